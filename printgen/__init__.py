@@ -1,0 +1,1 @@
+"""Printable pieces for a tabletop one-shot."""

@@ -1,0 +1,6 @@
+"""`python -m printgen`."""
+
+from printgen.cli.main import run
+
+if __name__ == "__main__":
+    run()

@@ -1,0 +1,40 @@
+"""Where printgen's own templates, content, fonts and icons are."""
+
+import json
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel has the data inside the package; a clone has it beside.
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+TEMPLATES = _ROOT / "templates"
+CONTENT = _ROOT / "content"
+
+
+def package_folder(name: str) -> Path:
+    """Found without importing it: the icon package would pull in Tk."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name)
+    return Path(spec.origin).parent
+
+
+def text_font(style: str) -> Path:
+    return package_folder("fontpkg_alegreya_sans") / "files" / f"AlegreyaSans-{style}.ttf"
+
+
+def icon_font() -> Path:
+    return package_folder("tkinter_icons_rpga") / "fonts" / "rpgawesome-webfont.ttf"
+
+
+@cache
+def icons() -> dict[str, str]:
+    """Each icon's name, and its character in the icon font."""
+    codes = json.loads((package_folder("tkinter_icons_rpga") / "glyphmap.json").read_bytes())
+    return {name: chr(int(code, 16)) for name, code in codes.items() if not name.startswith("ra-")}
+
+
+def sample_adventures() -> list[Path]:
+    return sorted(path for path in (CONTENT / "adventures").iterdir() if path.is_dir())

@@ -1,0 +1,1 @@
+"""Lists and a seed in, a legal party out."""

@@ -1,0 +1,1 @@
+"""Stat blocks and spreadsheets in, content out."""

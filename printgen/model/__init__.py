@@ -1,0 +1,1 @@
+"""What content files hold, as immutable values that both games share."""

@@ -1,0 +1,63 @@
+"""The fields that pregens and monsters have in every game."""
+
+from typing import Annotated
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
+from printgen.model.entry import Entry, Image, about, internal, loaded, needed
+from printgen.model.fields import Copies, Flag, Icon, Line, Name, Names, Prose
+from printgen.model.gear import Carried
+
+
+class Pregen(Entry):
+    noun = "pregen"
+
+    name: Name = about("Leave it out for a line to write on.")
+    class_: Name = Field("", alias="class", description="What they are, in a word or two.")
+    gear: Annotated[tuple[Carried, ...], loaded()] = about("Names, `Torch x4`, or gear fields.", ())
+    money: Line = about("What is in the purse, as text.")
+    hook: Prose = about("Why they are here.")
+    bond: Prose = about("What ties them to another of the party.")
+    notes: Prose = about("Anything else for the player.")
+    gm_notes: Prose = about("Printed on the GM's roster only.")
+    icon: Icon = about("An icon's name. `printgen icons` lists them.")
+    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    waive: Names = about("Legality codes that the GM overrules for this pregen.", ())
+
+    label: SkipJsonSchema[str] = internal("")
+
+    def in_use(self, kind: str) -> list[Carried]:
+        """Gear of one kind that is not stowed, best first."""
+        ready = (line for line in self.gear if line.kind == kind and not line.stowed)
+        return sorted(ready, key=lambda line: -line.bonus)
+
+    def best_bonus(self, kind: str) -> int:
+        return max((line.bonus for line in self.in_use(kind)), default=0)
+
+
+class Monster(Entry):
+    noun = "monster"
+
+    name: Name = needed("What it is called. A bundled name inherits that monster's fields.")
+    based_on: Name = about("A monster whose fields this one inherits.")
+    tagline: Line = about("A few words under its name.")
+    wants: Prose = about("What it is after.")
+    trick: Prose = about("What it does that players will remember.")
+    notes: Prose = about("Anything else for the GM.")
+    icon: Icon = about("An icon's name. `printgen icons` lists them.")
+    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    copies: Copies = about("How many cards to print.", 1)
+    npc: Flag = about("True if it needs no stats.", False)
+    credit: Name = about("Who made it up, printed with the card's credits.")
+
+    def unstated(self) -> list[str]:
+        """The keys that a fight needs and this entry lacks."""
+        raise NotImplementedError
+
+    def missing(self) -> list[str]:
+        return [] if self.npc else self.unstated()
+
+    @property
+    def fights(self) -> bool:
+        return not self.unstated()

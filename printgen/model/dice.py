@@ -1,0 +1,47 @@
+"""Dice as GMs write them: `3`, `d6`, `2d4+1`, `d66`."""
+
+import re
+from dataclasses import dataclass
+
+from printgen.problems import Mistake, quoted
+
+_DICE = re.compile(r"(\d{0,3})d(\d{1,4}|%)([+-]\d{1,4})?|(\d{1,6})(?:\.0+)?")
+
+
+@dataclass(frozen=True)
+class Dice:
+    count: int
+    sides: int
+    plus: int = 0
+
+    @classmethod
+    def read(cls, text: str) -> "Dice":
+        match = _DICE.fullmatch(re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower()))
+        if match and match[4]:
+            return cls(0, 0, int(match[4]))
+        if match:
+            dice = cls(int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0))
+            if dice.count and dice.sides:
+                return dice
+        raise Mistake(f"{quoted(text)} is not a number or dice", "write it like 3, d6 or 2d4+1")
+
+    @property
+    def most(self) -> int:
+        return self.count * self.sides + self.plus
+
+    @property
+    def usual(self) -> int:
+        """The mean, rounded up."""
+        return (self.count * (self.sides + 1) + 1) // 2 + self.plus
+
+    @property
+    def results(self) -> list[int]:
+        """All that a roll table must cover. A d66 is two d6, read as tens and units."""
+        if self == Dice(1, 66):
+            return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+        return list(range(self.count + self.plus, self.most + 1))
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
+        return f"{self.count if self.count > 1 else ''}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"

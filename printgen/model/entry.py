@@ -1,0 +1,73 @@
+"""What every entry of a content file has in common: it remembers where it was typed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
+
+from printgen.model.fields import Typed
+from printgen.problems import NOWHERE, Position
+
+
+@dataclass(frozen=True)
+class Source:
+    at: Position = NOWHERE
+    fields: Mapping[str, Position] = field(default_factory=dict)
+
+    def of(self, key: str) -> Position:
+        return self.fields.get(key, self.at)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture that has been opened and found sound."""
+
+    path: Path
+    digest: str
+    at: Position
+
+
+@dataclass(frozen=True)
+class Each:
+    """Marks a list of entries within an entry. One given as bare text is the value of `bare`."""
+
+    model: type["Entry"]
+    bare: str
+
+
+def loaded(schema: dict[str, Any] | None = None) -> Typed:
+    """Marks a field whose value loading has made ready."""
+    return Typed(lambda value: value, schema or {})
+
+
+Image = Annotated[Picture | None, loaded({"type": ["string", "null"]})]
+
+
+def about(description: str, default: Any = "") -> Any:
+    """An optional field. The description is what an editor shows."""
+    return Field(default, description=description)
+
+
+def needed(description: str) -> Any:
+    return Field(description=description)
+
+
+def internal(default: Any) -> Any:
+    """A field that printgen fills in and no file may give."""
+    return Field(default, exclude=True, repr=False)
+
+
+class Entry(BaseModel):
+    # Deferred: a run builds only the models that its files use.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    noun: ClassVar[str] = "entry"
+
+    source: SkipJsonSchema[Annotated[Source, loaded()]] = internal(Source())
+
+    def missing(self) -> list[str]:
+        """Keys that the other fields make necessary."""
+        return []

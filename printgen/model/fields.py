@@ -1,0 +1,149 @@
+"""The kinds of value that a field can hold.
+
+Every scalar arrives as the text that was typed, and its field decides what it means. That is why
+`name: No` and `name: 007` survive.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+from printgen import bundled, limits
+from printgen.model.names import keyword, nearest, split_list
+from printgen.problems import Mistake, listed, quoted
+
+
+@dataclass(frozen=True, eq=False)
+class Typed:
+    """Marks a field with its reader, and with the JSON Schema of what may be typed."""
+
+    read: Callable[[Any], Any]
+    schema: dict[str, Any]
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return dict(self.schema)
+
+
+def scalar(value: object, wanted: str = "text") -> str:
+    if isinstance(value, str | int):
+        return str(value)
+    found = "a list" if isinstance(value, list) else "keys and values"
+    mend = (
+        'put it in quotes if it has ": " in it or starts with [ or {'
+        if wanted == "text"
+        else "give one value"
+    )
+    raise Mistake(f"must be {wanted}, not {found}", mend, "wrong-type")
+
+
+def _text(most: int, *, one_line: bool) -> Typed:
+    def read(value: object) -> str:
+        text = scalar(value).strip()
+        if len(text) > most:
+            raise Mistake(f"has {len(text):,} characters", f"keep it to {most:,}", "limit")
+        return " ".join(text.split()) if one_line else text
+
+    return Typed(read, {"type": ["string", "number", "boolean", "null"]})
+
+
+def whole(least: int, most: int) -> Typed:
+    def read(value: object) -> int:
+        typed = scalar(value, "a whole number")
+        match = re.fullmatch(r"([+-]?\d{1,30})(?:\.0+)?", typed.strip().replace("−", "-"))
+        if not match:
+            raise Mistake(f"must be a whole number, not {quoted(typed)}", "write digits only", "wrong-type")
+        number = int(match[1])
+        if not least <= number <= most:
+            code = "limit" if number > most else "bad-value"
+            raise Mistake(f"cannot be {number}", f"use a number from {least} to {most:,}", code)
+        return number
+
+    return Typed(read, {"type": ["integer", "null"], "minimum": least, "maximum": most})
+
+
+def choose(value: object, choices: Sequence[str]) -> str:
+    typed = scalar(value, "one word")
+    for choice in choices:
+        if keyword(choice) == keyword(typed):
+            return choice
+    if not choices:
+        raise Mistake(f"cannot be {quoted(typed)}", "this game has none, so take it out")
+    guess = nearest(typed, choices)
+    raise Mistake(
+        f"cannot be {quoted(typed)}", f"did you mean {guess}?" if guess else f"use {listed(choices)}"
+    )
+
+
+def one_of(*choices: str) -> Typed:
+    return Typed(lambda value: choose(value, choices), {"enum": list(choices)})
+
+
+def parsed(read: Callable[[str], Any]) -> Typed:
+    """A field whose text has a reader of its own."""
+
+    def validate(value: object) -> Any:
+        typed = scalar(value)
+        try:
+            return read(typed)
+        except Mistake as mistake:
+            raise Mistake(f"is wrong: {mistake.cause}", mistake.mend, mistake.code) from None
+
+    return Typed(validate, {"type": ["string", "number"]})
+
+
+def _flag(value: object) -> bool:
+    typed = scalar(value, "true or false").strip().lower()
+    if typed not in ("true", "yes", "on", "y", "1", "false", "no", "off", "n", "0"):
+        raise Mistake(f"must be true or false, not {quoted(typed)}", "write true or false", "wrong-type")
+    return typed in ("true", "yes", "on", "y", "1")
+
+
+def _icon(value: object) -> str:
+    typed = scalar(value)
+    name = re.sub(r"[\s_]+", "-", typed.strip().lower()).removeprefix("ra-")
+    if name not in bundled.icons():
+        guess = nearest(name, bundled.icons())
+        mend = f"did you mean {guess}?" if guess else "`printgen icons` lists them"
+        raise Mistake(f"names no icon: {quoted(typed)}", mend, "unknown-icon")
+    return name
+
+
+def _items(split: Callable[[str], list[str]]) -> BeforeValidator:
+    def read(value: object) -> object:
+        if isinstance(value, dict):
+            raise Mistake("must be a list, not keys and values", 'start each item with "- "', "wrong-type")
+        items = value if isinstance(value, list | tuple) else split(str(value))
+        if len(items) > limits.ENTRIES:
+            raise Mistake(f"has {len(items):,} items", f"keep it to {limits.ENTRIES:,}", "limit")
+        return items
+
+    return BeforeValidator(read, json_schema_input_type=list[str | float] | str | None)
+
+
+# Lists of short things may be one comma-separated line; sentences have commas of their own.
+COMMA_LIST = _items(split_list)
+SENTENCE_LIST = _items(str.splitlines)
+
+NAME = _text(limits.NAME_LETTERS, one_line=True)
+LINE = _text(limits.LINE_LETTERS, one_line=True)
+PROSE = _text(limits.PROSE_LETTERS, one_line=False)
+FLAG = Typed(_flag, {"type": "boolean"})
+ICON = Typed(_icon, {"type": "string"})
+# Wider than any game allows, so that a wrong stat meets its legality code and can be waived.
+STAT = whole(-limits.STAT, limits.STAT)
+
+Name = Annotated[str, NAME]
+Line = Annotated[str, LINE]
+Prose = Annotated[str, PROSE]
+Flag = Annotated[bool, FLAG]
+Icon = Annotated[str, ICON]
+Names = Annotated[tuple[Name, ...], COMMA_LIST]
+Sentences = Annotated[tuple[Line, ...], SENTENCE_LIST]
+Copies = Annotated[int, whole(0, limits.COPIES)]

@@ -1,0 +1,36 @@
+"""Gear, as a list gives it and as a pregen carries it."""
+
+from typing import Annotated
+
+from printgen import limits
+from printgen.model.entry import Entry, Image, about, needed
+from printgen.model.fields import STAT, Flag, Icon, Line, Name, Names, Prose, one_of, whole
+
+KINDS = ("weapon", "armour", "shield", "item")
+
+
+class Gear(Entry):
+    """A weapon, a suit of armour, a shield or any other item."""
+
+    noun = "gear"
+
+    name: Name = needed("What it is called. A listed name inherits that gear's fields.")
+    based_on: Name = about("Listed gear whose fields this inherits.")
+    kind: Annotated[str, one_of(*KINDS)] = about("What it counts as.", "item")
+    bonus: Annotated[int, STAT] = about("What it adds to a roll, or to Defense.", 0)
+    helps: Line = about("When an item's bonus applies, such as `climbing`.")
+    size: Annotated[int, whole(0, limits.STAT)] = about("Backpack slots: 0 for a fist, 2 for over a leg.", 1)
+    cost: Annotated[int, whole(0, limits.COST)] = about("Its price in copper.", 0)
+    aliases: Names = about("Other names for it.", ())
+    notes: Prose = about("What the players are told. Gear with notes gets an item card.")
+    gm_notes: Prose = about("What only the GM is told.")
+    icon: Icon = about("The icon on its item card.")
+    image: Image = about("A PNG, JPEG or SVG for its item card.", None)
+
+
+class Carried(Gear):
+    """A line of a pregen's gear."""
+
+    count: Annotated[int, whole(1, limits.HIT_POINTS)] = about("How many.", 1)
+    found: Flag = about("True if it was not paid for.", False)
+    stowed: Flag = about("True if it is carried but not used, and so gives no bonus.", False)

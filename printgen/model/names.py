@@ -1,0 +1,62 @@
+"""When two spellings mean the same thing, and what a misspelling was meant to be."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+_SPELLINGS = {"armor": "armour", "defence": "defense", "favors": "favours"}
+
+
+@lru_cache(maxsize=4096)
+def keyword(text: str) -> str:
+    """`Not Bashing`, `not-bashing` and `not_bashing` are one key."""
+    return "_".join(_SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text.strip().casefold()))
+
+
+def name_key(name: str) -> str:
+    return " ".join(name.casefold().replace("’", "'").split())
+
+
+def gear_key(name: str) -> str:
+    """`Short sword` is `Shortsword`."""
+    return keyword(name_key(name)).replace("_", "")
+
+
+def nearest(typed: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_key = {name_key(choice): choice for choice in choices}
+    matches = get_close_matches(name_key(typed)[:100], by_key, n=1, cutoff=cutoff)
+    return by_key[matches[0]] if matches else None
+
+
+def slug(title: str) -> str:
+    """A name that is safe for a file. Accents go; other scripts stay."""
+    letters = []
+    for char in title.lower():
+        base = unicodedata.normalize("NFKD", char)[0]
+        letters.append(base if base.isascii() else char)
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(letters))))[:60].strip("-")
+
+
+def split_list(line: str) -> list[str]:
+    """The items of `Rope (50 ft, silk), 1,000 nails; Torch`: commas in brackets and numbers stay."""
+    items, depth, start = [], 0, 0
+    for mark in re.finditer(r"[()\[\];\n]|(?<!\d),|,(?!\d{3}\b)", line):
+        if mark[0] in "([":
+            depth += 1
+        elif mark[0] in ")]":
+            depth = max(depth - 1, 0)
+        elif depth == 0:
+            items.append(line[start : mark.start()])
+            start = mark.end()
+    return [item.strip() for item in (*items, line[start:]) if item.strip()]
+
+
+def split_count(line: str) -> tuple[str, str | None]:
+    """`Torch x4`, `Torch (x4)` and `4 x Torch` are a name and a count."""
+    if match := re.search(r"(?:\s[x×]|×)\s?(\d+)$|\([x×]\s?(\d+)\)$", line, re.IGNORECASE):
+        return line[: match.start()].strip(), match[1] or match[2]
+    if match := re.match(r"(\d+)\s?[x×]\s+(?!\d)", line, re.IGNORECASE):
+        return line[match.end() :], match[1]
+    return line, None

@@ -1,0 +1,96 @@
+"""The settings under `packet:`."""
+
+import re
+from dataclasses import fields
+from typing import Annotated, Any
+
+from printgen import limits, options
+from printgen.model.entry import Entry, about
+from printgen.model.fields import COMMA_LIST, FLAG, STAT, Line, Name, Prose, Typed, one_of, parsed, whole
+from printgen.paper import Size
+from printgen.problems import Mistake, quoted
+
+PARTS = (
+    "cover",
+    "sign-up",
+    "roster",
+    "gm-pages",
+    "encounters",
+    "screen",
+    "sheets",
+    "tents",
+    "cards",
+    "items",
+    "handouts",
+    "bookmark",
+)
+
+
+def read_colour(text: str) -> str:
+    """Any CSS colour, as `#rrggbb`. The `#` may be left out, as YAML makes it awkward."""
+    if match := re.fullmatch(r"#?([0-9a-f]{6})", text.strip().lower()):
+        return f"#{match[1]}"
+    from tinycss2.color3 import parse_color
+
+    colour = parse_color(text)
+    if not isinstance(colour, tuple):
+        raise Mistake(f"{quoted(text)} is not a colour", 'write it like "#8c2317", in quotes, or like teal')
+    return "#" + "".join(f"{round(255 * min(max(part, 0), 1)):02x}" for part in colour[:3])
+
+
+def _offset(value: object) -> Any:
+    # YAML reads `[1, -2]` as a list.
+    typed = ",".join(map(str, value)) if isinstance(value, list) else value
+    return parsed(options.read_back_offset).read(typed)
+
+
+def _option(name: str) -> Any:
+    return about(options.HELP[name], None)
+
+
+def _choice(name: str) -> Typed:
+    return one_of(*options.CHOICES[name])
+
+
+Parts = Annotated[tuple[Annotated[str, one_of(*PARTS)], ...], COMMA_LIST]
+
+
+class Packet(Entry):
+    """The adventure's title, who it is for, and how to print it."""
+
+    noun = "packet"
+
+    title: Name = about("The adventure's title. It also names the output folder.")
+    gm: Name = about("Who runs it.")
+    pitch: Prose = about("What would make a stranger sign up.")
+    level: Annotated[int, STAT] = about("The level, or Skill, of pregens that give none.", 1)
+    players: Annotated[int | None, whole(1, limits.PLAYERS)] = about("Seats. Absent: one a pregen.", None)
+    runs: Annotated[int, whole(1, limits.RUNS)] = about("How many times it will be run.", 1)
+    accent: Annotated[str, parsed(read_colour)] = about('The colour of headings, such as "#8c2317".')
+    css: Line = about("A stylesheet, found beside this file.")
+    include: Parts = about("Build only these parts: " + ", ".join(PARTS) + ".", PARTS)
+    exclude: Parts = about("Build all but these parts: " + ", ".join(PARTS) + ".", ())
+
+    paper: Annotated[Size | None, parsed(options.read_paper)] = _option("paper")
+    card_size: Annotated[Size | None, parsed(options.read_card_size)] = _option("card_size")
+    bookmark_size: Annotated[Size | None, parsed(options.read_bookmark_size)] = _option("bookmark_size")
+    sheet_size: Annotated[str | None, _choice("sheet_size")] = _option("sheet_size")
+    screen_layout: Annotated[str | None, _choice("screen_layout")] = _option("screen_layout")
+    backs: Annotated[str | None, _choice("backs")] = _option("backs")
+    flip: Annotated[str | None, _choice("flip")] = _option("flip")
+    back_offset: Annotated[tuple[float, float] | None, Typed(_offset, {"type": ["string", "array"]})] = (
+        _option("back_offset")
+    )
+    bleed: Annotated[float | None, parsed(options.read_bleed)] = _option("bleed")
+    ink_saver: Annotated[bool | None, FLAG] = _option("ink_saver")
+    large_print: Annotated[bool | None, FLAG] = _option("large_print")
+    impose: Annotated[bool | None, FLAG] = _option("impose")
+    format: Annotated[str | None, _choice("format")] = _option("format")
+    dpi: Annotated[int | None, whole(*options.DPI_RANGE)] = _option("dpi")
+
+    @property
+    def print_options(self) -> dict[str, Any]:
+        return {option.name: getattr(self, option.name) for option in fields(options.PrintOptions)}
+
+    def has(self, part: str) -> bool:
+        return part in self.include and part not in self.exclude

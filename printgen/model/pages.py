@@ -1,0 +1,89 @@
+"""The entries that are mostly words: rules text, encounters, pages and roll tables."""
+
+from typing import Annotated, NamedTuple
+
+from printgen.model.creatures import Monster
+from printgen.model.dice import Dice
+from printgen.model.entry import Entry, Image, about, loaded, needed
+from printgen.model.fields import COMMA_LIST, Copies, Icon, Name, Prose, one_of, parsed, whole
+from printgen.problems import Position
+
+_CELL = {"type": ["string", "number"]}
+RULE_PLACES = ("sheet", "screen", "bookmark")
+
+
+class Rule(Entry):
+    """A passage of rules text."""
+
+    noun = "rule"
+
+    id: Name = about("A bundled id replaces that rule, field by field.")
+    based_on: Name = about("The id of a rule whose fields this one inherits.")
+    title: Name = about("Its heading.")
+    text: Prose = needed("Markdown.")
+    show_on: Annotated[tuple[Annotated[str, one_of(*RULE_PLACES)], ...], COMMA_LIST] = about(
+        "Any of sheet, screen and bookmark. An empty list hides it.", ("screen",)
+    )
+    panel: Annotated[int, whole(1, 3)] = about("Which panel of the screen it goes on.", 1)
+    icon: Icon = about("An icon beside its heading.")
+
+
+class Group(NamedTuple):
+    """So many of one monster."""
+
+    monster: Monster
+    number: Dice
+    at: Position
+
+
+class Encounter(Entry):
+    """A fight, a scene or a keyed room."""
+
+    noun = "encounter"
+
+    name: Name = needed("What the GM calls it.")
+    key: Name = about("Its number or letter on the map.")
+    read_aloud: Prose = about("What to tell the players.")
+    notes: Prose = about("What is going on, for the GM.")
+    treasure: Prose = about("What can be carried off.")
+    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    monsters: Annotated[
+        tuple[Group, ...], loaded({"type": ["object", "array", "string"], "additionalProperties": _CELL})
+    ] = about("Names and numbers, such as {Goblin: 1d6, Ogre: 1}.", ())
+
+
+class Page(Entry):
+    """A page for the GM, or a handout for the players."""
+
+    noun = "page"
+
+    title: Name = about("Its heading.")
+    text: Prose = about("Markdown.")
+    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    copies: Copies = about("How many to print.", 1)
+
+    def missing(self) -> list[str]:
+        return [] if self.title or self.text or self.image else ["text"]
+
+
+class Row(NamedTuple):
+    low: int
+    high: int
+    text: str
+
+    @property
+    def roll(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+class RollTable(Entry):
+    """A table to roll on."""
+
+    noun = "roll table"
+
+    title: Name = needed("Its heading.")
+    die: Annotated[Dice | None, parsed(Dice.read)] = about("d6, 2d6, d66... Absent: one side a row.", None)
+    rows: Annotated[tuple[Row, ...], loaded({"type": ["array", "object"], "additionalProperties": _CELL})] = (
+        needed("A list with a row for each result, or ranges such as {2-5: Rats}.")
+    )
+    show_on: Annotated[str, one_of("gm-pages", "screen")] = about("Where it is printed.", "gm-pages")

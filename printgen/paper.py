@@ -1,0 +1,65 @@
+"""Sizes of paper and of pieces. All lengths are in points."""
+
+from typing import NamedTuple
+
+INCH = 72.0
+MM = INCH / 25.4
+UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    @property
+    def portrait(self) -> "Size":
+        return Size(min(self), max(self))
+
+    def __str__(self) -> str:
+        return f"{round(self.width / MM, 1):g}x{round(self.height / MM, 1):g}mm"
+
+
+class Rect(NamedTuple):
+    """Measured from the top left corner, as a page is read."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+def inches(width: float, height: float) -> Size:
+    return Size(width * INCH, height * INCH)
+
+
+PAPERS = {
+    "letter": inches(8.5, 11),
+    "a4": Size(210 * MM, 297 * MM),
+    "legal": inches(8.5, 14),
+    "a3": Size(297 * MM, 420 * MM),
+    "tabloid": inches(11, 17),
+}
+CARDS = {
+    "poker": inches(2.5, 3.5),
+    "bridge": inches(2.25, 3.5),
+    "tarot": inches(2.75, 4.75),
+    "index": inches(3, 5),
+}
+BOOKMARK = inches(2, 6)
+LARGE_PRINT_CARD = inches(3.5, 5)
+LARGE_PRINT_BOOKMARK = inches(3, 9)

@@ -1,0 +1,1 @@
+"""An adventure in, the markup of each thing to print out."""

@@ -1,0 +1,1 @@
+"""Whole print jobs: which pieces go in which file, and how many of each."""

@@ -1,0 +1,113 @@
+"""Users' mistakes, kept apart from bugs: each has a place, a cause and a mend."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+
+class Position(NamedTuple):
+    """A place in a user's file. Lines and columns count from 1."""
+
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in self if part is not None) or "printgen"
+
+
+NOWHERE = Position()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong. `message` gives the cause and, after a semicolon, the mend."""
+
+    file: str | None
+    line: int | None
+    column: int | None
+    severity: Severity
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{Position(self.file, self.line, self.column)}: {self.severity}: {self.message} [{self.code}]"
+
+
+class ProblemError(Exception):
+    """The work cannot go on. `problems` holds all that was found, warnings too."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Mistake(ValueError):
+    """A bad value, raised by code that does not know where the value came from."""
+
+    def __init__(self, cause: str, mend: str, code: str = "bad-value") -> None:
+        super().__init__(f"{cause}; {mend}")
+        self.cause, self.mend, self.code = cause, mend, code
+
+
+class Problems:
+    """Gathers problems, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+
+    def add(self, severity: Severity, at: Position, code: str, cause: str, mend: str) -> None:
+        self._found[Problem(*at, severity, code, f"{cause}; {mend}")] = None
+
+    def error(self, at: Position, code: str, cause: str, mend: str) -> None:
+        self.add("error", at, code, cause, mend)
+
+    def warning(self, at: Position, code: str, cause: str, mend: str) -> None:
+        self.add("warning", at, code, cause, mend)
+
+    def mistake(self, at: Position, mistake: Mistake) -> None:
+        self.error(at, mistake.code, mistake.cause, mistake.mend)
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self._found.update(dict.fromkeys(problems))
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.severity == "error" for problem in self._found)
+
+    def stop_on_error(self) -> None:
+        if self.failed:
+            raise ProblemError(self)
+
+    def __iter__(self) -> Iterator[Problem]:
+        """In reading order, with those that belong to no file last."""
+        return iter(
+            sorted(self._found, key=lambda p: (p.file is None, p.file or "", p.line or 0, p.column or 0))
+        )
+
+
+def refusal(at: Position, code: str, cause: str, mend: str) -> ProblemError:
+    """The exception for a single error that ends the run."""
+    problems = Problems()
+    problems.error(at, code, cause, mend)
+    return ProblemError(problems)
+
+
+def quoted(text: str) -> str:
+    """A user's words as a message shows them: on one line, and short."""
+    line = "".join(char if char.isprintable() else "?" for char in " ".join(text[:400].split()))
+    return f'"{line if len(line) <= 80 else line[:77] + "..."}"'
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    *rest, final = map(str, words)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""Markup in, PDF pages at trim size out, with nothing cut off. Knows no game."""

@@ -1,0 +1,1 @@
+"""The rules core: pure functions on immutable values, with a package for each game."""

@@ -1,0 +1,1 @@
+"""Dungeon Gits, by Scott Malthouse."""

@@ -1,0 +1,41 @@
+"""The choices that a Dungeon Gits file holds."""
+
+from typing import Annotated
+
+from printgen import limits
+from printgen.model.creatures import Monster, Pregen
+from printgen.model.entry import about, needed
+from printgen.model.fields import STAT, Names, one_of, whole
+from printgen.model.generator import CharacterClass
+
+HIT_POINTS = whole(1, limits.HIT_POINTS)
+
+
+class Git(Pregen):
+    """A Dungeon Gits player character."""
+
+    level: Annotated[int, STAT] = about("From 1 to 5. Absent: the packet's level, else 1.", 1)
+    bashing: Annotated[int, STAT] = needed("Strength and all combat.")
+    not_bashing: Annotated[int, STAT] = needed("Everything else. The two attributes total level + 2.")
+    knacks: Names = needed("Three different skills.")
+    starting_copper: Annotated[int | None, whole(0, limits.COST)] = about(
+        "The 1d6 + 10 rolled at level 1.", None
+    )
+    hp: Annotated[int | None, HIT_POINTS] = about("Worked out for you. Another number needs a waiver.", None)
+
+
+class Enemy(Monster):
+    """A Dungeon Gits monster."""
+
+    ds: Annotated[int | None, whole(0, limits.STAT)] = about("Its defense score.", None)
+    hp: Annotated[int | None, HIT_POINTS] = about("Its hit points.", None)
+
+    def unstated(self) -> list[str]:
+        return [key for key in ("ds", "hp") if getattr(self, key) is None]
+
+
+class GitClass(CharacterClass):
+    """A class that a random git may have."""
+
+    knacks: Names = about("Knacks that suit it.", ())
+    favours: Annotated[str, one_of("bashing", "not_bashing")] = about("Its better attribute. Absent: either.")

@@ -1,0 +1,47 @@
+"""The choices that a DWAIt file holds."""
+
+from typing import Annotated
+
+from printgen import limits
+from printgen.model.creatures import Monster, Pregen
+from printgen.model.entry import Each, Entry, about, loaded
+from printgen.model.fields import STAT, Name, Prose, whole
+
+SLAMS = whole(1, limits.HIT_POINTS)
+
+
+class Character(Pregen):
+    """A DWAIt player character."""
+
+    skill: Annotated[int, STAT] = about("Their level. Absent: the packet's level, else 1.", 1)
+    defense: Annotated[int | None, STAT] = about("Absent: worked out from their armour and shield.", None)
+
+
+class Attack(Entry):
+    """One way in which a creature attacks."""
+
+    noun = "attack"
+
+    name: Name = about("Such as Claws.")
+    slams: Annotated[int | None, whole(0, limits.STAT)] = about(
+        "Slams a hit. Absent: its usual number.", None
+    )
+    text: Prose = about("What happens.")
+
+
+class Creature(Monster):
+    """A DWAIt monster."""
+
+    skill: Annotated[int | None, whole(0, limits.STAT)] = about("Its Hit Dice.", None)
+    defense: Annotated[int | None, STAT] = about("Ascending armour class less 10. Absent: use Skill.", None)
+    slams: Annotated[int | None, SLAMS] = about(
+        "Slams that it can take. Absent: its Skill, at least 1.", None
+    )
+    slams_per_hit: Annotated[int, whole(0, limits.STAT)] = about("Slams that one of its hits deals.", 1)
+    morale: Annotated[int | None, whole(2, 12)] = about("From 2 (never fights) to 12 (never checks).", None)
+    attacks: Annotated[tuple[Attack, ...], Each(Attack, bare="text"), loaded()] = about(
+        "Text, or a list of {name, slams, text}.", ()
+    )
+
+    def unstated(self) -> list[str]:
+        return ["skill"] if self.skill is None else []

@@ -1,0 +1,96 @@
+"""Old-school stat blocks, read as DWAIt creatures: Hit Dice to Skill, armour class to Defense."""
+
+import re
+from typing import Any
+
+from printgen.problems import Mistake, quoted
+from printgen.systems.dwait import armour_class, hit_dice
+from printgen.systems.stat_block import StatBlock
+
+LABELS = {
+    "ac": r"armou?r\s+class|armou?r(?=\s?:)|a\.c\.|ac",
+    "aac": r"ascending\s+(?:ac|armou?r\s+class)|aac",
+    "hd": r"hit\s+di[cs]e|hit\s+die|h\.d\.|hd",
+    "morale": r"morale|mor|ml|m(?=\s?:?\s?\d)",
+    "attacks": r"(?:no\.?|number|#)\s?(?:of\s+)?att?(?:ack)?s?|attacks?|attks?|atks?|atts?|(?-i:AT)|(?-i:At)(?=\s?:)",
+    "damage": r"damage(?:\s?/\s?attack)?|dmg|dam|dm|(?-i:D|DG)(?=[\s:])",
+    # The rest are known only so that the fields above end where they should.
+    "hp": r"hit\s+points|hps?",
+    "move": r"movement(?:\s+rate)?|move|mov|mv|speed",
+    "thac0": r"thac[0o]|to\s+hit|attack\s+bonus|(?-i:AB|BAB)",
+    "save": r"sav(?:ing\s+throws?|e\s+as|es|e)|sv|(?-i:ST|SA|SD)",
+    "alignment": r"alignment|align|(?-i:AL|Al)",
+    "xp": r"challenge\s+level(?:\s?/\s?xp)?|(?:cl|hde)\s?/\s?xp|xp\s+value|xp|exp",
+    "appearing": r"(?:no\.?|number|#)\s?(?:appearing|app\.?|enc(?:ountered|\.)?)|(?-i:NA)",
+    "treasure": r"treasure(?:\s+type)?|hoard\s+class|(?-i:TT|HC)",
+    "special": r"special(?:\s+(?:attacks?|defen[cs]es?|abilities))?|(?-i:SP)",
+    "other": r"frequency|size|intelligence|magic\s+resistance|%\s?in\s+lair",
+}
+KEY_FIELDS: tuple[str, ...] = ("hd", "ac", "aac")
+EXAMPLE = "Goblin: AC 6 [13], HD 1-1, ML 7"
+
+# One hit deals two slams from a giant, or from anything with a single blow as heavy as a hill giant's 2d8.
+HEAVY_BLOW = 9
+_GIANT = re.compile(
+    r"(?:^|\s)giant(?:ess)?(?:e?s)?(?:\s?\(.*\))?$|^giant,\s(?:hill|stone|frost|fire|cloud|storm|mountain)\b",
+    re.IGNORECASE,
+)
+_DAMAGE = re.compile(
+    r"(?<![\w.])(?:(\d{0,2})\s?d(\d{1,3})(?:\s?([+-])\s?(\d{1,2})(?![\dd]))?|(\d{1,2})-(\d{1,3}))(?!\d)"
+    r"(?!\s?(?:rounds?|turns?|hours?|days?|levels?|f(?:ee)?t|'|attacks?|heads?|[x×]))",
+    re.IGNORECASE,
+)
+
+
+def has_value(field: str, text: str) -> bool:
+    if field in ("ac", "aac"):
+        return armour_class.is_value(text)
+    if field == "hd":
+        return bool(
+            re.match(r"[\d½¼¾⅓<.]|(?:d\d|half|less\s+than|under|see|varies|variable|special)\b", text, re.I)
+        )
+    return field != "morale" or text[:1].isdigit()
+
+
+def _morale(block: StatBlock) -> int | None:
+    text = block.text("morale")
+    match = re.match(r"(\d{1,4})(?:\.0+)?(?![.,]?\d)(\s?(?:-|to)\s?\d)?", text)
+    if match and 2 <= int(match[1]) <= 12:
+        if match[2]:
+            block.warn(
+                f"its morale {quoted(text)} is a range, so the lowest was taken", "change it if need be"
+            )
+        return int(match[1])
+    if not re.fullmatch(r"n/?a|none|nil|-*", text, re.IGNORECASE):
+        block.warn(
+            f"its morale {quoted(text)} is not from 2 to 12, so it was left out", "add `morale` yourself"
+        )
+    return None
+
+
+def _heaviest_blow(damage: str) -> float:
+    """The highest mean among the dice and ranges in the text."""
+    means = [0.0]
+    for count, sides, sign, plus, low, high in _DAMAGE.findall(damage):
+        if sides:
+            means.append(int(count or 1) * (int(sides) + 1) / 2 + int(sign + plus or 0))
+        else:
+            means.append((int(low) + int(high)) / 2)
+    return max(means)
+
+
+def read_monster(block: StatBlock) -> dict[str, Any]:
+    if not block.text("hd"):
+        raise Mistake("it has no Hit Dice", "add them, as in HD 2")
+    skill = hit_dice.read_skill(block)
+    attacks, damage = block.text("attacks"), block.text("damage")
+    heavy = _GIANT.search(block.name) or _heaviest_blow(damage or attacks) >= HEAVY_BLOW
+    if attacks.isdigit():
+        attacks += " attack" if attacks == "1" else " attacks"
+    return {
+        "skill": skill,
+        "defense": armour_class.read_defense(block),
+        "slams_per_hit": 2 if heavy else None,
+        "morale": _morale(block),
+        "attacks": (f"{attacks} ({damage})" if attacks and damage else attacks or damage) or None,
+    }

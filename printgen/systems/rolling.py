@@ -1,0 +1,73 @@
+"""What a game is handed when it rolls pregens, and what it hands back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from printgen.model.gear import Carried
+
+T = TypeVar("T")
+
+FIGHTER, EXPERT = ROLES = ("fighter", "expert")
+
+
+class Luck:
+    """Seeded chance. It uses only `random()`, the one method whose stream Python promises to keep."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed).random
+
+    def below(self, number: int) -> int:
+        return int(self._random() * number)
+
+    def die(self, sides: int) -> int:
+        return 1 + self.below(sides)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._random())
+
+
+class Deck(Generic[T]):
+    """Deals every item once before any is dealt again."""
+
+    def __init__(self, items: Sequence[T], luck: Luck) -> None:
+        self.items, self._luck = items, luck
+        self._left = luck.shuffled(items)
+        self.repeated = False
+
+    def deal(self, wanted: Callable[[T], bool] = lambda _: True) -> T | None:
+        """The next item that is wanted, or None if the whole list has none."""
+        for fresh in (False, True):
+            left = self._luck.shuffled(self.items) if fresh else self._left
+            for index in reversed(range(len(left))):
+                if wanted(left[index]):
+                    self._left, self.repeated = left, self.repeated or fresh
+                    return left.pop(index)
+        return None
+
+    def deal_unused(self, wanted: Callable[[T], bool]) -> T | None:
+        """As `deal`, but never one that has been dealt since the last shuffle."""
+        return self.deal(wanted) if any(map(wanted, self._left)) else None
+
+
+@dataclass(frozen=True)
+class Roller:
+    luck: Luck
+    level: int
+    house_rules: frozenset[str]
+    listed: Callable[[str], Carried]  # gear by name, with the GM's changes
+    knacks: Deck[str]
+    extras: Sequence[Sequence[Carried]]  # for each pregen: its odd possession, and perhaps the party's light
+    too_few: Callable[[str], None]  # reports that a list had to repeat
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The game's own choices for one pregen."""
+
+    fields: dict[str, Any]
+    gear: list[Carried]

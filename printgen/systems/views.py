@@ -1,0 +1,71 @@
+"""Numbers worked out and worded, so that templates do no arithmetic."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from printgen.model.gear import Carried, Gear
+
+
+class Stat(NamedTuple):
+    label: str
+    value: object  # "" leaves room to write
+    note: str = ""
+
+
+class Roll(NamedTuple):
+    name: str
+    dice: str
+    note: str = ""
+
+
+class GearLine(NamedTuple):
+    """One writing line of a sheet's gear."""
+
+    mark: str = ""
+    name: str = ""
+    detail: str = ""
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class PregenView:
+    subtitle: str
+    stats: list[Stat]
+    rolls: list[Roll]
+    key_rolls: list[Roll]  # for the name tent
+    gear: list[GearLine]
+    glance: dict[str, object]  # the columns of a table of the party
+    summary: str  # a line under those columns
+    own: dict[str, Any]  # for the game's own templates
+
+
+@dataclass(frozen=True)
+class MonsterView:
+    stats: list[Stat]
+    glance: dict[str, object]
+    targets: list[Roll] = field(default_factory=list)
+    own: dict[str, Any] = field(default_factory=dict)
+
+
+def plus(dice: str, bonus: int) -> str:
+    return f"{dice} {'−' if bonus < 0 else '+'} {abs(bonus)}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def shown(number: int | None) -> str:
+    return "–" if number is None else str(number).replace("-", "−")
+
+
+def bonus_text(gear: Gear) -> str:
+    """`+1 when climbing`."""
+    helps = gear.helps.removeprefix("when ").removeprefix("When ")
+    if not gear.bonus:
+        return f"helps when {helps}" if helps else ""
+    return signed(gear.bonus) + (f" when {helps}" if helps else "")
+
+
+def carried_name(line: Carried) -> str:
+    return line.name if line.count == 1 else f"{line.name} ×{line.count}"
