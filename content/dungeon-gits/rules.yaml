@@ -1,0 +1,122 @@
+# A word in {braces} is filled in from the rules core; docs/content.md lists them.
+format: 1
+system: dungeon-gits
+rules:
+  - id: tests
+    title: Tests
+    icon: perspective-dice-five
+    text: >
+      Players make every roll, and only when failing would matter.
+
+      **2d6 + attribute + Knack + items**
+
+      A total of **{target} or more** succeeds. *Bashing* is for strength and all fighting;
+      *Not Bashing* is for the rest. One Knack that fits adds +{knack_bonus}.
+  - id: hero-dice
+    title: Hero Dice
+    icon: clover
+    text: >
+      A natural 12 is a *Crucial Success*, in a fight or out of one, and earns a Hero Die. You can
+      hold {hero_dice}. A natural 2 costs you one, if you have one. Neither decides the roll.
+
+      Spend any number on a roll: each adds a d6. Read naturals on the usual two dice. Gits start with none.
+  - id: turns
+    title: Turns
+    icon: hourglass
+    text: >
+      Players go first, highest Not Bashing first, and settle ties among themselves. Then the enemies
+      go, in any order the GM likes.
+
+      A turn is **one action**: move {move} ft, attack, use an item or try a stunt.
+  - id: attacking
+    title: Attacking
+    icon: crossed-swords
+    text: >
+      **2d6 + Bashing + weapon{combat_knack}**
+
+      The total must **exceed** the enemy’s defense score (DS). The excess is the damage. Use one weapon a roll.
+  - id: defending
+    title: Defending
+    icon: shield
+    text: >
+      **2d6 + Bashing + armour{combat_knack}**
+
+      **Equalling** the DS is enough. Fall short, and the shortfall is the damage. Only your best armour counts.
+  - id: down
+    title: Going down
+    icon: tombstone
+    text: At 0 HP a git or a monster is *down*. What that means, and how anyone heals, is up to the GM.
+  - id: characters
+    title: Making a git
+    icon: hood
+    text: |
+      1. Split {starting_points} points between Bashing and Not Bashing. Neither goes below 0.
+      2. HP is {base_hp} + Bashing.
+      3. Pick {knacks} Knacks: any skills that the GM agrees to.
+      4. Roll 1d6 + {base_copper} copper, and shop.
+      5. Choose a name, and make up a class that suits the stats and Knacks.
+  - id: gear
+    title: Weapons and armour
+    icon: anvil
+    text: >
+      Each costs {copper_a_bonus} copper for every point of its bonus. To use one, its bonus must be
+      {gear_limit} your Bashing. Anything else can be carried stowed, for no bonus.
+  - id: backpack
+    title: The backpack
+    icon: ammo-bag
+    text: >
+      It has **Bashing + {base_slots} slots**. A thing bigger than a fist takes 1, and bigger than a leg 2.
+      What you wear counts.
+
+      Each slot over is −1 on Not Bashing rolls and −{move_a_slot} ft of movement.
+  - id: levels
+    title: Levels
+    icon: trophy
+    text: >
+      Every {sessions} sessions bring a level: one attribute point, and +{hp_a_level} maximum HP.
+      Level {last_level} is the last.
+
+  - id: sheet-rules
+    title: How to play
+    show_on: [sheet]
+    text: >
+      One action a turn: move, attack, use an item or try a stunt. Highest Not Bashing goes first.
+      Double six earns a Hero Die and double one costs one; spend them for +1d6 each. Each slot over is
+      −1 Not Bashing and −{move_a_slot} ft. At 0 HP you are down.
+
+  - id: bookmark-test
+    title: Try something
+    icon: perspective-dice-five
+    show_on: [bookmark]
+    text: |
+      **2d6 + attribute vs {target}**
+      Add items, and +{knack_bonus} for a Knack.
+  - id: bookmark-attack
+    title: Attack
+    icon: crossed-swords
+    show_on: [bookmark]
+    text: |
+      **2d6 + Bashing + weapon{combat_knack}**
+      Beat their defense score. The excess is damage.
+  - id: bookmark-defend
+    title: Defend
+    icon: shield
+    show_on: [bookmark]
+    text: |
+      **2d6 + Bashing + armour{combat_knack}**
+      Reach their defense score, or take the shortfall.
+  - id: bookmark-turn
+    title: Your turn
+    icon: hourglass
+    show_on: [bookmark]
+    text: Highest Not Bashing first. Move {move} ft, attack, use an item or try a stunt.
+  - id: bookmark-hero-dice
+    title: Hero Dice
+    icon: clover
+    show_on: [bookmark]
+    text: Double six earns one (hold {hero_dice}); double one costs one. Spend them for +1d6 each.
+  - id: bookmark-backpack
+    title: Backpack
+    icon: ammo-bag
+    show_on: [bookmark]
+    text: Bashing + {base_slots} slots. Each one over is −1 Not Bashing and −{move_a_slot} ft.
