@@ -1,0 +1,1 @@
+"""The odds of duels, worked out, and of encounters, simulated."""

@@ -1,0 +1,23 @@
+"""How an encounter is likely to go, and the plain word for it."""
+
+from dataclasses import dataclass
+
+# The first of these that a forecast's chance of winning reaches is its word.
+VERDICTS = ((0.9, "Fair"), (0.65, "Risky"), (0.3, "Dangerous"), (0.0, "Deadly"))
+EASY_IF_DOWN_UNDER = 0.15
+
+
+@dataclass(frozen=True)
+class Forecast:
+    win: float
+    any_down: float
+    rounds: int | None  # the median, if most fights end
+    endless: float  # the chance that it never ends
+
+    @property
+    def verdict(self) -> str:
+        if self.endless >= 0.5:
+            return "Stalemate"
+        if self.win >= VERDICTS[0][0] and self.any_down < EASY_IF_DOWN_UNDER:
+            return "Easy"
+        return next(word for least, word in VERDICTS if self.win >= least)

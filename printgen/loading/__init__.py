@@ -1,0 +1,1 @@
+"""Files in, a checked adventure out. Every value keeps its file and line."""

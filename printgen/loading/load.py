@@ -1,0 +1,149 @@
+"""Paths in, an adventure out, with all that is wrong with it reported in one run."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from printgen import bundled
+from printgen.adventure import Adventure
+from printgen.files import STDIN
+from printgen.forecasting.warnings import check_encounters
+from printgen.loading.catalogue import Catalogue
+from printgen.loading.encounters import Bestiary, read_encounters
+from printgen.loading.gear import GearList
+from printgen.loading.generator import read_generator
+from printgen.loading.glyphs import check_glyphs
+from printgen.loading.nodes import Keys
+from printgen.loading.party import check_legality, read_pregens
+from printgen.loading.paths import Documents, read_documents
+from printgen.loading.reader import Reader
+from printgen.loading.roll_tables import read_roll_table
+from printgen.loading.sections import Sections, system_choice
+from printgen.model.names import slug, split_list
+from printgen.model.packet import Packet
+from printgen.model.pages import Page, Rule
+from printgen.model.style import Style
+from printgen.problems import NOWHERE, Mistake, ProblemError, Problems, counted, refusal
+from printgen.systems.protocol import System
+from printgen.systems.registry import system_named
+
+
+def load(
+    paths: Sequence[Path], system: str | None, problems: Problems, *, with_generator: bool = False
+) -> Adventure:
+    """With no path, the system's bundled party and monsters; with neither, the current folder.
+
+    Warnings are left in `problems`. Any error raises `ProblemError`.
+    """
+    try:
+        system = system and system_choice(system)
+    except Mistake as mistake:
+        raise refusal(NOWHERE, mistake.code, f"the system {mistake.cause}", mistake.mend) from None
+    if system and not paths:
+        files, name = [bundled.CONTENT / system / f"{part}.yaml" for part in ("pregens", "bestiary")], system
+    else:
+        files = list(paths) or [Path()]
+        first = files[0].resolve()
+        name = "" if str(files[0]) == STDIN else first.name if first.is_dir() else first.stem
+    return _read(read_documents(files, problems), system, name, problems, with_generator)
+
+
+def load_text(text: str, name: str, problems: Problems) -> Adventure:
+    """Content that printgen has just made, read as any file would be."""
+    documents = Documents()
+    documents.add(text.encode(), name, Path.cwd(), problems)
+    return _read(documents, None, "", problems, with_generator=False)
+
+
+@cache
+def _bundled_file(system: str, part: str) -> list[Keys]:
+    problems = Problems()
+    documents = read_documents([bundled.CONTENT / system / f"{part}.yaml"], problems)
+    problems.stop_on_error()
+    return documents.found
+
+
+def bundled_sections(reader: Reader, system: System[Any, Any], *parts: str) -> Sections:
+    return Sections(reader, [document for part in parts for document in _bundled_file(system.name, part)])
+
+
+def _read(
+    documents: Documents, asked: str | None, name: str, problems: Problems, with_generator: bool
+) -> Adventure:
+    reader = Reader(problems, documents.folders)
+    own = Sections(reader, documents.found)
+    packet = own.packet()
+    style = _style(reader, packet)
+    check_glyphs(documents.found, style.fonts, problems)
+    system_name = own.system_name(asked, whole=documents.whole)
+    if system_name is None:
+        raise ProblemError(problems)
+    system = system_named(system_name)
+    rolls = ["generator"] if with_generator or own.nodes["generator"] else []
+    given = bundled_sections(reader, system, "gear", "bestiary", "rules", *rolls)
+
+    house_rules = own.house_rules(system)
+    gear = GearList(reader, system, given.entries("gear"), own.entries("gear", split_list))
+    pregens = read_pregens(reader, system, own.entries("pregens"), gear, packet)
+    check_legality(system, pregens, house_rules, problems)
+    bestiary = Bestiary(
+        reader,
+        system.monster,
+        given.entries("bestiary"),
+        own.entries("bestiary", split_list),
+        documents.whole,
+    )
+    encounters = read_encounters(reader, own.entries("encounters"), bestiary)
+    rules = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
+
+    def pages(key: str) -> tuple[Page, ...]:
+        return tuple(
+            filter(None, (reader.entry(Page, reader.record(Page, node)) for node in own.entries(key)))
+        )
+
+    adventure = Adventure(
+        system=system,
+        slug=slug(packet.title) or slug(name) or system.name,
+        packet=packet,
+        style=style,
+        house_rules=house_rules,
+        pregens=pregens,
+        bestiary=bestiary.monsters,
+        gear=gear.entries,
+        rules=tuple(filter(None, (reader.entry(Rule, record) for record in rules.everything()))),
+        encounters=encounters,
+        gm_pages=pages("gm_pages"),
+        handouts=pages("handouts"),
+        roll_tables=tuple(
+            filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables")))
+        ),
+        generator=read_generator(
+            reader, system.character_class, gear, given.nodes["generator"], own.nodes["generator"]
+        ),
+    )
+    # A pregen that could not be read would make these two warnings false.
+    if documents.whole and len(pregens) == len(own.entries("pregens")):
+        _check_seats(adventure, problems)
+        check_encounters(adventure, problems)
+    problems.stop_on_error()
+    return adventure
+
+
+def _style(reader: Reader, packet: Packet) -> Style:
+    if not packet.css:
+        return Style()
+    from printgen.loading.stylesheet import read_style
+
+    return read_style(reader, packet.css, packet.source.of("css"))
+
+
+def _check_seats(adventure: Adventure, problems: Problems) -> None:
+    short = adventure.players - len(adventure.pregens)
+    if short > 0:
+        problems.warning(
+            adventure.packet.source.of("players"),
+            "too-few-pregens",
+            f"there are {counted(adventure.players, 'player')} and {counted(len(adventure.pregens), 'pregen')}",
+            f"roll more with `printgen pregens --system {adventure.system.name} -n {short}`",
+        )

@@ -1,0 +1,198 @@
+"""Nodes in, validated entries out, with every mistake put back at its place in the file."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from printgen import limits
+from printgen.loading.nodes import Items, Keys, Node, Null, Text
+from printgen.loading.pictures import open_picture
+from printgen.model.entry import Each, Entry, Picture, Source
+from printgen.model.names import keyword, nearest
+from printgen.problems import Mistake, Position, Problems, listed, quoted
+
+E = TypeVar("E", bound=Entry)
+
+# Words that people bring from other games, and the key that each most likely means.
+_MEANT = {
+    "monsters": "bestiary",
+    "creatures": "bestiary",
+    "characters": "pregens",
+    "party": "pregens",
+    "equipment": "gear",
+    "inventory": "gear",
+    "items": "gear",
+    "skills": "knacks",
+    "hd": "skill",
+    "level": "skill",
+    "ac": "defense",
+    "qty": "count",
+    "quantity": "count",
+    "description": "notes",
+    "picture": "image",
+    "name": "title",
+    "title": "name",
+}
+
+
+@cache
+def keys_of(model: type[Entry]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items() if not field.exclude)
+
+
+@cache
+def _nested(model: type[Entry]) -> dict[str, Each]:
+    marks = ((name, mark) for name, field in model.model_fields.items() for mark in field.metadata)
+    return {name: mark for name, mark in marks if isinstance(mark, Each)}
+
+
+class Reader:
+    def __init__(self, problems: Problems, folders: Mapping[str | None, Path]) -> None:
+        self.problems, self.folders = problems, folders
+        self._pictures: dict[Path, str] = {}
+        self._misspelt: set[tuple[Position, str]] = set()
+
+    def items(
+        self, node: Node | None, key: str, split: Callable[[str], list[str]] | None = None
+    ) -> list[Node]:
+        """A list's items. Empty ones are dropped, and a single entry stands for a list of one."""
+        if node is None or isinstance(node, Null):
+            return []
+        if isinstance(node, Text):
+            return [Text(item, node.at) for item in split(node)] if split else [node]
+        if isinstance(node, Keys):
+            return [node] if node else []
+        if len(node) > limits.ENTRIES:
+            cause = f"`{key}` has {len(node):,} entries"
+            self.problems.error(node.at, "limit", cause, f"keep it to {limits.ENTRIES:,}")
+            return []
+        return [item for item in node if not isinstance(item, Null) and item != ""]
+
+    def record(self, model: type[Entry], node: Node, bare: str | None = None) -> Keys | None:
+        """An entry's fields under their proper keys."""
+        if isinstance(node, Text) and bare:
+            return Keys(node.at, **{bare: node})
+        if not isinstance(node, Keys):
+            found = quoted(node) if isinstance(node, Text) else "a list"
+            mend = f"write each as `key: value`, with keys such as {listed(keys_of(model)[:3], 'and')}"
+            self.problems.error(
+                node.at, "wrong-type", f"this {model.noun} must have keys, not be {found}", mend
+            )
+            return None
+        return self.known_keys(node, keys_of(model), model.noun)
+
+    def known_keys(self, node: Keys, known: Collection[str], noun: str) -> Keys:
+        record = Keys(node.at)
+        for typed, value in node.items():
+            key = keyword(str(typed))
+            if key in record:
+                cause = f"`{key}` is given twice (first on line {record[key].at.line})"
+                self.problems.error(node.place_of(typed), "duplicate-key", cause, "keep one")
+            elif key in known:
+                record[key] = value
+            else:
+                self._unknown_key(node, typed, known, noun)
+        return record
+
+    def _unknown_key(self, node: Keys, typed: str, known: Collection[str], noun: str) -> None:
+        key, at = keyword(str(typed)), node.place_of(typed)
+        guess = _MEANT[key] if _MEANT.get(key) in known else nearest(key, known)
+        if isinstance(node[typed], Null) and len(node) > 1 and at.line == node.at.line and not guess:
+            mend = "if a comma cut it off the text before it, put that whole text in quotes"
+        elif guess:
+            mend = f"did you mean `{guess}`?"
+        else:
+            mend = f"use {listed(known)}"
+        if len(node) == 1 and "name" in known and not guess:
+            mend = f'start with `name:`, or put the line in quotes if ": " is part of its text'
+            guess = "name"
+        self._misspelt.add((node.at, guess or ""))
+        self.problems.error(at, "unknown-key", f"{quoted(typed)} is not a key of this {noun}", mend)
+
+    def entry(self, model: type[E], record: Keys | None, **ready: Any) -> E | None:
+        """The validated entry, or None once its problems are reported. `ready` fields are taken as given."""
+        if record is None:
+            return None
+        given = {key: node for key, node in record.items() if not isinstance(node, Null) and node != ""}
+        values: dict[str, Any] = {
+            key: self.items(node, key) if isinstance(node, Items) else node for key, node in given.items()
+        }
+        for key, each in _nested(model).items():
+            if key in given:
+                records = (self.record(each.model, item, each.bare) for item in self.items(given[key], key))
+                values[key] = tuple(filter(None, (self.entry(each.model, found) for found in records)))
+        if "image" in given:
+            values["image"] = self.picture(given["image"])
+        if isinstance(values.get("name"), str) and not values["name"].strip():
+            del values["name"]
+        source = Source(record.at, {key: node.at for key, node in given.items()})
+        try:
+            entry = model.model_validate(values | ready | {"source": source})
+        except ValidationError as error:
+            self._report(model, record, values, error)
+            return None
+        missing = entry.missing()
+        for key in missing:
+            self._missing(model, record, key)
+        return None if missing else entry
+
+    def _report(
+        self, model: type[Entry], record: Keys, values: dict[str, Any], error: ValidationError
+    ) -> None:
+        for found in error.errors():
+            key, *inner = found["loc"]
+            key = str(key)
+            if found["type"] == "missing":
+                self._missing(model, record, key)
+                continue
+            node = record[key]
+            if inner and isinstance(node, Items) and isinstance(inner[0], int):
+                node = values[key][inner[0]]
+            mistake = found.get("ctx", {}).get("error")
+            if not isinstance(mistake, Mistake):
+                mistake = Mistake("is of the wrong kind", "see the content format", "wrong-type")
+            subject = f"an item of `{key}`" if inner else f"`{key}`"
+            self.problems.error(node.at, mistake.code, f"{subject} {mistake.cause}", mistake.mend)
+        # What a wrong value would otherwise hide until the next run.
+        for key in model.model_construct(**values).missing():
+            self._missing(model, record, key)
+
+    def _missing(self, model: type[Entry], record: Keys, key: str) -> None:
+        if (record.at, key) not in self._misspelt:
+            name = record.text("name") or record.text("title") or record.text("class")
+            subject = f"the {model.noun} {quoted(name)}" if name else f"this {model.noun}"
+            self.problems.error(
+                record.at, "missing-key", f"{subject} has no `{key}`", f"add `{key}:` and a value"
+            )
+
+    def file(self, typed: str, at: Position, beside: Path | None = None) -> Path:
+        """A file that content names. It must be in one of the adventure's own folders."""
+        folder = beside or self.folders[at.file]
+        try:
+            path = (folder / typed.strip().replace("\\", "/")).resolve()
+            inside, there = any(map(path.is_relative_to, self.folders.values())), path.is_file()
+        except (OSError, ValueError, RuntimeError):
+            inside, there = True, False
+        if "://" in typed or not inside:
+            mend = "copy the file in beside the YAML, and give its name"
+            raise Mistake(f"{quoted(typed)} is outside the adventure's folder", mend, "outside-folder")
+        if not there:
+            guess = nearest(typed, (other.name for other in folder.iterdir()), cutoff=0.7)
+            mend = f"did you mean {quoted(guess)}?" if guess else "put it beside this file, or mend its name"
+            raise Mistake(f"there is no file {quoted(typed)}", mend, "no-file")
+        return path
+
+    def picture(self, node: Node) -> Picture | None:
+        try:
+            if not isinstance(node, Text):
+                raise Mistake("`image` must be one file's name", "give a PNG, JPEG or SVG", "wrong-type")
+            path = self.file(node, node.at)
+            if path not in self._pictures:
+                self._pictures[path] = open_picture(path)
+        except Mistake as mistake:
+            self.problems.mistake(node.at, mistake)
+            return None
+        return Picture(path, self._pictures[path], node.at)

@@ -1,0 +1,139 @@
+"""Checks `packet.css`: what it reads, which fonts it loads and which variables it sets."""
+
+import re
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import tinycss2
+
+from printgen import limits
+from printgen.files import read_bytes
+from printgen.loading.glyphs import characters_of
+from printgen.loading.pictures import open_picture
+from printgen.loading.reader import Reader
+from printgen.model.names import nearest
+from printgen.model.packet import read_colour
+from printgen.model.style import BUNDLED_FAMILY, COLOUR_VARIABLES, FONT_VARIABLES, Style
+from printgen.problems import Mistake, Position, listed, quoted
+
+_GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "cursive", "fantasy", "inherit")
+
+
+def read_style(reader: Reader, typed: str, at: Position) -> Style:
+    try:
+        path = reader.file(typed, at)
+        css = read_bytes(path).decode("utf-8-sig")
+        return _Sheet(reader, path, str(Path(at.file or "").parent / typed)).read(css)
+    except UnicodeDecodeError:
+        reader.problems.error(at, "encoding", f"{quoted(typed)} is not UTF-8 text", "save it again as UTF-8")
+    except RecursionError:
+        reader.problems.error(at, "limit", f"{quoted(typed)} is nested too deep", "check its brackets")
+    except Mistake as mistake:
+        reader.problems.mistake(at, mistake)
+    return Style()
+
+
+def _urls(tokens: Iterable[Any]) -> Iterator[str]:
+    for token in tokens:
+        if token.type == "url":
+            yield token.value
+        elif token.type == "function" and token.lower_name in ("url", "local"):
+            name = tinycss2.serialize(token.arguments).strip(" \"'")
+            yield name if token.lower_name == "url" else f"local://{name}"
+        else:
+            yield from _urls(getattr(token, "arguments", None) or getattr(token, "content", None) or ())
+
+
+def _first_family(declaration: Any) -> str:
+    return str(tinycss2.serialize(declaration.value)).split(",")[0].strip(" \"'\n\r\t")
+
+
+class _Sheet:
+    def __init__(self, reader: Reader, path: Path, name: str) -> None:
+        self.reader, self.path, self.name = reader, path, name
+        self.variables: dict[str, str] = {}
+        self.families: list[str] = []
+        self.fonts: list[Path] = []
+        self.files: dict[Path, str] = {}
+        self.wanted_families: list[tuple[Any, str]] = []
+
+    def read(self, css: str) -> Style:
+        self.used = set(re.findall(r"var\(\s*--([\w-]+)", css))
+        self._rules(
+            tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True), in_font_face=False
+        )
+        known = [name.lower() for name in (*self.families, BUNDLED_FAMILY, *_GENERIC_FAMILIES)]
+        for node, family in self.wanted_families:
+            if family.lower() not in known and not family.startswith("var("):
+                mend = "put its file beside the stylesheet, and load it with @font-face"
+                self._report(node, Mistake(f"the font {quoted(family)} is not loaded", mend, "bad-css"))
+        return Style(
+            css=css,
+            path=self.path,
+            at=Position(self.name),
+            variables=tuple(self.variables.items()),
+            families=tuple(dict.fromkeys(self.families)),
+            fonts=tuple(self.fonts),
+            files=tuple(self.files.items()),
+        )
+
+    def _at(self, node: Any) -> Position:
+        return Position(self.name, node.source_line, node.source_column)
+
+    def _report(self, node: Any, mistake: Mistake) -> None:
+        self.reader.problems.mistake(self._at(node), mistake)
+
+    def _rules(self, nodes: Iterable[Any], *, in_font_face: bool) -> None:
+        for node in nodes:
+            at_rule = getattr(node, "lower_at_keyword", "")
+            try:
+                if node.type == "error":
+                    raise Mistake(
+                        f"this is not CSS ({node.message})", "check its braces and colons", "bad-css"
+                    )
+                if at_rule == "import":
+                    raise Mistake("@import is not followed", "copy those rules into this file", "bad-css")
+                if node.type == "declaration":
+                    self._declaration(node, in_font_face)
+                elif node.content:
+                    inner = tinycss2.parse_blocks_contents(
+                        node.content, skip_comments=True, skip_whitespace=True
+                    )
+                    self._rules(inner, in_font_face=at_rule == "font-face")
+            except Mistake as mistake:
+                self._report(node, mistake)
+
+    def _declaration(self, node: Any, in_font_face: bool) -> None:
+        for url in _urls(node.value):
+            if not url.startswith(("data:", "#")):
+                path = self.reader.file(unquote(url), self._at(node), beside=self.path.parent)
+                self.files[path] = self._font(path) if in_font_face else open_picture(path)
+        variable = node.name.removeprefix("--") if node.name.startswith("--") else None
+        if node.lower_name == "font-family" and in_font_face:
+            self.families.append(_first_family(node))
+        elif node.lower_name == "font-family" or variable in FONT_VARIABLES:
+            self.wanted_families.append((node, _first_family(node)))
+        if variable in FONT_VARIABLES:
+            self.variables[variable] = _first_family(node)
+        elif variable in COLOUR_VARIABLES:
+            self.variables[variable] = read_colour(tinycss2.serialize(node.value).strip())
+        elif variable and variable not in self.used:
+            known = (*COLOUR_VARIABLES, *FONT_VARIABLES)
+            guess = nearest(variable, known)
+            mend = f"did you mean --{guess}?" if guess else f"use {listed(f'--{name}' for name in known)}"
+            self.reader.problems.warning(self._at(node), "bad-css", f"--{variable} changes nothing", mend)
+
+    def _font(self, path: Path) -> str:
+        data = read_bytes(path, limits.PICTURE_BYTES)
+        try:
+            characters_of.cache_clear()  # under --watch, the file may be a new one
+            characters_of(path)
+        except Exception:  # fontTools raises whatever its parser happened to hit
+            raise Mistake(
+                f"{quoted(path.name)} is not a font", "use a TTF, OTF or WOFF file", "bad-css"
+            ) from None
+        self.fonts.append(path)
+        return sha256(data).hexdigest()
