@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from printgen.problems import counted
+from printgen.systems.chance import percent
+
 # The first of these that a forecast's chance of winning reaches is its word.
 VERDICTS = ((0.9, "Fair"), (0.65, "Risky"), (0.3, "Dangerous"), (0.0, "Deadly"))
 EASY_IF_DOWN_UNDER = 0.15
@@ -13,6 +16,23 @@ class Forecast:
     any_down: float
     rounds: int | None  # the median, if most fights end
     endless: float  # the chance that it never ends
+
+    @property
+    def bar(self) -> str:
+        return f"{self.win:.0%}"
+
+    @property
+    def summary(self) -> str:
+        """A simulation never shows that something is certain, so nothing here reads 0% or 100%."""
+        win, down, endless = (
+            percent(min(max(each, 0.001), 0.999)) for each in (self.win, self.any_down, self.endless)
+        )
+        parts = [f"The party wins {win}", f"someone goes down {down}"]
+        if self.rounds:
+            parts.append(f"usually {counted(self.rounds, 'round')}")
+        if self.endless:
+            parts.append(f"it never ends {endless}")
+        return " · ".join(parts)
 
     @property
     def verdict(self) -> str:

@@ -1,5 +1,6 @@
 """Paths in, an adventure out, with all that is wrong with it reported in one run."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -49,11 +50,29 @@ def load(
     return _read(read_documents(files, problems), system, name, problems, with_generator)
 
 
-def load_text(text: str, name: str, problems: Problems) -> Adventure:
+def load_for_rolling(paths: Sequence[Path], system: str | None, problems: Problems) -> Adventure:
+    """With the generator's lists. The bundled party is not the GM's, so it sets no level and takes no name."""
+    if system and not paths:
+        return load_text(f"system: {system}", "", problems, with_generator=True)
+    found = Problems()
+    adventure = load(paths, system, found, with_generator=True)
+    problems.extend(problem for problem in found if problem.code != "too-few-pregens")
+    return adventure
+
+
+def load_text(
+    text: str, name: str, problems: Problems, style: Style | None = None, *, with_generator: bool = False
+) -> Adventure:
     """Content that printgen has just made, read as any file would be."""
     documents = Documents()
     documents.add(text.encode(), name, Path.cwd(), problems)
-    return _read(documents, None, "", problems, with_generator=False)
+    return _read(documents, None, "", problems, with_generator, style)
+
+
+def load_nodes(document: Keys, problems: Problems) -> Adventure:
+    """Content made from other files, whose values point at the places that they came from."""
+    folders: dict[str | None, Path] = defaultdict(Path.cwd)
+    return _read(Documents([document], folders), None, "", problems, with_generator=False)
 
 
 @cache
@@ -69,12 +88,17 @@ def bundled_sections(reader: Reader, system: System[Any, Any], *parts: str) -> S
 
 
 def _read(
-    documents: Documents, asked: str | None, name: str, problems: Problems, with_generator: bool
+    documents: Documents,
+    asked: str | None,
+    name: str,
+    problems: Problems,
+    with_generator: bool,
+    style: Style | None = None,
 ) -> Adventure:
     reader = Reader(problems, documents.folders)
     own = Sections(reader, documents.found)
     packet = own.packet()
-    style = _style(reader, packet)
+    style = style or _style(reader, packet)
     check_glyphs(documents.found, style.fonts, problems)
     system_name = own.system_name(asked, whole=documents.whole)
     if system_name is None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from printgen import limits
 from printgen.model.entry import Entry, Image, about, needed
-from printgen.model.fields import STAT, Flag, Icon, Line, Name, Names, Prose, one_of, whole
+from printgen.model.fields import STAT, Copies, Flag, Icon, Line, Name, Names, Prose, one_of, whole
 
 KINDS = ("weapon", "armour", "shield", "item")
 
@@ -24,6 +24,7 @@ class Gear(Entry):
     aliases: Names = about("Other names for it.", ())
     notes: Prose = about("What the players are told. Gear with notes gets an item card.")
     gm_notes: Prose = about("What only the GM is told.")
+    copies: Copies = about("How many item cards to print.", 1)
     icon: Icon = about("The icon on its item card.")
     image: Image = about("A PNG, JPEG or SVG for its item card.", None)
 

@@ -38,6 +38,12 @@ def read_colour(text: str) -> str:
     return "#" + "".join(f"{round(255 * min(max(part, 0), 1)):02x}" for part in colour[:3])
 
 
+def _language(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", text.strip()):
+        raise Mistake(f"{quoted(text)} is not a language code", "write it like en, de or pt-BR")
+    return text.strip()
+
+
 def _offset(value: object) -> Any:
     # YAML reads `[1, -2]` as a list.
     typed = ",".join(map(str, value)) if isinstance(value, list) else value
@@ -68,6 +74,9 @@ class Packet(Entry):
     runs: Annotated[int, whole(1, limits.RUNS)] = about("How many times it will be run.", 1)
     accent: Annotated[str, parsed(read_colour)] = about('The colour of headings, such as "#8c2317".')
     css: Line = about("A stylesheet, found beside this file.")
+    language: Annotated[str, parsed(_language)] = about(
+        "The language of its text, such as en or pt-BR.", "en"
+    )
     include: Parts = about("Build only these parts: " + ", ".join(PARTS) + ".", PARTS)
     exclude: Parts = about("Build all but these parts: " + ", ".join(PARTS) + ".", ())
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from printgen.problems import NOWHERE, Position
 
 BUNDLED_FAMILY = "Alegreya Sans"
-COLOUR_VARIABLES = ("accent", "ink", "faint", "tint", "background", "back-background")
+COLOUR_VARIABLES = ("accent", "ink", "faint", "rule", "tint", "background", "back-background")
 FONT_VARIABLES = ("font", "heading-font")
 
 

@@ -42,6 +42,11 @@ class Pieces(Protocol[P_contra, M_contra]):
     def turn_order(self, party: Sequence[P_contra]) -> list[tuple[str, Pregen]]:
         """The party as the roster lists it, each with its place if the game has initiative."""
 
+    def gear_facts(self, gear: Gear) -> list[str]:
+        """What an item card says under its name."""
+
+    def dice_to_pack(self, players: int) -> str: ...
+
     def screen_tables(self, gear: Sequence[Gear]) -> dict[str, Any]: ...
 
     def rule_numbers(self, house_rules: HouseRules) -> dict[str, object]:

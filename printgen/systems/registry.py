@@ -13,6 +13,9 @@ SYSTEMS = {
 }
 
 
+DEFAULT_BOOKMARK = "dwait"  # for a call that has no adventure
+
+
 def system_named(name: str) -> "System[Any, Any]":
     system: System[Any, Any] = import_module(SYSTEMS[name]).SYSTEM
     return system

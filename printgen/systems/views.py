@@ -35,6 +35,7 @@ class PregenView:
     key_rolls: list[Roll]  # for the name tent
     gear: list[GearLine]
     glance: dict[str, object]  # the columns of a table of the party
+    brief: str  # the same in one line, for the screen
     summary: str  # a line under those columns
     own: dict[str, Any]  # for the game's own templates
 

@@ -26,7 +26,7 @@ def roll_party(classes: Sequence[GitClass], roller: Roller) -> list[Draft]:
     taken: Counter[str] = Counter()
     suited = [_class_knacks(each, taken, roller.luck) for each in classes]
     leanings: Counter[str] = Counter(each.favours for each in classes)
-    party = []
+    party, armed = [], False
     for each, knacks, extras in zip(classes, suited, roller.extras, strict=True):
         favours = each.favours or min(
             roller.luck.shuffled(["bashing", "not_bashing"]), key=leanings.__getitem__
@@ -37,7 +37,10 @@ def roll_party(classes: Sequence[GitClass], roller: Roller) -> list[Draft]:
         copper = None
         if roller.level == 1:
             copper = fields["starting_copper"] = rules.BASE_COPPER + roller.luck.die(6)
-        party.append(Draft(fields, _gear(each, fields["bashing"], copper, extras, roller)))
+        # Until one fighter is armed, a weapon comes before armour.
+        gear = _gear(each, fields["bashing"], copper, extras, roller, weapon_first=not armed)
+        armed = armed or (favours == "bashing" and any(line.kind == "weapon" for line in gear))
+        party.append(Draft(fields, gear))
     return party
 
 
@@ -105,7 +108,13 @@ def _choices(character_class: GitClass, kind: str, roller: Roller) -> list[Carri
 
 
 def _gear(
-    character_class: GitClass, bashing: int, copper: int | None, extras: Sequence[Carried], roller: Roller
+    character_class: GitClass,
+    bashing: int,
+    copper: int | None,
+    extras: Sequence[Carried],
+    roller: Roller,
+    *,
+    weapon_first: bool,
 ) -> list[Carried]:
     room, packed = rules.backpack_slots(bashing), []
 
@@ -128,18 +137,20 @@ def _gear(
             )
     odd = len(packed)
 
-    own = {line.kind: line for line in reversed(character_class.gear)}
-    # Level 1 buys one thing: what the class lists first, and a weapon unless that is armour.
-    armour_first = next((line.kind for line in character_class.gear if line.kind in rules.FIGHTING_GEAR), "")
-    for kind in ("armour", "weapon") if armour_first == "armour" else ("weapon", "armour"):
+    own = [line.kind for line in character_class.gear if line.kind in rules.FIGHTING_GEAR]
+    # Level 1 buys one thing: whichever the class lists first.
+    armour_first = not weapon_first and own[:1] == ["armour"]
+    for kind in ("armour", "weapon") if armour_first else ("weapon", "armour"):
         best = roller.level // 2 + 1
         if kind == "armour" and kind not in own:
             best = min(best - 1, 1)
         elif rules.EXACT_GEAR_BONUS in roller.house_rules or rules.FREE_GEAR in roller.house_rules:
             best = max(best, bashing)
         choices = _choices(character_class, kind, roller)
-        any(pack(line) for line in choices if line.bonus <= best or line in character_class.gear)
+        for line in choices:
+            if (line.bonus <= best or line in character_class.gear) and pack(line):
+                break
     for line in character_class.gear:
-        if line.kind not in rules.FIGHTING_GEAR:
+        if line.kind not in rules.FIGHTING_GEAR and line not in extras:
             pack(line)
     return packed[odd:] + packed[:odd]

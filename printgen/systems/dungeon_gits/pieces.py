@@ -84,7 +84,7 @@ def _backpack(git: Git, slots: int) -> list[GearLine]:
             marks = [(str(slot), slot) for slot in range(used + 1, used + room + 1)]
         for number, (mark, last) in enumerate(marks):
             over = "over the limit" if last > slots else ""
-            name, detail = (carried_name(line), _detail(line)) if number == 0 else ("", f"↑ {line.name}")
+            name, detail = (carried_name(line), _detail(line)) if number == 0 else ("", f"({line.name})")
             lines.append(GearLine(mark, name, ", ".join(filter(None, [detail, over])), strong))
         used += room
     return lines + [GearLine(str(slot)) for slot in range(used + 1, slots + 1)]
@@ -122,11 +122,16 @@ def pregen_view(git: Git, house_rules: HouseRules) -> PregenView:
             "Slots": f"{derived.slots_used}/{derived.slots}",
             "Move": derived.move,
         },
+        brief=(
+            f"HP {derived.hp} · attack {signed(derived.attack)} · defend {signed(derived.defend)} · "
+            f"Not Bashing {shown(git.not_bashing)}"
+        ),
         summary=", ".join(git.knacks),
         own={
             "boxes": derived.hp,
             "hero_dice": rules.HERO_DICE,
             "knacks": git.knacks,
+            "knack_lines": range(rules.KNACKS),
             "knack_bonus": rules.KNACK_BONUS,
             "slots": f"{derived.slots_used} of {derived.slots} slots",
             "pockets": [
@@ -160,11 +165,14 @@ def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
         key_rolls=rolls,
         gear=[GearLine(str(slot + 1)) for slot in range(rules.backpack_slots(points))],
         glance={},
+        brief="",
         summary="",
         own={
             "boxes": max(rules.hit_points(points, level), 15),
             "hero_dice": rules.HERO_DICE,
             "knacks": (),
+            "knack_lines": range(rules.KNACKS),
+            "class_line": "Level and class",
             "knack_bonus": rules.KNACK_BONUS,
             "slots": f"Bashing + {rules.BASE_SLOTS} slots",
             "pockets": [],
@@ -205,13 +213,32 @@ def turn_order(party: Sequence[Git]) -> list[tuple[str, Pregen]]:
     return order
 
 
+def gear_facts(gear: Gear) -> list[str]:
+    slots = counted(gear.size, "slot") if gear.size else "no slot"
+    return [
+        f"{gear.kind.capitalize()} {bonus_text(gear)}".strip(),
+        slots,
+        *[f"{gear.cost} copper"] * bool(gear.cost),
+    ]
+
+
+def dice_to_pack(players: int) -> str:
+    each = f"2d6 for each player, and {rules.HERO_DICE} more as Hero Dice"
+    return f"{players * (2 + rules.HERO_DICE)} six-sided dice: {each}" if players else each
+
+
+def _screen_bonus(gear: Gear) -> str:
+    roll = {"weapon": " attack", "armour": " defend"}.get(gear.kind, "")
+    return bonus_text(gear) + roll if gear.bonus else "–"
+
+
 def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
     hero_dice = range(rules.HERO_DICE + 1)
     # Only the gap between bonus and DS matters, so one short table serves every fight.
     gaps = range(1, 14)
     return {
         "gear": [
-            [entry.name, f"{entry.kind} {bonus_text(entry)}", entry.size, entry.cost or "–"]
+            [entry.name, _screen_bonus(entry), entry.size, entry.cost or "–"]
             for entry in gear
             if entry.bonus or entry.cost
         ],

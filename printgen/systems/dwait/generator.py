@@ -18,7 +18,9 @@ def roles(character_class: CharacterClass) -> set[str]:
 
 def roll_party(classes: Sequence[CharacterClass], roller: Roller) -> list[Draft]:
     return [
-        Draft({"skill": roller.level}, _one_suit([*each.gear, *extras]))
+        Draft(
+            {"skill": roller.level}, _one_suit([*(line for line in each.gear if line not in extras), *extras])
+        )
         for each, extras in zip(classes, roller.extras, strict=True)
     ]
 

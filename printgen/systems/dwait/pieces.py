@@ -67,8 +67,13 @@ def pregen_view(character: Character, house_rules: HouseRules) -> PregenView:
         key_rolls=rolls,
         gear=[_gear_line(line) for line in character.gear],
         glance={"Skill": shown(character.skill), "Defense": shown(defense), "Slams": slams},
+        brief=f"Skill {shown(character.skill)} · Defense {shown(defense)} · {counted(slams, 'slam')}",
         summary="",
-        own={"slam_lines": range(1, slams + 1), "slams_note": "write them down; erase them when they end"},
+        own={
+            "slam_lines": range(1, slams + 1),
+            "slams_note": "write them down; erase them when they end",
+            "class_line": "Class",
+        },
     )
 
 
@@ -81,10 +86,12 @@ def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
         key_rolls=rolls,
         gear=[],
         glance={},
+        brief="",
         summary="",
         own={
             "slam_lines": range(1, max(level or BLANK_SLAM_LINES, 1) + 1),
             "slams_note": "use as many lines as your Skill",
+            "class_line": "Class",
         },
     )
 
@@ -124,6 +131,7 @@ def monster_view(creature: Creature) -> MonsterView:
         own={
             "attacks": attacks,
             "slam_lines": range(1, slams + 1) if slams <= MOST_SLAM_LINES else (),
+            "slam_columns": slams if slams <= 4 else (slams + 1) // 2,
             "tally": slams if slams > MOST_SLAM_LINES else 0,
         },
     )
@@ -131,6 +139,14 @@ def monster_view(creature: Creature) -> MonsterView:
 
 def turn_order(party: Sequence[Character]) -> list[tuple[str, Pregen]]:
     return [("", character) for character in party]
+
+
+def gear_facts(gear: Gear) -> list[str]:
+    return [fact for fact in (gear.kind.capitalize(), _worth(gear)) if fact]
+
+
+def dice_to_pack(players: int) -> str:
+    return f"A d20 for each player{f' ({players})' if players else ''}, and 2d6 and a d4 for you"
 
 
 def _turn(number: int) -> str:

@@ -1,0 +1,45 @@
+"""The `printgen` command. Each subcommand imports what it needs when it runs, so `--help` is quick."""
+
+import gc
+import io
+import sys
+
+import click
+
+from printgen.cli import checking, making, printing
+from printgen.version import __version__
+
+
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(cls=_InOrder, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="printgen")
+def main() -> None:
+    """Print a tabletop one-shot from YAML, for Dungeon Gits or DWAIt.
+
+    \b
+    See it work:     printgen build --samples
+    Start your own:  printgen init my-adventure --system dwait
+
+    A PATH is a YAML file, a folder of them, or - for standard input. With no PATH, --system picks that
+    game's bundled content; with neither, printgen reads the current folder.
+    """
+
+
+for command in (*printing.COMMANDS, *checking.COMMANDS, *making.COMMANDS):
+    main.add_command(command)
+
+
+def run() -> None:
+    # YAML and JSON go down pipes as UTF-8, whatever the console's own encoding is.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A run is short and nearly all that it makes stays alive, so searching for garbage is time lost.
+    gc.disable()
+    try:
+        main(prog_name="printgen")
+    finally:
+        gc.freeze()

@@ -1,0 +1,89 @@
+"""The arguments and flags that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from printgen import options
+from printgen.problems import Mistake
+from printgen.systems.registry import SYSTEMS
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_FROM_ENVIRONMENT = ("paper", "flip", "back_offset")
+_METAVARS = {"back_offset": "X,Y", "bleed": "LENGTH"}
+ANY_PATH = click.Path(path_type=Path, readable=False)
+
+
+class _Typed(click.ParamType):  # type: ignore[type-arg]
+    name = "text"
+
+    def __init__(self, read: Callable[[str], Any]) -> None:
+        self._read = read
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._read(value)
+        except Mistake as mistake:
+            self.fail(str(mistake), param, ctx)
+
+
+def _all(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def system_option(*, required: bool = False) -> Callable[[F], F]:
+    text = "The game." if required else "The game, if no file names it. With no PATH, its bundled content."
+    return click.option(
+        "--system", type=click.Choice(list(SYSTEMS), case_sensitive=False), required=required, help=text
+    )
+
+
+def adventure_arguments() -> Callable[[F], F]:
+    return _all(click.argument("paths", metavar="[PATH]...", nargs=-1, type=ANY_PATH), system_option())
+
+
+def output_option(text: str, metavar: str = "FILE") -> Callable[[F], F]:
+    return click.option("-o", "--output", type=ANY_PATH, metavar=metavar, help=text)
+
+
+def _print_option(name: str) -> Callable[[F], F]:
+    flag = name.replace("_", "-")
+    settings: dict[str, Any] = {"help": options.HELP[name], "default": None}
+    if name in _FROM_ENVIRONMENT:
+        settings |= {"envvar": f"PRINTGEN_{name.upper()}", "show_envvar": True}
+    if name in options.READERS:
+        return click.option(
+            f"--{flag}", type=_Typed(options.READERS[name]), metavar=_METAVARS.get(name, "SIZE"), **settings
+        )
+    if name in options.CHOICES:
+        return click.option(
+            f"--{flag}", type=click.Choice(options.CHOICES[name], case_sensitive=False), **settings
+        )
+    if name == "dpi":
+        return click.option("--dpi", type=click.IntRange(*options.DPI_RANGE), metavar="N", **settings)
+    return click.option(f"--{flag}/--no-{flag}", **settings)
+
+
+def print_options() -> Callable[[F], F]:
+    """They reach the command as keywords, which `Printer` takes."""
+    return _all(
+        *map(_print_option, options.HELP),
+        click.option("--open", "show", is_flag=True, help="Show the result."),
+        click.option("--no-cache", is_flag=True, help="Neither use nor keep pages rendered before."),
+    )
+
+
+def force_option() -> Callable[[F], F]:
+    return click.option("--force", is_flag=True, help="Overwrite the YAML file if it is there.")
+
+
+def json_option() -> Callable[[F], F]:
+    return click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -1,0 +1,121 @@
+"""A party, not six strangers: classes that cover each other, no repeats, a light, and bonds all round."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from printgen.adventure import Adventure
+from printgen.loading.party import label_all
+from printgen.model.gear import Carried
+from printgen.model.generator import CharacterClass
+from printgen.model.names import gear_key, name_key
+from printgen.problems import Mistake, Problems, listed
+from printgen.systems.rolling import ROLES, Deck, Luck, Roller
+
+_LIGHT = re.compile(r"\b(?:torch|torches|lantern|lamp)\b", re.IGNORECASE)
+SPARE_LIGHT = "Torch"
+TABLE = 8  # the largest party in which not even a first name should repeat
+NAME_TRIES = 30
+
+
+@dataclass(frozen=True)
+class Order:
+    count: int
+    level: int
+    seed: str
+    names: bool
+
+
+def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[dict[str, Any]]:
+    """Each pregen's fields, in the order that a person would write them. Gear is a list of `Carried`."""
+    lists, luck, short = adventure.generator, Luck(order.seed), set[str]()
+    if not lists.classes:
+        raise Mistake(
+            "`generator.classes` is empty", "add a class, or take it out of `replace`", "short-list"
+        )
+    decks: dict[str, Deck[Any]] = {
+        name: Deck(getattr(lists, name), luck)
+        for name in ("classes", "knacks", "possessions", "hooks", "bonds")
+    }
+    classes = luck.shuffled(list(_classes(adventure, decks["classes"], order.count)))
+    by_name = {gear_key(name): gear for gear in adventure.gear for name in (*gear.aliases, gear.name)}
+
+    @cache
+    def carried(name: str) -> Carried:
+        return Carried.model_construct(**dict(by_name[gear_key(name)]))
+
+    extras = [list(filter(None, [decks["possessions"].deal()])) for _ in classes]
+    lights = [(n, line) for n, each in enumerate(classes) for line in each.gear if _LIGHT.search(line.name)]
+    bearer, light = lights[0] if lights else (luck.below(order.count), carried(SPARE_LIGHT))
+    extras[bearer].insert(0, light)
+
+    roller = Roller(luck, order.level, adventure.house_rules, carried, decks["knacks"], extras, short.add)
+    drafts = adventure.system.generator.roll_party(classes, roller)
+    names = list(_names(adventure, order.count, luck, short)) if order.names else [""] * order.count
+    labels = label_all([(name, each.name) for name, each in zip(names, classes, strict=True)])
+    # A ring, so that everyone has a bond and is the subject of one.
+    ring = luck.shuffled(range(order.count))
+    others = dict(zip(ring, ring[1:] + ring[:1], strict=True))
+
+    party = []
+    for number, (name, each, draft) in enumerate(zip(names, classes, drafts, strict=True)):
+        other = others[number]
+        bond = other != number and _bond(decks["bonds"].deal(), names[other] or f"the {labels[other]}")
+        before = {"name": name, "class": each.name, "icon": each.icon or "hood"}
+        after = {"gear": draft.gear, "hook": decks["hooks"].deal(), "bond": bond}
+        party.append(
+            {
+                **{k: v for k, v in before.items() if v},
+                **draft.fields,
+                **{k: v for k, v in after.items() if v},
+            }
+        )
+
+    short.update(
+        name for name, deck in decks.items() if deck.repeated or not (deck.items or name == "knacks")
+    )
+    if short:
+        cause = f"the generator has too few {listed(sorted(short), 'and')} for {order.count} pregens, so some repeat"
+        problems.warning(lists.source.at, "short-list", cause, "add more under `generator`, or roll fewer")
+    return party
+
+
+def _classes(adventure: Adventure, deck: Deck[CharacterClass], count: int) -> Iterator[CharacterClass]:
+    """One who can fight, one who is good at the rest, and so on in turn, while the list has them."""
+    roles = adventure.system.generator.roles
+    for number in range(count):
+        role = ROLES[number % len(ROLES)] if 1 < count and number < 2 * len(ROLES) else None
+        dealt = role and deck.deal_unused(lambda each, role=role: role in roles(each))  # type: ignore[misc]
+        yield dealt or deck.deal() or deck.items[0]
+
+
+def _names(adventure: Adventure, count: int, luck: Luck, short: set[str]) -> Iterator[str]:
+    lists = adventure.generator
+    decks = [Deck(names, luck) for names in (lists.first_names, lists.last_names) if names]
+    if not decks:
+        raise Mistake("the generator has no names", "add `first_names`, or pass --no-names", "short-list")
+    if any(len(deck.items) < min(count, TABLE) for deck in decks):
+        short.add("names")
+    taken = {name_key(pregen.name): 1 for pregen in adventure.pregens}
+    for _ in range(count):
+        for _ in range(NAME_TRIES):
+            name = stem = " ".join(deck.deal() or "" for deck in decks)
+            if name_key(name) not in taken:
+                break
+        while name_key(name) in taken:
+            short.add("names")
+            taken[name_key(stem)] += 1
+            name = f"{stem} {taken[name_key(stem)]}"
+        taken[name_key(name)] = 1
+        yield name
+
+
+def _bond(text: str | None, other: str) -> str | None:
+    if text is None:
+        return None
+    if "{other}" not in text:
+        return f"{other[0].upper()}{other[1:]}: {text}"
+    text = re.sub(r"(^|[.!?] )\{other\}", lambda found: found[1] + other[0].upper() + other[1:], text)
+    return text.replace("{other}", other)

@@ -1,0 +1,46 @@
+"""`init`: a short, commented adventure to start from."""
+
+import json
+import os
+from pathlib import Path
+from string import Template
+
+from printgen import bundled
+from printgen.files import write_all
+from printgen.generating.party import Order
+from printgen.generating.text import party_entries
+from printgen.loading.glyphs import unprintable
+from printgen.loading.load import load
+from printgen.loading.paths import yaml_files
+from printgen.loading.schema import content_schema
+from printgen.problems import Position, Problems, refusal
+from printgen.version import __version__
+
+ADVENTURE, SCHEMA = "adventure.yaml", "printgen.schema.json"
+PLAYERS = 4
+
+
+def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> list[Path]:
+    # Any other YAML there would become part of the adventure.
+    there = [folder / name for name in (ADVENTURE, SCHEMA) if os.path.lexists(folder / name)]
+    there += yaml_files(folder) if folder.is_dir() else []
+    if there:
+        raise refusal(
+            Position(str(there[0])), "exists", "this file is already there", "name a new or empty folder"
+        )
+    adventure = load([], system, problems, with_generator=True)
+    order = Order(PLAYERS, adventure.packet.level, seed, adventure.system.names_pregens)
+    template = Template((bundled.TEMPLATES / system / "starter.yaml").read_text(encoding="utf-8"))
+    title = " ".join(folder.resolve().name.replace("-", " ").replace("_", " ").split()).title()
+    text = template.substitute(
+        schema=SCHEMA,
+        title=json.dumps(title if title and not unprintable(title) else "My One-Shot", ensure_ascii=False),
+        players=PLAYERS,
+        level=order.level,
+        rolled=f"Rolled by printgen {__version__} with seed {seed}",
+        pregens="\n\n".join("\n".join(entry) for entry in party_entries(adventure, order, problems)),
+    )
+    schema = json.dumps(content_schema(adventure.system), indent=2) + "\n"
+    files = {folder / ADVENTURE: text.encode(), folder / SCHEMA: schema.encode()}
+    write_all(files)
+    return list(files)

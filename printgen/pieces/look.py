@@ -1,0 +1,52 @@
+"""Colours and fonts: the game's, then the GM's, then ink-saver's."""
+
+import json
+from collections.abc import Iterator
+
+from printgen.adventure import Adventure
+from printgen.model.entry import Picture
+from printgen.model.style import BUNDLED_FAMILY
+from printgen.options import PrintOptions
+from printgen.rendering.piece import Look
+
+TINT_STRENGTH = 0.1
+
+
+def _tint(colour: str) -> str:
+    parts = (int(colour[start : start + 2], 16) for start in (1, 3, 5))
+    return "#" + "".join(f"{round(255 - (255 - part) * TINT_STRENGTH):02x}" for part in parts)
+
+
+def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
+    carried = (line for pregen in adventure.pregens for line in pregen.gear)
+    pages = (*adventure.encounters, *adventure.gm_pages, *adventure.handouts)
+    for entries in (adventure.pregens, adventure.bestiary, adventure.gear, carried, pages):
+        yield from (entry.image for entry in entries)
+
+
+def look_of(adventure: Adventure, options: PrintOptions) -> Look:
+    style = adventure.style
+    own = dict(style.variables)
+    accent = adventure.packet.accent or own.get("accent") or adventure.system.accent
+    background = own.get("background", "transparent")
+    variables = {
+        "ink": "#1b1815",
+        "faint": "#66615c",
+        "rule": "#a39e99",
+        "tint": _tint(accent),
+        "background": background,
+        "back-background": background,
+        **own,
+        "accent": accent,
+        "line": "9mm" if options.large_print else "7mm",
+    }
+    # Any font that the GM loads also serves for the characters that the others lack.
+    font = own.get("font", BUNDLED_FAMILY)
+    for key, first in (("font", font), ("heading-font", own.get("heading-font", font))):
+        families = dict.fromkeys([first, BUNDLED_FAMILY, *style.families])
+        variables[key] = ",".join(json.dumps(family, ensure_ascii=False) for family in families)
+    if options.ink_saver:
+        variables |= dict.fromkeys(("ink", "faint", "rule", "accent"), "#000000")
+        variables |= dict.fromkeys(("tint", "background", "back-background"), "transparent")
+    pictures = {picture.digest: picture for picture in _pictures(adventure) if picture}
+    return Look(tuple(variables.items()), options.ink_saver, style, pictures)

@@ -1,0 +1,74 @@
+"""Questions put to WeasyPrint's private tree of boxes. Lengths here are CSS pixels."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from printgen.rendering.weasy import boxes
+
+SLACK = 0.6  # rounding, not overflow
+
+
+def page_box(page: Any) -> Any:
+    return page._page_box
+
+
+def article(page: Any) -> Any:
+    """The piece's own box: page, html, body, article."""
+    return page_box(page).children[0].children[0].children[0]
+
+
+def floor(page: Any) -> float:
+    box = page_box(page)
+    return float(box.content_box_y() + box.height)
+
+
+def bottom(box: Any) -> float:
+    return float(box.border_box_y() + box.border_height())
+
+
+def content_bottom(page: Any) -> float:
+    piece = article(page)
+    return max(map(bottom, piece.children), default=float(piece.content_box_y()))
+
+
+def has_class(box: Any, name: str) -> bool:
+    return box.element is not None and name in box.element.get("class", "").split()
+
+
+def walk(box: Any) -> Iterator[Any]:
+    yield box
+    for child in getattr(box, "children", ()):
+        yield from walk(child)
+
+
+def spills(page: Any) -> bool:
+    """Overflow that makes no second page: a word too wide, a box too tall, a height too small."""
+    box = page_box(page)
+    left = box.content_box_x()
+    return _spills(article(page), left, left + box.width, floor(page))
+
+
+def _spills(box: Any, left: float, right: float, lowest: float) -> bool:
+    if isinstance(box, boxes.TextBox | boxes.ReplacedBox):
+        if isinstance(box, boxes.TextBox) and not box.text.strip():
+            return False
+        x = box.content_box_x()
+        # A line may be set tighter than its font; what counts is where its letters stand.
+        foot = box.position_y + box.baseline if isinstance(box, boxes.TextBox) else bottom(box)
+        return bool(x < left - SLACK or x + box.width > right + SLACK or foot > lowest + SLACK)
+    if isinstance(box, boxes.BlockContainerBox):
+        right = min(right, box.padding_box_x() + box.padding_width())
+        if box.style["height"] != "auto" or box.style["max_height"].value != float("inf"):
+            lowest = min(lowest, bottom(box))
+    return any(_spills(child, left, right, lowest) for child in getattr(box, "children", ()))
+
+
+def _letters(texts: Iterator[str]) -> Counter[str]:
+    return Counter(char for char in "".join(texts).casefold() if char.isalnum())
+
+
+def loses_text(pages: list[Any]) -> bool:
+    """Whether any letter of the markup is on none of its pages, as a bad page break could leave it."""
+    printed = (box.text for page in pages for box in walk(article(page)) if isinstance(box, boxes.TextBox))
+    return bool(_letters(article(pages[0]).element.itertext()) - _letters(printed))

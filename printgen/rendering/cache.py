@@ -1,0 +1,99 @@
+"""Rendered chunks, kept between runs. Whatever goes wrong here, the worst result is a slower build."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from printgen import bundled, limits
+from printgen.paper import Rect
+from printgen.rendering.piece import Blank, Chunk, Look, Piece
+from printgen.version import __version__
+
+MOST_BYTES = 200 * limits.MEGABYTE
+_LIBRARIES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "fontTools", "PIL", "pypdfium2")
+_SYSTEM_LIBRARIES = ("libpango-1.0*", "libharfbuzz*")
+_LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib")
+
+
+def default_folder() -> Path:
+    if chosen := os.environ.get("PRINTGEN_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("printgen", appauthor=False)
+
+
+def _makers() -> str:
+    """All that shapes every piece alike. An upgraded library or font is a new file, so its stamp differs."""
+    own = [*Path(__file__).parent.glob("*.py"), *(bundled.TEMPLATES / "shared" / "styles").iterdir()]
+    installed = [bundled.package_folder(name) / "__init__.py" for name in _LIBRARIES]
+    installed += [bundled.icon_font(), *bundled.text_font("Regular").parent.iterdir()]
+    multiarch = getattr(sys.implementation, "_multiarch", "")
+    for folder in map(Path, (*_LIBRARY_FOLDERS, f"/usr/lib/{multiarch}")):
+        installed += [path for pattern in _SYSTEM_LIBRARIES for path in folder.glob(pattern) if path.exists()]
+    stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in sorted(installed)]
+    texts = [sha256(path.read_bytes()).hexdigest() for path in sorted(own)]
+    return repr((__version__, sys.version, stamps, texts))
+
+
+class Cache:
+    def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
+        self._folder, self._most_bytes = folder, most_bytes
+        self._makers = _makers()
+
+    def key(self, pieces: Sequence[Piece], look: Look) -> str:
+        return sha256(repr((self._makers, look, list(pieces))).encode()).hexdigest()
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{key}.chunk"
+
+    def get(self, key: str) -> Chunk | None:
+        try:
+            digest, _, body = self._path(key).read_bytes().partition(b"\n")
+        except OSError:
+            return None
+        if digest != _seal(key, body):
+            return None
+        with suppress(OSError):
+            os.utime(self._path(key))
+        facts, _, pdf = body.partition(b"\n")
+        pages, warnings = json.loads(facts)
+        blanks = [
+            [[Blank(name, box, Rect(*rect)) for name, box, rect in page] for page in piece] for piece in pages
+        ]
+        return Chunk(pdf, blanks, warnings, [])
+
+    def put(self, key: str, chunk: Chunk) -> None:
+        if chunk.faults:
+            return
+        body = json.dumps([chunk.pages, chunk.css_warnings]).encode() + b"\n" + chunk.pdf
+        draft = self._path(f"{key}.{os.getpid()}")
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.write_bytes(_seal(key, body) + b"\n" + body)
+                draft.replace(self._path(key))
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def trim(self) -> None:
+        """Drops the chunks that have gone longest unused. Other files in the folder are not ours."""
+        found = []
+        with suppress(OSError):
+            for path in self._folder.glob("[0-9a-f]" * 64 + "*.chunk"):
+                with suppress(OSError):
+                    found.append((path.stat().st_mtime_ns, path.stat().st_size, path))
+        total = 0
+        for _, size, path in sorted(found, reverse=True):
+            total += size
+            if total > self._most_bytes:
+                with suppress(OSError):
+                    path.unlink()
+
+
+def _seal(key: str, body: bytes) -> bytes:
+    return sha256(key.encode() + body).hexdigest().encode()

@@ -1,0 +1,92 @@
+"""Tick boxes and spare writing lines, drawn straight into the page.
+
+A box for each hit point would cost more to lay out than the rest of a card. So a track is hidden
+text, one icon-font em to a box, which wraps and breaks like any other; and we draw where it fell.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from printgen.paper import Rect
+from printgen.rendering import box_tree
+from printgen.rendering.piece import Blank
+from printgen.rendering.weasy import PX, boxes
+
+BOX_SHARE = 0.86  # of its em; the rest parts it from the next
+GROUP_GAP = 0.5  # the icon font's space
+LINE_WIDTH = 0.4 / PX
+
+
+def _stroke(box: Any, side: str, width: float) -> str:
+    colour = box.style[side]
+    red, green, blue = (box.style["color"] if colour == "currentcolor" else colour).to("srgb").coordinates
+    return f"{red:.3f} {green:.3f} {blue:.3f} RG {width:.2f} w"
+
+
+def _rounded_square(side: float) -> str:
+    near, far = side * 0.22, side * 0.78
+    return (
+        f"{near:.2f} 0 m {far:.2f} 0 l {side:.2f} 0 {side:.2f} {near:.2f} y "
+        f"{side:.2f} {far:.2f} l {side:.2f} {side:.2f} {far:.2f} {side:.2f} y "
+        f"{near:.2f} {side:.2f} l 0 {side:.2f} 0 {far:.2f} y 0 {near:.2f} l 0 0 {near:.2f} 0 y s"
+    )
+
+
+@dataclass
+class Marks:
+    """What to draw over a page, and where a player may write on it."""
+
+    line_pitch: float
+    shift: float = 0.0  # of the column in hand
+    drawing: list[str] = field(default_factory=list)
+    blanks: list[Blank] = field(default_factory=list)
+
+    def _blank(self, name: str | None, is_box: bool, *sides: float) -> None:
+        if name:
+            x, y, width, height = (round(side * PX, 2) for side in (sides[0] + self.shift, *sides[1:]))
+            self.blanks.append(Blank(name, is_box, Rect(x, y, width, height)))
+
+    def find(self, page: Any) -> None:
+        for box in box_tree.walk(box_tree.article(page)):
+            name = box.element.get("data-blank") if box.element is not None else None
+            if isinstance(box, boxes.TextBox):
+                if box.style["visibility"] == "hidden" and box_tree.has_class(box, "track"):
+                    self._track(box, name)
+            elif name and isinstance(box, boxes.BlockContainerBox) and not box_tree.has_class(box, "track"):
+                self._writing_room(box, name)
+
+    def _writing_room(self, box: Any, name: str) -> None:
+        """What is left of the box to the right of its printed label."""
+        if box_tree.has_class(box, "spare") or box.element_tag != box.element.tag:
+            return
+        printed = [
+            text for text in box_tree.walk(box) if isinstance(text, boxes.TextBox) and text.text.strip()
+        ]
+        left = max((text.position_x + text.width + 3 for text in printed), default=box.content_box_x())
+        width = box.content_box_x() + box.width - left
+        if width > 12:
+            self._blank(name, False, left, box.padding_box_y() + 1, width, box.padding_height() - 2)
+
+    def _track(self, text: Any, name: str | None) -> None:
+        em = text.style["font_size"]
+        side, x = em * BOX_SHARE, text.position_x + 0.5
+        y = text.position_y + (text.height - side) / 2
+        square = _rounded_square(side)
+        self.drawing.append(_stroke(text, "color", 0.6 / PX))
+        for char in text.text:
+            if char != " ":
+                self.drawing.append(f"q 1 0 0 1 {x + self.shift:.2f} {y:.2f} cm {square} Q")
+                self._blank(name, True, x, y, side, side)
+            x += em * (GROUP_GAP if char == " " else 1)
+
+    def rule(self, spare: Any, top: float, room: float) -> None:
+        """Writing lines down `room`, as wide as `spare` and in its colour."""
+        left = spare.content_box_x()
+        self.drawing.append(_stroke(spare, "border_bottom_color", LINE_WIDTH))
+        for number in range(1, int((room - 2) / self.line_pitch) + 1):
+            y = top + number * self.line_pitch
+            self.drawing.append(
+                f"{left + self.shift:.2f} {y:.2f} m {left + self.shift + spare.width:.2f} {y:.2f} l S"
+            )
+            name = spare.element.get("data-blank")
+            self._blank(name, False, left, y - self.line_pitch + 1, spare.width, self.line_pitch - 2)

@@ -1,0 +1,90 @@
+"""What rendering is given, and what it gives back. Nothing here needs WeasyPrint."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from printgen.model.entry import Picture
+from printgen.model.style import Style
+from printgen.paper import Rect, Size
+from printgen.problems import NOWHERE, Position
+
+# What to do with text that is too long at the smallest size. `flow` is for pages that are meant to run on.
+Overflow = Literal["continue", "refuse", "flow"]
+
+
+@dataclass(frozen=True)
+class Form:
+    """The shape that pieces of one kind share. Lengths are in points."""
+
+    kind: str  # its CSS class
+    stylesheet: str
+    size: Size
+    margin: float
+    text: float  # as designed
+    least: float  # as far as it may shrink
+    overflow: Overflow
+    bleed: float = 0.0
+    columns: int = 0  # if not 0, the body is poured into this many columns
+    batch: int = 1  # about how many to render, and cache, together
+
+    @property
+    def inner(self) -> Size:
+        return Size(self.size.width - 2 * self.margin, self.size.height - 2 * self.margin)
+
+    @property
+    def ems(self) -> float:
+        """How wide it is, in its own type."""
+        return self.inner.width / self.text
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One side of one thing to print."""
+
+    form: Form
+    html: str
+    title: str = ""  # heads its continuations
+    credit: str = ""  # stands at the foot of each of its pages
+    head: str = ""  # markup above the columns of its first page
+    at: Position = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that shapes a piece, but for the piece itself."""
+
+    variables: tuple[tuple[str, str], ...]
+    ink_saver: bool
+    style: Style
+    # By digest. The digest is in the markup, so these need no place in a cache key.
+    pictures: Mapping[str, Picture] = field(compare=False, repr=False)
+
+
+class Blank(NamedTuple):
+    """A place where a player writes: a line, or a box to tick."""
+
+    name: str
+    is_box: bool
+    rect: Rect
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Some pieces, rendered as the pages of one PDF."""
+
+    pdf: bytes
+    pages: list[list[list[Blank]]]  # for each piece, the blanks of each of its pages
+    css_warnings: list[str]
+    faults: list[tuple[int, str, str]]  # which piece, a problem's code, and what WeasyPrint said
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """One rendered page of a piece."""
+
+    pdf: bytes
+    page: int
+    size: Size
+    bleed: float
+    blanks: list[Blank]

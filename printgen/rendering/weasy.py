@@ -1,0 +1,51 @@
+"""WeasyPrint, imported only when there is something to render, with a plain message if it cannot be."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from io import StringIO
+
+from printgen.problems import NOWHERE, refusal
+
+# Without HarfBuzz's subsetter, fonts would carry the time of day.
+os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+
+try:
+    with redirect_stdout(StringIO()):
+        from weasyprint import CSS, HTML
+        from weasyprint.formatting_structure import boxes
+        from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.urls import URLFetcher, URLFetcherResponse
+except OSError:
+    raise refusal(
+        NOWHERE,
+        "no-pango",
+        "printing needs the Pango library, which is not installed",
+        "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`, "
+        "on macOS `brew install weasyprint`, and on Windows, in MSYS2, `pacman -S mingw-w64-ucrt-x86_64-pango`",
+    ) from None
+
+__all__ = ["CSS", "HTML", "FontConfiguration", "URLFetcher", "URLFetcherResponse", "boxes", "complaints"]
+
+PX = 0.75  # points in a CSS pixel
+
+
+class _Listener(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.heard: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.heard.append(record.getMessage())
+
+
+@contextmanager
+def complaints() -> Iterator[list[str]]:
+    """WeasyPrint only logs a missing picture or glyph, and writes the PDF all the same."""
+    logger, listener = logging.getLogger("weasyprint"), _Listener()
+    logger.addHandler(listener)
+    try:
+        yield listener.heard
+    finally:
+        logger.removeHandler(listener)
