@@ -1,10 +1,15 @@
 """The GM screen: the rules, the tables, and who is at the table."""
 
+from dataclasses import replace
+
 from printgen.model.entry import Entry
 from printgen.model.pages import RollTable
 from printgen.pieces.part import Item, Part
 from printgen.pieces.studio import Studio
-from printgen.rendering.piece import Piece
+from printgen.rendering.piece import Form, Piece
+
+MOST_WITH_WANTS = 20  # a longer bestiary gives only its numbers
+RULES_TEXT = 1.2  # the rules are few, and are read from furthest away
 
 
 def tables_on(studio: Studio, place: str) -> list[RollTable]:
@@ -27,19 +32,30 @@ def screen(studio: Studio) -> Part:
     bestiary = [(monster, system.pieces.monster_view(monster)) for monster in adventure.bestiary]
     tables = tables_on(studio, "screen")
 
-    def panel(title: str, html: str, *entries: Entry) -> Item:
+    def panel(title: str, html: str, *entries: Entry, form: Form = form) -> Item:
         head = studio.shared("panel-head", form, title=title)
         return Item(title, Piece(form, html, title, system.full_credit, head, at=studio.blame(entries)))
 
+    larger = replace(
+        form,
+        text=max(round(form.text * RULES_TEXT), form.least) if form.overflow == "continue" else form.text,
+    )
     reference = system.pieces.screen_tables(adventure.gear)
     glance = studio.shared(
-        "panel-glance", form, party=party, bestiary=bestiary, rules=rules[3], tables=tables
+        "panel-glance",
+        form,
+        party=party,
+        bestiary=bestiary,
+        roomy=len(bestiary) <= MOST_WITH_WANTS,
+        rules=rules[3],
+        tables=tables,
     )
     panels = [
         panel(
             "The rules",
             studio.shared("panel-rules", form, rules=rules[1], house_rules=house_rules),
             *rules[1],
+            form=larger,
         ),
         panel(
             "The tables",

@@ -65,6 +65,7 @@ class StatLines(Protocol):
 
     LABELS: dict[str, str]  # a field, and the pattern of its labels
     KEY_FIELDS: tuple[str, ...]  # those that mark a stat block
+    COLUMNS: dict[str, tuple[str, ...]]  # for each kind of table, the fields that `read_cells` reads
     EXAMPLE: str
 
     def has_value(self, field: str, text: str) -> bool:
@@ -72,6 +73,9 @@ class StatLines(Protocol):
 
     def read_monster(self, block: StatBlock) -> dict[str, Any]:
         """The monster's fields but for its name. Raises `Mistake`."""
+
+    def read_cells(self, block: StatBlock) -> dict[str, tuple[Any, str]]:
+        """As far as its filled cells go: each value, and the field that gave it. Raises `Mistake`."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ class PregenView:
 class MonsterView:
     stats: list[Stat]
     glance: dict[str, object]
+    brief: str
     targets: list[Roll] = field(default_factory=list)
     own: dict[str, Any] = field(default_factory=dict)
 

@@ -185,9 +185,9 @@ def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
 @cache
 def _odds_strip(ds: int) -> list[list[str]]:
     return [
-        ["Git’s bonus", *map(signed, CARD_BONUSES)],
+        ["Git adds", *map(signed, CARD_BONUSES)],
         ["Hits it", *(percent(odds.attack(bonus, ds).chance) for bonus in CARD_BONUSES)],
-        ["Gets hurt", *(percent(odds.defend(bonus, ds).chance) for bonus in CARD_BONUSES)],
+        ["Is hurt", *(percent(odds.defend(bonus, ds).chance) for bonus in CARD_BONUSES)],
     ]
 
 
@@ -196,6 +196,7 @@ def monster_view(enemy: Enemy) -> MonsterView:
     return MonsterView(
         stats=[stat for stat in stats if stat.value is not None],
         glance={"DS": shown(enemy.ds), "HP": shown(enemy.hp)},
+        brief=f"DS {enemy.ds} · HP {enemy.hp}" if enemy.fights else "",
         targets=[]
         if enemy.ds is None
         else [Roll("To hit it", f"{enemy.ds + 1} or more"), Roll("To defend", f"{enemy.ds} or more")],

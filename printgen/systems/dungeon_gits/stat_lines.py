@@ -8,6 +8,7 @@ from printgen.systems.stat_block import StatBlock
 
 LABELS = {"ds": r"defen[cs]e\s+score|ds", "hp": r"hit\s+points|hp"}
 KEY_FIELDS: tuple[str, ...] = ("ds", "hp")
+COLUMNS: dict[str, tuple[str, ...]] = {"bestiary": KEY_FIELDS}
 EXAMPLE = "Goblin, DS6, HP 3"
 
 
@@ -31,3 +32,7 @@ def _number(block: StatBlock, field: str) -> int:
 
 def read_monster(block: StatBlock) -> dict[str, Any]:
     return {field: _number(block, field) for field in KEY_FIELDS}
+
+
+def read_cells(block: StatBlock) -> dict[str, tuple[Any, str]]:
+    return {field: (_number(block, field), field) for field in KEY_FIELDS if block.text(field)}

@@ -30,11 +30,7 @@ def read_defense(block: StatBlock) -> int | None:
         return _from_numbers(block, text, first)
     if _WORDS.match(text):
         return _from_words(block, text.lower())
-    if "ac" not in block.fields:
-        block.warn(
-            "it has no armour class, so attacks on it go by Skill", "add `defense` if it should have one"
-        )
-    elif text and not re.match(_CANNOT_MISS, text, re.IGNORECASE):
+    if not re.match(_CANNOT_MISS, text, re.IGNORECASE):
         block.warn(
             f"its armour class {quoted(text)} cannot be read, so it was left out", "add `defense` yourself"
         )

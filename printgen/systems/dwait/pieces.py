@@ -117,6 +117,13 @@ def monster_view(creature: Creature) -> MonsterView:
     attacks = [(each.name or "Attack", dealt(each.slams), each.text) for each in creature.attacks]
     if not attacks and creature.slams_per_hit != 1:
         attacks = [("Each hit", dealt(None), "")]
+    brief = [
+        f"Hit on {to_hit.partition(',')[0]}",
+        f"defend on {to_defend}",
+        counted(slams, "slam"),
+        creature.slams_per_hit != 1 and f"deals {creature.slams_per_hit}",
+        creature.morale and f"morale {creature.morale}",
+    ]
     return MonsterView(
         stats=[Stat(label, shown(value)) for label, value in stats.items() if value is not None],
         glance={
@@ -127,6 +134,7 @@ def monster_view(creature: Creature) -> MonsterView:
             "Deals": creature.slams_per_hit if creature.fights else "–",
             "Morale": shown(creature.morale),
         },
+        brief=" · ".join(fact for fact in brief if isinstance(fact, str)) if creature.fights else "",
         targets=[target for target in targets if target.dice],
         own={
             "attacks": attacks,

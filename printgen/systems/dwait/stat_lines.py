@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from printgen.problems import Mistake, quoted
+from printgen.problems import Mistake, counted, quoted
 from printgen.systems.dwait import armour_class, hit_dice
 from printgen.systems.stat_block import StatBlock
 
@@ -11,7 +11,7 @@ LABELS = {
     "ac": r"armou?r\s+class|armou?r(?=\s?:)|a\.c\.|ac",
     "aac": r"ascending\s+(?:ac|armou?r\s+class)|aac",
     "hd": r"hit\s+di[cs]e|hit\s+die|h\.d\.|hd",
-    "morale": r"morale|mor|ml|m(?=\s?:?\s?\d)",
+    "morale": r"morale|mor|ml|(?-i:M)(?=\s?:?\s?\d{1,2}(?![\d'\"]))",
     "attacks": r"(?:no\.?|number|#)\s?(?:of\s+)?att?(?:ack)?s?|attacks?|attks?|atks?|atts?|(?-i:AT)|(?-i:At)(?=\s?:)",
     "damage": r"damage(?:\s?/\s?attack)?|dmg|dam|dm|(?-i:D|DG)(?=[\s:])",
     # The rest are known only so that the fields above end where they should.
@@ -27,14 +27,16 @@ LABELS = {
     "other": r"frequency|size|intelligence|magic\s+resistance|%\s?in\s+lair",
 }
 KEY_FIELDS: tuple[str, ...] = ("hd", "ac", "aac")
+COLUMNS: dict[str, tuple[str, ...]] = {
+    "bestiary": (*KEY_FIELDS, "morale", "attacks", "damage"),
+    "pregens": KEY_FIELDS,
+}
 EXAMPLE = "Goblin: AC 6 [13], HD 1-1, ML 7"
 
 # One hit deals two slams from a giant, or from anything with a single blow as heavy as a hill giant's 2d8.
 HEAVY_BLOW = 9
-_GIANT = re.compile(
-    r"(?:^|\s)giant(?:ess)?(?:e?s)?(?:\s?\(.*\))?$|^giant,\s(?:hill|stone|frost|fire|cloud|storm|mountain)\b",
-    re.IGNORECASE,
-)
+# "Hill Giant" and "Giant, Hill" are giants; "Giant Shrew" and "Shrew, Giant" are not.
+_GIANT = re.compile(r"(?:^|(?<!,)\s)giant(?:ess)?(?:e?s)?(?:\s?\(.*\))?$|^giants?,\s", re.IGNORECASE)
 _DAMAGE = re.compile(
     r"(?<![\w.])(?:(\d{0,2})\s?d(\d{1,3})(?:\s?([+-])\s?(\d{1,2})(?![\dd]))?|(\d{1,2})-(\d{1,3}))(?!\d)"
     r"(?!\s?(?:rounds?|turns?|hours?|days?|levels?|f(?:ee)?t|'|attacks?|heads?|[x×]))",
@@ -79,18 +81,31 @@ def _heaviest_blow(damage: str) -> float:
     return max(means)
 
 
+def read_cells(block: StatBlock) -> dict[str, tuple[Any, str]]:
+    cells: dict[str, tuple[Any, str]] = {}
+    attacks, damage = block.text("attacks"), block.text("damage")
+    if block.text("hd"):
+        cells["skill"] = hit_dice.read_skill(block), "hd"
+    if block.text("ac") or block.text("aac"):
+        cells["defense"] = armour_class.read_defense(block), "ac"
+    # A table that gives Skill is already in the game's terms, and says for itself who hits hard.
+    if "skill" in cells and (_GIANT.search(block.name) or _heaviest_blow(damage or attacks) >= HEAVY_BLOW):
+        cells["slams_per_hit"] = 2, "hd"
+    if attacks.isdecimal():
+        attacks = counted(int(attacks[:4]), "attack")
+    cells["morale"] = _morale(block), "morale"
+    cells["attacks"] = (
+        (f"{attacks} ({damage})" if attacks and damage else attacks or damage) or None,
+        "attacks",
+    )
+    return cells
+
+
 def read_monster(block: StatBlock) -> dict[str, Any]:
     if not block.text("hd"):
         raise Mistake("it has no Hit Dice", "add them, as in HD 2")
-    skill = hit_dice.read_skill(block)
-    attacks, damage = block.text("attacks"), block.text("damage")
-    heavy = _GIANT.search(block.name) or _heaviest_blow(damage or attacks) >= HEAVY_BLOW
-    if attacks.isdigit():
-        attacks += " attack" if attacks == "1" else " attacks"
-    return {
-        "skill": skill,
-        "defense": armour_class.read_defense(block),
-        "slams_per_hit": 2 if heavy else None,
-        "morale": _morale(block),
-        "attacks": (f"{attacks} ({damage})" if attacks and damage else attacks or damage) or None,
-    }
+    if not block.text("ac") and not block.text("aac"):
+        block.warn(
+            "it has no armour class, so attacks on it go by Skill", "add `defense` if it should have one"
+        )
+    return {key: value for key, (value, _) in read_cells(block).items()}

@@ -1,0 +1,192 @@
+"""`import`: files in, tidy YAML out. What is written has been read back as `check` would read it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printgen.files import shown_name
+from printgen.importing.found import Choices, Found
+from printgen.importing.headers import model_of
+from printgen.importing.rows import read_sheet
+from printgen.importing.sources import read_source
+from printgen.importing.stat_blocks import read_stat_blocks
+from printgen.loading import writing
+from printgen.loading.load import bundled_sections, load_nodes
+from printgen.loading.nodes import Items, Keys, Null, Text
+from printgen.loading.reader import Reader, keys_of
+from printgen.model.fields import Typed
+from printgen.model.names import gear_key, name_key, split_list
+from printgen.problems import (
+    NOWHERE,
+    Mistake,
+    Position,
+    Problem,
+    ProblemError,
+    Problems,
+    counted,
+    listed,
+    quoted,
+)
+
+_NOUNS = {"bestiary": ("monster", "monsters"), "pregens": ("pregen", "pregens"), "gear": ("item", "items")}
+
+
+def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tuple[str, str]:
+    """The YAML, and a line that says what was read."""
+    met = Problems()
+    found: list[Found] = []
+    for path in paths:
+        before = len(found), len(list(met))
+        found += _read(path, choices, met)
+        if len(paths) > 1 and before == (len(found), len(list(met))):
+            at = Position(shown_name(path), 1, 1)
+            met.warning(at, "not-imported", "this file has nothing to import", "check that it is the right one")
+    entries = _distinct(found)
+    _clear_inherited(entries, choices)
+    entries = _checked(entries, choices, met)
+    if not entries and not met.failed:
+        mend = f"stat blocks look like {quoted(choices.system.stat_lines.EXAMPLE)}, and tables need a row of headers"
+        met.error(Position(shown_name(paths[0]), 1, 1), "nothing-found", "nothing could be imported", mend)
+    problems.extend(map(_with_cell, met))
+    problems.stop_on_error()
+    sections = {
+        section: [
+            writing.entry_lines(_fields(each, choices), each.source)
+            for each in entries
+            if each.section == section
+        ]
+        for section in _NOUNS
+    }
+    remark = "Imported from " + listed((Path(shown_name(path)).name for path in paths), "and")
+    return writing.document([remark], {"system": choices.system.name}, sections), _summary(found, entries)
+
+
+def _read(path: Path, choices: Choices, problems: Problems) -> Iterator[Found]:
+    try:
+        sheets, lines = read_source(path, choices, problems)
+    except Mistake as mistake:
+        problems.mistake(Position(shown_name(path)), mistake)
+        return
+    found = [each for sheet in sheets for each in read_sheet(sheet, choices, problems)]
+    found += read_stat_blocks(lines, shown_name(path), choices, problems)
+    yield from sorted(found, key=lambda each: each.record.at.line or 0) if lines else found
+
+
+def _distinct(found: Sequence[Found]) -> list[Found]:
+    """Exact repeats merge. Different entries of one name are numbered."""
+
+    def identity(each: Found, name: str) -> tuple[str, str]:
+        return each.section, (gear_key if each.section == "gear" else name_key)(name)
+
+    entries, seen = [], set()
+    taken = {identity(each, each.record.text("name") or "") for each in found}
+    uses: Counter[tuple[str, str]] = Counter()
+    for each in found:
+        name = each.record.text("name")
+        if name:
+            own = identity(each, name)
+            facts = frozenset(
+                (key, value)
+                for key, value in each.record.items()
+                if key != "name" and isinstance(value, Text)
+            )
+            if (own, facts) in seen:
+                continue
+            seen.add((own, facts))
+            uses[own] += 1
+            if uses[own] > 1:
+                while identity(each, f"{name} {uses[own]}") in taken:
+                    uses[own] += 1
+                each.record["name"] = Text(f"{name} {uses[own]}", name.at)
+        entries.append(each)
+    return entries
+
+
+def _clear_inherited(entries: Sequence[Found], choices: Choices) -> None:
+    """A module's Ghoul gets our icon and words, but none of our numbers: what it lacks is written as null."""
+    system = choices.system
+    bundled = bundled_sections(Reader(Problems(), {}), system, "bestiary").entries("bestiary")
+    by_name = {name_key(each.text("name") or ""): each for each in bundled if isinstance(each, Keys)}
+    stats = [key for key in keys_of(system.monster) if key not in keys_of(system.monster.__mro__[1])]
+    for each in (each for each in entries if each.section == "bestiary"):
+        record = each.record
+        namesake = by_name.get(name_key(record.text("name") or ""), {})
+        has_own = any(record.text(key) for key in stats) and "based_on" not in record
+        for key in stats:
+            if not record.text(key):
+                record.pop(key, None)
+                if key in namesake and has_own:
+                    record[key] = Null(record.at)
+
+
+def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list[Found]:
+    """Loads them as content. A stat block with an impossible number is dropped, with a warning."""
+    document = Keys(NOWHERE, system=Text(choices.system.name, NOWHERE))
+    for each in entries:
+        section = document.setdefault(each.section, Items(NOWHERE))
+        assert isinstance(section, Items)
+        section.append(each.record)
+    met, spoilt = Problems(), set()
+    try:
+        load_nodes(document, met)
+    except ProblemError as error:
+        met.extend(error.problems)
+    for problem in met:
+        at = Position(problem.file, problem.line, problem.column)
+        if problem.code == "missing-glyph":
+            cause = problem.message.rpartition("; ")[0]
+            mend = "take it out, or pass --any-script and load a font that has it through `packet.css`"
+            problems.add("warning" if choices.any_script else "error", at, problem.code, cause, mend)
+        elif problem.code in choices.system.legality_codes:
+            problems.extend([replace(problem, severity="warning")])
+        elif problem.severity == "error" and problem.file and "\0" not in problem.file:
+            spoilt.add(at)
+            message = f"the block here was not imported: {problem.message}"
+            problems.extend([replace(problem, severity="warning", code="not-imported", message=message)])
+        else:
+            problems.extend([problem])
+    return [each for each in entries if each.record.at not in spoilt]
+
+
+def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
+    """In the model's order, with numbers as numbers and lists as lists."""
+    model = model_of(entry.section, choices)
+    own = set(keys_of(model)) - set(keys_of(model.__mro__[1])) if entry.section != "gear" else set()
+    order = sorted(keys_of(model), key=lambda key: (key not in ("name", "class"), key not in own))
+    fields: dict[str, Any] = {}
+    for key in (key for key in order if key in entry.record):
+        node, info = entry.record[key], model.model_fields.get(key)
+        readers = [mark for mark in (info.metadata if info else ()) if isinstance(mark, Typed)]
+        if not isinstance(node, Text):
+            fields[key] = None
+        elif key in ("knacks", "gear", "aliases", "waive"):
+            fields[key] = split_list(node)
+        else:
+            value = readers[0].read(node) if readers else node
+            fields[key] = value if isinstance(value, int) else str(value)
+    return fields
+
+
+def _with_cell(problem: Problem) -> Problem:
+    file, is_cell, sheet = (problem.file or "").partition("\0")
+    if not is_cell:
+        return problem
+    letters, column = "", problem.column or 1
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(65 + letter) + letters
+    place = f"{f'sheet {quoted(sheet)}, ' if sheet else ''}row {problem.line}, column {letters}"
+    return replace(problem, file=file, message=f"{place}: {problem.message.replace(chr(0), ' ')}")
+
+
+def _summary(found: Sequence[Found], entries: Sequence[Found]) -> str:
+    counts = Counter(each.section for each in entries)
+    summary = "Read " + listed(
+        (counted(counts[key], *nouns) for key, nouns in _NOUNS.items() if counts[key]), "and"
+    )
+    if len(found) > len(entries):
+        summary += f" from {len(found)} entries"
+    scales = sorted({each.scale for each in entries} - {""})
+    return summary + (f", with armour class on the {listed(scales, 'and')} scale." if scales else ".")

@@ -1,0 +1,98 @@
+"""Finds the labels of a game's stat fields in running text, and tells them from the same words in prose."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printgen.importing.text import Page
+from printgen.systems.protocol import StatLines
+
+LONGEST_BRACKET = 600
+_VALUE_FIRST = re.compile(r"(?:[,;(:]\s?|\n)([\d½][\d½+/-]{0,5}) ?\Z")
+_FIELD_ENDS = re.compile(r" ?(?:[,;).]|\n(?!\d)|\Z)")
+
+
+@dataclass(frozen=True)
+class Label:
+    field: str
+    start: int
+    end: int  # where its value starts
+    line: int
+    bracket: tuple[int, int] | None  # the innermost that it stands in
+    sure: bool  # false of a word such as "Attack", which may begin a sentence
+    value: str = ""  # if the value came first, as in "2 HD"
+
+
+class Labels:
+    def __init__(self, stat_lines: StatLines) -> None:
+        self.game = stat_lines
+        any_label = "|".join(f"(?P<{field}>{pattern})" for field, pattern in stat_lines.LABELS.items())
+        # No run of white space is followed far, so that no text takes more than linear time.
+        any_label = any_label.replace(r"\s+", r"\s{1,3}")
+        self._anywhere = re.compile(rf"(?<![^\W\d]|#)(?:{any_label})(?![^\W\d½¼¾⅓])", re.IGNORECASE)
+        self._whole = re.compile(rf"(?:{any_label})\.?:?", re.IGNORECASE)
+        self._gap = re.compile(r"\.?[ \t]{0,40}([:=|])?[ \t|]{0,40}(?:\n[ \t]{0,40})?")
+
+    def field_named(self, cell: str) -> str | None:
+        found = self._whole.fullmatch(cell.strip()[:60]) or self._whole.match(cell.strip()[:60] + ":")
+        return found.lastgroup if found and found.end() >= len(cell.strip()) else None
+
+    def scan(self, page: Page) -> Iterator[Label]:
+        brackets, inside = iter(_brackets(page.text)), list[tuple[int, int]]()
+        coming, last_end = next(brackets, None), -1
+        for found in self._anywhere.finditer(page.text):
+            while coming and coming[0] < found.start():
+                inside.append(coming)
+                coming = next(brackets, None)
+            while inside and inside[-1][1] < found.start():
+                inside.pop()
+            # In "Damage: special", the second word is a value.
+            is_value = found.start() == last_end and page.text[found.end() : found.end() + 1] != ":"
+            label = self._label(page, found, inside[-1] if inside else None, last_end)
+            if label and not (is_value and not label.sure):
+                last_end = label.end
+                yield label
+
+    def _label(
+        self, page: Page, found: re.Match[str], bracket: tuple[int, int] | None, last_end: int
+    ) -> Label | None:
+        text, field, line = page.text, str(found.lastgroup), page.line_at(found.start())
+        gap = self._gap.match(text, found.end())
+        assert gap is not None
+        ahead = text[gap.end() : gap.end() + 40].partition("\n")[0]
+        if field in self.game.KEY_FIELDS and _FIELD_ENDS.match(text, found.end()):
+            before = _VALUE_FIRST.search(text, max(found.start() - 10, 0), found.start())
+            if before and before.start(1) > last_end:
+                return Label(field, before.start(1), found.end(), line, bracket, True, before[1])
+        starts_line = not text[max(page.starts[line], found.start() - 5) : found.start()].strip("|\t ")
+        if not self.game.has_value(field, ahead):
+            # "HD: lots" is a field that cannot be read, not prose.
+            abbreviated = found[0].isupper() and text[max(found.start() - 2, 0) : found.start()].strip() in (
+                ",",
+                ";",
+            )
+            if not (gap[1] or abbreviated) or (gap[1] == "|" and not starts_line):
+                return None
+            end = gap.end() - len(gap[0]) + len(gap[0].partition("\n")[0])
+            return Label(field, found.start(), end, line, bracket, True)
+        sure = bool(gap[1]) or ahead[:1].isdigit() or found[0].isupper() or field in self.game.KEY_FIELDS
+        if found[0].islower() and not gap[1] and field not in self.game.KEY_FIELDS:
+            after_field = text[max(found.start() - 2, 0) : found.start()].strip()[-1:] in (",", ";", "(", "")
+            if not (after_field and (sure or len(found[0]) <= 3)):
+                return None
+        return Label(field, found.start(), gap.end(), line, bracket, sure)
+
+
+def _brackets(text: str) -> list[tuple[int, int]]:
+    """Each pair of round brackets. One that is not closed soon, or within its paragraph, is no pair."""
+    pairs, opened = [], list[int]()
+    for mark in re.finditer(r"[()]|\n\n", text):
+        if mark[0] == "(":
+            opened.append(mark.start())
+        elif mark[0] == ")" and opened:
+            start = opened.pop()
+            if mark.start() - start <= LONGEST_BRACKET:
+                pairs.append((start, mark.start()))
+        else:
+            opened.clear()
+    return sorted(pairs)

@@ -1,0 +1,133 @@
+"""A stat block's name: from the words before it, or else from the heading above."""
+
+import re
+
+from printgen.importing.text import Page
+
+LINES_ABOVE = 16
+_COUNT = (
+    r"(?:\d{0,3}d\d{1,3}(?:\s?[+-]\s?\d{1,2})?|\d{1,4}(?:\s?-\s?\d{1,3})?(?:\s?[x×])?"
+    r"|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)"
+)
+_LEADING = re.compile(
+    rf"(?:name\s?:\s?|[A-Za-z]?\d{{1,3}}[a-z]?[.):]\s|{_COUNT}\s|\({_COUNT}\)\s)+", re.IGNORECASE
+)
+_TRAILING = re.compile(rf"\s?\((?:[x×]\s?)?{_COUNT}\)$|\s[x×]\s?\d{{1,3}}$", re.IGNORECASE)
+_INTRODUCED = re.compile(rf"(?<![\w-])(?:{_COUNT}|(?-i:the|is|are|by))\s", re.IGNORECASE)
+_NOT_A_NAME = re.compile(
+    r"(?:stats?|statistics|stat\s?(?:block|line)|monsters?|each|all|combat|and|or|\W*)", re.I
+)
+_SMALL_WORDS = {"of", "the", "and", "or", "in", "on", "a", "an", "with", "from", "de", "von", "van"}
+_PROSE = re.compile(
+    r"\b(?:is|are|was|were|has|have|lives?|lurks?|guards|holds?|contains?|here|there|by|you)\s(?=\S)"
+)
+
+
+def cleaned(text: str) -> str:
+    """Without the count, the list number or the punctuation round it."""
+    name = " ".join(text.split()).strip(" |:;,.-=([")
+    if leading := _LEADING.match(name):
+        name = name[leading.end() :]
+    name = _TRAILING.sub("", name).strip(" |:;,.-")
+    return (
+        "" if _NOT_A_NAME.fullmatch(name) or not re.search(r"[^\W\d_]", name) else name[0].upper() + name[1:]
+    )
+
+
+def looks_like_a_name(text: str, *, strictly: bool) -> bool:
+    """Short, and no sentence. `strictly`, it is also In Title Case."""
+    if len(text) > 70 or not cleaned(text) or text.rstrip().endswith((".", ",", ";", "!", "?")):
+        return False
+    words = re.findall(r"[^\W\d_][\w'-]*", re.sub(r"\(.*\)", "", _LEADING.sub("", text, count=1)))
+    if not words or len(words) > 7 or re.search(r":\s?\S", text.partition("ame:")[2] or text):
+        return False
+    if not strictly:
+        return not words[0][0].islower() and not _PROSE.search(text)
+    return not re.search(r"\d", cleaned(text)) and all(
+        not word[0].islower() or word in _SMALL_WORDS for word in words
+    )
+
+
+def _from_lead(lead: str, bold: list[str]) -> tuple[str, bool]:
+    """The name that `lead` ends with, and whether that is a guess."""
+    lead = " ".join(lead.split()).strip(" |:;,-=([")
+    for span in reversed(bold):
+        # A bold name may have a description after it.
+        if (
+            cleaned(lead).lower().endswith(span.lower()) or (len(bold) == 1 and lead.startswith(span))
+        ) and cleaned(span):
+            return cleaned(span), False
+    sentences = [
+        each
+        for each in re.split(r"(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?;:] |\) ?,? (?=and |\d)", lead)
+        if cleaned(each)
+    ]
+    if not sentences:
+        return "", False
+    last = re.sub(r"^(?:and|or|plus|with) ", "", sentences[-1])
+    if len(sentences) > 1 and looks_like_a_name(sentences[0], strictly=True) and last.endswith("."):
+        return cleaned(sentences[0]), False
+    name = cleaned(last)
+    if len(name.split()) <= 6 and not _PROSE.search(name) and not re.search(r"\s(?:\d+|an?)\s[^\W\d]", name):
+        return name, False
+    if introductions := list(_INTRODUCED.finditer(last)):
+        name = cleaned(last[introductions[-1].end() :])
+        if 0 < len(name.split()) <= 4:
+            return name, False
+    if capitals := re.search(r"(?:\s[^\W\da-z][\w'-]*){1,4}$", last):
+        return cleaned(capitals[0]), False
+    return cleaned(" ".join(last.split()[-2:])), True
+
+
+def name_above(page: Page, line: int, floor: int) -> str:
+    """The nearest heading or title above `line`, and below `floor`, where the last block ended."""
+    above = [each for each in reversed(page.lines[max(floor + 1, line - LINES_ABOVE) : line]) if each.text]
+    for place, each in enumerate(above):
+        cells = [cell for cell in each.cells if cell]
+        text = (
+            cells[-1]
+            if len(cells) == 2 and cells[0].lower().rstrip(":") in ("name", "monster")
+            else " ".join(cells)
+        )
+        # The last line of a paragraph may be one capitalised word.
+        ends_prose = (
+            place + 1 < len(above)
+            and above[place + 1].number == each.number - 1
+            and _unfinished(above[place + 1].text)
+        )
+        if (each.heading and len(text) <= 100 and cleaned(text)) or (
+            looks_like_a_name(text, strictly=True) and not ends_prose
+        ):
+            return cleaned(text)
+        if each.bold and each.text.startswith(each.bold[0]) and place < 2 and cleaned(each.bold[0]):
+            return cleaned(each.bold[0])
+    return next((cleaned(each.text) for each in above if looks_like_a_name(each.text, strictly=False)), "")
+
+
+def _unfinished(text: str) -> bool:
+    return len(text) > 30 and text.split()[-1].isalpha() and text.split()[-1].islower()
+
+
+def find_name(page: Page, start: int, after: int) -> tuple[str, bool]:
+    """The name of the block at `start`, given where the one before it ended; and whether it is a guess."""
+    line, floor = page.line_at(start), page.line_at(after) if after >= 0 else -1
+    lead = page.text[max(page.starts[line], after, start - 300) : start]
+    bold = page.lines[line].bold[:20]
+    if line > max(floor, 0) or (line > 0 and floor == line - 1 and after < page.end_of(floor)):
+        upper = page.lines[line - 1]
+        before = page.text[
+            max(page.starts[line - 1], after, page.end_of(line - 1) - 200) : page.end_of(line - 1)
+        ]
+        # A PDF may break the line within the name, or just after it.
+        in_sentence = (
+            page.text[start : start + 1] == "(" and re.search(r"[\w,]$", before) and len(before) > 25
+        )
+        if not upper.heading and (in_sentence or (not lead.strip() and before.rstrip().endswith(":"))):
+            lead, bold = f"{before} {lead}", upper.bold[:20] + bold
+    name, guessed = _from_lead(lead, bold)
+    if lead.rstrip().endswith(".") and not looks_like_a_name(name, strictly=True):
+        # A sentence of description, most likely, with its name further up.
+        name, guessed = (
+            (name_above(page, line, floor), False) if name_above(page, line, floor) else (name, True)
+        )
+    return (name, guessed) if name else (name_above(page, line, floor), False)

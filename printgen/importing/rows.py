@@ -1,0 +1,163 @@
+"""A sheet's rows in, entries out. Every problem names its row and column."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from printgen.importing.found import Choices, Found, Sheet
+from printgen.importing.headers import Header, Headers
+from printgen.importing.stat_blocks import LONGEST_COMMENT, as_record
+from printgen.loading.nodes import Keys, Text
+from printgen.loading.yaml_tree import tidied
+from printgen.problems import Mistake, Problems, listed, quoted
+from printgen.systems.stat_block import StatBlock
+
+_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
+_DATE = re.compile(
+    rf"\d{{1,4}}([-/.])\d{{1,2}}\1\d{{2,4}}(?:[ T].*)?|\d{{1,2}}[-/. ]{{1,2}}{_MONTH}.*|{_MONTH}[-/ ]\d.*|[345]\d{{4}}",
+    re.IGNORECASE,
+)
+_DASHES = str.maketrans(dict.fromkeys("–—−‐", "-") | {"*": None})
+_NOTHING = ("-", "–", "—", "n/a")
+_JOINED = ("knacks", "gear", "notes")  # these may have several columns
+
+
+def cell_text(cell: Any) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    if isinstance(cell, datetime.date):
+        return cell.isoformat().removesuffix("T00:00:00")
+    return tidied(str(cell)).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip()
+
+
+def read_sheet(sheet: Sheet, choices: Choices, problems: Problems) -> Iterator[Found]:
+    """Rows above a header are titles. A later header starts a new table."""
+    headers, header, filled = Headers(choices), None, False
+    for number, row in sheet.rows:
+        cells = [cell_text(cell) for cell in row]
+        if not any(cells):
+            continue
+        filled = True
+        new = headers.read(cells, f"{sheet.name} {Path(sheet.file).stem}")
+        if new and (header is None or 2 * new.score > sum(map(bool, cells))):
+            header = new
+            _check_header(sheet, number, header, problems)
+        elif header and (found := _Row(sheet, number, cells, header, problems).read(choices)):
+            yield found
+    if filled and header is None:
+        example = "Name, " + ", ".join(key.upper() for key in choices.system.stat_lines.KEY_FIELDS[:2])
+        cause = "no row here has headers that printgen knows, so nothing was read"
+        problems.warning(sheet.at(1), "not-imported", cause, f"add a row of headers, such as {example}")
+
+
+def _check_header(sheet: Sheet, number: int, header: Header, problems: Problems) -> None:
+    known = header.keys | header.stats
+    if unknown := [column for column, cell in enumerate(header.cells) if cell and column not in known]:
+        names = listed((quoted(header.cells[column]) for column in unknown), "and")
+        cause = f"these columns are not fields of {header.section}, and were left out: {names}"
+        problems.warning(
+            sheet.at(number, unknown[0]), "unknown-column", cause, "rename any that you want kept"
+        )
+    seen: set[str] = set()
+    for column, field in sorted(known.items()):
+        if field in seen and field not in _JOINED:
+            cause = f"{quoted(header.cells[column])} is a second column for `{field}`"
+            problems.error(sheet.at(number, column), "duplicate-key", cause, "rename one, or take it out")
+        seen.add(field)
+
+
+class _Row:
+    def __init__(
+        self, sheet: Sheet, number: int, cells: list[str], header: Header, problems: Problems
+    ) -> None:
+        self.sheet, self.number, self.header, self.problems = sheet, number, header, problems
+        self.cells = cells + [""] * (len(header.cells) - len(cells))
+
+    def _skip(self, cause: str, mend: str, column: int = 0) -> None:
+        at = self.sheet.at(self.number, column)
+        self.problems.warning(at, "not-imported", f"this row was not imported: {cause}", mend)
+
+    def _record(self) -> Keys:
+        record = Keys(self.sheet.at(self.number))
+        for column, key in self.header.keys.items():
+            if (text := self.cells[column]) and text.lower() not in _NOTHING:
+                if earlier := record.text(key):
+                    text = earlier + ("\n\n" if key == "notes" else ", ") + text
+                record[key] = Text(text, self.sheet.at(self.number, column))
+        return record
+
+    def _is_sound(self) -> bool:
+        header, sound = self.header, True
+        last_named = max(column for column, cell in enumerate(header.cells) if cell)
+        for column, cell in enumerate(self.cells):
+            at = self.sheet.at(self.number, column)
+            is_number = header.stats.get(column, "attacks") != "attacks" or header.keys.get(column) == "skill"
+            if cell and is_number and _DATE.fullmatch(cell):
+                cause = f"the spreadsheet has turned this {header.cells[column]} into a date ({cell})"
+                mend = "format the column as text, and type 1-1 or 1/2 again"
+                self.problems.error(at, "date-cell", cause, mend)
+                sound = False
+            elif cell and column >= len(header.cells):
+                cause = "this row has more cells than the header, so its columns may have slipped"
+                self.problems.error(
+                    at, "extra-cell", cause, "put quotes round any cell that holds the separator"
+                )
+                return False
+            elif cell and not header.cells[column] and (column > last_named or not cell.isdigit()):
+                cause = f"{quoted(cell)} is in a column with no header, and was left out"
+                self.problems.warning(at, "unknown-column", cause, "give the column a header")
+        return sound
+
+    def read(self, choices: Choices) -> Found | None:
+        record, section = self._record(), self.header.section
+        name = record.text("name")
+        if re.fullmatch(r"(?:grand |sub)?totals?:?|sum", name or "", re.IGNORECASE):
+            self._skip("it looks like a total", "rename it if it is an entry")
+            return None
+        if not name and section != "pregens":
+            column = next((column for column, key in self.header.keys.items() if key == "name"), 0)
+            self._skip("it has no name", "give it one", column)
+            return None
+        if not self._is_sound():
+            return None
+        block = StatBlock(
+            name or "",
+            {
+                field: " ".join(self.cells[column].translate(_DASHES).split())
+                for column, field in self.header.stats.items()
+            },
+            choices.ac,
+        )
+        if not self._add_stats(record, block, choices):
+            return None
+        source = " | ".join(filter(None, self.cells))[:LONGEST_COMMENT] if "hd" in block.fields else ""
+        return Found(section, record, source, block.scale_used)
+
+    def _add_stats(self, record: Keys, block: StatBlock, choices: Choices) -> bool:
+        columns = {field: column for column, field in self.header.stats.items()}
+        try:
+            stats = choices.system.stat_lines.read_cells(block)
+        except Mistake as mistake:
+            self.problems.mistake(self.sheet.at(self.number, columns.get(block.reading, 0)), mistake)
+            return False
+        for field, cause, mend in block.warnings:
+            self.problems.warning(
+                self.sheet.at(self.number, columns.get(field, 0)), "import-guess", cause, mend
+            )
+        for key, (value, field) in stats.items():
+            at = self.sheet.at(self.number, columns.get(field, 0))
+            if value is not None:
+                record.setdefault(key, as_record({key: value}, at)[key])
+        if self.header.section != "bestiary" or "npc" in record or "based_on" in record:
+            return True
+        # An empty cell must not be filled, unseen, from a bundled monster of the same name.
+        needed = choices.system.monster.model_construct(**dict.fromkeys(record, 1)).unstated()
+        if needed and (columns or any(key in self.header.keys.values() for key in needed)):
+            empty = [column for column in (*columns.values(), *self.header.keys) if not self.cells[column]]
+            self._skip(
+                f"{quoted(block.name)} has nothing to give its `{needed[0]}`", "fill that cell in", *empty[:1]
+            )
+            return False
+        return True

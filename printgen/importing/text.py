@@ -1,0 +1,70 @@
+"""Pasted text or Markdown in, plain lines out, each remembering how it was dressed."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+from printgen.loading.yaml_tree import tidied
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("–—−‐‒", "-")
+    | dict.fromkeys("’‘′", "'")
+    | dict.fromkeys("”“″", '"')
+    | {"\u00a0": " ", "：": ":"}
+)
+_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,300}>|\{:[^{}]{0,100}\}|\{#[^{}]{0,100}\}")
+_LINK = re.compile(r"!?\[([^\[\]]{0,100}[^\W\d_][^\[\]]{0,100})\]\([^()\s]{0,300}\)|\[\[([^\[\]]{1,100})\]\]")
+_BOLD = re.compile(r"(?<![*\w])(?:\*{2,3}|_{2,3})([^\W_][^*_]{0,100})\*?(?:\*\*|__)")
+_MARKS = re.compile(
+    r"\\(?=[^\w\s])|[*`]|(?<![^\W_])_{1,3}|_{1,3}(?![^\W_])|[\x00-\x08\x0b-\x1f\x7f-\x9f☐□❑❏]"
+)
+_RULE = re.compile(r"[-=|:+ \t]{3,}")
+
+
+@dataclass
+class Line:
+    number: int
+    raw: str
+    text: str
+    heading: bool
+    bold: list[str]
+
+    @property
+    def cells(self) -> list[str]:
+        """Parted by pipes, tabs or wide gaps."""
+        if "|" in self.text:
+            return [cell.strip() for cell in self.text.removeprefix("|").removesuffix("|").split("|")]
+        return [cell.strip() for cell in re.split("\t" if "\t" in self.text else " {2,}", self.text)]
+
+
+def _line(number: int, raw: str) -> Line:
+    text = tidied(raw).translate(_PLAIN).lstrip("> ")
+    text = _LINK.sub(lambda found: found[1] or found[2], _TAG.sub(" ", text.replace("&nbsp;", " ")))
+    bold = [found.strip(" :.,") for found in _BOLD.findall(text)]
+    heading = re.match(r"#{1,6} ", text)
+    text = text[heading.end() :].rstrip("# ") if heading else re.sub(r"^[-+*•▶►▪◆] ", "", text)
+    text = _MARKS.sub("", re.sub(r"(?<=\d)\*(?=\d)", "×", text)).strip(" ")
+    text = "" if _RULE.fullmatch(text) or not text.strip() else text
+    return Line(number, raw.strip(), text, bool(heading) or bold == [text.strip(" :.")], bold)
+
+
+def read_lines(text: str) -> list[Line]:
+    """A table's row of dashes is dropped, so that its header stands next to its first row."""
+    lines = (_line(number, raw) for number, raw in enumerate(re.split("\r\n|\r|\n", text), 1))
+    return [line for line in lines if line.text or not ("|" in line.raw and "--" in line.raw)]
+
+
+class Page:
+    """Lines as one text, so that a field can be followed over a line's end."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines
+        self.text = "\n".join(line.text for line in lines)
+        self.starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
+
+    def line_at(self, offset: int) -> int:
+        return bisect_right(self.starts, offset) - 1
+
+    def end_of(self, line: int) -> int:
+        return self.starts[line + 1] - 1
