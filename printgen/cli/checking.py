@@ -83,8 +83,13 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
             click.echo("There is nothing to work out: odds need a pregen and a monster.")
             return
         duels = (
-            [duel["pregen"], duel["monster"], percent(duel["hit"]), percent(duel["hurt"])]
-            + ["never ends" if duel["stalemate"] else percent(duel["win"])]
+            [
+                duel["pregen"],
+                duel["monster"],
+                percent(duel["hit"]),
+                percent(duel["hurt"]),
+                "never ends" if duel["stalemate"] else percent(duel["win"]),
+            ]
             for duel in found["duels"]
         )
         show_table(

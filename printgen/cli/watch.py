@@ -15,7 +15,7 @@ QUIET_MS = 40  # an editor's write and rename are one save
 
 
 def keep_building(paths: Sequence[Path], build: Callable[[Problems], None], output: Path) -> None:
-    """Folders are watched, not files, since many editors save by putting a new file in the old one's place."""
+    """Folders are watched, not files, since many editors save by renaming a new file over the old."""
     folders = {
         folder
         for path in paths

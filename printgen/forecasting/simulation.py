@@ -61,8 +61,8 @@ class _Fights:
 
     def stuck(self) -> NDArray[np.bool_]:
         """Fights in which nobody who is up can ever hurt anybody."""
-        can_strike = self.dealt.any(axis=2)
-        can_be_struck = np.logical_or.accumulate(self.taken.any(axis=2)[::-1])[::-1]
+        can_strike = np.asarray(self.dealt.any(axis=2))
+        can_be_struck = np.logical_or.accumulate(np.flipud(self.taken.any(axis=2)))[::-1]
         matters = (can_strike | can_be_struck)[np.minimum(self.front, self.enemies - 1)]
         return np.asarray(~(matters & (self.left > 0)).any(axis=1))
 

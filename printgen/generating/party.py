@@ -77,7 +77,8 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
         name for name, deck in decks.items() if deck.repeated or not (deck.items or name == "knacks")
     )
     if short:
-        cause = f"the generator has too few {listed(sorted(short), 'and')} for {order.count} pregens, so some repeat"
+        lacking = listed(sorted(short), "and")
+        cause = f"the generator has too few {lacking} for {order.count} pregens, so some repeat"
         problems.warning(lists.source.at, "short-list", cause, "add more under `generator`, or roll fewer")
     return party
 
@@ -86,7 +87,7 @@ def _classes(adventure: Adventure, deck: Deck[CharacterClass], count: int) -> It
     """One who can fight, one who is good at the rest, and so on in turn, while the list has them."""
     roles = adventure.system.generator.roles
     for number in range(count):
-        role = ROLES[number % len(ROLES)] if 1 < count and number < 2 * len(ROLES) else None
+        role = ROLES[number % len(ROLES)] if count > 1 and number < 2 * len(ROLES) else None
         dealt = role and deck.deal_unused(lambda each, role=role: role in roles(each))  # type: ignore[misc]
         yield dealt or deck.deal() or deck.items[0]
 

@@ -16,6 +16,7 @@ from printgen.loading import writing
 from printgen.loading.load import bundled_sections, load_nodes
 from printgen.loading.nodes import Items, Keys, Null, Text
 from printgen.loading.reader import Reader, keys_of
+from printgen.model.entry import Entry
 from printgen.model.fields import Typed
 from printgen.model.names import gear_key, name_key, split_list
 from printgen.problems import (
@@ -42,12 +43,15 @@ def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tupl
         found += _read(path, choices, met)
         if len(paths) > 1 and before == (len(found), len(list(met))):
             at = Position(shown_name(path), 1, 1)
-            met.warning(at, "not-imported", "this file has nothing to import", "check that it is the right one")
+            met.warning(
+                at, "not-imported", "this file has nothing to import", "check that it is the right one"
+            )
     entries = _distinct(found)
     _clear_inherited(entries, choices)
     entries = _checked(entries, choices, met)
     if not entries and not met.failed:
-        mend = f"stat blocks look like {quoted(choices.system.stat_lines.EXAMPLE)}, and tables need a row of headers"
+        example = quoted(choices.system.stat_lines.EXAMPLE)
+        mend = f"stat blocks look like {example}, and tables need a row of headers"
         met.error(Position(shown_name(paths[0]), 1, 1), "nothing-found", "nothing could be imported", mend)
     problems.extend(map(_with_cell, met))
     problems.stop_on_error()
@@ -104,15 +108,20 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
     return entries
 
 
+def _game_keys(model: type[Entry]) -> list[str]:
+    """Those that a game adds to what all games share: its stats."""
+    return [key for key in keys_of(model) if key not in keys_of(model.__mro__[1])]
+
+
 def _clear_inherited(entries: Sequence[Found], choices: Choices) -> None:
     """A module's Ghoul gets our icon and words, but none of our numbers: what it lacks is written as null."""
     system = choices.system
     bundled = bundled_sections(Reader(Problems(), {}), system, "bestiary").entries("bestiary")
     by_name = {name_key(each.text("name") or ""): each for each in bundled if isinstance(each, Keys)}
-    stats = [key for key in keys_of(system.monster) if key not in keys_of(system.monster.__mro__[1])]
+    stats = _game_keys(system.monster)
     for each in (each for each in entries if each.section == "bestiary"):
         record = each.record
-        namesake = by_name.get(name_key(record.text("name") or ""), {})
+        namesake = by_name.get(name_key(record.text("name") or ""), Keys(NOWHERE))
         has_own = any(record.text(key) for key in stats) and "based_on" not in record
         for key in stats:
             if not record.text(key):
@@ -153,7 +162,7 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
 def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
     """In the model's order, with numbers as numbers and lists as lists."""
     model = model_of(entry.section, choices)
-    own = set(keys_of(model)) - set(keys_of(model.__mro__[1])) if entry.section != "gear" else set()
+    own = _game_keys(model) if entry.section != "gear" else []
     order = sorted(keys_of(model), key=lambda key: (key not in ("name", "class"), key not in own))
     fields: dict[str, Any] = {}
     for key in (key for key in order if key in entry.record):

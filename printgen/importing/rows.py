@@ -16,7 +16,8 @@ from printgen.systems.stat_block import StatBlock
 
 _MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
 _DATE = re.compile(
-    rf"\d{{1,4}}([-/.])\d{{1,2}}\1\d{{2,4}}(?:[ T].*)?|\d{{1,2}}[-/. ]{{1,2}}{_MONTH}.*|{_MONTH}[-/ ]\d.*|[345]\d{{4}}",
+    rf"\d{{1,4}}([-/.])\d{{1,2}}\1\d{{2,4}}(?:[ T].*)?"
+    rf"|\d{{1,2}}[-/. ]{{1,2}}{_MONTH}.*|{_MONTH}[-/ ]\d.*|[345]\d{{4}}",
     re.IGNORECASE,
 )
 _DASHES = str.maketrans(dict.fromkeys("–—−‐", "-") | {"*": None})

@@ -52,7 +52,7 @@ def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[
 
 
 def _separator(text: str, headers: Headers, *, anywhere: bool) -> str | None:
-    """The one with which the first rows have the best header. In other files, only a title may be above it."""
+    """The one that gives the best header: `anywhere` near the top, or else under no more than a title."""
     top = [
         line[:5000]
         for line in islice(filter(str.strip, StringIO(text, newline=None)), TITLE_ROWS if anywhere else 4)

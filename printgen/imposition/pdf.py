@@ -28,7 +28,7 @@ class _Stencils:
                 source = Pdf.open(BytesIO(face.pdf))
                 self._sources[face.pdf] = source, list(source.pages)
             page = self._sources[face.pdf][1][face.page].obj
-            # The page's own stream, so that it is not unpacked and packed again; the MediaBox keeps the bleed.
+            # The page's own stream, so that it is not unpacked and repacked. The MediaBox keeps the bleed.
             stream = page.Contents
             stream.Type, stream.Subtype = Name.XObject, Name.Form
             stream.BBox, stream.Resources = page.MediaBox, page.Resources

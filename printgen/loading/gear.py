@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from printgen import limits
@@ -66,7 +67,8 @@ class GearList:
         if line is None:
             return None
         if number is not None and (not line.bonus or number[0] != line.bonus):
-            return self._ambiguous(line, *number)
+            self._ambiguous(line, *number)
+            return None
         answered = namesake is not None or "kind" in record or "based_on" in record or line.bonus
         if wary and not answered and (alike := self.resembles(line.name)):
             self._reader.problems.warning(
@@ -114,7 +116,7 @@ class GearList:
         """Listed gear with a bonus that `name` contains, or misspells."""
         if name not in self._resemblances:
             words = [gear_key(word) for word in re.findall(r"[^\W\d_]+", name)]
-            runs = [a + b for a, b in zip(words, words[1:], strict=False)] + words
+            runs = [a + b for a, b in pairwise(words)] + words
             found = [key for run in runs for key in (run, run.removesuffix("s")) if key in self._with_bonus]
             found = found or self._misspelt("".join(words), 0.8)
             found = found or [key for run in runs if len(run) > 6 for key in self._misspelt(run, 0.87)]

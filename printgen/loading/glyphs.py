@@ -1,4 +1,4 @@
-"""Finds characters that no font has. The machine's own fonts are not used, so a page prints alike anywhere."""
+"""Finds characters that no font has. The machine's fonts are not used, so a page prints alike anywhere."""
 
 import re
 import unicodedata
@@ -32,7 +32,7 @@ def unprintable(text: str, own_fonts: Sequence[Path] = ()) -> str:
         if not any(char in characters_of(font) for font in (bundled.text_font("Regular"), *own_fonts))
     ]
     names = [
-        f"{char if char.isprintable() else ''} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})".strip()
+        f"{char * char.isprintable()} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})".strip()
         for char in missing[:3]
     ]
     return listed([*names, f"{len(missing) - 3} more"] if len(missing) > 3 else names) if missing else ""

@@ -51,7 +51,7 @@ def load(
 
 
 def load_for_rolling(paths: Sequence[Path], system: str | None, problems: Problems) -> Adventure:
-    """With the generator's lists. The bundled party is not the GM's, so it sets no level and takes no name."""
+    """With the generator's lists. The bundled party is not the GM's, so it sets no level, takes no name."""
     if system and not paths:
         return load_text(f"system: {system}", "", problems, with_generator=True)
     found = Problems()
@@ -168,6 +168,7 @@ def _check_seats(adventure: Adventure, problems: Problems) -> None:
         problems.warning(
             adventure.packet.source.of("players"),
             "too-few-pregens",
-            f"there are {counted(adventure.players, 'player')} and {counted(len(adventure.pregens), 'pregen')}",
+            f"there are {counted(adventure.players, 'player')} "
+            f"and {counted(len(adventure.pregens), 'pregen')}",
             f"roll more with `printgen pregens --system {adventure.system.name} -n {short}`",
         )

@@ -107,7 +107,7 @@ class Reader:
         else:
             mend = f"use {listed(known)}"
         if len(node) == 1 and "name" in known and not guess:
-            mend = f'start with `name:`, or put the line in quotes if ": " is part of its text'
+            mend = 'start with `name:`, or put the line in quotes if ": " is part of its text'
             guess = "name"
         self._misspelt.add((node.at, guess or ""))
         self.problems.error(at, "unknown-key", f"{quoted(typed)} is not a key of this {noun}", mend)

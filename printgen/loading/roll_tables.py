@@ -53,7 +53,8 @@ def _one_each(reader: Reader, die: Dice | None, items: list[Node]) -> tuple[Dice
     die = die or Dice(1, len(texts))
     if len(texts) != len(die.results):
         raise Mistake(
-            f"{die} has {counted(len(die.results), 'result')}, but this table has {counted(len(texts), 'row')}",
+            f"{die} has {counted(len(die.results), 'result')}, "
+            f"but this table has {counted(len(texts), 'row')}",
             "give a row for each, or ranges such as {1-3: Rats}",
             "table-gap" if len(texts) < len(die.results) else "table-range",
         )

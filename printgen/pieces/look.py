@@ -19,9 +19,11 @@ def _tint(colour: str) -> str:
 
 def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     carried = (line for pregen in adventure.pregens for line in pregen.gear)
-    pages = (*adventure.encounters, *adventure.gm_pages, *adventure.handouts)
-    for entries in (adventure.pregens, adventure.bestiary, adventure.gear, carried, pages):
-        yield from (entry.image for entry in entries)
+    yield from (pregen.image for pregen in adventure.pregens)
+    yield from (monster.image for monster in adventure.bestiary)
+    yield from (gear.image for gear in (*adventure.gear, *carried))
+    yield from (encounter.image for encounter in adventure.encounters)
+    yield from (page.image for page in (*adventure.gm_pages, *adventure.handouts))
 
 
 def look_of(adventure: Adventure, options: PrintOptions) -> Look:

@@ -1,7 +1,7 @@
 """The pieces that players are handed. None is given a monster's numbers or the GM's notes."""
 
 from printgen.model.creatures import Pregen
-from printgen.pieces.part import Item, Part
+from printgen.pieces.part import Item, Mounting, Part
 from printgen.pieces.studio import Studio
 from printgen.rendering.piece import Piece
 from printgen.systems.views import PregenView
@@ -22,14 +22,17 @@ def _views(studio: Studio) -> list[tuple[Pregen, PregenView]]:
 
 
 def sheets(studio: Studio, *, blank: bool = False) -> Part:
-    mounting = "half" if studio.options.sheet_size == "half" else "leaf"
+    mounting: Mounting = "half" if studio.options.sheet_size == "half" else "leaf"
     if not blank:
         return Part("Character sheets", mounting, [_sheet(studio, *each) for each in _views(studio)])
     packet = studio.adventure.packet
     level = packet.level if "level" in packet.model_fields_set else None
     view = studio.system.pieces.blank_view(level, studio.adventure.house_rules)
     return Part(
-        "Character sheets", mounting, [_sheet(studio, Pregen(label="Blank sheet"), view)], fills_page=True
+        "Character sheets",
+        mounting,
+        [_sheet(studio, Pregen.model_construct(label="Blank sheet"), view)],
+        fills_page=True,
     )
 
 

@@ -63,7 +63,7 @@ class Press:
 
         `after_pages` leaves room at the front, for counting leaves before the cover is made.
         """
-        options, ruler = self._options, self._ruler and self._faces[self._ruler][0]
+        options, ruler = self._options, self._faces[self._ruler][0] if self._ruler else None
         with self._reporting():
             sections = [mount(part, self._faces, options, ruler) for part in parts]
         if after_pages:

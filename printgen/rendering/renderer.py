@@ -104,8 +104,8 @@ def _report(job: list[Piece], chunk: Chunk, look: Look, problems: Problems) -> N
     for number, code, said in chunk.faults:
         piece = job[number]
         if code == "does-not-fit":
-            noun = piece.form.kind.replace("-", " ")
-            cause = f"{quoted(piece.title)} does not fit a {noun} of {piece.form.size}, even at {piece.form.least:g} pt"
+            room = f"{piece.form.kind.replace('-', ' ')} of {piece.form.size}"
+            cause = f"{quoted(piece.title)} does not fit a {room}, even at {piece.form.least:g} pt"
             problems.error(piece.at, code, cause, "shorten its text, or choose a larger size")
             continue
         pictures = [picture for digest, picture in look.pictures.items() if digest in piece.html]

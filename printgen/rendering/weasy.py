@@ -23,7 +23,8 @@ except OSError:
         "no-pango",
         "printing needs the Pango library, which is not installed",
         "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`, "
-        "on macOS `brew install weasyprint`, and on Windows, in MSYS2, `pacman -S mingw-w64-ucrt-x86_64-pango`",
+        "on macOS `brew install weasyprint`, "
+        "and on Windows, in MSYS2, `pacman -S mingw-w64-ucrt-x86_64-pango`",
     ) from None
 
 __all__ = ["CSS", "HTML", "FontConfiguration", "URLFetcher", "URLFetcherResponse", "boxes", "complaints"]

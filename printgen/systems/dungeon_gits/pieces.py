@@ -145,7 +145,7 @@ def pregen_view(git: Git, house_rules: HouseRules) -> PregenView:
 
 def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
     """With room for the strongest git of the level."""
-    level = level if level in rules.LEVELS else 1
+    level = level if level and level in rules.LEVELS else 1
     points, blank = rules.attribute_points(level), "2d6 +"
     knack = f" A Knack adds +{rules.KNACK_BONUS}." if rules.KNACKS_IN_COMBAT in house_rules else ""
     rolls = [

@@ -12,7 +12,8 @@ LABELS = {
     "aac": r"ascending\s+(?:ac|armou?r\s+class)|aac",
     "hd": r"hit\s+di[cs]e|hit\s+die|h\.d\.|hd",
     "morale": r"morale|mor|ml|(?-i:M)(?=\s?:?\s?\d{1,2}(?![\d'\"]))",
-    "attacks": r"(?:no\.?|number|#)\s?(?:of\s+)?att?(?:ack)?s?|attacks?|attks?|atks?|atts?|(?-i:AT)|(?-i:At)(?=\s?:)",
+    "attacks": r"(?:no\.?|number|#)\s?(?:of\s+)?att?(?:ack)?s?"
+    r"|attacks?|attks?|atks?|atts?|(?-i:AT)|(?-i:At)(?=\s?:)",
     "damage": r"damage(?:\s?/\s?attack)?|dmg|dam|dm|(?-i:D|DG)(?=[\s:])",
     # The rest are known only so that the fields above end where they should.
     "hp": r"hit\s+points|hps?",

@@ -1,0 +1,71 @@
+# Each target does all its own set-up. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+
+# $(call need,what,a command that fails without it,apt packages,Homebrew formulas)
+define need
+@if ! { $(2); } >/dev/null 2>&1; then \
+  if command -v apt-get >/dev/null; then \
+    echo "Missing: $(1). Installing with: $(SUDO) apt-get install $(3)"; \
+    $(SUDO) apt-get update -qq && $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(3); \
+  elif command -v brew >/dev/null; then \
+    echo "Missing: $(1). Installing with: brew install $(4)"; brew install $(4); \
+  else \
+    echo "Missing: $(1). Install it with your system's package manager (on Debian: $(3))."; exit 1; \
+  fi; \
+fi
+endef
+
+.PHONY: packet test lint wheel-check bench pictures libraries
+
+packet: libraries
+	$(BIN)/printgen build --samples
+
+test: libraries .venv/.dev
+	$(call need,Poppler and qpdf,command -v pdftoppm && command -v qpdf,poppler-utils qpdf,poppler qpdf)
+	$(BIN)/pytest -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The wheel must work with no clone in sight.
+wheel-check: libraries
+	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
+	$(BIN)/pip wheel -q --no-deps -w "$$scratch" .; \
+	$(PYTHON) -m venv "$$scratch/venv"; "$$scratch/venv/bin/pip" install -q "$$scratch"/*.whl; \
+	mkdir "$$scratch/empty"; cd "$$scratch/empty"; \
+	../venv/bin/printgen build --samples --no-cache; \
+	../venv/bin/printgen init new --system dwait; ../venv/bin/printgen build new --no-cache; \
+	test "$$(ls output/*/packet.pdf | wc -l)" -eq 3
+
+bench: libraries .venv/.dev .venv-peer/.installed
+	$(BIN)/python -m tests.bench.run --peer .venv-peer/bin/python
+
+pictures: libraries
+	$(BIN)/python docs/make_pictures.py
+
+libraries: .venv/.installed
+	$(call need,Pango,$(BIN)/python -c "from weasyprint.text import ffi; assert ffi.harfbuzz_subset",$(APT),pango)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printgen needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(call need,Python's venv module,$(PYTHON) -c "import ensurepip",python3-venv,python)
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e '.[dev]'
+	@touch $@
+
+.venv-peer/.installed: | $(BIN)/pip
+	$(PYTHON) -m venv .venv-peer
+	.venv-peer/bin/pip install -q protograf==0.5.2
+	@touch $@
