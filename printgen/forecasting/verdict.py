@@ -7,7 +7,8 @@ from printgen.systems.chance import percent
 
 # The first of these that a forecast's chance of winning reaches is its word.
 VERDICTS = ((0.9, "Fair"), (0.65, "Risky"), (0.3, "Dangerous"), (0.0, "Deadly"))
-EASY_IF_DOWN_UNDER = 0.15
+# A fight that is nearly always won is still judged by whether someone goes down.
+EASY_IF_DOWN_UNDER, RISKY_IF_DOWN = 0.15, 0.75
 
 
 @dataclass(frozen=True)
@@ -40,4 +41,6 @@ class Forecast:
             return "Stalemate"
         if self.win >= VERDICTS[0][0] and self.any_down < EASY_IF_DOWN_UNDER:
             return "Easy"
+        if self.win >= VERDICTS[0][0] and self.any_down >= RISKY_IF_DOWN:
+            return "Risky"
         return next(word for least, word in VERDICTS if self.win >= least)

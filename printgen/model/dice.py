@@ -1,7 +1,7 @@
 """Dice as GMs write them: `3`, `d6`, `2d4+1`, `d66`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printgen.problems import Mistake, quoted
 
@@ -13,6 +13,7 @@ class Dice:
     count: int
     sides: int
     plus: int = 0
+    says_one: bool = field(default=False, compare=False)  # typed as 1d6, not d6
 
     @classmethod
     def read(cls, text: str) -> "Dice":
@@ -20,7 +21,9 @@ class Dice:
         if match and match[4]:
             return cls(0, 0, int(match[4]))
         if match:
-            dice = cls(int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0))
+            dice = cls(
+                int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0), bool(match[1])
+            )
             if dice.count and dice.sides:
                 return dice
         raise Mistake(f"{quoted(text)} is not a number or dice", "write it like 3, d6 or 2d4+1")
@@ -44,4 +47,5 @@ class Dice:
     def __str__(self) -> str:
         if not self.count:
             return str(self.plus)
-        return f"{self.count if self.count > 1 else ''}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"
+        count = self.count if self.count > 1 or self.says_one else ""
+        return f"{count}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"

@@ -13,6 +13,7 @@ from printgen.problems import counted
 from printgen.rendering.piece import Piece
 
 WAITING_PLACES = 4
+SHORT_SCENE = 1500  # letters; such a room is kept on one page
 
 
 class PrintLine(NamedTuple):
@@ -101,7 +102,13 @@ def _scene(studio: Studio, encounter: Encounter) -> dict[str, Any]:
         }
         for monster, number, _ in encounter.monsters
     ]
-    return {"encounter": encounter, "groups": groups, "forecast": forecast(studio.adventure, encounter)}
+    words = len(encounter.read_aloud + encounter.notes + encounter.treasure)
+    return {
+        "encounter": encounter,
+        "groups": groups,
+        "forecast": forecast(studio.adventure, encounter),
+        "short": words < SHORT_SCENE and len(groups) < 4 and not studio.options.large_print,
+    }
 
 
 def encounters(studio: Studio) -> Part:
@@ -109,9 +116,9 @@ def encounters(studio: Studio) -> Part:
     if not adventure.encounters:
         return Part("Encounters", "page", [])
     scenes = [_scene(studio, encounter) for encounter in adventure.encounters]
-    html = studio.of_game("encounters", form, scenes=scenes)
-    # At the foot, the policy is on every page that shows a forecast.
-    assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)} "
-    credit = assumed * any(scene["forecast"] for scene in scenes) + studio.system.credit
-    piece = Piece(form, html, "Encounters", credit, at=studio.blame(adventure.encounters))
+    assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
+    html = studio.of_game(
+        "encounters", form, scenes=scenes, policy=assumed * any(scene["forecast"] for scene in scenes)
+    )
+    piece = Piece(form, html, "Encounters", studio.system.credit, at=studio.blame(adventure.encounters))
     return Part("Encounters", "page", [Item("Encounters", piece)])

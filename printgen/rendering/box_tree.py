@@ -42,6 +42,25 @@ def walk(box: Any) -> Iterator[Any]:
         yield from walk(child)
 
 
+def move_down(box: Any, by: float) -> None:
+    """WeasyPrint has placed the backgrounds already, and its `translate` leaves them behind."""
+
+    def moved(area: Any) -> Any:
+        return area and (area[0], area[1] + by, *area[2:])
+
+    box.translate(dy=by)
+    for inner in walk(box):
+        if background := getattr(inner, "background", None):
+            background.layers[:] = [
+                layer._replace(
+                    painting_area=moved(layer.painting_area),
+                    positioning_area=None if layer.image is None else moved(layer.positioning_area),
+                    clipped_boxes=[*map(moved, layer.clipped_boxes)],
+                )
+                for layer in background.layers
+            ]
+
+
 def spills(page: Any) -> bool:
     """Overflow that makes no second page: a word too wide, a box too tall, a height too small."""
     box = page_box(page)

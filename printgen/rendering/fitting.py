@@ -27,7 +27,7 @@ class Leaf:
 
 
 def _article(piece: Piece, size: float, inside: str, number: int = 0) -> str:
-    return f'<article class="{piece.form.kind}" data-n={number} style="font-size:{size}pt">{inside}</article>'
+    return f'<article data-size="{size}" class="{piece.form.kind}" data-n={number}>{inside}</article>'
 
 
 def _credit(piece: Piece) -> str:
@@ -99,7 +99,7 @@ class Fitter:
         pushed = 0.0
         for box in piece.children:
             if pushed:
-                box.translate(dy=pushed)
+                box_tree.move_down(box, pushed)
             if box in springs:
                 if box_tree.has_class(box, "spare"):
                     marks.rule(box, box.content_box_y(), box.height + share)

@@ -7,7 +7,7 @@ from typing import Any
 from printgen import bundled
 from printgen.rendering.fetcher import Fetcher
 from printgen.rendering.piece import Form, Look
-from printgen.rendering.weasy import CSS, HTML, FontConfiguration, complaints
+from printgen.rendering.weasy import CSS, HTML, FontConfiguration, complaints, lines_measured_once
 
 FIGURE_SHARE = 0.62  # of a page's height that a picture may take
 
@@ -57,10 +57,16 @@ class Typesetter:
             f"@page{{size:{form.size.width}pt {form.size.height}pt;margin:{form.margin}pt;"
             f"bleed:{form.bleed}pt;background:{background}}}"
         )
+        # Rules, not `style` attributes, so that WeasyPrint works out one style for all pieces of a size.
+        sizes = "".join(
+            f'[data-size="{size}"]{{font-size:{size}pt!important}}'
+            for size in set(re.findall(r'<article data-size="([\d.]+)"', body))
+        )
         # Last, so that no stylesheet of the GM's can change a piece's size.
-        sheets = [self._base, self._forms[form], *self._last, self._css(page_rules)]
+        sheets = [self._base, self._forms[form], *self._last, self._css(page_rules + sizes)]
         html = _Html(string=f"<!doctype html><html lang=en><body>{body}", url_fetcher=self.fetcher)
-        return html.render(font_config=self._fonts, stylesheets=sheets)
+        with lines_measured_once():
+            return html.render(font_config=self._fonts, stylesheets=sheets)
 
 
 @lru_cache(maxsize=2)

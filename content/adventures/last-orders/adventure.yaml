@@ -51,7 +51,7 @@ encounters:
       The hoist has nine levers and a sign: UNION OPERATORS ONLY. The spiders have taken over the stock-keeping
       and attack only those who disturb the order of it. They will trade the way to room 6 for a new word to
       put on a label. The chest is just what it looks like. Pulling a rack down (Bashing test) does 1d6 damage to all under it.
-    monsters: {Pantry Spider: 3, Hungry Chest: 1}
+    monsters: {Pantry Spider: 4, Hungry Chest: 1}
     treasure: Inside the chest, a shortsword and the previous cellarman’s hat.
   - key: 3
     name: The picket line
@@ -74,7 +74,7 @@ encounters:
       only wants a hug, and does not know his strength. Singing sends him to sleep. Raising the gate takes
       two Bashing successes, frees him, and opens a way to the duck pond; he will gladly tow a barrel. Anyone
       who swallows the water rolls on *One sip*.
-    monsters: {Dennis the Beer Eel: 1, Bog Slime: 2}
+    monsters: {Dennis the Beer Eel: 1, Bog Slime: 1}
     treasure: Forty years of dropped change, 2d6 copper for each half hour of groping.
   - key: 5
     name: The founders’ snug
@@ -86,7 +86,7 @@ encounters:
       **7 copper** short. Pay it, find the slip (Not Bashing test), or report a juicier fraud, such as Mr Quill’s.
       Then **Old Mother Stott** hands over the true deed and shows the passage to room 6. Rob the tomb, and all
       of them rise.
-    monsters: {Skeleton: 5, Tax Wraith: 2}
+    monsters: {Founder: 4, Tax Wraith: 1}
     treasure: The true deed, and the Founder’s Mallet.
   - key: 6
     name: The Gorm Arms
@@ -99,7 +99,7 @@ encounters:
       doorman), for a seat at the wedding, or if he loses a drinking contest: three Bashing successes before two
       failures, with *One sip* each round. Laugh at his pub, and he and his cousins throw you out.
     image: sign.svg
-    monsters: {Gorm: 1, Ogre: 2}
+    monsters: {Gorm: 1, Gorm’s Cousin: 2}
     treasure: Big Margaret, and a tip jar holding one button.
 
 handouts:

@@ -28,26 +28,40 @@ bestiary:
     wants: To be gone before anyone compares paperwork.
   - name: Shop Steward Nib
     based_on: Goblin
-    ds: 9
-    hp: 8
+    ds: 12
+    hp: 12
     icon: horn-call
     tagline: Point of order
     wants: Three of the five demands, in front of witnesses.
     trick: Calls a vote in mid-fight. Everyone stops, gits too, until it is counted.
   - name: Dennis the Beer Eel
     based_on: Moat Serpent
-    hp: 24
+    ds: 13
+    hp: 12
     tagline: You are his best friend, you are
     wants: The sea. Failing that, a hug.
     trick: Coils round a git and tells it about his life. A Bashing test gets free.
   - name: Gorm
     based_on: Ogre
-    ds: 12
-    hp: 24
+    ds: 14
+    hp: 10
     tagline: Mine host
     wants: One regular, who has a usual.
     trick: Slides a git down the whole length of the bar.
-  - name: Cellar Rat
+  - name: Gorm’s Cousin
+    based_on: Ogre
+    ds: 12
+    hp: 6
+    tagline: Was promised a free drink
+    wants: To sit down.
+    trick: Goes home in a huff at 0 HP, taking his stool.
+  - name: Founder
+    based_on: Skeleton
+    ds: 11
+    hp: 6
+    tagline: Has been dry for two hundred years
+    wants: The audit to end, and then a half of mild.
+  - Cellar Rat
 
 pregens:
   - name: Dorcas Flitch

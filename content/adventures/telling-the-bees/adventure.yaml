@@ -63,7 +63,7 @@ encounters:
       Have the players show their answer, with a finger on the table or on their feet. *I am a friend* earns
       safe passage. *I bring news* opens the wax door to room 6. *Go home* sends half the guards away, and offends
       the rest. A wrong step gets one puzzled repeat; a second gets stings. Cutting the door takes two loud turns.
-    monsters: {Guard Bee: 2d4}
+    monsters: {Guard Bee: 1d6+2}
   - key: 4
     name: The honey well
     read_aloud: >
@@ -97,7 +97,7 @@ encounters:
       must sway her, and a failure means rage. Touching Annis before then always does. Last, she
       faces each of the party in turn: *who keeps us now?*
     image: skep.svg
-    monsters: {The Queen: 1, Guard Bee: 3}
+    monsters: {The Queen: 1, Guard Bee: 4}
     treasure: For the new keeper, a swarm that comes when called. For the rest, a village’s thanks and honey for life.
 
 handouts:

@@ -27,15 +27,15 @@ bestiary:
     trick: Holds a lit flask over whatever you care about.
   - name: Waxwork
     based_on: Skeleton
-    skill: 2
+    skill: 3
     icon: candle
     tagline: Old bones, freshly dipped
     wants: The sleepers left in peace.
     trick: Blades stick in it. Heat makes it slump.
   - name: Guard Bee
-    skill: 2
-    defense: 2
-    slams: 1
+    skill: 4
+    defense: 4
+    slams: 2
     morale: 9
     icon: dragonfly
     tagline: Grieving, and does not know it
@@ -44,8 +44,10 @@ bestiary:
     attacks:
       - {name: Sting, text: "The slam is *swollen*."}
   - name: Old Honey
-    skill: 6
-    defense: 0
+    skill: 8
+    defense: 2
+    slams: 12
+    slams_per_hit: 2
     morale: 12
     icon: gloop
     tagline: Keeps everything
@@ -55,7 +57,8 @@ bestiary:
       - {name: Embrace, text: "The slam is *stuck*, until you are pulled out."}
   - name: King Orrec
     based_on: Wight
-    skill: 5
+    skill: 7
+    slams_per_hit: 2
     tagline: Evicted
     wants: His crown, his tomb and someone to rule.
   - name: The Queen

@@ -243,7 +243,9 @@ def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
             for entry in gear
             if entry.bonus or entry.cost
         ],
-        "plain": [entry.name for entry in gear if not (entry.bonus or entry.cost) and entry.size == 1],
+        "plain": [
+            entry.name for entry in gear if not (entry.bonus or entry.cost or entry.notes) and entry.size == 1
+        ],
         "test_head": ["Bonus", "No dice", *(counted(dice, "die", "dice") for dice in hero_dice[1:])],
         "tests": [
             [signed(bonus), *(percent(odds.chance_of_success(bonus, dice)) for dice in hero_dice)]

@@ -167,7 +167,7 @@ def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
     return {
         "gear": [[entry.name, _worth(entry)] for entry in gear if entry.bonus],
         "weapons": [entry.name for entry in gear if entry.kind == "weapon" and not entry.bonus],
-        "plain": [entry.name for entry in gear if entry.kind == "item" and not entry.bonus],
+        "plain": [entry.name for entry in gear if entry.kind == "item" and not (entry.bonus or entry.notes)],
         "odds_head": ["Target", *map(signed, bonuses)],
         "odds": [
             [goal, *(percent(odds.chance_of_success(bonus, goal)) for bonus in bonuses)]
