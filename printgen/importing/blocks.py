@@ -73,10 +73,10 @@ def _is_a_stat_block(page: Page, block: Block, labels: Labels) -> bool:
         return False
     first = block.labels[0]
     before = page.text[max(first.start - 80, 0) : first.start]
-    introduced = re.search(r"(?:[:(,]|^|\n)[ \t]{0,3}\Z", before)
-    return bool(introduced) and not re.search(
-        r"[a-z]{2,} [a-z]{2,}", values(page, block)[labels.game.KEY_FIELDS[0]][0]
-    )
+    lead = before.rpartition("\n")[2].strip()
+    introduced = not lead or lead[-1] in ":(," or looks_like_a_name(lead, strictly=True)
+    value = values(page, block)[labels.game.KEY_FIELDS[0]][0]
+    return introduced and not re.search(r"[a-z]{2,} [a-z]{2,}", value)
 
 
 def values(page: Page, block: Block) -> dict[str, tuple[str, Label]]:

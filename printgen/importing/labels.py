@@ -8,7 +8,7 @@ from printgen.importing.text import Page
 from printgen.systems.protocol import StatLines
 
 LONGEST_BRACKET = 600
-_VALUE_FIRST = re.compile(r"(?:[,;(:]\s?|\n)([\d½][\d½+/-]{0,5}) ?\Z")
+_VALUE_FIRST = re.compile(r"(?:[,;(:]\s?|\n|[\d\]] and )([\d½][\d½+/-]{0,5}) ?\Z")
 _FIELD_ENDS = re.compile(r" ?(?:[,;).]|\n(?!\d)|\Z)")
 
 
@@ -61,7 +61,7 @@ class Labels:
         assert gap is not None
         ahead = text[gap.end() : gap.end() + 40].partition("\n")[0]
         if field in self.game.KEY_FIELDS and _FIELD_ENDS.match(text, found.end()):
-            before = _VALUE_FIRST.search(text, max(found.start() - 10, 0), found.start())
+            before = _VALUE_FIRST.search(text, max(found.start() - 14, 0), found.start())
             if before and before.start(1) > last_end:
                 return Label(field, before.start(1), found.end(), line, bracket, True, before[1])
         starts_line = not text[max(page.starts[line], found.start() - 5) : found.start()].strip("|\t ")

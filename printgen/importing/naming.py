@@ -50,7 +50,7 @@ def looks_like_a_name(text: str, *, strictly: bool) -> bool:
 
 def _from_lead(lead: str, bold: list[str]) -> tuple[str, bool]:
     """The name that `lead` ends with, and whether that is a guess."""
-    lead = " ".join(lead.split()).strip(" |:;,-=([")
+    lead = re.sub(r" (?:has|have|with)$", "", " ".join(lead.split()).strip(" |:;,-=(["))
     for span in reversed(bold):
         # A bold name may have a description after it.
         if (

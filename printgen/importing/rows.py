@@ -30,7 +30,11 @@ def cell_text(cell: Any) -> str:
         return str(int(cell))
     if isinstance(cell, datetime.date):
         return cell.isoformat().removesuffix("T00:00:00")
-    return tidied(str(cell)).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip()
+    text = tidied(str(cell)).replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip()
+    # Numbers as a column's format may show them: 1E+01, 8,00, or in another script's digits.
+    if re.fullmatch(r"-?\d(?:[.,]\d{1,15})?E[+-]\d\d|-?\d{1,6},00?|(?![0-9])\d{1,6}", text, re.IGNORECASE):
+        return cell_text(float(text.replace(",", ".")))
+    return "" if text.startswith("```") and "\n" not in text else text
 
 
 def read_sheet(sheet: Sheet, choices: Choices, problems: Problems) -> Iterator[Found]:

@@ -107,7 +107,8 @@ class Catalogue:
         # Each guess reads every name, so a file full of mistakes gets only the first few.
         self._guesses += 1
         records = (*self._own.values(), *self._bundled.values()) if self._guesses <= 50 else ()
-        return nearest(name, filter(None, (record.text(self._key) for record in records)), cutoff=0.7)
+        names = filter(None, (record.text(self._key) for record in records))
+        return nearest(name, (other for other in names if name_key(other) != name_key(name)), cutoff=0.7)
 
     def report_unknown(self, name: str, at: Position) -> None:
         guess = self.suggestion(name)

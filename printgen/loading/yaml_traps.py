@@ -62,6 +62,11 @@ def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str], name: str, pro
 
     if _report_indents(lines, number, name, problems):
         return
+    for near in range(max(number - 1, 0), number + 1):
+        if found := re.match(r"[\s-]*[\w -]+:\u00a0", lines[near]):
+            at = Position(name, near + 1, found.end())
+            problems.error(at, "syntax", "a no-break space follows this colon", "type an ordinary space")
+            return
     cause, mend = _diagnose(said, lines[number])
     problems.error(Position(name, number + 1, column + 1), "syntax", cause, mend)
 
@@ -83,6 +88,8 @@ def _report_indents(lines: list[str], number: int, name: str, problems: Problems
 def _diagnose(said: str, line: str) -> tuple[str, str]:
     match = _VALUE.match(line)
     value = match[1] if match else ""
+    if line.startswith("```"):
+        return "this line is a Markdown code fence, not YAML", "take it out, and the one that closes it"
     if "escape" in said or "hexdecimal" in said:
         return "a backslash in double quotes starts a code", "use single quotes, or write / in a path"
     if "quoted scalar" in said:

@@ -56,7 +56,12 @@ def _text(most: int, *, one_line: bool) -> Typed:
 def whole(least: int, most: int) -> Typed:
     def read(value: object) -> int:
         typed = scalar(value, "a whole number")
-        match = re.fullmatch(r"([+-]?\d{1,30})(?:\.0+)?", typed.strip().replace("−", "-"))
+        digits = typed.strip().replace("−", "-")
+        if most >= 1000 and re.fullmatch(r"[1-9]\d{0,2}\.000", digits):
+            raise Mistake(f"could be read two ways: {quoted(typed)}", "write digits only", "wrong-type")
+        if most >= 1000 and re.fullmatch(r"[1-9]\d{0,2}(?:[,.\s]\d{3}){1,9}", digits):
+            digits = re.sub(r"\D", "", digits)
+        match = re.fullmatch(r"([+-]?\d{1,30})(?:\.0+|,00?)?", digits)
         if not match:
             raise Mistake(f"must be a whole number, not {quoted(typed)}", "write digits only", "wrong-type")
         number = int(match[1])

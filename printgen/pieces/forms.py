@@ -10,6 +10,7 @@ from printgen.rendering.piece import Form, Overflow
 BODY_TEXT = 8.5
 LEAST_TEXT = 7.0
 LARGE_TEXT = 12.0
+LARGE_PRINT_MARGIN_MM = 9
 RULER_MM = 50
 _LETTER = PAPERS["letter"]
 
@@ -32,6 +33,8 @@ class Forms:
         ratio = min(size.width / usual.width, size.height / usual.height)
         text = min(max(round(2 * text * ratio) / 2, BODY_TEXT), 1.5 * text)
         least = LARGE_TEXT if options.large_print else LEAST_TEXT
+        if options.large_print and stylesheet in ("page", "panel"):
+            margin_mm = LARGE_PRINT_MARGIN_MM
         # On the paper, only pieces with a cut on every side have room to bleed.
         bleeds = stylesheet in ("card", "bookmark") or not options.impose
         return Form(

@@ -9,6 +9,7 @@ from printgen.pieces.studio import Studio
 from printgen.rendering.piece import Form, Piece
 
 MOST_WITH_WANTS = 20  # a longer bestiary gives only its numbers
+LETTERS_A_CREATURE = 100
 RULES_TEXT = 1.2  # the rules are few, and are read from furthest away
 
 
@@ -50,6 +51,10 @@ def screen(studio: Studio) -> Part:
         rules=rules[3],
         tables=tables,
     )
+    # Each pregen or monster takes a few lines here, however long its notes are.
+    crowd = max(adventure.bestiary, adventure.pregens, key=len)
+    texts: list[Entry] = [*rules[3], *tables]
+    fullest = texts if len(repr(texts)) > LETTERS_A_CREATURE * len(crowd) else crowd[-1:]
     panels = [
         panel(
             "The rules",
@@ -63,6 +68,6 @@ def screen(studio: Studio) -> Part:
             *rules[2],
             *adventure.gear,
         ),
-        panel("At a glance", glance, *rules[3], *tables, *adventure.bestiary, *adventure.pregens),
+        panel("At a glance", glance, *fullest),
     ]
     return Part("GM screen", "leaf", panels)

@@ -14,8 +14,13 @@ def page_box(page: Any) -> Any:
 
 
 def article(page: Any) -> Any:
-    """The piece's own box: page, html, body, article."""
-    return page_box(page).children[0].children[0].children[0]
+    """The piece's own box, or None if the page has none."""
+    return next((box for box in walk(page_box(page)) if box.element_tag == "article"), None)
+
+
+def has_leftovers(page: Any) -> bool:
+    """Whether a float was broken on the page before. Its rest comes first here, whoever's page this is."""
+    return any(box.element_tag != "body" for root in page_box(page).children[:1] for box in root.children)
 
 
 def floor(page: Any) -> float:
@@ -29,6 +34,8 @@ def bottom(box: Any) -> float:
 
 def content_bottom(page: Any) -> float:
     piece = article(page)
+    if piece is None:
+        return floor(page)
     return max(map(bottom, piece.children), default=float(piece.content_box_y()))
 
 
@@ -63,9 +70,9 @@ def move_down(box: Any, by: float) -> None:
 
 def spills(page: Any) -> bool:
     """Overflow that makes no second page: a word too wide, a box too tall, a height too small."""
-    box = page_box(page)
+    box, piece = page_box(page), article(page)
     left = box.content_box_x()
-    return _spills(article(page), left, left + box.width, floor(page))
+    return piece is None or has_leftovers(page) or _spills(piece, left, left + box.width, floor(page))
 
 
 def _spills(box: Any, left: float, right: float, lowest: float) -> bool:

@@ -22,9 +22,9 @@ def _unchanged(path: Path, digest: str) -> bytes:
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, fonts: Any) -> None:
         super().__init__(allowed_protocols={"data"})
-        self.look = look
+        self.look, self._fonts = look, fonts
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         parts = urlsplit(url)
@@ -32,7 +32,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             digest, _, pixels = parts.path.partition("/")
             path = self.look.pictures[digest].path
             data, kind = pictures.for_print(
-                _unchanged(path, digest), path, int(pixels), grey=self.look.ink_saver
+                _unchanged(path, digest), path, int(pixels), self._fonts, grey=self.look.ink_saver
             )
         elif parts.scheme == "font":
             data = (

@@ -45,6 +45,22 @@ def _fill(pages: Sequence[Any]) -> float:
     return len(pages) - 1 + float((box_tree.content_bottom(pages[-1]) - last.content_box_y()) / last.height)
 
 
+def _by_piece(pages: Sequence[Any]) -> tuple[dict[int, list[Any]], set[int]]:
+    """Each piece's pages; and the pieces to lay out again, since the one before ran on to their page."""
+    own: dict[int, list[Any]] = {}
+    crowded, last = set(), None
+    for page in pages:
+        box = box_tree.article(page)
+        number = last if box is None else int(box.element.get("data-n"))
+        if last is not None and number is not None and number != last and box_tree.has_leftovers(page):
+            own[last].append(page)
+            crowded.add(number)
+        if number is not None:
+            own.setdefault(number, []).append(page)
+        last = number
+    return own, crowded
+
+
 class Fitter:
     def __init__(self, typesetter: Typesetter, form: Form) -> None:
         self._typesetter, self._form = typesetter, form
@@ -72,11 +88,9 @@ class Fitter:
                 _article(pieces[n], size, pieces[n].head + pieces[n].html + _credit(pieces[n]), n)
                 for n, size in sizes.items()
             )
-            pages: dict[int, list[Any]] = {number: [] for number in sizes}
-            for page in self._lay_out(body):
-                pages[int(box_tree.article(page).element.get("data-n"))].append(page)
-            for number, own in pages.items():
-                size = sizes.pop(number)
+            pages, crowded = _by_piece(self._lay_out(body))
+            for number in [number for number in sizes if number not in crowded]:
+                size, own = sizes.pop(number), pages.get(number, [])
                 if len(own) == 1 and not box_tree.spills(own[0]):
                     fitted[number] = [Leaf(own[0], self._spread(own[0], self._marks()))]
                 elif own and size > self._form.least:

@@ -3,6 +3,7 @@
 import warnings
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageOps
 
@@ -11,12 +12,12 @@ from printgen.rendering.weasy import HTML, URLFetcher
 JPEG_QUALITY = 88
 
 
-def for_print(data: bytes, path: Path, pixels: int, *, grey: bool) -> tuple[bytes, str]:
+def for_print(data: bytes, path: Path, pixels: int, fonts: Any, *, grey: bool) -> tuple[bytes, str]:
     """The bytes and their media type. `pixels` is the most that either side needs."""
     if path.suffix.lower() == ".svg":
         if not grey:
             return data, "image/svg+xml"
-        image, is_photo = _drawn(data, pixels), False
+        image, is_photo = _drawn(data, pixels, fonts), False
     else:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(data))
@@ -34,7 +35,7 @@ def for_print(data: bytes, path: Path, pixels: int, *, grey: bool) -> tuple[byte
     return saved.getvalue(), "image/jpeg" if is_photo else "image/png"
 
 
-def _drawn(svg: bytes, pixels: int) -> Image.Image:
+def _drawn(svg: bytes, pixels: int, fonts: Any) -> Image.Image:
     """An SVG as dots, which is the one sure way to take its colours out."""
     from base64 import b64encode
 
@@ -45,7 +46,7 @@ def _drawn(svg: bytes, pixels: int) -> Image.Image:
         string="<style>@page{size:500px;margin:0}*{margin:0}img{display:block;width:500px;max-height:500px;"
         f"object-fit:contain}}</style><img id=picture src={source}>",
         url_fetcher=URLFetcher(allowed_protocols={"data"}),
-    ).render()
+    ).render(font_config=fonts)
     left, top, right, bottom = (round(side * pixels / 500) for side in page.pages[0].anchors["picture"])
     with pypdfium2.PdfDocument(page.write_pdf()) as pdf:
         drawn: Image.Image = pdf[0].render(scale=pixels / pdf[0].get_width()).to_pil()

@@ -27,8 +27,8 @@ def _filled(name: str, variables: dict[str, str]) -> str:
 class Typesetter:
     def __init__(self, look: Look) -> None:
         self.look = look
-        self.fetcher = Fetcher(look)
         self._fonts = FontConfiguration()
+        self.fetcher = Fetcher(look, self._fonts)
         self._variables = dict(look.variables)
         self._base = self._css(_filled("base", self._variables))
         self._forms: dict[Form, Any] = {}

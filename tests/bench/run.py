@@ -1,0 +1,117 @@
+"""`make bench`: whole processes, run in turn. Prints the table of docs/performance.md."""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from printgen import bundled
+from tests.bench import inputs
+from tests.bench.measure import measure, saves_to_pdfs
+
+PRINTGEN = [sys.executable, "-m", "printgen"]
+CARDS = [*PRINTGEN, "cards", "deck.yaml", "--paper", "a4", "--backs", "none"]
+# For --watch: what is edited, in which file, and a word there to add to.
+EDITS = {
+    "a monster": ("cast.yaml", "Mine host"),
+    "a pregen": ("cast.yaml", "He said that he was with the band"),
+    "a room": ("adventure.yaml", "His geese are not"),
+}
+
+
+class Bench:
+    def __init__(self, scratch, peer):
+        self.scratch, self.peer = scratch, [peer, Path(__file__).with_name("peer.py").resolve()]
+        self.environment = os.environ | {"PRINTGEN_CACHE_DIR": str(scratch / "cache")}
+        self.runs, self.against = defaultdict(list), {}
+
+    def time(self, case, command, *, cold=True, against=None):
+        if cold:
+            shutil.rmtree(self.scratch / "cache", ignore_errors=True)
+        self.runs[case].append(measure(command, self.scratch, self.environment))
+        self.against[case] = against
+
+    def cards(self, count):
+        deck, peer = inputs.monsters(count), f"protograf, {count} cards"
+        inputs.write_deck(self.scratch, deck)
+        self.time(peer, self.peer, cold=False)
+        self.time(f"{count} cards, empty cache", CARDS, against=(peer, 1.25 if count == 54 else 1.0))
+        if count == 54:
+            return
+        self.pdf_bytes = (self.scratch / "output" / "cards.pdf").stat().st_size
+        self.time(f"{count} cards, nothing changed", CARDS, cold=False, against=(peer, 0.15))
+        deck[count // 2]["notes"] += " Edited."
+        inputs.write_deck(self.scratch, deck)
+        self.time(f"{count} cards, one edited", CARDS, cold=False, against=(peer, 0.3))
+        inputs.write_deck(self.scratch, [deck[0] | {"name": "Newcomer"}, *deck])
+        self.time(f"{count} cards, one inserted at the top", CARDS, cold=False, against=(peer, 0.3))
+
+    def others(self):
+        for system in ("dungeon-gits", "dwait"):
+            self.time(f"`build --system {system}`", [*PRINTGEN, "build", "--system", system])
+        self.time("`build`: 6 players, 2 runs, 10 encounters", [*PRINTGEN, "build", "convention"])
+        self.time("`check` of the same", [*PRINTGEN, "check", "convention"])
+        self.time("`--help`", [*PRINTGEN, "--help"])
+        for count in ("2000", "4000"):
+            self.time(
+                f"`pregens -n {count}`", [*PRINTGEN, "pregens", "--system", "dungeon-gits", "-n", count]
+            )
+        self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
+
+    def watch(self, times):
+        folder = self.scratch / "watched"
+        shutil.copytree(bundled.CONTENT / "adventures" / "last-orders", folder)
+
+        def save(file, word):
+            text = (folder / file).read_text(encoding="utf-8")
+            (folder / file).write_text(text.replace(word, f"{word} x"), encoding="utf-8")
+
+        cases = [f"`build --watch`, {what} edited" for what in EDITS] * times
+        edits = [partial(save, *place) for place in EDITS.values()] * times
+        runs = saves_to_pdfs(
+            [*PRINTGEN, "build", "watched", "--watch"], self.scratch, self.environment, edits
+        )
+        for case, run in zip(cases, runs, strict=True):
+            self.runs[case].append(run)
+            self.against[case] = ("protograf, 54 cards", 1.0)
+
+    def report(self):
+        seconds = {case: median(run.seconds for run in runs) for case, runs in self.runs.items()}
+        print("| Case | Median s | Peak MB | Ratio | To | Target |\n|---|--:|--:|--:|---|--:|")
+        for case, runs in self.runs.items():
+            ratio = "| |"
+            if self.against[case]:
+                other, most = self.against[case]
+                share = seconds[case] / seconds[other]
+                ratio = f"{share:.2f} | {other} | {most:g}{'' if share <= most else ' (missed)'}"
+            print(f"| {case} | {seconds[case]:.2f} | {max(run.megabytes for run in runs):.0f} | {ratio} |")
+        print(f"\nThe PDF of 540 cards is {self.pdf_bytes / 1e6:.2f} MB.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", required=True, help="A Python that has protograf 0.5.2.")
+    parser.add_argument("--times", type=int, default=5)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), Path(arguments.peer).absolute())
+        inputs.write_convention(bench.scratch / "convention")
+        inputs.write_stat_blocks(bench.scratch / "blocks.txt", 1000)
+        for number in range(1, arguments.times + 1):
+            print(f"Round {number} of {arguments.times}", file=sys.stderr)
+            bench.cards(54)
+            bench.cards(540)
+            bench.others()
+        bench.watch(arguments.times)
+        inputs.write_deck(bench.scratch, inputs.monsters(5400))
+        bench.time("5,400 cards, empty cache (one run)", CARDS, against=("540 cards, empty cache", 11))
+        bench.report()
+
+
+if __name__ == "__main__":
+    main()
