@@ -63,10 +63,17 @@ def _continues(page: Page, block: Block, label: Label, keys: tuple[str, ...]) ->
     return label.sure or not parted
 
 
+def _in_a_sentence(page: Page, label: Label) -> bool:
+    before, after = page.text[max(label.start - 3, 0) : label.start], page.text[label.end : label.end + 30]
+    return bool(re.fullmatch("[a-z]{2} ", before) and re.match(r"[-+\d]+ [a-z]{2,} [a-z]{2,}", after))
+
+
 def _is_a_stat_block(page: Page, block: Block, labels: Labels) -> bool:
     """Prose mentions one stat at a time: "creatures of HD 4 or less", "AC -2 while watching"."""
     sure = {label.field for label in block.labels if label.sure}
     keys = sure.intersection(labels.game.KEY_FIELDS)
+    if all(_in_a_sentence(page, label) for label in block.labels):
+        return False
     if len(sure) >= (2 if keys else 4):
         return True
     if labels.game.KEY_FIELDS[0] not in keys:

@@ -69,7 +69,7 @@ def _from_lead(lead: str, bold: list[str]) -> tuple[str, bool]:
         return cleaned(sentences[0]), False
     name = cleaned(last)
     if len(name.split()) <= 6 and not _PROSE.search(name) and not re.search(r"\s(?:\d+|an?)\s[^\W\d]", name):
-        return name, False
+        return name, name.split()[-1] in _SMALL_WORDS
     if introductions := list(_INTRODUCED.finditer(last)):
         name = cleaned(last[introductions[-1].end() :])
         if 0 < len(name.split()) <= 4:

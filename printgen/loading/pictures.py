@@ -32,8 +32,10 @@ def _broken(name: str) -> Mistake:
 
 
 def _check_raster(data: bytes, name: str) -> None:
-    from PIL import Image
+    from PIL import Image, ImageFile
 
+    # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     too_big = Mistake(f"{name} has over {limits.PICTURE_PIXELS:,} pixels", "scale it down", "limit")
     try:
         with (

@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 from yaml.reader import ReaderError
 
+from printgen import limits
 from printgen.loading.nodes import Items, Node, Text
 from printgen.problems import Position, Problems, quoted
 
@@ -60,6 +61,10 @@ def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str], name: str, pro
     mark = (opened and error.context_mark) or error.problem_mark
     number, column = (min(mark.line, len(lines) - 1), mark.column) if mark else (0, 0)
 
+    if "depth" in said or "nesting" in said:
+        cause = f"this is nested over {limits.NESTING} deep"
+        problems.error(Position(name, number + 1, 1), "limit", cause, "check the brackets and indents")
+        return
     if _report_indents(lines, number, name, problems):
         return
     for near in range(max(number - 1, 0), number + 1):

@@ -40,6 +40,7 @@ def look_of(adventure: Adventure, options: PrintOptions) -> Look:
         "back-background": background,
         **own,
         "accent": accent,
+        "bold": "Bold" if options.ink_saver else "ExtraBold",
         "line": "9mm" if options.large_print else "7mm",
     }
     # Any font that the GM loads also serves for the characters that the others lack.

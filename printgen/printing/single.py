@@ -78,8 +78,7 @@ def print_calibration(studio: Studio, workshop: Workshop, problems: Problems) ->
     item, press = printer.calibration(studio), Press(studio, workshop, problems)
     press.render([Part(item.label, "leaf", [item])])
     front, back = (alone(press.faces(piece)[0]) for piece in (item.front, item.back) if piece)
-    options = studio.options
-    leaf = Leaf(front, shifted(back, options.back_offset, 180 if options.flip == "short" else 0))
+    leaf = Leaf(front, shifted(back, studio.options.back_offset))
     return press.pdf(
         bind([Section(item.label, [leaf])], two_sided=True, portrait=True), "printer calibration"
     )

@@ -19,7 +19,7 @@ def _outline_icons(stream: Any) -> None:
     )
     for index, operation in enumerate(stream.stream):
         if isinstance(operation, bytes) and operation.endswith(b" Tf"):
-            mode = b" 0 G 0.6 w 1 j 1 Tr" if operation.startswith(icons) else b" 0 Tr"
+            mode = b" 0 G 0.5 w 1 j 1 Tr" if operation.startswith(icons) else b" 0 Tr"
             stream.stream[index] = operation + mode
 
 

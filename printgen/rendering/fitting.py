@@ -98,7 +98,7 @@ class Fitter:
         return fitted
 
     def _marks(self) -> Marks:
-        return Marks(self._line_pitch)
+        return Marks(self._line_pitch, 0.5 if self._typesetter.look.ink_saver else 1)
 
     def _spread(self, page: Any, marks: Marks) -> Marks:
         """Shares the room left over among the piece's `spare` and `gap` boxes. Spare room is ruled."""

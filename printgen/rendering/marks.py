@@ -14,13 +14,13 @@ from printgen.rendering.weasy import PX, boxes
 
 BOX_SHARE = 0.86  # of its em; the rest parts it from the next
 GROUP_GAP = 0.5  # the icon font's space
-LINE_WIDTH = 0.4 / PX
+LINE_WIDTH, BOX_WIDTH = 0.4 / PX, 0.6 / PX
 
 
-def _stroke(box: Any, side: str, width: float) -> str:
+def _colour(box: Any, side: str) -> str:
     colour = box.style[side]
     red, green, blue = (box.style["color"] if colour == "currentcolor" else colour).to("srgb").coordinates
-    return f"{red:.3f} {green:.3f} {blue:.3f} RG {width:.2f} w"
+    return f"{red:.3f} {green:.3f} {blue:.3f}"
 
 
 def _rounded_square(side: float) -> str:
@@ -37,6 +37,7 @@ class Marks:
     """What to draw over a page, and where a player may write on it."""
 
     line_pitch: float
+    weight: float  # of its strokes, as a share of the usual
     shift: float = 0.0  # of the column in hand
     drawing: list[str] = field(default_factory=list)
     blanks: list[Blank] = field(default_factory=list)
@@ -72,7 +73,7 @@ class Marks:
         side, x = em * BOX_SHARE, text.position_x + 0.5
         y = text.position_y + (text.height - side) / 2
         square = _rounded_square(side)
-        self.drawing.append(_stroke(text, "color", 0.6 / PX))
+        self.drawing.append(f"{_colour(text, 'color')} RG {BOX_WIDTH * self.weight:.2f} w")
         for char in text.text:
             if char != " ":
                 self.drawing.append(f"q 1 0 0 1 {x + self.shift:.2f} {y:.2f} cm {square} Q")
@@ -82,11 +83,10 @@ class Marks:
     def rule(self, spare: Any, top: float, room: float) -> None:
         """Writing lines down `room`, as wide as `spare` and in its colour."""
         left = spare.content_box_x()
-        self.drawing.append(_stroke(spare, "border_bottom_color", LINE_WIDTH))
+        # Filled, as WeasyPrint's borders are: on a screen, a stroke as thin would look heavier.
+        self.drawing.append(f"{_colour(spare, 'border_bottom_color')} rg")
         for number in range(1, int((room - 2) / self.line_pitch) + 1):
-            y = top + number * self.line_pitch
-            self.drawing.append(
-                f"{left + self.shift:.2f} {y:.2f} m {left + self.shift + spare.width:.2f} {y:.2f} l S"
-            )
+            y, thickness = top + number * self.line_pitch, LINE_WIDTH * self.weight
+            self.drawing.append(f"{left + self.shift:.2f} {y:.2f} {spare.width:.2f} {thickness:.2f} re f")
             name = spare.element.get("data-blank")
             self._blank(name, False, left, y - self.line_pitch + 1, spare.width, self.line_pitch - 2)

@@ -1,5 +1,6 @@
 """Pieces in, their faces out: each distinct piece is rendered once, or taken from the cache."""
 
+import math
 import re
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
@@ -10,8 +11,8 @@ from printgen.problems import Position, Problems, counted, quoted
 from printgen.rendering.cache import Cache
 from printgen.rendering.piece import Chunk, Face, Form, Look, Piece
 
-# Markup that takes about as long to render as a worker takes to start.
-POOL_WORTH_BYTES = 60_000
+# Markup that takes about as long to render as a worker takes to start: some 40 cards.
+WORTH_A_WORKER = 30_000
 
 
 def _unseen(done: int, total: int) -> None:
@@ -47,8 +48,8 @@ def _rendered(
         return
     from printgen.rendering import pool
 
-    large = len(jobs) > 1 and sum(len(piece.html) for job in jobs for piece in job) > POOL_WORTH_BYTES
-    if parallel and large and (workers := pool.spare_cores()):
+    shares = sum(len(piece.html) for job in jobs for piece in job) // WORTH_A_WORKER
+    if parallel and (workers := min(pool.spare_cores(), len(jobs) - 1, math.isqrt(shares))):
         yield from pool.render_shared(jobs, look, workers)
     else:
         yield from ((number, pool.render_here(job, look)) for number, job in enumerate(jobs))

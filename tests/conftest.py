@@ -1,0 +1,47 @@
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from printgen.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
+    """Every test runs in a folder of its own, with none of the user's settings."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PRINTGEN_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
+    for name in ("PAPER", "FLIP", "BACK_OFFSET"):
+        monkeypatch.delenv(f"PRINTGEN_{name}", raising=False)
+
+
+@pytest.fixture
+def run():
+    """Types a command line, and insists on its exit status. A traceback fails the test."""
+
+    def run(line, status=0, **how):
+        result = CliRunner().invoke(main, shlex.split(line), catch_exceptions=False, **how)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def problems():
+    """What `check` says of a.yaml, as (line, severity, code, message)."""
+
+    def problems(content):
+        Path("a.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+        result = CliRunner().invoke(main, ["check", "a.yaml", "--json"], catch_exceptions=False)
+        found = json.loads(result.stdout)["problems"]
+        assert result.exit_code == any(each["severity"] == "error" for each in found)
+        return [(each["line"], each["severity"], each["code"], each["message"]) for each in found]
+
+    return problems

@@ -1,0 +1,126 @@
+import datetime
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import printgen
+from tests.making import DWAIT, GITS
+
+ROWS = [["Name", "HD", "AC", "ML", "Qty"], ["Příšera", "3+1", 5, 8, 2], ["Imp", "1-1", 7, None, None]]
+RIGHT = [("Příšera", 3, 4, 8, 2), ("Imp", 1, 2, None, 1)]
+CSV = "Name,HD,AC,ML,Qty\nPříšera,3+1,5,8,2\nImp,1-1,7,,\n"
+
+
+@pytest.fixture
+def imported(run):
+    def imported(file, options=""):
+        said = run(f"import {file} --system {DWAIT} -o out.yaml {options}").stderr
+        keys = ("name", "skill", "defense", "morale", "copies")
+        return [tuple(each[key] for key in keys) for each in printgen.stats("out.yaml")["bestiary"]], said
+
+    return imported
+
+
+def csv(text, encoding="utf-8"):
+    Path("in.csv").write_bytes(text.encode(encoding))
+    return "in.csv"
+
+
+def xlsx(rows):
+    book = openpyxl.Workbook()
+    book.active.title = "Caves"
+    for row in rows:
+        book.active.append(row)
+    book.save("in.xlsx")
+    return "in.xlsx"
+
+
+def ods(rows):
+    def cell(value):
+        kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
+        filled = f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
+        return "<table:table-cell/>" if value is None else filled
+
+    table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    with zipfile.ZipFile("in.ods", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        file.writestr(
+            "content.xml",
+            '<office:document-content><office:body><office:spreadsheet><table:table table:name="Caves">'
+            f"{table}</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    return "in.ods"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(CSV.replace(",", separator) for separator in ",;\t|"),
+        "\ufeff" + CSV.replace("\n", "\r\n"),
+        CSV.replace("\n", "\r"),
+        "My monsters,,\n\n" + CSV.replace("\nImp", "\n,,,,\n\nImp"),
+        "".join(f",{line},\n" for line in CSV.splitlines()),
+        CSV.replace("Name,HD,AC,ML,Qty", "MONSTER, Hit Dice ,armour class,Morale,quantity"),
+        CSV.replace(",5,8,2", ",5.0,8.0,2.0"),
+        CSV.replace(",", ";").replace(";5;8;2", ";5,00;8E+00;２"),
+        f"```\n{CSV}```\n",
+    ],
+)
+def test_delimited(imported, text):
+    monsters, said = imported(csv(text))
+    assert monsters == RIGHT
+    assert "warning" not in said
+
+
+@pytest.mark.parametrize("save", [xlsx, ods])
+def test_workbooks(imported, save):
+    assert imported(save([["My monsters"], [None], *([None, *row] for row in ROWS)]))[0] == RIGHT
+
+
+def test_a_number_in_scientific_form_keeps_its_size(imported):
+    assert imported(csv("Name,HD,AC\nWyrm,1E+01,2"))[0] == [("Wyrm", 10, 7, None, 1)]
+
+
+def test_another_encoding(run, imported):
+    assert "--encoding" in run(f"import {csv(CSV, 'cp1250')} --system {DWAIT}", 1).stderr
+    assert imported("in.csv", "--encoding cp1250")[0] == RIGHT
+
+
+def test_unknown_columns_are_named(imported):
+    monsters, said = imported(csv(CSV.replace("Qty", "Qty,Smell")))
+    assert monsters == RIGHT
+    assert '"Smell"' in said
+
+
+def test_an_empty_cell_spoils_only_its_own_row(imported):
+    monsters, said = imported(csv(CSV + "Goblin,,6,7,1\n"))
+    assert monsters == RIGHT
+    assert "row 4, column B" in said
+
+
+@pytest.mark.parametrize("cell", [datetime.date(2026, 1, 2), "01-Jan", "1/2/2026", 46023])
+def test_hit_dice_that_became_a_date(run, cell):
+    said = run(f"import {xlsx([*ROWS, ['Rat', cell, 7]])} --system {DWAIT}", 1).stderr
+    assert 'sheet "Caves", row 4, column B' in said
+    assert "into a date" in said
+
+
+@pytest.mark.parametrize("row", ["Rat,1,7,8,1,extra", 'Rat,1,7,"8,1\nBat,1,7,8,1'])
+def test_rows_that_have_slipped_are_errors(run, row):
+    assert "row 4" in run(f"import {csv(CSV + row)} --system {DWAIT}", 1).stderr
+
+
+def test_a_broken_workbook(run):
+    Path("in.xlsx").write_bytes(Path(xlsx(ROWS)).read_bytes()[:900])
+    assert "[bad-workbook]" in run(f"import in.xlsx --system {DWAIT}", 1).stderr
+
+
+def test_pregens_and_gear(run):
+    Path("party.csv").write_text('Name,Bashing,Not Bashing,Knacks,Gear\nAda,2,1,"A, B, C","Pike, Torch x2"\n')
+    Path("shop.tsv").write_text("Item\tType\tBonus\tPrice\nPike\tWeapon\t+2\t15\n")
+    run(f"import party.csv shop.tsv --system {GITS} -o out.yaml")
+    [ada] = printgen.stats("out.yaml")["pregens"]
+    assert (ada["knacks"], ada["attack"], ada["slots_used"]) == (["A", "B", "C"], 4, 3)

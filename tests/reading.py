@@ -1,0 +1,116 @@
+"""Reads finished PDFs, with none of printgen's own code. Lengths are in mm, from the top left."""
+
+import math
+import subprocess
+from io import BytesIO
+from typing import NamedTuple
+
+import numpy
+import pdfplumber
+import pikepdf
+import pypdfium2
+from PIL import Image
+
+MM = 72 / 25.4
+
+
+class Letter(NamedTuple):
+    text: str
+    x: float
+    y: float
+    size: float  # in points
+    angle: int  # in which the line runs, anticlockwise
+    font: str
+
+
+def pages(path):
+    """The text of each page, on one line."""
+    with pypdfium2.PdfDocument(path) as pdf:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+
+def text(path):
+    return " ".join(pages(path))
+
+
+def squeezed(path):
+    """With no white space, for text that may have wrapped anywhere."""
+    return text(path).replace(" ", "")
+
+
+def sizes(path):
+    with pikepdf.open(path) as pdf:
+        return [tuple(round(float(side) / MM, 1) for side in page.MediaBox[2:]) for page in pdf.pages]
+
+
+def _letter(char):
+    a, b = char["matrix"][:2]
+    angle = round(math.degrees(math.atan2(b, a))) % 360
+    size = char["width"] if angle % 180 else char["height"]
+    middle = (char["x0"] + char["x1"]) / 2 / MM, (char["top"] + char["bottom"]) / 2 / MM
+    return Letter(char["text"], *middle, round(size, 2), angle, char["fontname"])
+
+
+def letters(path):
+    """For each page."""
+    with pdfplumber.open(path) as pdf:
+        return [[_letter(char) for char in page.chars] for page in pdf.pages]
+
+
+def find(page_letters, word):
+    """The first letter of each place where the word stands."""
+    line = "".join(letter.text[:1] for letter in page_letters)
+    return [page_letters[at] for at in range(len(line)) if line.startswith(word, at)]
+
+
+def _drawn(path, page, kind):
+    with pdfplumber.open(path) as pdf:
+        shapes = getattr(pdf.pages[page], kind)
+    return [tuple(shape[side] / MM for side in ("x0", "top", "x1", "bottom")) for shape in shapes]
+
+
+def lines(path, page=0):
+    return _drawn(path, page, "lines")
+
+
+def rules(path, page=0):
+    return [rect for rect in _drawn(path, page, "rects") if rect[3] - rect[1] < 0.2]
+
+
+def tick_boxes(path, page=0):
+    curves = _drawn(path, page, "curves")
+    return [
+        box for box in curves if 2 < box[2] - box[0] < 6 and abs(box[2] - box[0] - box[3] + box[1]) < 0.05
+    ]
+
+
+def outline(path):
+    """The page on which each top entry starts."""
+    with pikepdf.open(path) as pdf, pdf.open_outline() as entries:
+        return {item.title: pikepdf.Page(item.destination[0]).index for item in entries.root}
+
+
+def by_pdfium(path, page=0, dpi=50):
+    with pypdfium2.PdfDocument(path) as pdf:
+        return numpy.array(pdf[page].render(scale=dpi / 72).to_pil().convert("RGB"), dtype=int)
+
+
+def by_poppler(path, page=0, dpi=50):
+    command = ["pdftoppm", "-r", str(dpi), "-f", str(page + 1), "-l", str(page + 1), path]
+    done = subprocess.run(command, capture_output=True, check=True)
+    assert not done.stderr
+    return numpy.array(Image.open(BytesIO(done.stdout)).convert("RGB"), dtype=int)
+
+
+def ink(path):
+    """Cyan, magenta, yellow and black together, as a share of the paper. Greys take black alone."""
+    shares = []
+    for page in range(len(sizes(path))):
+        dots = by_pdfium(path, page, 200) / 255
+        lightest = dots.max(axis=2)
+        shares.append((1 - lightest + 3 * lightest - dots.sum(axis=2)).mean())
+    return numpy.mean(shares)
+
+
+def is_sound(path):
+    return subprocess.run(["qpdf", "--check", path], capture_output=True, check=False).returncode == 0
