@@ -38,9 +38,9 @@ bestiary:
     ds: 10
     hp: 14
     icon: spiked-mace
-    tagline: Hungry, and easily flattered
-    wants: A seat at a real table, and someone to call him sir.
-    trick: Throws the last git he hit at the next one.
+    tagline: Means well, until lunch
+    wants: A chair that will take his weight.
+    trick: Picks up the smallest git and uses it as a club.
 
   - name: Dragon
     ds: 15

@@ -96,7 +96,7 @@ generator:
     - name: Tomb Botherer
       icon: tombstone
       favours: not_bashing
-      knacks: [Old languages, Spotting traps, Prising lids, Lying to priests]
+      knacks: [Old languages, Spotting traps, Prising lids, Looking bereaved]
       gear: [Dagger, Crowbar, Lantern]
     - name: Rat Catcher
       icon: cat
@@ -326,7 +326,7 @@ generator:
     - Parrot that knows one password
 
   hooks:
-    - Your aunt was buried with the only key to the family pie shop.
+    - Your uncle had himself buried with the deeds to your house, as a joke.
     - You owe forty copper to a woman known as the Nutcracker.
     - You told the whole tavern that you had been here before. Now they want a souvenir.
     - A fortune teller said that you would die in bed, so you are staying well away from it.

@@ -27,14 +27,14 @@ rules:
       Players go first, highest Not Bashing first, and settle ties among themselves. Then the enemies
       go, in any order the GM likes.
 
-      A turn is **one action**: move {move} ft, attack, use an item or try a stunt.
+      A turn is **one action**: an attack, a stunt, using an item, or a move of {move} ft.
   - id: attacking
     title: Attacking
     icon: crossed-swords
     text: >
       **2d6 + Bashing + weapon{combat_knack}**
 
-      The total must **exceed** the enemy’s defense score (DS). The excess is the damage. Use one weapon a roll.
+      Every point **over** the enemy’s defense score (DS) is 1 damage, so a tie does nothing. One weapon a roll.
   - id: defending
     title: Defending
     icon: shield
@@ -65,7 +65,7 @@ rules:
     title: The backpack
     icon: ammo-bag
     text: >
-      It has **Bashing + {base_slots} slots**. A thing bigger than a fist takes 1, and bigger than a leg 2.
+      It has **Bashing + {base_slots} slots**. Anything over fist size fills 1; over leg size, 2.
       What you wear counts.
 
       Each slot over is −1 on Not Bashing rolls and −{move_a_slot} ft of movement.
@@ -109,7 +109,7 @@ rules:
     title: Your turn
     icon: hourglass
     show_on: [bookmark]
-    text: Highest Not Bashing first. Move {move} ft, attack, use an item or try a stunt.
+    text: Highest Not Bashing first. Attack, stunt, use an item, or move {move} ft.
   - id: bookmark-hero-dice
     title: Hero Dice
     icon: clover

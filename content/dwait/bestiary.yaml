@@ -72,19 +72,19 @@ bestiary:
     trick: Looks like coins hanging in the air.
     attacks:
       - name: Touch
-        text: Save, or the slam is *paralysed*.
+        text: A failed save makes the slam *paralysed*.
 
   - name: Ghoul
     skill: 2
     defense: 3
     morale: 9
     icon: monster-skull
-    tagline: Smells of wet church
+    tagline: Never misses a funeral
     wants: You, after a week or so.
     trick: Drags off the fallen instead of fighting on.
     attacks:
       - name: Claws
-        text: Save, or the slam is *paralysed*.
+        text: A failed save makes the slam *paralysed*.
 
   - name: Giant Rat
     skill: 0

@@ -15,7 +15,7 @@ rules:
     title: Skill and Defense
     icon: helmet
     text: >
-      **Skill** is level, or Hit Dice. Everyone in a level 3 adventure has Skill 3.
+      **Skill** stands in for level and Hit Dice. Give the whole party the adventure’s level.
 
       **Defense** is ascending armour class less 10: leather {leather}, chain {chain}, plate {plate},
       and +{shield} for a shield.
@@ -23,8 +23,8 @@ rules:
     title: When to roll
     icon: perspective-dice-five
     text: >
-      Roll only for what talk cannot settle. Show the danger first, remind the players that the dice are
-      against them, and reward a scheme over a fair fight.
+      Roll only for what talk cannot settle. Show the danger first, warn that the odds
+      are poor, and let a scheme do better than a fair fight.
 
       Players roll, and **meeting the target** succeeds. A 1 or a 20 is nothing special.
   - id: rolls
@@ -71,14 +71,14 @@ rules:
     icon: footprint
     panel: 2
     text: >
-      Searching 10 × 10 ft takes a turn. Traps spring on 2 in 6. Doors, locks and the like are Skill rolls.
+      One turn searches 10 × 10 ft. A trap goes off 2 times in 6. For a door or a lock, roll Skill.
   - id: wandering
     title: Wandering monsters
     icon: wolf-howl
     panel: 2
     text: >
       **1 in 6, every second turn.** Let the players know of each roll, so they learn that time costs.
-      Monsters appear 2d6 × 10 ft away. A side is surprised on 1–2 on d6, and loses a round.
+      Monsters appear 2d6 × 10 ft away. Roll d6 for each side: on 1–2 it is surprised for a round.
   - id: reaction
     title: Reaction
     icon: speech-bubble
@@ -96,7 +96,7 @@ rules:
     icon: player-despair
     panel: 2
     text: >
-      Roll 2d6 at a side’s first death and when half are down. **Above its morale**, it flees or
+      Roll 2d6 when a side loses its first, and again at half. **Above its morale**, it flees or
       surrenders. After two passes it fights on. Morale 2 never fights; 12 never checks.
 
   - id: sheet-rules
@@ -135,8 +135,8 @@ rules:
     icon: broken-bone
     show_on: [bookmark]
     text: >
-      A hit is a slam; so is a condition. Write it down, and erase it when it ends. As many slams as your
-      Skill, and you are dead or dying.
+      Hits and conditions are slams. Write each down, and erase it once its cause is gone. When your
+      slams equal your Skill, you are dead or dying.
   - id: bookmark-stats
     title: Skill and Defense
     icon: helmet

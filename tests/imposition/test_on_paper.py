@@ -160,9 +160,8 @@ def test_page_sizes(run, command, size):
 @pytest.mark.parametrize(("system", "boxes"), [(GITS, 12 + 3), (DWAIT, 0)])
 def test_fillable_sheets(run, system, boxes):
     pregen = git(name=None) if system == GITS else {"skill": 3}
-    run(
-        f"sheets {write(system, pregens=[pregen | {'class': 'Dr. Who'}] * 2)} --fillable --copies 2 -o out.pdf"
-    )
+    write(system, pregens=[pregen | {"class": "Dr. Who"}] * 2)
+    run("sheets a.yaml --fillable --copies 2 -o out.pdf")
     assert reading.is_sound("out.pdf")
     with pikepdf.open("out.pdf") as pdf:
         fields = list(pdf.Root.AcroForm.Fields)

@@ -1,0 +1,72 @@
+"""Draws the pictures of the README and the manual from real output. `make pictures` runs it."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageChops, ImageOps
+
+PICTURES = Path(__file__).parent / "pictures"
+GAP = 20
+DRIFT_MM = (2, -3)  # of the printer that the calibration picture imagines
+
+
+def printed(*arguments, dpi, pages=2):
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "out.pdf")
+        subprocess.run([sys.executable, "-m", "printgen", *arguments, "-o", path], check=True)
+        with pypdfium2.PdfDocument(path) as pdf:
+            # Drawn large and reduced, so that fine rules come out even.
+            return [
+                page.render(scale=3 * dpi / 72).to_pil().convert("RGB").reduce(3)
+                for page in list(pdf)[:pages]
+            ]
+
+
+def side_by_side(*columns):
+    width = sum(column[0].width + GAP for column in columns) + GAP
+    height = max(sum(each.height + GAP for each in column) for column in columns) + GAP
+    picture, x = Image.new("RGB", (width, height), "#d9d9d9"), GAP
+    for column in columns:
+        for row, each in enumerate(column):
+            picture.paste(each, (x, GAP + row * (each.height + GAP)))
+        x += column[0].width + GAP
+    return picture
+
+
+def output():
+    def piece(command, system, *only):
+        return printed(command, "--system", system, "--no-impose", *only, dpi=100)
+
+    sheet = piece("sheets", "dungeon-gits", "--only", "Phineas Schneed")
+    ogre, ghoul = piece("cards", "dungeon-gits", "--only", "Ogre"), piece("cards", "dwait", "--only", "Ghoul")
+    return side_by_side(
+        sheet, *zip(ogre, ghoul, strict=True), *([side] for side in piece("bookmark", "dwait"))
+    )
+
+
+def against_the_light(dpi=200):
+    front, back = printed("calibrate", "--paper", "a4", dpi=dpi)
+    drifted = ImageChops.offset(back, *(round(mm / 25.4 * dpi) for mm in DRIFT_MM))
+    both = ImageChops.multiply(drifted, ImageOps.mirror(front).point(lambda level: 140 + level * 115 // 255))
+    x, y, reach = both.width // 2, both.height // 2, round(1.8 * dpi)
+    return side_by_side([both.crop((x - reach // 2, y - reach, x + reach, y + reach // 2))])
+
+
+def main():
+    cards = printed("cards", "--system", "dungeon-gits", "--paper", "a4", dpi=55)
+    pictures = {
+        "output": output(),
+        "duplex": side_by_side(*([page] for page in cards)),
+        "calibrate": against_the_light(),
+        "fold": side_by_side(printed("bookmark", "--backs", "fold", dpi=60)),
+    }
+    PICTURES.mkdir(exist_ok=True)
+    for name, picture in pictures.items():
+        picture.quantize(128).save(PICTURES / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Content written for format 1 opens whole."""
+
+from pathlib import Path
+
+import printgen
+from tests import reading
+
+FROZEN = Path(__file__).with_name("format_1")
+
+
+def values(entries, keys):
+    return [[entry[key] for key in keys.split()] for entry in entries]
+
+
+def printed(path):
+    files, warnings = printgen.build(path)
+    assert warnings == []
+    return reading.text(files[0])
+
+
+def test_dungeon_gits():
+    found = printgen.stats(FROZEN / "dungeon-gits.yaml")
+    assert values(found["pregens"], "label level hp attack defend slots slots_used overload move copper") == [
+        ["No", 1, 13, 3, 2, 7, 5, 0, 30, 3],
+        ["Yodeller", 2, 16, 5, 5, 8, 3, 0, 30, None],
+    ]
+    assert values(found["pregens"][0]["gear"], "kind bonus size cost count found stowed")[2:] == [
+        ["item", 0, 1, 0, 2, False, False],
+        ["armour", 3, 2, 30, 1, True, True],
+    ]
+    assert values(found["bestiary"], "name ds hp") == [
+        ["Goblin", 6, 3],
+        ["Orc", 8, 9],
+        ["Yeti", 9, 14],
+        ["Guide", None, None],
+        ["Skeleton", 7, 5],
+    ]
+    text = printed(FROZEN / "dungeon-gits.yaml")
+    phrases = ["Reach 10 or freeze.", "Melts at noon.", "Is a snowman.", "Hates soup.", "Wish you were here."]
+    phrases += ["It is tall.", "Steep.", "Hail", "Fox"]
+    assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_dwait():
+    found = printgen.stats(FROZEN / "dwait.yaml")
+    assert values(found["pregens"], "label skill defense slams") == [["Knight", 3, 7, 3], ["007", 4, 3, 4]]
+    assert values(found["bestiary"], "skill defense slams slams_per_hit morale") == [
+        [5, 4, 6, 2, 11],
+        [0, None, 1, 1, None],
+    ]
+    text = printed(FROZEN / "dwait.yaml")
+    assert "Touch · 1 slam Numbs." in text
+    assert "Chills." in text
