@@ -12,6 +12,7 @@ GEAR_LINES = 500  # on one pregen
 NAME_LETTERS = 200
 LINE_LETTERS = 2_000
 PROSE_LETTERS = 50_000
+WORD_LETTERS = 5_000  # breaking a word across lines takes the square of its length
 COPIES = 200
 PIECES = 20_000  # in one PDF, copies counted
 PLAYERS = 50

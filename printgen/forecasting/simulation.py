@@ -50,6 +50,8 @@ class _Fights:
 
     def enemies_strike(self) -> None:
         for enemy in range(int(self.front.min()), self.enemies):
+            if not self.taken[enemy].any():
+                continue
             rows = np.flatnonzero((self.front <= enemy) & (self.standing > 0))
             places = (self.random.random_sample(len(rows)) * self.standing[rows]).astype(np.intp)
             struck = self.targets[rows, places]

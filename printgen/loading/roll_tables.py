@@ -6,6 +6,7 @@ from printgen import limits
 from printgen.loading.nodes import Items, Keys, Node, Text
 from printgen.loading.reader import Reader
 from printgen.model.dice import Dice
+from printgen.model.fields import PROSE
 from printgen.model.pages import RollTable, Row
 from printgen.problems import Mistake, Position, counted, listed, quoted
 
@@ -41,11 +42,12 @@ def _text(reader: Reader, node: Node) -> str:
             else "add some"
         )
         reader.problems.error(node.at, "wrong-type", "this row must be text", mend)
-    elif len(node) > limits.PROSE_LETTERS:
-        reader.problems.error(
-            node.at, "limit", "this row is too long", f"keep it to {limits.PROSE_LETTERS:,}"
-        )
-    return str(node).strip()
+        return ""
+    try:
+        return str(PROSE.read(node))
+    except Mistake as mistake:
+        reader.problems.error(node.at, mistake.code, f"this row {mistake.cause}", mistake.mend)
+        return ""
 
 
 def _one_each(reader: Reader, die: Dice | None, items: list[Node]) -> tuple[Dice, list[Row]]:

@@ -48,6 +48,10 @@ def _text(most: int, *, one_line: bool) -> Typed:
         text = scalar(value).strip()
         if len(text) > most:
             raise Mistake(f"has {len(text):,} characters", f"keep it to {most:,}", "limit")
+        if len(text) > limits.WORD_LETTERS and max(map(len, text.split())) > limits.WORD_LETTERS:
+            raise Mistake(
+                f"has a word of over {limits.WORD_LETTERS:,} characters", "put spaces in it", "limit"
+            )
         return " ".join(text.split()) if one_line else text
 
     return Typed(read, {"type": ["string", "number", "boolean", "null"]})

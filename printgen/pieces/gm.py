@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from printgen.forecasting.forecast import forecast, policy
 from printgen.model.pages import Encounter
 from printgen.pieces.cards import all_gear
+from printgen.pieces.pages import own_pages
 from printgen.pieces.part import Item, Part
 from printgen.pieces.screen import tables_on
 from printgen.pieces.studio import Studio
@@ -78,11 +79,8 @@ def roster(studio: Studio) -> Part:
 
 
 def gm_pages(studio: Studio) -> Part:
-    form, items = studio.forms.pages, []
-    for number, page in enumerate(studio.adventure.gm_pages, 1):
-        label = page.title or f"GM page {number}"
-        piece = Piece(form, studio.shared("page", form, page=page), label, at=page.source.at)
-        items.append(Item(label, piece, copies=page.copies))
+    form = studio.forms.pages
+    items = own_pages(studio, studio.adventure.gm_pages, form, "GM page")
     tables = tables_on(studio, "gm-pages")
     secrets = [gear for gear in all_gear(studio.adventure) if gear.gm_notes]
     if tables or secrets:

@@ -1,6 +1,7 @@
 """The pieces that players are handed. None is given a monster's numbers or the GM's notes."""
 
 from printgen.model.creatures import Pregen
+from printgen.pieces.pages import own_pages
 from printgen.pieces.part import Item, Mounting, Part
 from printgen.pieces.studio import Studio
 from printgen.rendering.piece import Piece
@@ -69,9 +70,6 @@ def bookmark(studio: Studio) -> Part:
 
 
 def handouts(studio: Studio) -> Part:
-    form, items = studio.forms.handout, []
-    for number, page in enumerate(studio.adventure.handouts, 1):
-        label = page.title or f"Handout {number}"
-        piece = Piece(form, studio.shared("page", form, page=page), label, at=page.source.at)
-        items.append(Item(label, piece, copies=page.copies))
-    return Part("Handouts", "leaf", items)
+    return Part(
+        "Handouts", "leaf", own_pages(studio, studio.adventure.handouts, studio.forms.handout, "Handout")
+    )

@@ -107,7 +107,8 @@ def _report(job: list[Piece], chunk: Chunk, look: Look, problems: Problems) -> N
         if code == "does-not-fit":
             room = f"{piece.form.kind.replace('-', ' ')} of {piece.form.size}"
             cause = f"{quoted(piece.title)} does not fit a {room}, even at {piece.form.least:g} pt"
-            problems.error(piece.at, code, cause, "shorten its text, or choose a larger size")
+            styled = f", or see whether {look.style.at.file} is the cause" if look.style.path else ""
+            problems.error(piece.at, code, cause, f"shorten its text, or choose a larger size{styled}")
             continue
         pictures = [picture for digest, picture in look.pictures.items() if digest in piece.html]
         picture = next((each for each in pictures if each.digest in said), pictures[0] if pictures else None)

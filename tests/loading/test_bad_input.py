@@ -41,6 +41,7 @@ BOMB = "".join(f"k{n}: &k{n} [{', '.join([f'*k{n - 1}' if n else 'x'] * 9)}]\n" 
         (ORC + "image: ../up.png\n", 4, "outside-folder", "beside"),
         (ORC + "image: https://example.invalid/a.png\n", 4, "outside-folder", "beside"),
         (ORC + "hp: 1000000\n", 4, "limit", "999"),
+        (ORC + "notes: " + "a" * 5001, 4, "limit", "a word"),
         (ORC + "copies: 100000\n", 4, "limit", "200"),
         (HEAD + "bestiary: [Goblim]\n", 2, "unknown-name", 'mean "Goblin"'),
         (HEAD + "bestiary:\n  - Orc\n  - orc\n", 4, "duplicate-name", "a.yaml:3"),
