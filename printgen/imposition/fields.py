@@ -16,12 +16,13 @@ class Fields:
         self._names: Counter[str] = Counter()
         self._taken: set[str] = set()
         # Typed text may hold any letter, so it takes the viewer's own font and not our subset.
-        font = Dictionary(
+        letters = Dictionary(
             Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica, Encoding=Name.WinAnsiEncoding
         )
-        pdf.Root.AcroForm = Dictionary(
-            Fields=Array(), DA="/Helv 0 Tf 0 g", DR=Dictionary(Font=Dictionary(Helv=pdf.make_indirect(font)))
-        )
+        # For the viewers that draw their own ticks.
+        ticks = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
+        fonts = Dictionary(Helv=pdf.make_indirect(letters), ZaDb=pdf.make_indirect(ticks))
+        pdf.Root.AcroForm = Dictionary(Fields=Array(), DA="/Helv 0 Tf 0 g", DR=Dictionary(Font=fonts))
 
     def _unique(self, owner: str, blank: str) -> str:
         """Fields of one name share their value, and a full stop in a name means a parent field."""
