@@ -43,7 +43,9 @@ wheel-check: libraries
 	../venv/bin/printgen init new --system dwait; ../venv/bin/printgen build new --no-cache; \
 	test "$$(ls output/*/packet.pdf | wc -l)" -eq 3
 
+# pip has compiled the peer, so ours is compiled too.
 bench: libraries .venv/.dev .venv-peer/.installed
+	$(BIN)/python -m compileall -q printgen
 	$(BIN)/python -m tests.bench.run --peer .venv-peer/bin/python
 
 pictures: libraries

@@ -6,6 +6,7 @@ from typing import Any
 
 from printgen.rendering.fitting import Fitter, Leaf
 from printgen.rendering.piece import Chunk, Look, Piece
+from printgen.rendering.repeats import lines_shaped_once
 from printgen.rendering.typesetter import typesetter_for
 from printgen.rendering.weasy import complaints
 
@@ -52,7 +53,7 @@ def render_chunk(pieces: Sequence[Piece], look: Look) -> Chunk:
     heard: list[list[str]] = [[] for _ in pieces]
     pages = [_page(leaf, look, said) for leaves, said in zip(fitted, heard, strict=True) for leaf in leaves]
     # All that is left to say by then is that HarfBuzz's faster subsetter is missing.
-    with complaints():
+    with complaints(), lines_shaped_once():
         pdf = fitter.document.copy(pages).write_pdf() if pages else b""
 
     warnings = list(typesetter.css_warnings)

@@ -7,7 +7,8 @@ from typing import Any
 from printgen import bundled
 from printgen.rendering.fetcher import Fetcher
 from printgen.rendering.piece import Form, Look
-from printgen.rendering.weasy import CSS, HTML, FontConfiguration, complaints, lines_measured_once
+from printgen.rendering.repeats import lines_measured_once
+from printgen.rendering.weasy import CSS, HTML, FontConfiguration, complaints
 
 FIGURE_SHARE = 0.62  # of a page's height that a picture may take
 
