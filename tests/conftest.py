@@ -1,5 +1,6 @@
 import json
 import shlex
+import signal
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,8 @@ from printgen.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# A background job ignores Ctrl-C, and the commands that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import signal
 import sys
 
 import click
@@ -33,7 +34,17 @@ for command in (*printing.COMMANDS, *checking.COMMANDS, *making.COMMANDS):
     main.add_command(command)
 
 
+class _CtrlC(KeyboardInterrupt):
+    """A plain KeyboardInterrupt that passes through `exec` kills `python -m`, even once it is handled."""
+
+
+def _interrupt(*_: object) -> None:
+    raise _CtrlC
+
+
 def run() -> None:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)
     # YAML and JSON go down pipes as UTF-8, whatever the console's own encoding is.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

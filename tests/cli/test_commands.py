@@ -20,6 +20,13 @@ cffi.FFI.dlopen = refuse
 from printgen.cli.main import run
 run()
 """
+# Ctrl-C lands in code that was compiled from a string, as it can while a dataclass is being imported.
+CTRL_C_IN_EXEC = """
+import signal
+from printgen.cli.main import main, run
+main.command("slow")(lambda: exec("signal.raise_signal(signal.SIGINT)"))
+run()
+"""
 
 
 def python(*arguments):
@@ -121,6 +128,12 @@ def test_progress_shows_on_a_terminal_only():
     os.close(terminal)
     assert b"Printing" in shown
     assert subprocess.run(command, capture_output=True, check=True).stderr == b""
+
+
+def test_ctrl_c_exits_with_1_wherever_it_lands():
+    Path("interrupted.py").write_text(CTRL_C_IN_EXEC)
+    done = subprocess.run([sys.executable, "-m", "interrupted", "slow"], capture_output=True, check=False)
+    assert (done.returncode, done.stderr.strip()) == (1, b"Aborted!")
 
 
 def test_the_python_interface():
