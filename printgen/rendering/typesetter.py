@@ -1,6 +1,7 @@
 """Markup and a look in, WeasyPrint's laid-out pages out."""
 
 import re
+import weakref
 from functools import lru_cache
 from typing import Any
 
@@ -29,6 +30,8 @@ class Typesetter:
     def __init__(self, look: Look) -> None:
         self.look = look
         self._fonts = FontConfiguration()
+        # WeasyPrint leaves its temporary font folder to the collector, which may never run.
+        weakref.finalize(self, self._fonts.__del__)
         self.fetcher = Fetcher(look, self._fonts)
         self._variables = dict(look.variables)
         self._base = self._css(_filled("base", self._variables))

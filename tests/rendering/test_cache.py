@@ -15,7 +15,7 @@ from printgen.rendering.piece import Chunk
 from tests.making import GITS, PRINTGEN, deck, monster, words, write
 from tests.waiting import wait_for
 
-CACHE = Path("cache")
+CACHE, SCRATCH = Path("cache"), Path("scratch")
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +48,14 @@ def rendered(monkeypatch):
 
 def start(*arguments):
     command = [*PRINTGEN, "cards", "a.yaml", *arguments]
-    return psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, start_new_session=True)
+    SCRATCH.mkdir(exist_ok=True)
+    return psutil.Popen(
+        command,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        env=os.environ | {"TMPDIR": str(SCRATCH.resolve())},
+    )
 
 
 def test_a_warm_build_renders_nothing_and_repeats_the_warnings(cards, rendered):
@@ -173,3 +180,13 @@ def test_ctrl_c_leaves_no_worker_and_no_partial_file(when):
     assert build.returncode == 1
     wait_for(lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in children))
     assert not Path("pdfs").exists()
+    assert list(SCRATCH.iterdir()) == []
+
+
+@pytest.mark.parametrize("monsters", [3, 100])
+def test_a_finished_run_leaves_no_temporary_file(monsters):
+    write(GITS, bestiary=deck(monsters))
+    build = start("-o", "out.pdf")
+    assert build.communicate(timeout=120)[1] == b""
+    assert build.returncode == 0
+    assert list(SCRATCH.iterdir()) == []
