@@ -132,8 +132,8 @@ def test_progress_shows_on_a_terminal_only():
 
 def test_ctrl_c_exits_with_1_wherever_it_lands():
     Path("interrupted.py").write_text(CTRL_C_IN_EXEC)
-    done = subprocess.run([sys.executable, "-m", "interrupted", "slow"], capture_output=True, check=False)
-    assert (done.returncode, done.stderr.strip()) == (1, b"Aborted!")
+    done = python("-m", "interrupted", "slow")
+    assert (done.returncode, done.stderr.strip()) == (1, "Aborted!")
 
 
 def test_the_python_interface():
