@@ -18,13 +18,13 @@ define need
 fi
 endef
 
-.PHONY: packet test lint wheel-check bench pictures libraries
+.PHONY: packet test lint wheel-check oldest-check bench pictures libraries
 
 packet: libraries
 	$(BIN)/printgen build --samples
 
 test: libraries .venv/.dev
-	$(call need,Poppler and qpdf,command -v pdftoppm && command -v qpdf,poppler-utils qpdf,poppler qpdf)
+	$(call need,the PDF checkers,command -v pdftoppm && command -v qpdf && command -v gs,poppler-utils qpdf ghostscript,poppler qpdf ghostscript)
 	$(BIN)/pytest -n auto
 
 lint: .venv/.dev
@@ -42,6 +42,13 @@ wheel-check: libraries
 	../venv/bin/printgen build --samples --no-cache; \
 	../venv/bin/printgen init new --system dwait; ../venv/bin/printgen build new --no-cache; \
 	test "$$(ls output/*/packet.pdf | wc -l)" -eq 3
+
+# Every dependency at the oldest version that pyproject.toml allows.
+oldest-check: libraries
+	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
+	$(PYTHON) -m venv "$$scratch"; \
+	"$$scratch/bin/pip" install -q -e '.[dev]' $$(sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9a-z.]*\).*/\1==\2/p' pyproject.toml); \
+	"$$scratch/bin/pytest" -n auto
 
 # pip has compiled the peer, so ours is compiled too.
 bench: libraries .venv/.dev .venv-peer/.installed

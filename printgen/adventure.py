@@ -1,5 +1,6 @@
 """All that the files of one call describe."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from printgen.model.generator import Generator
 from printgen.model.packet import Packet
 from printgen.model.pages import Encounter, Page, RollTable, Rule
 from printgen.model.style import Style
+from printgen.problems import Position
 from printgen.systems.protocol import HouseRules, System
 
 
@@ -28,6 +30,7 @@ class Adventure:
     handouts: tuple[Page, ...]
     roll_tables: tuple[RollTable, ...]
     generator: Generator
+    tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
 
     @property
     def players(self) -> int:

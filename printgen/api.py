@@ -37,16 +37,17 @@ def build(
     paths: Paths = (), output: str | PathLike[str] = "output", *, system: str | None = None
 ) -> tuple[list[Path], list[Problem]]:
     """The files written and the warnings, with the print options of `packet:`. Raises `ProblemError`."""
-    from printgen.files import write_all
+    from printgen.files.reading import Inputs
+    from printgen.files.saving import save_output
     from printgen.loading.load import load
     from printgen.options import settle
     from printgen.pieces.studio import Studio
     from printgen.printing.packet import build_packet
     from printgen.rendering.renderer import Workshop
 
-    problems = Problems()
-    adventure = load(_paths(paths), system, problems)
+    problems, inputs = Problems(), Inputs()
+    adventure = load(_paths(paths), system, problems, inputs)
     studio = Studio(adventure, settle(adventure.packet.print_options))
     built = build_packet(studio, Path(output) / adventure.slug, Workshop(), problems)
-    write_all(built.files, built.stale)
+    save_output(built.files, inputs, stale=built.stale)
     return list(built.files), list(problems)

@@ -11,6 +11,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 CONTENT = _ROOT / "content"
+TEXT_FAMILY = "Alegreya Sans"
 
 
 def package_folder(name: str) -> Path:
@@ -23,6 +24,16 @@ def package_folder(name: str) -> Path:
 
 def text_font(style: str) -> Path:
     return package_folder("fontpkg_alegreya_sans") / "files" / f"AlegreyaSans-{style}.ttf"
+
+
+def symbol_fonts() -> dict[str, Path]:
+    """By family, for the characters that the text font lacks. Pango asks for `emoji` by that name."""
+    noto = package_folder("manimgx_fonts")
+    return {
+        "symbols": package_folder("ziafont") / "fonts" / "DejaVuSans.ttf",
+        "emoji": noto / "NotoEmoji[wght].ttf",
+        "rare-symbols": noto / "NotoSansSymbols[wght].ttf",
+    }
 
 
 def icon_font() -> Path:

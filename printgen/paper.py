@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 INCH = 72.0
 MM = INCH / 25.4
+PX = 0.75  # a CSS pixel
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 
 

@@ -70,8 +70,8 @@ class Problems:
     def warning(self, at: Position, code: str, cause: str, mend: str) -> None:
         self.add("warning", at, code, cause, mend)
 
-    def mistake(self, at: Position, mistake: Mistake) -> None:
-        self.error(at, mistake.code, mistake.cause, mistake.mend)
+    def mistake(self, at: Position, mistake: Mistake, severity: Severity = "error") -> None:
+        self.add(severity, at, mistake.code, mistake.cause, mistake.mend)
 
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))

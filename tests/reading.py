@@ -113,4 +113,9 @@ def ink(path):
 
 
 def is_sound(path):
-    return subprocess.run(["qpdf", "--check", path], capture_output=True, check=False).returncode == 0
+    ghostscript = ["gs", "-q", "-dBATCH", "-dNOPAUSE", "-dPDFSTOPONERROR", "-sDEVICE=nullpage", "-r20", path]
+    qpdf, gs = (
+        subprocess.run(each, capture_output=True, check=False)
+        for each in (["qpdf", "--check", path], ghostscript)
+    )
+    return (qpdf.returncode, gs.returncode, gs.stdout + gs.stderr) == (0, 0, b"")

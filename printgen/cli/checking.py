@@ -75,7 +75,7 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
 
     with reporting() as problems:
         adventure = load(paths, system, problems)
-        found = forecast.odds(adventure)
+        found = forecast.odds(adventure, problems)
         if as_json:
             show_json(found)
             return

@@ -1,6 +1,7 @@
 """Results go to standard output; problems and progress to standard error."""
 
 import json
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,9 +9,11 @@ from typing import Any
 
 import click
 
+from printgen.files.saving import NO_ROOM, cannot_write
 from printgen.problems import ProblemError, Problems
 
 _COLOURS = {"error": "red", "warning": "yellow"}
+_WORDS = ("Monster", "Forecast", "Odds")  # the columns that are not numbers
 
 
 def say(text: str) -> None:
@@ -31,6 +34,10 @@ def gathering() -> Iterator[Problems]:
         yield problems
     except ProblemError as error:
         problems.extend(error.problems)
+    except OSError as error:
+        if error.errno not in NO_ROOM:
+            raise
+        problems.extend(cannot_write(error, error.filename or "<stdout>", "").problems)
 
 
 @contextmanager
@@ -48,23 +55,19 @@ def show_json(data: Any) -> None:
 
 
 def show_table(title: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    """Words to the left and numbers to the right."""
+    from rich.cells import cell_len
 
-    table = Table(title=title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD, pad_edge=False)
-    for number, label in enumerate(head):
-        table.add_column(
-            label, overflow="fold", justify="left" if number == 0 or label in _WORDS else "right"
-        )
-    for row in rows:
-        # As Text, so that a name in [brackets] is not taken for a style.
-        table.add_row(*(Text(str(cell)) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 200).print(table)
+    lines = [list(head), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
 
+    def padded(number: int, cell: str) -> str:
+        room = " " * (widths[number] - cell_len(cell))
+        return cell + room if number == 0 or head[number] in _WORDS else room + cell
 
-_WORDS = ("Monster", "Forecast", "Odds")
+    top, *body = ("   ".join(padded(*each) for each in enumerate(line)).rstrip() for line in lines)
+    rule = "─" * min(sum(widths) + 3 * len(widths) - 3, shutil.get_terminal_size().columns)
+    click.echo("\n".join([click.style(title, bold=True), "", click.style(top, bold=True), rule, *body, ""]))
 
 
 @contextmanager

@@ -20,7 +20,8 @@ from printgen.cli.options import (
     system_option,
 )
 from printgen.cli.printer import Printer, target_for
-from printgen.files import STDIN, write_new
+from printgen.files.reading import STDIN, Inputs, content_files
+from printgen.files.saving import save_content
 
 _YAML = (".yaml", ".yml")
 
@@ -38,11 +39,11 @@ def _new_seed() -> str:
     return str(secrets.randbelow(900_000) + 100_000)
 
 
-def _hand_over(text: str, output: Path | None, force: bool) -> None:
+def _hand_over(text: str, output: Path | None, inputs: Inputs, force: bool) -> None:
     if output is None or str(output) == STDIN:
         click.echo(text, nl=False)
     else:
-        write_new(output, text, force=force)
+        save_content(output, text, inputs, force=force)
         click.echo(output)
 
 
@@ -90,15 +91,15 @@ def pregens(
     from printgen.generating.party import Order
     from printgen.generating.text import party_yaml
     from printgen.loading.load import load_for_rolling, load_text
-    from printgen.loading.paths import yaml_files
 
-    if not (paths or system or yaml_files(Path())):
+    if not (paths or system or content_files(Path())):
         raise click.UsageError("say which game with --system")
     as_pictures = flags["format"] == "png"
     if not as_pictures:
         _check_suffix(output, *_YAML, ".pdf")
+    inputs = Inputs()
     with reporting() as problems:
-        source = load_for_rolling(paths, system, problems)
+        source = load_for_rolling(paths, system, problems, inputs)
         levels, level = source.system.levels, source.packet.level if level is None else level
         if level not in levels:
             cause = f"{source.system.title} has levels {levels[0]} to {levels[-1]}, not {level}"
@@ -116,9 +117,9 @@ def pregens(
             target = target_for(output, "pregens", pictures=studio.options.format == "png")
             with printer.workshop() as workshop:
                 files = print_one(studio, Request("sheets", fillable=fillable), target, workshop, problems)
-            printer.deliver(files)
+            printer.deliver(files, inputs, output)
         else:
-            _hand_over(text, output, force)
+            _hand_over(text, output, inputs, force)
         if seed is None:
             say(f"Rolled with seed {order.seed}; --seed {order.seed} gives this party again.")
 
@@ -181,9 +182,10 @@ def import_(files: tuple[Path, ...], system: str, output: Path | None, force: bo
     from printgen.systems.registry import system_named
 
     _check_suffix(output, *_YAML)
+    inputs = Inputs()
     with reporting() as problems:
-        text, summary = convert(files, Choices(system_named(system), **choices), problems)
-        _hand_over(text, output, force)
+        text, summary = convert(files, Choices(system_named(system), inputs=inputs, **choices), problems)
+        _hand_over(text, output, inputs, force)
     say(summary)
 
 

@@ -1,6 +1,6 @@
 """What every command that renders does with its print options and with its result."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printgen.cli.console import progress_bar
-from printgen.files import write_all
+from printgen.files.reading import Inputs
+from printgen.files.saving import save_output
 from printgen.options import settle
 
 if TYPE_CHECKING:
     from printgen.adventure import Adventure
     from printgen.pieces.studio import Studio
+    from printgen.printing.press import Output
     from printgen.rendering.renderer import Workshop
 
 
@@ -34,8 +36,9 @@ class Printer:
         with progress_bar() as progress:
             yield Workshop(None if self._no_cache else Cache(default_folder()), parallel, progress)
 
-    def deliver(self, files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
-        write_all(files, stale)
+    def deliver(self, printed: "Output", inputs: Inputs, named: Path | None = None) -> None:
+        files = printed.files
+        save_output(files, inputs, stale=printed.stale, named=named)
         for path in files:
             click.echo(path)
         if self._show:

@@ -11,7 +11,7 @@ from printgen import bundled, limits
 from printgen.cli.console import reporting
 from printgen.cli.options import adventure_arguments, output_option, print_options
 from printgen.cli.printer import Printer, target_for
-from printgen.files import STDIN
+from printgen.files.reading import STDIN, Inputs, content_files
 from printgen.problems import Problems
 from printgen.systems.registry import DEFAULT_BOOKMARK
 
@@ -21,20 +21,22 @@ def _build(
     system: str | None,
     output: Path,
     printer: Printer,
+    inputs: Inputs,
     problems: Problems,
 ) -> None:
     from printgen.loading.load import load
     from printgen.printing.packet import build_packet
+    from printgen.printing.press import Output
 
     files: dict[Path, bytes] = {}
     stale: list[Path] = []
     for paths in adventures:
-        adventure = load(paths, system, problems)
+        adventure = load(paths, system, problems, inputs)
         with printer.workshop() as workshop:
             built = build_packet(printer.studio(adventure), output / adventure.slug, workshop, problems)
         files |= built.files
         stale += built.stale
-    printer.deliver(files, stale)
+    printer.deliver(Output(files, stale), inputs)
 
 
 @click.command()
@@ -56,13 +58,13 @@ def build(
         raise click.UsageError("--watch needs files or folders of your own to watch")
     adventures = [[folder] for folder in bundled.sample_adventures()] if samples else [list(paths)]
     printer, folder = Printer(**flags), output or Path("output")
-    if watch:
+    if watch and all(path.parent.is_dir() for path in paths):
         from printgen.cli.watch import keep_building
 
-        keep_building(paths or [Path()], partial(_build, adventures, system, folder, printer), folder)
+        keep_building(partial(_build, adventures, system, folder, printer))
     else:
         with reporting() as problems:
-            _build(adventures, system, folder, printer, problems)
+            _build(adventures, system, folder, printer, Inputs(), problems)
 
 
 def _print_one(
@@ -77,16 +79,15 @@ def _print_one(
     **flags: Any,
 ) -> None:
     from printgen.loading.load import load
-    from printgen.loading.paths import yaml_files
     from printgen.printing.single import Request, print_one
 
     if blank and only:
         raise click.UsageError("--only chooses pregens, and --blank prints none")
-    if kind == "bookmark" and not (paths or system or yaml_files(Path())):
+    if kind == "bookmark" and not (paths or system or content_files(Path())):
         system = DEFAULT_BOOKMARK
-    printer = Printer(**flags)
+    printer, inputs = Printer(**flags), Inputs()
     with reporting() as problems:
-        studio = printer.studio(load(paths, system, problems))
+        studio = printer.studio(load(paths, system, problems, inputs))
         pictures = studio.options.format == "png"
         if fillable and pictures:
             raise click.UsageError("a picture cannot be --fillable")
@@ -95,7 +96,7 @@ def _print_one(
             files = print_one(
                 studio, Request(kind, copies, only, blank, fillable), target, workshop, problems
             )
-        printer.deliver(files)
+        printer.deliver(files, inputs, output)
 
 
 def _one_kind(kind: str, text: str, only: str, *own: Any) -> click.Command:
@@ -127,6 +128,7 @@ def calibrate(output: Path | None, **flags: Any) -> None:
     --flip and --back-offset matter here.
     """
     from printgen.loading.load import load
+    from printgen.printing.press import Output
     from printgen.printing.single import print_calibration
 
     if flags["format"] == "png":
@@ -136,7 +138,7 @@ def calibrate(output: Path | None, **flags: Any) -> None:
         studio = printer.studio(load([], DEFAULT_BOOKMARK, problems))
         with printer.workshop() as workshop:
             pdf = print_calibration(studio, workshop, problems)
-        printer.deliver({target: pdf})
+        printer.deliver(Output({target: pdf}), Inputs(), output)
 
 
 COMMANDS = (

@@ -1,63 +1,40 @@
 """`build --watch`: builds again on every save, and outlives the GM's mistakes."""
 
 import gc
+import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-import watchfiles
-
 from printgen.cli.console import gathering, say, show_problems
+from printgen.files.reading import Inputs
 from printgen.problems import Problems
 
-_SOURCES = (".yaml", ".yml", ".css", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff", ".woff2")
-QUIET_MS = 40  # an editor's write and rename are one save
+# Asking after each file is slower than being told, but follows links, moved folders and network drives.
+LOOK_EVERY = 0.03
+QUIET = 0.03  # an editor's write and rename are one save
 
 
-def keep_building(paths: Sequence[Path], build: Callable[[Problems], None], output: Path) -> None:
-    """Folders are watched, not files, since many editors save by renaming a new file over the old."""
-    folders = {
-        folder
-        for path in paths
-        if (folder := path.resolve() if path.is_dir() else path.resolve().parent).is_dir()
-    }
-    made = output.resolve()
-
-    def is_source(_: watchfiles.Change, changed: str) -> bool:
-        path = Path(changed)
-        # With --format png, what is built looks like a source.
-        is_built = path.suffix == ".png" and len(path.parents) > 2 and path.parents[2] == made
-        return path.suffix.lower() in _SOURCES and not path.name.startswith(".") and not is_built
-
-    def once() -> None:
-        started = time.perf_counter()
-        with gathering() as problems:
-            build(problems)
-        show_problems(problems)
-        if problems.failed and not folders:
-            raise SystemExit(1)
-        result = (
-            "The last good PDFs are kept."
-            if problems.failed
-            else f"Built in {time.perf_counter() - started:.1f} s."
-        )
-        say(f"{result} Watching for changes; Ctrl-C stops.")
-        gc.collect()
-
-    if not folders:
-        once()
-    # The first timeout shows that the watch has begun, so that no save during the first build is missed.
-    saves = watchfiles.watch(
-        *folders,
-        watch_filter=is_source,
-        step=QUIET_MS,
-        rust_timeout=100,
-        yield_on_timeout=True,
-        ignore_permission_denied=True,
-    )
+def keep_building(build: Callable[[Inputs, Problems], None]) -> None:
+    """What is watched is what the last build read, or looked for."""
+    start = Path.cwd()
     try:
-        for number, changes in enumerate(saves):
-            if changes or number == 0:
-                once()
+        while True:
+            inputs, started = Inputs(), time.perf_counter()
+            inputs.note(start)
+            with gathering() as problems:
+                build(inputs, problems)
+            show_problems(problems)
+            took = time.perf_counter() - started
+            result = "The last good PDFs are kept." if problems.failed else f"Built in {took:.1f} s."
+            say(f"{result} Watching for changes; Ctrl-C stops.")
+            gc.collect()
+            while not inputs.have_changed():
+                time.sleep(LOOK_EVERY)
+            time.sleep(QUIET)
+            # The current folder may itself have been replaced.
+            with suppress(OSError):
+                os.chdir(start)
     except KeyboardInterrupt:
         say("Stopped.")

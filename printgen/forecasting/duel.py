@@ -1,25 +1,55 @@
 """The chance that one pregen beats one monster, going first. Worked out, not simulated."""
 
-from collections import defaultdict
 from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
 
 from printgen.systems.chance import Blow, Matchup
 
+Chances = NDArray[np.float64]
+NEGLIGIBLE = 1e-30  # what is less likely than this cannot show in a float beside the rest
 
-@lru_cache(maxsize=4096)
-def _hits_needed(blow: Blow, endurance: int) -> list[float]:
+
+def _room_for(number: int) -> int:
+    """Tables come in a few sizes, so that many duels share one."""
+    return 1 << max(number.bit_length(), 5)
+
+
+@lru_cache(maxsize=16)
+def _survival(blow: Blow, size: int) -> Chances:
+    """At [n, e], the chance that n landed blows do no more than e harm."""
+    harms = np.zeros(min(max(blow.harms) + 1, size))
+    for harm, chance in blow.landed.items():
+        if harm < size:
+            harms[harm] = chance
+    totals = [np.eye(1, size)[0]]
+    while totals[-1].sum() > NEGLIGIBLE:
+        totals.append(np.convolve(totals[-1], harms)[:size])
+    return np.cumsum([*totals, np.zeros(size)], axis=1)
+
+
+@lru_cache(maxsize=16_384)
+def _hits_needed(blow: Blow, endurance: int) -> Chances:
     """At index n, the chance that it takes exactly n landed blows to put someone down."""
-    harms = [(harm, float(chance)) for harm, chance in blow.landed.items()]
-    needed, standing = [0.0], {endurance: 1.0}
-    while standing:
-        after: dict[int, float] = defaultdict(float)
-        for left, reached in standing.items():
-            for harm, chance in harms:
-                after[max(left - harm, 0)] += reached * chance
-        needed.append(after.pop(0, 0.0))
-        # What is less likely than this cannot show in a float beside the rest.
-        standing = {left: chance for left, chance in after.items() if chance > 1e-30}
-    return needed
+    standing = _survival(blow, _room_for(endurance))[:, endurance - 1]
+    return -np.diff(standing[: np.count_nonzero(standing > NEGLIGIBLE) + 1], prepend=1)
+
+
+@lru_cache(maxsize=16)
+def _race(hit: float, hurt: float, size: int) -> Chances:
+    """At [n, m], the chance of winning from the start of a round, needing n more hits and falling to m."""
+    wins = np.zeros((size, size))
+    wins[0] = 1
+    # Rounds in which both miss change nothing, and are divided out.
+    eventful = 1 - (1 - hit) * (1 - hurt)
+    # Each diagonal depends only on the two before it.
+    for total in range(2, 2 * size - 1):
+        n = np.arange(max(total - size + 1, 1), min(total, size))
+        m = total - n
+        after_a_hit = hurt * wins[n - 1, m - 1] + (1 - hurt) * wins[n - 1, m]
+        wins[n, m] = (hit * after_a_hit + (1 - hit) * hurt * wins[n, m - 1]) / eventful
+    return wins
 
 
 def is_stalemate(matchup: Matchup) -> bool:
@@ -34,16 +64,5 @@ def win_chance(matchup: Matchup) -> float:
         return float(bool(hit))
     mine = _hits_needed(matchup.dealt, matchup.monster_endurance)
     theirs = _hits_needed(matchup.taken, matchup.pregen_endurance)
-    # Rounds in which both miss change nothing, and are divided out.
-    eventful = 1 - (1 - hit) * (1 - hurt)
-    total = 0.0
-    # wins[m]: the chance of winning at the start of a round, needing n more hits and able to take m - 1.
-    # after[m]: the same just after the pregen's blow, before the monster's.
-    after = [1.0] * len(theirs)
-    for chance_of_n in mine[1:]:
-        wins = [0.0] * len(theirs)
-        for m in range(1, len(theirs)):
-            wins[m] = (hit * after[m] + (1 - hit) * hurt * wins[m - 1]) / eventful
-        total += chance_of_n * sum(chance * win for chance, win in zip(theirs, wins, strict=True))
-        after = [0.0] + [hurt * wins[m - 1] + (1 - hurt) * wins[m] for m in range(1, len(theirs))]
-    return min(total, 1.0)
+    race = _race(hit, hurt, _room_for(max(len(mine), len(theirs))))
+    return min(max(float(mine @ race[: len(mine), : len(theirs)] @ theirs), 0.0), 1.0)

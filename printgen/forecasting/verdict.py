@@ -1,10 +1,15 @@
 """How an encounter is likely to go, and the plain word for it."""
 
+import math
 from dataclasses import dataclass
 
 from printgen.problems import counted
 from printgen.systems.chance import percent
 
+# The standard error of a chance is then 0.25 points at worst: a whole point is four of them.
+FIGHTS = 40_000
+# Fewer are fought where they would take more blows than this: about a second's worth.
+MOST_BLOWS = 16_000_000
 # The first of these that a forecast's chance of winning reaches is its word.
 VERDICTS = ((0.9, "Fair"), (0.65, "Risky"), (0.3, "Dangerous"), (0.0, "Deadly"))
 # A fight that is nearly always won is still judged by whether someone goes down.
@@ -17,6 +22,12 @@ class Forecast:
     any_down: float
     rounds: int | None  # the median, if most fights end
     endless: float  # the chance that it never ends
+    fights: int = FIGHTS
+
+    @property
+    def error(self) -> float:
+        """The standard error of its chances, at worst."""
+        return 0.5 / math.sqrt(self.fights)
 
     @property
     def bar(self) -> str:
@@ -33,6 +44,8 @@ class Forecast:
             parts.append(f"usually {counted(self.rounds, 'round')}")
         if self.endless:
             parts.append(f"it never ends {endless}")
+        if self.fights < FIGHTS:
+            parts.append(f"standard error {100 * self.error:.1f} points, from {self.fights:,} fights")
         return " · ".join(parts)
 
     @property

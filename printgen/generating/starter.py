@@ -6,12 +6,12 @@ from pathlib import Path
 from string import Template
 
 from printgen import bundled
-from printgen.files import write_all
+from printgen.files.reading import content_files
+from printgen.files.saving import write_all
+from printgen.fonts import unprintable
 from printgen.generating.party import Order
 from printgen.generating.text import party_entries
-from printgen.loading.glyphs import unprintable
 from printgen.loading.load import load
-from printgen.loading.paths import yaml_files
 from printgen.loading.schema import content_schema
 from printgen.problems import Position, Problems, refusal
 from printgen.version import __version__
@@ -23,7 +23,7 @@ PLAYERS = 4
 def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> list[Path]:
     # Any other YAML there would become part of the adventure.
     there = [folder / name for name in (ADVENTURE, SCHEMA) if os.path.lexists(folder / name)]
-    there += yaml_files(folder) if folder.is_dir() else []
+    there += content_files(folder) if folder.is_dir() else []
     if there:
         raise refusal(
             Position(str(there[0])), "exists", "this file is already there", "name a new or empty folder"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from printgen.adventure import Adventure
+from printgen.files.saving import ROLLED
 from printgen.generating.party import Order, roll_party
 from printgen.loading import writing
 from printgen.loading.gear import GearList
@@ -65,6 +66,6 @@ def party_entries(adventure: Adventure, order: Order, problems: Problems) -> lis
 
 
 def party_yaml(adventure: Adventure, order: Order, problems: Problems) -> str:
-    remark = f"Rolled by printgen {__version__} with seed {order.seed}"
+    remark = f"{ROLLED} {__version__} with seed {order.seed}"
     settings = {"system": adventure.system.name, "house_rules": sorted(adventure.house_rules)}
     return writing.document([remark], settings, {"pregens": party_entries(adventure, order, problems)})

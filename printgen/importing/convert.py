@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printgen.files import shown_name
+from printgen.files.reading import shown_name
 from printgen.importing.found import Choices, Found
 from printgen.importing.headers import model_of
 from printgen.importing.rows import read_sheet

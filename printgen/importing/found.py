@@ -1,8 +1,9 @@
 """What an import was asked for, and what it has found."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from printgen.files.reading import Inputs
 from printgen.loading.nodes import Keys
 from printgen.problems import Position
 from printgen.systems.protocol import System
@@ -15,6 +16,7 @@ class Choices:
     section: str | None = None
     encoding: str = "utf-8"
     any_script: bool = False
+    inputs: Inputs = field(default_factory=Inputs)
 
 
 @dataclass
@@ -25,6 +27,25 @@ class Found:
     record: Keys
     source: str = ""  # kept as a comment
     scale: str = ""  # of its armour class
+
+
+@dataclass(frozen=True)
+class NoValue:
+    """A cell that should have a value, and has none."""
+
+    what: str
+    mend: str
+
+    @classmethod
+    def error(cls, shown: str) -> "NoValue":
+        return cls(f"the error {shown}" if shown else "an error", "mend its formula, or type its value")
+
+
+@dataclass(frozen=True)
+class Covered:
+    """A cell that is merged into one to its left."""
+
+    by: int  # that cell's column
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from printgen.importing.found import Choices, Found, Sheet
+from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
 from printgen.importing.headers import Header, Headers
 from printgen.importing.stat_blocks import LONGEST_COMMENT, as_record
 from printgen.loading.nodes import Keys, Text
 from printgen.loading.yaml_tree import tidied
+from printgen.model.names import keyword
 from printgen.problems import Mistake, Problems, listed, quoted
 from printgen.systems.stat_block import StatBlock
 
@@ -20,12 +21,17 @@ _DATE = re.compile(
     rf"|\d{{1,2}}[-/. ]{{1,2}}{_MONTH}.*|{_MONTH}[-/ ]\d.*|[345]\d{{4}}",
     re.IGNORECASE,
 )
+_DAY_AND_MONTH = re.compile(r"\d{1,2}-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
+_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{3,})|Err:\d{3}")
 _DASHES = str.maketrans(dict.fromkeys("–—−‐", "-") | {"*": None})
+_TIMES = (datetime.date, datetime.time, datetime.timedelta)
 _NOTHING = ("-", "–", "—", "n/a")
 _JOINED = ("knacks", "gear", "notes")  # these may have several columns
 
 
 def cell_text(cell: Any) -> str:
+    if isinstance(cell, Covered | NoValue):
+        return ""
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
     if isinstance(cell, datetime.date):
@@ -42,14 +48,19 @@ def read_sheet(sheet: Sheet, choices: Choices, problems: Problems) -> Iterator[F
     headers, header, filled = Headers(choices), None, False
     for number, row in sheet.rows:
         cells = [cell_text(cell) for cell in row]
-        if not any(cells):
+        if not any(cells) and not any(isinstance(cell, NoValue) for cell in row):
             continue
         filled = True
-        new = headers.read(cells, f"{sheet.name} {Path(sheet.file).stem}")
+        # "Knacks" over three columns heads each of them.
+        spread = [
+            cells[cell.by] if isinstance(cell, Covered) and keyword(cells[cell.by]) in _JOINED else text
+            for cell, text in zip(row, cells, strict=True)
+        ]
+        new = headers.read(spread, f"{sheet.name} {Path(sheet.file).stem}")
         if new and (header is None or 2 * new.score > sum(map(bool, cells))):
             header = new
             _check_header(sheet, number, header, problems)
-        elif header and (found := _Row(sheet, number, cells, header, problems).read(choices)):
+        elif header and (found := _Row(sheet, number, row, header, problems).read(choices)):
             yield found
     if filled and header is None:
         example = "Name, " + ", ".join(key.upper() for key in choices.system.stat_lines.KEY_FIELDS[:2])
@@ -74,11 +85,10 @@ def _check_header(sheet: Sheet, number: int, header: Header, problems: Problems)
 
 
 class _Row:
-    def __init__(
-        self, sheet: Sheet, number: int, cells: list[str], header: Header, problems: Problems
-    ) -> None:
+    def __init__(self, sheet: Sheet, number: int, row: list[Any], header: Header, problems: Problems) -> None:
         self.sheet, self.number, self.header, self.problems = sheet, number, header, problems
-        self.cells = cells + [""] * (len(header.cells) - len(cells))
+        self.row = row + [""] * (len(header.cells) - len(row))
+        self.cells = [cell_text(cell) for cell in self.row]
 
     def _skip(self, cause: str, mend: str, column: int = 0) -> None:
         at = self.sheet.at(self.number, column)
@@ -92,6 +102,39 @@ class _Row:
                     text = earlier + ("\n\n" if key == "notes" else ", ") + text
                 record[key] = Text(text, self.sheet.at(self.number, column))
         return record
+
+    def _has_its_values(self) -> bool:
+        """False if a cell that is wanted has an error in place of its value."""
+        for column in sorted(self.header.keys | self.header.stats):
+            cell = (
+                NoValue.error(self.cells[column])
+                if _ERROR.fullmatch(self.cells[column])
+                else self.row[column]
+            )
+            if isinstance(cell, NoValue):
+                self._skip(f"its {self.header.cells[column]} is {cell.what}", cell.mend, column)
+                return False
+        return True
+
+    def _warn_of_changed_cells(self) -> None:
+        """What the spreadsheet shows is not always what it holds."""
+        for column, field in sorted((self.header.keys | self.header.stats).items()):
+            cell, text, title = self.row[column], self.cells[column], self.header.cells[column]
+            is_words = column in self.header.keys or field == "attacks"
+            if isinstance(cell, Covered) and field != self.header.keys.get(cell.by):
+                cause = f"this {title} is merged with the cell to its left, so it was taken to be empty"
+                code, mend = "merged-cell", "unmerge them, and fill in each"
+            elif is_words and (isinstance(cell, _TIMES) or _DAY_AND_MONTH.fullmatch(text)):
+                cause = f"the spreadsheet has turned this {title} into a date or a time ({text})"
+                code, mend = "date-cell", "format the column as text, and type it again"
+            elif is_words and isinstance(cell, float) and not cell.is_integer():
+                cause = (
+                    f"this {title} is the number {text}, though it may be shown as a fraction or a percentage"
+                )
+                code, mend = "import-guess", "format the column as text, and type it again"
+            else:
+                continue
+            self.problems.warning(self.sheet.at(self.number, column), code, cause, mend)
 
     def _is_sound(self) -> bool:
         header, sound = self.header, True
@@ -118,6 +161,8 @@ class _Row:
     def read(self, choices: Choices) -> Found | None:
         record, section = self._record(), self.header.section
         name = record.text("name")
+        if not self._has_its_values():
+            return None
         if re.fullmatch(r"(?:grand |sub)?totals?:?|sum", name or "", re.IGNORECASE):
             self._skip("it looks like a total", "rename it if it is an entry")
             return None
@@ -137,6 +182,7 @@ class _Row:
         )
         if not self._add_stats(record, block, choices):
             return None
+        self._warn_of_changed_cells()
         source = " | ".join(filter(None, self.cells))[:LONGEST_COMMENT] if "hd" in block.fields else ""
         return Found(section, record, source, block.scale_used)
 

@@ -1,37 +1,32 @@
 """A file in, its tables and its running text out."""
 
-import csv
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
-from io import BytesIO, StringIO
+from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from printgen import limits
-from printgen.files import read_bytes, shown_name
+from printgen.files.reading import shown_name
+from printgen.importing.delimited import read_delimited
 from printgen.importing.found import Choices, Sheet
 from printgen.importing.headers import Headers
 from printgen.importing.text import Line, read_lines
+from printgen.importing.workbooks import read_workbook
 from printgen.problems import Mistake, Position, Problems
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 DELIMITED = (".csv", ".tsv", ".tab", ".psv")
 SEPARATORS = ",;\t|"
 TITLE_ROWS = 40
-_TOO_BIG = Mistake(
-    f"the workbook has over {limits.SHEET_CELLS:,} cells", "copy the table to a new one", "limit"
-)
 
 
 def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[Sheet], list[Line]]:
     """Raises `Mistake` if the file cannot be read at all."""
-    data, file, suffix = read_bytes(path), shown_name(path), path.suffix.lower()
+    data, file, suffix = choices.inputs.read(path), shown_name(path), path.suffix.lower()
     if suffix in (".pdf", ".doc", ".docx", ".odt", ".rtf"):
         raise Mistake(f"a {suffix} file is not plain text", "copy its text into a .txt file", "encoding")
     if suffix in WORKBOOKS or data.startswith(b"PK\x03\x04"):
-        return _workbook(data, file), []
+        return read_workbook(data, file, problems), []
     try:
         text = data.decode(choices.encoding).removeprefix("\ufeff")
     except UnicodeError as error:
@@ -44,7 +39,7 @@ def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[
     headers = Headers(choices)
     separator = _separator(text, headers, anywhere=suffix in DELIMITED)
     if separator or suffix in DELIMITED:
-        sheet = _delimited(text, separator or ",", file, problems)
+        sheet = read_delimited(text, separator or ",", file, problems)
         if separator or not re.search(r"(?i)\b(?:HD|DS|AC) ?:?\d", text):
             return [sheet], []
     lines = read_lines(text)
@@ -73,24 +68,6 @@ def _cells(line: str, separator: str) -> list[str]:
     return [cell.strip().strip('"') for cell in line.split(separator)]
 
 
-def _delimited(text: str, separator: str, file: str, problems: Problems) -> Sheet:
-    reader = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    sheet, start = Sheet(file, "", []), 1
-    try:
-        for row in reader:
-            # An open quote swallows the rows below it, separators and all.
-            if (
-                any(cell.count(separator) >= len(row) and cell.count("\n") for cell in row[-1:])
-                and text.count('"') % 2
-            ):
-                raise csv.Error("a quote is never closed")
-            sheet.rows.append((start, list(row)))
-            start = reader.line_num + 1
-    except csv.Error as error:
-        problems.error(sheet.at(start), "syntax", f"this row cannot be read ({error})", "check its quotes")
-    return sheet
-
-
 def _take_tables(lines: list[Line], file: str, headers: Headers, problems: Problems) -> Iterator[Sheet]:
     """Tables with a monster a row. Their lines are emptied, so that they are not read again as text."""
     table: Sheet | None = None
@@ -114,39 +91,3 @@ def _take_tables(lines: list[Line], file: str, headers: Headers, problems: Probl
                 problems.warning(Position(file, line.number, 1), "not-imported", cause, mend)
             continue
         line.text = ""
-
-
-def _check_size(data: bytes) -> None:
-    """A workbook is read into a full grid, so one stray cell far away could take all the memory."""
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > 20 * limits.FILE_BYTES:
-            raise _TOO_BIG
-        for name in archive.namelist():
-            cells = (
-                re.findall(rb'<c r="([A-Z]{1,3})(\d{1,8})"[^>/]{0,200}>', archive.read(name))
-                if "sheets/" in name
-                else []
-            )
-            letters = max((letters for letters, _ in cells), key=lambda each: (len(each), each), default=b"")
-            width = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-            if width * max((int(row) for _, row in cells), default=0) > limits.SHEET_CELLS:
-                raise _TOO_BIG
-
-
-def _workbook(data: bytes, file: str) -> list[Sheet]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        if data.startswith(b"PK"):
-            _check_size(data)
-        book, sheets = CalamineWorkbook.from_filelike(BytesIO(data)), []
-        for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
-            if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > limits.SHEET_CELLS:
-                raise _TOO_BIG
-            rows = sheet.to_python(skip_empty_area=False) if sheet.end else []
-            sheets.append(Sheet(file, name, [(number, list(row)) for number, row in enumerate(rows, 1)]))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, NotImplementedError, EOFError) as error:
-        cause = f"this is not a workbook that can be read ({error})"
-        raise Mistake(cause, "save it again as XLSX, ODS or CSV, with no password", "bad-workbook") from None
-    return sheets

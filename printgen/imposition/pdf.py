@@ -5,6 +5,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
+from printgen.files.ownership import MAKER
 from printgen.imposition.binding import Book
 from printgen.imposition.fields import Fields
 from printgen.imposition.layout import Layout, Placement, carry
@@ -56,7 +57,8 @@ def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
         Resources=Dictionary(
             XObject={name: stencils.of(placement.face) for name, placement in names.items()}
         ),
-        Contents=pdf.make_stream("\n".join(drawing).encode()),
+        # An empty stream would be marked as compressed, and some printers reject that.
+        Contents=pdf.make_stream("\n".join(drawing or ["q Q"]).encode()),
     )
     if trim := side.trim:
         page.TrimBox = [
@@ -95,7 +97,7 @@ def write_pdf(book: Book, title: str, language: str, flip: str, *, fillable: boo
             for page, side in zip(pages, book.pages, strict=True):
                 fields.add(page, side)
         _add_outline(pdf, book, pages)
-        pdf.docinfo.Title, pdf.docinfo.Creator, pdf.Root.Lang = title, "printgen", language
+        pdf.docinfo.Title, pdf.docinfo.Creator, pdf.Root.Lang = title, MAKER, language
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
             Duplex=Name(_DUPLEX[flip] if book.two_sided else "/Simplex"),

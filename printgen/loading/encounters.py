@@ -75,6 +75,9 @@ def _pairs(reader: Reader, node: Node | None, bestiary: Bestiary) -> Iterator[tu
             yield from ((name, item.place_of(name), number) for name, number in item.items())
         elif isinstance(item, Text):
             name, count = (item, None) if bestiary.knows(item) else split_count(item)
+            # `Orcs 2 x 3` is no plank.
+            if (last := re.fullmatch(r"(.+\d)\s?[xX×]\s?(\d+)", name)) and not bestiary.knows(name):
+                name, count = last.groups()
             if not bestiary.knows(name) and (first := re.match(r"(\d*d\d+(?:\+\d+)?|\d+)\s+(.+)", name)):
                 count, name = first.groups()
             yield name, item.at, Text(count or "1", item.at)

@@ -8,7 +8,7 @@ from typing import Any
 
 from printgen import bundled
 from printgen.adventure import Adventure
-from printgen.files import STDIN
+from printgen.files.reading import STDIN, Inputs
 from printgen.forecasting.warnings import check_encounters
 from printgen.loading.catalogue import Catalogue
 from printgen.loading.encounters import Bestiary, read_encounters
@@ -21,7 +21,7 @@ from printgen.loading.paths import Documents, read_documents
 from printgen.loading.reader import Reader
 from printgen.loading.roll_tables import read_roll_table
 from printgen.loading.sections import Sections, system_choice
-from printgen.model.names import slug, split_list
+from printgen.model.names import folder_name, slug, split_list
 from printgen.model.packet import Packet
 from printgen.model.pages import Page, Rule
 from printgen.model.style import Style
@@ -31,7 +31,12 @@ from printgen.systems.registry import system_named
 
 
 def load(
-    paths: Sequence[Path], system: str | None, problems: Problems, *, with_generator: bool = False
+    paths: Sequence[Path],
+    system: str | None,
+    problems: Problems,
+    inputs: Inputs | None = None,
+    *,
+    with_generator: bool = False,
 ) -> Adventure:
     """With no path, the system's bundled party and monsters; with neither, the current folder.
 
@@ -47,15 +52,17 @@ def load(
         files = list(paths) or [Path()]
         first = files[0].resolve()
         name = "" if str(files[0]) == STDIN else first.name if first.is_dir() else first.stem
-    return _read(read_documents(files, problems), system, name, problems, with_generator)
+    return _read(read_documents(files, inputs or Inputs(), problems), system, name, problems, with_generator)
 
 
-def load_for_rolling(paths: Sequence[Path], system: str | None, problems: Problems) -> Adventure:
+def load_for_rolling(
+    paths: Sequence[Path], system: str | None, problems: Problems, inputs: Inputs
+) -> Adventure:
     """With the generator's lists. The bundled party is not the GM's, so it sets no level, takes no name."""
     if system and not paths:
         return load_text(f"system: {system}", "", problems, with_generator=True)
     found = Problems()
-    adventure = load(paths, system, found, with_generator=True)
+    adventure = load(paths, system, found, inputs, with_generator=True)
     problems.extend(problem for problem in found if problem.code != "too-few-pregens")
     return adventure
 
@@ -78,7 +85,7 @@ def load_nodes(document: Keys, problems: Problems) -> Adventure:
 @cache
 def _bundled_file(system: str, part: str) -> list[Keys]:
     problems = Problems()
-    documents = read_documents([bundled.CONTENT / system / f"{part}.yaml"], problems)
+    documents = read_documents([bundled.CONTENT / system / f"{part}.yaml"], Inputs(), problems)
     problems.stop_on_error()
     return documents.found
 
@@ -95,10 +102,11 @@ def _read(
     with_generator: bool,
     style: Style | None = None,
 ) -> Adventure:
-    reader = Reader(problems, documents.folders)
+    reader = Reader(problems, documents.folders, documents.inputs)
     own = Sections(reader, documents.found)
     packet = own.packet()
     style = style or _style(reader, packet)
+    reader.fonts = style.fonts
     check_glyphs(documents.found, style.fonts, problems)
     system_name = own.system_name(asked, whole=documents.whole)
     if system_name is None:
@@ -128,7 +136,7 @@ def _read(
 
     adventure = Adventure(
         system=system,
-        slug=slug(packet.title) or slug(name) or system.name,
+        slug=folder_name(slug(packet.title) or slug(name) or system.name),
         packet=packet,
         style=style,
         house_rules=house_rules,
@@ -145,6 +153,7 @@ def _read(
         generator=read_generator(
             reader, system.character_class, gear, given.nodes["generator"], own.nodes["generator"]
         ),
+        tables={name: (str(header), header.at) for name, header in reader.tables.items()},
     )
     # A pregen that could not be read would make these two warnings false.
     if documents.whole and len(pregens) == len(own.entries("pregens")):

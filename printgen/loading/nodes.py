@@ -2,18 +2,29 @@
 
 from collections.abc import Sequence
 
-from printgen.problems import Position
+from printgen.problems import Mistake, Position
+
+# What YAML took for a comment beside a value. It is a warning only if the value proves to be words.
+Slip = tuple[Position, Mistake]
 
 
 class Text(str):
-    __slots__ = ("at", "lines")
+    __slots__ = ("at", "lines", "slips")
     at: Position
     lines: Sequence[str]  # of the file, where the text takes more than one
+    slips: Sequence[Slip]
 
     def __new__(cls, value: str, at: Position, lines: Sequence[str] = ()) -> "Text":
         text = super().__new__(cls, value)
-        text.at, text.lines = at, lines
+        text.at, text.lines, text.slips = at, lines, ()
         return text
+
+    def place_of(self, words: str) -> Position:
+        """Long text runs over many lines; the one with these words is the one to show."""
+        for below, line in enumerate(self.lines):
+            if words in line:
+                return Position(self.at.file, (self.at.line or 1) + below, line.index(words) + 1)
+        return self.at
 
 
 class Null:
@@ -21,6 +32,7 @@ class Null:
 
     def __init__(self, at: Position) -> None:
         self.at = at
+        self.slips: Sequence[Slip] = ()
 
 
 class Items(list["Node"]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen import limits
-from printgen.files import STDIN, read_bytes, shown_name
+from printgen.files.reading import STDIN, Inputs, content_files, shown_name
 from printgen.loading import yaml_tree
 from printgen.loading.nodes import Keys
 from printgen.problems import NOWHERE, Mistake, Position, Problems, refusal
@@ -17,6 +17,7 @@ _START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen
 class Documents:
     found: list[Keys] = field(default_factory=list)
     folders: dict[str | None, Path] = field(default_factory=dict)  # of each file, by its shown name
+    inputs: Inputs = field(default_factory=Inputs)
     whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
 
     def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
@@ -32,20 +33,12 @@ class Documents:
                 problems.error(document.at, "wrong-type", "the file has no keys, such as `pregens:`", _START)
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    """Hidden files are editors' and file managers' leavings."""
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and not path.is_dir()
-    )
-
-
-def _files(paths: Sequence[Path], problems: Problems) -> list[Path]:
+def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Path]:
     files: dict[Path, Path] = {}
     for path in paths:
+        inputs.note(path)
         try:
-            inside = yaml_files(path) if str(path) != STDIN and path.is_dir() else [path]
+            inside = content_files(path) if str(path) != STDIN and path.is_dir() else [path]
             files.update({file.resolve(): file for file in inside if file.resolve() not in files})
         except (OSError, RuntimeError) as error:
             problems.error(Position(str(path)), "no-file", f"this cannot be opened ({error})", "name another")
@@ -60,11 +53,11 @@ def _files(paths: Sequence[Path], problems: Problems) -> list[Path]:
     return list(files.values())
 
 
-def read_documents(paths: Sequence[Path], problems: Problems) -> Documents:
-    documents = Documents()
-    for file in _files(paths, problems):
+def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> Documents:
+    documents = Documents(inputs=inputs)
+    for file in _files(paths, inputs, problems):
         try:
-            documents.add(read_bytes(file), shown_name(file), file.parent.resolve(), problems)
+            documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)
         except Mistake as mistake:
             documents.whole = False
             problems.mistake(

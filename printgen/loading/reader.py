@@ -1,18 +1,24 @@
 """Nodes in, validated entries out, with every mistake put back at its place in the file."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from printgen import limits
+from printgen.files.reading import Inputs
+from printgen.fonts import FontFile
 from printgen.loading.nodes import Items, Keys, Node, Null, Text
-from printgen.loading.pictures import open_picture
-from printgen.model.entry import Each, Entry, Picture, Source
+from printgen.model.entry import Each, Entry, Source
+from printgen.model.fields import LINE, NAME, PROSE, SENTENCE_LIST
 from printgen.model.names import keyword, nearest
+from printgen.pictures.opening import open_picture
+from printgen.pictures.picture import KINDS, Picture
 from printgen.problems import Mistake, Position, Problems, listed, quoted
+from printgen.prose.markdown import examine
 
 E = TypeVar("E", bound=Entry)
 
@@ -49,10 +55,24 @@ def _nested(model: type[Entry]) -> dict[str, Each]:
     return {name: mark for name, mark in marks if isinstance(mark, Each)}
 
 
+@cache
+def _worded(model: type[Entry]) -> dict[str, bool]:
+    """The keys that hold words, and whether each is long text."""
+    return {
+        field.alias or name: PROSE in field.metadata
+        for name, field in model.model_fields.items()
+        if any(mark in field.metadata for mark in (NAME, LINE, PROSE)) or SENTENCE_LIST in field.metadata
+    }
+
+
 class Reader:
-    def __init__(self, problems: Problems, folders: Mapping[str | None, Path]) -> None:
-        self.problems, self.folders = problems, folders
-        self._pictures: dict[Path, str] = {}
+    def __init__(
+        self, problems: Problems, folders: Mapping[str | None, Path], inputs: Inputs | None = None
+    ) -> None:
+        self.problems, self.folders, self.inputs = problems, folders, inputs or Inputs()
+        self.fonts: list[FontFile] = []  # the GM's own, once the stylesheet is read
+        self._pictures: dict[Path, Picture] = {}
+        self.tables: dict[str, Text] = {}  # the header of each table in long text, by its name in the markup
         self._misspelt: set[tuple[Position, str]] = set()
 
     def items(
@@ -117,6 +137,9 @@ class Reader:
         if record is None:
             return None
         given = {key: node for key, node in record.items() if not isinstance(node, Null) and node != ""}
+        for key, is_long in _worded(model).items():
+            if key in record:
+                self.check_words(record[key], is_long=is_long)
         values: dict[str, Any] = {
             key: self.items(node, key) if isinstance(node, Items) else node for key, node in given.items()
         }
@@ -138,6 +161,21 @@ class Reader:
         for key in missing:
             self._missing(model, record, key)
         return None if missing else entry
+
+    def check_words(self, node: Node, *, is_long: bool = False) -> None:
+        """Warns of words that YAML or Markdown would lose."""
+        if isinstance(node, Items):
+            for item in node:
+                self.check_words(item)
+        elif isinstance(node, Null) or (isinstance(node, Text) and not node.isdigit()):
+            for at, slip in node.slips:
+                self.problems.mistake(at, slip, "warning")
+        if is_long and isinstance(node, Text) and len(node) <= limits.PROSE_LETTERS:
+            findings = examine(node.strip())
+            for words, slip in findings.slips.items():
+                self.problems.mistake(node.place_of(words), slip, "warning")
+            for name, header in findings.tables.items():
+                self.tables[name] = Text(header, node.place_of(header))
 
     def _report(
         self, model: type[Entry], record: Keys, values: dict[str, Any], error: ValidationError
@@ -171,14 +209,21 @@ class Reader:
     def file(self, typed: str, at: Position, beside: Path | None = None) -> Path:
         """A file that content names. It must be in one of the adventure's own folders."""
         folder = beside or self.folders[at.file]
+        path = folder / typed.strip().replace("\\", "/")
+        mend = "copy the file in beside the YAML, and give its name"
+        outside = Mistake(f"{quoted(typed)} is outside the adventure's folder", mend, "outside-folder")
+        # On Windows, merely resolving \\server\share would call on that server.
+        drive = PureWindowsPath(typed.strip()).drive
+        if "://" in typed or (len(drive) > 2 and drive.lower() != folder.drive.lower()):
+            raise outside
+        self.inputs.note(path)
         try:
-            path = (folder / typed.strip().replace("\\", "/")).resolve()
+            path = path.resolve()
             inside, there = any(map(path.is_relative_to, self.folders.values())), path.is_file()
         except (OSError, ValueError, RuntimeError):
             inside, there = True, False
-        if "://" in typed or not inside:
-            mend = "copy the file in beside the YAML, and give its name"
-            raise Mistake(f"{quoted(typed)} is outside the adventure's folder", mend, "outside-folder")
+        if not inside:
+            raise outside
         if not there:
             guess = nearest(typed, (other.name for other in folder.iterdir()), cutoff=0.7)
             mend = f"did you mean {quoted(guess)}?" if guess else "put it beside this file, or mend its name"
@@ -188,11 +233,22 @@ class Reader:
     def picture(self, node: Node) -> Picture | None:
         try:
             if not isinstance(node, Text):
-                raise Mistake("`image` must be one file's name", "give a PNG, JPEG or SVG", "wrong-type")
-            path = self.file(node, node.at)
-            if path not in self._pictures:
-                self._pictures[path] = open_picture(path)
+                raise Mistake("`image` must be one file's name", f"give a {KINDS}", "wrong-type")
+            return self.picture_at(self.file(node, node.at), node.at)
         except Mistake as mistake:
             self.problems.mistake(node.at, mistake)
             return None
-        return Picture(path, self._pictures[path], node.at)
+
+    def picture_at(self, path: Path, at: Position, data: bytes | None = None) -> Picture:
+        """Raises `Mistake`. What cannot be drawn is reported where the picture is first named."""
+        if data is not None or path not in self._pictures:
+            self._pictures[path], warnings = open_picture(path, data or self.bytes_of(path), self.fonts)
+            for warning in warnings:
+                self.problems.mistake(at, warning, "warning")
+        return replace(self._pictures[path], at=at)
+
+    def bytes_of(self, path: Path) -> bytes:
+        try:
+            return self.inputs.read(path, limits.PICTURE_BYTES)
+        except Mistake as mistake:
+            raise Mistake(f"{quoted(path.name)}: {mistake.cause}", mistake.mend, mistake.code) from None

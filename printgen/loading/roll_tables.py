@@ -43,6 +43,7 @@ def _text(reader: Reader, node: Node) -> str:
         )
         reader.problems.error(node.at, "wrong-type", "this row must be text", mend)
         return ""
+    reader.check_words(node)
     try:
         return str(PROSE.read(node))
     except Mistake as mistake:

@@ -2,30 +2,30 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from hashlib import sha256
+from mimetypes import guess_extension
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin
+from urllib.request import DataHandler, Request
 
 import tinycss2
 
-from printgen import limits
-from printgen.files import read_bytes
-from printgen.loading.glyphs import characters_of
-from printgen.loading.pictures import open_picture
+from printgen.bundled import TEXT_FAMILY
+from printgen.fonts import BOLD_FROM, FontFile, open_font
 from printgen.loading.reader import Reader
 from printgen.model.names import nearest
 from printgen.model.packet import read_colour
-from printgen.model.style import BUNDLED_FAMILY, COLOUR_VARIABLES, FONT_VARIABLES, Style
+from printgen.model.style import COLOUR_VARIABLES, FONT_VARIABLES, FontFace, Style
+from printgen.pictures.picture import Picture
 from printgen.problems import Mistake, Position, listed, quoted
 
-_GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "cursive", "fantasy", "inherit")
+_GENERIC_FAMILIES = ("serif", "monospace", "cursive", "fantasy")
 
 
 def read_style(reader: Reader, typed: str, at: Position) -> Style:
     try:
         path = reader.file(typed, at)
-        css = read_bytes(path).decode("utf-8-sig")
+        css = reader.inputs.read(path).decode("utf-8-sig")
         return _Sheet(reader, path, str(Path(at.file or "").parent / typed)).read(css)
     except UnicodeDecodeError:
         reader.problems.error(at, "encoding", f"{quoted(typed)} is not UTF-8 text", "save it again as UTF-8")
@@ -56,8 +56,8 @@ class _Sheet:
         self.reader, self.path, self.name = reader, path, name
         self.variables: dict[str, str] = {}
         self.families: list[str] = []
-        self.fonts: list[Path] = []
-        self.files: dict[Path, str] = {}
+        self.faces: list[FontFace] = []
+        self.files: dict[str, FontFile | Picture] = {}
         self.wanted_families: list[tuple[Any, str]] = []
 
     def read(self, css: str) -> Style:
@@ -65,18 +65,19 @@ class _Sheet:
         self._rules(
             tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True), in_font_face=False
         )
-        known = [name.lower() for name in (*self.families, BUNDLED_FAMILY, *_GENERIC_FAMILIES)]
+        known = [name.lower() for name in (*self.families, TEXT_FAMILY, "sans-serif", "inherit")]
         for node, family in self.wanted_families:
             if family.lower() not in known and not family.startswith("var("):
                 mend = "put its file beside the stylesheet, and load it with @font-face"
-                self._report(node, Mistake(f"the font {quoted(family)} is not loaded", mend, "bad-css"))
+                mistake = Mistake(f"the font {quoted(family)} is not loaded", mend, "bad-css")
+                is_generic = family.lower() in _GENERIC_FAMILIES
+                self.reader.problems.mistake(self._at(node), mistake, "warning" if is_generic else "error")
         return Style(
             css=css,
             path=self.path,
             at=Position(self.name),
             variables=tuple(self.variables.items()),
-            families=tuple(dict.fromkeys(self.families)),
-            fonts=tuple(self.fonts),
+            faces=tuple(self.faces),
             files=tuple(self.files.items()),
         )
 
@@ -103,14 +104,17 @@ class _Sheet:
                         node.content, skip_comments=True, skip_whitespace=True
                     )
                     self._rules(inner, in_font_face=at_rule == "font-face")
+                    if at_rule == "font-face":
+                        self._font_face(
+                            {each.lower_name: each for each in inner if each.type == "declaration"}
+                        )
             except Mistake as mistake:
                 self._report(node, mistake)
 
     def _declaration(self, node: Any, in_font_face: bool) -> None:
         for url in _urls(node.value):
-            if not url.startswith(("data:", "#")):
-                path = self.reader.file(unquote(url), self._at(node), beside=self.path.parent)
-                self.files[path] = self._font(path) if in_font_face else open_picture(path)
+            if not url.startswith("#"):
+                self._load(url, self._at(node), in_font_face)
         variable = node.name.removeprefix("--") if node.name.startswith("--") else None
         if node.lower_name == "font-family" and in_font_face:
             self.families.append(_first_family(node))
@@ -126,14 +130,37 @@ class _Sheet:
             mend = f"did you mean --{guess}?" if guess else f"use {listed(f'--{name}' for name in known)}"
             self.reader.problems.warning(self._at(node), "bad-css", f"--{variable} changes nothing", mend)
 
-    def _font(self, path: Path) -> str:
-        data = read_bytes(path, limits.PICTURE_BYTES)
-        try:
-            characters_of.cache_clear()  # under --watch, the file may be a new one
-            characters_of(path)
-        except Exception:  # fontTools raises whatever its parser happened to hit
-            raise Mistake(
-                f"{quoted(path.name)} is not a font", "use a TTF, OTF or WOFF file", "bad-css"
-            ) from None
-        self.fonts.append(path)
-        return sha256(data).hexdigest()
+    def _whole(self, url: str) -> str:
+        """As WeasyPrint will ask for it. It is never turned back into a path, which would lose a UNC host."""
+        return unquote(urljoin(self.path.as_uri(), url))
+
+    def _load(self, url: str, at: Position, is_font: bool) -> None:
+        if url.startswith("data:"):
+            try:
+                response = DataHandler().data_open(Request(url.replace("#", "%23")))
+            except ValueError:
+                return  # WeasyPrint will warn of it
+            path = Path("data" + (guess_extension(response.headers.get_content_type()) or ""))
+            data = response.read()
+        else:
+            path = self.reader.file(unquote(url), at, beside=self.path.parent)
+            data = self.reader.bytes_of(path)
+        self.files[self._whole(url)] = (
+            open_font(path, data) if is_font else self.reader.picture_at(path, at, data)
+        )
+
+    def _font_face(self, declared: dict[str, Any]) -> None:
+        urls = map(self._whole, _urls(declared["src"].value)) if "src" in declared else ()
+        url = next((url for url in urls if url in self.files), None)
+        if url is None or "font-family" not in declared or not isinstance(file := self.files[url], FontFile):
+            return
+        weight, slope = (
+            tinycss2.serialize(declared[key].value).strip().lower() if key in declared else ""
+            for key in ("font-weight", "font-style")
+        )
+        weights = file.weights
+        if weight.isdigit() or weight in ("normal", "bold"):
+            weights = frozenset([weight == "bold" or (weight.isdigit() and int(weight) >= BOLD_FROM)])
+        italic = slope != "normal" if slope else file.italic
+        family = _first_family(declared["font-family"])
+        self.faces += [FontFace(family, bold, italic, url, file) for bold in sorted(weights)]

@@ -1,17 +1,20 @@
 """The ways in which YAML surprises a person typing sentences, said in their terms."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
 from yaml.reader import ReaderError
 
 from printgen import limits
-from printgen.loading.nodes import Items, Node, Text
-from printgen.problems import Position, Problems, quoted
+from printgen.loading.nodes import Items, Node, Slip, Text
+from printgen.problems import Mistake, Position, Problems, quoted
 
 QUOTE = "put the whole text in quotes"
 _HASH = re.compile(r"[ \t]+(#[^\s#].*)")
+_NUMBER_SIGN = re.compile(r" (# (?:\d|of\b).*)")
+_HEADING = re.compile(r"( *)(#{1,6} +\S.*)")
 _VALUE = re.compile(r"\s*(?:- +)*(?:[\w -]+: +)?(.*)")
 
 
@@ -23,6 +26,40 @@ def warn_of_hash(lines: list[str], end: Any, name: str, problems: Problems) -> N
             f"# starts a comment, so {quoted(cut[1])} is left out",
             f"{QUOTE}, or a space after # if it is a comment",
         )
+
+
+def comments_that_may_be_words(lines: list[str], key: Text | None, event: Any, name: str) -> Iterator[Slip]:
+    """`room # 4`, and a Markdown heading under a key that has no `|`."""
+    start, end = event.start_mark, event.end_mark
+    if end.line < len(lines) and (cut := _NUMBER_SIGN.match(lines[end.line], end.column)):
+        mend = f"{QUOTE}, or two spaces before # if it is a comment"
+        mistake = Mistake(f"# starts a comment, so {quoted(cut[1])} is left out", mend, "lost-text")
+        yield Position(name, end.line + 1, cut.start(1) + 1), mistake
+    if key is None or key.at.line is None or key.at.column is None:
+        return
+    # Beside `key: words`, a comment below is about the key; it is the text's only if the text is below too.
+    if event.value and start.line < key.at.line:
+        return
+    after = end.line + 1
+    while after < len(lines) and lines[after].lstrip()[:1] in ("", "#"):
+        after += 1
+    for number in range(key.at.line, min(after, len(lines))):
+        if (heading := _HEADING.fullmatch(lines[number])) and len(heading[1]) >= key.at.column:
+            mend = f"put | after `{key}:`, or move it above that key if it is a comment"
+            mistake = Mistake(f"# starts a comment, so {quoted(heading[2])} is left out", mend, "lost-text")
+            yield Position(name, number + 1, heading.start(2) + 1), mistake
+
+
+def warn_of_swallowed_items(text: Text, problems: Problems) -> None:
+    """An item that is indented too far runs on from the one above it."""
+    for below, line in enumerate(text.lines):
+        if below and (item := re.match(r"\s*(-(?: +\S|[A-Z]).*)", line)):
+            problems.warning(
+                Position(text.at.file, (text.at.line or 1) + below, item.start(1) + 1),
+                "joined-items",
+                f"{quoted(item[1])} is indented too far, so it is read as more of the item above",
+                f"line it up with the other items, or, if it is part of that one, {QUOTE}",
+            )
 
 
 def rejoin_commas(items: Items, problems: Problems) -> None:

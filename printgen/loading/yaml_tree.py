@@ -67,6 +67,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # the node, its values, letters and depth
         self.unused: dict[str, Position] = {}
         self.values = self.letters = 0
+        self.has_comments = any("# " in line for line in lines)
 
     def take(self, event: Any) -> None:
         kind = type(event)
@@ -108,15 +109,27 @@ class _Builder:
         self._grow(1, len(event.value), 0)
         plain = not event.style
         first, last = event.start_mark.line, event.end_mark.line
-        node: Node = Text(tidied(event.value), self.at, self.lines[first : last + 1] if last > first else ())
+        node: Text | Null = Text(
+            tidied(event.value), self.at, self.lines[first : last + 1] if last > first else ()
+        )
         if plain and event.value in ("", "~", "null") and not event.tag:
             node = Null(self.at)
         if plain:
             yaml_traps.warn_of_hash(self.lines, event.end_mark, self.name, self.problems)
+            self._note_slips(node, event)
         if event.anchor:
             self.anchors[event.anchor] = (node, 1, len(event.value), 0)
             self.unused[event.anchor] = self.at
         self._add(node, 0)
+
+    def _note_slips(self, node: Text | Null, event: Any) -> None:
+        parent = self.open[-1] if self.open else None
+        is_item = parent is not None and isinstance(parent.node, Items)
+        if self.has_comments and parent and (is_item or parent.key):
+            node.slips = list(yaml_traps.comments_that_may_be_words(self.lines, parent.key, event, self.name))
+        # The rows of a roll table may also be keys, such as `1-2: Rats`.
+        if isinstance(node, Text) and (is_item or (parent and parent.key and parent.key[:1].isdigit())):
+            yaml_traps.warn_of_swallowed_items(node, self.problems)
 
     def _start(self, event: Any, kind: type[Items] | type[Keys]) -> None:
         self._grow(1, 0, 1)

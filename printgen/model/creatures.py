@@ -22,7 +22,7 @@ class Pregen(Entry):
     notes: Prose = about("Anything else for the player.")
     gm_notes: Prose = about("Printed on the GM's roster only.")
     icon: Icon = about("An icon's name. `printgen icons` lists them.")
-    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    image: Image = about("A picture's file, found beside this file.", None)
     waive: Names = about("Legality codes that the GM overrules for this pregen.", ())
 
     label: SkipJsonSchema[str] = internal("")
@@ -46,7 +46,7 @@ class Monster(Entry):
     trick: Prose = about("What it does that players will remember.")
     notes: Prose = about("Anything else for the GM.")
     icon: Icon = about("An icon's name. `printgen icons` lists them.")
-    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    image: Image = about("A picture's file, found beside this file.", None)
     copies: Copies = about("How many cards to print.", 1)
     npc: Flag = about("True if it needs no stats.", False)
     credit: Name = about("Who made it up, printed with the card's credits.")

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from printgen.model.fields import Typed
+from printgen.pictures.picture import Picture
 from printgen.problems import NOWHERE, Position
 
 
@@ -19,15 +19,6 @@ class Source:
 
     def of(self, key: str) -> Position:
         return self.fields.get(key, self.at)
-
-
-@dataclass(frozen=True)
-class Picture:
-    """A picture that has been opened and found sound."""
-
-    path: Path
-    digest: str
-    at: Position
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ class Gear(Entry):
     gm_notes: Prose = about("What only the GM is told.")
     copies: Copies = about("How many item cards to print.", 1)
     icon: Icon = about("The icon on its item card.")
-    image: Image = about("A PNG, JPEG or SVG for its item card.", None)
+    image: Image = about("A picture's file, for its item card.", None)
 
 
 class Carried(Gear):

@@ -39,6 +39,11 @@ def slug(title: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(letters))))[:60].strip("-")
 
 
+def folder_name(name: str) -> str:
+    """Windows keeps some names for devices. They are avoided everywhere, so that a folder can be shared."""
+    return f"{name}-adventure" if re.fullmatch(r"con|prn|aux|nul|(?:com|lpt)\d", name) else name
+
+
 def split_list(line: str) -> list[str]:
     """The items of `Rope (50 ft, silk), 1,000 nails; Torch`: commas in brackets and numbers stay."""
     items, depth, start = [], 0, 0
@@ -54,7 +59,9 @@ def split_list(line: str) -> list[str]:
 
 
 def split_count(line: str) -> tuple[str, str | None]:
-    """`Torch x4`, `Torch (x4)` and `4 x Torch` are a name and a count."""
+    """`Torch x4`, `Torch (x4)` and `4 x Torch` are a name and a count. `Plank 2 x 4` is a name."""
+    if re.search(r"(?<![\w+-])\d+(?:\.\d+)?(\s?)[x×]\1\d+$", line, re.IGNORECASE):
+        return line, None
     if match := re.search(r"(?:\s[x×]|×)\s?(\d+)$|\([x×]\s?(\d+)\)$", line, re.IGNORECASE):
         return line[: match.start()].strip(), match[1] or match[2]
     if match := re.match(r"(\d+)\s?[x×]\s+(?!\d)", line, re.IGNORECASE):

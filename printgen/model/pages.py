@@ -46,7 +46,7 @@ class Encounter(Entry):
     read_aloud: Prose = about("What to tell the players.")
     notes: Prose = about("What is going on, for the GM.")
     treasure: Prose = about("What can be carried off.")
-    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    image: Image = about("A picture's file, found beside this file.", None)
     monsters: Annotated[
         tuple[Group, ...], loaded({"type": ["object", "array", "string"], "additionalProperties": _CELL})
     ] = about("Names and numbers, such as {Goblin: 1d6, Ogre: 1}.", ())
@@ -59,7 +59,7 @@ class Page(Entry):
 
     title: Name = about("Its heading.")
     text: Prose = about("Markdown.")
-    image: Image = about("A PNG, JPEG or SVG, found beside this file.", None)
+    image: Image = about("A picture's file, found beside this file.", None)
     copies: Copies = about("How many to print.", 1)
 
     def missing(self) -> list[str]:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from printgen.adventure import Adventure
-from printgen.model.entry import Picture
-from printgen.model.style import BUNDLED_FAMILY
+from printgen.bundled import TEXT_FAMILY, symbol_fonts
 from printgen.options import PrintOptions
+from printgen.pictures.picture import Picture
 from printgen.rendering.piece import Look
 
 TINT_STRENGTH = 0.1
@@ -44,12 +44,20 @@ def look_of(adventure: Adventure, options: PrintOptions) -> Look:
         "line": "9mm" if options.large_print else "7mm",
     }
     # Any font that the GM loads also serves for the characters that the others lack.
-    font = own.get("font", BUNDLED_FAMILY)
+    font = own.get("font", TEXT_FAMILY)
     for key, first in (("font", font), ("heading-font", own.get("heading-font", font))):
-        families = dict.fromkeys([first, BUNDLED_FAMILY, *style.families])
+        families = dict.fromkeys([first, TEXT_FAMILY, *style.families, *symbol_fonts()])
         variables[key] = ",".join(json.dumps(family, ensure_ascii=False) for family in families)
     if options.ink_saver:
         variables |= dict.fromkeys(("ink", "faint", "rule", "accent"), "#000000")
         variables |= dict.fromkeys(("tint", "background", "back-background"), "transparent")
-    pictures = {picture.digest: picture for picture in _pictures(adventure) if picture}
-    return Look(tuple(variables.items()), options.ink_saver, style, pictures)
+    styled = (file for _, file in style.files if isinstance(file, Picture))
+    pictures = {picture.digest: picture for picture in (*styled, *_pictures(adventure)) if picture}
+    return Look(
+        tuple(variables.items()),
+        options.ink_saver,
+        style,
+        pictures,
+        adventure.packet.language,
+        adventure.tables,
+    )

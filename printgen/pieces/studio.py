@@ -11,13 +11,14 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 
 from printgen import bundled
 from printgen.adventure import Adventure
-from printgen.model.entry import Entry, Picture
+from printgen.model.entry import Entry
 from printgen.model.pages import Rule
 from printgen.options import PrintOptions
 from printgen.paper import INCH
+from printgen.pictures.picture import Picture
 from printgen.pieces.forms import Forms
-from printgen.pieces.markdown import inline_markdown, markdown
 from printgen.problems import Position, counted
+from printgen.prose.markdown import inline_markdown, markdown
 from printgen.rendering.piece import Form
 
 T = TypeVar("T")
@@ -38,7 +39,8 @@ def _boxes(count: int, in_groups_of: int = 5) -> str:
 
 def _picture_url(picture: Picture, form: Form, share: float = 1) -> str:
     """`share` is the most of the piece's longer side that the picture takes."""
-    return f"picture:{picture.digest}/{math.ceil(max(form.inner) * share / INCH * PRINT_DPI)}"
+    width, height = (math.ceil(min(side, max(form.inner) * share) / INCH * PRINT_DPI) for side in form.inner)
+    return f"picture:{picture.digest}/{width}x{height}"
 
 
 def _down_columns(items: Sequence[T], columns: int) -> list[Sequence[T]]:

@@ -1,6 +1,6 @@
 """`build`: everything that a GM carries to the table, in the right numbers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from printgen.pieces import cards, gm, players, screen
 from printgen.pieces.gm import PrintLine
 from printgen.pieces.part import Part
 from printgen.pieces.studio import Studio
-from printgen.printing.press import Press, wanted
+from printgen.printing.press import Output, Press, wanted
 from printgen.problems import Problems
 from printgen.rendering.renderer import Workshop
 
@@ -29,12 +29,6 @@ FILES = {
     "cards": File("cards", "Card"),
     "bookmark": File("bookmarks", "Card"),
 }
-
-
-@dataclass(frozen=True)
-class Output:
-    files: dict[Path, bytes]
-    stale: tuple[Path, ...] = ()
 
 
 def _parts(studio: Studio) -> dict[str, list[Part]]:
@@ -115,8 +109,11 @@ def build_packet(studio: Studio, folder: Path, workshop: Workshop, problems: Pro
     packet = studio.adventure.packet
     press.render([part for own in parts.values() for part in own])
     if studio.options.format == "png":
-        pictures = (press.pictures(own, folder / name) for name, own in parts.items())
-        return Output({path: data for each in pictures for path, data in each.items()})
+        folders = [press.pictures(own, folder / name, name) for name, own in parts.items()]
+        return Output(
+            {path: data for each in folders for path, data in each.files.items()},
+            [path for each in folders for path in each.stale],
+        )
     if packet.has("cover"):
         parts["gm"].insert(0, _cover(studio, press, parts))
     everything = [part for own in parts.values() for part in own]

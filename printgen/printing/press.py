@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from printgen.files.ownership import picture_marks, stale_pictures
 from printgen.imposition.binding import Book, Section, bind
 from printgen.imposition.layout import Layout, Leaf
 from printgen.imposition.pdf import write_pdf
@@ -20,6 +21,12 @@ from printgen.rendering.renderer import Workshop, render
 
 # The `packet:` keys that could be the cause of a mistake in laying out the paper.
 _SETTINGS = {"too-big": ("card_size", "bookmark_size", "paper"), "back-offset": ("back_offset",)}
+
+
+@dataclass(frozen=True)
+class Output:
+    files: dict[Path, bytes]
+    stale: Sequence[Path] = ()  # what an earlier run wrote, and this one has no use for
 
 
 def wanted(part: Part) -> Part:
@@ -80,9 +87,9 @@ class Press:
             book, title, packet.language, options.flip if options.impose else "long", fillable=fillable
         )
 
-    def pictures(self, parts: Sequence[Part], folder: Path) -> dict[Path, bytes]:
+    def pictures(self, parts: Sequence[Part], folder: Path, kind: str) -> Output:
         """One of each face, numbered so that the files sort in order and never share a name."""
-        from printgen.imposition.png import draw_faces
+        from printgen.imposition.png import draw_face
 
         items = [item for part in parts for item in part.items]
         faces: dict[Path, Face] = {}
@@ -93,4 +100,8 @@ class Press:
             if item.back:
                 faces[folder / f"{stem}-back.png"] = self._faces[item.back][0]
         with self._reporting():
-            return dict(zip(faces, draw_faces(list(faces.values()), self._options.dpi), strict=True))
+            files = {
+                path: draw_face(face, self._options.dpi, picture_marks(kind, path.name))
+                for path, face in faces.items()
+            }
+        return Output(files, stale_pictures(folder, kind, files))

@@ -11,7 +11,7 @@ from printgen.model.names import name_key, nearest
 from printgen.pieces import cards, players, printer, screen
 from printgen.pieces.part import Part
 from printgen.pieces.studio import Studio
-from printgen.printing.press import Press, wanted
+from printgen.printing.press import Output, Press, wanted
 from printgen.problems import NOWHERE, Problems, listed, quoted
 from printgen.rendering.renderer import Workshop
 
@@ -54,7 +54,7 @@ def _chosen(part: Part, only: Sequence[str], problems: Problems) -> Part:
 
 def print_one(
     studio: Studio, request: Request, target: Path, workshop: Workshop, problems: Problems
-) -> dict[Path, bytes]:
+) -> Output:
     """`target` is the PDF, or the folder for the pictures."""
     part = players.sheets(studio, blank=True) if request.blank else _MAKERS[request.kind](studio)
     part = wanted(_chosen(part, request.only, problems) if request.only and part.items else part)
@@ -69,8 +69,10 @@ def print_one(
     press = Press(studio, workshop, problems)
     press.render([part])
     if studio.options.format == "png":
-        return press.pictures([part], target)
-    return {target: press.pdf(press.book([part]), part.title, fillable=request.fillable)}
+        pictures = press.pictures([part], target, request.kind)
+        # A GM who picks a few at a time is collecting them.
+        return Output(pictures.files) if request.only else pictures
+    return Output({target: press.pdf(press.book([part]), part.title, fillable=request.fillable)})
 
 
 def print_calibration(studio: Studio, workshop: Workshop, problems: Problems) -> bytes:

@@ -75,6 +75,18 @@ def spills(page: Any) -> bool:
     return piece is None or has_leftovers(page) or _spills(piece, left, left + box.width, floor(page))
 
 
+def too_wide_table(pages: list[Any]) -> str:
+    """The name of the first table of long text that is wider than its page, if there is one."""
+    for page in pages:
+        frame = page_box(page)
+        left, right = frame.content_box_x(), frame.content_box_x() + frame.width
+        for box in walk(frame):
+            name = box.element.get("data-table") if box.element is not None else None
+            if name and _spills(box, left, right, float("inf")):
+                return str(name)
+    return ""
+
+
 def _spills(box: Any, left: float, right: float, lowest: float) -> bool:
     if isinstance(box, boxes.TextBox | boxes.ReplacedBox):
         if isinstance(box, boxes.TextBox) and not box.text.strip():

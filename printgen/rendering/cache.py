@@ -14,7 +14,17 @@ from printgen.rendering.piece import Blank, Chunk, Look, Piece
 from printgen.version import __version__
 
 MOST_BYTES = 200 * limits.MEGABYTE
-_LIBRARIES = ("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "fontTools", "PIL", "pypdfium2")
+_LIBRARIES = (
+    "weasyprint",
+    "pydyf",
+    "tinycss2",
+    "tinyhtml5",
+    "fontTools",
+    "PIL",
+    "pypdfium2",
+    "resvg_py",
+    "pillow_heif",
+)
 _SYSTEM_LIBRARIES = ("libpango-1.0*", "libharfbuzz*")
 _LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib")
 
@@ -29,9 +39,17 @@ def default_folder() -> Path:
 
 def _makers() -> str:
     """All that shapes every piece alike. An upgraded library or font is a new file, so its stamp differs."""
-    own = [*Path(__file__).parent.glob("*.py"), *(bundled.TEMPLATES / "shared" / "styles").iterdir()]
+    own = [
+        *Path(__file__).parent.glob("*.py"),
+        *Path(__file__).parent.parent.glob("pictures/*.py"),
+        *(bundled.TEMPLATES / "shared" / "styles").iterdir(),
+    ]
     installed = [bundled.package_folder(name) / "__init__.py" for name in _LIBRARIES]
-    installed += [bundled.icon_font(), *bundled.text_font("Regular").parent.iterdir()]
+    installed += [
+        bundled.icon_font(),
+        *bundled.symbol_fonts().values(),
+        *bundled.text_font("Regular").parent.iterdir(),
+    ]
     multiarch = getattr(sys.implementation, "_multiarch", "")
     for folder in map(Path, (*_LIBRARY_FOLDERS, f"/usr/lib/{multiarch}")):
         installed += [path for pattern in _SYSTEM_LIBRARIES for path in folder.glob(pattern) if path.exists()]

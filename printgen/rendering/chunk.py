@@ -5,23 +5,11 @@ from copy import copy
 from typing import Any
 
 from printgen.rendering.fitting import Fitter, Leaf
+from printgen.rendering.lettering import restyle_letters
 from printgen.rendering.piece import Chunk, Look, Piece
 from printgen.rendering.repeats import lines_shaped_once
 from printgen.rendering.typesetter import typesetter_for
 from printgen.rendering.weasy import complaints
-
-ICON_FAMILIES = ("printgen icons", "rpg-awesome", "rpgawesome")
-
-
-def _outline_icons(stream: Any) -> None:
-    """CSS cannot ask WeasyPrint for hollow letters, but PDF can: text mode 1 strokes them."""
-    icons = tuple(
-        f"/{font.hash} ".encode() for font in stream._fonts.values() if font.family.lower() in ICON_FAMILIES
-    )
-    for index, operation in enumerate(stream.stream):
-        if isinstance(operation, bytes) and operation.endswith(b" Tf"):
-            mode = b" 0 G 0.5 w 1 j 1 Tr" if operation.startswith(icons) else b" 0 Tr"
-            stream.stream[index] = operation + mode
 
 
 def _page(leaf: Leaf, look: Look, heard: list[str]) -> Any:
@@ -35,8 +23,7 @@ def _page(leaf: Leaf, look: Look, heard: list[str]) -> Any:
                     stream.transform(e=shift * scale)
                     column.paint(stream, scale)
         heard.extend(said)
-        if look.ink_saver:
-            _outline_icons(stream)
+        restyle_letters(stream, look)
         stream.stream.append(f"q {scale} 0 0 {scale} 0 0 cm {' '.join(leaf.marks.drawing)} Q".encode())
 
     page = copy(leaf.page)
@@ -65,7 +52,11 @@ def render_chunk(pieces: Sequence[Piece], look: Look) -> Chunk:
             heard[number].append(said)
         if not shown_in:
             warnings.append(said)
-    faults = [(number, "does-not-fit", "") for number, leaves in enumerate(fitted) if not leaves]
+    faults = [
+        (number, "does-not-fit", fitter.wide_tables.get(pieces[number], ""))
+        for number, leaves in enumerate(fitted)
+        if not leaves
+    ]
     for number, all_said in enumerate(heard):
         faults += [
             (number, "missing-glyph" if ".notdef" in said else "bad-picture", said) for said in all_said

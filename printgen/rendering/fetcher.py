@@ -1,48 +1,56 @@
-"""The only way in which rendering reads a file. It knows no network."""
+"""The only way in which rendering gets a font or a picture. It knows no network, and no file of the GM's."""
 
-from hashlib import sha256
-from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from urllib.parse import unquote, urlsplit
 
 from printgen import bundled
-from printgen.rendering import pictures
+from printgen.fonts import FontFile
+from printgen.paper import Size
+from printgen.pictures.for_print import for_print
+from printgen.pictures.picture import Picture
 from printgen.rendering.piece import Look
 from printgen.rendering.weasy import URLFetcher, URLFetcherResponse
 
+STYLESHEET_DOTS = "3000x3000"  # a stylesheet's picture may fill a page
 
-def _unchanged(path: Path, digest: str) -> bytes:
-    """A file saved since it was checked must not be cached under its old digest."""
-    data = path.read_bytes()
-    if sha256(data).hexdigest() != digest:
-        raise ValueError(f"{path.name} changed while it was being printed")
-    return data
+
+def _framed(picture: Picture, room: str) -> tuple[bytes, str]:
+    """An SVG of our own round the dots, so that their number does not change the picture's size."""
+    width, height = picture.size
+    size = f'width="{width}" height="{height}"'
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size * picture.sized}>'
+        f'<image {size} preserveAspectRatio="none" href="dots:{picture.digest}/{room}"/></svg>'
+    )
+    return svg.encode(), "image/svg+xml"
+
+
+def _bundled_font(name: str) -> Path:
+    others = bundled.symbol_fonts() | {"icons": bundled.icon_font()}
+    return others.get(name) or bundled.text_font(name)
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, look: Look, fonts: Any) -> None:
-        super().__init__(allowed_protocols={"data"})
-        self.look, self._fonts = look, fonts
+    def __init__(self, look: Look) -> None:
+        super().__init__(allowed_protocols=set())
+        self.look = look
 
     def fetch(self, url: str, headers: Any = None) -> Any:
-        parts = urlsplit(url)
-        if parts.scheme == "picture":
-            digest, _, pixels = parts.path.partition("/")
-            path = self.look.pictures[digest].path
-            data, kind = pictures.for_print(
-                _unchanged(path, digest), path, int(pixels), self._fonts, grey=self.look.ink_saver
-            )
-        elif parts.scheme == "font":
-            data = (
-                bundled.icon_font() if parts.path == "icons" else bundled.text_font(parts.path)
-            ).read_bytes()
-            kind = "font/ttf"
-        elif parts.scheme == "file":
-            path = Path(url2pathname(parts.path)).resolve()
-            data = _unchanged(path, dict(self.look.style.files)[path])
-            kind = guess_type(path)[0] or "application/octet-stream"
-        else:
-            return super().fetch(url, headers)
+        data, kind = self._find(url)
         return URLFetcherResponse(url, data, {"Content-Type": kind})
+
+    def _find(self, url: str) -> tuple[bytes, str]:
+        parts, look = urlsplit(url), self.look
+        if parts.scheme == "font":
+            return _bundled_font(parts.path).read_bytes(), "font/ttf"
+        if parts.scheme not in ("picture", "dots"):
+            file = dict(look.style.files)[unquote(url)]
+            return (file.data, "font/ttf") if isinstance(file, FontFile) else _framed(file, STYLESHEET_DOTS)
+        digest, _, room = parts.path.partition("/")
+        picture = look.pictures[digest]
+        if parts.scheme == "picture" and picture.kind != "raster":
+            return _framed(picture, room)
+        fonts = {face.family: face.file for face in look.style.faces}
+        dots = Size(*map(int, room.split("x")))
+        return for_print(picture, dots, fonts, grey=look.ink_saver, on_white=not look.style.css)

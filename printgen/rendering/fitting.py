@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from printgen.paper import MM
+from printgen.paper import MM, PX
 from printgen.rendering import box_tree
 from printgen.rendering.marks import Marks
 from printgen.rendering.piece import Form, Piece
 from printgen.rendering.typesetter import Typesetter
-from printgen.rendering.weasy import PX
 
 STEP = 0.5
 COLUMN_GAP = 7 * MM
@@ -65,6 +64,7 @@ class Fitter:
     def __init__(self, typesetter: Typesetter, form: Form) -> None:
         self._typesetter, self._form = typesetter, form
         self._line_pitch = float(dict(typesetter.look.variables)["line"].removesuffix("mm")) * MM / PX
+        self.wide_tables: dict[Piece, str] = {}  # the name of the table that keeps a piece from fitting
         self.document: Any = None  # any one of those laid out, to write the chosen pages with
 
     def fit(self, pieces: Sequence[Piece]) -> list[list[Leaf]]:
@@ -95,6 +95,8 @@ class Fitter:
                     fitted[number] = [Leaf(own[0], self._spread(own[0], self._marks()))]
                 elif own and size > self._form.least:
                     sizes[number] = _smaller(self._form, size, _fill(own))
+                else:
+                    self.wide_tables[pieces[number]] = box_tree.too_wide_table(own)
         return fitted
 
     def _marks(self) -> Marks:
@@ -161,6 +163,7 @@ class Fitter:
             size = _smaller(form, size, _fill(columns) / across if too_long else 1)
         # A stylesheet may hide things on purpose.
         if not sound or ("display" not in self._typesetter.look.style.css and box_tree.loses_text(columns)):
+            self.wide_tables[piece] = box_tree.too_wide_table(columns)
             return []
 
         leaves = []

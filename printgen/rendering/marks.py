@@ -7,10 +7,10 @@ text, one icon-font em to a box, which wraps and breaks like any other; and we d
 from dataclasses import dataclass, field
 from typing import Any
 
-from printgen.paper import Rect
+from printgen.paper import PX, Rect
 from printgen.rendering import box_tree
 from printgen.rendering.piece import Blank
-from printgen.rendering.weasy import PX, boxes
+from printgen.rendering.weasy import boxes
 
 BOX_SHARE = 0.86  # of its em; the rest parts it from the next
 GROUP_GAP = 0.5  # the icon font's space

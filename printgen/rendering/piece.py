@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from printgen.model.entry import Picture
 from printgen.model.style import Style
 from printgen.paper import Rect, Size
+from printgen.pictures.picture import Picture
 from printgen.problems import NOWHERE, Position
 
 # What to do with text that is too long at the smallest size. `flow` is for pages that are meant to run on.
@@ -59,6 +59,9 @@ class Look:
     style: Style
     # By digest. The digest is in the markup, so these need no place in a cache key.
     pictures: Mapping[str, Picture] = field(compare=False, repr=False)
+    language: str = "en"
+    # For messages: the header and place of each table in long text, by its name in the markup.
+    tables: Mapping[str, tuple[str, Position]] = field(default_factory=dict, compare=False, repr=False)
 
 
 class Blank(NamedTuple):

@@ -1,12 +1,15 @@
 """Pieces in, their faces out: each distinct piece is rendered once, or taken from the cache."""
 
 import math
+import os
 import re
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import closing
+import tempfile
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from zlib import crc32
 
+from printgen.files.saving import cannot_write
 from printgen.problems import Position, Problems, counted, quoted
 from printgen.rendering.cache import Cache
 from printgen.rendering.piece import Chunk, Face, Form, Look, Piece
@@ -55,6 +58,16 @@ def _rendered(
         yield from ((number, pool.render_here(job, look)) for number, job in enumerate(jobs))
 
 
+@contextmanager
+def _scratch_room() -> Iterator[None]:
+    """WeasyPrint copies each font into the temporary folder."""
+    try:
+        yield
+    except OSError as error:
+        place = error.filename or os.path.join(tempfile.tempdir or "the temporary folder", "weasyprint-…")  # noqa: PTH118
+        raise cannot_write(error, place, "set TMPDIR to a folder that you may write in") from None
+
+
 def render(
     pieces: Iterable[Piece], look: Look, workshop: Workshop, problems: Problems
 ) -> dict[Piece, list[Face]]:
@@ -65,7 +78,10 @@ def render(
     missing = [number for number in range(len(jobs)) if number not in chunks]
     total, done = sum(len(jobs[number]) for number in missing), 0
     workshop.progress(done, total)
-    with closing(_rendered([jobs[number] for number in missing], look, workshop.parallel)) as results:
+    with (
+        _scratch_room(),
+        closing(_rendered([jobs[number] for number in missing], look, workshop.parallel)) as results,
+    ):
         for place, chunk in results:
             chunks[missing[place]] = chunk
             done += len(chunk.pages)
@@ -107,11 +123,16 @@ def _report(job: list[Piece], chunk: Chunk, look: Look, problems: Problems) -> N
         if code == "does-not-fit":
             room = f"{piece.form.kind.replace('-', ' ')} of {piece.form.size}"
             cause = f"{quoted(piece.title)} does not fit a {room}, even at {piece.form.least:g} pt"
+            if said in look.tables:
+                header, at = look.tables[said]
+                cause += f": its table {quoted(header)} is too wide"
+                problems.error(at, code, cause, "give that table fewer columns or shorter words")
+                continue
             styled = f", or see whether {look.style.at.file} is the cause" if look.style.path else ""
             problems.error(piece.at, code, cause, f"shorten its text, or choose a larger size{styled}")
             continue
         pictures = [picture for digest, picture in look.pictures.items() if digest in piece.html]
         picture = next((each for each in pictures if each.digest in said), pictures[0] if pictures else None)
         what = quoted(picture.path.name if picture else piece.title)
-        cause = f"{what} cannot be drawn whole ({re.sub(r'picture:[0-9a-f/]+', 'it', said)[:200]})"
+        cause = f"{what} cannot be drawn whole ({re.sub(r'(picture|dots):[0-9a-fx/]+', 'it', said)[:200]})"
         problems.error(picture.at if picture else piece.at, code, cause, "save the picture again as a PNG")

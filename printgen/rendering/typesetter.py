@@ -1,15 +1,18 @@
 """Markup and a look in, WeasyPrint's laid-out pages out."""
 
+import json
 import re
 import weakref
 from functools import lru_cache
 from typing import Any
+from urllib.parse import quote
 
 from printgen import bundled
+from printgen.fonts import needs_symbols
 from printgen.rendering.fetcher import Fetcher
 from printgen.rendering.piece import Form, Look
 from printgen.rendering.repeats import lines_measured_once
-from printgen.rendering.weasy import CSS, HTML, FontConfiguration, complaints
+from printgen.rendering.weasy import CSS, HTML, FontConfiguration, complaints, fontconfig
 
 FIGURE_SHARE = 0.62  # of a page's height that a picture may take
 
@@ -18,6 +21,19 @@ class _Html(HTML):  # type: ignore[misc]
     def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
         """base.css says all that our few tags need, and a browser's defaults are slow to match."""
         return []
+
+
+class _OwnFonts(FontConfiguration):  # type: ignore[misc]
+    """Has only the fonts that are loaded into it, so none of the machine's can be taken for one of them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        fontconfig.FcConfigGetFonts(self._config, fontconfig.FcSetSystem).nfont = 0
+
+
+def _font_face(family: str, url: str, more: str = "") -> str:
+    name = json.dumps(family, ensure_ascii=False)
+    return f'@font-face{{font-family:{name};src:url("{url}");{more}}}'
 
 
 def _filled(name: str, variables: dict[str, str]) -> str:
@@ -29,18 +45,23 @@ def _filled(name: str, variables: dict[str, str]) -> str:
 class Typesetter:
     def __init__(self, look: Look) -> None:
         self.look = look
-        self._fonts = FontConfiguration()
+        self._fonts = _OwnFonts()
         # WeasyPrint leaves its temporary font folder to the collector, which may never run.
         weakref.finalize(self, self._fonts.__del__)
-        self.fetcher = Fetcher(look, self._fonts)
+        self.fetcher = Fetcher(look)
         self._variables = dict(look.variables)
         self._base = self._css(_filled("base", self._variables))
+        self._has_symbols = False
         self._forms: dict[Form, Any] = {}
         self._last: list[Any] = []
         self.css_warnings: list[str] = []
         if look.style.path:
             with complaints() as self.css_warnings:
                 self._last.append(self._css(look.style.css, look.style.path.as_uri()))
+            for face, _ in look.style.imitations:
+                weight, slope = "bold" if face.bold else "normal", "italic" if face.italic else "normal"
+                kind = f"font-weight:{weight};font-style:{slope}"
+                self._css(_font_face(face.family, quote(face.url, safe=":/;,+="), kind))
             self._last.append(self._css(":root{" + "".join(f"--{k}:{v};" for k, v in look.variables) + "}"))
         if look.ink_saver:
             self._last.append(self._css(_filled("ink-saver", self._variables)))
@@ -50,6 +71,10 @@ class Typesetter:
 
     def lay_out(self, form: Form, body: str, page_rules: str = "") -> Any:
         """A document. Its pages are the form's own, unless `page_rules` says otherwise."""
+        # A stylesheet may put in characters of its own.
+        if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
+            self._css("".join(_font_face(family, f"font:{family}") for family in bundled.symbol_fonts()))
+            self._has_symbols = True
         if form not in self._forms:
             inner = {
                 "height": f"{form.inner.height - 0.01}pt",
@@ -68,7 +93,9 @@ class Typesetter:
         )
         # Last, so that no stylesheet of the GM's can change a piece's size.
         sheets = [self._base, self._forms[form], *self._last, self._css(page_rules + sizes)]
-        html = _Html(string=f"<!doctype html><html lang=en><body>{body}", url_fetcher=self.fetcher)
+        html = _Html(
+            string=f"<!doctype html><html lang={self.look.language}><body>{body}", url_fetcher=self.fetcher
+        )
         with lines_measured_once():
             return html.render(font_config=self._fonts, stylesheets=sheets)
 

@@ -17,16 +17,21 @@ try:
         from weasyprint import CSS, HTML, draw
         from weasyprint.formatting_structure import boxes
         from weasyprint.layout import inline, preferred
+        from weasyprint.text.ffi import fontconfig
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse
-except OSError:
+except OSError as error:
+    # The first sentence names the library and says why it would not load.
+    said = " ".join(str(error).partition(".  Additionally")[0].split())
     raise refusal(
         NOWHERE,
         "no-pango",
-        "printing needs the Pango library, which is not installed",
+        f"printing needs the Pango library, which is not installed or cannot be loaded ({said})",
         "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`, "
         "on macOS `brew install weasyprint`, "
-        "and on Windows, in MSYS2, `pacman -S mingw-w64-ucrt-x86_64-pango`",
+        "and if need be set DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib, "
+        "and on Windows, in MSYS2, `pacman -S mingw-w64-ucrt-x86_64-pango`, "
+        r"and if need be set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
     ) from None
 
 __all__ = [
@@ -38,11 +43,10 @@ __all__ = [
     "boxes",
     "complaints",
     "draw",
+    "fontconfig",
     "inline",
     "preferred",
 ]
-
-PX = 0.75  # points in a CSS pixel
 
 
 class _Listener(logging.Handler):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,12 @@ class Blow:
     def of(cls, harms: Iterable[int]) -> "Blow":
         return cls(tuple(max(harm, 0) for harm in harms))
 
-    @property
+    @cached_property
     def chance(self) -> Fraction:
         """Of doing any harm at all."""
         return Fraction(len(self.harms) - self.harms.count(0), len(self.harms))
 
-    @property
+    @cached_property
     def mean(self) -> Fraction:
         return Fraction(sum(self.harms), len(self.harms))
 

@@ -47,7 +47,8 @@ def test_without_pango_rendering_says_what_to_install():
     done = python("-c", NO_PANGO, "bookmark", "--no-cache")
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr.count("\n") == 1
-    assert "apt install libpango-1.0-0" in done.stderr
+    for words in ("(cannot load library)", "apt install libpango", "DYLD_FALLBACK", "WEASYPRINT_DLL_DIR"):
+        assert words in done.stderr
     assert python("-c", NO_PANGO, "check", "--system", DWAIT).returncode == 0
 
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printgen.forecasting import simulation
 from printgen.forecasting.duel import win_chance
 from printgen.forecasting.simulation import simulate
 from printgen.forecasting.verdict import Forecast
@@ -78,7 +79,10 @@ def test_one_against_one_is_within_a_point_of_the_duel(pair):
     assert found.any_down == pytest.approx(1 - found.win)
 
 
-def test_a_party_fights_by_the_stated_policy():
+@pytest.mark.parametrize("few", [0, 10**6], ids=["many fights", "few fights"])
+def test_a_party_fights_by_the_stated_policy(monkeypatch, few):
+    monkeypatch.setattr(simulation, "FEW_FIGHTS", few)
+    simulate.cache_clear()
     light, heavy = Blow((0, 0, 1, 2)), Blow((0, 1, 2, 3))
     rows = tuple(
         (Matchup(heavy, light, 5, its), Matchup(light, heavy, 4, its), Matchup(light, light, 3, its))
@@ -133,3 +137,15 @@ def test_verdicts(win, any_down, word):
 
 def test_only_certainties_round_to_the_ends():
     assert [percent(each) for each in (0, 0.001, 0.125, 0.999, 1)] == ["0%", "<1%", "13%", ">99%", "100%"]
+
+
+def test_a_vast_fight_is_fought_less_often_and_says_so(odds, run):
+    encounters = [{"name": "Few", "monsters": {"Orc": 2}}, {"name": "Horde", "monsters": {"Wall": 200}}]
+    pregens = [git(name=name) for name in "ABCDEF"]
+    few, horde = odds(
+        GITS, pregens=pregens, bestiary=[{"name": "Wall", "ds": 4, "hp": 99}], encounters=encounters
+    )["encounters"]
+    assert (few["fights"], few["error"]) == (40_000, 0.0025)
+    assert horde["fights"] < 10_000
+    assert horde["error"] == pytest.approx(0.5 / horde["fights"] ** 0.5)
+    assert run("odds a.yaml").stdout.count("standard error") == 1

@@ -28,17 +28,21 @@ def csv(text, encoding="utf-8"):
     return "in.csv"
 
 
-def xlsx(rows):
+def xlsx(rows, *merged):
     book = openpyxl.Workbook()
     book.active.title = "Caves"
     for row in rows:
         book.active.append(row)
+    for cells in merged:
+        book.active.merge_cells(cells)
     book.save("in.xlsx")
     return "in.xlsx"
 
 
 def ods(rows):
     def cell(value):
+        if str(value).startswith("<"):
+            return value
         kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
         filled = f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
         return "<table:table-cell/>" if value is None else filled
@@ -124,3 +128,61 @@ def test_pregens_and_gear(run):
     run(f"import party.csv shop.tsv --system {GITS} -o out.yaml")
     [ada] = printgen.stats("out.yaml")["pregens"]
     assert (ada["knacks"], ada["attack"], ada["slots_used"]) == (["A", "B", "C"], 4, 3)
+
+
+def test_a_cell_merged_down_is_every_rows(imported):
+    rows = [["Cave monsters"], ROWS[0], ["Rat", 1, 7, 8], ["Bat", 2, None, None]]
+    both = [("Rat", 1, 2, 8, 1), ("Bat", 2, 2, 8, 1)]
+    monsters, said = imported(xlsx(rows, "A1:E1", "C3:C4", "D3:D4"))
+    assert (monsters, "warning" in said) == (both, False)
+    spanned = '<table:table-cell table:number-rows-spanned="2" office:value-type="float" office:value="{}"/>'
+    covered = ["<table:covered-table-cell/>"] * 2
+    rows[2:] = [["Rat", 1, spanned.format(7), spanned.format(8)], ["Bat", 2, *covered]]
+    assert imported(ods(rows), "--force")[0] == both
+
+
+def test_a_cell_merged_across_is_named(imported):
+    _, said = imported(xlsx([*ROWS, ["Rat", 1, 7]], "C4:D4"))
+    assert "row 4, column D: this ML is merged" in said
+
+
+@pytest.mark.parametrize(
+    ("save", "cell", "says"),
+    [
+        (xlsx, "#REF!", "the error #REF!"),
+        (xlsx, "=C2+1", "saved with no value"),
+        (ods, '<table:table-cell table:formula="of:=1/0" calcext:value-type="error"/>', "an error"),
+        (ods, '<table:table-cell table:formula="of:=1+1"/>', "saved with no value"),
+        (lambda rows: csv(CSV + "Rat,1,7,#DIV/0!"), None, "the error #DIV/0!"),
+    ],
+)
+def test_a_cell_with_no_value_skips_its_row(imported, save, cell, says):
+    monsters, said = imported(save([*ROWS, ["Rat", 1, 7, cell]]))
+    assert monsters == RIGHT
+    assert "row 4, column D: this row was not imported" in said
+    assert says in said
+
+
+@pytest.mark.parametrize("cell", [datetime.date(2026, 1, 6), datetime.time(1, 30), "06-Jan", 0.25])
+def test_words_that_the_spreadsheet_has_changed(imported, cell):
+    _, said = imported(xlsx([["Name", "HD", "AC", "Notes"], ["Rat", 1, 7, cell]]))
+    assert "row 2, column D" in said
+
+
+def test_a_hidden_sheet_is_named_and_left_out(imported):
+    book = openpyxl.load_workbook(xlsx(ROWS))
+    old = book.copy_worksheet(book.active)
+    old.title, old.sheet_state, old["A2"] = "Old", "hidden", "Draft"
+    book.save("in.xlsx")
+    monsters, said = imported("in.xlsx")
+    assert monsters == RIGHT
+    assert 'sheet "Old", row 1, column A: this sheet is hidden' in said
+
+
+def test_stray_quotes_swallow_no_row(imported):
+    head = "Name,HD,AC,Notes\n"
+    monsters, said = imported(csv(head + 'Nit,1,9,"Small\nRat,1,7,"Big, grey"\nEel,2,5,Two feet"\n'))
+    assert [each[0] for each in monsters] == ["Nit", "Rat", "Eel"]
+    assert "row 2, column D" in said
+    monsters, said = imported(csv(head + 'Nit,1,9,"Small.\nQuick, sly, mean, and hungry"\n'), "--force")
+    assert (len(monsters), "warning" in said) == (1, False)

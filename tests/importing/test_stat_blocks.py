@@ -206,6 +206,6 @@ def work(text):
 @settings(in_a_folder, max_examples=25)
 @given(scraps)
 def test_work_grows_in_line_with_the_text(text):
-    converted("Imp: AC 5, HD 1", DWAIT)
+    converted("Imp 龍: AC 5, HD 1", DWAIT)  # what is loaded once is no part of the count
     times = 1500 // len(text) + 1
     assert work(text * 4 * times) < 5.5 * work(text * times)

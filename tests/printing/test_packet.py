@@ -157,3 +157,19 @@ def test_the_same_input_gives_the_same_bytes(run):
     here = run(f"build {SAMPLES[DWAIT]} -o here").stdout.split()
     there = in_new_process("build", SAMPLES[DWAIT], "-o", "there", "--no-cache").stdout.split()
     assert [Path(path).read_bytes() for path in here] == [Path(path).read_bytes() for path in there]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sheets --fillable",
+        "sheets --blank --ink-saver",
+        "cards --no-impose --bleed 3mm",
+        "bookmark --backs fold",
+    ],
+)
+def test_every_other_kind_of_pdf_is_sound(run, line):
+    run(f"{line} {heist()} -o out.pdf")
+    run("calibrate -o leaf.pdf")
+    assert reading.is_sound("out.pdf")
+    assert reading.is_sound("leaf.pdf")

@@ -50,5 +50,5 @@ def test_the_gms_own_font(run):
 def test_rendering_fetches_only_what_loading_has_checked(name):
     Path("private.txt").write_text("mine")
     url = name if "://" in name else Path(name).resolve().as_uri()
-    with pytest.raises((KeyError, ValueError), match=r"private|disallowed"):
-        Fetcher(Look((), False, Style(), {}), None).fetch(url)
+    with pytest.raises(KeyError, match=name):
+        Fetcher(Look((), False, Style(), {})).fetch(url)

@@ -2,34 +2,32 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
+
+from printgen.problems import Mistake
+from printgen.prose.findings import Findings
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _MAY_BE_MARKED_UP = re.compile(r"[*_`~\\\n]|^(?:[#>+-]|\d+[.)])")
-# `1d6*10 or 2d6*10` is arithmetic, not emphasis.
-_AFTER_A_NUMBER = re.compile(r"(?<=\d)\*(?=\d)")
-
-
-def _list_item(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
-    """Items keep the numbers that were typed: a list of rooms 2, 5 and 7 is not 2, 3 and 4."""
-    token = tokens[index]
-    return f'<li data-mark="{token.info + token.markup if token.info else "•"}">'
+_MAY_HOLD_A_SLIP = re.compile(r"\||(?:^|\n)(?: {16}|(?:[>+*-] ?){8})")
 
 
 @cache
 def _parser(*, blocks: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
+    from printgen.prose.signs import keep_signs
+    from printgen.prose.tables import keep_cells
+
     # No HTML, links, pictures, entities or code blocks: each would drop or change typed characters.
-    parser = MarkdownIt("zero", {"breaks": True})
+    parser = MarkdownIt("zero", {"breaks": True}).use(keep_signs).use(keep_cells)
     parser.enable(["emphasis", "strikethrough", "backticks", "escape", "newline"])
     if blocks:
         parser.enable(["heading", "list", "blockquote", "hr", "table"])
-        parser.add_render_rule("list_item_open", _list_item)
     return parser
 
 
@@ -37,20 +35,28 @@ def _letters(text: str) -> int:
     return sum(map(str.isalnum, text))
 
 
-def _html(text: str) -> str:
+def _html(text: str, findings: Findings) -> str:
     if not _MAY_BE_MARKED_UP.search(text):
         return f"<p>{escape(text)}</p>"
-    text = _AFTER_A_NUMBER.sub(r"\\*", text)
-    tokens = _parser(blocks=True).parse(text)
-    # A table row with a cell too many, or a list nested too deep, would lose words.
+    parser = _parser(blocks=True)
+    tokens = parser.parse(text, {"findings": findings})
     if sum(_letters(token.content + token.info) for token in tokens) < _letters(text):
+        cause = "lists or quotations are nested too deep here, so this text is printed without them"
+        findings.slips[""] = Mistake(cause, "indent them less", "nested-text")
         return str(_parser(blocks=False).render(text))
-    return str(_parser(blocks=True).renderer.render(tokens, _parser(blocks=True).options, {}))
+    return str(parser.renderer.render(tokens, parser.options, {}))
+
+
+def examine(text: str) -> Findings:
+    findings = Findings()
+    if _MAY_HOLD_A_SLIP.search(text):
+        _html(text, findings)
+    return findings
 
 
 def markdown(text: str, lead: str = "") -> Markup:
     """`lead` is a run-in heading for the first paragraph."""
-    html = _html(text).strip() if text else ""
+    html = _html(text, Findings()).strip() if text else ""
     if lead:
         opening = f"<p><b class=lead>{escape(lead)}</b> "
         html = opening + html.removeprefix("<p>") if html.startswith("<p>") else f"{opening}</p>{html}"
@@ -60,4 +66,4 @@ def markdown(text: str, lead: str = "") -> Markup:
 def inline_markdown(text: str) -> Markup:
     if not _MAY_BE_MARKED_UP.search(text):
         return escape(text)
-    return Markup(_parser(blocks=False).renderInline(_AFTER_A_NUMBER.sub(r"\\*", text)))
+    return Markup(_parser(blocks=False).renderInline(text))

@@ -1,0 +1,81 @@
+"""Reads users' files within the limits, and remembers which."""
+
+import sys
+from pathlib import Path
+
+from printgen import limits
+from printgen.problems import Mistake
+
+STDIN = "-"
+STDIN_NAME = "<stdin>"
+
+
+def shown_name(path: Path) -> str:
+    return STDIN_NAME if str(path) == STDIN else str(path)
+
+
+def content_files(folder: Path) -> list[Path]:
+    """Hidden files are editors' and file managers' leavings."""
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and not path.is_dir()
+    )
+
+
+def _state(path: Path) -> object:
+    """Differs once the file is saved, replaced or removed, or the folder's content files come or go."""
+    try:
+        if path.is_dir():
+            return path.stat().st_ino, content_files(path)
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+class Inputs:
+    """Every path that one job read or looked for. None may be written over, and `--watch` follows them."""
+
+    def __init__(self) -> None:
+        self._states: dict[Path, object] = {}
+
+    def note(self, path: Path) -> None:
+        """Links are kept as typed, so that pointing one elsewhere is a change too."""
+        self._states.setdefault(path.absolute(), _state(path))
+
+    def read(self, path: Path, most: int = limits.FILE_BYTES) -> bytes:
+        """The file's bytes, or standard input's for `-`. Raises `Mistake`."""
+        try:
+            if str(path) == STDIN:
+                data = sys.stdin.buffer.read(most + 1)
+            else:
+                self.note(path)
+                with path.open("rb") as file:
+                    data = file.read(most + 1)
+        except FileNotFoundError:
+            cause = "there is no such file or folder"
+            raise Mistake(cause, "check the spelling of its name", "no-file") from None
+        except OSError as error:
+            cause = f"the file cannot be read ({error.strerror})"
+            raise Mistake(cause, "name a file that you may open", "no-file") from None
+        if len(data) > most:
+            cause = f"the file is over {most // limits.MEGABYTE} MB"
+            raise Mistake(cause, "split it, or make it smaller", "limit")
+        return data
+
+    def have_changed(self) -> bool:
+        return any(_state(path) != state for path, state in self._states.items())
+
+    def among(self, paths: list[Path]) -> list[Path]:
+        """Those of `paths` that were read, under any name."""
+        read = set(filter(None, map(_identity, self._states)))
+        return [path for path in paths if _identity(path) in read]
+
+
+def _identity(path: Path) -> object:
+    if not path.is_file():
+        return None
+    found = path.stat()
+    # Some network drives number no file.
+    return (found.st_dev, found.st_ino) if found.st_ino else path.resolve()

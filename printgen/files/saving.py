@@ -1,0 +1,78 @@
+"""Replaces output all at once or not at all, and never at the cost of a file of the GM's."""
+
+import errno
+import os
+import secrets
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from printgen.files.ownership import is_ours
+from printgen.files.reading import Inputs
+from printgen.problems import Position, ProblemError, Problems, refusal
+
+ROLLED = "Rolled by printgen"  # how a file of random pregens begins
+NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+
+
+def save_output(
+    files: Mapping[Path, bytes], inputs: Inputs, *, stale: Iterable[Path] = (), named: Path | None = None
+) -> None:
+    """Writes PDFs or pictures, and removes the `stale` ones. `named` is the file that -o gave."""
+    stale = [path for path in stale if path.is_file()]
+    there = [path for path in (*files, *stale) if path.is_file()]
+    problems, read = Problems(), inputs.among(there)
+    for path in there:
+        fate = "replace" if path in files else "remove"
+        if path in read:
+            cause = f"printing would {fate} this file, which is part of the adventure"
+        elif path != named and not is_ours(path):
+            cause = f"printing would {fate} this file, which printgen did not make"
+        else:
+            continue
+        problems.error(Position(str(path)), "exists", cause, "move it, or choose another place with -o")
+    problems.stop_on_error()
+    write_all(files, stale)
+
+
+def save_content(path: Path, text: str, inputs: Inputs, *, force: bool) -> None:
+    """Writes content, which the GM may have edited since it was last written."""
+    at = Position(str(path))
+    # Rolling again in an adventure's folder reads the last roll along with the rest.
+    if inputs.among([path]) and not path.read_bytes().startswith(f"# {ROLLED}".encode()):
+        raise refusal(at, "exists", "this file is one of those being read", "choose another name")
+    if os.path.lexists(path) and not force:
+        raise refusal(at, "exists", "this file is already there", "choose another name, or add --force")
+    write_all({path: text.encode()})
+
+
+def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
+    """Every file is written under a spare name first, so a failure leaves the old ones as they were."""
+    drafts: dict[Path, Path] = {}
+    target = Path()
+    try:
+        for target in (*files, *stale):
+            # Opening it finds a file that is read-only, or held by a viewer, before any is replaced.
+            with suppress(FileNotFoundError):
+                target.open("r+b").close()
+        for target, data in files.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            drafts[target] = target.resolve().with_name(f".printgen-{secrets.token_hex(8)}.part")
+            drafts[target].write_bytes(data)
+        for target, draft in drafts.items():
+            draft.replace(target.resolve())
+        for target in stale:
+            target.unlink()
+    except OSError as error:
+        mend = "close it if a viewer has it open, or choose another place with -o"
+        raise cannot_write(error, str(target), mend) from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def cannot_write(error: OSError, place: str, mend: str) -> ProblemError:
+    mend = "free some room on that disk" if error.errno in NO_ROOM else mend
+    cause = f"this file cannot be written ({error.strerror or error})"
+    return refusal(Position(place), "cannot-write", cause, mend)

@@ -1,0 +1,121 @@
+"""Many fights at once, a round at a time."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from printgen.systems.chance import Matchup
+
+SEED = 2019
+
+Numbers = NDArray[np.intp]
+
+
+class Fights:
+    """Each array has a row for each fight that is still going."""
+
+    def __init__(self, enemies: Sequence[Sequence[Matchup]], count: int) -> None:
+        # RandomState is the generator whose stream NumPy promises to keep.
+        self.random = np.random.RandomState(SEED)
+        self.dealt = np.array([[pair.dealt.harms for pair in enemy] for enemy in enemies])
+        self.taken = np.array([[pair.taken.harms for pair in enemy] for enemy in enemies])
+        self.can_strike, self.can_hurt = (
+            np.asarray(self.dealt.any(axis=2)),
+            np.asarray(self.taken.any(axis=2)),
+        )
+        # Whether an enemy, or any behind it, can hurt each pregen.
+        self.threatened = np.logical_or.accumulate(np.flipud(self.can_hurt))[::-1]
+        self.blows = 0  # a measure of the work done
+        self.enemies, self.party = len(enemies), len(enemies[0])
+        self.full = np.array([enemy[0].monster_endurance for enemy in enemies] + [0])
+        # All strike the weakest, so enemies fall in order and only the one in front is ever hurt.
+        self.front = np.zeros(count, dtype=np.intp)
+        self.front_left = np.full(count, self.full[0])
+        self.left = np.tile([pair.pregen_endurance for pair in enemies[0]], (count, 1))
+        # The first `standing` places of a row of `targets` hold the pregens who are up.
+        self.targets = np.tile(np.arange(self.party), (count, 1))
+        self.standing = np.full(count, self.party)
+
+    def _roll(self, sides: int, rows: Numbers) -> NDArray[np.int16]:
+        return self.random.randint(sides, size=len(rows), dtype=np.int16)
+
+    def players_strike(self) -> None:
+        self.blows += self.left.size
+        for pregen in range(self.party):
+            rows = np.flatnonzero((self.left[:, pregen] > 0) & (self.front < self.enemies))
+            self.front_left[rows] -= self.dealt[
+                self.front[rows], pregen, self._roll(self.dealt.shape[2], rows)
+            ]
+            felled = rows[self.front_left[rows] <= 0]
+            self.front[felled] += 1
+            self.front_left[felled] = self.full[self.front[felled]]
+
+    def enemies_strike(self) -> None:
+        first = int(self.front.min())
+        for enemy in first + np.flatnonzero(self.can_hurt[first:].any(axis=1)):
+            self.blows += len(self.front)
+            rows = np.flatnonzero((self.front <= enemy) & (self.standing > 0))
+            places = (self.random.random_sample(len(rows)) * self.standing[rows]).astype(np.intp)
+            struck = self.targets[rows, places]
+            left = self.left[rows, struck] - self.taken[enemy, struck, self._roll(self.taken.shape[2], rows)]
+            self.left[rows, struck] = left
+            down, places = rows[left <= 0], places[left <= 0]
+            self.standing[down] -= 1
+            self.targets[down, places] = self.targets[down, self.standing[down]]
+
+    def stuck(self) -> NDArray[np.bool_]:
+        """Fights in which nobody who is up can ever hurt anybody."""
+        matters = (self.can_strike | self.threatened)[np.minimum(self.front, self.enemies - 1)]
+        return np.asarray(~(matters & (self.left > 0)).any(axis=1))
+
+    def keep(self, going: NDArray[np.bool_]) -> None:
+        self.front, self.front_left, self.left = self.front[going], self.front_left[going], self.left[going]
+        self.targets, self.standing = self.targets[going], self.standing[going]
+
+
+class FewFights(Fights):
+    """The same fights, for when they are few and crowded: a whole side strikes in one step.
+
+    That is right unless someone goes down. Where someone does, the same rolls are taken one by one.
+    """
+
+    def players_strike(self) -> None:
+        self.blows += self.left.size
+        rolls = self.random.randint(self.dealt.shape[2], size=self.left.shape)
+        harm = (self.dealt[self.front[:, None], np.arange(self.party), rolls] * (self.left > 0)).sum(axis=1)
+        is_plain = harm < self.front_left
+        self.front_left -= harm * is_plain
+        for row in np.flatnonzero(~is_plain).tolist():
+            front, left = int(self.front[row]), int(self.front_left[row])
+            for pregen in np.flatnonzero(self.left[row] > 0).tolist():
+                left -= self.dealt.item(front, pregen, rolls.item(row, pregen))
+                if left <= 0:
+                    front += 1
+                    left = int(self.full[front])
+                    if front == self.enemies:
+                        break
+            self.front[row], self.front_left[row] = front, left
+
+    def enemies_strike(self) -> None:
+        enemies, rows = np.arange(self.enemies), np.arange(len(self.front))[:, None]
+        picks = self.random.random_sample((len(rows), self.enemies))
+        rolls = self.random.randint(self.taken.shape[2], size=picks.shape, dtype=np.int16)
+        self.blows += picks.size
+        struck = self.targets[rows, (picks * self.standing[:, None]).astype(np.intp)]
+        harms = self.taken[enemies, struck, rolls] * (enemies >= self.front[:, None])
+        harm = np.bincount((rows * self.party + struck).ravel(), harms.ravel(), self.left.size)
+        after = self.left - harm.reshape(self.left.shape).astype(np.intp)
+        is_plain = (after > 0).sum(axis=1) == self.standing
+        self.left[is_plain] = after[is_plain]
+        for row in np.flatnonzero(~is_plain).tolist():
+            left, targets = self.left[row].tolist(), self.targets[row, : self.standing[row]].tolist()
+            for enemy in range(self.front[row], self.enemies):
+                place = int(picks.item(row, enemy) * len(targets))
+                left[targets[place]] -= self.taken.item(enemy, targets[place], rolls.item(row, enemy))
+                if left[targets[place]] <= 0:
+                    del targets[place]
+                    if not targets:
+                        break
+            self.left[row], self.standing[row] = left, len(targets)
+            self.targets[row, : len(targets)] = targets

@@ -1,0 +1,25 @@
+"""A picture that has been opened and found sound."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from printgen.paper import Size
+from printgen.problems import NOWHERE, Mistake, Position, quoted
+
+KINDS = "PNG, JPEG, WebP, GIF, TIFF, HEIC, SVG or PDF"
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: Path
+    digest: str
+    kind: Literal["raster", "svg", "pdf"]
+    size: Size  # upright, in CSS pixels
+    data: bytes = field(compare=False, repr=False)
+    sized: bool = True  # false of an SVG that has a shape, but takes whatever room it is given
+    at: Position = field(default=NOWHERE, compare=False, repr=False)
+
+
+def broken(path: Path) -> Mistake:
+    return Mistake(f"{quoted(path.name)} is not a sound {KINDS}", "open it and save it again", "bad-picture")
