@@ -72,7 +72,7 @@ def _can_print(char: str, own_fonts: Sequence[FontFile]) -> bool:
     if _in_text_font(char) or any(char in font.characters for font in own_fonts):
         return True
     # The fallback has Hebrew and Arabic letters, but our pages are set from left to right.
-    if unicodedata.bidirectional(char) in _RIGHT_TO_LEFT or _ICONS.match(char):
+    if unicodedata.bidirectional(char) in _RIGHT_TO_LEFT or unicodedata.category(char) in ("Cc", "Co"):
         return False
     return any(char in _characters(path) for path in bundled.symbol_fonts().values())
 

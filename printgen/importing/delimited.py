@@ -11,13 +11,12 @@ from printgen.problems import Problems, counted
 _NUMBER = re.compile(r"[+-]?\d[\d+*/.,\[\] -]{0,12}")
 
 
-def _look_like_rows(lines: Sequence[str], separator: str, width: int) -> bool:
-    """Whether the lines of one quoted cell are rows of their own, which a stray quote has swallowed."""
-    rows = [line.split(separator) for line in lines[1:]]
-    return any(
-        min(width, 3) <= len(cells) and any(_NUMBER.fullmatch(cell.strip().strip('"')) for cell in cells[1:])
-        for cells in rows
-    )
+def _swallows_rows(row: Sequence[str], lines: Sequence[str], separator: str, width: int) -> bool:
+    """Whether a quoted cell of several lines is really rows: each line has cells, and it holds numbers."""
+    inside = [cell for cell in row if "\n" in cell or "\r" in cell]
+    pieces = (piece for cell in inside for piece in re.split(f"[\r\n{separator}]", cell))
+    are_full = all(line.count(separator) + 1 >= min(width, 3) for line in lines if line.strip())
+    return are_full and any(_NUMBER.fullmatch(piece.strip()) for piece in pieces)
 
 
 def _alone(line: str, separator: str) -> list[str]:
@@ -36,7 +35,7 @@ def read_delimited(text: str, separator: str, file: str, problems: Problems) -> 
     try:
         for row in reader:
             taken = lines[start - 1 : reader.line_num]
-            if _look_like_rows(taken, separator, len(sheet.rows[-1][1]) if sheet.rows else len(row)):
+            if _swallows_rows(row, taken, separator, len(sheet.rows[-1][1]) if sheet.rows else len(row)):
                 if reader.line_num == len(lines) and text.count('"') % 2 and '"' not in "".join(taken[1:]):
                     raise csv.Error("a quote is never closed")
                 column = next(column for column, cell in enumerate(row) if "\n" in cell or "\r" in cell)

@@ -14,7 +14,7 @@ from printgen.pictures.picture import broken
 from printgen.problems import Mistake, quoted
 
 PHOTOS = ("JPEG", "MPO", "HEIF")
-STRIP_DOTS = 2_000_000  # scaled at a time, so that a vast picture is in memory only once
+STRIP_DOTS = 400_000  # scaled at a time, so that a vast picture is in memory only once
 _PNG = b"\x89PNG\r\n\x1a\n"
 _SHORT_NOTE = 1000  # bytes; deflate cannot blow this up past Pillow's limit for a PNG's text
 _ON_ITS_SIDE = (5, 6, 7, 8)  # of the camera's orientations

@@ -184,5 +184,7 @@ def test_stray_quotes_swallow_no_row(imported):
     monsters, said = imported(csv(head + 'Nit,1,9,"Small\nRat,1,7,"Big, grey"\nEel,2,5,Two feet"\n'))
     assert [each[0] for each in monsters] == ["Nit", "Rat", "Eel"]
     assert "row 2, column D" in said
-    monsters, said = imported(csv(head + 'Nit,1,9,"Small.\nQuick, sly, mean, and hungry"\n'), "--force")
-    assert (len(monsters), "warning" in said) == (1, False)
+    monsters, said = imported(
+        csv(head + 'Nit,1,9,"Small.\nQuick, sly, mean, and hungry"\n"Mud\nHag",1,9,\n'), "--force"
+    )
+    assert (len(monsters), "warning" in said) == (2, False)

@@ -56,7 +56,7 @@ def test_formatting_is_still_formatting(typed, markup):
 def test_a_cell_too_many_is_named_kept_and_spoils_nothing(run):
     Path("a.yaml").write_text(
         PAGE
-        + "    text: |\n      Very **Loud**\n\n      | d4 | Noise |\n      |-|-|\n      | 1 | Drip | Extra |\n"
+        + "    text: |\n      A **Loud**\n\n      | d4 | Noise |\n      |-|-|\n      | 1 | Drip | Extra |\n"
     )
     assert 'a.yaml:9:7: warning: the row "| 1 | Drip | Extra |"' in run("build a.yaml").stderr
     assert "Drip | Extra" in reading.text("output/a/gm.pdf")
