@@ -40,7 +40,7 @@ def squeezed(path):
 
 def sizes(path):
     with pikepdf.open(path) as pdf:
-        return [tuple(round(float(side) / MM, 1) for side in page.MediaBox[2:]) for page in pdf.pages]
+        return [tuple(round(float(side) / MM, 1) for side in list(page.MediaBox)[2:]) for page in pdf.pages]
 
 
 def _letter(char):
