@@ -1,21 +1,30 @@
 """All that the files of one call describe."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
 
 from printgen.model.creatures import Monster, Pregen
+from printgen.model.entry import Entry
 from printgen.model.gear import Gear
 from printgen.model.generator import Generator
 from printgen.model.packet import Packet
 from printgen.model.pages import Encounter, Page, RollTable, Rule
 from printgen.model.style import Style
+from printgen.options import PrintOptions, settle
 from printgen.problems import Position
 from printgen.systems.protocol import HouseRules, System
+from printgen.systems.views import PregenView
+
+E = TypeVar("E", bound=Entry)
 
 
 @dataclass(frozen=True)
 class Adventure:
+    """Checked content, with its game and its print options."""
+
     system: System[Any, Any]
     slug: str
     packet: Packet
@@ -24,6 +33,7 @@ class Adventure:
     pregens: tuple[Pregen, ...]
     bestiary: tuple[Monster, ...]
     gear: tuple[Gear, ...]  # the bundled list, with the adventure's changes and additions
+    items: tuple[Gear, ...]  # listed or carried, each thing once
     rules: tuple[Rule, ...]
     encounters: tuple[Encounter, ...]
     gm_pages: tuple[Page, ...]
@@ -41,6 +51,50 @@ class Adventure:
         """The pregens that the forecasts send into a fight."""
         return self.pregens[: self.players]
 
+    @cached_property
+    def options(self) -> PrintOptions:
+        return settle({option.name: getattr(self.packet, option.name) for option in fields(PrintOptions)})
+
+    @cached_property
+    def without_secrets(self) -> "Adventure":
+        """What the pieces that are handed to players may know."""
+        return replace(
+            self,
+            pregens=tuple(_told(pregen, gear=tuple(map(_told, pregen.gear))) for pregen in self.pregens),
+            gear=tuple(map(_told, self.gear)),
+            items=tuple(map(_told, self.items)),
+            bestiary=(),
+            encounters=(),
+            gm_pages=(),
+            roll_tables=(),
+        )
+
+    def view_of(self, pregen: Pregen) -> PregenView:
+        return self.system.pregen_view(pregen, self.house_rules)
+
+    @property
+    def in_turn_order(self) -> list[tuple[str, Pregen, PregenView]]:
+        return [
+            (place, pregen, self.view_of(pregen)) for place, pregen in self.system.turn_order(self.pregens)
+        ]
+
+    def rules_on(self, place: str) -> list[Rule]:
+        return [rule for rule in self.rules if place in rule.show_on]
+
+    def tables_on(self, part: str) -> list[RollTable]:
+        """The roll tables for the screen or the GM's pages. If one is left out, the other takes all."""
+        other = "gm-pages" if part == "screen" else "screen"
+        return [table for table in self.roll_tables if table.show_on == part or not self.packet.has(other)]
+
+    def place_of_longest(self, entries: Iterable[Entry]) -> Position:
+        """Where to point for a piece made of many entries: at the GM's own that has the most text."""
+        own = [
+            each
+            for each in entries
+            if not Path(each.source.at.file or "").is_relative_to(self.system.content)
+        ]
+        return max(own, key=lambda entry: len(repr(entry)), default=self.packet).source.at
+
     def stats(self) -> dict[str, Any]:
         """What `stats --json` prints."""
         return {
@@ -51,6 +105,10 @@ class Adventure:
             ],
             "bestiary": [_stated(monster) | self.system.monster_stats(monster) for monster in self.bestiary],
         }
+
+
+def _told(entry: E, **more: object) -> E:
+    return entry.model_copy(update={"gm_notes": "", **more})
 
 
 def _stated(entry: Pregen | Monster | Gear) -> dict[str, Any]:

@@ -1,53 +1,78 @@
 """The public Python interface. Each function loads what it needs, so importing printgen is quick."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from printgen.problems import Problem, ProblemError, Problems
+from printgen.files.reading import Inputs
+from printgen.job import Job
+from printgen.options import OVERRIDES
+from printgen.problems import Problem
+
+if TYPE_CHECKING:
+    from printgen import adventure
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 
-def _paths(paths: Paths) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | PathLike) else [Path(path) for path in paths]
+@dataclass(frozen=True, eq=False)
+class Adventure:
+    """What `load` returns, for `render`. It holds all that was read, so its files may change or go."""
+
+    _content: "adventure.Adventure" = field(repr=False)
+
+
+def _job(paths: Paths, system: str | None) -> Job:
+    return Job([Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths)), system)
+
+
+def _with_options(job: Job, options: dict[str, Any]) -> Job:
+    from printgen.rendering.cache import Cache
+    from printgen.rendering.renderer import Renderer
+
+    # No workers: starting one would run the caller's own script again.
+    job.renderer = Renderer(Cache() if options.pop("cache", True) else None)
+    if unknown := [key for key in options if key not in OVERRIDES]:
+        raise TypeError(f"{unknown[0]!r} is not an option; use cache, {', '.join(OVERRIDES)}")
+    job.options = options
+    return job
+
+
+def load(
+    paths: Paths = (), *, system: str | None = None, texts: Mapping[str, str] | None = None
+) -> Adventure:
+    """`texts` maps file names to text that stands in for, or joins, the files. Raises `ProblemError`."""
+    job = _job(paths, system)
+    job.inputs = Inputs(texts or {})
+    return Adventure(job.load())
 
 
 def check(paths: Paths = (), *, system: str | None = None) -> list[Problem]:
     """Every error and warning in an adventure."""
-    from printgen.loading.load import load
-
-    problems = Problems()
-    try:
-        load(_paths(paths), system, problems)
-    except ProblemError as error:
-        problems.extend(error.problems)
-    return list(problems)
+    job = _job(paths, system)
+    with job.problems.gathering():
+        job.load()
+    return list(job.problems)
 
 
 def stats(paths: Paths = (), *, system: str | None = None) -> dict[str, Any]:
     """What `stats --json` prints. Raises `ProblemError`."""
-    from printgen.loading.load import load
+    return _job(paths, system).load().stats()
 
-    return load(_paths(paths), system, Problems()).stats()
+
+def render(adventure: Adventure, **options: Any) -> dict[str, bytes]:
+    """The files that `build` would write, by name. It writes none but the cache's. Raises `ProblemError`."""
+    from printgen.loading.overrides import overridden
+
+    job = _with_options(Job(), options)
+    return job.render(overridden(adventure._content, job.options, job.problems)).files
 
 
 def build(
-    paths: Paths = (), output: str | PathLike[str] = "output", *, system: str | None = None
+    paths: Paths = (), output: str | PathLike[str] = "output", *, system: str | None = None, **options: Any
 ) -> tuple[list[Path], list[Problem]]:
-    """The files written and the warnings, with the print options of `packet:`. Raises `ProblemError`."""
-    from printgen.files.reading import Inputs
-    from printgen.files.saving import save_output
-    from printgen.loading.load import load
-    from printgen.options import settle
-    from printgen.pieces.studio import Studio
-    from printgen.printing.packet import build_packet
-    from printgen.rendering.renderer import Workshop
-
-    problems, inputs = Problems(), Inputs()
-    adventure = load(_paths(paths), system, problems, inputs)
-    studio = Studio(adventure, settle(adventure.packet.print_options))
-    built = build_packet(studio, Path(output) / adventure.slug, Workshop(), problems)
-    save_output(built.files, inputs, stale=built.stale)
-    return list(built.files), list(problems)
+    """The files written, and the warnings. Raises `ProblemError`."""
+    job = _with_options(_job(paths, system), options)
+    return job.build(Path(output)), list(job.problems)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel has the data inside the package; a clone has it beside.
-_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-TEMPLATES = _ROOT / "templates"
-CONTENT = _ROOT / "content"
+TEMPLATES = ROOT / "templates"
+CONTENT = ROOT / "content"
 TEXT_FAMILY = "Alegreya Sans"
 
 

@@ -1,9 +1,9 @@
 """Print options, and how each is typed. Flags, variables and `packet:` keys share these readers."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from printgen.paper import BOOKMARK, CARDS, LARGE_PRINT_BOOKMARK, LARGE_PRINT_CARD, MM, PAPERS, UNITS, Size
 from printgen.problems import Mistake, listed, quoted
@@ -17,6 +17,8 @@ LONGEST_SIDE_MM = 1200
 
 @dataclass(frozen=True)
 class PrintOptions:
+    """How to print, with every choice made."""
+
     paper: Size = PAPERS["letter"]
     card_size: Size = CARDS["poker"]
     bookmark_size: Size = BOOKMARK
@@ -33,9 +35,19 @@ class PrintOptions:
     dpi: int = 300
 
 
-def settle(*layers: Mapping[str, Any]) -> PrintOptions:
-    """Later layers win, and None is no choice. Large print changes only the sizes that nobody chose."""
-    chosen = {key: value for layer in layers for key, value in layer.items() if value is not None}
+class Request(NamedTuple):
+    """What a command such as `cards` is asked for."""
+
+    file: str
+    copies: int | None = None
+    only: Sequence[str] = ()
+    blank: bool = False
+    fillable: bool = False
+
+
+def settle(typed: Mapping[str, Any]) -> PrintOptions:
+    """None is no choice. Large print changes only the sizes that nobody chose."""
+    chosen = {key: value for key, value in typed.items() if value is not None}
     if chosen.get("large_print"):
         larger = {"card_size": LARGE_PRINT_CARD, "bookmark_size": LARGE_PRINT_BOOKMARK, "sheet_size": "full"}
         chosen = larger | chosen
@@ -129,3 +141,5 @@ HELP = {
     "format": "pdf (the default), or png for a picture of each piece.",
     "dpi": "Dots an inch for png. The default is 300.",
 }
+# The keys under `packet:` that a flag, or a keyword in Python, may overrule.
+OVERRIDES = (*HELP, "include", "exclude", "players", "runs")

@@ -9,12 +9,19 @@ UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 
 
 class Size(NamedTuple):
+    """A width and a height."""
+
     width: float
     height: float
 
     @property
     def turned(self) -> "Size":
         return Size(self.height, self.width)
+
+    @property
+    def halved(self) -> "Size":
+        """One of the two pages that a portrait leaf is cut or folded into."""
+        return Size(self.height / 2, self.width)
 
     @property
     def portrait(self) -> "Size":

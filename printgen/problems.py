@@ -1,6 +1,7 @@
 """Users' mistakes, kept apart from bugs: each has a place, a cause and a mend."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -55,6 +56,10 @@ class Mistake(ValueError):
         self.cause, self.mend, self.code = cause, mend, code
 
 
+class WrongUsage(Exception):
+    """Arguments that cannot go together, as only the loaded adventure shows."""
+
+
 class Problems:
     """Gathers problems, so that one run reports them all."""
 
@@ -75,6 +80,14 @@ class Problems:
 
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Stops at a `ProblemError`, and keeps its problems with the rest."""
+        try:
+            yield
+        except ProblemError as error:
+            self.extend(error.problems)
 
     @property
     def failed(self) -> bool:

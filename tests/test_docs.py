@@ -77,7 +77,7 @@ def keys(schema):
 def test_every_key_code_and_placeholder_is_there(name):
     system = system_named(name)
     words = [*keys(content_schema(system)), *system.legality_codes, *system.house_rules]
-    words += system.pieces.rule_numbers(frozenset())
+    words += system.rule_numbers(frozenset())
     assert [
         word for word in words if not re.search(f"`(--(no-)?)?{word.replace('_', '[_-]')}`", MANUAL)
     ] == []

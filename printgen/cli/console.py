@@ -9,8 +9,7 @@ from typing import Any
 
 import click
 
-from printgen.files.saving import NO_ROOM, cannot_write
-from printgen.problems import ProblemError, Problems
+from printgen.problems import Problems
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WORDS = ("Monster", "Forecast", "Odds")  # the columns that are not numbers
@@ -24,30 +23,6 @@ def show_problems(problems: Problems) -> None:
     for problem in problems:
         word = f": {problem.severity}:"
         say(str(problem).replace(word, click.style(word, fg=_COLOURS[problem.severity], bold=True), 1))
-
-
-@contextmanager
-def gathering() -> Iterator[Problems]:
-    """Stops at a `ProblemError`, and keeps its problems with the rest."""
-    problems = Problems()
-    try:
-        yield problems
-    except ProblemError as error:
-        problems.extend(error.problems)
-    except OSError as error:
-        if error.errno not in NO_ROOM:
-            raise
-        problems.extend(cannot_write(error, error.filename or "<stdout>", "").problems)
-
-
-@contextmanager
-def reporting() -> Iterator[Problems]:
-    """Shows all problems at the end, and exits with 1 if any is an error."""
-    with gathering() as problems:
-        yield problems
-    show_problems(problems)
-    if problems.failed:
-        raise SystemExit(1)
 
 
 def show_json(data: Any) -> None:

@@ -7,11 +7,13 @@ import sys
 
 import click
 
-from printgen.cli import checking, making, printing
+from printgen.cli import content_commands, print_commands, read_commands
 from printgen.version import __version__
 
 
 class _InOrder(click.Group):
+    """Lists its commands as they were added."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
@@ -30,7 +32,7 @@ def main() -> None:
     """
 
 
-for command in (*printing.COMMANDS, *checking.COMMANDS, *making.COMMANDS):
+for command in (*print_commands.COMMANDS, *read_commands.COMMANDS, *content_commands.COMMANDS):
     main.add_command(command)
 
 

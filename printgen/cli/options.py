@@ -18,6 +18,8 @@ ANY_PATH = click.Path(path_type=Path, readable=False)
 
 
 class _Typed(click.ParamType):  # type: ignore[type-arg]
+    """Text that its reader accepts."""
+
     name = "text"
 
     def __init__(self, read: Callable[[str], Any]) -> None:
@@ -25,12 +27,13 @@ class _Typed(click.ParamType):  # type: ignore[type-arg]
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
-            return self._read(value)
+            self._read(value)
         except Mistake as mistake:
             self.fail(str(mistake), param, ctx)
+        return value
 
 
-def _all(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+def all_of(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -47,7 +50,7 @@ def system_option(*, required: bool = False) -> Callable[[F], F]:
 
 
 def adventure_arguments() -> Callable[[F], F]:
-    return _all(click.argument("paths", metavar="[PATH]...", nargs=-1, type=ANY_PATH), system_option())
+    return all_of(click.argument("paths", metavar="[PATH]...", nargs=-1, type=ANY_PATH), system_option())
 
 
 def output_option(text: str, metavar: str = "FILE") -> Callable[[F], F]:
@@ -73,8 +76,8 @@ def _print_option(name: str) -> Callable[[F], F]:
 
 
 def print_options() -> Callable[[F], F]:
-    """They reach the command as keywords, which `Printer` takes."""
-    return _all(
+    """They reach the command as keywords, which `printing` takes."""
+    return all_of(
         *map(_print_option, options.HELP),
         click.option("--open", "show", is_flag=True, help="Show the result."),
         click.option("--no-cache", is_flag=True, help="Neither use nor keep pages rendered before."),

@@ -1,6 +1,7 @@
 """Reads users' files within the limits, and remembers which."""
 
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from printgen import limits
@@ -14,13 +15,13 @@ def shown_name(path: Path) -> str:
     return STDIN_NAME if str(path) == STDIN else str(path)
 
 
-def content_files(folder: Path) -> list[Path]:
+def is_content(path: Path) -> bool:
     """Hidden files are editors' and file managers' leavings."""
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and not path.is_dir()
-    )
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and not path.is_dir()
+
+
+def content_files(folder: Path) -> list[Path]:
+    return sorted(filter(is_content, folder.iterdir()))
 
 
 def _state(path: Path) -> object:
@@ -37,17 +38,27 @@ def _state(path: Path) -> object:
 class Inputs:
     """Every path that one job read or looked for. None may be written over, and `--watch` follows them."""
 
-    def __init__(self) -> None:
+    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+        # Text in memory, which stands in for any file of its name.
+        self.texts = {Path(name): text for name, text in (texts or {}).items()}
         self._states: dict[Path, object] = {}
 
     def note(self, path: Path) -> None:
         """Links are kept as typed, so that pointing one elsewhere is a change too."""
         self._states.setdefault(path.absolute(), _state(path))
 
+    def _text_for(self, path: Path) -> str | None:
+        return next((text for name, text in self.texts.items() if name.resolve() == path.resolve()), None)
+
+    def has(self, path: Path) -> bool:
+        return path.is_file() or self._text_for(path) is not None
+
     def read(self, path: Path, most: int = limits.FILE_BYTES) -> bytes:
         """The file's bytes, or standard input's for `-`. Raises `Mistake`."""
         try:
-            if str(path) == STDIN:
+            if (text := self._text_for(path)) is not None:
+                data = text.encode(errors="surrogatepass")
+            elif str(path) == STDIN:
                 data = sys.stdin.buffer.read(most + 1)
             else:
                 self.note(path)

@@ -1,15 +1,22 @@
 """Many fights at once, a round at a time."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from printgen.systems.chance import Matchup
+from printgen.systems.chance import Blow, Matchup
 
 SEED = 2019
 
 Numbers = NDArray[np.intp]
+
+
+def _on_one_die(blows: Sequence[Sequence[Blow]]) -> Numbers:
+    """The harm of each blow for each face of a die that all their own dice divide."""
+    faces = math.lcm(*{len(blow.harms) for row in blows for blow in row})
+    return np.array([[blow.harms * (faces // len(blow.harms)) for blow in row] for row in blows])
 
 
 class Fights:
@@ -18,8 +25,8 @@ class Fights:
     def __init__(self, enemies: Sequence[Sequence[Matchup]], count: int) -> None:
         # RandomState is the generator whose stream NumPy promises to keep.
         self.random = np.random.RandomState(SEED)
-        self.dealt = np.array([[pair.dealt.harms for pair in enemy] for enemy in enemies])
-        self.taken = np.array([[pair.taken.harms for pair in enemy] for enemy in enemies])
+        self.dealt = _on_one_die([[pair.dealt for pair in enemy] for enemy in enemies])
+        self.taken = _on_one_die([[pair.taken for pair in enemy] for enemy in enemies])
         self.can_strike, self.can_hurt = (
             np.asarray(self.dealt.any(axis=2)),
             np.asarray(self.taken.any(axis=2)),

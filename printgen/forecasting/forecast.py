@@ -12,9 +12,12 @@ FULLY_FOUGHT = 16  # encounters
 
 
 def policy(adventure: Adventure) -> str:
+    """What a forecast takes for granted."""
+    if not adventure.system.combat:
+        return f"printgen cannot forecast {adventure.system.title}."
     return (
         "A stand-up fight: the players go first and all strike the weakest enemy, enemies choose at random, "
-        f"and there are no {adventure.system.left_out_of_forecasts}, morale or cleverness."
+        f"and there are no {adventure.system.combat.left_out}, morale or cleverness."
     )
 
 
@@ -26,15 +29,14 @@ def _blows_for_each(adventure: Adventure) -> int:
 def forecast(adventure: Adventure, encounter: Encounter) -> Forecast | None:
     """None if there is nobody to fight, or no party."""
     system = adventure.system
-    party = [pregen for _, pregen in system.pieces.turn_order(adventure.party)]
+    party = [pregen for _, pregen in system.turn_order(adventure.party)]
     groups = [group for group in encounter.monsters if group.monster.fights]
-    if not party or not groups:
+    if not party or not groups or not system.combat:
         return None
     from printgen.forecasting.simulation import simulate
 
-    rows = [
-        (tuple(system.matchup(pregen, group.monster) for pregen in party), group.number) for group in groups
-    ]
+    matchups = list(map(system.combat.matchups, party))
+    rows = [(tuple(against(group.monster) for against in matchups), group.number) for group in groups]
     return simulate(
         tuple(row for row, number in rows for _ in range(number.usual)), _blows_for_each(adventure)
     )
@@ -43,17 +45,16 @@ def forecast(adventure: Adventure, encounter: Encounter) -> Forecast | None:
 def _duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
     from printgen.forecasting.duel import is_stalemate, win_chance
 
+    if not (combat := adventure.system.combat):
+        return []
     monsters = [monster for monster in adventure.bestiary if monster.fights]
     pregens = adventure.pregens[: limits.DUELS // max(len(monsters), 1)]
     if len(pregens) < len(adventure.pregens):
         cause = f"there are over {limits.DUELS:,} duels, so those of this pregen and the rest are left out"
         at = adventure.pregens[len(pregens)].source.at
         problems.warning(at, "limit", cause, "name fewer pregens or monsters at a time")
-    pairs = [
-        (pregen, monster, adventure.system.matchup(pregen, monster))
-        for pregen in pregens
-        for monster in monsters
-    ]
+    fighters = [(pregen, combat.matchups(pregen)) for pregen in pregens]
+    pairs = [(pregen, monster, against(monster)) for pregen, against in fighters for monster in monsters]
     # Duels with the same dice share their tables, so they are worked out together.
     alike = sorted({matchup for *_, matchup in pairs}, key=lambda each: (each.dealt.harms, each.taken.harms))
     odds = {

@@ -18,6 +18,8 @@ EASY_IF_DOWN_UNDER, RISKY_IF_DOWN = 0.15, 0.75
 
 @dataclass(frozen=True)
 class Forecast:
+    """The outcome of many fights. Chances run from 0 to 1."""
+
     win: float
     any_down: float
     rounds: int | None  # the median, if most fights end

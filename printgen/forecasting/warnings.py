@@ -5,16 +5,17 @@ from printgen.problems import Problems, quoted
 
 
 def check_encounters(adventure: Adventure, problems: Problems) -> None:
-    system = adventure.system
-    for encounter in adventure.encounters if adventure.party else ():
+    combat = adventure.system.combat
+    if not (combat and adventure.party and adventure.encounters):
+        return
+    matchups = list(map(combat.matchups, adventure.party))
+    for encounter in adventure.encounters:
         for monster, _, at in encounter.monsters:
-            if monster.fights and not any(
-                system.matchup(each, monster).dealt.chance for each in adventure.party
-            ):
+            if monster.fights and not any(against(monster).dealt.chance for against in matchups):
                 problems.warning(
                     at,
                     "cannot-hurt",
                     f"nobody in the party can hurt {quoted(monster.name)} in {quoted(encounter.name)}"
-                    + system.beyond_the_dice,
+                    + combat.beyond_the_dice,
                     "make it easier to hit, arm the party better, or plan on a way round it",
                 )

@@ -7,53 +7,63 @@ from functools import cache
 from typing import Any
 
 from printgen.adventure import Adventure
-from printgen.loading.party import label_all
-from printgen.model.gear import Carried
-from printgen.model.generator import CharacterClass
+from printgen.loading.entries.party import label_all
+from printgen.model.gear import Carried, carried
+from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import gear_key, name_key
-from printgen.problems import Mistake, Problems, listed
+from printgen.problems import Mistake, Problems, WrongUsage, listed
+from printgen.systems.protocol import Rolling
 from printgen.systems.rolling import ROLES, Deck, Luck, Roller
 
-_LIGHT = re.compile(r"\b(?:torch|torches|lantern|lamp)\b", re.IGNORECASE)
-SPARE_LIGHT = "Torch"
+_LIGHT = re.compile(r"\b(?:torch|torches|lantern|lamp)\b", re.IGNORECASE)  # what counts as one
 TABLE = 8  # the largest party in which not even a first name should repeat
 NAME_TRIES = 30
 
 
 @dataclass(frozen=True)
 class Order:
+    """What to roll. None leaves it to the adventure and its game."""
+
     count: int
-    level: int
+    level: int | None
     seed: str
-    names: bool
+    names: bool | None
 
 
 def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[dict[str, Any]]:
     """Each pregen's fields, in the order that a person would write them. Gear is a list of `Carried`."""
+    system, level = adventure.system, adventure.packet.level if order.level is None else order.level
+    if not (rolling := system.rolling):
+        raise WrongUsage(f"printgen cannot roll pregens for {system.title}")
+    if system.levels and level not in (allowed := system.levels.allowed):
+        raise WrongUsage(f"--level: {system.title} has levels {allowed[0]} to {allowed[-1]}, not {level}")
     lists, luck, short = adventure.generator, Luck(order.seed), set[str]()
     if not lists.classes:
         raise Mistake(
             "`generator.classes` is empty", "add a class, or take it out of `replace`", "short-list"
         )
+    games_own = [name for name in lists.list_names() if name not in Generator.list_names()]
     decks: dict[str, Deck[Any]] = {
         name: Deck(getattr(lists, name), luck)
-        for name in ("classes", "knacks", "possessions", "hooks", "bonds")
+        for name in ("classes", *games_own, "possessions", "hooks", "bonds")
     }
-    classes = luck.shuffled(list(_classes(adventure, decks["classes"], order.count)))
+    classes = luck.shuffled(list(_classes(rolling, decks["classes"], order.count)))
     by_name = {gear_key(name): gear for gear in adventure.gear for name in (*gear.aliases, gear.name)}
 
     @cache
-    def carried(name: str) -> Carried:
-        return Carried.model_construct(**dict(by_name[gear_key(name)]))
+    def by_its_name(name: str) -> Carried:
+        return carried(system.gear).model_construct(**dict(by_name[gear_key(name)]))
 
     extras = [list(filter(None, [decks["possessions"].deal()])) for _ in classes]
     lights = [(n, line) for n, each in enumerate(classes) for line in each.gear if _LIGHT.search(line.name)]
-    bearer, light = lights[0] if lights else (luck.below(order.count), carried(SPARE_LIGHT))
-    extras[bearer].insert(0, light)
+    if rolling.light:
+        bearer, light = lights[0] if lights else (luck.below(order.count), by_its_name(rolling.light))
+        extras[bearer].insert(0, light)
 
-    roller = Roller(luck, order.level, adventure.house_rules, carried, decks["knacks"], extras, short.add)
-    drafts = adventure.system.generator.roll_party(classes, roller)
-    names = list(_names(adventure, order.count, luck, short)) if order.names else [""] * order.count
+    roller = Roller(luck, level, adventure.house_rules, by_its_name, decks, extras, short.add)
+    drafts = rolling.roll_party(classes, roller)
+    is_named = rolling.names if order.names is None else order.names
+    names = list(_names(adventure, order.count, luck, short)) if is_named else [""] * order.count
     labels = label_all([(name, each.name) for name, each in zip(names, classes, strict=True)])
     # A ring, so that everyone has a bond and is the subject of one.
     ring = luck.shuffled(range(order.count))
@@ -74,7 +84,7 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
         )
 
     short.update(
-        name for name, deck in decks.items() if deck.repeated or not (deck.items or name == "knacks")
+        name for name, deck in decks.items() if deck.repeated or not (deck.items or name in games_own)
     )
     if short:
         lacking = listed(sorted(short), "and")
@@ -83,9 +93,9 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
     return party
 
 
-def _classes(adventure: Adventure, deck: Deck[CharacterClass], count: int) -> Iterator[CharacterClass]:
+def _classes(rolling: Rolling, deck: Deck[CharacterClass], count: int) -> Iterator[CharacterClass]:
     """One who can fight, one who is good at the rest, and so on in turn, while the list has them."""
-    roles = adventure.system.generator.roles
+    roles = rolling.roles
     for number in range(count):
         role = ROLES[number % len(ROLES)] if count > 1 and number < 2 * len(ROLES) else None
         dealt = role and deck.deal_unused(lambda each, role=role: role in roles(each))  # type: ignore[misc]

@@ -5,7 +5,6 @@ import os
 from pathlib import Path
 from string import Template
 
-from printgen import bundled
 from printgen.files.reading import content_files
 from printgen.files.saving import write_all
 from printgen.fonts import unprintable
@@ -29,8 +28,8 @@ def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> l
             Position(str(there[0])), "exists", "this file is already there", "name a new or empty folder"
         )
     adventure = load([], system, problems, with_generator=True)
-    order = Order(PLAYERS, adventure.packet.level, seed, adventure.system.names_pregens)
-    template = Template((bundled.TEMPLATES / system / "starter.yaml").read_text(encoding="utf-8"))
+    order = Order(PLAYERS, adventure.packet.level, seed, None)
+    template = Template((adventure.system.templates / "starter.yaml").read_text(encoding="utf-8"))
     title = " ".join(folder.resolve().name.replace("-", " ").replace("_", " ").split()).title()
     text = template.substitute(
         schema=SCHEMA,

@@ -5,12 +5,12 @@ from typing import Any
 from printgen.adventure import Adventure
 from printgen.files.saving import ROLLED
 from printgen.generating.party import Order, roll_party
-from printgen.loading import writing
-from printgen.loading.gear import GearList
+from printgen.loading.entries.gear import GearList
+from printgen.loading.entries.reader import Reader, keys_of
 from printgen.loading.load import bundled_sections
-from printgen.loading.nodes import Keys, Node, Text
-from printgen.loading.reader import Reader
-from printgen.model.gear import Carried
+from printgen.loading.syntax import writing
+from printgen.loading.syntax.nodes import Keys, Node, Text
+from printgen.model.gear import Carried, Gear
 from printgen.problems import NOWHERE, Mistake, ProblemError, Problems
 from printgen.version import __version__
 
@@ -24,6 +24,7 @@ class _GearWriter:
         self._reader = Reader(Problems(), {})
         bundled = bundled_sections(self._reader, adventure.system, "gear").entries("gear")
         self._bundled = GearList(self._reader, adventure.system, bundled, ())
+        self._games_own = [key for key in keys_of(adventure.system.gear) if key not in keys_of(Gear)]
         self._written: dict[tuple[Any, ...], Any] = {}
 
     def _read(self, fields: dict[str, Any]) -> tuple[Carried | None, bool]:
@@ -34,7 +35,7 @@ class _GearWriter:
         return (lines[0] if lines else None), not list(self._reader.problems)
 
     def line(self, line: Carried) -> Any:
-        wanted = {key: getattr(line, key) for key in _WRITTEN}
+        wanted = {key: getattr(line, key) for key in (*self._games_own, *_WRITTEN)}
         identity = (line.name, *wanted.values())
         if identity not in self._written:
             fields: dict[str, Any] = {"name": line.name}

@@ -15,6 +15,8 @@ _NAMED = re.compile(r"(?:\n|[.;] )(?:\d[\dd+-]{0,5} )?[^\W\da-z][^\n:;.]{1,60}(?
 
 @dataclass
 class Block:
+    """The labels of one monster's stat block."""
+
     labels: list[Label]
     fields: set[str] = field(default_factory=set)
 

@@ -8,15 +8,14 @@ from typing import Any
 
 from printgen.files.reading import shown_name
 from printgen.importing.found import Choices, Found
-from printgen.importing.headers import model_of
+from printgen.importing.headers import game_keys, list_keys, model_of
 from printgen.importing.rows import read_sheet
 from printgen.importing.sources import read_source
 from printgen.importing.stat_blocks import read_stat_blocks
-from printgen.loading import writing
+from printgen.loading.entries.reader import Reader, keys_of
 from printgen.loading.load import bundled_sections, load_nodes
-from printgen.loading.nodes import Items, Keys, Null, Text
-from printgen.loading.reader import Reader, keys_of
-from printgen.model.entry import Entry
+from printgen.loading.syntax import writing
+from printgen.loading.syntax.nodes import Items, Keys, Null, Text
 from printgen.model.fields import Typed
 from printgen.model.names import gear_key, name_key, split_list
 from printgen.problems import (
@@ -24,7 +23,6 @@ from printgen.problems import (
     Mistake,
     Position,
     Problem,
-    ProblemError,
     Problems,
     counted,
     listed,
@@ -50,7 +48,7 @@ def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tupl
     _clear_inherited(entries, choices)
     entries = _checked(entries, choices, met)
     if not entries and not met.failed:
-        example = quoted(choices.system.stat_lines.EXAMPLE)
+        example = quoted(choices.stat_lines.EXAMPLE)
         mend = f"stat blocks look like {example}, and tables need a row of headers"
         met.error(Position(shown_name(paths[0]), 1, 1), "nothing-found", "nothing could be imported", mend)
     problems.extend(map(_with_cell, met))
@@ -108,17 +106,12 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
     return entries
 
 
-def _game_keys(model: type[Entry]) -> list[str]:
-    """Those that a game adds to what all games share: its stats."""
-    return [key for key in keys_of(model) if key not in keys_of(model.__mro__[1])]
-
-
 def _clear_inherited(entries: Sequence[Found], choices: Choices) -> None:
     """A module's Ghoul gets our icon and words, but none of our numbers: what it lacks is written as null."""
     system = choices.system
     bundled = bundled_sections(Reader(Problems(), {}), system, "bestiary").entries("bestiary")
     by_name = {name_key(each.text("name") or ""): each for each in bundled if isinstance(each, Keys)}
-    stats = _game_keys(system.monster)
+    stats = game_keys(system.monster)
     for each in (each for each in entries if each.section == "bestiary"):
         record = each.record
         namesake = by_name.get(name_key(record.text("name") or ""), Keys(NOWHERE))
@@ -138,10 +131,8 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
         assert isinstance(section, Items)
         section.append(each.record)
     met, spoilt = Problems(), set()
-    try:
+    with met.gathering():
         load_nodes(document, met)
-    except ProblemError as error:
-        met.extend(error.problems)
     for problem in met:
         at = Position(problem.file, problem.line, problem.column)
         if problem.code == "missing-glyph":
@@ -162,7 +153,7 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
 def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
     """In the model's order, with numbers as numbers and lists as lists."""
     model = model_of(entry.section, choices)
-    own = _game_keys(model) if entry.section != "gear" else []
+    own = game_keys(model)
     order = sorted(keys_of(model), key=lambda key: (key not in ("name", "class"), key not in own))
     fields: dict[str, Any] = {}
     for key in (key for key in order if key in entry.record):
@@ -170,7 +161,7 @@ def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
         readers = [mark for mark in (info.metadata if info else ()) if isinstance(mark, Typed)]
         if not isinstance(node, Text):
             fields[key] = None
-        elif key in ("knacks", "gear", "aliases", "waive"):
+        elif key in list_keys(model):
             fields[key] = split_list(node)
         else:
             value = readers[0].read(node) if readers else node

@@ -4,19 +4,27 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printgen.files.reading import Inputs
-from printgen.loading.nodes import Keys
-from printgen.problems import Position
-from printgen.systems.protocol import System
+from printgen.loading.syntax.nodes import Keys
+from printgen.problems import Position, WrongUsage
+from printgen.systems.protocol import StatLines, System
 
 
 @dataclass(frozen=True)
 class Choices:
+    """The flags of an import."""
+
     system: System[Any, Any]
     ac: str | None = None
     section: str | None = None
     encoding: str = "utf-8"
     any_script: bool = False
     inputs: Inputs = field(default_factory=Inputs)
+
+    @property
+    def stat_lines(self) -> StatLines:
+        if not self.system.stat_lines:
+            raise WrongUsage(f"printgen cannot import for {self.system.title}")
+        return self.system.stat_lines
 
 
 @dataclass

@@ -7,8 +7,10 @@ from typing import Any
 
 from printgen.importing.found import Choices
 from printgen.importing.labels import Labels
-from printgen.loading.reader import keys_of
+from printgen.loading.entries.reader import keys_of
+from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Entry
+from printgen.model.fields import COMMA_LIST
 from printgen.model.gear import Gear
 from printgen.model.names import keyword
 
@@ -20,17 +22,8 @@ _NAMES = {
 _QUANTITY = dict.fromkeys(("qty", "quantity", "count", "number", "amount"), "copies")
 _EVERYWHERE = {"note": "notes", "description": "notes", "gm_note": "gm_notes"}
 _SYNONYMS = {
-    "bestiary": {**_QUANTITY, "want": "wants", "def": "defense", "level": "skill"},
-    "pregens": {
-        "equipment": "gear",
-        "items": "gear",
-        "inventory": "gear",
-        "knack": "knacks",
-        "copper": "starting_copper",
-        "lvl": "level",
-        "level": "skill",
-        "def": "defense",
-    },
+    "bestiary": {**_QUANTITY, "want": "wants"},
+    "pregens": dict.fromkeys(("equipment", "items", "inventory"), "gear"),
     "gear": {**_QUANTITY, "type": "kind", "price": "cost", "slots": "size", "alias": "aliases"},
 }
 # A picture's name would be wrong once the YAML is anywhere else.
@@ -39,10 +32,14 @@ _NEVER = ("image",)
 
 @dataclass(frozen=True)
 class Header:
+    """A table's row of headers, and what each column holds."""
+
     section: str
     cells: list[str]
     keys: dict[int, str]  # columns that are fields of ours
     stats: dict[int, str]  # columns in a book's terms, for the game to read
+    joined: tuple[str, ...]  # the fields that may have several columns
+    numbers: set[int]  # the columns that hold a game's numbers
 
     @property
     def score(self) -> int:
@@ -53,33 +50,54 @@ def model_of(section: str, choices: Choices) -> type[Entry]:
     models: dict[str, type[Entry]] = {
         "bestiary": choices.system.monster,
         "pregens": choices.system.pregen,
-        "gear": Gear,
+        "gear": choices.system.gear,
     }
     return models[section]
 
 
+def game_keys(model: type[Entry]) -> list[str]:
+    """Those that a game adds to what all games share: its stats."""
+    shared = next(base for base in (Monster, Pregen, Gear) if issubclass(model, base))
+    return [key for key in keys_of(model) if key not in keys_of(shared)]
+
+
+def list_keys(model: type[Entry]) -> list[str]:
+    """The fields that are lists of short things."""
+    return [key for key, field in model.model_fields.items() if COMMA_LIST in field.metadata or key == "gear"]
+
+
 class Headers:
+    """Reads rows that may be headers."""
+
     def __init__(self, choices: Choices) -> None:
-        self._choices, self._labels = choices, Labels(choices.system.stat_lines)
+        self._choices, self._labels = choices, Labels(choices.stat_lines)
+        # A table of nameless pregens is known by a field that each must have.
+        needed = (key for key, field in choices.system.pregen.model_fields.items() if field.is_required())
+        self._naming = {"name", "class", *needed}
 
     def _as(self, section: str, cells: list[str]) -> Header:
-        known = [key for key in keys_of(model_of(section, self._choices)) if key not in _NEVER]
-        columns = self._choices.system.stat_lines.COLUMNS.get(section, ())
+        model = model_of(section, self._choices)
+        known = [key for key in keys_of(model) if key not in _NEVER]
+        synonyms = {**_EVERYWHERE, **_SYNONYMS[section], **model.synonyms}
+        columns = self._choices.stat_lines.COLUMNS.get(section, ())
         keys, stats = {}, {}
         for column, cell in enumerate(cells):
-            # "Cost (copper)", "Knack 2" and "NotBashing" name fields too.
+            # "Cost (each)", "Gear 2" and "GmNotes" name fields too.
             bare = re.sub(r"\s?[(\[].*|[:.*?]+$", "", cell)
-            word = keyword(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=nack)\s?\d$", " ", bare).strip())
-            is_name = word.removesuffix("_name") in _NAMES[section] and word not in known
-            key = (
-                word if word in known else "name" if is_name else (_EVERYWHERE | _SYNONYMS[section]).get(word)
-            )
+            word = keyword(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", bare).strip())
+            stem = re.sub(r"_?\d$", "", word)
+            word = stem if synonyms.get(stem, stem) in list_keys(model) else word
+            is_name = word.removesuffix("_name") in _NAMES[section]
+            key = word if word in known else "name" if is_name else synonyms.get(word)
             label = self._labels.field_named(bare.replace("_", " ").replace("-", " ").upper())
             if label in columns:
                 stats[column] = str(label)
             elif key in known or label in known:
                 keys[column] = str(key if key in known else label)
-        return Header(section, cells, keys, stats)
+        worded = (*self._choices.stat_lines.WORDED, *list_keys(model))
+        numbers = {column for column, key in keys.items() if key in game_keys(model) and key not in worded}
+        numbers |= {column for column, label in stats.items() if label not in worded}
+        return Header(section, cells, keys, stats, (*list_keys(model), "notes"), numbers)
 
     def read(self, row: Sequence[Any], hint: str = "") -> Header | None:
         """`hint` is the sheet's name and the file's, for headers that two kinds of table could have."""
@@ -89,7 +107,7 @@ class Headers:
         words = re.findall(r"[a-z]+", hint.lower())
         sections = [self._choices.section] if self._choices.section else list(_NAMES)
         headers = [self._as(section, cells) for section in sections]
-        named = [each for each in headers if {"name", "class", "bashing"} & set(each.keys.values())]
+        named = [each for each in headers if self._naming & set(each.keys.values())]
         best = max(
             named,
             key=lambda each: (each.score, any(map(words.__contains__, _NAMES[each.section]))),

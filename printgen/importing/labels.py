@@ -14,6 +14,8 @@ _FIELD_ENDS = re.compile(r" ?(?:[,;).]|\n(?!\d)|\Z)")
 
 @dataclass(frozen=True)
 class Label:
+    """A field's name where it stands in the text."""
+
     field: str
     start: int
     end: int  # where its value starts
@@ -24,6 +26,8 @@ class Label:
 
 
 class Labels:
+    """Knows one game's labels."""
+
     def __init__(self, stat_lines: StatLines) -> None:
         self.game = stat_lines
         any_label = "|".join(f"(?P<{field}>{pattern})" for field, pattern in stat_lines.LABELS.items())

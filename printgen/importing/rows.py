@@ -9,9 +9,8 @@ from typing import Any
 from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
 from printgen.importing.headers import Header, Headers
 from printgen.importing.stat_blocks import LONGEST_COMMENT, as_record
-from printgen.loading.nodes import Keys, Text
-from printgen.loading.yaml_tree import tidied
-from printgen.model.names import keyword
+from printgen.loading.syntax.nodes import Keys, Text
+from printgen.loading.syntax.yaml_tree import tidied
 from printgen.problems import Mistake, Problems, listed, quoted
 from printgen.systems.stat_block import StatBlock
 
@@ -26,7 +25,6 @@ _ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|CALC!|
 _DASHES = str.maketrans(dict.fromkeys("–—−‐", "-") | {"*": None})
 _TIMES = (datetime.date, datetime.time, datetime.timedelta)
 _NOTHING = ("-", "–", "—", "n/a")
-_JOINED = ("knacks", "gear", "notes")  # these may have several columns
 
 
 def cell_text(cell: Any) -> str:
@@ -51,19 +49,18 @@ def read_sheet(sheet: Sheet, choices: Choices, problems: Problems) -> Iterator[F
         if not any(cells) and not any(isinstance(cell, NoValue) for cell in row):
             continue
         filled = True
-        # "Knacks" over three columns heads each of them.
-        spread = [
-            cells[cell.by] if isinstance(cell, Covered) and keyword(cells[cell.by]) in _JOINED else text
-            for cell, text in zip(row, cells, strict=True)
-        ]
-        new = headers.read(spread, f"{sheet.name} {Path(sheet.file).stem}")
+        new = headers.read(cells, f"{sheet.name} {Path(sheet.file).stem}")
         if new and (header is None or 2 * new.score > sum(map(bool, cells))):
             header = new
+            # A list's header, merged over three columns, heads each of them.
+            for column, cell in enumerate(row[: len(header.cells)]):
+                if isinstance(cell, Covered) and header.keys.get(cell.by) in header.joined:
+                    header.keys[column], header.cells[column] = header.keys[cell.by], header.cells[cell.by]
             _check_header(sheet, number, header, problems)
         elif header and (found := _Row(sheet, number, row, header, problems).read(choices)):
             yield found
     if filled and header is None:
-        example = "Name, " + ", ".join(key.upper() for key in choices.system.stat_lines.KEY_FIELDS[:2])
+        example = "Name, " + ", ".join(key.upper() for key in choices.stat_lines.KEY_FIELDS[:2])
         cause = "no row here has headers that printgen knows, so nothing was read"
         problems.warning(sheet.at(1), "not-imported", cause, f"add a row of headers, such as {example}")
 
@@ -78,13 +75,15 @@ def _check_header(sheet: Sheet, number: int, header: Header, problems: Problems)
         )
     seen: set[str] = set()
     for column, field in sorted(known.items()):
-        if field in seen and field not in _JOINED:
+        if field in seen and field not in header.joined:
             cause = f"{quoted(header.cells[column])} is a second column for `{field}`"
             problems.error(sheet.at(number, column), "duplicate-key", cause, "rename one, or take it out")
         seen.add(field)
 
 
 class _Row:
+    """One row under a header, on its way to being an entry."""
+
     def __init__(self, sheet: Sheet, number: int, row: list[Any], header: Header, problems: Problems) -> None:
         self.sheet, self.number, self.header, self.problems = sheet, number, header, problems
         self.row = row + [""] * (len(header.cells) - len(row))
@@ -120,7 +119,7 @@ class _Row:
         """What the spreadsheet shows is not always what it holds."""
         for column, field in sorted((self.header.keys | self.header.stats).items()):
             cell, text, title = self.row[column], self.cells[column], self.header.cells[column]
-            is_words = column in self.header.keys or field == "attacks"
+            is_words = column not in self.header.numbers
             if isinstance(cell, Covered) and field != self.header.keys.get(cell.by):
                 cause = f"this {title} is merged with the cell to its left, so it was taken to be empty"
                 code, mend = "merged-cell", "unmerge them, and fill in each"
@@ -141,8 +140,7 @@ class _Row:
         last_named = max(column for column, cell in enumerate(header.cells) if cell)
         for column, cell in enumerate(self.cells):
             at = self.sheet.at(self.number, column)
-            is_number = header.stats.get(column, "attacks") != "attacks" or header.keys.get(column) == "skill"
-            if cell and is_number and _DATE.fullmatch(cell):
+            if cell and column in header.numbers and _DATE.fullmatch(cell):
                 cause = f"the spreadsheet has turned this {header.cells[column]} into a date ({cell})"
                 mend = "format the column as text, and type 1-1 or 1/2 again"
                 self.problems.error(at, "date-cell", cause, mend)
@@ -183,13 +181,17 @@ class _Row:
         if not self._add_stats(record, block, choices):
             return None
         self._warn_of_changed_cells()
-        source = " | ".join(filter(None, self.cells))[:LONGEST_COMMENT] if "hd" in block.fields else ""
+        source = (
+            " | ".join(filter(None, self.cells))[:LONGEST_COMMENT]
+            if any(key not in record for key in block.fields)
+            else ""
+        )
         return Found(section, record, source, block.scale_used)
 
     def _add_stats(self, record: Keys, block: StatBlock, choices: Choices) -> bool:
         columns = {field: column for column, field in self.header.stats.items()}
         try:
-            stats = choices.system.stat_lines.read_cells(block)
+            stats = choices.stat_lines.read_cells(block)
         except Mistake as mistake:
             self.problems.mistake(self.sheet.at(self.number, columns.get(block.reading, 0)), mistake)
             return False

@@ -10,7 +10,7 @@ from printgen.importing.labels import Labels
 from printgen.importing.naming import find_name, name_above
 from printgen.importing.text import Line, Page
 from printgen.importing.varieties import column_names, split_columns
-from printgen.loading.nodes import Keys, Null, Text
+from printgen.loading.syntax.nodes import Keys, Null, Text
 from printgen.problems import Mistake, Position, Problems, quoted
 from printgen.systems.stat_block import StatBlock
 
@@ -24,7 +24,7 @@ def as_record(fields: Mapping[str, Any], at: Position) -> Keys:
 
 
 def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: Problems) -> Iterator[Found]:
-    page, labels = Page(lines), Labels(choices.system.stat_lines)
+    page, labels = Page(lines), Labels(choices.stat_lines)
     after = -1
     for block in find_blocks(page, labels):
         first, last = block.labels[0], block.labels[-1]
@@ -81,7 +81,7 @@ def _source(page: Page, block: Block, start: int, end: int) -> str:
 
 def _read(block: StatBlock, at: Position, choices: Choices, problems: Problems) -> Found | None:
     try:
-        fields = choices.system.stat_lines.read_monster(block)
+        fields = choices.stat_lines.read_monster(block)
     except Mistake as mistake:
         # A missing option would spoil every block alike; any other fault spoils only its own.
         if mistake.code == "ac-scale":

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
-from printgen.loading.yaml_tree import tidied
+from printgen.loading.syntax.yaml_tree import tidied
 
 _PLAIN = str.maketrans(
     dict.fromkeys("–—−‐‒", "-")
@@ -24,6 +24,8 @@ _RULE = re.compile(r"[-=|:+ \t]{3,}")
 
 @dataclass
 class Line:
+    """A line as typed, and without its markup."""
+
     number: int
     raw: str
     text: str

@@ -1,26 +1,31 @@
-"""Sections of leaves in, the pages of one file out."""
+"""Gatherings of leaves in, the pages of one file out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.imposition.layout import Layout, Leaf, upright_paper
+from printgen.paper import Size
 
 
 @dataclass(frozen=True)
-class Section:
+class Gathering:
+    """The leaves of one part."""
+
     title: str
     leaves: Sequence[Leaf]
     shares_leaves: bool = False  # true of what the GM keeps whole, which may go on both sides
 
-    @property
-    def two_sided(self) -> bool:
-        return any(leaf.back for leaf in self.leaves)
+    @classmethod
+    def blank(cls, paper: Size) -> "Gathering":
+        return cls("", [Leaf(Layout(paper))], shares_leaves=True)
 
 
 @dataclass(frozen=True)
-class Book:
+class Stack:
+    """The pages of one file, as they go through the printer."""
+
     pages: list[Layout]
-    starts: list[tuple[str, int]]  # each section's title and first page
+    starts: list[tuple[str, int]]  # each gathering's title and first page
     two_sided: bool
 
     @property
@@ -28,17 +33,19 @@ class Book:
         return (len(self.pages) + 1) // 2 if self.two_sided else len(self.pages)
 
 
-def bind(sections: Sequence[Section], *, two_sided: bool, portrait: bool) -> Book:
-    """In a two-sided book, blank sides keep each thing to cut out or hand over on a leaf of its own."""
+def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, portrait: bool = False) -> Stack:
+    """In a two-sided stack, blank sides keep each thing to cut out or hand over on a leaf of its own."""
+    if two_sided is None:
+        two_sided = any(leaf.back for gathering in gatherings for leaf in gathering.leaves)
     pages: list[Layout] = []
     starts = []
-    for section in sections:
-        own_leaves = two_sided and not section.shares_leaves
+    for gathering in gatherings:
+        own_leaves = two_sided and not gathering.shares_leaves
         if own_leaves and len(pages) % 2:
             pages.append(Layout(pages[-1].size))
-        starts.append((section.title, len(pages)))
-        for front, back in section.leaves:
+        starts.append((gathering.title, len(pages)))
+        for front, back in gathering.leaves:
             pages.append(upright_paper(front) if portrait else front)
             if back or own_leaves:
                 pages.append(back or Layout(pages[-1].size))
-    return Book(pages, starts, two_sided)
+    return Stack(pages, starts, two_sided)

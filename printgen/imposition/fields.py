@@ -11,6 +11,8 @@ _PRINTED = 4  # the annotation flag
 
 
 class Fields:
+    """The form of one PDF."""
+
     def __init__(self, pdf: Pdf) -> None:
         self._pdf = pdf
         self._names: Counter[str] = Counter()
@@ -40,7 +42,7 @@ class Fields:
     def add(self, page: Page, side: Layout) -> None:
         widgets, height = [], side.size.height
         for placement in side.placements:
-            for blank in sorted(placement.face.blanks, key=lambda each: (round(each.rect.y), each.rect.x)):
+            for blank in sorted(placement.proof.blanks, key=lambda each: (round(each.rect.y), each.rect.x)):
                 rect = carry_rect(blank.rect, placement.rect, placement.turn)
                 widget = Dictionary(
                     Type=Name.Annot,

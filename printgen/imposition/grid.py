@@ -15,6 +15,8 @@ _ROUNDING = 1e-6
 
 @dataclass(frozen=True)
 class Grid:
+    """The places for pieces of one size on a leaf."""
+
     paper: Size
     cells: tuple[Rect, ...]  # the trim of each piece, in reading order
     turn: int

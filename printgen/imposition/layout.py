@@ -1,27 +1,33 @@
-"""Faces placed on a surface, as pure geometry. Points, from the top left; turns are clockwise degrees."""
+"""Proofs placed on a surface, as pure geometry. Points, from the top left; turns are clockwise degrees."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.paper import Rect, Size
-from printgen.rendering.piece import Face
+from printgen.problems import NOWHERE, Position
+from printgen.rendering.sides import Proof
 
 Point = tuple[float, float]
 
 
 class Line(NamedTuple):
+    """A mark to cut at, or, if dashed, to fold at."""
+
     start: Point
     end: Point
     dashed: bool = False
 
 
 class Placement(NamedTuple):
-    face: Face
+    """A proof, and where it goes."""
+
+    proof: Proof
     rect: Rect  # its trim
     turn: int
     clip: Rect  # how far its bleed may reach
     label: str = ""  # whose it is, for the outline and for form fields
+    at: Position = NOWHERE  # where it was typed
 
 
 @dataclass(frozen=True)
@@ -39,13 +45,15 @@ class Layout:
 
 
 class Leaf(NamedTuple):
+    """A sheet of paper, or a thing to be cut from one."""
+
     front: Layout
     back: Layout | None = None
 
 
-def alone(face: Face, label: str = "") -> Layout:
-    rect = Rect(0, 0, *face.size)
-    return Layout(face.size, (Placement(face, rect, 0, rect.grown(face.bleed), label),))
+def alone(proof: Proof, label: str = "", at: Position = NOWHERE) -> Layout:
+    rect = Rect(0, 0, *proof.size)
+    return Layout(proof.size, (Placement(proof, rect, 0, rect.grown(proof.bleed), label, at),))
 
 
 def carry(point: Point, into: Rect, turn: int) -> Point:
@@ -68,12 +76,9 @@ def compose(size: Size, parts: Iterable[tuple[Layout, Rect, int]], lines: Iterab
     """A surface of `size` with each part turned and put into its rectangle."""
     placements, all_lines = [], list(lines)
     for part, into, turn in parts:
-        placements += [
-            Placement(
-                face, carry_rect(rect, into, turn), (own + turn) % 360, carry_rect(clip, into, turn), label
-            )
-            for face, rect, own, clip, label in part.placements
-        ]
+        for placed in part.placements:
+            rect, clip = carry_rect(placed.rect, into, turn), carry_rect(placed.clip, into, turn)
+            placements.append(placed._replace(rect=rect, clip=clip, turn=(placed.turn + turn) % 360))
         all_lines += [Line(carry(a, into, turn), carry(b, into, turn), dashed) for a, b, dashed in part.lines]
     return Layout(size, tuple(placements), tuple(all_lines))
 
@@ -93,7 +98,7 @@ def _joined(first: Layout, second: Layout, *, tent: bool) -> Layout:
     both = compose(size, [(first, first.rect, 180 if tent else 0), (second, beside, 0)], [fold])
     # Neither half's bleed may cross the fold.
     one, two = both.placements
-    bleed = one.face.bleed
+    bleed = one.proof.bleed
     if tent:
         one_clip, two_clip = (
             one.clip._replace(height=height + bleed),
@@ -118,7 +123,7 @@ def tent(outward: Layout, inward: Layout) -> Layout:
 
 
 def for_print_shop(piece: Layout) -> Layout:
-    bleed = piece.placements[0].face.bleed
+    bleed = piece.placements[0].proof.bleed
     size, trim = (
         Size(piece.size.width + 2 * bleed, piece.size.height + 2 * bleed),
         Rect(bleed, bleed, *piece.size),

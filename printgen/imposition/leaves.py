@@ -7,14 +7,14 @@ from printgen.imposition.grid import Grid, crop_marks, ruler_place
 from printgen.imposition.layout import Layout, Leaf, Line, Point, alone, compose
 from printgen.paper import MM, Rect, Size
 from printgen.problems import Mistake
-from printgen.rendering.piece import Face
+from printgen.rendering.sides import Proof
 
 # Text stands 3 mm inside a cut, so a back may hang this far off the page and lose nothing.
 OVERHANG = 2.5 * MM
 CUT_GUIDE = (4 * MM, 8 * MM)  # from the paper's edge
 
 
-def on_grid(grid: Grid, pieces: Sequence[Leaf], flip: str, offset: Point, ruler: Face | None) -> list[Leaf]:
+def on_grid(grid: Grid, pieces: Sequence[Leaf], flip: str, offset: Point, ruler: Proof | None) -> list[Leaf]:
     leaves = []
     for start in range(0, len(pieces), len(grid.cells)):
         placed = list(zip(pieces[start : start + len(grid.cells)], grid.cells, strict=False))

@@ -1,4 +1,4 @@
-"""A book of laid-out pages in, the bytes of a PDF out. The same book always gives the same bytes."""
+"""A stack of laid-out pages in, the bytes of a PDF out. The same stack always gives the same bytes."""
 
 from io import BytesIO
 
@@ -6,42 +6,42 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
 
 from printgen.files.ownership import MAKER
-from printgen.imposition.binding import Book
+from printgen.imposition.binding import Stack
 from printgen.imposition.fields import Fields
 from printgen.imposition.layout import Layout, Placement, carry
-from printgen.rendering.piece import Face
+from printgen.rendering.sides import Proof
 
 _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 class _Stencils:
-    """Each face goes into the file once, as a Form XObject, however often it is placed."""
+    """Each proof goes into the file once, as a Form XObject, however often it is placed."""
 
     def __init__(self, pdf: Pdf) -> None:
         self._pdf = pdf
         self._sources: dict[bytes, tuple[Pdf, list[pikepdf.Page]]] = {}
-        self._copied: dict[Face, Object] = {}
+        self._copied: dict[Proof, Object] = {}
 
-    def of(self, face: Face) -> Object:
-        if face not in self._copied:
-            if face.pdf not in self._sources:
-                source = Pdf.open(BytesIO(face.pdf))
-                self._sources[face.pdf] = source, list(source.pages)
-            page = self._sources[face.pdf][1][face.page].obj
+    def of(self, proof: Proof) -> Object:
+        if proof not in self._copied:
+            if proof.pdf not in self._sources:
+                source = Pdf.open(BytesIO(proof.pdf))
+                self._sources[proof.pdf] = source, list(source.pages)
+            page = self._sources[proof.pdf][1][proof.page].obj
             # The page's own stream, so that it is not unpacked and repacked. The MediaBox keeps the bleed.
             stream = page.Contents
             stream.Type, stream.Subtype = Name.XObject, Name.Form
             stream.BBox, stream.Resources = page.MediaBox, page.Resources
-            self._copied[face] = self._pdf.copy_foreign(stream)
-        return self._copied[face]
+            self._copied[proof] = self._pdf.copy_foreign(stream)
+        return self._copied[proof]
 
 
 def _draw(placement: Placement, name: str, height: float) -> str:
-    face, rect, turn, clip, _ = placement
-    x, y = carry((0, face.size.height), rect, turn)
+    proof, rect, turn, clip, *_ = placement
+    x, y = carry((0, proof.size.height), rect, turn)
     clipping = f"{clip.x:.3f} {height - clip.bottom:.3f} {clip.width:.3f} {clip.height:.3f} re W n "
-    return f"q {clipping if face.bleed else ''}{_TURNS[turn]} {x:.3f} {height - y:.3f} cm {name} Do Q"
+    return f"q {clipping if proof.bleed else ''}{_TURNS[turn]} {x:.3f} {height - y:.3f} cm {name} Do Q"
 
 
 def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
@@ -55,7 +55,7 @@ def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
         Type=Name.Page,
         MediaBox=[0, 0, round(width, 3), round(height, 3)],
         Resources=Dictionary(
-            XObject={name: stencils.of(placement.face) for name, placement in names.items()}
+            XObject={name: stencils.of(placement.proof) for name, placement in names.items()}
         ),
         # An empty stream would be marked as compressed, and some printers reject that.
         Contents=pdf.make_stream("\n".join(drawing or ["q Q"]).encode()),
@@ -70,13 +70,13 @@ def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
     return added
 
 
-def _add_outline(pdf: Pdf, book: Book, pages: list[pikepdf.Page]) -> None:
-    ends = [start for _, start in book.starts[1:]] + [len(pages)]
+def _add_outline(pdf: Pdf, stack: Stack, pages: list[pikepdf.Page]) -> None:
+    ends = [start for _, start in stack.starts[1:]] + [len(pages)]
     with pdf.open_outline() as outline:
-        for (title, start), end in zip(book.starts, ends, strict=True):
+        for (title, start), end in zip(stack.starts, ends, strict=True):
             firsts: dict[str, int] = {}
             for number in range(start, end):
-                for placement in book.pages[number].placements:
+                for placement in stack.pages[number].placements:
                     firsts.setdefault(placement.label, number)
             item = OutlineItem(title, Array([pages[start].obj, Name.Fit]))
             item.children += [
@@ -84,23 +84,23 @@ def _add_outline(pdf: Pdf, book: Book, pages: list[pikepdf.Page]) -> None:
                 for label, number in firsts.items()
                 if label not in ("", title)
             ]
-            item.is_closed = len(book.starts) > 1
+            item.is_closed = len(stack.starts) > 1
             outline.root.append(item)
 
 
-def write_pdf(book: Book, title: str, language: str, flip: str, *, fillable: bool = False) -> bytes:
+def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: bool = False) -> bytes:
     with Pdf.new() as pdf:
         stencils = _Stencils(pdf)
-        pages = [_add_page(pdf, stencils, side) for side in book.pages]
+        pages = [_add_page(pdf, stencils, side) for side in stack.pages]
         if fillable:
             fields = Fields(pdf)
-            for page, side in zip(pages, book.pages, strict=True):
+            for page, side in zip(pages, stack.pages, strict=True):
                 fields.add(page, side)
-        _add_outline(pdf, book, pages)
+        _add_outline(pdf, stack, pages)
         pdf.docinfo.Title, pdf.docinfo.Creator, pdf.Root.Lang = title, MAKER, language
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
-            Duplex=Name(_DUPLEX[flip] if book.two_sided else "/Simplex"),
+            Duplex=Name(_DUPLEX[flip] if stack.two_sided else "/Simplex"),
             DisplayDocTitle=True,
         )
         saved = BytesIO()

@@ -1,26 +1,28 @@
 """Paths in, an adventure out, with all that is wrong with it reported in one run."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from printgen import bundled
 from printgen.adventure import Adventure
 from printgen.files.reading import STDIN, Inputs
 from printgen.forecasting.warnings import check_encounters
-from printgen.loading.catalogue import Catalogue
-from printgen.loading.encounters import Bestiary, read_encounters
-from printgen.loading.gear import GearList
-from printgen.loading.generator import read_generator
-from printgen.loading.glyphs import check_glyphs
-from printgen.loading.nodes import Keys
-from printgen.loading.party import check_legality, read_pregens
-from printgen.loading.paths import Documents, read_documents
-from printgen.loading.reader import Reader
-from printgen.loading.roll_tables import read_roll_table
+from printgen.loading.assets.glyphs import check_glyphs
+from printgen.loading.documents import Documents, read_documents
+from printgen.loading.entries.catalogue import Catalogue
+from printgen.loading.entries.encounters import Bestiary, read_encounters
+from printgen.loading.entries.gear import GearList
+from printgen.loading.entries.generator import read_generator
+from printgen.loading.entries.party import check_legality, read_pregens
+from printgen.loading.entries.reader import Reader
+from printgen.loading.entries.roll_tables import read_roll_table
+from printgen.loading.overrides import overridden
 from printgen.loading.sections import Sections, system_choice
+from printgen.loading.syntax.nodes import Keys
+from printgen.model.creatures import Pregen
+from printgen.model.gear import Gear
 from printgen.model.names import folder_name, slug, split_list
 from printgen.model.packet import Packet
 from printgen.model.pages import Page, Rule
@@ -35,34 +37,40 @@ def load(
     system: str | None,
     problems: Problems,
     inputs: Inputs | None = None,
+    options: Mapping[str, Any] = {},
     *,
     with_generator: bool = False,
 ) -> Adventure:
-    """With no path, the system's bundled party and monsters; with neither, the current folder.
+    """With no path and no text, the system's bundled party and monsters; with no system, the current folder.
 
     Warnings are left in `problems`. Any error raises `ProblemError`.
     """
+    inputs = inputs or Inputs()
     try:
         system = system and system_choice(system)
     except Mistake as mistake:
         raise refusal(NOWHERE, mistake.code, f"the system {mistake.cause}", mistake.mend) from None
-    if system and not paths:
-        files, name = [bundled.CONTENT / system / f"{part}.yaml" for part in ("pregens", "bestiary")], system
+    if system and not paths and not inputs.texts:
+        files, name = _bundled_files(system_named(system), "pregens", "bestiary"), system
     else:
-        files = list(paths) or [Path()]
-        first = files[0].resolve()
-        name = "" if str(files[0]) == STDIN else first.name if first.is_dir() else first.stem
-    return _read(read_documents(files, inputs or Inputs(), problems), system, name, problems, with_generator)
+        files = list(paths) or ([] if inputs.texts else [Path()])
+        first = next(iter(files or inputs.texts))
+        name = first.resolve().name if first.is_dir() else first.resolve().stem.removeprefix(STDIN)
+    return _read(
+        read_documents(files, inputs, problems), system, name, problems, with_generator, options=options
+    )
 
 
 def load_for_rolling(
-    paths: Sequence[Path], system: str | None, problems: Problems, inputs: Inputs
+    paths: Sequence[Path], system: str | None, problems: Problems, inputs: Inputs, options: Mapping[str, Any]
 ) -> Adventure:
     """With the generator's lists. The bundled party is not the GM's, so it sets no level, takes no name."""
     if system and not paths:
-        return load_text(f"system: {system}", "", problems, with_generator=True)
+        return overridden(
+            load_text(f"system: {system}", "", problems, with_generator=True), options, problems
+        )
     found = Problems()
-    adventure = load(paths, system, found, inputs, with_generator=True)
+    adventure = load(paths, system, found, inputs, options, with_generator=True)
     problems.extend(problem for problem in found if problem.code != "too-few-pregens")
     return adventure
 
@@ -82,16 +90,21 @@ def load_nodes(document: Keys, problems: Problems) -> Adventure:
     return _read(Documents([document], folders), None, "", problems, with_generator=False)
 
 
-@cache
-def _bundled_file(system: str, part: str) -> list[Keys]:
-    problems = Problems()
-    documents = read_documents([bundled.CONTENT / system / f"{part}.yaml"], Inputs(), problems)
+def _bundled_files(system: System[Any, Any], *names: str) -> list[Path]:
+    return [path for name in names if (path := system.content / f"{name}.yaml").exists()]
+
+
+@lru_cache(maxsize=16)
+def _parsed(path: Path, data: bytes) -> list[Keys]:
+    documents, problems = Documents(), Problems()
+    documents.add(data, str(path), path.parent, problems)
     problems.stop_on_error()
     return documents.found
 
 
-def bundled_sections(reader: Reader, system: System[Any, Any], *parts: str) -> Sections:
-    return Sections(reader, [document for part in parts for document in _bundled_file(system.name, part)])
+def bundled_sections(reader: Reader, system: System[Any, Any], *names: str) -> Sections:
+    files = _bundled_files(system, *names)
+    return Sections(reader, [document for path in files for document in _parsed(path, path.read_bytes())])
 
 
 def _read(
@@ -101,6 +114,7 @@ def _read(
     problems: Problems,
     with_generator: bool,
     style: Style | None = None,
+    options: Mapping[str, Any] = {},
 ) -> Adventure:
     reader = Reader(problems, documents.folders, documents.inputs)
     own = Sections(reader, documents.found)
@@ -127,7 +141,9 @@ def _read(
         documents.whole,
     )
     encounters = read_encounters(reader, own.entries("encounters"), bestiary)
-    rules = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
+    rule_list = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
+    rules = [reader.entry(Rule, record) for record in rule_list.everything()]
+    numbers = system.rule_numbers(house_rules)
 
     def pages(key: str) -> tuple[Page, ...]:
         return tuple(
@@ -143,7 +159,8 @@ def _read(
         pregens=pregens,
         bestiary=bestiary.monsters,
         gear=gear.entries,
-        rules=tuple(filter(None, (reader.entry(Rule, record) for record in rules.everything()))),
+        items=_items(gear.entries, pregens),
+        rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
         encounters=encounters,
         gm_pages=pages("gm_pages"),
         handouts=pages("handouts"),
@@ -151,10 +168,12 @@ def _read(
             filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables")))
         ),
         generator=read_generator(
-            reader, system.character_class, gear, given.nodes["generator"], own.nodes["generator"]
+            reader, system.rolling, gear, given.nodes["generator"], own.nodes["generator"]
         ),
         tables={name: (str(header), header.at) for name, header in reader.tables.items()},
     )
+    if not problems.failed:
+        adventure = overridden(adventure, options, problems)
     # A pregen that could not be read would make these two warnings false.
     if documents.whole and len(pregens) == len(own.entries("pregens")):
         _check_seats(adventure, problems)
@@ -163,10 +182,17 @@ def _read(
     return adventure
 
 
+def _items(listed: Sequence[Gear], pregens: Sequence[Pregen]) -> tuple[Gear, ...]:
+    distinct: dict[tuple[object, ...], Gear] = {}
+    for gear in (*listed, *(line for pregen in pregens for line in pregen.gear)):
+        distinct.setdefault((gear.name, gear.notes, gear.gm_notes, gear.bonus), gear)
+    return tuple(distinct.values())
+
+
 def _style(reader: Reader, packet: Packet) -> Style:
     if not packet.css:
         return Style()
-    from printgen.loading.stylesheet import read_style
+    from printgen.loading.assets.stylesheet import read_style
 
     return read_style(reader, packet.css, packet.source.of("css"))
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from printgen.loading.sections import FORMAT, KEYS
 from printgen.model.entry import Each, Entry
-from printgen.model.gear import Carried, Gear
-from printgen.model.generator import Generator
+from printgen.model.gear import carried
+from printgen.model.generator import CharacterClass, Generator
 from printgen.model.packet import Packet
 from printgen.model.pages import Encounter, Page, RollTable, Rule
 from printgen.systems.protocol import System
@@ -38,8 +38,9 @@ def _entry(model: type[Entry], *, inherits: bool = False, **lists: Schema) -> Sc
 
 
 def content_schema(system: System[Any, Any]) -> Schema:
-    lines = _list(_entry(Carried, inherits=True), bare=True)
-    classes = _list(_entry(system.character_class, gear=lines), bare=True)
+    lines = _list(_entry(carried(system.gear), inherits=True), bare=True)
+    rolling = system.rolling
+    classes = _list(_entry(rolling.character_class if rolling else CharacterClass, gear=lines), bare=True)
     house_rules = [{"const": name, "description": text} for name, text in system.house_rules.items()]
     sections: dict[str, Schema] = {
         "format": {"const": FORMAT},
@@ -51,13 +52,13 @@ def content_schema(system: System[Any, Any]) -> Schema:
         },
         "pregens": _list(_entry(system.pregen, gear=lines)),
         "bestiary": _list(_entry(system.monster), bare=True),
-        "gear": _list(_entry(Gear), bare=True),
+        "gear": _list(_entry(system.gear), bare=True),
         "rules": _list(_entry(Rule, inherits=True)),
         "encounters": _list(_entry(Encounter), bare=True),
         "gm_pages": _list(_entry(Page)),
         "handouts": _list(_entry(Page)),
         "roll_tables": _list(_entry(RollTable)),
-        "generator": _entry(Generator, classes=classes, possessions=lines),
+        "generator": _entry(rolling.lists if rolling else Generator, classes=classes, possessions=lines),
     }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from printgen import limits
-from printgen.loading.nodes import Keys, Node, Null, Text
-from printgen.loading.reader import Reader
+from printgen.loading.entries.reader import Reader
+from printgen.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.fields import choose, whole
 from printgen.model.names import keyword, split_list
 from printgen.model.packet import Packet
@@ -33,6 +33,8 @@ KEYS = {
 
 
 class Sections:
+    """The nodes under each top-level key, from every file."""
+
     def __init__(self, reader: Reader, documents: Iterable[Keys]) -> None:
         self._reader, self._problems = reader, reader.problems
         self.nodes: dict[str, list[Node]] = defaultdict(list)

@@ -11,6 +11,8 @@ from printgen.model.gear import Carried
 
 
 class Pregen(Entry):
+    """A player character, ready to play."""
+
     noun = "pregen"
 
     name: Name = about("Leave it out for a line to write on.")
@@ -37,6 +39,8 @@ class Pregen(Entry):
 
 
 class Monster(Entry):
+    """Anyone whom the party may meet."""
+
     noun = "monster"
 
     name: Name = needed("What it is called. A bundled name inherits that monster's fields.")

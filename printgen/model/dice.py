@@ -10,6 +10,8 @@ _DICE = re.compile(r"(\d{0,3})d(\d{1,4}|%)([+-]\d{1,4})?|(\d{1,6})(?:\.0+)?")
 
 @dataclass(frozen=True)
 class Dice:
+    """So many dice and a number. With no dice, it is just that number."""
+
     count: int
     sides: int
     plus: int = 0

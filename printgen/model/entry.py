@@ -14,6 +14,8 @@ from printgen.problems import NOWHERE, Position
 
 @dataclass(frozen=True)
 class Source:
+    """Where an entry, and each of its fields, was typed."""
+
     at: Position = NOWHERE
     fields: Mapping[str, Position] = field(default_factory=dict)
 
@@ -52,10 +54,13 @@ def internal(default: Any) -> Any:
 
 
 class Entry(BaseModel):
+    """Keys and values from a file, checked."""
+
     # Deferred: a run builds only the models that its files use.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     noun: ClassVar[str] = "entry"
+    synonyms: ClassVar[Mapping[str, str]] = {}  # what people may call a game's own fields
 
     source: SkipJsonSchema[Annotated[Source, loaded()]] = internal(Source())
 

@@ -1,5 +1,6 @@
 """Gear, as a list gives it and as a pregen carries it."""
 
+from functools import cache
 from typing import Annotated
 
 from printgen import limits
@@ -17,10 +18,12 @@ class Gear(Entry):
     name: Name = needed("What it is called. A listed name inherits that gear's fields.")
     based_on: Name = about("Listed gear whose fields this inherits.")
     kind: Annotated[str, one_of(*KINDS)] = about("What it counts as.", "item")
-    bonus: Annotated[int, STAT] = about("What it adds to a roll, or to Defense.", 0)
+    bonus: Annotated[int, STAT] = about("What it adds.", 0)
     helps: Line = about("When an item's bonus applies, such as `climbing`.")
-    size: Annotated[int, whole(0, limits.STAT)] = about("Backpack slots: 0 for a fist, 2 for over a leg.", 1)
-    cost: Annotated[int, whole(0, limits.COST)] = about("Its price in copper.", 0)
+    size: Annotated[int, whole(0, limits.STAT)] = about(
+        "The room that it takes: 0 for a fist, 2 for over a leg.", 1
+    )
+    cost: Annotated[int, whole(0, limits.COST)] = about("Its price.", 0)
     aliases: Names = about("Other names for it.", ())
     notes: Prose = about("What the players are told. Gear with notes gets an item card.")
     gm_notes: Prose = about("What only the GM is told.")
@@ -35,3 +38,9 @@ class Carried(Gear):
     count: Annotated[int, whole(1, limits.HIT_POINTS)] = about("How many.", 1)
     found: Flag = about("True if it was not paid for.", False)
     stowed: Flag = about("True if it is carried but not used, and so gives no bonus.", False)
+
+
+@cache
+def carried(model: type[Gear]) -> type[Carried]:
+    """`Carried`, with any fields that a game's gear adds."""
+    return Carried if model is Gear else type(f"Carried{model.__name__}", (Carried, model), {})

@@ -3,10 +3,8 @@
 from typing import Annotated
 
 from printgen.model.entry import Entry, about, loaded, needed
-from printgen.model.fields import COMMA_LIST, Icon, Name, Names, Sentences, one_of
+from printgen.model.fields import Icon, Name, Names, Sentences
 from printgen.model.gear import Carried
-
-LISTS = ("classes", "first_names", "last_names", "knacks", "possessions", "hooks", "bonds")
 
 
 class CharacterClass(Entry):
@@ -27,10 +25,11 @@ class Generator(Entry):
     classes: Annotated[tuple[CharacterClass, ...], loaded()] = about("Classes.", ())
     first_names: Names = about("First names.", ())
     last_names: Names = about("Last names.", ())
-    knacks: Names = about("Knacks that suit any class.", ())
     possessions: Annotated[tuple[Carried, ...], loaded()] = about("Odd things that invite a scheme.", ())
     hooks: Sentences = about("Reasons to be here.", ())
     bonds: Sentences = about("Ties to another pregen, for whom {other} stands.", ())
-    replace: Annotated[tuple[Annotated[str, one_of(*LISTS)], ...], COMMA_LIST] = about(
-        "Lists that take the place of the bundled ones: " + ", ".join(LISTS) + ".", ()
-    )
+    replace: Names = about("Which of these lists take the place of the bundled ones.", ())
+
+    @classmethod
+    def list_names(cls) -> list[str]:
+        return [name for name in cls.model_fields if name not in ("source", "replace")]

@@ -1,29 +1,14 @@
 """The settings under `packet:`."""
 
 import re
-from dataclasses import fields
 from typing import Annotated, Any
 
 from printgen import limits, options
 from printgen.model.entry import Entry, about
 from printgen.model.fields import COMMA_LIST, FLAG, STAT, Line, Name, Prose, Typed, one_of, parsed, whole
 from printgen.paper import Size
+from printgen.parts import PARTS
 from printgen.problems import Mistake, quoted
-
-PARTS = (
-    "cover",
-    "sign-up",
-    "roster",
-    "gm-pages",
-    "encounters",
-    "screen",
-    "sheets",
-    "tents",
-    "cards",
-    "items",
-    "handouts",
-    "bookmark",
-)
 
 
 def read_colour(text: str) -> str:
@@ -77,7 +62,7 @@ class Packet(Entry):
     language: Annotated[str, parsed(_language)] = about(
         "The language of its text, such as en or pt-BR.", "en"
     )
-    include: Parts = about("Build only these parts: " + ", ".join(PARTS) + ".", PARTS)
+    include: Parts = about("Build only these parts: " + ", ".join(PARTS) + ".", tuple(PARTS))
     exclude: Parts = about("Build all but these parts: " + ", ".join(PARTS) + ".", ())
 
     paper: Annotated[Size | None, parsed(options.read_paper)] = _option("paper")
@@ -96,10 +81,6 @@ class Packet(Entry):
     impose: Annotated[bool | None, FLAG] = _option("impose")
     format: Annotated[str | None, _choice("format")] = _option("format")
     dpi: Annotated[int | None, whole(*options.DPI_RANGE)] = _option("dpi")
-
-    @property
-    def print_options(self) -> dict[str, Any]:
-        return {option.name: getattr(self, option.name) for option in fields(options.PrintOptions)}
 
     def has(self, part: str) -> bool:
         return part in self.include and part not in self.exclude

@@ -1,5 +1,7 @@
 """The entries that are mostly words: rules text, encounters, pages and roll tables."""
 
+import re
+from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
 from printgen.model.creatures import Monster
@@ -26,6 +28,11 @@ class Rule(Entry):
     )
     panel: Annotated[int, whole(1, 3)] = about("Which panel of the screen it goes on.", 1)
     icon: Icon = about("An icon beside its heading.")
+
+    def with_numbers(self, numbers: Mapping[str, object]) -> "Rule":
+        """With the game's numbers in place of its `{placeholders}`. Any other braces stay."""
+        text = re.sub(r"(?<!\{)\{(\w+)\}", lambda found: str(numbers.get(found[1], found[0])), self.text)
+        return self.model_copy(update={"text": text})
 
 
 class Group(NamedTuple):
@@ -67,6 +74,8 @@ class Page(Entry):
 
 
 class Row(NamedTuple):
+    """What a roll table says for the results from `low` to `high`."""
+
     low: int
     high: int
     text: str

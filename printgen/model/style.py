@@ -25,6 +25,8 @@ class FontFace(NamedTuple):
 
 @dataclass(frozen=True)
 class Style:
+    """A stylesheet, with the fonts and pictures that it loads."""
+
     css: str = ""
     path: Path | None = None
     at: Position = NOWHERE

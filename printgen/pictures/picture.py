@@ -12,6 +12,8 @@ KINDS = "PNG, JPEG, WebP, GIF, TIFF, HEIC, SVG or PDF"
 
 @dataclass(frozen=True)
 class Picture:
+    """A picture's bytes, and what layout needs to know of it."""
+
     path: Path
     digest: str
     kind: Literal["raster", "svg", "pdf"]

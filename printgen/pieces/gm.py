@@ -1,17 +1,16 @@
 """The pages that the GM keeps: cover, sign-up sheets, roster, background and encounters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from printgen.adventure import Adventure
 from printgen.forecasting.forecast import forecast, policy
-from printgen.model.pages import Encounter
-from printgen.pieces.cards import all_gear
-from printgen.pieces.pages import own_pages
-from printgen.pieces.part import Item, Part
-from printgen.pieces.screen import tables_on
-from printgen.pieces.studio import Studio
+from printgen.model.pages import Encounter, Page
+from printgen.pieces import designs
+from printgen.pieces.piece import Piece
+from printgen.pieces.templates import fill
 from printgen.problems import counted
-from printgen.rendering.piece import Piece
+from printgen.rendering.sides import Design, Side
 
 WAITING_PLACES = 4
 SHORT_SCENE = 1500  # letters; such a room is kept on one page
@@ -28,95 +27,84 @@ class PrintLine(NamedTuple):
     cut: str
 
 
-def _one_page(studio: Studio, title: str, template: str, **values: Any) -> Item:
-    form, at = studio.forms.page, studio.adventure.packet.source.at
-    return Item(
-        title, Piece(form, studio.shared(template, form, **values), title, studio.system.credit, at=at)
-    )
+def one_page(adventure: Adventure, title: str, template: str, **values: Any) -> Piece:
+    design = designs.page(adventure.options)
+    html = fill(adventure, template, design, **values)
+    return Piece(title, Side(design, html, title, adventure.system.credit, at=adventure.packet.source.at))
 
 
-def cover(studio: Studio, print_list: Sequence[PrintLine]) -> Part:
-    adventure = studio.adventure
-    facts = [
-        adventure.players and counted(adventure.players, "player"),
-        adventure.packet.runs > 1 and counted(adventure.packet.runs, "run"),
-        adventure.packet.gm and f"GM: {adventure.packet.gm}",
-    ]
-    item = _one_page(
-        studio,
-        "Cover",
-        "cover",
-        facts=[fact for fact in facts if fact],
-        print_list=print_list,
-        dice=studio.system.pieces.dice_to_pack(adventure.players),
-        table_dice=list(dict.fromkeys(str(table.die) for table in adventure.roll_tables)),
-        opening=[studio.worded(rule) for rule in adventure.rules if rule.id == "opening"],
-    )
-    return Part("Cover", "page", [item])
+def own_pages(adventure: Adventure, pages: Sequence[Page], design: Design, untitled: str) -> Iterator[Piece]:
+    """Pages that the GM wrote: for the GM, or to hand out."""
+    for number, page in enumerate(pages, 1):
+        label, html = page.title or f"{untitled} {number}", fill(adventure, "page", design, page=page)
+        yield Piece(label, Side(design, html, label, at=page.source.at), copies=page.copies)
 
 
-def sign_up(studio: Studio) -> Part:
-    adventure, runs = studio.adventure, studio.adventure.packet.runs
+def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Piece]:
+    packet, facts = adventure.packet, []
+    if adventure.players:
+        facts.append(counted(adventure.players, "player"))
+    if packet.runs > 1:
+        facts.append(counted(packet.runs, "run"))
+    if packet.gm:
+        facts.append(f"GM: {packet.gm}")
+    values = {
+        "dice": adventure.system.dice_to_pack(adventure.players),
+        "table_dice": list(dict.fromkeys(str(table.die) for table in adventure.roll_tables)),
+        "opening": [rule for rule in adventure.rules if rule.id == "opening"],
+    }
+    return [one_page(adventure, "Cover", "cover", facts=facts, print_list=print_list, **values)]
+
+
+def sign_up(adventure: Adventure) -> Iterator[Piece]:
     seats, waiting = range(1, adventure.players + 1), range(1, WAITING_PLACES + 1)
-    items = [
-        _one_page(studio, f"Sign-up, run {run}", "sign-up", run=run, seats=seats, waiting=waiting)
-        for run in range(1, runs + 1)
-        if seats
-    ]
-    return Part("Sign-up sheets", "leaf", items)
+    for run in range(1, adventure.packet.runs + 1) if seats else ():
+        yield one_page(adventure, f"Sign-up, run {run}", "sign-up", run=run, seats=seats, waiting=waiting)
 
 
-def roster(studio: Studio) -> Part:
-    adventure, pieces = studio.adventure, studio.system.pieces
-    party = [
-        (place, pregen, pieces.pregen_view(pregen, adventure.house_rules))
-        for place, pregen in pieces.turn_order(adventure.pregens)
-    ]
-    runs = range(1, adventure.packet.runs + 1)
-    return Part(
-        "Roster", "page", [_one_page(studio, "Roster", "roster", party=party, runs=runs)] if party else []
-    )
+def roster(adventure: Adventure) -> Iterator[Piece]:
+    if adventure.pregens:
+        runs = range(1, adventure.packet.runs + 1)
+        yield one_page(adventure, "Roster", "roster", party=adventure.in_turn_order, runs=runs)
 
 
-def gm_pages(studio: Studio) -> Part:
-    form = studio.forms.pages
-    items = own_pages(studio, studio.adventure.gm_pages, form, "GM page")
-    tables = tables_on(studio, "gm-pages")
-    secrets = [gear for gear in all_gear(studio.adventure) if gear.gm_notes]
-    if tables or secrets:
-        label = " and ".join(["tables"] * bool(tables) + ["item notes"] * bool(secrets)).capitalize()
-        html = studio.shared("gm-tables", form, title=label, tables=tables, secrets=secrets)
-        items.append(Item(label, Piece(form, html, label, at=studio.blame([*tables, *secrets]))))
-    return Part("GM’s pages", "page", items)
+def gm_pages(adventure: Adventure) -> Iterator[Piece]:
+    design = designs.pages(adventure.options)
+    yield from own_pages(adventure, adventure.gm_pages, design, "GM page")
+    tables, secrets = adventure.tables_on("gm-pages"), [gear for gear in adventure.items if gear.gm_notes]
+    if contents := [name for name, entries in (("tables", tables), ("item notes", secrets)) if entries]:
+        label = " and ".join(contents).capitalize()
+        html = fill(adventure, "gm-tables", design, title=label, tables=tables, secrets=secrets)
+        yield Piece(label, Side(design, html, label, at=adventure.place_of_longest([*tables, *secrets])))
 
 
-def _scene(studio: Studio, encounter: Encounter) -> dict[str, Any]:
+def _scene(adventure: Adventure, encounter: Encounter) -> dict[str, Any]:
     groups = [
         {
             "monster": monster,
             "number": number,
-            "view": studio.system.pieces.monster_view(monster),
+            "view": adventure.system.monster_view(monster),
             "creatures": range(1, number.most + 1) if monster.fights else (),
         }
         for monster, number, _ in encounter.monsters
     ]
-    words = len(encounter.read_aloud + encounter.notes + encounter.treasure)
+    letters = len(encounter.read_aloud + encounter.notes + encounter.treasure)
+    is_short = letters < SHORT_SCENE and len(groups) < 4 and not adventure.options.large_print
     return {
         "encounter": encounter,
         "groups": groups,
-        "forecast": forecast(studio.adventure, encounter),
-        "short": words < SHORT_SCENE and len(groups) < 4 and not studio.options.large_print,
+        "forecast": forecast(adventure, encounter),
+        "short": is_short,
     }
 
 
-def encounters(studio: Studio) -> Part:
-    adventure, form = studio.adventure, studio.forms.pages
+def encounters(adventure: Adventure) -> Iterator[Piece]:
     if not adventure.encounters:
-        return Part("Encounters", "page", [])
-    scenes = [_scene(studio, encounter) for encounter in adventure.encounters]
-    assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
-    html = studio.of_game(
-        "encounters", form, scenes=scenes, policy=assumed * any(scene["forecast"] for scene in scenes)
-    )
-    piece = Piece(form, html, "Encounters", studio.system.credit, at=studio.blame(adventure.encounters))
-    return Part("Encounters", "page", [Item("Encounters", piece)])
+        return
+    design, assumed = designs.pages(adventure.options), ""
+    scenes = [_scene(adventure, encounter) for encounter in adventure.encounters]
+    if any(scene["forecast"] for scene in scenes):
+        assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
+    html = fill(adventure, "encounters", design, scenes=scenes, policy=assumed)
+    at = adventure.place_of_longest(adventure.encounters)
+    yield Piece("Encounters", Side(design, html, "Encounters", adventure.system.credit, at=at))

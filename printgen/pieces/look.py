@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
+from printgen import bundled
 from printgen.adventure import Adventure
 from printgen.bundled import TEXT_FAMILY, symbol_fonts
-from printgen.options import PrintOptions
 from printgen.pictures.picture import Picture
-from printgen.rendering.piece import Look
+from printgen.rendering.sides import Look
 
 TINT_STRENGTH = 0.1
 
@@ -26,8 +26,17 @@ def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     yield from (page.image for page in (*adventure.gm_pages, *adventure.handouts))
 
 
-def look_of(adventure: Adventure, options: PrintOptions) -> Look:
-    style = adventure.style
+def _stylesheets(adventure: Adventure) -> tuple[tuple[str, str], ...]:
+    """The shared ones, each followed by the game's of the same name. Read afresh, as they key the cache."""
+    texts: dict[str, str] = {}
+    for folder in (bundled.TEMPLATES / "shared", adventure.system.templates):
+        for path in sorted(folder.glob("styles/*.css")):
+            texts[path.stem] = texts.get(path.stem, "") + path.read_text(encoding="utf-8")
+    return tuple(texts.items())
+
+
+def look_of(adventure: Adventure) -> Look:
+    style, options = adventure.style, adventure.options
     own = dict(style.variables)
     accent = adventure.packet.accent or own.get("accent") or adventure.system.accent
     background = own.get("background", "transparent")
@@ -54,10 +63,11 @@ def look_of(adventure: Adventure, options: PrintOptions) -> Look:
     styled = (file for _, file in style.files if isinstance(file, Picture))
     pictures = {picture.digest: picture for picture in (*styled, *_pictures(adventure)) if picture}
     return Look(
+        _stylesheets(adventure),
         tuple(variables.items()),
         options.ink_saver,
         style,
-        pictures,
         adventure.packet.language,
+        pictures,
         adventure.tables,
     )

@@ -1,75 +1,58 @@
-"""The pieces that players are handed. None is given a monster's numbers or the GM's notes."""
+"""The pieces that players are handed."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printgen.adventure import Adventure
 from printgen.model.creatures import Pregen
-from printgen.pieces.pages import own_pages
-from printgen.pieces.part import Item, Mounting, Part
-from printgen.pieces.studio import Studio
-from printgen.rendering.piece import Piece
+from printgen.pieces import designs
+from printgen.pieces.gm import own_pages
+from printgen.pieces.piece import Piece
+from printgen.pieces.templates import fill
+from printgen.rendering.sides import Side
 from printgen.systems.views import PregenView
 
 
-def _sheet(studio: Studio, pregen: Pregen, view: PregenView) -> Item:
-    form = studio.forms.sheet
-    html = studio.of_game("sheet", form, pregen=pregen, view=view, rules=studio.rules("sheet"))
-    return Item(pregen.label, Piece(form, html, pregen.label, studio.system.credit, at=pregen.source.at))
+def _sheet(adventure: Adventure, pregen: Pregen, view: PregenView) -> Piece:
+    design = designs.sheet(adventure.options)
+    html = fill(adventure, "sheet", design, pregen=pregen, view=view, rules=adventure.rules_on("sheet"))
+    return Piece(pregen.label, Side(design, html, pregen.label, adventure.system.credit, at=pregen.source.at))
 
 
-def _views(studio: Studio) -> list[tuple[Pregen, PregenView]]:
-    adventure = studio.adventure
-    return [
-        (pregen, studio.system.pieces.pregen_view(pregen, adventure.house_rules))
-        for pregen in adventure.pregens
-    ]
+def sheets(adventure: Adventure) -> list[Piece]:
+    return [_sheet(adventure, pregen, adventure.view_of(pregen)) for pregen in adventure.pregens]
 
 
-def sheets(studio: Studio, *, blank: bool = False) -> Part:
-    mounting: Mounting = "half" if studio.options.sheet_size == "half" else "leaf"
-    if not blank:
-        return Part("Character sheets", mounting, [_sheet(studio, *each) for each in _views(studio)])
-    packet = studio.adventure.packet
+def blank_sheet(adventure: Adventure) -> list[Piece]:
+    packet = adventure.packet
     level = packet.level if "level" in packet.model_fields_set else None
-    view = studio.system.pieces.blank_view(level, studio.adventure.house_rules)
-    return Part(
-        "Character sheets",
-        mounting,
-        [_sheet(studio, Pregen.model_construct(label="Blank sheet"), view)],
-        fills_page=True,
-    )
+    view = adventure.system.blank_view(level, adventure.house_rules)
+    return [replace(_sheet(adventure, Pregen.model_construct(label="Blank sheet"), view), fills_page=True)]
 
 
-def tents(studio: Studio) -> Part:
-    form, items = studio.forms.tent, []
-    for pregen, view in _views(studio):
-        outward, inward = (
-            Piece(
-                form,
-                studio.shared(side, form, pregen=pregen, view=view),
-                pregen.label,
-                credit,
-                at=pregen.source.at,
-            )
-            for side, credit in (("tent-outward", ""), ("tent-inward", studio.system.credit))
+def tents(adventure: Adventure) -> Iterator[Piece]:
+    design = designs.tent(adventure.options)
+    for pregen in adventure.pregens:
+        label, at, view = pregen.label, pregen.source.at, adventure.view_of(pregen)
+        outward = fill(adventure, "tent-outward", design, pregen=pregen)
+        inward = fill(adventure, "tent-inward", design, pregen=pregen, view=view)
+        yield Piece(
+            label,
+            Side(design, outward, label, at=at),
+            Side(design, inward, label, adventure.system.credit, at=at),
         )
-        items.append(Item(pregen.label, outward, inward))
-    return Part("Name tents", "tent", items)
 
 
-def bookmark(studio: Studio) -> Part:
-    forms, rules = studio.forms, studio.rules("bookmark")
+def bookmark(adventure: Adventure) -> list[Piece]:
+    design, rules = designs.bookmark(adventure.options), adventure.rules_on("bookmark")
+    title = f"The {adventure.system.title} bookmark"
+    html = fill(adventure, "bookmark", design, rules=rules)
     # If it does not fit, the GM's own words are the likely cause.
-    at = studio.blame(rules)
-    front = studio.of_game("bookmark", forms.bookmark, rules=rules)
-    back = studio.of_game("bookmark-back", forms.bookmark_back)
-    title = f"The {studio.system.title} bookmark"
-    item = Item(
-        "Bookmark",
-        Piece(forms.bookmark, front, title, studio.system.full_credit, at=at),
-        Piece(forms.bookmark_back, back, title) if studio.options.backs != "none" else None,
-    )
-    return Part("Bookmarks", "grid", [item], fills_page=True)
+    front = Side(design, html, title, adventure.system.long_credit, at=adventure.place_of_longest(rules))
+    design = replace(design, kind="bookmark-back")
+    back = Side(design, fill(adventure, "bookmark-back", design), title)
+    return [Piece("Bookmark", front, None if adventure.options.backs == "none" else back, fills_page=True)]
 
 
-def handouts(studio: Studio) -> Part:
-    return Part(
-        "Handouts", "leaf", own_pages(studio, studio.adventure.handouts, studio.forms.handout, "Handout")
-    )
+def handouts(adventure: Adventure) -> Iterator[Piece]:
+    return own_pages(adventure, adventure.handouts, designs.handout(adventure.options), "Handout")

@@ -2,52 +2,42 @@
 
 from dataclasses import replace
 
+from printgen.adventure import Adventure
 from printgen.model.entry import Entry
-from printgen.model.pages import RollTable
-from printgen.pieces.part import Item, Part
-from printgen.pieces.studio import Studio
-from printgen.rendering.piece import Form, Piece
+from printgen.pieces import designs
+from printgen.pieces.piece import Piece
+from printgen.pieces.templates import fill
+from printgen.rendering.sides import Design, Side
 
 MOST_WITH_WANTS = 20  # a longer bestiary gives only its numbers
 LETTERS_A_CREATURE = 100
 RULES_TEXT = 1.2  # the rules are few, and are read from furthest away
 
 
-def tables_on(studio: Studio, place: str) -> list[RollTable]:
-    """The roll tables for the screen or the GM's pages. If one of those is left out, the other takes all."""
-    packet = studio.adventure.packet
-    other = "gm-pages" if place == "screen" else "screen"
-    return [
-        table for table in studio.adventure.roll_tables if table.show_on == place or not packet.has(other)
-    ]
-
-
-def screen(studio: Studio) -> Part:
-    adventure, system, form = studio.adventure, studio.system, studio.forms.panel
-    rules = {panel: [rule for rule in studio.rules("screen") if rule.panel == panel] for panel in (1, 2, 3)}
+def panels(adventure: Adventure) -> list[Piece]:
+    system, design = adventure.system, designs.panel(adventure.options)
+    rules = {
+        panel: [rule for rule in adventure.rules_on("screen") if rule.panel == panel] for panel in (1, 2, 3)
+    }
     house_rules = [text for name, text in system.house_rules.items() if name in adventure.house_rules]
-    party = [
-        (place, pregen, system.pieces.pregen_view(pregen, adventure.house_rules))
-        for place, pregen in system.pieces.turn_order(adventure.pregens)
-    ]
-    bestiary = [(monster, system.pieces.monster_view(monster)) for monster in adventure.bestiary]
-    tables = tables_on(studio, "screen")
+    tables = adventure.tables_on("screen")
 
-    def panel(title: str, html: str, *entries: Entry, form: Form = form) -> Item:
-        head = studio.shared("panel-head", form, title=title)
-        return Item(title, Piece(form, html, title, system.full_credit, head, at=studio.blame(entries)))
+    def panel(title: str, html: str, *entries: Entry, design: Design = design) -> Piece:
+        head, at = fill(adventure, "panel-head", design, title=title), adventure.place_of_longest(entries)
+        return Piece(title, Side(design, html, title, system.long_credit, head, at=at))
 
-    larger = replace(
-        form,
-        text=max(round(form.text * RULES_TEXT), form.least) if form.overflow == "continue" else form.text,
+    larger = (
+        design if adventure.options.large_print else replace(design, text=round(design.text * RULES_TEXT))
     )
-    reference = system.pieces.screen_tables(adventure.gear)
-    glance = studio.shared(
+    first = fill(adventure, "panel-rules", design, rules=rules[1], house_rules=house_rules)
+    second = fill(adventure, "panel", design, rules=rules[2], **system.screen_tables(adventure.gear))
+    third = fill(
+        adventure,
         "panel-glance",
-        form,
-        party=party,
-        bestiary=bestiary,
-        roomy=len(bestiary) <= MOST_WITH_WANTS,
+        design,
+        party=adventure.in_turn_order,
+        bestiary=[(monster, system.monster_view(monster)) for monster in adventure.bestiary],
+        roomy=len(adventure.bestiary) <= MOST_WITH_WANTS,
         rules=rules[3],
         tables=tables,
     )
@@ -55,19 +45,8 @@ def screen(studio: Studio) -> Part:
     crowd = max(adventure.bestiary, adventure.pregens, key=len)
     texts: list[Entry] = [*rules[3], *tables]
     fullest = texts if len(repr(texts)) > LETTERS_A_CREATURE * len(crowd) else crowd[-1:]
-    panels = [
-        panel(
-            "The rules",
-            studio.shared("panel-rules", form, rules=rules[1], house_rules=house_rules),
-            *rules[1],
-            form=larger,
-        ),
-        panel(
-            "The tables",
-            studio.of_game("panel", form, rules=rules[2], **reference),
-            *rules[2],
-            *adventure.gear,
-        ),
-        panel("At a glance", glance, *fullest),
+    return [
+        panel("The rules", first, *rules[1], design=larger),
+        panel("The tables", second, *rules[2], *adventure.gear),
+        panel("At a glance", third, *fullest),
     ]
-    return Part("GM screen", "leaf", panels)

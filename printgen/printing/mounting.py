@@ -1,66 +1,87 @@
-"""A part and its rendered faces in, a section of leaves out."""
+"""Parts' pieces in, gatherings of leaves out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from printgen import limits
+from printgen.adventure import Adventure
 from printgen.imposition import layout, leaves
-from printgen.imposition.binding import Section
+from printgen.imposition.binding import Gathering
 from printgen.imposition.grid import Grid, work_out_grid
 from printgen.imposition.layout import Leaf, alone
 from printgen.options import PrintOptions
 from printgen.paper import Size
-from printgen.pieces.part import Part
+from printgen.parts import Mounting, Part
+from printgen.pieces.calibration import ruler
+from printgen.pieces.piece import Piece
 from printgen.problems import Mistake
-from printgen.rendering.piece import Face, Piece
+from printgen.rendering.sides import Proof, Proofs, Render
 
-Faces = Mapping[Piece, list[Face]]
+Contents = Mapping[Part, Sequence[Piece]]
 
 
-def grid_for(part: Part, options: PrintOptions) -> Grid | None:
+def mounting_of(part: Part, options: PrintOptions) -> Mounting:
+    return "leaf" if part.mounting == "half" and options.sheet_size == "full" else part.mounting
+
+
+def _grid(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
     if part.mounting != "grid" or not options.impose or options.format != "pdf":
         return None
-    form = part.items[0].front.form
-    size = Size(form.size.width * (2 if options.backs == "fold" else 1), form.size.height)
-    return work_out_grid(options.paper, size, form.bleed)
+    design = piece.front.design
+    size = Size(design.size.width * (2 if options.backs == "fold" else 1), design.size.height)
+    return work_out_grid(options.paper, size, design.bleed)
 
 
-def check_quantity(part: Part) -> None:
-    count = part.sets * sum(item.copies for item in part.items)
-    if count > limits.PIECES:
-        cause = f"{part.title.lower()} would come to {count:,} pieces"
-        raise Mistake(cause, f"print {limits.PIECES:,} or fewer at a time", "limit")
+def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) -> list[Leaf]:
+    """Copy by copy. Each continuation is cut out by itself, with a back of its own."""
+    back = alone(proofs[piece.back][0], at=piece.at) if piece.back else None
+    cutouts = []
+    for front in (alone(proof, piece.label, piece.at) for proof in proofs[piece.front]):
+        if back and part.mounting == "tent":
+            cutouts.append(Leaf(layout.tent(front, back)))
+        elif back and options.backs == "fold":
+            cutouts.append(Leaf(layout.folded(front, back)))
+        else:
+            cutouts.append(Leaf(front, back))
+    return cutouts * piece.copies
 
 
-def _cutouts(part: Part, faces: Faces, options: PrintOptions) -> list[Leaf]:
-    """Every piece of the part, copy by copy. Each continuation is a piece, with a back of its own."""
-    cutouts: list[Leaf] = []
-    for item in part.items:
-        back = alone(faces[item.back][0]) if item.back else None
-        own = []
-        for front in (alone(face, item.label) for face in faces[item.front]):
-            if back and part.mounting == "tent":
-                own.append(Leaf(layout.tent(front, back)))
-            elif back and options.backs == "fold":
-                own.append(Leaf(layout.folded(front, back)))
-            else:
-                own.append(Leaf(front, back))
-        cutouts += own * item.copies
-    return cutouts * part.sets
-
-
-def mount(part: Part, faces: Faces, options: PrintOptions, ruler: Face | None) -> Section:
-    cutouts = _cutouts(part, faces, options)
+def _leaves(
+    part: Part, pieces: Sequence[Piece], proofs: Proofs, options: PrintOptions, measure: Proof | None
+) -> list[Leaf]:
+    cutouts = [cutout for piece in pieces for cutout in _cutouts(part, piece, proofs, options)]
+    mounting, fills_page = mounting_of(part, options), pieces[0].fills_page
     if not options.impose:
-        paper = [
+        return [
             Leaf(layout.for_print_shop(front), back and layout.for_print_shop(back))
             for front, back in cutouts
         ]
-    elif grid := grid_for(part, options):
-        cutouts *= len(grid.cells) if part.fills_page else 1
-        paper = leaves.on_grid(grid, cutouts, options.flip, options.back_offset, ruler)
-    elif part.mounting in ("half", "tent"):
-        cutouts *= 2 if part.fills_page else 1
-        paper = leaves.in_halves([front for front, _ in cutouts], side_by_side=part.mounting == "half")
-    else:
-        paper = cutouts
-    return Section(part.title, paper, shares_leaves=part.mounting == "page")
+    if grid := _grid(part, pieces[0], options):
+        cutouts *= len(grid.cells) if fills_page else 1
+        return leaves.on_grid(grid, cutouts, options.flip, options.back_offset, measure)
+    if mounting in ("half", "tent"):
+        cutouts *= 2 if fills_page else 1
+        return leaves.in_halves([front for front, _ in cutouts], side_by_side=mounting == "half")
+    return cutouts
+
+
+def render_contents(adventure: Adventure, contents: Contents, render: Render) -> Proofs:
+    """What cannot go on the paper is refused first, since rendering is the slow step. Raises `Mistake`."""
+    sides = [side for pieces in contents.values() for piece in pieces for side in piece.sides]
+    for part, pieces in contents.items():
+        if (count := sum(piece.copies for piece in pieces)) > limits.PIECES:
+            cause = f"{part.title.lower()} would come to {count:,} pieces"
+            raise Mistake(cause, f"print {limits.PIECES:,} or fewer at a time", "limit")
+        if _grid(part, pieces[0], adventure.options):
+            sides.append(ruler(adventure))
+    return render(sides)
+
+
+def mount(adventure: Adventure, contents: Contents, proofs: Proofs) -> dict[Part, Gathering]:
+    """Raises `Mistake`."""
+    measure = proofs.get(ruler(adventure), [None])[0]
+    return {
+        part: Gathering(
+            part.title, _leaves(part, pieces, proofs, adventure.options, measure), part.mounting == "page"
+        )
+        for part, pieces in contents.items()
+    }

@@ -1,66 +1,51 @@
 """`build`: everything that a GM carries to the table, in the right numbers."""
 
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
 
-from printgen.imposition.binding import Book
+from printgen.adventure import Adventure
+from printgen.imposition.binding import Gathering, Stack, bind
 from printgen.options import PrintOptions
-from printgen.pieces import cards, gm, players, screen
-from printgen.pieces.gm import PrintLine
-from printgen.pieces.part import Part
-from printgen.pieces.studio import Studio
-from printgen.printing.press import Output, Press, wanted
-from printgen.problems import Problems
-from printgen.rendering.renderer import Workshop
+from printgen.parts import FILES, PARTS, Part
+from printgen.pieces import gm
+from printgen.pieces.building import pieces_of
+from printgen.pieces.piece import Piece
+from printgen.printing.mounting import mount, mounting_of, render_contents
+from printgen.printing.printout import Printout
+from printgen.problems import Mistake, listed
+from printgen.rendering.sides import Render
+
+PACKET = "packet"
+PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
+_COVER = PARTS["cover"]
 
 
-class File(NamedTuple):
-    title: str
-    stock: str
-
-
-# In the order of the packet.
-FILES = {
-    "gm": File("GM’s pages", "Paper"),
-    "screen": File("GM screen", "Card"),
-    "sheets": File("character sheets", "Paper"),
-    "handouts": File("tents and handouts", "Thick paper"),
-    "cards": File("cards", "Card"),
-    "bookmark": File("bookmarks", "Card"),
-}
-
-
-def _parts(studio: Studio) -> dict[str, list[Part]]:
-    """Each file's parts, but for the cover, which must count the rest."""
-    adventure, has = studio.adventure, studio.adventure.packet.has
+def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
+    """Each part's pieces, but for the cover, which must count the rest."""
     runs, seats = adventure.packet.runs, adventure.players
-
-    def bookmarks(studio: Studio) -> Part:
-        part = players.bookmark(studio)
-        return replace(part, sets=seats * runs, fills_page=False) if seats else part
-
-    makers = {
-        "gm": {
-            "sign-up": gm.sign_up,
-            "roster": gm.roster,
-            "gm-pages": gm.gm_pages,
-            "encounters": gm.encounters,
-        },
-        "screen": {"screen": screen.screen},
-        "sheets": {"sheets": lambda studio: replace(players.sheets(studio), sets=runs)},
-        "handouts": {"tents": players.tents, "handouts": players.handouts},
-        "bookmark": {"bookmark": bookmarks},
-    }
-    parts = {
-        file: [make(studio) for name, make in each.items() if has(name)] for file, each in makers.items()
-    }
-    parts["cards"] = [cards.cards(studio, monsters=has("cards"), items=has("items"))]
-    return {file: [part for part in map(wanted, parts[file]) if part.items] for file in FILES}
+    sets = {"packet": 1, "run": runs, "seat": seats * runs}
+    contents: dict[Part, list[Piece]] = {}
+    for part in PARTS.values():
+        if adventure.packet.has(part.name) and part is not _COVER:
+            pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
+            if sets[part.set_for_each]:
+                pieces = [replace(piece, fills_page=False) for piece in pieces] * sets[part.set_for_each]
+            sharing = next((other for other in contents if other.title == part.title), part)
+            contents.setdefault(sharing, []).extend(pieces)
+    return {part: pieces for part, pieces in contents.items() if pieces}
 
 
-def _cut(parts: list[Part], options: PrintOptions) -> str:
-    mountings = {part.mounting for part in parts}
+def _stacks(mounted: dict[Part, Gathering], options: PrintOptions) -> Iterator[tuple[str, list[Part], Stack]]:
+    """Each file's name, parts and pages. The packet's are all portrait, to go through a printer at once."""
+    for file in FILES:
+        if parts := [part for part in mounted if part.file == file]:
+            yield file, parts, bind([mounted[part] for part in parts])
+    two_sided = options.impose and options.backs == "duplex"
+    yield PACKET, [], bind(list(mounted.values()), two_sided=two_sided, portrait=options.impose)
+
+
+def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
+    mountings = {mounting_of(part, options) for part in parts}
     if not options.impose:
         return "The print shop trims it" if mountings & {"grid", "half", "tent"} else "Nothing"
     if "grid" in mountings:
@@ -70,59 +55,45 @@ def _cut(parts: list[Part], options: PrintOptions) -> str:
     return "In half" if "half" in mountings else "Nothing"
 
 
-def _sides(book: Book, options: PrintOptions) -> str:
-    return f"Two, {options.flip} edge" if book.two_sided else "One"
-
-
-def _print_list(
-    press: Press, parts: dict[str, list[Part]], options: PrintOptions, cover_pages: int
-) -> list[PrintLine]:
-    lines = []
-    for name, own in parts.items():
-        covered = cover_pages * (name == "gm")
-        if own or covered:
-            book = press.book(own, after_pages=covered)
-            holds = " · ".join(["Cover"] * bool(covered) + [part.title for part in own])
-            stock, sides = FILES[name].stock, _sides(book, options)
-            lines.append(PrintLine(f"{name}.pdf", holds, book.leaves, stock, sides, _cut(own, options)))
-    book = press.book([part for own in parts.values() for part in own], one_job=True, after_pages=cover_pages)
-    sides = _sides(book, options)
-    return [
-        *lines,
-        PrintLine("packet.pdf", "Or all of these in one job", book.leaves, "Thick paper", sides, "As above"),
-    ]
-
-
-def _cover(studio: Studio, press: Press, parts: dict[str, list[Part]]) -> Part:
-    """The cover counts its own leaves. It is taken to be one, and set again if it proves to be more."""
-    pages = 1
-    while True:
-        cover = gm.cover(studio, _print_list(press, parts, studio.options, pages))
-        press.render([cover])
-        taken, pages = pages, len(press.faces(cover.items[0].front))
-        if pages <= taken:
-            return cover
-
-
-def build_packet(studio: Studio, folder: Path, workshop: Workshop, problems: Problems) -> Output:
-    press, parts = Press(studio, workshop, problems), _parts(studio)
-    packet = studio.adventure.packet
-    press.render([part for own in parts.values() for part in own])
-    if studio.options.format == "png":
-        folders = [press.pictures(own, folder / name, name) for name, own in parts.items()]
-        return Output(
-            {path: data for each in folders for path, data in each.files.items()},
-            [path for each in folders for path in each.stale],
+def _print_line(file: str, parts: list[Part], stack: Stack, options: PrintOptions) -> gm.PrintLine:
+    sides = f"Two, {options.flip} edge" if stack.two_sided else "One"
+    if file == PACKET:
+        return gm.PrintLine(
+            "packet.pdf", "Or all of these in one job", stack.leaves, "Thick paper", sides, "As above"
         )
-    if packet.has("cover"):
-        parts["gm"].insert(0, _cover(studio, press, parts))
-    everything = [part for own in parts.values() for part in own]
-    if not everything:
-        at = packet.source.of("include" if "include" in packet.source.fields else "exclude")
-        problems.error(at, "nothing-to-print", "these parts leave nothing to print", "include more of them")
-        problems.stop_on_error()
-    files = {folder / "packet.pdf": press.pdf(press.book(everything, one_job=True), "packet")}
-    for name, own in parts.items():
-        if own:
-            files[folder / f"{name}.pdf"] = press.pdf(press.book(own), FILES[name].title)
-    return Output(files, tuple(folder / f"{name}.pdf" for name, own in parts.items() if not own))
+    holds = " · ".join(part.title for part in parts)
+    return gm.PrintLine(f"{file}.pdf", holds, stack.leaves, parts[0].stock, sides, _cut(parts, options))
+
+
+def _cover(adventure: Adventure, mounted: dict[Part, Gathering], render: Render) -> Gathering:
+    """The cover counts its own leaves. It is taken to be one, and set again if it proves to be more."""
+    options, guess = adventure.options, Gathering.blank(adventure.options.paper)
+    while True:
+        print_list = [_print_line(*each, options) for each in _stacks({_COVER: guess} | mounted, options)]
+        contents = {_COVER: gm.cover(adventure, print_list)}
+        cover = mount(adventure, contents, render_contents(adventure, contents, render))[_COVER]
+        if len(cover.leaves) <= len(guess.leaves):
+            return cover
+        guess = cover
+
+
+def print_packet(adventure: Adventure, render: Render, files: Collection[str] = PDF_NAMES) -> Printout:
+    """The PDFs that are named in `files`, or a folder of pictures for each. Raises `Mistake`."""
+    options, contents, printout = adventure.options, _contents(adventure), Printout()
+    proofs = render_contents(adventure, contents, render)
+    if options.format == "png":
+        for file in FILES:
+            pieces = [piece for part, own in contents.items() if part.file == file for piece in own]
+            printout.add_pictures(file, pieces, proofs, options.dpi, f"{file}/")
+        return printout
+    mounted = mount(adventure, contents, proofs)
+    if adventure.packet.has("cover"):
+        mounted = {_COVER: _cover(adventure, mounted, render)} | mounted
+    if not mounted:
+        raise Mistake("these parts leave nothing to print", "include more of them", "nothing-to-print")
+    *others, whole = _stacks(mounted, options)
+    for file, parts, stack in (whole, *others):
+        if f"{file}.pdf" in files:
+            holds = listed([part.title for part in parts] or [PACKET], "and")
+            printout.add_pdf(f"{file}.pdf", stack, adventure, holds)
+    return printout

@@ -1,86 +1,75 @@
 """One kind of piece, in one file: `sheets`, `cards`, `screen`, `bookmark` and `calibrate`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import replace
 
-from printgen.imposition.binding import Section, bind
+from printgen.adventure import Adventure
+from printgen.imposition.binding import Gathering, bind
 from printgen.imposition.layout import Leaf, alone
 from printgen.imposition.leaves import shifted
 from printgen.model.names import name_key, nearest
-from printgen.pieces import cards, players, printer, screen
-from printgen.pieces.part import Part
-from printgen.pieces.studio import Studio
-from printgen.printing.press import Output, Press, wanted
+from printgen.options import Request
+from printgen.parts import PARTS
+from printgen.pieces.building import pieces_of
+from printgen.pieces.calibration import calibration
+from printgen.pieces.piece import Piece
+from printgen.printing.mounting import mount, render_contents
+from printgen.printing.printout import Printout
 from printgen.problems import NOWHERE, Problems, listed, quoted
-from printgen.rendering.renderer import Workshop
+from printgen.rendering.sides import Render
 
-_MAKERS: dict[str, Callable[[Studio], Part]] = {
-    "sheets": players.sheets,
-    "cards": cards.cards,
-    "screen": screen.screen,
-    "bookmark": players.bookmark,
-}
 _IF_EMPTY = {
     "sheets": ("there are no pregens to print", "add `pregens:`, run `printgen pregens`, or pass --blank"),
     "cards": ("there are no cards to print", "add a `bestiary:`, or gear with `notes`"),
 }
 
 
-@dataclass(frozen=True)
-class Request:
-    kind: str
-    copies: int | None = None
-    only: Sequence[str] = ()
-    blank: bool = False
-    fillable: bool = False
-
-
-def _chosen(part: Part, only: Sequence[str], problems: Problems) -> Part:
-    labels = {name_key(item.label): item.label for item in part.items}
-    for label in only:
-        if name_key(label) not in labels:
-            guess = nearest(label, labels.values())
-            mend = (
-                f"did you mean {quoted(guess)}?"
-                if guess
-                else f"use {listed(map(quoted, [*labels.values()][:12]))}"
-            )
-            problems.error(NOWHERE, "unknown-name", f"--only {quoted(label)} names nothing here", mend)
+def _chosen(pieces: Sequence[Piece], only: Sequence[str], problems: Problems) -> list[Piece]:
+    labels = {name_key(piece.label): piece.label for piece in pieces}
+    for label in (label for label in only if name_key(label) not in labels):
+        guess = nearest(label, labels.values())
+        mend = (
+            f"did you mean {quoted(guess)}?"
+            if guess
+            else f"use {listed(map(quoted, [*labels.values()][:12]))}"
+        )
+        problems.error(NOWHERE, "unknown-name", f"--only {quoted(label)} names nothing here", mend)
     asked = set(map(name_key, only))
-    items = [replace(item, copies=item.copies or 1) for item in part.items if name_key(item.label) in asked]
-    return replace(part, items=items)
+    return [replace(piece, copies=piece.copies or 1) for piece in pieces if name_key(piece.label) in asked]
 
 
-def print_one(
-    studio: Studio, request: Request, target: Path, workshop: Workshop, problems: Problems
-) -> Output:
-    """`target` is the PDF, or the folder for the pictures."""
-    part = players.sheets(studio, blank=True) if request.blank else _MAKERS[request.kind](studio)
-    part = wanted(_chosen(part, request.only, problems) if request.only and part.items else part)
-    if not part.items and not problems.failed:
-        problems.error(studio.adventure.packet.source.at, "nothing-to-print", *_IF_EMPTY[request.kind])
+def print_one(adventure: Adventure, request: Request, render: Render, problems: Problems) -> Printout:
+    """Whatever parts the packet would leave out. Raises `Mistake`."""
+    parts = [part for part in PARTS.values() if part.file == request.file]
+    if request.blank:
+        parts = [parts[0]._replace(builder="players.blank_sheet")]
+    pieces = [piece for part in parts for piece in pieces_of(part, adventure)]
+    if request.only and pieces:
+        pieces = _chosen(pieces, request.only, problems)
+    pieces = [piece for piece in pieces if piece.copies]
+    if not pieces and not problems.failed:
+        problems.error(adventure.packet.source.at, "nothing-to-print", *_IF_EMPTY[request.file])
     problems.stop_on_error()
-    if request.copies and request.kind == "screen":
-        part = replace(part, sets=request.copies)
+    if request.copies and request.file == "screen":
+        pieces *= request.copies
     elif request.copies:
-        items = [replace(item, copies=item.copies * request.copies) for item in part.items]
-        part = replace(part, items=items, fills_page=False)
-    press = Press(studio, workshop, problems)
-    press.render([part])
-    if studio.options.format == "png":
-        pictures = press.pictures([part], target, request.kind)
-        # A GM who picks a few at a time is collecting them.
-        return Output(pictures.files) if request.only else pictures
-    return Output({target: press.pdf(press.book([part]), part.title, fillable=request.fillable)})
+        pieces = [replace(piece, copies=piece.copies * request.copies, fills_page=False) for piece in pieces]
+
+    contents, printout = {parts[0]: pieces}, Printout()
+    proofs = render_contents(adventure, contents, render)
+    if adventure.options.format == "png":
+        printout.add_pictures(request.file, pieces, proofs, adventure.options.dpi)
+    else:
+        stack = bind(list(mount(adventure, contents, proofs).values()))
+        printout.add_pdf(request.file, stack, adventure, parts[0].title, fillable=request.fillable)
+    return printout
 
 
-def print_calibration(studio: Studio, workshop: Workshop, problems: Problems) -> bytes:
+def print_calibration(adventure: Adventure, render: Render) -> Printout:
     """Its cross is at the very centre, so it falls on the scales whichever way the leaf is flipped."""
-    item, press = printer.calibration(studio), Press(studio, workshop, problems)
-    press.render([Part(item.label, "leaf", [item])])
-    front, back = (alone(press.faces(piece)[0]) for piece in (item.front, item.back) if piece)
-    leaf = Leaf(front, shifted(back, studio.options.back_offset))
-    return press.pdf(
-        bind([Section(item.label, [leaf])], two_sided=True, portrait=True), "printer calibration"
-    )
+    sides, printout = calibration(adventure), Printout()
+    proofs = render(sides)
+    front, back = (alone(proofs[side][0]) for side in sides)
+    leaf = Leaf(front, shifted(back, adventure.options.back_offset))
+    printout.add_pdf("calibrate", bind([Gathering("Calibration", [leaf])]), adventure, "printer calibration")
+    return printout

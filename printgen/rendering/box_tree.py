@@ -1,10 +1,10 @@
 """Questions put to WeasyPrint's private tree of boxes. Lengths here are CSS pixels."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from printgen.rendering.weasy import boxes
+from printgen.rendering.weasy import StackingContext, boxes, draw_stacking_context
 
 SLACK = 0.6  # rounding, not overflow
 
@@ -14,13 +14,51 @@ def page_box(page: Any) -> Any:
 
 
 def article(page: Any) -> Any:
-    """The piece's own box, or None if the page has none."""
+    """The side's own box, or None if the page has none."""
     return next((box for box in walk(page_box(page)) if box.element_tag == "article"), None)
+
+
+def articles(page: Any) -> list[Any]:
+    """The boxes of several sides that share a page, each moved to its top."""
+    [root] = page_box(page).children
+    sides = list(root.children[0].children)
+    for side in sides:
+        move_down(side, root.position_y - side.position_y)
+    return sides
+
+
+def fits_alone(side: Any, height: float) -> bool:
+    left = side.content_box_x()
+    return bool(side.height <= height and not _spills(side, left, left + side.width, float("inf")))
+
+
+def paint(side: Any, stream: Any) -> None:
+    draw_stacking_context(stream, StackingContext.from_box(side, None))
 
 
 def has_leftovers(page: Any) -> bool:
     """Whether a float was broken on the page before. Its rest comes first here, whoever's page this is."""
     return any(box.element_tag != "body" for root in page_box(page).children[:1] for box in root.children)
+
+
+def pages_by_side(pages: Sequence[Any]) -> tuple[dict[int, list[Any]], set[int]]:
+    """Each side's pages; and the sides to lay out again, since the one before ran on to their page."""
+    own: dict[int, list[Any]] = {}
+    crowded, last = set(), None
+    for page in pages:
+        box = article(page)
+        number = last if box is None else int(box.element.get("data-n"))
+        if last is not None and number is not None and number != last and has_leftovers(page):
+            own[last].append(page)
+            crowded.add(number)
+        if number is not None:
+            own.setdefault(number, []).append(page)
+        last = number
+    return own, crowded
+
+
+def is_one_page(pages: Sequence[Any]) -> bool:
+    return len(pages) == 1 and not spills(pages[0])
 
 
 def floor(page: Any) -> float:
@@ -33,10 +71,10 @@ def bottom(box: Any) -> float:
 
 
 def content_bottom(page: Any) -> float:
-    piece = article(page)
-    if piece is None:
+    side = article(page)
+    if side is None:
         return floor(page)
-    return max(map(bottom, piece.children), default=float(piece.content_box_y()))
+    return max(map(bottom, side.children), default=float(side.content_box_y()))
 
 
 def has_class(box: Any, name: str) -> bool:
@@ -70,9 +108,9 @@ def move_down(box: Any, by: float) -> None:
 
 def spills(page: Any) -> bool:
     """Overflow that makes no second page: a word too wide, a box too tall, a height too small."""
-    box, piece = page_box(page), article(page)
+    box, side = page_box(page), article(page)
     left = box.content_box_x()
-    return piece is None or has_leftovers(page) or _spills(piece, left, left + box.width, floor(page))
+    return side is None or has_leftovers(page) or _spills(side, left, left + box.width, floor(page))
 
 
 def too_wide_table(pages: list[Any]) -> str:
@@ -102,11 +140,12 @@ def _spills(box: Any, left: float, right: float, lowest: float) -> bool:
     return any(_spills(child, left, right, lowest) for child in getattr(box, "children", ()))
 
 
-def _letters(texts: Iterator[str]) -> Counter[str]:
+def _letters(texts: Iterable[str]) -> Counter[str]:
     return Counter(char for char in "".join(texts).casefold() if char.isalnum())
 
 
-def loses_text(pages: list[Any]) -> bool:
-    """Whether any letter of the markup is on none of its pages, as a bad page break could leave it."""
+def loses_text(pages: list[Any], hidden: Callable[[], Iterable[Any]]) -> bool:
+    """Whether any letter of the markup is on none of its pages, though no stylesheet hides it on purpose."""
     printed = (box.text for page in pages for box in walk(article(page)) if isinstance(box, boxes.TextBox))
-    return bool(_letters(article(pages[0]).element.itertext()) - _letters(printed))
+    lost = _letters(article(pages[0]).element.itertext()) - _letters(printed)
+    return bool(lost and lost - _letters(text for element in hidden() for text in element.itertext()))

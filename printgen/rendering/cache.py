@@ -1,16 +1,18 @@
-"""Rendered chunks, kept between runs. Whatever goes wrong here, the worst result is a slower build."""
+"""Rendered batches, kept between runs. Whatever goes wrong here, the worst result is a slower build."""
 
 import json
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from printgen import bundled, limits
 from printgen.paper import Rect
-from printgen.rendering.piece import Blank, Chunk, Look, Piece
+from printgen.rendering.sides import Batch, Blank, Look, Side
 from printgen.version import __version__
 
 MOST_BYTES = 200 * limits.MEGABYTE
@@ -29,7 +31,7 @@ _SYSTEM_LIBRARIES = ("libpango-1.0*", "libharfbuzz*")
 _LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib")
 
 
-def default_folder() -> Path:
+def _default_folder() -> Path:
     if chosen := os.environ.get("PRINTGEN_CACHE_DIR"):
         return Path(chosen)
     from platformdirs import user_cache_path
@@ -37,12 +39,12 @@ def default_folder() -> Path:
     return user_cache_path("printgen", appauthor=False)
 
 
+@cache
 def _makers() -> str:
-    """All that shapes every piece alike. An upgraded library or font is a new file, so its stamp differs."""
+    """The code that this process runs. An upgraded library or font is a new file, so its stamp differs."""
     own = [
         *Path(__file__).parent.glob("*.py"),
         *Path(__file__).parent.parent.glob("pictures/*.py"),
-        *(bundled.TEMPLATES / "shared" / "styles").iterdir(),
     ]
     installed = [bundled.package_folder(name) / "__init__.py" for name in _LIBRARIES]
     installed += [
@@ -59,17 +61,19 @@ def _makers() -> str:
 
 
 class Cache:
-    def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
-        self._folder, self._most_bytes = folder, most_bytes
-        self._makers = _makers()
+    """A folder of batches, each under a digest of all that shaped it."""
 
-    def key(self, pieces: Sequence[Piece], look: Look) -> str:
-        return sha256(repr((self._makers, look, list(pieces))).encode()).hexdigest()
+    def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
+        self._folder, self._most_bytes = (folder or _default_folder()).absolute(), most_bytes
+
+    def keys(self, groups: Sequence[Sequence[Side]], look: Look) -> list[str]:
+        shared = sha256(repr((_makers(), look)).encode()).hexdigest()
+        return [sha256(repr((shared, list(sides))).encode()).hexdigest() for sides in groups]
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{key}.chunk"
 
-    def get(self, key: str) -> Chunk | None:
+    def get(self, key: str) -> Batch | None:
         try:
             digest, _, body = self._path(key).read_bytes().partition(b"\n")
         except OSError:
@@ -81,15 +85,15 @@ class Cache:
         facts, _, pdf = body.partition(b"\n")
         pages, warnings = json.loads(facts)
         blanks = [
-            [[Blank(name, box, Rect(*rect)) for name, box, rect in page] for page in piece] for piece in pages
+            [[Blank(name, box, Rect(*rect)) for name, box, rect in page] for page in side] for side in pages
         ]
-        return Chunk(pdf, blanks, warnings, [])
+        return Batch(pdf, blanks, warnings, [])
 
-    def put(self, key: str, chunk: Chunk) -> None:
-        if chunk.faults:
+    def put(self, key: str, batch: Batch) -> None:
+        if batch.faults:
             return
-        body = json.dumps([chunk.pages, chunk.css_warnings]).encode() + b"\n" + chunk.pdf
-        draft = self._path(f"{key}.{os.getpid()}")
+        body = json.dumps([batch.pages, batch.css_warnings]).encode() + b"\n" + batch.pdf
+        draft = self._path(f"{key}.{os.getpid()}-{threading.get_ident()}")
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             try:
@@ -99,7 +103,7 @@ class Cache:
                 draft.unlink(missing_ok=True)
 
     def trim(self) -> None:
-        """Drops the chunks that have gone longest unused. Other files in the folder are not ours."""
+        """Drops the batches that have gone longest unused. Other files in the folder are not ours."""
         found = []
         with suppress(OSError):
             for path in self._folder.glob("[0-9a-f]" * 64 + "*.chunk"):

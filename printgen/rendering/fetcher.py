@@ -9,7 +9,7 @@ from printgen.fonts import FontFile
 from printgen.paper import Size
 from printgen.pictures.for_print import for_print
 from printgen.pictures.picture import Picture
-from printgen.rendering.piece import Look
+from printgen.rendering.sides import Look
 from printgen.rendering.weasy import URLFetcher, URLFetcherResponse
 
 STYLESHEET_DOTS = "3000x3000"  # a stylesheet's picture may fill a page
@@ -32,6 +32,8 @@ def _bundled_font(name: str) -> Path:
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
+    """Answers WeasyPrint's requests from the look, in memory."""
+
     def __init__(self, look: Look) -> None:
         super().__init__(allowed_protocols=set())
         self.look = look

@@ -3,7 +3,7 @@
 from typing import Any
 
 from printgen.fonts import BOLD_FROM
-from printgen.rendering.piece import Look
+from printgen.rendering.sides import Look
 
 ICON_FAMILIES = ("printgen icons", "rpg-awesome", "rpgawesome")
 THICKENING = 0.035  # of the type's size

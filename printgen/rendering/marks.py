@@ -4,12 +4,11 @@ A box for each hit point would cost more to lay out than the rest of a card. So 
 text, one icon-font em to a box, which wraps and breaks like any other; and we draw where it fell.
 """
 
-from dataclasses import dataclass, field
 from typing import Any
 
-from printgen.paper import PX, Rect
+from printgen.paper import MM, PX, Rect
 from printgen.rendering import box_tree
-from printgen.rendering.piece import Blank
+from printgen.rendering.sides import Blank, Look
 from printgen.rendering.weasy import boxes
 
 BOX_SHARE = 0.86  # of its em; the rest parts it from the next
@@ -32,23 +31,24 @@ def _rounded_square(side: float) -> str:
     )
 
 
-@dataclass
 class Marks:
     """What to draw over a page, and where a player may write on it."""
 
-    line_pitch: float
-    weight: float  # of its strokes, as a share of the usual
-    shift: float = 0.0  # of the column in hand
-    drawing: list[str] = field(default_factory=list)
-    blanks: list[Blank] = field(default_factory=list)
+    def __init__(self, look: Look) -> None:
+        self.line_pitch = float(dict(look.variables)["line"].removesuffix("mm")) * MM / PX
+        self.weight = 0.5 if look.ink_saver else 1  # of its strokes, as a share of the usual
+        self.shift = 0.0  # of the column in hand
+        self.drawing: list[str] = []
+        self.blanks: list[Blank] = []
 
     def _blank(self, name: str | None, is_box: bool, *sides: float) -> None:
         if name:
             x, y, width, height = (round(side * PX, 2) for side in (sides[0] + self.shift, *sides[1:]))
             self.blanks.append(Blank(name, is_box, Rect(x, y, width, height)))
 
-    def find(self, page: Any) -> None:
-        for box in box_tree.walk(box_tree.article(page)):
+    def find(self, side: Any) -> None:
+        """Notes the tracks and the writing room in a side's box."""
+        for box in box_tree.walk(side):
             name = box.element.get("data-blank") if box.element is not None else None
             if isinstance(box, boxes.TextBox):
                 if box.style["visibility"] == "hidden" and box_tree.has_class(box, "track"):

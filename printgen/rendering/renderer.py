@@ -1,138 +1,154 @@
-"""Pieces in, their faces out: each distinct piece is rendered once, or taken from the cache."""
+"""Sides in, their proofs out: each distinct side is rendered once, or taken from the cache."""
 
-import math
-import os
-import re
-import tempfile
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+import gc
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from dataclasses import replace
+from threading import Lock
+from typing import TYPE_CHECKING, Self
 from zlib import crc32
 
 from printgen.files.saving import cannot_write
-from printgen.problems import Position, Problems, counted, quoted
+from printgen.problems import Problems
 from printgen.rendering.cache import Cache
-from printgen.rendering.piece import Chunk, Face, Form, Look, Piece
+from printgen.rendering.faults import report_faults
+from printgen.rendering.sides import Batch, Design, Look, Proof, Proofs, Side
 
-# Markup that takes about as long to render as a worker takes to start: some 40 cards.
-WORTH_A_WORKER = 30_000
+if TYPE_CHECKING:
+    from printgen.rendering.typesetter import Typesetter
+    from printgen.rendering.workers import Workers
 
-
-def _unseen(done: int, total: int) -> None:
-    pass
-
-
-@dataclass(frozen=True)
-class Workshop:
-    """How rendering is done. None of it changes what is printed."""
-
-    cache: Cache | None = None
-    parallel: bool = False
-    progress: Callable[[int, int], None] = _unseen
+Progress = Callable[[int, int], None]  # sides done, and sides to do
+# Markup that takes about as long to render as a worker takes to start: some 60 cards.
+WORTH_A_WORKER = 60_000
 
 
-def batches(pieces: Iterable[Piece]) -> list[list[Piece]]:
-    """A batch ends where a piece's own text says so, so an edit or an insertion disturbs only its own."""
-    open_batches: dict[Form, list[Piece]] = {}
+def in_batches(sides: Iterable[Side]) -> list[list[Side]]:
+    """A batch ends where a side's own text says so, so an edit or an insertion disturbs only its own."""
+    open_batches: dict[Design, list[Side]] = {}
     closed = []
-    for piece in dict.fromkeys(pieces):
-        batch, usual = open_batches.setdefault(piece.form, []), piece.form.batch
-        batch.append(piece)
-        at_a_seam = len(batch) >= usual // 2 and crc32(piece.html.encode()) % max(usual // 2, 1) == 0
+    for side in dict.fromkeys(sides):
+        batch, usual = open_batches.setdefault(side.design, []), side.design.batch
+        batch.append(side)
+        at_a_seam = len(batch) >= usual // 2 and crc32(side.html.encode()) % max(usual // 2, 1) == 0
         if at_a_seam or len(batch) >= 2 * usual:
-            closed.append(open_batches.pop(piece.form))
+            closed.append(open_batches.pop(side.design))
     return closed + list(open_batches.values())
 
 
-def _rendered(
-    jobs: Sequence[list[Piece]], look: Look, parallel: bool
-) -> Generator[tuple[int, Chunk], None, None]:
-    if not jobs:
-        return
-    from printgen.rendering import pool
-
-    shares = sum(len(piece.html) for job in jobs for piece in job) // WORTH_A_WORKER
-    if parallel and (workers := min(pool.spare_cores(), len(jobs) - 1, math.isqrt(shares))):
-        yield from pool.render_shared(jobs, look, workers)
-    else:
-        yield from ((number, pool.render_here(job, look)) for number, job in enumerate(jobs))
+def _length(sides: Sequence[Side]) -> int:
+    return sum(len(side.html) for side in sides)
 
 
-@contextmanager
-def _scratch_room() -> Iterator[None]:
-    """WeasyPrint copies each font into the temporary folder."""
-    try:
-        yield
-    except OSError as error:
-        place = error.filename or os.path.join(tempfile.tempdir or "the temporary folder", "weasyprint-…")  # noqa: PTH118
-        raise cannot_write(error, place, "set TMPDIR to a folder that you may write in") from None
+def _with_own_pictures(look: Look, sides: Sequence[Side]) -> Look:
+    """A worker is sent only the pictures that it will draw."""
+    shown = "".join(side.html for side in sides) + repr(look.style) if look.pictures else ""
+    return replace(look, pictures={digest: each for digest, each in look.pictures.items() if digest in shown})
 
 
-def render(
-    pieces: Iterable[Piece], look: Look, workshop: Workshop, problems: Problems
-) -> dict[Piece, list[Face]]:
-    """Raises `ProblemError` if any piece cannot be printed whole."""
-    jobs, cache = batches(pieces), workshop.cache
-    keys = [cache.key(job, look) if cache else "" for job in jobs]
-    chunks = {n: chunk for n, key in enumerate(keys) if cache and (chunk := cache.get(key))}
-    missing = [number for number in range(len(jobs)) if number not in chunks]
-    total, done = sum(len(jobs[number]) for number in missing), 0
-    workshop.progress(done, total)
-    with (
-        _scratch_room(),
-        closing(_rendered([jobs[number] for number in missing], look, workshop.parallel)) as results,
-    ):
-        for place, chunk in results:
-            chunks[missing[place]] = chunk
-            done += len(chunk.pages)
-            workshop.progress(done, total)
+class Renderer:
+    """Owns the fonts, the cache and the workers. It may be used again and again, and from any thread."""
+
+    def __init__(self, cache: Cache | None = None, workers: int = 0) -> None:
+        self._cache, self._most_workers, self._lock = cache, workers, Lock()
+        self._typesetter: Typesetter | None = None
+        self._workers: Workers | None = None
+
+    def __enter__(self) -> Self:
+        # A worker can import WeasyPrint while this process reads the adventure.
+        if "weasyprint" not in sys.modules:
+            self._start_workers()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._stop_workers()
+            self._typesetter = None
+
+    def _start_workers(self) -> None:
+        if self._most_workers and not self._workers:
+            from printgen.rendering.workers import start_workers
+
+            self._workers = start_workers(self._most_workers)
+
+    def _stop_workers(self) -> None:
+        if self._workers:
+            self._workers.stop()
+        self._workers = None
+
+    def render(self, sides: Iterable[Side], look: Look, problems: Problems, progress: Progress) -> Proofs:
+        """Raises `ProblemError` if any side cannot be printed whole."""
+        groups = in_batches(sides)
+        with self._lock:
+            try:
+                batches = self._cached_or_rendered(groups, look, progress)
+            except OSError as error:
+                # WeasyPrint copies each font into the temporary folder.
+                self._typesetter = None
+                mend = "set TMPDIR to a folder that you may write in"
+                raise cannot_write(error, error.filename or "<a temporary file>", mend) from None
+        proofs: Proofs = {}
+        for group, batch in zip(groups, batches, strict=True):
+            report_faults(group, batch, look, problems)
+            numbers = iter(range(sys.maxsize))
+            for side, pages in zip(group, batch.pages, strict=True):
+                size, bleed = side.design.size, side.design.bleed
+                proofs[side] = [Proof(batch.pdf, next(numbers), size, bleed, blanks) for blanks in pages]
+        problems.stop_on_error()
+        return proofs
+
+    def _cached_or_rendered(
+        self, groups: Sequence[list[Side]], look: Look, progress: Progress
+    ) -> list[Batch]:
+        cache = self._cache
+        keys = cache.keys(groups, look) if cache else []
+        batches = {number: batch for number, key in enumerate(keys) if cache and (batch := cache.get(key))}
+        missing = {number: group for number, group in enumerate(groups) if number not in batches}
+        total, done = sum(map(len, missing.values())), 0
+        progress(done, total)
+        for number, batch in self._shared_out(missing, look):
+            batches[number] = batch
+            done += len(batch.pages)
+            progress(done, total)
             if cache:
-                cache.put(keys[missing[place]], chunk)
-    if cache and missing:
-        cache.trim()
+                cache.put(keys[number], batch)
+        if cache and missing:
+            cache.trim()
+        return [batches[number] for number in range(len(groups))]
 
-    faces: dict[Piece, list[Face]] = {}
-    for number, job in enumerate(jobs):
-        chunk, first = chunks[number], 0
-        _report(job, chunk, look, problems)
-        for piece, pages in zip(job, chunk.pages, strict=True):
-            size, bleed = piece.form.size, piece.form.bleed
-            faces[piece] = [Face(chunk.pdf, first + n, size, bleed, blanks) for n, blanks in enumerate(pages)]
-            first += len(pages)
-    problems.stop_on_error()
-    return faces
+    def _shared_out(self, groups: dict[int, list[Side]], look: Look) -> Iterator[tuple[int, Batch]]:
+        """Workers start from the longest, and this process from the shortest."""
+        if len(groups) > 1 and sum(map(_length, groups.values())) > WORTH_A_WORKER:
+            self._start_workers()
+        left = sorted(groups, key=lambda number: _length(groups[number]))
+        sent: dict[Future[Batch], int] = {}
+        try:
+            while (workers := self._workers) and (left or sent):
+                # Each worker has one batch in hand and one waiting, so that it is never idle.
+                while left and len(sent) < 2 * self._most_workers:
+                    future = workers.submit(groups[left[-1]], _with_own_pictures(look, groups[left[-1]]))
+                    sent[future] = left.pop()
+                for future in wait(sent, 0 if left else None, FIRST_COMPLETED).done:
+                    batch = future.result()
+                    yield sent.pop(future), batch
+                if left and len(sent) == 2 * self._most_workers:
+                    yield left[0], self.render_here(groups[left.pop(0)], look)
+        except BrokenExecutor:
+            self._stop_workers()
+        for number in (*sent.values(), *left):
+            yield number, self.render_here(groups[number], look)
 
+    def render_here(self, sides: Sequence[Side], look: Look) -> Batch:
+        """In this process, with no cache and no lock."""
+        from printgen.rendering.batch import render_batch
+        from printgen.rendering.typesetter import Typesetter
 
-def _report(job: list[Piece], chunk: Chunk, look: Look, problems: Problems) -> None:
-    for said in chunk.css_warnings:
-        place = re.search(r" at (\d+):(\d+)", said)
-        at = Position(look.style.at.file, *map(int, place.groups() if place else ()))
-        problems.warning(at, "bad-css", said.rstrip("."), "mend that rule, or take it out")
-    for piece, pages in zip(job, chunk.pages, strict=True):
-        if len(pages) > 1 and piece.form.overflow == "continue":
-            noun = piece.form.kind.split()[0]
-            cause = (
-                f"{quoted(piece.title)} does not fit one {noun} at {piece.form.least:g} pt, "
-                f"and runs on to {counted(len(pages) - 1, 'continuation')}"
-            )
-            problems.warning(
-                piece.at, "continued", cause, "shorten it or print it larger, if you want just one"
-            )
-    for number, code, said in chunk.faults:
-        piece = job[number]
-        if code == "does-not-fit":
-            room = f"{piece.form.kind.replace('-', ' ')} of {piece.form.size}"
-            cause = f"{quoted(piece.title)} does not fit a {room}, even at {piece.form.least:g} pt"
-            if said in look.tables:
-                header, at = look.tables[said]
-                cause += f": its table {quoted(header)} is too wide"
-                problems.error(at, code, cause, "give that table fewer columns or shorter words")
-                continue
-            styled = f", or see whether {look.style.at.file} is the cause" if look.style.path else ""
-            problems.error(piece.at, code, cause, f"shorten its text, or choose a larger size{styled}")
-            continue
-        pictures = [picture for digest, picture in look.pictures.items() if digest in piece.html]
-        picture = next((each for each in pictures if each.digest in said), pictures[0] if pictures else None)
-        what = quoted(picture.path.name if picture else piece.title)
-        cause = f"{what} cannot be drawn whole ({re.sub(r'(picture|dots):[0-9a-fx/]+', 'it', said)[:200]})"
-        problems.error(picture.at if picture else piece.at, code, cause, "save the picture again as a PNG")
+        if self._typesetter is None or self._typesetter.look != look:
+            self._typesetter = Typesetter(look)
+        self._typesetter.fetcher.look = look
+        batch = render_batch(sides, self._typesetter)
+        # The command line turns the collector off: a box tree is all live until it is all dead.
+        if not gc.isenabled():
+            gc.collect(0)
+        return batch

@@ -3,21 +3,29 @@
 import json
 import re
 import weakref
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
 
 from printgen import bundled
 from printgen.fonts import needs_symbols
 from printgen.rendering.fetcher import Fetcher
-from printgen.rendering.piece import Form, Look
-from printgen.rendering.repeats import lines_measured_once
-from printgen.rendering.weasy import CSS, HTML, FontConfiguration, complaints, fontconfig
+from printgen.rendering.sides import Design, Look
+from printgen.rendering.weasy import (
+    CSS,
+    HTML,
+    FontConfiguration,
+    complaints,
+    fontconfig,
+    get_all_computed_styles,
+)
 
 FIGURE_SHARE = 0.62  # of a page's height that a picture may take
 
 
 class _Html(HTML):  # type: ignore[misc]
+    """A document with no browser stylesheet under it."""
+
     def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
         """base.css says all that our few tags need, and a browser's defaults are slow to match."""
         return []
@@ -36,24 +44,24 @@ def _font_face(family: str, url: str, more: str = "") -> str:
     return f'@font-face{{font-family:{name};src:url("{url}");{more}}}'
 
 
-def _filled(name: str, variables: dict[str, str]) -> str:
-    """WeasyPrint resolves `var()` anew for every box, so ours are filled in beforehand."""
-    css = (bundled.TEMPLATES / "shared" / "styles" / f"{name}.css").read_text(encoding="utf-8")
-    return re.sub(r"var\(--([\w-]+)\)", lambda found: variables[found[1]], css)
+def article(design: Design, size: float, inside: str, number: int = 0) -> str:
+    """One side, in type of that size."""
+    return f'<article data-size="{size}" class="{design.kind}" data-n={number}>{inside}</article>'
 
 
 class Typesetter:
+    """The fonts and stylesheets of one look, parsed once."""
+
     def __init__(self, look: Look) -> None:
-        self.look = look
-        self._fonts = _OwnFonts()
+        self.look, self.fetcher = look, Fetcher(look)
+        self._fonts, self._has_symbols = _OwnFonts(), False
         # WeasyPrint leaves its temporary font folder to the collector, which may never run.
         weakref.finalize(self, self._fonts.__del__)
-        self.fetcher = Fetcher(look)
         self._variables = dict(look.variables)
-        self._base = self._css(_filled("base", self._variables))
-        self._has_symbols = False
-        self._forms: dict[Form, Any] = {}
+        self._base = self._ours("base")
+        self._designs: dict[Design, Any] = {}
         self._last: list[Any] = []
+        self.stamps: dict[tuple[Design, float, str], Any] = {}  # the box of each that has been laid out
         self.css_warnings: list[str] = []
         if look.style.path:
             with complaints() as self.css_warnings:
@@ -64,49 +72,66 @@ class Typesetter:
                 self._css(_font_face(face.family, quote(face.url, safe=":/;,+="), kind))
             self._last.append(self._css(":root{" + "".join(f"--{k}:{v};" for k, v in look.variables) + "}"))
         if look.ink_saver:
-            self._last.append(self._css(_filled("ink-saver", self._variables)))
+            self._last.append(self._ours("ink-saver"))
 
     def _css(self, text: str, base_url: str | None = None) -> Any:
         return CSS(string=text, base_url=base_url, font_config=self._fonts, url_fetcher=self.fetcher)
 
-    def lay_out(self, form: Form, body: str, page_rules: str = "") -> Any:
-        """A document. Its pages are the form's own, unless `page_rules` says otherwise."""
+    def _ours(self, name: str, **lengths: float) -> Any:
+        """WeasyPrint resolves `var()` anew for every box, so ours are filled in beforehand."""
+        variables = self._variables | {key: f"{length}pt" for key, length in lengths.items()}
+        return self._css(
+            re.sub(r"var\(--([\w-]+)\)", lambda found: variables[found[1]], dict(self.look.stylesheets)[name])
+        )
+
+    def lay_out(
+        self,
+        design: Design,
+        body: str,
+        page_rules: str = "",
+        more_css: str = "",
+        pictures: Mapping[str, Any] = {},
+    ) -> Any:
+        """A document. Its pages are the design's own, unless `page_rules` says otherwise."""
         # A stylesheet may put in characters of its own.
         if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
             self._css("".join(_font_face(family, f"font:{family}") for family in bundled.symbol_fonts()))
             self._has_symbols = True
-        if form not in self._forms:
-            inner = {
-                "height": f"{form.inner.height - 0.01}pt",
-                "figure": f"{form.inner.height * FIGURE_SHARE}pt",
-            }
-            self._forms[form] = self._css(_filled(form.stylesheet, self._variables | inner))
-        background = self._variables["back-background" if form.kind.endswith("back") else "background"]
+        if design not in self._designs:
+            height = design.inner.height
+            self._designs[design] = self._ours(
+                design.stylesheet, height=height - 0.01, figure=height * FIGURE_SHARE
+            )
+        background = self._variables["back-background" if design.kind.endswith("back") else "background"]
         page_rules = page_rules or (
-            f"@page{{size:{form.size.width}pt {form.size.height}pt;margin:{form.margin}pt;"
-            f"bleed:{form.bleed}pt;background:{background}}}"
+            f"@page{{size:{design.size.width}pt {design.size.height}pt;margin:{design.margin}pt;"
+            f"bleed:{design.bleed}pt;background:{background}}}"
         )
-        # Rules, not `style` attributes, so that WeasyPrint works out one style for all pieces of a size.
+        # Rules, not `style` attributes, so that WeasyPrint works out one style for all sides of a size.
         sizes = "".join(
             f'[data-size="{size}"]{{font-size:{size}pt!important}}'
             for size in set(re.findall(r'<article data-size="([\d.]+)"', body))
         )
         # Last, so that no stylesheet of the GM's can change a piece's size.
-        sheets = [self._base, self._forms[form], *self._last, self._css(page_rules + sizes)]
-        html = _Html(
+        self._sheets = [
+            self._base,
+            self._designs[design],
+            *self._last,
+            self._css(page_rules + sizes + more_css),
+        ]
+        self._html = _Html(
             string=f"<!doctype html><html lang={self.look.language}><body>{body}", url_fetcher=self.fetcher
         )
-        with lines_measured_once():
-            return html.render(font_config=self._fonts, stylesheets=sheets)
+        return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=dict(pictures))
 
-
-@lru_cache(maxsize=2)
-def _kept(look: Look) -> Typesetter:
-    return Typesetter(look)
-
-
-def typesetter_for(look: Look) -> Typesetter:
-    """Fonts and stylesheets are parsed once a process, however often --watch builds."""
-    typesetter = _kept(look)
-    typesetter.fetcher.look = look
-    return typesetter
+    def hidden(self) -> Iterator[Any]:
+        """The outermost elements of the last document that a stylesheet takes off the page."""
+        style_of = get_all_computed_styles(self._html, self._sheets, font_config=self._fonts)
+        waiting = [self._html.etree_element]
+        while waiting:
+            element = waiting.pop()
+            style = style_of(element)
+            if style is None or style["display"] == ("none",) or not style["font_size"]:
+                yield element
+            else:
+                waiting += element

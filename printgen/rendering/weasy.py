@@ -1,22 +1,21 @@
 """WeasyPrint, imported only when there is something to render, with a plain message if it cannot be."""
 
 import logging
-import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 
 from printgen.problems import NOWHERE, refusal
-from printgen.rendering.quick_import import quickly
-
-# Without HarfBuzz's subsetter, fonts would carry the time of day.
-os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
 
 try:
-    with redirect_stdout(StringIO()), quickly():
-        from weasyprint import CSS, HTML, draw
+    # It prints advice of its own before it fails.
+    with redirect_stdout(StringIO()):
+        from weasyprint import CSS, HTML
+        from weasyprint.css import get_all_computed_styles
+        from weasyprint.draw import draw_stacking_context
         from weasyprint.formatting_structure import boxes
-        from weasyprint.layout import inline, preferred
+        from weasyprint.stacking import StackingContext
         from weasyprint.text.ffi import fontconfig
         from weasyprint.text.fonts import FontConfiguration
         from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -34,28 +33,18 @@ except OSError as error:
         r"and if need be set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
     ) from None
 
-__all__ = [
-    "CSS",
-    "HTML",
-    "FontConfiguration",
-    "URLFetcher",
-    "URLFetcherResponse",
-    "boxes",
-    "complaints",
-    "draw",
-    "fontconfig",
-    "inline",
-    "preferred",
-]
-
 
 class _Listener(logging.Handler):
+    """Hears only its own thread."""
+
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
         self.heard: list[str] = []
+        self._thread = threading.get_ident()
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.heard.append(record.getMessage())
+        if threading.get_ident() == self._thread:
+            self.heard.append(record.getMessage())
 
 
 @contextmanager

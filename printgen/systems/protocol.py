@@ -1,23 +1,23 @@
 """What shared code may ask of a game, so that it never asks which game it has."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from printgen import bundled
 from printgen.model.creatures import Monster, Pregen
-from printgen.model.gear import Gear
-from printgen.model.generator import CharacterClass
+from printgen.model.gear import KINDS, Gear
+from printgen.model.generator import CharacterClass, Generator
 from printgen.problems import Position, Severity
 from printgen.systems.chance import Matchup
 from printgen.systems.rolling import Draft, Roller
 from printgen.systems.stat_block import StatBlock
-from printgen.systems.views import MonsterView, PregenView
+from printgen.systems.views import MonsterView, PregenView, bonus_text
 
 HouseRules = frozenset[str]
 P = TypeVar("P", bound=Pregen)
 M = TypeVar("M", bound=Monster)
-P_contra = TypeVar("P_contra", bound=Pregen, contravariant=True)
-M_contra = TypeVar("M_contra", bound=Monster, contravariant=True)
 
 
 class Breach(NamedTuple):
@@ -30,41 +30,40 @@ class Breach(NamedTuple):
     mend: str
 
 
-class Pieces(Protocol[P_contra, M_contra]):
-    """A game's numbers, worked out and worded for its templates."""
+class Levels(NamedTuple):
+    """For a game that has them."""
 
-    def pregen_view(self, pregen: P_contra, house_rules: HouseRules) -> PregenView: ...
-
-    def blank_view(self, level: int | None, house_rules: HouseRules) -> PregenView: ...
-
-    def monster_view(self, monster: M_contra) -> MonsterView: ...
-
-    def turn_order(self, party: Sequence[P_contra]) -> list[tuple[str, Pregen]]:
-        """The party as the roster lists it, each with its place if the game has initiative."""
-
-    def gear_facts(self, gear: Gear) -> list[str]:
-        """What an item card says under its name."""
-
-    def dice_to_pack(self, players: int) -> str: ...
-
-    def screen_tables(self, gear: Sequence[Gear]) -> dict[str, Any]: ...
-
-    def rule_numbers(self, house_rules: HouseRules) -> dict[str, object]:
-        """What each `{placeholder}` in the rules text stands for."""
+    key: str  # the pregen's field that `packet.level` stands in for
+    allowed: range
 
 
-class Generating(Protocol):
-    def roles(self, character_class: Any) -> set[str]:
-        """Which of `rolling.ROLES` a class can fill."""
+@dataclass(frozen=True)
+class Combat(Generic[P, M]):
+    """What a game needs for its fights to be forecast."""
 
-    def roll_party(self, classes: Sequence[Any], roller: Roller) -> list[Draft]: ...
+    matchups: Callable[[P], Callable[[M], Matchup]]  # of one pregen, with any monster
+    left_out: str  # of a forecast
+    beyond_the_dice: str = ""  # how a monster that no roll can hurt might be hurt after all
+
+
+@dataclass(frozen=True)
+class Rolling:
+    """What a game needs for random pregens."""
+
+    roll_party: Callable[[Sequence[Any], Roller], list[Draft]]
+    roles: Callable[[Any], set[str]] = lambda character_class: set()  # which of `ROLES` it can fill
+    character_class: type[CharacterClass] = CharacterClass
+    lists: type[Generator] = Generator
+    names: bool = True  # whether pregens are named unless the GM says not
+    light: str = ""  # gear for a party in which no class carries a light
 
 
 class StatLines(Protocol):
-    """How a game's monsters are written in other people's books."""
+    """What a game needs for `import`: how its monsters are written in other people's books."""
 
     LABELS: dict[str, str]  # a field, and the pattern of its labels
     KEY_FIELDS: tuple[str, ...]  # those that mark a stat block
+    WORDED: tuple[str, ...]  # those that hold words, not numbers
     COLUMNS: dict[str, tuple[str, ...]]  # for each kind of table, the fields that `read_cells` reads
     EXAMPLE: str
 
@@ -78,32 +77,60 @@ class StatLines(Protocol):
         """As far as its filled cells go: each value, and the field that gave it. Raises `Mistake`."""
 
 
+def _plain_gear_facts(gear: Gear) -> list[str]:
+    return [f"{gear.kind.capitalize()} {bonus_text(gear)}".strip()]
+
+
 @dataclass(frozen=True)
 class System(Generic[P, M]):
+    """A game. It needs only the fields that have no default."""
+
     name: str
     title: str
     accent: str
     credit: str
-    full_credit: str  # for the bookmark and the screen
     pregen: type[P]
     monster: type[M]
-    character_class: type[CharacterClass]
-    level_key: str  # the pregen's field that `packet.level` stands in for
-    levels: range
-    names_pregens: bool
-    house_rules: Mapping[str, str]
-    legality_codes: Mapping[str, Severity]
-    gear_kinds: tuple[str, ...]
-    gear_defaults: Callable[[Gear], dict[str, int]]
-    legality: Callable[[Sequence[P], HouseRules], Iterator[Breach]]
-    pregen_stats: Callable[[P, HouseRules], dict[str, Any]]
-    monster_stats: Callable[[M], dict[str, Any]]
-    matchup: Callable[[P, M], Matchup]
-    left_out_of_forecasts: str
-    beyond_the_dice: str  # how a monster that no roll can hurt might be hurt after all
-    pieces: Pieces[P, M]
-    generator: Generating
-    stat_lines: StatLines
+    pregen_view: Callable[[P, HouseRules], PregenView]
+    monster_view: Callable[[M], MonsterView]
+
+    gear: type[Gear] = Gear
+    gear_kinds: tuple[str, ...] = KINDS
+    gear_defaults: Callable[[Any], dict[str, int]] = lambda gear: {}
+    levels: Levels | None = None
+    house_rules: Mapping[str, str] = field(default_factory=dict)
+    legality: Callable[[Sequence[P], HouseRules], Iterable[Breach]] = lambda party, house_rules: ()
+    legality_codes: Mapping[str, Severity] = field(default_factory=dict)
+    pregen_stats: Callable[[P, HouseRules], dict[str, Any]] = lambda pregen, house_rules: {}
+    monster_stats: Callable[[M], dict[str, Any]] = lambda monster: {}
+
+    more_credit: str = ""  # in place of `credit`, on the bookmark and the screen
+    blank_view: Callable[[int | None, HouseRules], PregenView] = lambda level, house_rules: PregenView()
+    # The party as the roster lists it, each with its place if the game has initiative.
+    turn_order: Callable[[Sequence[P]], list[tuple[str, Pregen]]] = lambda party: [
+        ("", each) for each in party
+    ]
+    gear_facts: Callable[[Any], list[str]] = _plain_gear_facts  # what an item card says under its name
+    dice_to_pack: Callable[[int], str] = lambda players: "Dice"
+    screen_tables: Callable[[Sequence[Gear]], dict[str, Any]] = lambda gear: {}
+    rule_numbers: Callable[[HouseRules], dict[str, object]] = lambda house_rules: {}  # by `{placeholder}`
+
+    combat: Combat[P, M] | None = None
+    rolling: Rolling | None = None
+    stat_lines: StatLines | None = None
+    home: Path = bundled.ROOT  # has `templates/<name>` and `content/<name>`
+
+    @property
+    def templates(self) -> Path:
+        return self.home / "templates" / self.name
+
+    @property
+    def content(self) -> Path:
+        return self.home / "content" / self.name
+
+    @property
+    def long_credit(self) -> str:
+        return self.more_credit or self.credit
 
     def breaches(self, party: Sequence[P], house_rules: HouseRules) -> list[Breach]:
         """What is illegal, and not waived."""

@@ -1,6 +1,6 @@
 """What a game is handed when it rolls pregens, and what it hands back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -23,9 +23,6 @@ class Luck:
 
     def die(self, sides: int) -> int:
         return 1 + self.below(sides)
-
-    def pick(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self._random())
@@ -56,11 +53,13 @@ class Deck(Generic[T]):
 
 @dataclass(frozen=True)
 class Roller:
+    """All that a game may draw on for one party."""
+
     luck: Luck
     level: int
     house_rules: frozenset[str]
     listed: Callable[[str], Carried]  # gear by name, with the GM's changes
-    knacks: Deck[str]
+    decks: Mapping[str, Deck[Any]]  # each of the generator's lists, by its key
     extras: Sequence[Sequence[Carried]]  # for each pregen: its odd possession, and perhaps the party's light
     too_few: Callable[[str], None]  # reports that a list had to repeat
 

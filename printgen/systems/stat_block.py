@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 @dataclass
 class StatBlock:
+    """One monster's fields as text, and what the game made of them."""
+
     name: str
     fields: dict[str, str]
     ac_scale: str | None = None  # as the GM gave it

@@ -1,5 +1,6 @@
 """Numbers worked out and worded, so that templates do no arithmetic."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -7,12 +8,16 @@ from printgen.model.gear import Carried, Gear
 
 
 class Stat(NamedTuple):
+    """A number in a box."""
+
     label: str
     value: object  # "" leaves room to write
     note: str = ""
 
 
 class Roll(NamedTuple):
+    """What to roll, or to reach, and what for."""
+
     name: str
     dice: str
     note: str = ""
@@ -29,19 +34,24 @@ class GearLine(NamedTuple):
 
 @dataclass(frozen=True)
 class PregenView:
-    subtitle: str
-    stats: list[Stat]
-    rolls: list[Roll]
-    key_rolls: list[Roll]  # for the name tent
-    gear: list[GearLine]
-    glance: dict[str, object]  # the columns of a table of the party
-    brief: str  # the same in one line, for the screen
-    summary: str  # a line under those columns
-    own: dict[str, Any]  # for the game's own templates
+    """A pregen, as its sheet, its tent and the GM's lists show it."""
+
+    subtitle: str = ""
+    stats: Sequence[Stat] = ()
+    rolls: Sequence[Roll] = ()
+    key_rolls: Sequence[Roll] = ()  # for the name tent
+    gear: Sequence[GearLine] = ()
+    glance: Mapping[str, object] = field(default_factory=dict)  # the columns of a table of the party
+    brief: str = ""  # the same in one line, for the screen
+    summary: str = ""  # a line under those columns
+    class_line: str = "Class"  # labels the line to write on, where there is no subtitle
+    own: Mapping[str, Any] = field(default_factory=dict)  # for the game's own templates
 
 
 @dataclass(frozen=True)
 class MonsterView:
+    """A monster, as its card and the GM's pages show it."""
+
     stats: list[Stat]
     glance: dict[str, object]
     brief: str

@@ -40,16 +40,16 @@ class Bench:
         deck, peer = inputs.monsters(count), f"protograf, {count} cards"
         inputs.write_deck(self.scratch, deck)
         self.time(peer, self.peer, cold=False)
-        self.time(f"{count} cards, empty cache", CARDS, against=(peer, 1.25 if count == 54 else 1.0))
+        self.time(f"{count} cards, empty cache", CARDS, against=(peer, 1.0 if count == 54 else 0.9))
         if count == 54:
             return
         self.pdf_bytes = (self.scratch / "output" / "cards.pdf").stat().st_size
         self.time(f"{count} cards, nothing changed", CARDS, cold=False, against=(peer, 0.15))
         deck[count // 2]["notes"] += " Edited."
         inputs.write_deck(self.scratch, deck)
-        self.time(f"{count} cards, one edited", CARDS, cold=False, against=(peer, 0.3))
+        self.time(f"{count} cards, one edited", CARDS, cold=False, against=(peer, 0.2))
         inputs.write_deck(self.scratch, [deck[0] | {"name": "Newcomer"}, *deck])
-        self.time(f"{count} cards, one inserted at the top", CARDS, cold=False, against=(peer, 0.3))
+        self.time(f"{count} cards, one inserted at the top", CARDS, cold=False, against=(peer, 0.2))
 
     def others(self):
         for system in ("dungeon-gits", "dwait"):

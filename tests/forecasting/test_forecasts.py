@@ -149,3 +149,19 @@ def test_a_vast_fight_is_fought_less_often_and_says_so(odds, run):
     assert horde["fights"] < 10_000
     assert horde["error"] == pytest.approx(0.5 / horde["fights"] ** 0.5)
     assert run("odds a.yaml").stdout.count("standard error") == 1
+
+
+def test_the_usual_rounds_are_the_median():
+    """One blow in six lands, and decides it: 42% of fights end by the third round, and 52% by the fourth."""
+    assert simulate(((Matchup(Blow((0, 0, 0, 0, 0, 1)), Blow((0,)), 1, 1),),)).rounds == 4
+
+
+def test_the_party_strikes_in_initiative_order(odds):
+    """Quick can hurt only the rat, and Strong either: Quick must go first for both to fall in one round."""
+    strong = git(name="Strong", bashing=40, not_bashing=0, waive="attribute-points")
+    quick = git(name="Quick", bashing=1, not_bashing=2)
+    bestiary = [{"name": "Rat", "ds": 0, "hp": 1}, {"name": "Wall", "ds": 30, "hp": 2}]
+    found = odds(
+        GITS, pregens=[strong, quick], bestiary=bestiary, encounters=[{"name": "E", "monsters": "Rat, Wall"}]
+    )
+    assert (found["encounters"][0]["rounds"], found["encounters"][0]["any_down"]) == (1, 0)

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from printgen.imposition.binding import Section, bind
+from printgen.imposition.binding import Gathering, bind
 from printgen.imposition.grid import work_out_grid
 from printgen.imposition.layout import Leaf, alone, carry
 from printgen.imposition.leaves import on_grid
 from printgen.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
 from printgen.problems import Mistake
-from printgen.rendering.piece import Face
+from printgen.rendering.sides import Proof
 
 SLACK = 1e-4
 papers = st.sampled_from(list(PAPERS.values()))
@@ -22,8 +22,8 @@ flips = st.sampled_from(["long", "short"])
 offsets = st.tuples(st.floats(-5 * MM, 5 * MM), st.floats(-5 * MM, 5 * MM))
 
 
-def face(size, bleed=0.0, number=0):
-    return Face(b"", number, size, bleed, [])
+def proof(size, bleed=0.0, number=0):
+    return Proof(b"", number, size, bleed, [])
 
 
 def overlap(one, other):
@@ -33,8 +33,10 @@ def overlap(one, other):
 
 
 def imposed(paper, size, bleed, count, flip="long", offset=(0, 0)):
-    cards = [Leaf(*[alone(face(size, bleed, number))] * 2) for number in range(count)]
-    return on_grid(work_out_grid(paper, size, bleed), cards, flip, offset, face(Size(50 * MM, 4 * MM), 0, -1))
+    cards = [Leaf(*[alone(proof(size, bleed, number))] * 2) for number in range(count)]
+    return on_grid(
+        work_out_grid(paper, size, bleed), cards, flip, offset, proof(Size(50 * MM, 4 * MM), 0, -1)
+    )
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -73,7 +75,7 @@ def test_marks_and_the_ruler_touch_no_piece(paper, size, bleed, count):
         ]
         assert marks
         assert not any(overlap(mark, each.clip) for mark in marks for each in side.placements)
-        rulers = [each.rect for each in side.placements if each.face.page < 0]
+        rulers = [each.rect for each in side.placements if each.proof.page < 0]
         assert not any(overlap(ruler, each.clip) for ruler in rulers for each in side.placements[:-1])
 
 
@@ -88,7 +90,7 @@ def test_each_back_is_behind_its_front_and_upright(paper, size, bleed, count, fl
     assert sum(len(back.placements) for _, back in leaves) == count
     for front, back in leaves:
         for face_up, face_down in zip(front.placements, back.placements, strict=False):
-            assert face_up.face is face_down.face
+            assert face_up.proof is face_down.proof
             # Turned over left to right, each corner of the back is behind the opposite one of its own row.
             for x, y in ((0, 0), (size.width, 0), (0, size.height)):
                 behind = seen_through(carry((size.width - x, y), face_down.rect, face_down.turn))
@@ -98,14 +100,14 @@ def test_each_back_is_behind_its_front_and_upright(paper, size, bleed, count, fl
 @given(st.lists(st.tuples(st.integers(1, 3), st.booleans(), st.booleans()), min_size=1, max_size=6))
 def test_in_one_job_only_the_gms_own_pages_share_a_leaf(kinds):
     assume(not any(shares and backed for _, shares, backed in kinds))
-    sections = []
+    gatherings = []
     for number, (count, shares, backed) in enumerate(kinds):
-        side = alone(face(PAPERS["a4"] if backed else PAPERS["a4"].turned, 0, number))
-        sections.append(Section("", [Leaf(side, side if backed else None)] * count, shares))
-    book = bind(sections, two_sided=True, portrait=True)
-    assert {page.size for page in book.pages} == {PAPERS["a4"]}
-    for start in range(0, len(book.pages), 2):
-        owners = [each.face.page for page in book.pages[start : start + 2] for each in page.placements]
+        side = alone(proof(PAPERS["a4"] if backed else PAPERS["a4"].turned, 0, number))
+        gatherings.append(Gathering("", [Leaf(side, side if backed else None)] * count, shares))
+    stack = bind(gatherings, two_sided=True, portrait=True)
+    assert {page.size for page in stack.pages} == {PAPERS["a4"]}
+    for start in range(0, len(stack.pages), 2):
+        owners = [each.proof.page for page in stack.pages[start : start + 2] for each in page.placements]
         if not all(kinds[owner][1] for owner in owners):
             assert owners == [owners[0]] * (1 + kinds[owners[0]][2])
-            assert book.pages[start].placements
+            assert stack.pages[start].placements

@@ -143,7 +143,7 @@ def test_other_kinds(back, name):
     assert where(dots, RED)[:, 1].max() <= where(dots, BLUE)[:, 1].min()
     assert extent(dots, RED)[0] > 90
     assert extent(dots, GREEN) == (0, 0)
-    Path(name).write_bytes(Path(name).read_bytes()[:60])
+    Path(name).write_bytes(Path(name).read_bytes()[: min(Path(name).stat().st_size // 2, 150)])
     assert codes(GITS, bestiary=[monster(GITS, image=name)]) == ["bad-picture"]
 
 

@@ -1,6 +1,7 @@
 """Whatever happens to the cache, the result is that of a cold build."""
 
 import os
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -9,9 +10,12 @@ import psutil
 import pytest
 from PIL import Image
 
-from printgen.rendering import pool
+from printgen import bundled
+from printgen.job import Job
+from printgen.rendering import workers
 from printgen.rendering.cache import Cache
-from printgen.rendering.piece import Chunk
+from printgen.rendering.renderer import Renderer
+from printgen.rendering.sides import Batch
 from tests.making import GITS, PRINTGEN, deck, monster, words, write
 from tests.waiting import wait_for
 
@@ -36,12 +40,12 @@ def cards(run):
 @pytest.fixture
 def rendered(monkeypatch):
     """The titles of the pieces that were really rendered."""
-    titles, usual = [], pool.render_here
-    monkeypatch.setattr(pool, "spare_cores", lambda: 0)
+    titles, usual = [], Renderer.render_here
+    monkeypatch.setattr(workers, "spare_cores", lambda: 0)
     monkeypatch.setattr(
-        pool,
+        Renderer,
         "render_here",
-        lambda pieces, look: titles.extend(each.title for each in pieces) or usual(pieces, look),
+        lambda self, sides, look: titles.extend(each.title for each in sides) or usual(self, sides, look),
     )
     return titles
 
@@ -75,15 +79,21 @@ def test_an_insertion_renders_only_its_neighbours(cards, rendered):
     write(GITS, bestiary=["Orc", *deck(120)])
     warm = cards("--backs none")
     assert "Orc" in rendered
-    assert len(rendered) <= 49
+    assert len(rendered) <= 37
     assert warm == cards("--backs none --no-cache")
 
 
 def test_all_that_shapes_a_piece_is_in_its_key(cards):
-    def change(css="", colour="red", accent="blue", options=""):
+    def change(css="", colour="red", accent="blue", options="", paper="red", language="en", credit=""):
+        Image.new("RGB", (9, 9), paper).save("paper.png")
+        css += ".top { background: url(paper.png) } h1:lang(de) { color: red }"
         Path("look.css").write_text(css)
         Image.new("RGB", (9, 9), colour).save("it.png")
-        write(GITS, packet={"css": "look.css", "accent": accent}, bestiary=[monster(GITS, image="it.png")])
+        write(
+            GITS,
+            packet={"css": "look.css", "accent": accent, "language": language},
+            bestiary=[monster(GITS, image="it.png", credit=credit)],
+        )
         assert cards(options) == cards(f"{options} --no-cache")
         return cards(options)[0]
 
@@ -92,6 +102,9 @@ def test_all_that_shapes_a_piece_is_in_its_key(cards):
         change(css="h1 { color: green }"),
         change(colour="green"),
         change(accent="teal"),
+        change(paper="green"),
+        change(language="de"),
+        change(credit="By Ada."),
         change(options="--ink-saver"),
         change(options="--card-size bridge"),
     ]
@@ -110,7 +123,7 @@ def test_damage(cards, damage):
     assert cards() == cold
 
 
-def test_chunks_that_have_changed_places(cards):
+def test_batches_that_have_changed_places(cards):
     cold = cards()
     one, other, *_ = CACHE.iterdir()
     one.write_bytes(other.read_bytes())
@@ -150,7 +163,7 @@ def test_two_builds_at_once(cards):
 def test_the_size_limit_drops_the_longest_unused():
     cache, keys = Cache(CACHE, most_bytes=2500), [letter * 64 for letter in "abc"]
     for age, key in enumerate(keys):
-        cache.put(key, Chunk(b"x" * 1000, [], [], []))
+        cache.put(key, Batch(b"x" * 1000, [], [], []))
         os.utime(CACHE / f"{key}.chunk", (age, age))
     (CACHE / "not-ours.txt").write_bytes(b"x" * 9000)
     cache.get(keys[0])
@@ -160,20 +173,20 @@ def test_the_size_limit_drops_the_longest_unused():
 
 
 def test_workers_give_the_same_bytes(cards, monkeypatch):
-    write(GITS, bestiary=deck(70, notes=" ".join(words(20))))
+    write(GITS, bestiary=deck(120, notes=" ".join(words(20))))
     results = set()
     for cores in (0, 1):
-        monkeypatch.setattr(pool, "spare_cores", lambda cores=cores: cores)
+        monkeypatch.setattr(workers, "spare_cores", lambda cores=cores: cores)
         results.add(cards("--no-cache --backs none"))
     assert len(results) == 1
 
 
-@pytest.mark.skipif(not pool.spare_cores(), reason="one core has no workers")
+@pytest.mark.skipif(not workers.spare_cores(), reason="one core has no workers")
 @pytest.mark.parametrize("when", ["starting", "rendering"])
 def test_ctrl_c_leaves_no_worker_and_no_partial_file(when):
     write(GITS, bestiary=deck(900))
     build = start("-o", "pdfs/out.pdf")
-    wait_for(lambda: len(build.children()) > 1 if when == "starting" else CACHE.exists())
+    wait_for(lambda: build.children() if when == "starting" else CACHE.exists())
     children = build.children(recursive=True)
     os.killpg(build.pid, signal.SIGINT)
     assert build.communicate(timeout=60)[1].strip() == b"Aborted!"
@@ -190,3 +203,29 @@ def test_a_finished_run_leaves_no_temporary_file(monsters):
     assert build.communicate(timeout=120)[1] == b""
     assert build.returncode == 0
     assert list(SCRATCH.iterdir()) == []
+
+
+def test_new_code_or_libraries_make_new_keys(cards, rendered, monkeypatch):
+    cards()
+    rendered.clear()
+    monkeypatch.setattr("printgen.rendering.cache._makers", lambda: "a later version")
+    cards()
+    assert "Beast000" in rendered
+
+
+def test_a_stylesheet_or_template_edited_in_a_running_process(monkeypatch):
+    shutil.copytree(bundled.TEMPLATES / "shared", "templates/shared")
+    monkeypatch.setattr(bundled, "TEMPLATES", Path("templates").resolve())
+    renderer = Renderer(Cache())
+
+    def cards(renderer):
+        job = Job([Path("a.yaml")], options={"include": ["cards"]}, renderer=renderer)
+        return job.render(job.load()).files["cards.pdf"]
+
+    results = [cards(renderer)]
+    for name, more in (("styles/card.css", "h1 { color: red }"), ("card-back.html", "<p>New</p>")):
+        with Path("templates/shared", name).open("a") as file:
+            file.write(more)
+        results.append(cards(renderer))
+        assert results[-1] == cards(Renderer()) == cards(Renderer(Cache()))
+    assert len(set(results)) == 3

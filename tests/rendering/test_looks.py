@@ -7,7 +7,7 @@ import pytest
 from printgen import bundled
 from printgen.model.style import Style
 from printgen.rendering.fetcher import Fetcher
-from printgen.rendering.piece import Look
+from printgen.rendering.sides import Look
 from tests import reading
 from tests.making import DWAIT, GITS, SAMPLES, monster, write
 
@@ -51,4 +51,4 @@ def test_rendering_fetches_only_what_loading_has_checked(name):
     Path("private.txt").write_text("mine")
     url = name if "://" in name else Path(name).resolve().as_uri()
     with pytest.raises(KeyError, match=name):
-        Fetcher(Look((), False, Style(), {})).fetch(url)
+        Fetcher(Look((), (), False, Style(), "en", {}, {})).fetch(url)

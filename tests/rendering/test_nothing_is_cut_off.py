@@ -141,3 +141,23 @@ def test_large_print(run, system):
     for part in ("gm", "screen", "sheets", "handouts", "cards", "bookmark"):
         assert_all_on_the_paper(folder / f"{part}.pdf", least=12)
     assert set(reading.sizes(folder / "sheets.pdf")) == {(215.9, 279.4)}
+
+
+@pytest.mark.parametrize(
+    "css", [".prose { white-space: nowrap }", ".prose { height: 1em; overflow: hidden }"]
+)
+def test_text_that_spills_without_making_a_second_page(run, css):
+    Path("look.css").write_text(css)
+    write(GITS, packet={"css": "look.css"}, bestiary=[monster(GITS, notes=" ".join(words(30)))])
+    assert "[does-not-fit]" in run(f"cards a.yaml -o {OUT}", 1).stderr
+
+
+@pytest.mark.parametrize(
+    ("css", "status"),
+    [("h1 { display: block } .prose p { max-lines: 1 }", 1), (".prose em { display: none }", 0)],
+)
+def test_only_text_that_is_really_hidden_may_go_unprinted(run, css, status):
+    Path("look.css").write_text(css)
+    packet = {"css": "look.css", "include": ["handouts"]}
+    write(GITS, packet=packet, handouts=[{"text": "*Hidden* " + " ".join(words(99))}])
+    assert ("[does-not-fit]" in run("build a.yaml", status).stderr) == bool(status)

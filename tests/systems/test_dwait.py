@@ -11,7 +11,7 @@ from tests.making import DWAIT, codes, stats
 
 
 def matchup(skill, defense, /, **creature):
-    return odds.matchup(Character(skill=skill, defense=defense), Creature(name="It", **creature))
+    return odds.matchups(Character(skill=skill, defense=defense))(Creature(name="It", **creature))
 
 
 def test_reference_chances():

@@ -81,10 +81,12 @@ def _fill_knacks(
         return name_key(knack) not in map(name_key, knacks)
 
     while len(knacks) < rules.KNACKS:
-        knack = roller.knacks.deal_unused(unused) or next(filter(unused, character_class.knacks), None)
+        knack = roller.decks["knacks"].deal_unused(unused) or next(
+            filter(unused, character_class.knacks), None
+        )
         if knack is None:
             roller.too_few("knacks")
-            knack = roller.knacks.deal(new) or next(filter(new, character_class.knacks), None)
+            knack = roller.decks["knacks"].deal(new) or next(filter(new, character_class.knacks), None)
         if knack is None:
             raise Mistake(
                 f"a {character_class.name} has fewer than {rules.KNACKS} different Knacks to choose from",

@@ -1,18 +1,20 @@
 """The choices that a Dungeon Gits file holds."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from printgen import limits
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import about, needed
 from printgen.model.fields import STAT, Names, one_of, whole
-from printgen.model.generator import CharacterClass
+from printgen.model.generator import CharacterClass, Generator
 
 HIT_POINTS = whole(1, limits.HIT_POINTS)
 
 
 class Git(Pregen):
     """A Dungeon Gits player character."""
+
+    synonyms: ClassVar = {"knack": "knacks", "skills": "knacks", "copper": "starting_copper", "lvl": "level"}
 
     level: Annotated[int, STAT] = about("From 1 to 5. Absent: the packet's level, else 1.", 1)
     bashing: Annotated[int, STAT] = needed("Strength and all combat.")
@@ -39,3 +41,9 @@ class GitClass(CharacterClass):
 
     knacks: Names = about("Knacks that suit it.", ())
     favours: Annotated[str, one_of("bashing", "not_bashing")] = about("Its better attribute. Absent: either.")
+
+
+class Lists(Generator):
+    """Lists for `printgen pregens`. They add to the bundled ones."""
+
+    knacks: Names = about("Knacks that suit any class.", ())

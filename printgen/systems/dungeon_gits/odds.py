@@ -1,5 +1,6 @@
 """The exact chances of Dungeon Gits' rolls."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -31,7 +32,13 @@ def defend(bonus: int, ds: int) -> Blow:
     return Blow.of(ds - total - bonus for total in _totals(2))
 
 
-def matchup(git: Git, enemy: Enemy) -> Matchup:
-    assert enemy.ds is not None and enemy.hp is not None
+def matchups(git: Git) -> Callable[[Enemy], Matchup]:
     derived = rules.derive(git)
-    return Matchup(attack(derived.attack, enemy.ds), defend(derived.defend, enemy.ds), derived.hp, enemy.hp)
+
+    def against(enemy: Enemy) -> Matchup:
+        assert enemy.ds is not None and enemy.hp is not None
+        return Matchup(
+            attack(derived.attack, enemy.ds), defend(derived.defend, enemy.ds), derived.hp, enemy.hp
+        )
+
+    return against

@@ -35,6 +35,8 @@ HOUSE_RULES = {
 
 @dataclass(frozen=True)
 class Derived:
+    """What the rules work out for a git."""
+
     hp: int
     attack: int
     defend: int

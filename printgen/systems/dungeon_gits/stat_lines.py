@@ -8,6 +8,7 @@ from printgen.systems.stat_block import StatBlock
 
 LABELS = {"ds": r"defen[cs]e\s+score|ds", "hp": r"hit\s+points|hp"}
 KEY_FIELDS: tuple[str, ...] = ("ds", "hp")
+WORDED: tuple[str, ...] = ()
 COLUMNS: dict[str, tuple[str, ...]] = {"bestiary": KEY_FIELDS}
 EXAMPLE = "Goblin, DS6, HP 3"
 

@@ -1,24 +1,21 @@
 """Dungeon Gits, as the registry hands it to shared code."""
 
-from printgen.systems.dungeon_gits import generator, legality, odds, pieces, rules, stat_lines
-from printgen.systems.dungeon_gits.models import Enemy, Git, GitClass
-from printgen.systems.protocol import System
+from printgen.systems.dungeon_gits import generator, legality, odds, rules, stat_lines, views
+from printgen.systems.dungeon_gits.models import Enemy, Git, GitClass, Lists
+from printgen.systems.protocol import Combat, Levels, Rolling, System
 
 SYSTEM: System[Git, Enemy] = System(
     name="dungeon-gits",
     title="Dungeon Gits",
     accent="#8c2317",
     credit="Dungeon Gits is by Scott Malthouse. Unofficial play aid.",
-    full_credit=(
+    more_credit=(
         "Dungeon Gits is by Scott Malthouse (The Trollish Delver), inspired by Nate Treme’s Tunnel Goons. "
         "Unofficial play aid."
     ),
     pregen=Git,
     monster=Enemy,
-    character_class=GitClass,
-    level_key="level",
-    levels=rules.LEVELS,
-    names_pregens=True,
+    levels=Levels("level", rules.LEVELS),
     house_rules=rules.HOUSE_RULES,
     legality_codes=legality.CODES,
     gear_kinds=("weapon", "armour", "item"),
@@ -26,10 +23,15 @@ SYSTEM: System[Git, Enemy] = System(
     legality=legality.breaches,
     pregen_stats=rules.pregen_stats,
     monster_stats=rules.monster_stats,
-    matchup=odds.matchup,
-    left_out_of_forecasts="Hero Dice",
-    beyond_the_dice=" without Hero Dice",
-    pieces=pieces,
-    generator=generator,
+    pregen_view=views.pregen_view,
+    monster_view=views.monster_view,
+    blank_view=views.blank_view,
+    gear_facts=views.gear_facts,
+    dice_to_pack=views.dice_to_pack,
+    screen_tables=views.screen_tables,
+    rule_numbers=views.rule_numbers,
+    turn_order=views.turn_order,
+    combat=Combat(odds.matchups, left_out="Hero Dice", beyond_the_dice=" without Hero Dice"),
+    rolling=Rolling(generator.roll_party, generator.roles, GitClass, Lists, light="Torch"),
     stat_lines=stat_lines,
 )

@@ -5,13 +5,17 @@ from typing import Annotated
 from printgen import limits
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Each, Entry, about, loaded
-from printgen.model.fields import STAT, Name, Prose, whole
+from printgen.model.fields import STAT, Name, Names, Prose, whole
+from printgen.model.generator import Generator
 
 SLAMS = whole(1, limits.HIT_POINTS)
+_SYNONYMS = {"level": "skill", "lvl": "skill", "hd": "skill", "ac": "defense", "def": "defense"}
 
 
 class Character(Pregen):
     """A DWAIt player character."""
+
+    synonyms = _SYNONYMS
 
     skill: Annotated[int, STAT] = about("Their level. Absent: the packet's level, else 1.", 1)
     defense: Annotated[int | None, STAT] = about("Absent: worked out from their armour and shield.", None)
@@ -32,6 +36,8 @@ class Attack(Entry):
 class Creature(Monster):
     """A DWAIt monster."""
 
+    synonyms = _SYNONYMS
+
     skill: Annotated[int | None, whole(0, limits.STAT)] = about("Its Hit Dice.", None)
     defense: Annotated[int | None, STAT] = about("Ascending armour class less 10. Absent: use Skill.", None)
     slams: Annotated[int | None, SLAMS] = about(
@@ -45,3 +51,9 @@ class Creature(Monster):
 
     def unstated(self) -> list[str]:
         return ["skill"] if self.skill is None else []
+
+
+class Lists(Generator):
+    """Lists for `printgen pregens`. They add to the bundled ones."""
+
+    knacks: Names = about("Format 1 allows these, though the game has no use for them.", ())

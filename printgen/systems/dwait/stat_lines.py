@@ -28,6 +28,7 @@ LABELS = {
     "other": r"frequency|size|intelligence|magic\s+resistance|%\s?in\s+lair",
 }
 KEY_FIELDS: tuple[str, ...] = ("hd", "ac", "aac")
+WORDED: tuple[str, ...] = ("attacks",)
 COLUMNS: dict[str, tuple[str, ...]] = {
     "bestiary": (*KEY_FIELDS, "morale", "attacks", "damage"),
     "pregens": KEY_FIELDS,

@@ -1,10 +1,8 @@
 """DWAIt, as the registry hands it to shared code."""
 
-from printgen.model.gear import KINDS
-from printgen.model.generator import CharacterClass
-from printgen.systems.dwait import generator, legality, odds, pieces, rules, stat_lines
-from printgen.systems.dwait.models import Character, Creature
-from printgen.systems.protocol import System
+from printgen.systems.dwait import generator, legality, odds, rules, stat_lines, views
+from printgen.systems.dwait.models import Character, Creature, Lists
+from printgen.systems.protocol import Combat, Levels, Rolling, System
 
 CREDIT = "Adapted from “Don’t Worry About It” 0.2, Puzzle Dungeon, CC BY-SA 4.0."
 
@@ -13,24 +11,23 @@ SYSTEM: System[Character, Creature] = System(
     title="Don’t Worry About It",
     accent="#12525e",
     credit=CREDIT,
-    full_credit=f"{CREDIT} Slams come from Mikey Hamm’s Slugblaster.",
+    more_credit=f"{CREDIT} Slams come from Mikey Hamm’s Slugblaster.",
     pregen=Character,
     monster=Creature,
-    character_class=CharacterClass,
-    level_key="skill",
-    levels=rules.LEVELS,
-    names_pregens=False,
-    house_rules={},
+    levels=Levels("skill", rules.LEVELS),
     legality_codes=legality.CODES,
-    gear_kinds=KINDS,
     gear_defaults=rules.gear_defaults,
     legality=legality.breaches,
     pregen_stats=rules.pregen_stats,
     monster_stats=rules.monster_stats,
-    matchup=odds.matchup,
-    left_out_of_forecasts="special attacks",
-    beyond_the_dice=" on any roll",
-    pieces=pieces,
-    generator=generator,
+    pregen_view=views.pregen_view,
+    monster_view=views.monster_view,
+    blank_view=views.blank_view,
+    gear_facts=views.gear_facts,
+    dice_to_pack=views.dice_to_pack,
+    screen_tables=views.screen_tables,
+    rule_numbers=views.rule_numbers,
+    combat=Combat(odds.matchups, left_out="special attacks", beyond_the_dice=" on any roll"),
+    rolling=Rolling(generator.roll_party, generator.roles, lists=Lists, names=False, light="Torch"),
     stat_lines=stat_lines,
 )

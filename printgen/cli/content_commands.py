@@ -1,0 +1,172 @@
+"""The commands that make content: pregens, init and import."""
+
+import codecs
+import secrets
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printgen import limits
+from printgen.cli.console import say
+from printgen.cli.jobs import has_adventure, printing, reporting
+from printgen.cli.options import (
+    ANY_PATH,
+    adventure_arguments,
+    force_option,
+    output_option,
+    print_options,
+    system_option,
+)
+from printgen.files.reading import STDIN, Inputs
+from printgen.files.saving import save_content
+from printgen.job import Job
+
+_YAML = (".yaml", ".yml")
+
+
+def _seed(context: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
+    if typed is not None and not (typed.isprintable() and typed.strip()):
+        raise click.BadParameter("give a number or a word")
+    return typed and typed.strip()
+
+
+_seed_option = click.option("--seed", metavar="K", callback=_seed, help="The same seed rolls the same party.")
+
+
+def _new_seed() -> str:
+    return str(secrets.randbelow(900_000) + 100_000)
+
+
+def _hand_over(text: str, output: Path | None, inputs: Inputs, force: bool) -> None:
+    if output is None or str(output) == STDIN:
+        click.echo(text, nl=False)
+    else:
+        save_content(output, text, inputs, force=force)
+        click.echo(output)
+
+
+def _check_suffix(output: Path | None, *suffixes: str) -> None:
+    if output and str(output) != STDIN and output.suffix.lower() not in suffixes:
+        raise click.BadParameter(f"the name must end in {' or '.join(suffixes)}", param_hint="-o")
+
+
+@click.command()
+@adventure_arguments()
+@click.option(
+    "-n",
+    "--count",
+    type=click.IntRange(1, limits.PREGENS_ROLLED),
+    metavar="N",
+    help="How many. The default is 6.",
+)
+@click.option(
+    "--level", type=int, metavar="L", help="Their level, or Skill. The default is packet.level, else 1."
+)
+@_seed_option
+@click.option(
+    "--names/--no-names", default=None, help="Name them, or leave a line. The default is the game's way."
+)
+@output_option("A .yaml to keep and edit, or a .pdf of sheets. The default is YAML on standard output.")
+@force_option()
+@click.option("--fillable", is_flag=True, help="Add form fields to the sheets.")
+@print_options()
+def pregens(
+    paths: tuple[Path, ...],
+    system: str | None,
+    count: int | None,
+    level: int | None,
+    seed: str | None,
+    names: bool | None,
+    output: Path | None,
+    force: bool,
+    fillable: bool,
+    **flags: Any,
+) -> None:
+    """Roll a random, legal party.
+
+    Each PATH may add house rules, gear and `generator` lists of your own.
+    """
+    from printgen.generating.party import Order
+
+    if not has_adventure(paths, system):
+        raise click.UsageError("say which game with --system")
+    order = Order(count or 6, level, seed or _new_seed(), names)
+    if flags["format"] == "png" or (output and output.suffix.lower() == ".pdf"):
+        printing(lambda job: job.print_rolled(order, output, fillable=fillable), paths, system, **flags)
+    else:
+        _check_suffix(output, *_YAML, ".pdf")
+        with reporting(Job(paths, system)) as job:
+            _hand_over(job.roll(order)[1], output, job.inputs, force)
+    if seed is None:
+        say(f"Rolled with seed {order.seed}; --seed {order.seed} gives this party again.")
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=ANY_PATH)
+@system_option(required=True)
+@_seed_option
+def init(folder: Path, system: str, seed: str | None) -> None:
+    """Start an adventure in DIR.
+
+    It has a rolled party, a few monsters and an encounter. Nothing is ever overwritten.
+    """
+    from printgen.generating.starter import write_starter
+
+    with reporting(Job()) as job:
+        adventure, _ = write_starter(folder, system, seed or _new_seed(), job.problems)
+        typed = shlex.quote(str(folder))
+        click.echo(
+            f"Wrote {adventure}. Open it in any text editor, and then type:\n\n"
+            f"  printgen check {typed}\n  printgen build {typed} --open"
+        )
+
+
+def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> str:
+    try:
+        b" ".decode(name, "ignore")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{name} is not an encoding; try cp1252, utf-16 or mac-roman") from None
+    return codecs.lookup(name).name
+
+
+@click.command("import")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=ANY_PATH)
+@system_option(required=True)
+@click.option(
+    "--ac",
+    type=click.Choice(["descending", "ascending", "bfrpg"], case_sensitive=False),
+    help="The scale of a lone armour class. Needed if one is 10 or more.",
+)
+@click.option(
+    "--as",
+    "section",
+    type=click.Choice(["bestiary", "pregens", "gear"], case_sensitive=False),
+    help="What a spreadsheet holds, if its headers leave that open.",
+)
+@click.option(
+    "--encoding", default="utf-8", callback=_encoding, metavar="NAME", help="Of text, if not UTF-8."
+)
+@click.option("--any-script", is_flag=True, help="Keep characters that need a font of your own.")
+@output_option("A .yaml file. The default is standard output.")
+@force_option()
+def import_(files: tuple[Path, ...], system: str, output: Path | None, force: bool, **choices: Any) -> None:
+    """Turn stat blocks or spreadsheets into YAML.
+
+    A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input.
+    """
+    from printgen.importing.convert import convert
+    from printgen.importing.found import Choices
+    from printgen.systems.registry import system_named
+
+    _check_suffix(output, *_YAML)
+    with reporting(Job()) as job:
+        text, summary = convert(
+            files, Choices(system_named(system), inputs=job.inputs, **choices), job.problems
+        )
+        _hand_over(text, output, job.inputs, force)
+    say(summary)
+
+
+COMMANDS = (pregens, init, import_)

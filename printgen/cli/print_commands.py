@@ -1,0 +1,86 @@
+"""The commands that print: build, sheets, cards, screen, bookmark and calibrate."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printgen import bundled, limits
+from printgen.cli.jobs import has_adventure, printing
+from printgen.cli.options import adventure_arguments, all_of, output_option, print_options
+from printgen.files.reading import STDIN
+from printgen.job import OUTPUT
+from printgen.options import Request
+from printgen.systems.registry import DEFAULT_BOOKMARK
+
+
+@click.command()
+@adventure_arguments()
+@output_option("The folder in which the adventure's own folder goes. The default is output.", "DIR")
+@click.option("--samples", is_flag=True, help="Build the two sample adventures.")
+@click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
+@print_options()
+def build(
+    paths: tuple[Path, ...], system: str | None, output: Path | None, samples: bool, watch: bool, **flags: Any
+) -> None:
+    """Print everything for a one-shot.
+
+    Writes packet.pdf, and its parts as separate files, in the right numbers for its players and runs.
+    """
+    if samples and (paths or system):
+        raise click.UsageError("--samples takes no PATH and no --system")
+    if watch and (Path(STDIN) in paths or samples or (system and not paths)):
+        raise click.UsageError("--watch needs files or folders of your own to watch")
+    for each in [(folder,) for folder in bundled.sample_adventures()] if samples else [paths]:
+        printing(lambda job: job.build(output or OUTPUT), each, system, watch=watch, **flags)
+
+
+def _one_kind(file: str, text: str, only: str, *own: Any) -> click.Command:
+    """The command that prints one of the packet's files by itself."""
+
+    @adventure_arguments()
+    @output_option(f"The PDF, or the folder for pictures. The default is output/{file}.pdf.")
+    @click.option("--copies", type=click.IntRange(1, limits.COPIES), metavar="N", help="How many of each.")
+    @click.option("--only", multiple=True, metavar="LABEL", help=f"Just this {only}. May be repeated.")
+    @all_of(*own, print_options())
+    def command(paths: tuple[Path, ...], system: str | None, output: Path | None, **flags: Any) -> None:
+        request = Request(file, **{key: flags.pop(key) for key in Request._fields if key in flags})
+        if request.blank and request.only:
+            raise click.UsageError("--only chooses pregens, and --blank prints none")
+        if file == "bookmark" and not has_adventure(paths, system):
+            system = DEFAULT_BOOKMARK
+        printing(lambda job: job.print_one(request, output), paths, system, **flags)
+
+    return click.command(file, help=text)(command)
+
+
+@click.command()
+@output_option("The PDF. The default is output/calibrate.pdf.")
+@print_options()
+def calibrate(output: Path | None, **flags: Any) -> None:
+    """Print a leaf that measures --back-offset.
+
+    Print it on both sides, hold it to the light and read two numbers. Of the print options, --paper,
+    --flip and --back-offset matter here.
+    """
+    if flags["format"] == "png":
+        raise click.UsageError("the calibration leaf must be a PDF, to be printed at true size")
+    printing(lambda job: job.calibrate(output), (), DEFAULT_BOOKMARK, **flags | {"impose": True})
+
+
+COMMANDS = (
+    build,
+    _one_kind(
+        "sheets",
+        "Print character sheets.",
+        "pregen, by name or else by class",
+        click.option("--blank", is_flag=True, help="Empty sheets, to fill in by hand."),
+        click.option("--fillable", is_flag=True, help="Add form fields for whatever a player writes."),
+    ),
+    _one_kind("cards", "Print monster cards and item cards.", "monster or item"),
+    _one_kind("screen", "Print the GM screen's three panels.", "panel, by title"),
+    _one_kind(
+        "bookmark", "Print a page of bookmarks.\n\nWhere there is no adventure, they are DWAIt's.", "piece"
+    ),
+    calibrate,
+)

@@ -1,0 +1,120 @@
+"""The commands that only read: check, stats, odds, schema and icons."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from printgen import bundled
+from printgen.cli.console import show_json, show_problems, show_table
+from printgen.cli.jobs import reporting
+from printgen.cli.options import adventure_arguments, json_option, system_option
+from printgen.job import Job
+from printgen.problems import counted
+
+
+@click.command()
+@adventure_arguments()
+@json_option()
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def check(paths: tuple[Path, ...], system: str | None, as_json: bool, strict: bool) -> None:
+    """List every problem, without printing anything."""
+
+    job, found = Job(paths, system), ""
+    problems = job.problems
+    with problems.gathering():
+        adventure = job.load()
+        sizes = {
+            "pregen": adventure.pregens,
+            "monster": adventure.bestiary,
+            "encounter": adventure.encounters,
+        }
+        found = " in " + ", ".join(counted(len(entries), noun) for noun, entries in sizes.items())
+    severities = [problem.severity for problem in problems]
+    if as_json:
+        show_json({"problems": [asdict(problem) for problem in problems]})
+    else:
+        show_problems(problems)
+        tally = [counted(severities.count(each), each) for each in ("error", "warning") if each in severities]
+        click.echo(f"{' and '.join(tally) or 'No problems'}{found}.")
+    if problems.failed or (strict and severities):
+        raise SystemExit(1)
+
+
+@click.command()
+@adventure_arguments()
+@json_option()
+def stats(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
+    """Show the numbers that the rules work out."""
+
+    with reporting(Job(paths, system)) as job:
+        adventure = job.load()
+        if as_json:
+            show_json(adventure.stats())
+            return
+        party = {each.label: adventure.view_of(each).glance for each in adventure.pregens}
+        bestiary = {each.name: adventure.system.monster_view(each).glance for each in adventure.bestiary}
+        for title, rows in (("Pregens", party), ("Bestiary", bestiary)):
+            if rows:
+                head = ["Name", *next(iter(rows.values()))]
+                show_table(title, head, ([name, *glance.values()] for name, glance in rows.items()))
+        if not party and not bestiary:
+            click.echo("There are no pregens and no monsters.")
+
+
+@click.command()
+@adventure_arguments()
+@json_option()
+def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
+    """Show the odds of every duel and encounter."""
+    from printgen.forecasting import forecast
+    from printgen.systems.chance import percent
+
+    with reporting(Job(paths, system)) as job:
+        adventure, found = job.odds()
+        if as_json:
+            show_json(found)
+            return
+        if not found["duels"]:
+            click.echo("There is nothing to work out: odds need a pregen and a monster.")
+            return
+        duels = (
+            [
+                duel["pregen"],
+                duel["monster"],
+                percent(duel["hit"]),
+                percent(duel["hurt"]),
+                "never ends" if duel["stalemate"] else percent(duel["win"]),
+            ]
+            for duel in found["duels"]
+        )
+        show_table(
+            "Duels, with the pregen going first", ["Pregen", "Monster", "Hits", "Is hurt", "Wins"], duels
+        )
+        forecasts = [(each.name, forecast.forecast(adventure, each)) for each in adventure.encounters]
+        if rows := [[name, each.verdict, each.summary] for name, each in forecasts if each]:
+            title = f"Encounters, for {counted(len(adventure.party), 'pregen')}"
+            show_table(title, ["Encounter", "Forecast", "Odds"], rows)
+        click.echo(found["policy"])
+
+
+@click.command()
+@system_option(required=True)
+def schema(system: str) -> None:
+    """Print the content format's JSON Schema."""
+    from printgen.loading.schema import content_schema
+    from printgen.systems.registry import system_named
+
+    show_json(content_schema(system_named(system)))
+
+
+@click.command()
+@click.argument("word", default="")
+def icons(word: str) -> None:
+    """List the icons' names, or those with WORD in them."""
+    for name in bundled.icons():
+        if word.lower() in name:
+            click.echo(name)
+
+
+COMMANDS = (check, stats, odds, schema, icons)

@@ -1,0 +1,156 @@
+"""The one layer under the command line and the Python interface. Each step imports what it needs."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from printgen.files.ownership import stale_pictures
+from printgen.files.reading import Inputs
+from printgen.files.saving import save_output
+from printgen.options import Request
+from printgen.problems import NOWHERE, Mistake, Problems, WrongUsage
+
+if TYPE_CHECKING:
+    from printgen.adventure import Adventure
+    from printgen.generating.party import Order
+    from printgen.printing.printout import Printout
+    from printgen.rendering.renderer import Renderer
+    from printgen.rendering.sides import Render
+
+OUTPUT = Path("output")
+# The `packet:` keys that could be the cause of a mistake in laying out the paper.
+_SETTINGS = {
+    "too-big": ("card_size", "bookmark_size", "paper"),
+    "back-offset": ("back_offset",),
+    "nothing-to-print": ("include", "exclude"),
+}
+
+
+@dataclass
+class Job:
+    """One thing done for a user. Warnings gather in `problems`, and any error raises `ProblemError`."""
+
+    paths: Sequence[Path] = ()
+    system: str | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)  # as typed under `packet:`, which they overrule
+    renderer: "Renderer | None" = None
+    progress: Callable[[int, int], None] = lambda done, total: None
+    inputs: Inputs = field(default_factory=Inputs)
+    problems: Problems = field(default_factory=Problems)
+
+    def load(self) -> "Adventure":
+        from printgen.loading.load import load
+
+        return load(self.paths, self.system, self.problems, self.inputs, self.options)
+
+    @contextmanager
+    def _rendering(self, adventure: "Adventure") -> Iterator["Render"]:
+        from printgen.pieces.look import look_of
+        from printgen.rendering.renderer import Renderer
+
+        renderer = self.renderer or Renderer()
+        try:
+            yield partial(
+                renderer.render, look=look_of(adventure), problems=self.problems, progress=self.progress
+            )
+        except Mistake as mistake:
+            typed = adventure.packet.source.fields
+            self.problems.mistake(
+                next((typed[key] for key in _SETTINGS.get(mistake.code, ()) if key in typed), NOWHERE),
+                mistake,
+            )
+            self.problems.stop_on_error()
+
+    def render(self, adventure: "Adventure") -> "Printout":
+        """The packet, in memory."""
+        from printgen.printing.packet import print_packet
+
+        with self._rendering(adventure) as render:
+            return print_packet(adventure, render)
+
+    def build(self, output: Path = OUTPUT) -> list[Path]:
+        """Writes the packet into the adventure's own folder under `output`."""
+        from printgen.parts import FILES
+        from printgen.printing.packet import PDF_NAMES
+
+        adventure = self.load()
+        folder = output / adventure.slug
+        files = {folder / name: data for name, data in self.render(adventure).files.items()}
+        if adventure.options.format == "png":
+            stale = [path for kind in FILES for path in stale_pictures(folder / kind, kind, files)]
+        else:
+            stale = [folder / name for name in PDF_NAMES if folder / name not in files]
+        save_output(files, self.inputs, stale=stale)
+        return list(files)
+
+    def print_one(self, request: Request, output: Path | None) -> list[Path]:
+        """Writes one kind of piece, as a PDF or a folder of pictures."""
+        return self._print_one(self.load(), request, output, request.file)
+
+    def _print_one(
+        self, adventure: "Adventure", request: Request, output: Path | None, name: str
+    ) -> list[Path]:
+        from printgen.printing.single import print_one
+
+        as_pictures = adventure.options.format == "png"
+        if request.fillable and as_pictures:
+            raise WrongUsage("a picture cannot be --fillable")
+        target = _picture_folder(output, name) if as_pictures else _pdf_path(output, name)
+        with self._rendering(adventure) as render:
+            made = print_one(adventure, request, render, self.problems).files
+        files = {target / file if as_pictures else target: data for file, data in made.items()}
+        # A GM who picks a few pictures at a time is collecting them.
+        stale = stale_pictures(target, request.file, files) if as_pictures and not request.only else []
+        save_output(files, self.inputs, stale=stale, named=output)
+        return list(files)
+
+    def calibrate(self, output: Path | None) -> list[Path]:
+        from printgen.printing.single import print_calibration
+
+        target, adventure = _pdf_path(output, "calibrate"), self.load()
+        with self._rendering(adventure) as render:
+            [pdf] = print_calibration(adventure, render).files.values()
+        save_output({target: pdf}, self.inputs, named=output)
+        return [target]
+
+    def odds(self) -> tuple["Adventure", dict[str, Any]]:
+        from printgen.forecasting.forecast import odds
+
+        adventure = self.load()
+        return adventure, odds(adventure, self.problems)
+
+    def roll(self, order: "Order") -> tuple["Adventure", str]:
+        """The adventure that gave the lists, and a random party as YAML."""
+        from printgen.generating.text import party_yaml
+        from printgen.loading.load import load_for_rolling
+
+        source = load_for_rolling(self.paths, self.system, self.problems, self.inputs, self.options)
+        return source, party_yaml(source, order, self.problems)
+
+    def print_rolled(self, order: "Order", output: Path | None, *, fillable: bool) -> list[Path]:
+        """A random party, straight to sheets."""
+        from printgen.loading.load import load_text
+
+        source, text = self.roll(order)
+        party = load_text(text, "<rolled party>", self.problems, source.style).pregens
+        request = Request("sheets", fillable=fillable and source.options.format != "png")
+        return self._print_one(replace(source, pregens=party), request, output, "pregens")
+
+
+def _picture_folder(output: Path | None, name: str) -> Path:
+    if output is None:
+        return OUTPUT / name
+    return output.with_suffix("") if output.suffix.lower() in (".pdf", ".png") else output
+
+
+def _pdf_path(output: Path | None, name: str) -> Path:
+    """No other kind of file is ever written over."""
+    if output and output.suffix.lower() == ".pdf":
+        return output
+    if output is None or output.is_dir():
+        return (output or OUTPUT) / f"{name}.pdf"
+    hint = "; for pictures, add --format png" if output.suffix.lower() == ".png" else ""
+    raise WrongUsage(f"the name after -o must end in .pdf{hint}")

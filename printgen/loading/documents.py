@@ -1,0 +1,85 @@
+"""The paths of a call in, the YAML documents of one adventure out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen import limits
+from printgen.files.reading import STDIN, Inputs, content_files, is_content, shown_name
+from printgen.loading.syntax import yaml_tree
+from printgen.loading.syntax.nodes import Keys
+from printgen.problems import NOWHERE, Mistake, Position, Problems, refusal
+
+_START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen init`"
+
+
+@dataclass
+class Documents:
+    """The top-level keys of each of an adventure's files."""
+
+    found: list[Keys] = field(default_factory=list)
+    folders: dict[str | None, Path] = field(default_factory=dict)  # of each file, by its shown name
+    inputs: Inputs = field(default_factory=Inputs)
+    whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
+
+    def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
+        self.folders[name] = folder
+        documents = yaml_tree.parse(data, name, problems)
+        if documents == []:
+            problems.error(Position(name, 1, 1), "empty-file", "the file is empty", _START)
+        self.whole &= documents is not None
+        for document in documents or ():
+            if isinstance(document, Keys):
+                self.found.append(document)
+            else:
+                problems.error(document.at, "wrong-type", "the file has no keys, such as `pregens:`", _START)
+
+
+def _place_texts(paths: Sequence[Path], inputs: Inputs) -> None:
+    """A text that has only a name is that of a file in `paths`, or else belongs in their first folder."""
+    folders = [path if path.is_dir() else path.parent for path in paths]
+    near = [
+        *paths,
+        *(folder / name for folder in folders for name in inputs.texts if (folder / name).is_file()),
+    ]
+    for name in [name for name in inputs.texts if folders and len(name.parts) == 1]:
+        known = next((path for path in near if path.name == name.name), folders[0] / name)
+        inputs.texts[known] = inputs.texts.pop(name)
+
+
+def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Path]:
+    _place_texts(paths, inputs)
+    in_memory = list(filter(is_content, inputs.texts))
+    files: dict[Path, Path] = {}
+    for path in (*paths, *in_memory):
+        inputs.note(path)
+        try:
+            inside = [path]
+            if str(path) != STDIN and path.is_dir():
+                joining = (path / each.name for each in in_memory if each.parent.resolve() == path.resolve())
+                inside = sorted({*content_files(path), *joining})
+            files.update({file.resolve(): file for file in inside if file.resolve() not in files})
+        except (OSError, RuntimeError) as error:
+            problems.error(Position(str(path)), "no-file", f"this cannot be opened ({error})", "name another")
+            continue
+        if not inside:
+            mend = "name an adventure, try `--system dwait` for bundled content, or run `printgen init`"
+            problems.error(Position(str(path)), "no-file", "this folder has no .yaml or .yml file", mend)
+    if len(files) > limits.FILES:
+        raise refusal(
+            NOWHERE, "limit", f"there are over {limits.FILES} files", "name only the adventure's own"
+        )
+    return list(files.values())
+
+
+def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> Documents:
+    documents = Documents(inputs=inputs)
+    for file in _files(paths, inputs, problems):
+        try:
+            documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)
+        except Mistake as mistake:
+            documents.whole = False
+            problems.mistake(
+                Position(shown_name(file), *((1, 1) if mistake.code == "limit" else ())), mistake
+            )
+    return documents

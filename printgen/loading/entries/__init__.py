@@ -1,0 +1,1 @@
+"""Nodes to checked entries: pregens, monsters, gear, encounters and the rest."""

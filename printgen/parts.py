@@ -1,0 +1,41 @@
+"""The parts of a packet. A new one is a row here, and a template of its name."""
+
+from typing import Literal, NamedTuple
+
+# grid: cut out on every side. half: two to a leaf. tent: folded, two to a leaf.
+# leaf: a whole leaf to itself. page: the GM's own, which may share a leaf.
+Mounting = Literal["grid", "half", "tent", "leaf", "page"]
+
+
+class Part(NamedTuple):
+    """Pieces that are chosen together, and go on the paper in the same way."""
+
+    name: str
+    title: str  # parts of one title share their leaves
+    file: str
+    stock: str
+    mounting: Mounting
+    secret: bool  # if not, its builder is given the adventure without the GM's secrets
+    builder: str = ""  # a function under `pieces/`; without one, the part is a page of its template
+    set_for_each: Literal["packet", "run", "seat"] = "packet"
+
+
+# In the order of the packet.
+PARTS = {
+    part.name: part
+    for part in (
+        Part("cover", "Cover", "gm", "Paper", "page", True, "gm.cover"),
+        Part("sign-up", "Sign-up sheets", "gm", "Paper", "leaf", False, "gm.sign_up"),
+        Part("roster", "Roster", "gm", "Paper", "page", True, "gm.roster"),
+        Part("gm-pages", "GM’s pages", "gm", "Paper", "page", True, "gm.gm_pages"),
+        Part("encounters", "Encounters", "gm", "Paper", "page", True, "gm.encounters"),
+        Part("screen", "GM screen", "screen", "Card", "leaf", True, "screen.panels"),
+        Part("sheets", "Character sheets", "sheets", "Paper", "half", False, "players.sheets", "run"),
+        Part("tents", "Name tents", "handouts", "Thick paper", "tent", False, "players.tents"),
+        Part("handouts", "Handouts", "handouts", "Thick paper", "leaf", False, "players.handouts"),
+        Part("cards", "Cards", "cards", "Card", "grid", True, "cards.monster_cards"),
+        Part("items", "Cards", "cards", "Card", "grid", False, "cards.item_cards"),
+        Part("bookmark", "Bookmarks", "bookmark", "Card", "grid", False, "players.bookmark", "seat"),
+    )
+}
+FILES = tuple(dict.fromkeys(part.file for part in PARTS.values()))

@@ -1,0 +1,17 @@
+"""A part's row in, its pieces out."""
+
+from importlib import import_module
+
+from printgen.adventure import Adventure
+from printgen.parts import Part
+from printgen.pieces.gm import one_page
+from printgen.pieces.piece import Piece
+
+
+def pieces_of(part: Part, adventure: Adventure) -> list[Piece]:
+    """One set of them."""
+    known = adventure if part.secret else adventure.without_secrets
+    if not part.builder:
+        return [one_page(known, part.title, part.name)]
+    module, _, function = part.builder.rpartition(".")
+    return list(getattr(import_module(f"printgen.pieces.{module}"), function)(known))

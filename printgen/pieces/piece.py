@@ -1,0 +1,26 @@
+"""One thing to keep, hand over or cut out."""
+
+from dataclasses import dataclass
+
+from printgen.problems import Position
+from printgen.rendering.sides import Side
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A card, a sheet, a handout: its sides as markup, and how many are wanted."""
+
+    label: str
+    front: Side
+    back: Side | None = None
+    copies: int = 1
+    fills_page: bool = False  # repeat it until the leaf is full
+
+    @property
+    def sides(self) -> list[Side]:
+        return [self.front, self.back] if self.back else [self.front]
+
+    @property
+    def at(self) -> Position:
+        """Its place in the source."""
+        return self.front.at

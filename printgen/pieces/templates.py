@@ -1,0 +1,82 @@
+"""The Jinja2 side of every piece: its templates, and what they may call."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+
+from printgen import bundled
+from printgen.adventure import Adventure
+from printgen.paper import INCH
+from printgen.pictures.picture import Picture
+from printgen.problems import counted
+from printgen.prose.markdown import inline_markdown, markdown
+from printgen.rendering.sides import Design
+
+T = TypeVar("T")
+
+PRINT_DPI = 300
+_BOX = "\ue900"  # any character of the icon font, which are all one em wide
+
+
+def _boxes(count: int, in_groups_of: int = 5) -> str:
+    """The hidden text of a track of tick boxes."""
+    groups, rest = divmod(count, in_groups_of)
+    return " ".join([_BOX * in_groups_of] * groups + [_BOX * rest]).strip()
+
+
+def _picture_url(picture: Picture, design: Design, share: float = 1) -> str:
+    """`share` is the most of the piece's longer side that the picture takes."""
+    room = (min(side, max(design.inner) * share) for side in design.inner)
+    width, height = (math.ceil(side / INCH * PRINT_DPI) for side in room)
+    return f"picture:{picture.digest}/{width}x{height}"
+
+
+def _down_columns(items: Sequence[T], columns: int) -> list[Sequence[T]]:
+    """Rows that read down each column in turn; across, if there are so many that they may run on."""
+    rows = math.ceil(len(items) / columns)
+    if rows > 10:
+        return [items[start : start + columns] for start in range(0, len(items), columns)]
+    return [items[row::rows] for row in range(rows)]
+
+
+def _name_size(name: str) -> str:
+    """Long names are set smaller, so that they wrap between words."""
+    longest_word = max(map(len, name.split()), default=0)
+    length = max(len(name), 2 * longest_word - 4)
+    if length > 40:
+        return "longer"
+    return "long" if length > 20 else ""
+
+
+@cache
+def _environment(shared: Path, game: Path) -> Environment:
+    """Jinja2 reads a template again once it has changed. `game/` falls back on the shared ones."""
+    loader = PrefixLoader({"shared": FileSystemLoader(shared), "game": FileSystemLoader([game, shared])})
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters.update(
+        markdown=markdown,
+        inline=inline_markdown,
+        boxes=_boxes,
+        glyph=bundled.icons().__getitem__,
+        url=_picture_url,
+        down_columns=_down_columns,
+        name_size=_name_size,
+        counted=counted,
+    )
+    return environment
+
+
+def fill(adventure: Adventure, template: str, design: Design, **values: Any) -> str:
+    """The game's template of that name, or else the shared one."""
+    system, packet = adventure.system, adventure.packet
+    eyebrow = " · ".join(filter(None, [system.title, packet.title]))
+    found = _environment(bundled.TEMPLATES / "shared", system.templates).get_template(f"game/{template}.html")
+    return found.render(
+        values, design=design, adventure=adventure, system=system, packet=packet, eyebrow=eyebrow
+    )

@@ -1,0 +1,71 @@
+"""Rendered parts in, the bytes of files out. Nothing is written here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printgen.adventure import Adventure
+from printgen.files.ownership import picture_marks
+from printgen.imposition.binding import Stack
+from printgen.imposition.pdf import write_pdf
+from printgen.model.names import slug
+from printgen.paper import Rect
+from printgen.pieces.piece import Piece
+from printgen.problems import Position
+from printgen.rendering.sides import Proof, Proofs
+
+
+class Place(NamedTuple):
+    """Where a piece is printed, and where it was typed."""
+
+    page: int  # from 0
+    rect: Rect
+    label: str
+    at: Position
+
+
+@dataclass
+class Printout:
+    """A job's files, each by its name."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    stacks: dict[str, Stack] = field(default_factory=dict)  # of the PDFs
+
+    def add_pdf(
+        self, name: str, stack: Stack, adventure: Adventure, holds: str, *, fillable: bool = False
+    ) -> None:
+        packet, options = adventure.packet, adventure.options
+        title, flip = (
+            f"{packet.title or adventure.system.title}: {holds}",
+            options.flip if options.impose else "long",
+        )
+        self.files[name] = write_pdf(stack, title, packet.language, flip, fillable=fillable)
+        self.stacks[name] = stack
+
+    def add_pictures(
+        self, kind: str, pieces: Sequence[Piece], proofs: Proofs, dpi: int, folder: str = ""
+    ) -> None:
+        """One of each proof, however many copies are wanted."""
+        from printgen.imposition.png import draw_proof
+
+        for name, proof in _picture_names(list(dict.fromkeys(pieces)), proofs):
+            self.files[folder + name] = draw_proof(proof, dpi, picture_marks(kind, name))
+
+    def places(self, name: str) -> list[Place]:
+        return [
+            Place(number, placed.rect, placed.label, placed.at)
+            for number, page in enumerate(self.stacks[name].pages)
+            for placed in page.placements
+            if placed.at.file
+        ]
+
+
+def _picture_names(pieces: Sequence[Piece], proofs: Proofs) -> Iterator[tuple[str, Proof]]:
+    """Numbered so that the files sort in order and never share a name."""
+    digits = max(len(str(len(pieces))), 2)
+    for number, piece in enumerate(pieces, 1):
+        stem = f"{number:0{digits}}-{slug(piece.label)}".rstrip("-")
+        for page, proof in enumerate(proofs[piece.front], 1):
+            yield f"{stem}.png" if page == 1 else f"{stem}-{page}.png", proof
+        if piece.back:
+            yield f"{stem}-back.png", proofs[piece.back][0]

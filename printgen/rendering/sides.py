@@ -1,0 +1,97 @@
+"""What rendering is given, and what it gives back. Nothing here needs WeasyPrint."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from printgen.model.style import Style
+from printgen.paper import Rect, Size
+from printgen.pictures.picture import Picture
+from printgen.problems import NOWHERE, Position
+
+# What to do with text that is too long at the smallest size. `flow` is for pages that are meant to run on.
+Overflow = Literal["continue", "refuse", "flow"]
+
+
+@dataclass(frozen=True)
+class Design:
+    """The size, margin and type that sides of one kind share. Lengths are in points."""
+
+    kind: str  # its CSS class
+    stylesheet: str
+    size: Size
+    margin: float
+    text: float  # as designed
+    least: float  # as far as it may shrink
+    overflow: Overflow
+    bleed: float = 0.0
+    columns: int = 0  # if not 0, the body is poured into this many columns
+    batch: int = 1  # about how many to render, and cache, together
+
+    @property
+    def inner(self) -> Size:
+        return Size(self.size.width - 2 * self.margin, self.size.height - 2 * self.margin)
+
+    @property
+    def ems(self) -> float:
+        """How wide it is, in its own type."""
+        return self.inner.width / self.text
+
+
+@dataclass(frozen=True)
+class Side:
+    """The markup of a piece's front or back."""
+
+    design: Design
+    html: str
+    title: str = ""  # heads its continuations
+    credit: str = ""  # stands at the foot of each of its pages
+    head: str = ""  # markup above the columns of its first page
+    at: Position = field(default=NOWHERE, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that shapes a side, but for the side itself."""
+
+    stylesheets: tuple[tuple[str, str], ...]  # the text of each of ours, by name
+    variables: tuple[tuple[str, str], ...]
+    ink_saver: bool
+    style: Style
+    language: str
+    # These two go by names that are in the markup, so they need no place in a cache key.
+    pictures: Mapping[str, Picture] = field(compare=False, repr=False)
+    tables: Mapping[str, tuple[str, Position]] = field(compare=False, repr=False)
+
+
+class Blank(NamedTuple):
+    """A place where a player writes: a line, or a box to tick."""
+
+    name: str
+    is_box: bool
+    rect: Rect
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Some sides of one design, rendered as the pages of one PDF."""
+
+    pdf: bytes
+    pages: list[list[list[Blank]]]  # for each side, the blanks of each of its pages
+    css_warnings: list[str]
+    faults: list[tuple[int, str, str]]  # which side, a problem's code, and its details
+
+
+@dataclass(frozen=True, eq=False)
+class Proof:
+    """One rendered page of a side, at trim size."""
+
+    pdf: bytes
+    page: int
+    size: Size
+    bleed: float
+    blanks: list[Blank]
+
+
+Proofs = dict[Side, list[Proof]]
+Render = Callable[[Iterable[Side]], Proofs]  # a renderer, bound to one job's look and problems
