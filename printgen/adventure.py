@@ -12,8 +12,10 @@ from printgen.model.gear import Gear
 from printgen.model.generator import Generator
 from printgen.model.packet import Packet
 from printgen.model.pages import Encounter, Page, RollTable, Rule
+from printgen.model.references import Target
 from printgen.model.style import Style
 from printgen.options import PrintOptions, settle
+from printgen.pictures.picture import Picture
 from printgen.problems import Position
 from printgen.systems.protocol import HouseRules, System
 from printgen.systems.views import PregenView
@@ -40,6 +42,9 @@ class Adventure:
     handouts: tuple[Page, ...]
     roll_tables: tuple[RollTable, ...]
     generator: Generator
+    own_gear: tuple[str, ...]  # the names of what the adventure lists
+    references: Mapping[str, Target]  # by the name in the brackets
+    illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
 
     @property
@@ -81,10 +86,14 @@ class Adventure:
     def rules_on(self, place: str) -> list[Rule]:
         return [rule for rule in self.rules if place in rule.show_on]
 
-    def tables_on(self, part: str) -> list[RollTable]:
-        """The roll tables for the screen or the GM's pages. If one is left out, the other takes all."""
-        other = "gm-pages" if part == "screen" else "screen"
-        return [table for table in self.roll_tables if table.show_on == part or not self.packet.has(other)]
+    @property
+    def screen_tables(self) -> list[RollTable]:
+        """The book has them all. Without the GM's pages, the screen does."""
+        return [
+            table
+            for table in self.roll_tables
+            if table.show_on == "screen" or not self.packet.has("gm-pages")
+        ]
 
     def place_of_longest(self, entries: Iterable[Entry]) -> Position:
         """Where to point for a piece made of many entries: at the GM's own that has the most text."""
@@ -104,7 +113,20 @@ class Adventure:
                 for pregen in self.pregens
             ],
             "bestiary": [_stated(monster) | self.system.monster_stats(monster) for monster in self.bestiary],
+            "encounters": list(map(_encounter, self.encounters)),
+            "gear": [{"name": name} for name in self.own_gear],
+            "roll_tables": [{"title": table.title, "die": str(table.die)} for table in self.roll_tables],
+            "handouts": [{"title": page.title or None} for page in self.handouts],
         }
+
+
+def _encounter(room: Encounter) -> dict[str, Any]:
+    return {
+        "key": room.key or None,
+        "name": room.name,
+        "monsters": {group.monster.name: str(group.number) for group in room.monsters},
+        "exits": [{"to": way.to, "direction": way.direction or None, "kind": way.kind} for way in room.exits],
+    }
 
 
 def _told(entry: E, **more: object) -> E:

@@ -93,6 +93,7 @@ class Job:
     def _print_one(
         self, adventure: "Adventure", request: Request, output: Path | None, name: str
     ) -> list[Path]:
+        from printgen.printing.packet import print_book
         from printgen.printing.single import print_one
 
         as_pictures = adventure.options.format == "png"
@@ -100,7 +101,10 @@ class Job:
             raise WrongUsage("a picture cannot be --fillable")
         target = _picture_folder(output, name) if as_pictures else _pdf_path(output, name)
         with self._rendering(adventure) as render:
-            made = print_one(adventure, request, render, self.problems).files
+            if request.file == "book":
+                made = print_book(adventure, render).files
+            else:
+                made = print_one(adventure, request, render, self.problems).files
         files = {target / file if as_pictures else target: data for file, data in made.items()}
         # A GM who picks a few pictures at a time is collecting them.
         stale = stale_pictures(target, request.file, files) if as_pictures and not request.only else []

@@ -30,6 +30,7 @@ class PrintOptions:
     bleed: float = 0.0
     ink_saver: bool = False
     large_print: bool = False
+    booklet: bool = False
     impose: bool = True
     format: str = "pdf"
     dpi: int = 300
@@ -60,8 +61,9 @@ def _points(number: str, unit: str) -> float:
 
 def _size(text: str, named: Mapping[str, Size], example: str, least_mm: int) -> Size:
     typed = "".join(text.lower().split())
-    if typed in named:
-        return named[typed]
+    for name, size in named.items():
+        if name.replace("-", "") == re.sub("[-_]", "", typed):
+            return size
     match = re.fullmatch(f"{_NUMBER}{_UNIT}?[x×]{_NUMBER}{_UNIT}", typed)
     if not match:
         choices = listed([*named, f"width x height with a unit, such as {example}"])
@@ -99,6 +101,11 @@ def read_bleed(text: str) -> float:
     return bleed
 
 
+def read_length(text: str) -> float | None:
+    match = re.fullmatch(f"{_NUMBER}{_UNIT}", "".join(text.lower().split()))
+    return _points(match[1], match[2]) if match else None
+
+
 def read_back_offset(text: str) -> tuple[float, float]:
     number = r"\s*([+-]?(?:\d{1,5}(?:\.\d*)?|\.\d+))\s*(?:mm)?\s*"
     match = re.fullmatch(f"{number}[,;]{number}", text.lower().replace("−", "-"))
@@ -126,7 +133,7 @@ CHOICES = {
 }
 DPI_RANGE = (36, 1200)
 HELP = {
-    "paper": "letter (the default), a4, legal, a3, tabloid, or WxH with a unit.",
+    "paper": "letter (the default), a4, legal, a3, tabloid, a5, half-letter, or WxH with a unit.",
     "card_size": "poker (the default), bridge, tarot, index, or WxH with a unit.",
     "bookmark_size": "WxH with a unit. The default is 2x6in.",
     "sheet_size": "Character sheets on half the paper (the default) or all of it.",
@@ -137,6 +144,7 @@ HELP = {
     "bleed": "Extra room round each cut piece, such as 3mm. The default is 0.",
     "ink_saver": "Black only, with no filled areas.",
     "large_print": "No text under 12 pt but credits, on larger pieces.",
+    "booklet": "The GM's book at half the paper's size, to be folded and stapled.",
     "impose": "Arrange the pieces on paper (the default), or give a print shop one piece a page.",
     "format": "pdf (the default), or png for a picture of each piece.",
     "dpi": "Dots an inch for png. The default is 300.",

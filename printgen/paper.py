@@ -61,6 +61,8 @@ PAPERS = {
     "legal": inches(8.5, 14),
     "a3": Size(297 * MM, 420 * MM),
     "tabloid": inches(11, 17),
+    "a5": Size(148 * MM, 210 * MM),
+    "half-letter": inches(5.5, 8.5),
 }
 CARDS = {
     "poker": inches(2.5, 3.5),

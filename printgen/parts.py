@@ -4,7 +4,10 @@ from typing import Literal, NamedTuple
 
 # grid: cut out on every side. half: two to a leaf. tent: folded, two to a leaf.
 # leaf: a whole leaf to itself. page: the GM's own, which may share a leaf.
-Mounting = Literal["grid", "half", "tent", "leaf", "page"]
+# book: flows into the GM's book, which `pieces/book/` makes.
+Mounting = Literal["grid", "half", "tent", "leaf", "page", "book"]
+BOOK = "The adventure"
+_STORY = ("gm-pages", "encounters")
 
 
 class Part(NamedTuple):
@@ -18,6 +21,7 @@ class Part(NamedTuple):
     secret: bool  # if not, its builder is given the adventure without the GM's secrets
     builder: str = ""  # a function under `pieces/`; without one, the part is a page of its template
     set_for_each: Literal["packet", "run", "seat"] = "packet"
+    follows: tuple[str, ...] = ()  # unless it is named, it is printed when any of these is
 
 
 # In the order of the packet.
@@ -25,10 +29,13 @@ PARTS = {
     part.name: part
     for part in (
         Part("cover", "Cover", "gm", "Paper", "page", True, "gm.cover"),
-        Part("sign-up", "Sign-up sheets", "gm", "Paper", "leaf", False, "gm.sign_up"),
+        Part("contents", BOOK, "gm", "Paper", "book", True, follows=_STORY),
+        Part("gm-pages", BOOK, "gm", "Paper", "book", True),
+        Part("map", BOOK, "gm", "Paper", "book", True, follows=_STORY),
+        Part("encounters", BOOK, "gm", "Paper", "book", True),
+        Part("appendices", BOOK, "gm", "Paper", "book", True, follows=_STORY),
         Part("roster", "Roster", "gm", "Paper", "page", True, "gm.roster"),
-        Part("gm-pages", "GM’s pages", "gm", "Paper", "page", True, "gm.gm_pages"),
-        Part("encounters", "Encounters", "gm", "Paper", "page", True, "gm.encounters"),
+        Part("sign-up", "Sign-up sheets", "gm", "Paper", "leaf", False, "gm.sign_up"),
         Part("screen", "GM screen", "screen", "Card", "leaf", True, "screen.panels"),
         Part("sheets", "Character sheets", "sheets", "Paper", "half", False, "players.sheets", "run"),
         Part("tents", "Name tents", "handouts", "Thick paper", "tent", False, "players.tents"),

@@ -1,4 +1,4 @@
-"""The commands that print: build, sheets, cards, screen, bookmark and calibrate."""
+"""The commands that print: build, book, sheets, cards, screen, bookmark and calibrate."""
 
 from pathlib import Path
 from typing import Any
@@ -33,6 +33,15 @@ def build(
         raise click.UsageError("--watch needs files or folders of your own to watch")
     for each in [(folder,) for folder in bundled.sample_adventures()] if samples else [paths]:
         printing(lambda job: job.build(output or OUTPUT), each, system, watch=watch, **flags)
+
+
+@click.command()
+@adventure_arguments()
+@output_option("The PDF, or the folder for pictures. The default is output/book.pdf.")
+@print_options()
+def book(paths: tuple[Path, ...], system: str | None, output: Path | None, **flags: Any) -> None:
+    """Print the GM's book: cover, contents, adventure and appendices."""
+    printing(lambda job: job.print_one(Request("book"), output), paths, system, **flags)
 
 
 def _one_kind(file: str, text: str, only: str, *own: Any) -> click.Command:
@@ -70,6 +79,7 @@ def calibrate(output: Path | None, **flags: Any) -> None:
 
 COMMANDS = (
     build,
+    book,
     _one_kind(
         "sheets",
         "Print character sheets.",

@@ -1,5 +1,6 @@
 """Reads users' files within the limits, and remembers which."""
 
+import os
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -51,7 +52,7 @@ class Inputs:
         return next((text for name, text in self.texts.items() if name.resolve() == path.resolve()), None)
 
     def has(self, path: Path) -> bool:
-        return path.is_file() or self._text_for(path) is not None
+        return os.path.isfile(path) or self._text_for(path) is not None  # noqa: PTH113
 
     def read(self, path: Path, most: int = limits.FILE_BYTES) -> bytes:
         """The file's bytes, or standard input's for `-`. Raises `Mistake`."""

@@ -16,6 +16,11 @@ VERDICTS = ((0.9, "Fair"), (0.65, "Risky"), (0.3, "Dangerous"), (0.0, "Deadly"))
 EASY_IF_DOWN_UNDER, RISKY_IF_DOWN = 0.15, 0.75
 
 
+def _uncertain(chance: float) -> str:
+    """A simulation never shows that something is certain, so this never reads 0% or 100%."""
+    return percent(min(max(chance, 0.001), 0.999))
+
+
 @dataclass(frozen=True)
 class Forecast:
     """The outcome of many fights. Chances run from 0 to 1."""
@@ -32,15 +37,16 @@ class Forecast:
         return 0.5 / math.sqrt(self.fights)
 
     @property
-    def bar(self) -> str:
-        return f"{self.win:.0%}"
+    def brief(self) -> str:
+        """For one line of the book."""
+        win, down, endless = map(_uncertain, (self.win, self.any_down, self.endless))
+        words = f"Won {win}; someone goes down in {down}"
+        words += f"; never ends in {endless}" if self.endless else ""
+        return words + (f" (±{100 * self.error:.0f})." if self.error >= 0.005 else ".")
 
     @property
     def summary(self) -> str:
-        """A simulation never shows that something is certain, so nothing here reads 0% or 100%."""
-        win, down, endless = (
-            percent(min(max(each, 0.001), 0.999)) for each in (self.win, self.any_down, self.endless)
-        )
+        win, down, endless = map(_uncertain, (self.win, self.any_down, self.endless))
         parts = [f"The party wins {win}", f"someone goes down {down}"]
         if self.rounds:
             parts.append(f"usually {counted(self.rounds, 'round')}")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.imposition.layout import Layout, Leaf, upright_paper
-from printgen.paper import Size
 
 
 @dataclass(frozen=True)
@@ -14,10 +13,6 @@ class Gathering:
     title: str
     leaves: Sequence[Leaf]
     shares_leaves: bool = False  # true of what the GM keeps whole, which may go on both sides
-
-    @classmethod
-    def blank(cls, paper: Size) -> "Gathering":
-        return cls("", [Leaf(Layout(paper))], shares_leaves=True)
 
 
 @dataclass(frozen=True)
@@ -47,5 +42,6 @@ def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, port
         for front, back in gathering.leaves:
             pages.append(upright_paper(front) if portrait else front)
             if back or own_leaves:
-                pages.append(back or Layout(pages[-1].size))
+                back = back or Layout(pages[-1].size)
+                pages.append(upright_paper(back) if portrait else back)
     return Stack(pages, starts, two_sided)

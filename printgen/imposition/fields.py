@@ -42,7 +42,9 @@ class Fields:
     def add(self, page: Page, side: Layout) -> None:
         widgets, height = [], side.size.height
         for placement in side.placements:
-            for blank in sorted(placement.proof.blanks, key=lambda each: (round(each.rect.y), each.rect.x)):
+            for blank in sorted(
+                placement.proof.facts.blanks, key=lambda each: (round(each.rect.y), each.rect.x)
+            ):
                 rect = carry_rect(blank.rect, placement.rect, placement.turn)
                 widget = Dictionary(
                     Type=Name.Annot,

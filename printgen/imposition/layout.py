@@ -28,6 +28,9 @@ class Placement(NamedTuple):
     clip: Rect  # how far its bleed may reach
     label: str = ""  # whose it is, for the outline and for form fields
     at: Position = NOWHERE  # where it was typed
+    anchor: str = ""  # the name by which links find it
+    level: int = 1  # in the outline
+    order: int = 0  # likewise
 
 
 @dataclass(frozen=True)
@@ -123,7 +126,7 @@ def tent(outward: Layout, inward: Layout) -> Layout:
 
 
 def for_print_shop(piece: Layout) -> Layout:
-    bleed = piece.placements[0].proof.bleed
+    bleed = piece.placements[0].proof.bleed if piece.placements else 0
     size, trim = (
         Size(piece.size.width + 2 * bleed, piece.size.height + 2 * bleed),
         Rect(bleed, bleed, *piece.size),

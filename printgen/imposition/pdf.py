@@ -3,13 +3,14 @@
 from io import BytesIO
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf
+from pikepdf import Dictionary, Name, Object, Pdf
 
 from printgen.files.ownership import MAKER
 from printgen.imposition.binding import Stack
 from printgen.imposition.fields import Fields
 from printgen.imposition.layout import Layout, Placement, carry
-from printgen.rendering.sides import Proof
+from printgen.imposition.navigation import add_links, add_outline
+from printgen.rendering.sides import Proof, slot_mark
 
 _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -33,8 +34,22 @@ class _Stencils:
             stream = page.Contents
             stream.Type, stream.Subtype = Name.XObject, Name.Form
             stream.BBox, stream.Resources = page.MediaBox, page.Resources
-            self._copied[proof] = self._pdf.copy_foreign(stream)
+            copied = self._pdf.copy_foreign(stream)
+            self._copied[proof] = (
+                self._filled(copied, stream.read_bytes(), proof) if proof.inserts else copied
+            )
         return self._copied[proof]
+
+    def _filled(self, stencil: Object, drawing: bytes, proof: Proof) -> Object:
+        """With each page number drawn where its slot is, so that it is read in its place."""
+        resources = Dictionary(dict(stencil.Resources.items()))
+        resources.XObject = Dictionary(dict(resources.XObject.items()) if "/XObject" in resources else {})
+        for name, number in proof.inserts.items():
+            resources.XObject[f"/{name}"] = self.of(number)
+            drawing = drawing.replace(slot_mark(name), f"/{name} Do".encode())
+        return self._pdf.make_stream(
+            drawing, Type=Name.XObject, Subtype=Name.Form, BBox=stencil.BBox, Resources=resources
+        )
 
 
 def _draw(placement: Placement, name: str, height: float) -> str:
@@ -70,24 +85,6 @@ def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
     return added
 
 
-def _add_outline(pdf: Pdf, stack: Stack, pages: list[pikepdf.Page]) -> None:
-    ends = [start for _, start in stack.starts[1:]] + [len(pages)]
-    with pdf.open_outline() as outline:
-        for (title, start), end in zip(stack.starts, ends, strict=True):
-            firsts: dict[str, int] = {}
-            for number in range(start, end):
-                for placement in stack.pages[number].placements:
-                    firsts.setdefault(placement.label, number)
-            item = OutlineItem(title, Array([pages[start].obj, Name.Fit]))
-            item.children += [
-                OutlineItem(label, Array([pages[number].obj, Name.Fit]))
-                for label, number in firsts.items()
-                if label not in ("", title)
-            ]
-            item.is_closed = len(stack.starts) > 1
-            outline.root.append(item)
-
-
 def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: bool = False) -> bytes:
     with Pdf.new() as pdf:
         stencils = _Stencils(pdf)
@@ -96,7 +93,8 @@ def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: b
             fields = Fields(pdf)
             for page, side in zip(pages, stack.pages, strict=True):
                 fields.add(page, side)
-        _add_outline(pdf, stack, pages)
+        add_outline(pdf, stack, pages)
+        add_links(pdf, stack, pages)
         pdf.docinfo.Title, pdf.docinfo.Creator, pdf.Root.Lang = title, MAKER, language
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -19,11 +20,12 @@ from printgen.loading.entries.party import check_legality, read_pregens
 from printgen.loading.entries.reader import Reader
 from printgen.loading.entries.roll_tables import read_roll_table
 from printgen.loading.overrides import overridden
+from printgen.loading.references import resolve_references
 from printgen.loading.sections import Sections, system_choice
 from printgen.loading.syntax.nodes import Keys
 from printgen.model.creatures import Pregen
 from printgen.model.gear import Gear
-from printgen.model.names import folder_name, slug, split_list
+from printgen.model.names import folder_name, name_key, slug, split_list
 from printgen.model.packet import Packet
 from printgen.model.pages import Page, Rule
 from printgen.model.style import Style
@@ -150,6 +152,14 @@ def _read(
             filter(None, (reader.entry(Page, reader.record(Page, node)) for node in own.entries(key)))
         )
 
+    gm_pages, handouts = pages("gm_pages"), pages("handouts")
+    tables = tuple(filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables"))))
+    # A bundled monster joins the adventure when it is referred to, unless something else has that name.
+    titles = {name_key(each.title) for entries in (gm_pages, handouts, tables) for each in entries}
+    titles |= {name_key(each.name) for entries in (encounters, gear.entries) for each in entries}
+    for reference in list(reader.references):
+        if name_key(reference) not in titles and bestiary.knows(reference):
+            bestiary.named(reference, reference.at)
     adventure = Adventure(
         system=system,
         slug=folder_name(slug(packet.title) or slug(name) or system.name),
@@ -162,18 +172,20 @@ def _read(
         items=_items(gear.entries, pregens),
         rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
         encounters=encounters,
-        gm_pages=pages("gm_pages"),
-        handouts=pages("handouts"),
-        roll_tables=tuple(
-            filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables")))
-        ),
+        gm_pages=gm_pages,
+        handouts=handouts,
+        roll_tables=tables,
+        own_gear=gear.own_names,
+        references={},
+        illustrations=reader.illustrations,
         generator=read_generator(
             reader, system.rolling, gear, given.nodes["generator"], own.nodes["generator"]
         ),
         tables={name: (str(header), header.at) for name, header in reader.tables.items()},
     )
     if not problems.failed:
-        adventure = overridden(adventure, options, problems)
+        references = resolve_references(adventure, reader.references, problems)
+        adventure = overridden(replace(adventure, references=references), options, problems)
     # A pregen that could not be read would make these two warnings false.
     if documents.whole and len(pregens) == len(own.entries("pregens")):
         _check_seats(adventure, problems)

@@ -4,6 +4,7 @@ from typing import Any
 
 from printgen.loading.sections import FORMAT, KEYS
 from printgen.model.entry import Each, Entry
+from printgen.model.exits import Exit
 from printgen.model.gear import carried
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.packet import Packet
@@ -54,7 +55,7 @@ def content_schema(system: System[Any, Any]) -> Schema:
         "bestiary": _list(_entry(system.monster), bare=True),
         "gear": _list(_entry(system.gear), bare=True),
         "rules": _list(_entry(Rule, inherits=True)),
-        "encounters": _list(_entry(Encounter), bare=True),
+        "encounters": _list(_entry(Encounter, exits=_list(_entry(Exit), bare=True)), bare=True),
         "gm_pages": _list(_entry(Page)),
         "handouts": _list(_entry(Page)),
         "roll_tables": _list(_entry(RollTable)),

@@ -18,6 +18,7 @@ class Source:
 
     at: Position = NOWHERE
     fields: Mapping[str, Position] = field(default_factory=dict)
+    in_order: tuple[str, int] | tuple[()] = ()  # its file and line, if those give its place in the book
 
     def of(self, key: str) -> Position:
         return self.fields.get(key, self.at)
@@ -36,7 +37,11 @@ def loaded(schema: dict[str, Any] | None = None) -> Typed:
     return Typed(lambda value: value, schema or {})
 
 
-Image = Annotated[Picture | None, loaded({"type": ["string", "null"]})]
+_IMAGE_SCHEMA = {
+    "type": ["string", "object", "null"],
+    "properties": {"file": {"type": "string"}, "width": {"type": "string"}},
+}
+Image = Annotated[Picture | None, loaded(_IMAGE_SCHEMA)]
 
 
 def about(description: str, default: Any = "") -> Any:

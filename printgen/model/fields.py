@@ -143,6 +143,7 @@ SENTENCE_LIST = _items(str.splitlines)
 NAME = _text(limits.NAME_LETTERS, one_line=True)
 LINE = _text(limits.LINE_LETTERS, one_line=True)
 PROSE = _text(limits.PROSE_LETTERS, one_line=False)
+SECTION = _text(limits.EXPANDED_LETTERS, one_line=False)  # as long as its file allows
 FLAG = Typed(_flag, {"type": "boolean"})
 ICON = Typed(_icon, {"type": "string"})
 # Wider than any game allows, so that a wrong stat meets its legality code and can be waived.

@@ -67,3 +67,16 @@ def split_count(line: str) -> tuple[str, str | None]:
     if match := re.match(r"(\d+)\s?[x×]\s+(?!\d)", line, re.IGNORECASE):
         return line[match.end() :], match[1]
     return line, None
+
+
+# The ends of plurals, and of their singulars.
+_PLURALS = [
+    pair.split(">")
+    for pair in "s> es> ies>y ves>f ves>fe men>man i>us ae>a mice>mouse geese>goose children>child".split()  # noqa: SIM905
+]
+
+
+def singulars(name: str) -> list[str]:
+    """The keys of which a name could be the plural: `Wolves`, `Men-at-arms`, `Priests of Set`."""
+    head, tail = re.fullmatch(r"(.*?)((?:[ -](?:of|at|in)[ -]|,| \().*)?", name_key(name)).groups("")  # type: ignore[union-attr]
+    return [head.removesuffix(many) + one + tail for many, one in _PLURALS if head.endswith(many)]

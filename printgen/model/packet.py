@@ -4,7 +4,7 @@ import re
 from typing import Annotated, Any
 
 from printgen import limits, options
-from printgen.model.entry import Entry, about
+from printgen.model.entry import Entry, Image, about
 from printgen.model.fields import COMMA_LIST, FLAG, STAT, Line, Name, Prose, Typed, one_of, parsed, whole
 from printgen.paper import Size
 from printgen.parts import PARTS
@@ -54,6 +54,9 @@ class Packet(Entry):
     title: Name = about("The adventure's title. It also names the output folder.")
     gm: Name = about("Who runs it.")
     pitch: Prose = about("What would make a stranger sign up.")
+    author: Line = about("Who wrote it, for the cover.")
+    image: Image = about("A picture for the cover, found beside this file.", None)
+    credits: Prose = about("Its licence, its artists and any thanks, for the cover.")
     level: Annotated[int, STAT] = about("The level, or Skill, of pregens that give none.", 1)
     players: Annotated[int | None, whole(1, limits.PLAYERS)] = about("Seats. Absent: one a pregen.", None)
     runs: Annotated[int, whole(1, limits.RUNS)] = about("How many times it will be run.", 1)
@@ -78,9 +81,18 @@ class Packet(Entry):
     bleed: Annotated[float | None, parsed(options.read_bleed)] = _option("bleed")
     ink_saver: Annotated[bool | None, FLAG] = _option("ink_saver")
     large_print: Annotated[bool | None, FLAG] = _option("large_print")
+    booklet: Annotated[bool | None, FLAG] = _option("booklet")
     impose: Annotated[bool | None, FLAG] = _option("impose")
     format: Annotated[str | None, _choice("format")] = _option("format")
     dpi: Annotated[int | None, whole(*options.DPI_RANGE)] = _option("dpi")
 
+    def names(self, part: str) -> bool:
+        """Whether `include` asks for it by name."""
+        return "include" in self.model_fields_set and part in self.include and part not in self.exclude
+
     def has(self, part: str) -> bool:
-        return part in self.include and part not in self.exclude
+        if part in self.exclude:
+            return False
+        if follows := PARTS[part].follows:
+            return self.names(part) or any(map(self.has, follows))
+        return part in self.include

@@ -7,7 +7,9 @@ from typing import Annotated, NamedTuple
 from printgen.model.creatures import Monster
 from printgen.model.dice import Dice
 from printgen.model.entry import Entry, Image, about, loaded, needed
-from printgen.model.fields import COMMA_LIST, Copies, Icon, Name, Prose, one_of, parsed, whole
+from printgen.model.exits import Exit
+from printgen.model.fields import COMMA_LIST, SECTION, Copies, Icon, Name, Prose, one_of, parsed, whole
+from printgen.model.references import Target
 from printgen.problems import Position
 
 _CELL = {"type": ["string", "number"]}
@@ -57,6 +59,15 @@ class Encounter(Entry):
     monsters: Annotated[
         tuple[Group, ...], loaded({"type": ["object", "array", "string"], "additionalProperties": _CELL})
     ] = about("Names and numbers, such as {Goblin: 1d6, Ogre: 1}.", ())
+    exits: Annotated[tuple[Exit, ...], loaded()] = about("Such as [east 2 (locked), north outside].", ())
+
+    @property
+    def title(self) -> str:
+        return f"{self.key}. {self.name}" if self.key else self.name
+
+    @property
+    def target(self) -> Target:
+        return Target("room", self.title)
 
 
 class Page(Entry):
@@ -65,7 +76,8 @@ class Page(Entry):
     noun = "page"
 
     title: Name = about("Its heading.")
-    text: Prose = about("Markdown.")
+    level: Annotated[int, whole(1, 3)] = about("Its heading's rank in the book, from 1 to 3.", 1)
+    text: Annotated[str, SECTION] = about("Markdown.")
     image: Image = about("A picture's file, found beside this file.", None)
     copies: Copies = about("How many to print.", 1)
 
@@ -95,4 +107,6 @@ class RollTable(Entry):
     rows: Annotated[tuple[Row, ...], loaded({"type": ["array", "object"], "additionalProperties": _CELL})] = (
         needed("A list with a row for each result, or ranges such as {2-5: Rats}.")
     )
-    show_on: Annotated[str, one_of("gm-pages", "screen")] = about("Where it is printed.", "gm-pages")
+    show_on: Annotated[str, one_of("gm-pages", "screen")] = about(
+        "screen puts it there as well as in the book.", "gm-pages"
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from printgen.options import read_length
 from printgen.paper import Size
 from printgen.problems import NOWHERE, Mistake, Position, quoted
 
@@ -20,7 +21,19 @@ class Picture:
     size: Size  # upright, in CSS pixels
     data: bytes = field(compare=False, repr=False)
     sized: bool = True  # false of an SVG that has a shape, but takes whatever room it is given
+    width: str | float = ""  # as the GM asks: `column`, `page`, or so many points
     at: Position = field(default=NOWHERE, compare=False, repr=False)
+
+
+def read_width(text: str) -> str | float:
+    """Raises `Mistake`."""
+    if text.strip().lower() in ("", "column", "page"):
+        return text.strip().lower()
+    if not (length := read_length(text)):
+        raise Mistake(
+            f"{quoted(text)} is not a picture's width", "use column, page, or a length such as 60mm"
+        )
+    return length
 
 
 def broken(path: Path) -> Mistake:

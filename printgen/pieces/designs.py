@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from printgen.options import PrintOptions
-from printgen.paper import BOOKMARK, CARDS, MM, PAPERS, Size
+from printgen.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
 from printgen.rendering.sides import Design, Overflow
 
 BODY_TEXT = 8.5
@@ -11,6 +11,9 @@ LEAST_TEXT = 7.0
 LARGE_TEXT = 12.0
 LARGE_PRINT_MARGIN_MM = 9
 RULER_MM = 50
+BOOK_TEXT = 9.5
+BOOK_GUTTER = 7 * MM
+TWO_COLUMNS_FROM = 175 * MM  # of a page's width
 _LETTER = PAPERS["letter"]
 
 
@@ -63,21 +66,74 @@ def panel(options: PrintOptions) -> Design:
     wide = options.screen_layout == "landscape"
     size, usual = (options.paper.turned, _LETTER.turned) if wide else (options.paper, _LETTER)
     design = _design(options, "panel", size, 11, (usual, 11), "continue")
-    return replace(design, columns=max(min(int(design.ems / 20), 3 if wide else 2), 1))
+    return replace(
+        design, columns=max(min(int(design.ems / 20), 3 if wide else 2), 1), most=round(1.5 * design.text)
+    )
 
 
 def page(options: PrintOptions) -> Design:
-    """A page that should be one page: the cover, a sign-up sheet, the roster."""
+    """A page that should be one page: a sign-up sheet, the roster."""
     return _design(options, "page", options.paper, 15, (_LETTER, 11), "continue")
 
 
-def pages(options: PrintOptions) -> Design:
-    """As many pages as it takes."""
-    return replace(page(options), overflow="flow", columns=1)
+def handout(options: PrintOptions, *, lying: bool = False) -> Design:
+    """Its type grows until the page is full."""
+    usual = page(options)
+    size = usual.size.turned if lying else usual.size
+    return replace(
+        usual, kind="page handout", size=size, overflow="flow", least=usual.text, most=3 * usual.text
+    )
 
 
-def handout(options: PrintOptions) -> Design:
-    return replace(pages(options), kind="page handout", text=page(options).text + 4)
+def _book_page(options: PrintOptions) -> Design:
+    size = options.paper.halved if options.booklet else options.paper
+    margin = 15 if size.width > TWO_COLUMNS_FROM else 11
+    design = _design(options, "page", size, margin, (_LETTER, BOOK_TEXT), "flow")
+    return replace(design, text=max(design.text, BOOK_TEXT), margin=margin * MM)
+
+
+def cover(options: PrintOptions) -> Design:
+    design = _book_page(options)
+    return replace(design, kind="page cover", most=design.text + (design.size.width > TWO_COLUMNS_FROM))
+
+
+def book_area(options: PrintOptions) -> tuple[Rect, int]:
+    """Where the text of a page goes, and in how many columns."""
+    design = _book_page(options)
+    top, count = (
+        6 * MM + 2.3 * design.text,
+        2 if design.size.width > TWO_COLUMNS_FROM and not options.large_print else 1,
+    )
+    return Rect(
+        design.margin, top, design.inner.width, design.size.height - top - book_foot(options).size.height
+    ), count
+
+
+def galley(options: PrintOptions, *, spans: bool = False) -> Design:
+    """A column of the book, or the whole width of its page."""
+    (area, count), usual = book_area(options), _book_page(options)
+    width = area.width if spans else (area.width + BOOK_GUTTER) / count - BOOK_GUTTER
+    return Design(
+        "book column", "book", Size(width, area.height), 0, usual.text, usual.least, "galley", batch=6
+    )
+
+
+def book_head(options: PrintOptions) -> Design:
+    """The whole page, which has only its running head."""
+    return replace(_book_page(options), kind="running-head", stylesheet="book", overflow="refuse", batch=16)
+
+
+def book_foot(options: PrintOptions) -> Design:
+    usual = _book_page(options)
+    size = Size(usual.size.width, 6 * MM + 1.9 * usual.text + 8)
+    return Design("foot", "book", size, 0, usual.text, usual.least, "refuse", batch=64)
+
+
+def page_number(options: PrintOptions, kind: str, digits: int) -> Design:
+    """The slot that a reference leaves: for "(p. 4)" if its kind is `p`, and else for the bare number."""
+    text = _book_page(options).text
+    width = round(text * (0.52 * digits + (1.55 if kind == "p" else 0.1)), 2)
+    return Design("page-number", "book", Size(width, 1.2 * text + 0.01), 0, text, text, "refuse", batch=64)
 
 
 def ruler(options: PrintOptions) -> Design:

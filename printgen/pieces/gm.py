@@ -1,19 +1,19 @@
-"""The pages that the GM keeps: cover, sign-up sheets, roster, background and encounters."""
+"""The pages that the GM keeps: cover, sign-up sheets, roster and loose pages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from printgen.adventure import Adventure
-from printgen.forecasting.forecast import forecast, policy
-from printgen.model.pages import Encounter, Page
+from printgen.model.pages import Page
 from printgen.pieces import designs
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
 from printgen.problems import counted
-from printgen.rendering.sides import Design, Side
+from printgen.rendering.sides import Side
 
 WAITING_PLACES = 4
-SHORT_SCENE = 1500  # letters; such a room is kept on one page
+CAPTION = 120  # letters; with fewer, a page is its picture
 
 
 class PrintLine(NamedTuple):
@@ -33,10 +33,15 @@ def one_page(adventure: Adventure, title: str, template: str, **values: Any) -> 
     return Piece(title, Side(design, html, title, adventure.system.credit, at=adventure.packet.source.at))
 
 
-def own_pages(adventure: Adventure, pages: Sequence[Page], design: Design, untitled: str) -> Iterator[Piece]:
-    """Pages that the GM wrote: for the GM, or to hand out."""
+def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> Iterator[Piece]:
+    """Pages that the GM wrote, each filling a leaf. A wide picture with few words lies on its side."""
     for number, page in enumerate(pages, 1):
-        label, html = page.title or f"{untitled} {number}", fill(adventure, "page", design, page=page)
+        is_wide = page.image is not None and page.image.size.width > 1.15 * page.image.size.height
+        design = designs.handout(adventure.options, lying=is_wide and len(page.text) < CAPTION)
+        label, html = (
+            page.title or f"{untitled} {number}",
+            fill(adventure, "handout", design, page=page, caption=CAPTION),
+        )
         yield Piece(label, Side(design, html, label, at=page.source.at), copies=page.copies)
 
 
@@ -53,7 +58,9 @@ def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Pi
         "table_dice": list(dict.fromkeys(str(table.die) for table in adventure.roll_tables)),
         "opening": [rule for rule in adventure.rules if rule.id == "opening"],
     }
-    return [one_page(adventure, "Cover", "cover", facts=facts, print_list=print_list, **values)]
+    design = designs.cover(adventure.options)
+    html = fill(adventure, "cover", design, facts=facts, print_list=print_list, **values)
+    return [Piece("Cover", Side(design, html, "Cover", adventure.system.credit, at=packet.source.at))]
 
 
 def sign_up(adventure: Adventure) -> Iterator[Piece]:
@@ -68,43 +75,8 @@ def roster(adventure: Adventure) -> Iterator[Piece]:
         yield one_page(adventure, "Roster", "roster", party=adventure.in_turn_order, runs=runs)
 
 
-def gm_pages(adventure: Adventure) -> Iterator[Piece]:
-    design = designs.pages(adventure.options)
-    yield from own_pages(adventure, adventure.gm_pages, design, "GM page")
-    tables, secrets = adventure.tables_on("gm-pages"), [gear for gear in adventure.items if gear.gm_notes]
-    if contents := [name for name, entries in (("tables", tables), ("item notes", secrets)) if entries]:
-        label = " and ".join(contents).capitalize()
-        html = fill(adventure, "gm-tables", design, title=label, tables=tables, secrets=secrets)
-        yield Piece(label, Side(design, html, label, at=adventure.place_of_longest([*tables, *secrets])))
-
-
-def _scene(adventure: Adventure, encounter: Encounter) -> dict[str, Any]:
-    groups = [
-        {
-            "monster": monster,
-            "number": number,
-            "view": adventure.system.monster_view(monster),
-            "creatures": range(1, number.most + 1) if monster.fights else (),
-        }
-        for monster, number, _ in encounter.monsters
-    ]
-    letters = len(encounter.read_aloud + encounter.notes + encounter.treasure)
-    is_short = letters < SHORT_SCENE and len(groups) < 4 and not adventure.options.large_print
-    return {
-        "encounter": encounter,
-        "groups": groups,
-        "forecast": forecast(adventure, encounter),
-        "short": is_short,
-    }
-
-
-def encounters(adventure: Adventure) -> Iterator[Piece]:
-    if not adventure.encounters:
-        return
-    design, assumed = designs.pages(adventure.options), ""
-    scenes = [_scene(adventure, encounter) for encounter in adventure.encounters]
-    if any(scene["forecast"] for scene in scenes):
-        assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
-    html = fill(adventure, "encounters", design, scenes=scenes, policy=assumed)
-    at = adventure.place_of_longest(adventure.encounters)
-    yield Piece("Encounters", Side(design, html, "Encounters", adventure.system.credit, at=at))
+def spare_copies(adventure: Adventure) -> Iterator[Piece]:
+    """The book has one of each of the GM's pages. Any more are printed loose."""
+    for piece in loose_pages(adventure, adventure.gm_pages, "GM page"):
+        if piece.copies > 1:
+            yield replace(piece, copies=piece.copies - 1)

@@ -19,6 +19,7 @@ def _tint(colour: str) -> str:
 
 def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     carried = (line for pregen in adventure.pregens for line in pregen.gear)
+    yield from (adventure.packet.image, *adventure.illustrations.values())
     yield from (pregen.image for pregen in adventure.pregens)
     yield from (monster.image for monster in adventure.bestiary)
     yield from (gear.image for gear in (*adventure.gear, *carried))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from printgen.adventure import Adventure
 from printgen.model.creatures import Pregen
 from printgen.pieces import designs
-from printgen.pieces.gm import own_pages
+from printgen.pieces.gm import loose_pages
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
 from printgen.rendering.sides import Side
@@ -55,4 +55,4 @@ def bookmark(adventure: Adventure) -> list[Piece]:
 
 
 def handouts(adventure: Adventure) -> Iterator[Piece]:
-    return own_pages(adventure, adventure.handouts, designs.handout(adventure.options), "Handout")
+    return loose_pages(adventure, adventure.handouts, "Handout")

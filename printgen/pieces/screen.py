@@ -1,17 +1,14 @@
 """The GM screen: the rules, the tables, and who is at the table."""
 
-from dataclasses import replace
-
 from printgen.adventure import Adventure
 from printgen.model.entry import Entry
 from printgen.pieces import designs
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
-from printgen.rendering.sides import Design, Side
+from printgen.rendering.sides import Side
 
 MOST_WITH_WANTS = 20  # a longer bestiary gives only its numbers
 LETTERS_A_CREATURE = 100
-RULES_TEXT = 1.2  # the rules are few, and are read from furthest away
 
 
 def panels(adventure: Adventure) -> list[Piece]:
@@ -20,15 +17,12 @@ def panels(adventure: Adventure) -> list[Piece]:
         panel: [rule for rule in adventure.rules_on("screen") if rule.panel == panel] for panel in (1, 2, 3)
     }
     house_rules = [text for name, text in system.house_rules.items() if name in adventure.house_rules]
-    tables = adventure.tables_on("screen")
+    tables = adventure.screen_tables
 
-    def panel(title: str, html: str, *entries: Entry, design: Design = design) -> Piece:
+    def panel(title: str, html: str, *entries: Entry) -> Piece:
         head, at = fill(adventure, "panel-head", design, title=title), adventure.place_of_longest(entries)
         return Piece(title, Side(design, html, title, system.long_credit, head, at=at))
 
-    larger = (
-        design if adventure.options.large_print else replace(design, text=round(design.text * RULES_TEXT))
-    )
     first = fill(adventure, "panel-rules", design, rules=rules[1], house_rules=house_rules)
     second = fill(adventure, "panel", design, rules=rules[2], **system.screen_tables(adventure.gear))
     third = fill(
@@ -46,7 +40,7 @@ def panels(adventure: Adventure) -> list[Piece]:
     texts: list[Entry] = [*rules[3], *tables]
     fullest = texts if len(repr(texts)) > LETTERS_A_CREATURE * len(crowd) else crowd[-1:]
     return [
-        panel("The rules", first, *rules[1], design=larger),
+        panel("The rules", first, *rules[1]),
         panel("The tables", second, *rules[2], *adventure.gear),
         panel("At a glance", third, *fullest),
     ]

@@ -7,32 +7,35 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup
 
 from printgen import bundled
 from printgen.adventure import Adventure
-from printgen.paper import INCH
+from printgen.paper import Size
 from printgen.pictures.picture import Picture
+from printgen.pieces.long_text import filled_in, picture_in, picture_url
 from printgen.problems import counted
+from printgen.prose.findings import BOX
 from printgen.prose.markdown import inline_markdown, markdown
 from printgen.rendering.sides import Design
 
 T = TypeVar("T")
 
-PRINT_DPI = 300
-_BOX = "\ue900"  # any character of the icon font, which are all one em wide
-
 
 def _boxes(count: int, in_groups_of: int = 5) -> str:
     """The hidden text of a track of tick boxes."""
     groups, rest = divmod(count, in_groups_of)
-    return " ".join([_BOX * in_groups_of] * groups + [_BOX * rest]).strip()
+    return " ".join([BOX * in_groups_of] * groups + [BOX * rest]).strip()
 
 
 def _picture_url(picture: Picture, design: Design, share: float = 1) -> str:
     """`share` is the most of the piece's longer side that the picture takes."""
-    room = (min(side, max(design.inner) * share) for side in design.inner)
-    width, height = (math.ceil(side / INCH * PRINT_DPI) for side in room)
-    return f"picture:{picture.digest}/{width}x{height}"
+    return picture_url(picture, Size(*(min(side, max(design.inner) * share) for side in design.inner)))
+
+
+def _picture_within(picture: Picture, width: float, height: float) -> Markup:
+    """As large as fits, unless it has a width of its own."""
+    return Markup(picture_in(picture, Size(width, height), enlarge=True))
 
 
 def _down_columns(items: Sequence[T], columns: int) -> list[Sequence[T]]:
@@ -65,6 +68,7 @@ def _environment(shared: Path, game: Path) -> Environment:
         boxes=_boxes,
         glyph=bundled.icons().__getitem__,
         url=_picture_url,
+        within=_picture_within,
         down_columns=_down_columns,
         name_size=_name_size,
         counted=counted,
@@ -73,6 +77,11 @@ def _environment(shared: Path, game: Path) -> Environment:
 
 
 def fill(adventure: Adventure, template: str, design: Design, **values: Any) -> str:
+    """The markup of a side that is not in the book."""
+    return filled_in(markup(adventure, template, design, **values), adventure, design)
+
+
+def markup(adventure: Adventure, template: str, design: Design, **values: Any) -> str:
     """The game's template of that name, or else the shared one."""
     system, packet = adventure.system, adventure.packet
     eyebrow = " · ".join(filter(None, [system.title, packet.title]))

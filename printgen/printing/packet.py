@@ -1,15 +1,18 @@
 """`build`: everything that a GM carries to the table, in the right numbers."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from printgen.adventure import Adventure
 from printgen.imposition.binding import Gathering, Stack, bind
+from printgen.imposition.booklet import booklet, padded
+from printgen.imposition.layout import Layout, Leaf, alone, for_print_shop
 from printgen.options import PrintOptions
-from printgen.parts import FILES, PARTS, Part
-from printgen.pieces import gm
+from printgen.parts import BOOK, FILES, PARTS, Part
+from printgen.pieces import designs, gm
 from printgen.pieces.building import pieces_of
 from printgen.pieces.piece import Piece
+from printgen.printing.book import book_pages
 from printgen.printing.mounting import mount, mounting_of, render_contents
 from printgen.printing.printout import Printout
 from printgen.problems import Mistake, listed
@@ -17,16 +20,18 @@ from printgen.rendering.sides import Render
 
 PACKET = "packet"
 PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
-_COVER = PARTS["cover"]
+_COVER, _BOOK = PARTS["cover"], PARTS["gm-pages"]
+_SPARE_COPIES = _BOOK._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
+_NOTHING = Mistake("these parts leave nothing to print", "include more of them", "nothing-to-print")
 
 
 def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
-    """Each part's pieces, but for the cover, which must count the rest."""
+    """Each part's pieces, but for the book's."""
     runs, seats = adventure.packet.runs, adventure.players
     sets = {"packet": 1, "run": runs, "seat": seats * runs}
     contents: dict[Part, list[Piece]] = {}
-    for part in PARTS.values():
-        if adventure.packet.has(part.name) and part is not _COVER:
+    for part in (_SPARE_COPIES if part is _BOOK else part for part in PARTS.values()):
+        if adventure.packet.has(part.name) and part is not _COVER and part.mounting != "book":
             pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
             if sets[part.set_for_each]:
                 pieces = [replace(piece, fills_page=False) for piece in pieces] * sets[part.set_for_each]
@@ -40,7 +45,7 @@ def _stacks(mounted: dict[Part, Gathering], options: PrintOptions) -> Iterator[t
     for file in FILES:
         if parts := [part for part in mounted if part.file == file]:
             yield file, parts, bind([mounted[part] for part in parts])
-    two_sided = options.impose and options.backs == "duplex"
+    two_sided = options.impose and (options.backs == "duplex" or options.booklet)
     yield PACKET, [], bind(list(mounted.values()), two_sided=two_sided, portrait=options.impose)
 
 
@@ -48,6 +53,8 @@ def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
     mountings = {mounting_of(part, options) for part in parts}
     if not options.impose:
         return "The print shop trims it" if mountings & {"grid", "half", "tent"} else "Nothing"
+    if "book" in mountings and options.booklet:
+        return "Fold and staple the book"
     if "grid" in mountings:
         return "At the crop marks" + (", then fold and glue" if options.backs == "fold" else "")
     if "tent" in mountings:
@@ -61,20 +68,67 @@ def _print_line(file: str, parts: list[Part], stack: Stack, options: PrintOption
         return gm.PrintLine(
             "packet.pdf", "Or all of these in one job", stack.leaves, "Thick paper", sides, "As above"
         )
-    holds = " · ".join(part.title for part in parts)
+    holds = ", ".join(part.title for part in parts)
     return gm.PrintLine(f"{file}.pdf", holds, stack.leaves, parts[0].stock, sides, _cut(parts, options))
 
 
-def _cover(adventure: Adventure, mounted: dict[Part, Gathering], render: Render) -> Gathering:
-    """The cover counts its own leaves. It is taken to be one, and set again if it proves to be more."""
-    options, guess = adventure.options, Gathering.blank(adventure.options.paper)
+def _as_gathering(pages: Sequence[Layout], options: PrintOptions) -> Gathering:
+    if options.booklet and options.impose:
+        return Gathering(BOOK, booklet(pages, options.flip, options.back_offset))
+    pages = padded(pages) if options.booklet else pages
+    return Gathering(
+        BOOK, [Leaf(page if options.impose else for_print_shop(page)) for page in pages], shares_leaves=True
+    )
+
+
+def _bound(cover: Sequence[Layout], body: Sequence[Layout], options: PrintOptions) -> dict[Part, Gathering]:
+    """A booklet's cover is one of its pages."""
+    if options.booklet and body:
+        return {_BOOK: _as_gathering([*cover, *body], options)}
+    gatherings = {
+        part: _as_gathering(pages, options) for part, pages in ((_COVER, cover), (_BOOK, body)) if pages
+    }
+    return {part: replace(gathering, title=part.title) for part, gathering in gatherings.items()}
+
+
+def _book(
+    adventure: Adventure, others: dict[Part, Gathering] | None, render: Render
+) -> dict[Part, Gathering]:
+    """With the list of what to print, if there are `others`.
+
+    That list counts the cover's own leaves, so it is taken to be one page, and set again if it is more.
+    """
+    options = adventure.options
+    guess = [Layout(designs.cover(options).size)] * adventure.packet.has("cover")
     while True:
-        print_list = [_print_line(*each, options) for each in _stacks({_COVER: guess} | mounted, options)]
-        contents = {_COVER: gm.cover(adventure, print_list)}
-        cover = mount(adventure, contents, render_contents(adventure, contents, render))[_COVER]
-        if len(cover.leaves) <= len(guess.leaves):
-            return cover
-        guess = cover
+        body = book_pages(adventure, render, len(guess) + 1)
+        if not guess:
+            return _bound([], body, options)
+        stacks = [] if others is None else _stacks(_bound(guess, body, options) | others, options)
+        [piece] = gm.cover(adventure, [_print_line(*each, options) for each in stacks])
+        cover = [alone(proof, at=piece.at) for proof in render([piece.front])[piece.front]]
+        if len(cover) <= len(guess):
+            return _bound(cover + guess[len(cover) :], body, options)
+        guess = [Layout(page.size) for page in cover]
+
+
+def print_book(adventure: Adventure, render: Render) -> Printout:
+    """Cover, contents, adventure and appendices. Raises `Mistake`."""
+    printout = Printout()
+    if adventure.options.format == "png":
+        printout.add_pages("book", _loose(adventure, render), adventure.options.dpi)
+    elif gatherings := _book(adventure, None, render):
+        printout.add_pdf("book", bind(list(gatherings.values())), adventure, "the book")
+    if not printout.files:
+        raise _NOTHING
+    return printout
+
+
+def _loose(adventure: Adventure, render: Render) -> list[Layout]:
+    """The book's pages, in the order that they are read."""
+    cover = [piece.front for piece in gm.cover(adventure) if adventure.packet.has("cover")]
+    pages = [alone(proof) for proofs in render(cover).values() for proof in proofs]
+    return pages + book_pages(adventure, render, len(pages) + 1)
 
 
 def print_packet(adventure: Adventure, render: Render, files: Collection[str] = PDF_NAMES) -> Printout:
@@ -82,18 +136,18 @@ def print_packet(adventure: Adventure, render: Render, files: Collection[str] = 
     options, contents, printout = adventure.options, _contents(adventure), Printout()
     proofs = render_contents(adventure, contents, render)
     if options.format == "png":
+        printout.add_pages(_BOOK.file, book_pages(adventure, render, 1), options.dpi, f"{_BOOK.file}/")
         for file in FILES:
             pieces = [piece for part, own in contents.items() if part.file == file for piece in own]
             printout.add_pictures(file, pieces, proofs, options.dpi, f"{file}/")
         return printout
     mounted = mount(adventure, contents, proofs)
-    if adventure.packet.has("cover"):
-        mounted = {_COVER: _cover(adventure, mounted, render)} | mounted
-    if not mounted:
-        raise Mistake("these parts leave nothing to print", "include more of them", "nothing-to-print")
+    if not (mounted := _book(adventure, mounted, render) | mounted):
+        raise _NOTHING
     *others, whole = _stacks(mounted, options)
     for file, parts, stack in (whole, *others):
         if f"{file}.pdf" in files:
-            holds = listed([part.title for part in parts] or [PACKET], "and")
-            printout.add_pdf(f"{file}.pdf", stack, adventure, holds)
+            printout.add_pdf(
+                f"{file}.pdf", stack, adventure, listed([part.title for part in parts] or [PACKET], "and")
+            )
     return printout

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from printgen.adventure import Adventure
 from printgen.files.ownership import picture_marks
-from printgen.imposition.binding import Stack
+from printgen.imposition.binding import Gathering, Stack, bind
+from printgen.imposition.layout import Layout, Leaf
 from printgen.imposition.pdf import write_pdf
 from printgen.model.names import slug
 from printgen.paper import Rect
 from printgen.pieces.piece import Piece
 from printgen.problems import Position
-from printgen.rendering.sides import Proof, Proofs
+from printgen.rendering.sides import Facts, Proof, Proofs
 
 
 class Place(NamedTuple):
@@ -50,6 +51,17 @@ class Printout:
 
         for name, proof in _picture_names(list(dict.fromkeys(pieces)), proofs):
             self.files[folder + name] = draw_proof(proof, dpi, picture_marks(kind, name))
+
+    def add_pages(self, kind: str, pages: Sequence[Layout], dpi: int, folder: str = "") -> None:
+        """The book's pages as pictures."""
+        from printgen.imposition.png import draw_proof
+
+        for number, page in enumerate(pages, 1):
+            pdf = write_pdf(bind([Gathering("", [Leaf(page)])]), "", "en", "long")
+            name = f"{number:0{max(len(str(len(pages))), 2)}}-page.png"
+            self.files[folder + name] = draw_proof(
+                Proof(pdf, 0, page.size, 0, Facts()), dpi, picture_marks(kind, name)
+            )
 
     def places(self, name: str) -> list[Place]:
         return [

@@ -65,14 +65,16 @@ def _list_marks(state: StateCore) -> None:
         if token.type in ("bullet_list_open", "ordered_list_open"):
             lists.append([])
         elif token.type == "list_item_open":
-            words = [each.content for each in state.tokens[index + 1 : index + 3] if each.type == "inline"]
-            lists[-1].append((token, "".join(words)))
+            opening = [each.content for each in state.tokens[index + 1 : index + 3] if each.type == "inline"]
+            lists[-1].append((token, "".join(opening)))
         elif token.type in ("bullet_list_close", "ordered_list_close"):
             items = lists.pop()
             may_be_signs = len(items) == 1 or any(re.match(rf"[*_]*{_NUMBER}", words) for _, words in items)
-            for item, _ in items:
+            for item, words in items:
                 is_kept = item.info or item.markup == "+" or (item.markup == "-" and may_be_signs)
                 item.attrSet("data-mark", item.info + item.markup if is_kept else "•")
+                if not item.info and re.match(r"\[[ xX]\](?!\()", words):
+                    item.attrs = {"class": "task"}
 
 
 def keep_signs(parser: MarkdownIt) -> None:

@@ -5,29 +5,42 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
+from printgen.paper import PX
+from printgen.rendering import box_tree
 from printgen.rendering.fitting import Fitted, Fitter
 from printgen.rendering.lettering import restyle_letters
+from printgen.rendering.panels import PanelFitter
 from printgen.rendering.sides import Batch, Look, Side
 from printgen.rendering.typesetter import Typesetter
 from printgen.rendering.weasy import complaints
 
+OVERHANG = 4  # pixels by which an italic letter may lean out of its column
+
 
 def _page(fitted: Fitted, look: Look, heard: list[str]) -> Any:
-    """A WeasyPrint page that also paints its columns and marks."""
+    """A WeasyPrint page that also paints its strips and marks."""
 
     def paint(stream: Any, scale: float) -> None:
         with complaints() as said:
-            fitted.page.paint(stream, scale)
-            for column, shift in fitted.columns:
+            for page in filter(None, [None if fitted.is_slice else fitted.page, fitted.poured]):
+                page.paint(stream, scale)
+            for strip, left, top in fitted.strips:
                 with stream.stacked():
-                    stream.transform(e=shift * scale)
-                    column.paint(stream, scale)
+                    stream.transform(a=scale, d=scale, e=left * scale, f=(top - strip.top) * scale)
+                    stream.rectangle(
+                        -OVERHANG, strip.top, strip.box.width + 2 * OVERHANG, strip.bottom - strip.top
+                    )
+                    stream.clip()
+                    stream.end()
+                    box_tree.paint(strip.box, stream)
         heard.extend(said)
         restyle_letters(stream, look)
         stream.stream.append(f"q {scale} 0 0 {scale} 0 0 cm {' '.join(fitted.marks.drawing)} Q".encode())
 
     page = copy(fitted.page)
     page.paint = paint
+    if fitted.is_slice:
+        page.height, page.bleed = fitted.facts.height / PX, page.bleed | {"left": OVERHANG, "right": OVERHANG}
     page.bookmarks, page.links, page.anchors = [], [], {}
     return page
 
@@ -45,7 +58,8 @@ def _undate_fonts(document: Any, pdf: Any) -> None:
 
 
 def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
-    look, fitter = typesetter.fetcher.look, Fitter(typesetter, sides[0].design)
+    look, design = typesetter.fetcher.look, sides[0].design
+    fitter = (PanelFitter if design.columns else Fitter)(typesetter, design)
     with complaints() as in_layout:
         fitted = fitter.fit(sides)
     heard: list[list[str]] = [[] for _ in sides]
@@ -69,4 +83,4 @@ def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
         faults += [
             (number, "missing-glyph" if ".notdef" in said else "bad-picture", said) for said in heard[number]
         ]
-    return Batch(pdf, [[page.marks.blanks for page in own] for own in fitted], warnings, faults)
+    return Batch(pdf, [[page.facts for page in own] for own in fitted], warnings, faults)

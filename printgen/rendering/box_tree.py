@@ -127,7 +127,7 @@ def too_wide_table(pages: list[Any]) -> str:
 
 def _spills(box: Any, left: float, right: float, lowest: float) -> bool:
     if isinstance(box, boxes.TextBox | boxes.ReplacedBox):
-        if isinstance(box, boxes.TextBox) and not box.text.strip():
+        if isinstance(box, boxes.TextBox) and not box.text.strip(" \n\t\u00a0\u200b"):
             return False
         x = box.content_box_x()
         # A line may be set tighter than its font; what counts is where its letters stand.

@@ -9,10 +9,11 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from printgen import bundled, limits
 from printgen.paper import Rect
-from printgen.rendering.sides import Batch, Blank, Look, Side
+from printgen.rendering.sides import Batch, Blank, Facts, Look, Side
 from printgen.version import __version__
 
 MOST_BYTES = 200 * limits.MEGABYTE
@@ -84,10 +85,7 @@ class Cache:
             os.utime(self._path(key))
         facts, _, pdf = body.partition(b"\n")
         pages, warnings = json.loads(facts)
-        blanks = [
-            [[Blank(name, box, Rect(*rect)) for name, box, rect in page] for page in side] for side in pages
-        ]
-        return Batch(pdf, blanks, warnings, [])
+        return Batch(pdf, [[_facts(*page) for page in side] for side in pages], warnings, [])
 
     def put(self, key: str, batch: Batch) -> None:
         if batch.faults:
@@ -115,6 +113,14 @@ class Cache:
             if total > self._most_bytes:
                 with suppress(OSError):
                     path.unlink()
+
+
+def _facts(blanks: Any, links: Any, *rest: Any) -> Facts:
+    return Facts(
+        [Blank(name, box, Rect(*rect)) for name, box, rect in blanks],
+        [(to, Rect(*rect)) for to, rect in links],
+        *rest,
+    )
 
 
 def _seal(key: str, body: bytes) -> bytes:

@@ -28,7 +28,7 @@ def report_faults(sides: Sequence[Side], batch: Batch, look: Look, problems: Pro
 
 
 def _does_not_fit(side: Side, code: str, wide_table: str, look: Look, problems: Problems) -> None:
-    room = f"{side.design.kind.replace('-', ' ')} of {side.design.size}"
+    room = f"{side.design.kind.replace('-', ' ').split()[-1]} of {side.design.size}"
     cause = f"{quoted(side.title)} does not fit a {room}, even at {side.design.least:g} pt"
     if wide_table in look.tables:
         header, at = look.tables[wide_table]

@@ -6,24 +6,40 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from printgen.paper import MM, PX
-from printgen.rendering import box_tree
+from printgen.paper import PX
+from printgen.rendering import box_tree, galley
+from printgen.rendering.galley import Strip
 from printgen.rendering.marks import Marks
-from printgen.rendering.sides import Design, Side
+from printgen.rendering.sides import Design, Facts, Side
+from printgen.rendering.slots import slots_in
 from printgen.rendering.stamps import Stamps
 from printgen.rendering.typesetter import Typesetter, article
 
 STEP = 0.5
-COLUMN_GAP = 7 * MM
 
 
 @dataclass
 class Fitted:
-    """One page of a fitted side: a WeasyPrint page, and any columns that are drawn over it."""
+    """One page of a fitted side: a WeasyPrint page, and what is drawn over it."""
 
     page: Any
     marks: Marks
-    columns: list[tuple[Any, float]] = field(default_factory=list)  # each with how far right it goes
+    poured: Any = None  # a page of text that runs on, for the gap in this one
+    strips: list[tuple[Strip, float, float]] = field(default_factory=list)  # each with its left and top
+    is_slice: bool = False  # of a galley, whose page is its one strip
+
+    def add(self, strip: Strip, left: float, top: float) -> None:
+        self.strips.append((strip, left, top))
+        self.marks.shift, self.marks.drop = left, top - strip.top
+        self.marks.find(strip.box)
+
+    @property
+    def facts(self) -> Facts:
+        facts = Facts(self.marks.blanks, self.marks.links, self.marks.slots)
+        if not self.is_slice:
+            return facts
+        _, top, bottom, lead, bond, head = self.strips[0][0]
+        return facts._replace(height=max(bottom - top, 0.1) * PX, lead=lead * PX, bond=bond, head=head)
 
 
 def _credit(side: Side) -> str:
@@ -31,7 +47,7 @@ def _credit(side: Side) -> str:
     return f"<!--stamp-->{credit}<!--/stamp-->" if credit and side.design.kind == "card" else credit
 
 
-def _smaller(design: Design, size: float, fill: float) -> float:
+def smaller(design: Design, size: float, fill: float) -> float:
     """Text takes room as the square of its size at most, so no size that might fit is skipped."""
     return max(min(size - STEP, math.ceil(size / math.sqrt(max(fill, 1)) / STEP) * STEP), design.least)
 
@@ -54,11 +70,42 @@ class Fitter:
     def fit(self, sides: Sequence[Side]) -> list[list[Fitted]]:
         """Each side's pages. A side that cannot be printed whole has none."""
         design = self._design
-        fitted = {} if design.columns else self._fit_on_one_page(sides)
+        if design.overflow == "galley":
+            return self._sliced(sides)
+        fitted = self._fit_on_one_page(sides)
         for number, side in enumerate(sides):
             if number not in fitted and design.overflow != "refuse":
-                fitted[number] = self._pour(side, design.text if design.columns else design.least)
+                fitted[number] = self._pour(side, design.least)
         return [fitted.get(number, []) for number in range(len(sides))]
+
+    def _galleys(self, sides: Sequence[Side], size: float, width: float) -> list[Any]:
+        """The box of each, set as one long column; None for one that is not whole."""
+        body = "".join(article(self._design, size, side.html, number) for number, side in enumerate(sides))
+        self._stamps.pictures.update(slots_in(body))
+        rules = f"@page{{size:{width}pt {galley.LENGTH}pt;margin:0}}article{{display:flow-root}}"
+        pages, _ = box_tree.pages_by_side(self._lay_out(body, rules))
+        found = []
+        for number, side in enumerate(sides):
+            own = pages.get(number, [])
+            is_whole = box_tree.is_one_page(own) and not box_tree.loses_text(own, self._typesetter.hidden)
+            found.append(box_tree.article(own[0]) if is_whole else None)
+            self.wide_tables[side] = "" if is_whole else box_tree.too_wide_table(own)
+        return found
+
+    def _sliced(self, sides: Sequence[Side]) -> list[list[Fitted]]:
+        """Each strip is a page. Only what is too wide is set smaller."""
+        design, size = self._design, self._design.text
+        set_whole: dict[Side, Any] = {}
+        while (left := [side for side in sides if not set_whole.get(side)]) and size >= design.least:
+            set_whole.update(zip(left, self._galleys(left, size, design.size.width), strict=True))
+            size -= STEP
+        page, sliced = self.document.pages[0], []
+        for box in map(set_whole.get, sides):
+            strips = galley.strips(box, design.size.height / PX) if box else []
+            sliced.append([Fitted(page, Marks(self._look), is_slice=True) for _ in strips])
+            for fitted, strip in zip(sliced[-1], strips, strict=True):
+                fitted.add(strip, 0, 0)
+        return sliced
 
     def _lay_out(self, body: str, page_rules: str = "") -> list[Any]:
         stamps = self._stamps
@@ -68,7 +115,7 @@ class Fitter:
     def _fit_on_one_page(self, sides: Sequence[Side]) -> dict[int, list[Fitted]]:
         """All are laid out together; then only those that failed, smaller."""
         design, fitted = self._design, {}
-        sizes = dict.fromkeys(range(len(sides)), design.text)
+        sizes = dict.fromkeys(range(len(sides)), max(design.text, design.most))
         while sizes:
             insides = self._stamps.stamped(
                 [(size, sides[n].html + _credit(sides[n])) for n, size in sizes.items()]
@@ -82,7 +129,7 @@ class Fitter:
                 if box_tree.is_one_page(own):
                     fitted[number] = [Fitted(own[0], self._spread(own[0], Marks(self._look)))]
                 elif own and size > design.least:
-                    sizes[number] = _smaller(design, size, _fill(own))
+                    sizes[number] = smaller(design, size, _fill(own))
                 else:
                     self.wide_tables[sides[number]] = box_tree.too_wide_table(own)
         return fitted
@@ -118,62 +165,36 @@ class Fitter:
         )
         return [] if len(frames) != 2 or any(map(box_tree.spills, frames)) else frames
 
-    def _column_rules(self, frames: list[Any], width: float) -> str:
-        """CSS for pages as wide as a column, and as tall as the gap in their frame."""
-        design, rules = self._design, []
-        for frame in frames:
-            self._spread(frame, Marks(self._look))
-            gap = next(box for box in box_tree.article(frame).children if box_tree.has_class(box, "gap"))
-            top = gap.content_box_y() * PX
-            rules.append(f"margin:{top}pt 0 {design.size.height - top - gap.height * PX}pt")
-        first = ",".join(f":nth({number + 1})" for number in range(design.columns or 1))
-        return f"@page{{size:{width}pt {design.size.height}pt;{rules[1]}}}@page {first}{{{rules[0]}}}"
+    def _gap(self, frame: Any) -> Any:
+        """Where a frame's body goes."""
+        self._spread(frame, Marks(self._look))
+        return next(box for box in box_tree.article(frame).children if box_tree.has_class(box, "gap"))
 
     def _pour(self, side: Side, size: float) -> list[Fitted]:
-        """Each column is laid out as a page of its own, and then drawn into a frame."""
-        design, across = self._design, self._design.columns or 1
-        width = (design.inner.width + COLUMN_GAP) / across - COLUMN_GAP
-        while True:
-            frames = self._frames(side, size)
-            columns = (
-                self._lay_out(article(side.design, size, side.html), self._column_rules(frames, width))
-                if frames
-                else []
-            )
-            sound = bool(columns) and not any(map(box_tree.spills, columns))
-            too_long = len(columns) > across and design.overflow != "flow"
-            if (sound and not too_long) or size <= design.least:
-                break
-            size = _smaller(design, size, _fill(columns) / across if too_long else 1)
-        if not sound or box_tree.loses_text(columns, self._typesetter.hidden):
-            self.wide_tables[side] = box_tree.too_wide_table(columns)
+        """The text is laid out on pages as large as the gap in their frame, and then drawn into it."""
+        design, frames = self._design, self._frames(side, size)
+        if not frames:
             return []
-
-        pages = []
-        for start in range(0, len(columns), across):
-            fitted = Fitted(frames[min(start, 1)], Marks(self._look))
-            fitted.marks.find(box_tree.article(fitted.page))
-            for place in range(across):
-                fitted.marks.shift = (design.margin + place * (width + COLUMN_GAP)) / PX
-                self._column(fitted, columns, start + place)
-            pages.append(fitted)
+        margins = []
+        for gap in map(self._gap, frames):
+            top = gap.content_box_y() * PX
+            margins.append(f"margin:{top}pt {design.margin}pt {design.size.height - top - gap.height * PX}pt")
+        paper = f"size:{design.size.width}pt {design.size.height}pt"
+        rules = f"@page{{{paper};{margins[1]}}}@page :first{{{margins[0]}}}"
+        bodies = self._lay_out(article(design, size, side.html), rules)
+        if any(map(box_tree.spills, bodies)) or box_tree.loses_text(bodies, self._typesetter.hidden):
+            self.wide_tables[side] = box_tree.too_wide_table(bodies)
+            return []
+        last = box_tree.article(bodies[-1]).children[-1]
+        pages = [
+            Fitted(frames[min(number, 1)], Marks(self._look), body) for number, body in enumerate(bodies)
+        ]
+        for page in pages[:-1]:
+            page.marks.find(box_tree.article(page.poured))
+            # What a break leaves empty is ruled, if the side ends in spare room.
+            top = box_tree.content_bottom(page.poured)
+            room = box_tree.floor(page.poured) - top
+            if box_tree.has_class(last, "spare") and room > 3 * page.marks.line_pitch:
+                page.marks.rule(last, top, room)
+        self._spread(bodies[-1], pages[-1].marks)
         return pages
-
-    def _column(self, fitted: Fitted, columns: list[Any], number: int) -> None:
-        """Adds a column to the fitted. What it pages empty is ruled, if the side ends in spare room."""
-        last = box_tree.article(columns[-1]).children[-1]
-        ruled = box_tree.has_class(last, "spare")
-        if number >= len(columns):
-            top = box_tree.page_box(columns[-1]).content_box_y()
-            if ruled:
-                fitted.marks.rule(last, top, box_tree.floor(columns[-1]) - top)
-            return
-        column = columns[number]
-        fitted.columns.append((column, fitted.marks.shift))
-        if number == len(columns) - 1:
-            self._spread(column, fitted.marks)
-            return
-        fitted.marks.find(box_tree.article(column))
-        top = box_tree.content_bottom(column)
-        if ruled and box_tree.floor(column) - top > 3 * fitted.marks.line_pitch:
-            fitted.marks.rule(last, top, box_tree.floor(column) - top)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from zlib import crc32
 
 from printgen.files.saving import cannot_write
+from printgen.paper import Size
 from printgen.problems import Problems
 from printgen.rendering.cache import Cache
 from printgen.rendering.faults import report_faults
@@ -93,8 +94,11 @@ class Renderer:
             report_faults(group, batch, look, problems)
             numbers = iter(range(sys.maxsize))
             for side, pages in zip(group, batch.pages, strict=True):
-                size, bleed = side.design.size, side.design.bleed
-                proofs[side] = [Proof(batch.pdf, next(numbers), size, bleed, blanks) for blanks in pages]
+                (width, height), bleed = side.design.size, side.design.bleed
+                proofs[side] = [
+                    Proof(batch.pdf, next(numbers), Size(width, facts.height or height), bleed, facts)
+                    for facts in pages
+                ]
         problems.stop_on_error()
         return proofs
 

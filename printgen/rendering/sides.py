@@ -1,16 +1,18 @@
 """What rendering is given, and what it gives back. Nothing here needs WeasyPrint."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printgen.model.style import Style
-from printgen.paper import Rect, Size
+from printgen.paper import MM, Rect, Size
 from printgen.pictures.picture import Picture
 from printgen.problems import NOWHERE, Position
 
+COLUMN_GAP = 7 * MM
 # What to do with text that is too long at the smallest size. `flow` is for pages that are meant to run on.
-Overflow = Literal["continue", "refuse", "flow"]
+# A `galley` has no end: its proofs are slices, for columns of its design's size.
+Overflow = Literal["continue", "refuse", "flow", "galley"]
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,17 @@ class Design:
     least: float  # as far as it may shrink
     overflow: Overflow
     bleed: float = 0.0
-    columns: int = 0  # if not 0, the body is poured into this many columns
+    columns: int = 0  # if not 0, the body is poured into this many balanced columns
+    most: float = 0.0  # as far as its type may grow to fill the page
     batch: int = 1  # about how many to render, and cache, together
 
     @property
     def inner(self) -> Size:
         return Size(self.size.width - 2 * self.margin, self.size.height - 2 * self.margin)
+
+    @property
+    def column_width(self) -> float:
+        return (self.inner.width + COLUMN_GAP) / (self.columns or 1) - COLUMN_GAP
 
     @property
     def ems(self) -> float:
@@ -72,12 +79,29 @@ class Blank(NamedTuple):
     rect: Rect
 
 
+class Facts(NamedTuple):
+    """What is known of a rendered page, besides how it looks. The last four are of a galley's slice."""
+
+    blanks: Sequence[Blank] = ()
+    links: Sequence[tuple[str, Rect]] = ()  # to `#an-anchor`, or to an address
+    slots: Sequence[str] = ()  # the page numbers that it has left room for
+    height: float = 0
+    lead: float = 0
+    bond: int = 0
+    head: int | None = None
+
+
+def slot_mark(name: str) -> bytes:
+    """What stands in a page's drawing until that slot is filled."""
+    return f"/{name} MP".encode()
+
+
 @dataclass(frozen=True)
 class Batch:
     """Some sides of one design, rendered as the pages of one PDF."""
 
     pdf: bytes
-    pages: list[list[list[Blank]]]  # for each side, the blanks of each of its pages
+    pages: list[list[Facts]]  # for each side
     css_warnings: list[str]
     faults: list[tuple[int, str, str]]  # which side, a problem's code, and its details
 
@@ -90,7 +114,8 @@ class Proof:
     page: int
     size: Size
     bleed: float
-    blanks: list[Blank]
+    facts: Facts
+    inserts: Mapping[str, "Proof"] = field(default_factory=dict)  # what fills each slot
 
 
 Proofs = dict[Side, list[Proof]]

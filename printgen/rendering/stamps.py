@@ -60,7 +60,7 @@ class Stamps:
         self._typesetter, self._design = typesetter, design
         self._names: dict[tuple[float, str], str] = {}
         self._rules: dict[str, int] = {}
-        self.pictures: dict[str, Stamp] = {}
+        self.pictures: dict[str, Any] = {}  # by URL; WeasyPrint adds the real ones, so each is opened once
 
     @property
     def css(self) -> str:

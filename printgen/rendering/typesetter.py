@@ -3,7 +3,7 @@
 import json
 import re
 import weakref
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
@@ -19,8 +19,6 @@ from printgen.rendering.weasy import (
     fontconfig,
     get_all_computed_styles,
 )
-
-FIGURE_SHARE = 0.62  # of a page's height that a picture may take
 
 
 class _Html(HTML):  # type: ignore[misc]
@@ -90,7 +88,7 @@ class Typesetter:
         body: str,
         page_rules: str = "",
         more_css: str = "",
-        pictures: Mapping[str, Any] = {},
+        pictures: dict[str, Any] | None = None,
     ) -> Any:
         """A document. Its pages are the design's own, unless `page_rules` says otherwise."""
         # A stylesheet may put in characters of its own.
@@ -99,9 +97,7 @@ class Typesetter:
             self._has_symbols = True
         if design not in self._designs:
             height = design.inner.height
-            self._designs[design] = self._ours(
-                design.stylesheet, height=height - 0.01, figure=height * FIGURE_SHARE
-            )
+            self._designs[design] = self._ours(design.stylesheet, height=height - 0.01)
         background = self._variables["back-background" if design.kind.endswith("back") else "background"]
         page_rules = page_rules or (
             f"@page{{size:{design.size.width}pt {design.size.height}pt;margin:{design.margin}pt;"
@@ -122,7 +118,7 @@ class Typesetter:
         self._html = _Html(
             string=f"<!doctype html><html lang={self.look.language}><body>{body}", url_fetcher=self.fetcher
         )
-        return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=dict(pictures))
+        return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=pictures)
 
     def hidden(self) -> Iterator[Any]:
         """The outermost elements of the last document that a stylesheet takes off the page."""

@@ -101,6 +101,7 @@ class System(Generic[P, M]):
     house_rules: Mapping[str, str] = field(default_factory=dict)
     legality: Callable[[Sequence[P], HouseRules], Iterable[Breach]] = lambda party, house_rules: ()
     legality_codes: Mapping[str, Severity] = field(default_factory=dict)
+    waivers: Mapping[str, str] = field(default_factory=dict)  # each code, as the roster words it
     pregen_stats: Callable[[P, HouseRules], dict[str, Any]] = lambda pregen, house_rules: {}
     monster_stats: Callable[[M], dict[str, Any]] = lambda monster: {}
 

@@ -12,7 +12,7 @@ from printgen.imposition.layout import Leaf, alone, carry
 from printgen.imposition.leaves import on_grid
 from printgen.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
 from printgen.problems import Mistake
-from printgen.rendering.sides import Proof
+from printgen.rendering.sides import Facts, Proof
 
 SLACK = 1e-4
 papers = st.sampled_from(list(PAPERS.values()))
@@ -23,7 +23,7 @@ offsets = st.tuples(st.floats(-5 * MM, 5 * MM), st.floats(-5 * MM, 5 * MM))
 
 
 def proof(size, bleed=0.0, number=0):
-    return Proof(b"", number, size, bleed, [])
+    return Proof(b"", number, size, bleed, Facts())
 
 
 def overlap(one, other):

@@ -7,6 +7,9 @@ packet:
     The duke’s wedding is at dusk. The wedding ale is in the cellar. So, since Tuesday, are a goblin
     strike, several dead brewers and an ogre who believes that he has bought a pub. Six gits with
     unpaid bar bills have been volunteered.
+  author: the printgen developers
+  image: sign.svg
+  credits: This adventure is under CC BY-SA 4.0.
   level: 2
   players: 6
   runs: 2
@@ -16,19 +19,19 @@ gm_pages:
     text: |
       **Big Margaret** is a barrel of forty-year-old ale, as tall as a pony and promised to the duke. If she is not in the yard by dusk, **Widow Stott** loses the inn. She will tear up the party’s bar bills and pay 30 copper each.
 
-      A gnome has sold the cellar to an ogre, **Gorm**, on a forged deed. Gorm wants only to be a landlord. He hired goblins as staff and pays them in compliments, so they are on strike. The noise has woken the inn’s founders. Nobody down here is evil, and everybody wants something.
+      A gnome has sold the cellar to an ogre, [[Gorm]], on a forged deed. Gorm wants only to be a landlord. He hired goblins as staff and pays them in compliments, so they are on strike. The noise has woken the inn’s founders. Nobody down here is evil, and everybody wants something.
 
       ## The clock
-      It is four hours to dusk. Each room takes about half an hour of the gits’ time, as does any rest, which restores 1d6 HP. Ring a glass each hour, and roll on *Trouble below*. A git who is down gets up with 1 HP after the fight, smelling of beer.
+      It is four hours to dusk. Each room takes about half an hour of the gits’ time, as does any rest, which restores 1d6 HP. Ring a glass each hour, and roll on [[Trouble below]]. A git who is down gets up with 1 HP after the fight, smelling of beer.
 
       ## Getting her out
-      Margaret needs three gits to roll, and will not go up the stairs. The hoist in room 2 reaches the yard, but only the goblins can work it. The stream in room 4 would float her to the duck pond. Rolling her through trouble is a Bashing test; on the third failure she springs a leak.
+      Margaret needs three gits to roll, and will not go up the stairs. The hoist in room [[2]] reaches the yard, but only the goblins can work it. The stream in room [[4]] would float her to the duck pond. Rolling her through trouble is a Bashing test; on the third failure she springs a leak: [ ] [ ] [ ]
 
       ## Three hours at the table
-      Spend 15 minutes on the widow and the sheets, about 25 on each room, and 15 on the wedding. If time is short, the stream sweeps the party from room 4 straight to room 6. End by asking each player what their git says in the toast.
+      Spend 15 minutes on the widow and the sheets, about 25 on each room, and 15 on the wedding. If time is short, the stream sweeps the party from room 4 straight to room [[6]]. End by asking each player what their git says in the toast.
   - title: The cellars
     text: One square is 10 ft. It is dark but for rooms 3 and 6. The dotted passage is behind the founder’s tomb.
-    image: map.svg
+    image: {file: map.svg, width: column}
 
 encounters:
   - key: 1
@@ -42,6 +45,7 @@ encounters:
       prison. The geese can be bought with bread. His lever drops one git down a chute into room 4.
     monsters: {Mr Quill: 1, Attack Goose: 1d4+1}
     treasure: 14 copper in tolls, and three drafts of the deed with the widow’s name spelt three ways.
+    exits: [up outside (stairs), east 2, south 4 (one-way chute)]
   - key: 2
     name: The barrel store
     read_aloud: >
@@ -53,17 +57,19 @@ encounters:
       put on a label. The chest is just what it looks like. Pulling a rack down (Bashing test) does 1d6 damage to all under it.
     monsters: {Pantry Spider: 4, Hungry Chest: 1}
     treasure: Inside the chest, a shortsword and the previous cellarman’s hat.
+    exits: [south 3, east 5 (door)]
   - key: 3
     name: The picket line
     read_aloud: >
       Goblins are walking in a small circle round a brazier, chanting. One stands on a crate. “Are you,”
       she asks, “management?”
     notes: >
-      Give out *Our Demands*. **Nib** lets nobody cross to room 6. Meet any three demands, or swear
+      Give out [[Our Demands]]. **Nib** lets nobody cross to room 6. Meet any three demands, or swear
       convincingly to put them to Gorm, and the goblins will work the hoist. Call them lazy and they fight,
       until half are down and a motion to flee is carried. They are frightened of room 5, and will say why.
     monsters: {Goblin: 2d6, Shop Steward Nib: 1}
     treasure: The strike fund, which is 9 copper and a turnip.
+    exits: [west 4, south 6 (door)]
   - key: 4
     name: The mash room
     read_aloud: >
@@ -73,9 +79,10 @@ encounters:
       **Dennis** came up the stream as an elver, and is now too fat to leave. He is a maudlin drunk who
       only wants a hug, and does not know his strength. Singing sends him to sleep. Raising the gate takes
       two Bashing successes, frees him, and opens a way to the duck pond; he will gladly tow a barrel. Anyone
-      who swallows the water rolls on *One sip*.
+      who swallows the water rolls on [[One sip]].
     monsters: {Dennis the Beer Eel: 1, Bog Slime: 1}
     treasure: Forty years of dropped change, 2d6 copper for each half hour of groping.
+    exits: [south outside (portcullis)]
   - key: 5
     name: The founders’ snug
     read_aloud: >
@@ -87,7 +94,8 @@ encounters:
       Then **Old Mother Stott** hands over the true deed and shows the passage to room 6. Rob the tomb, and all
       of them rise.
     monsters: {Founder: 4, Tax Wraith: 1}
-    treasure: The true deed, and the Founder’s Mallet.
+    treasure: The [[True deed|true deed]], and the [[Founder’s Mallet]].
+    exits: [south-west 3, south 6 (secret)]
   - key: 6
     name: The Gorm Arms
     read_aloud: >
@@ -97,8 +105,7 @@ encounters:
       Gorm will broach Margaret in their honour in **three rounds**, unless he is distracted. Shown that his deed
       is false, he weeps, and then wants Mr Quill. He gives up the barrel for a real job (the widow needs a
       doorman), for a seat at the wedding, or if he loses a drinking contest: three Bashing successes before two
-      failures, with *One sip* each round. Laugh at his pub, and he and his cousins throw you out.
-    image: sign.svg
+      failures, with [[One sip]] each round. Laugh at his pub, and he and his cousins throw you out.
     monsters: {Gorm: 1, Gorm’s Cousin: 2}
     treasure: Big Margaret, and a tip jar holding one button.
 

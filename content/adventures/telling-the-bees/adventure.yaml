@@ -7,6 +7,9 @@ packet:
     When a beekeeper dies, someone must tell the bees. Nobody did. Now they have carried her into the old
     barrow, and each night they come back for one more sleeping villager to keep her company. You have
     until dawn to break the news.
+  author: the printgen developers
+  image: skep.svg
+  credits: This adventure is under CC BY-SA 4.0.
   level: 3
   players: 6
   runs: 2
@@ -18,18 +21,18 @@ gm_pages:
 
       The bees think that she is asleep. They have borne her into the barrow, turned out its dead king, and grown huge on what they found there. Since she does not wake, they bring her people that she liked, sealed in wax. There are eight so far, all alive. At dawn the swarm will fetch the whole village.
 
-      Begin at dusk, in her kitchen. Col hands over *A Page from Her Daybook*, and lies about why he did not do it.
+      Begin at dusk, in her kitchen. Col hands over [[A Page from Her Daybook]], and lies about why he did not do it.
 
       ## How to tell them
-      It takes three things: **her house key**, to knock with (room 1); **something black**, to drape the hive (room 5, or whatever the players wrote in); and **the news**, danced or plainly spoken (room 3). Then the bees ask who keeps them now. Someone must answer, and mean it. Fire also ends the matter, but the sleepers melt with the comb.
+      It takes three things: **her house key**, to knock with in room [[1]]; **something black**, to drape the hive from room [[5]] or wherever they like; and **the news**, danced or plainly spoken, as in room [[3]]. Then the bees ask who keeps them now. Someone must answer, and mean it. Fire also ends the matter, but the sleepers melt with the comb.
 
       ## Running it
-      Dawn is **24 turns** away, one tracker’s worth. A room or a search takes a turn, and talk takes another. Roll for wandering monsters in the open, on *In the passages*. Smoke calms any bee for a turn. A turn’s rest with honey erases one sting.
+      Dawn is **24 turns** away, one tracker’s worth. A room or a search takes a turn, and talk takes another. Roll for wandering monsters in the open, on [[In the passages]]. Smoke calms any bee for a turn. A turn’s rest with honey erases one sting.
 
       Allow 20 minutes to open the game, about 25 for each room, and 10 for the morning after. If time is short, the bees carry the party to room 6 as gifts.
   - title: The barrow
     text: One square is 10 ft. It is warm, unlit and humming. The dotted ways are too tight for armour.
-    image: map.svg
+    image: {file: map.svg, width: column}
 
 encounters:
   - key: 1
@@ -39,10 +42,11 @@ encounters:
       arguing about whose turn it is to go in.
     notes: >
       The thieves paid Col for the hives and want their money’s worth. Their chief, **Marl**, wears Annis’s
-      **house key** round her neck, as security. She will trade it for a jar of barrow honey, for relief from
+      [[House key|house key]] round her neck, as security. She will trade it for a jar of barrow honey, for relief from
       the stings, or for her brother, who is a sleeper in room 2. At dawn she means to burn the place out.
     monsters: {Bandit: 1d4+2, Marl: 1}
     treasure: Four flasks of oil, two bee veils, and Col’s signed receipt.
+    exits: [west outside, east 2]
   - key: 2
     name: The hall of sleepers
     read_aloud: >
@@ -51,9 +55,10 @@ encounters:
     notes: >
       The waxworks attack only those who carry a naked flame or cut the wax. They go by smell, and ignore anyone
       smeared with honey. Freeing a sleeper takes a turn, or a moment with something warm. Each has dreamed with the hive
-      and knows one true thing; roll on *What a sleeper says*. Bees come to fetch them back in three turns.
+      and knows one true thing; roll on [[What a sleeper says]]. Bees come to fetch them back in three turns.
     monsters: {Waxwork: 4}
     treasure: Bronze arm rings on the waxworks, worth 200 gp.
+    exits: [north 3, east 5]
   - key: 3
     name: The dancing floor
     read_aloud: >
@@ -64,6 +69,7 @@ encounters:
       safe passage. *I bring news* opens the wax door to room 6. *Go home* sends half the guards away, and offends
       the rest. A wrong step gets one puzzled repeat; a second gets stings. Cutting the door takes two loud turns.
     monsters: {Guard Bee: 1d6+2}
+    exits: [west 4, north-east 6 (wax door)]
   - key: 4
     name: The honey well
     read_aloud: >
@@ -74,7 +80,8 @@ encounters:
       and cold makes it too stiff to move. It can be lured out of the shaft, leaving the **crown** in reach. A spoonful erases any
       slam, but the eater hums for a day. A sticky pipe near the ceiling leads to room 6. The goat is fine.
     monsters: {Old Honey: 1}
-    treasure: The barrow crown, a silver sword, and all the barrow honey that they can bottle.
+    treasure: The barrow crown, a silver sword, and all the [[Barrow honey|barrow honey]] that they can bottle.
+    exits: [north-east 6 (a crawl)]
   - key: 5
     name: The old king
     read_aloud: >
@@ -86,6 +93,7 @@ encounters:
       and with a little flattery would make a devoted beekeeper. He fights if he is mocked or robbed.
     monsters: {King Orrec: 1, Skeleton: 4}
     treasure: The cloak, and 600 gp in coins that nobody has accepted for centuries.
+    exits: [north 6 (secret)]
   - key: 6
     name: The queen’s cell
     read_aloud: >
@@ -96,7 +104,6 @@ encounters:
       in the hill sings one note, and the wax runs off the sleepers. If one of the three is missing, the teller
       must sway her, and a failure means rage. Touching Annis before then always does. Last, she
       faces each of the party in turn: *who keeps us now?*
-    image: skep.svg
     monsters: {The Queen: 1, Guard Bee: 4}
     treasure: For the new keeper, a swarm that comes when called. For the rest, a village’s thanks and honey for life.
 

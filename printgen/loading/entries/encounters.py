@@ -1,15 +1,16 @@
 """The bestiary, and the encounters that draw on it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from printgen import limits
 from printgen.loading.entries.catalogue import Catalogue, duplicate_name
+from printgen.loading.entries.exits import with_exits
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.creatures import Monster
 from printgen.model.dice import Dice
-from printgen.model.names import name_key, split_count, split_list
+from printgen.model.names import name_key, singulars, split_count, split_list
 from printgen.model.pages import Encounter, Group
 from printgen.problems import Mistake, Position, quoted
 
@@ -34,9 +35,13 @@ class Bestiary:
         return tuple(filter(None, self._monsters.values()))
 
     def knows(self, name: str) -> bool:
-        return self._catalogue.knows(name)
+        return self._catalogue.knows(self._singular(name))
+
+    def _singular(self, name: str) -> str:
+        return next(filter(self._catalogue.knows, (name, *singulars(name))), name)
 
     def named(self, name: str, at: Position) -> Monster | None:
+        name = self._singular(name)
         if not self.knows(name):
             # It may be in the file that could not be read.
             if self._whole:
@@ -50,20 +55,22 @@ class Bestiary:
         return self._monsters[name_key(name)]
 
 
-def read_encounters(reader: Reader, nodes: Iterable[Node], bestiary: Bestiary) -> tuple[Encounter, ...]:
-    encounters = []
+def read_encounters(reader: Reader, nodes: Sequence[Node], bestiary: Bestiary) -> tuple[Encounter, ...]:
+    encounters, exits = [], []
     seen: dict[str, Position] = {}
     for node in nodes:
         record = reader.record(Encounter, node, bare="name")
         groups = _groups(reader, record.get("monsters"), bestiary) if record else ()
-        if encounter := reader.entry(Encounter, record, monsters=groups):
+        if encounter := reader.entry(Encounter, record, monsters=groups, exits=()):
             # Two rooms may both be "Empty cell" if their keys tell them apart.
             identity = name_key(f"{encounter.key} {encounter.name}")
             if identity in seen:
                 duplicate_name(reader, encounter.name, encounter.source.at, seen[identity])
             seen.setdefault(identity, encounter.source.at)
             encounters.append(encounter)
-    return tuple(encounters)
+            exits.append(record.get("exits") if record else None)
+    # An exit may lead to a room that could not be read.
+    return with_exits(reader, encounters, exits) if len(encounters) == len(nodes) else tuple(encounters)
 
 
 def _pairs(reader: Reader, node: Node | None, bestiary: Bestiary) -> Iterator[tuple[str, Position, Node]]:
@@ -97,7 +104,7 @@ def _groups(reader: Reader, node: Node | None, bestiary: Bestiary) -> tuple[Grou
             number = Dice.read("1" if isinstance(typed, Null) else typed)
             if number.usual < 1:
                 raise Mistake(f"there are no {quoted(name)} here", "give 1 or more, or take it out")
-            if name_key(name) in groups:
+            if monster and monster.name in groups:
                 raise Mistake(
                     f"{quoted(name)} is here twice", "give one number for them all", "duplicate-key"
                 )
@@ -107,5 +114,5 @@ def _groups(reader: Reader, node: Node | None, bestiary: Bestiary) -> tuple[Grou
             reader.problems.mistake(typed.at, mistake)
             continue
         if monster:
-            groups[name_key(name)] = Group(monster, number, at)
+            groups[monster.name] = Group(monster, number, at)
     return tuple(groups.values())

@@ -35,6 +35,12 @@ class GearList:
             filter(None, (self._entry(system.gear, each) for each in self._catalogue.everything()))
         )
 
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        return tuple(
+            str(name) for record in self._catalogue.own() if record and (name := record.text("name"))
+        )
+
     def lines(self, node: Node | None, *, wary: bool = True) -> tuple[Carried, ...]:
         """A pregen's gear. Unless `wary`, an item may look like listed gear without a warning."""
         items = self._reader.items(node, "gear", split_list)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Any, TypeVar
+from urllib.parse import unquote
 
 from pydantic import ValidationError
 
@@ -13,10 +14,10 @@ from printgen.files.reading import Inputs
 from printgen.fonts import FontFile
 from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.model.entry import Each, Entry, Source
-from printgen.model.fields import LINE, NAME, PROSE, SENTENCE_LIST
+from printgen.model.fields import LINE, NAME, PROSE, SECTION, SENTENCE_LIST
 from printgen.model.names import keyword, nearest
 from printgen.pictures.opening import open_picture
-from printgen.pictures.picture import KINDS, Picture
+from printgen.pictures.picture import KINDS, Picture, read_width
 from printgen.problems import Mistake, Position, Problems, listed, quoted
 from printgen.prose.markdown import examine
 
@@ -53,11 +54,12 @@ def _nested(model: type[Entry]) -> dict[str, Each]:
 
 @cache
 def _worded(model: type[Entry]) -> dict[str, bool]:
-    """The keys that hold words, and whether each is long text."""
+    """The keys that hold words, and whether each may be Markdown."""
     return {
-        field.alias or name: PROSE in field.metadata
+        field.alias or name: NAME not in field.metadata
         for name, field in model.model_fields.items()
-        if any(mark in field.metadata for mark in (NAME, LINE, PROSE)) or SENTENCE_LIST in field.metadata
+        if any(mark in field.metadata for mark in (NAME, LINE, PROSE, SECTION))
+        or SENTENCE_LIST in field.metadata
     }
 
 
@@ -71,6 +73,8 @@ class Reader:
         self.fonts: list[FontFile] = []  # the GM's own, once the stylesheet is read
         self._pictures: dict[Path, Picture] = {}
         self.tables: dict[str, Text] = {}  # the header of each table in long text, by its name in the markup
+        self.references: list[Text] = []
+        self.illustrations: dict[tuple[str, str], Picture] = {}
         self._misspelt: set[tuple[Position, str]] = set()
 
     def items(
@@ -173,12 +177,32 @@ class Reader:
         elif isinstance(node, Null) or (isinstance(node, Text) and not node.isdigit()):
             for at, slip in node.slips:
                 self.problems.mistake(at, slip, "warning")
-        if is_long and isinstance(node, Text) and len(node) <= limits.PROSE_LETTERS:
+        if is_long and isinstance(node, Text):
             findings = examine(node.strip())
             for words, slip in findings.slips.items():
                 self.problems.mistake(node.place_of(words), slip, "warning")
             for name, header in findings.tables.items():
                 self.tables[name] = Text(header, node.place_of(header))
+            self.references += (
+                Text(name, node.place_of(typed)) for name, typed in findings.references.items()
+            )
+            for (file, width), typed in findings.pictures.items():
+                self._illustration(file, width, node.place_of(typed))
+
+    def _illustration(self, file: str, width: str, at: Position) -> None:
+        """Format 1 printed these as typed, so one that cannot be shown is only a warning."""
+        try:
+            if at.file not in self.folders:
+                raise Mistake(f"{quoted(file)} is not beside any adventure", "add it later", "no-file")
+            is_plain = self.inputs.has(self.folders[at.file] / file[:255]) or "://" in file
+            picture = self.picture_at(self.file(file if is_plain else unquote(file), at), at)
+            picture = replace(picture, width=read_width(width))
+            if self.illustrations.setdefault((file, width), picture) != picture:
+                raise Mistake(
+                    f"{quoted(file)} is also a picture in another folder", "rename one", "bad-picture"
+                )
+        except Mistake as mistake:
+            self.problems.warning(at, mistake.code, f"{mistake.cause}, so it is not shown here", mistake.mend)
 
     def _report(
         self, model: type[Entry], record: Keys, values: dict[str, Any], error: ValidationError
@@ -234,10 +258,18 @@ class Reader:
         return path
 
     def picture(self, node: Node) -> Picture | None:
+        fields = (
+            self.known_keys(node, ("file", "width"), "image")
+            if isinstance(node, Keys)
+            else Keys(node.at, file=node)
+        )
         try:
-            if not isinstance(node, Text):
-                raise Mistake("`image` must be one file's name", f"give a {KINDS}", "wrong-type")
-            return self.picture_at(self.file(node, node.at), node.at)
+            if not (file := fields.text("file")):
+                raise Mistake(
+                    "`image` must be one file's name, or {file, width}", f"give a {KINDS}", "wrong-type"
+                )
+            width = read_width(fields.text("width") or "")
+            return replace(self.picture_at(self.file(file, file.at), file.at), width=width)
         except Mistake as mistake:
             self.problems.mistake(node.at, mistake)
             return None

@@ -43,7 +43,7 @@ def _text(reader: Reader, node: Node) -> str:
         )
         reader.problems.error(node.at, "wrong-type", "this row must be text", mend)
         return ""
-    reader.check_words(node)
+    reader.check_words(node, is_long=True)
     try:
         return str(PROSE.read(node))
     except Mistake as mistake:

@@ -17,6 +17,15 @@ CODES: dict[str, Severity] = {
     "hp": "error",
     "overloaded": "warning",
 }
+WAIVERS = {
+    "attribute-points": "Attributes set by the GM",
+    "level-range": "Level set by the GM",
+    "knack-count": "Knacks set by the GM",
+    "gear-bonus": "May use heavier gear",
+    "starting-copper": "Purse set by the GM",
+    "hp": "HP set by the GM",
+    "overloaded": "Overloaded on purpose",
+}
 
 Finding = tuple[Position, str, str, str]
 

@@ -18,6 +18,7 @@ SYSTEM: System[Git, Enemy] = System(
     levels=Levels("level", rules.LEVELS),
     house_rules=rules.HOUSE_RULES,
     legality_codes=legality.CODES,
+    waivers=legality.WAIVERS,
     gear_kinds=("weapon", "armour", "item"),
     gear_defaults=rules.gear_defaults,
     legality=legality.breaches,

@@ -14,6 +14,12 @@ CODES: dict[str, Severity] = {
     "armour-stack": "warning",
     "party-skill": "warning",
 }
+WAIVERS = {
+    "skill-range": "Skill set by the GM",
+    "defense": "Defense set by the GM",
+    "armour-stack": "Carries spare armour",
+    "party-skill": "Skill differs from the party’s on purpose",
+}
 
 
 def breaches(party: Sequence[Character], house_rules: HouseRules) -> Iterator[Breach]:

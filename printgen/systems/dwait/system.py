@@ -16,6 +16,7 @@ SYSTEM: System[Character, Creature] = System(
     monster=Creature,
     levels=Levels("skill", rules.LEVELS),
     legality_codes=legality.CODES,
+    waivers=legality.WAIVERS,
     gear_defaults=rules.gear_defaults,
     legality=legality.breaches,
     pregen_stats=rules.pregen_stats,

@@ -1,0 +1,81 @@
+"""Slices of text into columns: arithmetic alone, for the book's pages and the screen's panels."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+NEVER = 99  # the bond between a heading and what it heads
+_ROUNDING = 0.01
+
+
+@dataclass(frozen=True)
+class Slice(Generic[T]):
+    """Text between two places where a column might end."""
+
+    content: T
+    height: float
+    lead: float = 0  # the space at its top, which the top of a column drops
+    bond: int = 0  # how much it is against ending a column just above it
+    heads: tuple["Slice[T]", ...] = ()  # what stands above it, if a column starts with it
+
+
+Run = Sequence[Slice[T]]  # slices that stay together
+
+
+def headed(slices: Run[T]) -> list[Slice[T]]:
+    """As they stand at the top of a column."""
+    return [*slices[0].heads, *slices] if slices else []
+
+
+def height_of(slices: Run[T]) -> float:
+    column = headed(slices)
+    return sum(each.height for each in column) - column[0].lead if column else 0
+
+
+def in_runs(slices: Run[T], room: float, bond: int = 0) -> Iterator[Run[T]]:
+    """Parts them at every weakest bond. A stronger one gives way only in a run too tall for `room`."""
+    starts = [index for index, each in enumerate(slices) if index == 0 or each.bond <= bond]
+    for start, end in zip(starts, [*starts[1:], len(slices)], strict=False):
+        run = slices[start:end]
+        if len(run) > 1 and height_of(run) > room + _ROUNDING:
+            yield from in_runs(run, room, min(each.bond for each in run[1:]))
+        else:
+            yield run
+
+
+def fill(runs: Sequence[Run[T]], room: float, count: int) -> tuple[list[list[Slice[T]]], int]:
+    """Up to `count` columns, each as full as it goes, and how many runs they hold."""
+    columns: list[list[Slice[T]]] = []
+    used = room
+    for taken, run in enumerate(runs):
+        used += sum(each.height for each in run)
+        if used > room + _ROUNDING or not columns:
+            used = height_of(run)
+            if len(columns) == count or used > room + _ROUNDING:
+                return columns, taken
+            columns.append([])
+        columns[-1] += run
+    return columns, len(runs)
+
+
+def balanced(runs: Sequence[Run[T]], room: float, count: int) -> list[list[Slice[T]]]:
+    """The shortest columns that hold them all. They must fit `room`."""
+    low, high = 0.0, room
+    while high - low > 0.5:
+        middle = (low + high) / 2
+        low, high = (low, middle) if fill(runs, middle, count)[1] == len(runs) else (middle, high)
+    return fill(runs, high, count)[0]
+
+
+def stacked(column: Run[T], room: float = 0, stretch: float = 0) -> Iterator[tuple[Slice[T], float]]:
+    """Each slice and its top. Gaps between runs grow toward filling `room`, by `stretch` times at most."""
+    slices = headed(column)
+    gaps = sum(each.lead for each in slices[1:] if not each.bond)
+    more = min(max(room - height_of(column), 0) / gaps, stretch) if gaps else 0
+    top = -slices[0].lead
+    for index, each in enumerate(slices):
+        top += each.lead * more if index and not each.bond else 0
+        yield each, top
+        top += each.height

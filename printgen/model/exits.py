@@ -1,0 +1,46 @@
+"""A way from one room to another."""
+
+import re
+from typing import Annotated
+
+from pydantic.json_schema import SkipJsonSchema
+
+from printgen.model.entry import Entry, about, internal, needed
+from printgen.model.fields import Line, Name, one_of, parsed
+from printgen.problems import Mistake, quoted
+
+OUTSIDE = "outside"
+KINDS = ("open", "door", "locked", "secret", "portcullis", "stairs", "one-way")
+_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+OPPOSITE = {way: _COMPASS[(turn + 4) % 8] for turn, way in enumerate(_COMPASS)} | {"up": "down", "down": "up"}
+_SPELLINGS = {
+    spelling: way
+    for way in OPPOSITE
+    for spelling in (way.replace("-", ""), "".join(word[0] for word in way.split("-")))
+}
+
+
+def read_direction(text: str) -> str:
+    """In whole words; empty if it is none."""
+    return _SPELLINGS.get(re.sub(r"[\s_.-]", "", text.casefold()), "")
+
+
+def _direction(text: str) -> str:
+    if not (direction := read_direction(text)):
+        raise Mistake(
+            f"{quoted(text)} is not a direction", "use a compass point such as n or north-east, up or down"
+        )
+    return direction
+
+
+class Exit(Entry):
+    """A way out of a room."""
+
+    noun = "exit"
+
+    to: Name = needed("A room's key, or outside.")
+    direction: Annotated[str, parsed(_direction)] = about("A compass point, up or down.")
+    kind: Annotated[str, one_of(*KINDS)] = about("What is in the way.", "open")
+    note: Line = about("Anything else about it.")
+
+    room: SkipJsonSchema[int | None] = internal(None)  # its place among the encounters; None for outside

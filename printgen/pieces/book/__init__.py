@@ -1,0 +1,1 @@
+"""The GM's book as blocks: rooms, sections and tables, each set by itself."""

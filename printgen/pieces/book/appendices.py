@@ -1,0 +1,110 @@
+"""The back of the book, so that the GM holds all that the players do."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from printgen.adventure import Adventure
+from printgen.model.creatures import Monster, Pregen
+from printgen.model.gear import Gear
+from printgen.model.names import name_key
+from printgen.model.pages import Encounter, Page
+from printgen.model.references import Target
+from printgen.pieces.book.blocks import Block, Blocks
+from printgen.pieces.book.story import heading, text
+
+
+@dataclass(frozen=True)
+class Appendices:
+    """What each of them lists."""
+
+    cast: Sequence[Monster] = ()
+    items: Sequence[Gear] = ()
+    handouts: Sequence[Page] = ()
+    party: Sequence[Pregen] = ()
+
+    @property
+    def targets(self) -> Iterator[Target]:
+        yield from (Target("monster", monster.name) for monster in self.cast)
+        yield from (Target("item", gear.name) for gear in self.items)
+        yield from (Target("handout", page.title) for page in self.handouts)
+
+
+def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
+    """Without them, the book still has the GM's notes, which no other part prints."""
+    packet, referred_to = adventure.packet, set(adventure.references.values())
+    has_notes = packet.has("gm-pages") and any(
+        each.gm_notes for entries in (adventure.bestiary, adventure.items) for each in entries
+    )
+    if not (has_story or has_notes or packet.names("appendices")):
+        return Appendices()
+    if not packet.has("appendices"):
+        return Appendices(
+            [monster for monster in adventure.bestiary if monster.gm_notes],
+            [gear for gear in adventure.items if gear.gm_notes],
+            party=[pregen for pregen in adventure.pregens if pregen.gm_notes and not packet.has("roster")],
+        )
+    items = [
+        gear
+        for gear in adventure.items
+        if gear.notes or gear.gm_notes or Target("item", gear.name) in referred_to
+    ]
+    party = [
+        each for each in adventure.pregens if each.hook or each.bond or each.notes or not packet.has("roster")
+    ]
+    return Appendices(adventure.bestiary, items, adventure.handouts, party)
+
+
+def _rooms_with(gear: Gear, rooms: Sequence[tuple[Encounter, str, str]]) -> list[Encounter]:
+    """Those whose treasure names it; failing that, those that refer to it."""
+    name = re.escape(name_key(gear.name))
+    in_treasure = [room for room, treasure, _ in rooms if re.search(rf"(?<!\w){name}s?(?!\w)", treasure)]
+    return in_treasure or [room for room, _, notes in rooms if re.search(rf"\[\[{name}s?[|\]]", notes)]
+
+
+def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
+    adventure, at = book.adventure, book.adventure.packet.source.at
+    system = adventure.system
+
+    def place(kind: str, name: str) -> dict[str, object]:
+        return {"anchor": book.anchor(Target(kind, name)), "label": name, "level": 2}
+
+    if listed.cast:
+        met: dict[str, list[Encounter]] = {}
+        for room in adventure.encounters:
+            for group in room.monsters:
+                met.setdefault(group.monster.name, []).append(room)
+        yield from heading(book, "The cast", 1, at)
+        for monster in sorted(listed.cast, key=lambda monster: name_key(monster.name)):
+            values = {
+                "monster": monster,
+                "view": system.monster_view(monster),
+                "rooms": met.get(monster.name, ()),
+            }
+            yield from book.make(
+                "monster", monster.name, monster.source.at, place("monster", monster.name), **values
+            )
+    if listed.items:
+        rooms = [(room, name_key(room.treasure), name_key(room.notes)) for room in adventure.encounters]
+        yield from heading(book, "Items", 1, at)
+        for gear in listed.items:
+            carriers = [
+                each.label for each in adventure.pregens if any(line.name == gear.name for line in each.gear)
+            ]
+            values = {"gear": gear, "facts": system.gear_facts(gear), "rooms": _rooms_with(gear, rooms)}
+            yield from book.make(
+                "item", gear.name, gear.source.at, place("item", gear.name), carriers=carriers, **values
+            )
+    if listed.handouts:
+        yield from heading(book, "Handouts", 1, at)
+        for number, page in enumerate(listed.handouts, 1):
+            title = page.title or f"Handout {number}"
+            named = place("handout", title) | {"heads_next": bool(page.text or page.image)}
+            yield from book.make("heading", title, page.source.at, named, level=2, words=title)
+            yield from text(book, page, 2, listed=False)
+    if listed.party:
+        yield from heading(book, "The party", 1, at)
+        for pregen in listed.party:
+            yield from book.make(
+                "pregen", pregen.label, pregen.source.at, pregen=pregen, view=adventure.view_of(pregen)
+            )

@@ -1,0 +1,138 @@
+"""Makes the blocks of one book: their links, their pictures, and whether they span the page."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from html import unescape
+from typing import Any
+
+from markupsafe import Markup
+
+from printgen.adventure import Adventure
+from printgen.model.references import Target
+from printgen.paper import PX, Size
+from printgen.pictures.picture import Picture
+from printgen.pieces import designs
+from printgen.pieces.long_text import captioned, filled_in, picture_in
+from printgen.pieces.templates import markup
+from printgen.problems import Position
+from printgen.rendering.sides import Design, Side
+
+_TABLE = re.compile(r"<table data-table.*?</table>", re.DOTALL)
+_WIDE = re.compile(r"<!--wide-->(.*?)<!--/wide-->", re.DOTALL)
+LETTER_WIDTH, CELL_PADDING = 0.48, 0.8  # in ems
+
+
+@dataclass(frozen=True)
+class Block:
+    """A heading, a passage, a room, a table or a picture."""
+
+    side: Side
+    spans: bool = False
+    heads_next: bool = False
+    continued: Side | None = None  # heads the rest of it, if it is longer than a column
+    anchor: str = ""
+    label: str = ""  # for the outline and the contents
+    level: int = 1
+    key: str = ""  # a room's, for the running head
+
+
+def _table_ems(table: str) -> tuple[float, float]:
+    """How wide a table must be, and how wide it would like to be."""
+    columns: dict[int, list[str]] = {}
+    for row in table.split("<tr>")[1:]:
+        for number, cell in enumerate(re.findall(r"<t[dh][ >].*?</t[dh]>", row, re.DOTALL)):
+            columns.setdefault(number, []).append(unescape(re.sub(r"<[^>]*>", "", cell)))
+    least = [max(map(len, " ".join(cells).split()), default=0) for cells in columns.values()]
+    # No column needs more than a few words to a line.
+    liked = [
+        max(word, min(max(map(len, cells)) / 2, 18))
+        for word, cells in zip(least, columns.values(), strict=True)
+    ]
+    return tuple(sum(letters) * LETTER_WIDTH + len(columns) * CELL_PADDING for letters in (least, liked))  # type: ignore[return-value]
+
+
+class Blocks:
+    """`anchors` are the places that this book has, and `digits` those of its last page number."""
+
+    def __init__(self, adventure: Adventure, anchors: Collection[str], digits: int) -> None:
+        self.adventure, self.anchors, self._digits = adventure, anchors, digits
+        self.column, self.span = (designs.galley(adventure.options, spans=spans) for spans in (False, True))
+        self._uses: Counter[str] = Counter()
+
+    def anchor(self, target: Target) -> str:
+        """A second place of one name gets an anchor of its own."""
+        self._uses[target.anchor] += 1
+        return (
+            target.anchor
+            if self._uses[target.anchor] == 1
+            else f"{target.anchor}x{self._uses[target.anchor]}"
+        )
+
+    def page_of(self, anchor: str, kind: str = "p") -> Markup:
+        """Room for "(p. 4)", or for the bare number."""
+        number = designs.page_number(self.adventure.options, kind, self._digits)
+        return Markup(f'<img src="slot:{kind}{anchor}/{number.size.width}/{number.text}">')
+
+    def link(self, target: Target, words: str, after: str = "") -> Markup:
+        """`words` and `after` are markup."""
+        if target.anchor not in self.anchors:
+            return Markup(words + after)
+        # The page stays with the last word, and with any full stop.
+        start, _, last = ("", "", words) if "<" in words else words.rpartition(" ")
+        start = f"<span class={target.kind}>{start}</span> " if start else ""
+        page = f"<span class={target.kind}>{last}</span> {self.page_of(target.anchor)}{after}"
+        page = f"<span class=whole>{page}</span>" if len(last) <= 20 else page
+        return Markup(f'<a data-link="#{target.anchor}">{start}{page}</a>')
+
+    def figure(self, picture: Picture, caption: str = "", *, is_main: bool = False) -> Markup:
+        """A section's own picture is often a map, and takes the page if it is large. Another must be wide."""
+        column, span = self.column.size, self.span.size
+        is_large = not picture.sized or picture.size.width * PX > 1.4 * column.width
+        is_wide = is_large and (
+            picture.size.width >= 1.3 * picture.size.height or (is_main and picture.sized)
+        )
+        if picture.width:
+            is_wide = picture.width == "page" or (
+                isinstance(picture.width, float) and picture.width > column.width
+            )
+        share = 0.8 if is_main and (picture.width or picture.size.height > picture.size.width) else 0.55
+        html = captioned(
+            picture_in(picture, Size((span if is_wide else column).width, column.height * share)), caption
+        )
+        return Markup(f"<!--wide-->{html}<!--/wide-->" if is_wide and span != column else html)
+
+    def _table(self, found: re.Match[str]) -> str:
+        least, liked = _table_ems(found[0])
+        table = found[0].replace("<table", "<table class=cramped", 1) if least > self.span.ems else found[0]
+        if max(least, liked) <= self.column.ems or self.span == self.column:
+            return table
+        return f"<!--wide--><div class=prose>{_WIDE.sub(lambda inner: inner[1], table)}</div><!--/wide-->"
+
+    def side(self, template: str, design: Design, title: str, at: Position, **values: Any) -> Side:
+        html = markup(self.adventure, f"book/{template}", design, book=self, title=title, **values)
+        return Side(design, filled_in(html, self.adventure, design, self.link, self.figure), title, at=at)
+
+    def make(
+        self, template: str, title: str, at: Position, place: dict[str, Any] | None = None, **values: Any
+    ) -> Iterator[Block]:
+        """One block, followed by any table or picture of its that is too wide for a column."""
+        place = place or {}
+        side = self.side(template, self.span if place.get("spans") else self.column, title, at, **values)
+        html = _TABLE.sub(self._table, side.html)
+        is_whole = template not in ("text", "heading", "contents") or "<table" in html
+        continued = partial(self._continued, title, at) if is_whole and title else lambda design: None
+        narrow = _WIDE.sub("", html)
+        blocks = [
+            Block(replace(side, design=self.span, html=wide), spans=True, continued=continued(self.span))
+            for wide in _WIDE.findall(html)
+        ]
+        if not blocks or re.search(r"<img|>\s*[^<\s]", narrow):
+            blocks.insert(0, Block(replace(side, html=narrow), continued=continued(side.design)))
+        yield replace(blocks[0], **place)
+        yield from blocks[1:]
+
+    def _continued(self, title: str, at: Position, design: Design) -> Side:
+        return Side(design, Markup("<p class=continued>{} (continued)</p>").format(title), title, at=at)

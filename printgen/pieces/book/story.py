@@ -1,0 +1,136 @@
+"""The adventure itself: its sections, tables and rooms, in order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from printgen.adventure import Adventure
+from printgen.forecasting.forecast import forecast, policy
+from printgen.model.creatures import Monster
+from printgen.model.dice import Dice
+from printgen.model.pages import Encounter, Page, RollTable
+from printgen.model.references import Target
+from printgen.pieces.book.blocks import Block, Blocks
+from printgen.problems import Position, counted
+from printgen.prose.markdown import inline_markdown, plain_words
+from printgen.prose.passages import passages
+
+MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
+
+Chapter = Page | RollTable | Encounter
+
+
+def chapters(adventure: Adventure) -> list[Chapter]:
+    """Sections, then tables, then rooms; but what is in a Markdown file keeps that file's order."""
+    has = adventure.packet.has
+    shows_tables = has("gm-pages") or (has("encounters") and not has("screen"))
+    entries: list[Chapter] = [
+        *(page for page in adventure.gm_pages if page.copies and has("gm-pages")),
+        *(adventure.roll_tables if shows_tables else ()),
+        *(adventure.encounters if has("encounters") else ()),
+    ]
+    in_markdown = [entry for entry in entries if entry.source.in_order]
+    others = [entry for entry in entries if not entry.source.in_order]
+    return sorted(in_markdown, key=lambda entry: entry.source.in_order) + others
+
+
+def targets(entry: Chapter) -> Iterator[Target]:
+    if isinstance(entry, Encounter):
+        yield entry.target
+    elif isinstance(entry, RollTable):
+        yield Target("table", entry.title)
+    else:
+        headings = (plain_words(each.text) for each in passages(entry.text) if each.kind == "heading")
+        yield from (Target("section", title) for title in (entry.title, *headings))
+
+
+def heading(
+    book: Blocks, title: str, level: int, at: Position, words: str = "", **more: Any
+) -> Iterator[Block]:
+    """`words` is its markup, if that is more than its title."""
+    place = {
+        "heads_next": True,
+        "anchor": book.anchor(Target("section", title)),
+        "label": title,
+        "level": level,
+    }
+    return book.make("heading", title, at, place | more, level=level, words=words or title)
+
+
+def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterator[Block]:
+    """A page's text and picture, under a heading of that level."""
+    at, title = page.source.at, page.title
+    found = passages(page.text)
+    highest = min((each.level for each in found if each.kind == "heading"), default=0)
+    for passage in found:
+        if passage.kind == "heading" and listed:
+            title, rank = plain_words(passage.text), min(level + 1 + passage.level - highest, 3)
+            yield from heading(book, title, rank, at, inline_markdown(passage.text))
+        elif passage.kind == "heading":
+            yield from book.make(
+                "heading", title, at, {"heads_next": True}, level=3, words=inline_markdown(passage.text)
+            )
+        else:
+            yield from book.make("text", title, at, text=passage.text)
+    if page.image:
+        yield from book.make(
+            "picture",
+            title,
+            at,
+            image=page.image if listed else replace(page.image, width="column"),
+            is_main=listed,
+        )
+
+
+def _creatures(adventure: Adventure, monster: Monster, number: Dice) -> dict[str, Any]:
+    tracked = number.most if monster.fights else 0
+    runs = min(adventure.packet.runs, max(MOST_TRACKED // max(tracked, 1), 1))
+    return {
+        "monster": monster,
+        "number": number,
+        "view": adventure.system.monster_view(monster),
+        "creatures": range(1, tracked + 1),
+        "runs": range(1, runs + 1),
+        "target": Target("monster", monster.name),
+    }
+
+
+def _room(book: Blocks, room: Encounter, level: int) -> Iterator[Block]:
+    adventure = book.adventure
+    place = {"anchor": book.anchor(room.target), "label": room.title, "level": level, "key": room.key}
+    return book.make(
+        "room",
+        room.title,
+        room.source.at,
+        place,
+        room=room,
+        groups=[_creatures(adventure, monster, number) for monster, number, _ in room.monsters],
+        forecast=forecast(adventure, room),
+        exits=[
+            (way, None if way.room is None else adventure.encounters[way.room].target) for way in room.exits
+        ],
+    )
+
+
+def story(book: Blocks) -> Iterator[Block]:
+    adventure, level = book.adventure, 0
+    for entry in chapters(adventure):
+        # A table or a room from Markdown stands under the heading before it.
+        under = min(level + 1, 3) if entry.source.in_order else 1
+        if isinstance(entry, Encounter):
+            yield from _room(book, entry, min(under, 2))
+        elif isinstance(entry, RollTable):
+            place = {
+                "anchor": book.anchor(Target("table", entry.title)),
+                "label": entry.title,
+                "level": under,
+            }
+            yield from book.make("table", entry.title, entry.source.at, place, table=entry)
+        else:
+            if entry.title:
+                level = entry.level
+                yield from heading(book, entry.title, level, entry.source.at)
+            yield from text(book, entry, level)
+    if adventure.packet.has("encounters") and any(forecast(adventure, room) for room in adventure.encounters):
+        assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
+        yield from book.make("note", "", adventure.packet.source.at, text=assumed)

@@ -1,0 +1,70 @@
+"""Fills in the references and pictures that long text has left in a piece's markup."""
+
+import math
+import re
+from collections.abc import Callable
+from html import unescape
+
+from printgen.adventure import Adventure
+from printgen.model.references import Target
+from printgen.paper import INCH, PX, Size
+from printgen.pictures.picture import Picture
+from printgen.rendering.sides import Design
+
+PRINT_DPI = 300
+TALLEST = 0.6  # of its piece's height, for a picture among text
+_REFERENCE = re.compile(
+    r'<x-reference to="([^"]*)" words="([^"]*)">(.*?)</x-reference>([.,;:!?)’”]*)', re.DOTALL
+)
+_PICTURE = re.compile(
+    r'(?:<br>\s*)?<x-picture file="([^"]*)" width="([^"]*)" caption="([^"]*)">(.*?)</x-picture>(?:<br>)?',
+    re.DOTALL,
+)
+
+Link = Callable[[Target, str, str], str]  # a target, the words for it, and the punctuation after
+Figure = Callable[[Picture, str], str]  # a picture, and its caption
+
+
+def picture_url(picture: Picture, room: Size) -> str:
+    """`room` is the most that it will take."""
+    width, height = (math.ceil(side / INCH * PRINT_DPI) for side in room)
+    return f"picture:{picture.digest}/{width}x{height}"
+
+
+def picture_in(picture: Picture, room: Size, *, enlarge: bool = False) -> str:
+    """As wide as it asks, or else as it is, within `room`."""
+    wanted = picture.size.width * PX if picture.sized and not (enlarge or picture.width) else room.width
+    ratio = picture.size.width / picture.size.height
+    width = min(
+        picture.width if isinstance(picture.width, float) else wanted, room.width, room.height * ratio
+    )
+    size = Size(width, width / ratio)
+    style = f"width:{size.width:.2f}pt;height:{size.height:.2f}pt"
+    return f'<img class=figure src="{picture_url(picture, size)}" style="{style}">'
+
+
+def captioned(image: str, caption: str) -> str:
+    return f"<span class=plate>{image}{f'<span class=caption>{caption}</span>' if caption else ''}</span>"
+
+
+def filled_in(
+    html: str, adventure: Adventure, design: Design, link: Link | None = None, figure: Figure | None = None
+) -> str:
+    """Outside the book, a reference is plain words. What loading could not find stays as it was typed."""
+
+    def reference(found: re.Match[str]) -> str:
+        target, words = adventure.references.get(unescape(found[1])), unescape(found[2])
+        if target and link:
+            return link(target, words, found[4])
+        return (words if target else found[3]) + found[4]
+
+    def picture(found: re.Match[str]) -> str:
+        shown = adventure.illustrations.get((unescape(found[1]), unescape(found[2])))
+        if shown is None:
+            return found[0].replace("<x-picture", "<span").replace("</x-picture", "</span")
+        if figure:
+            return figure(shown, unescape(found[3]))
+        room = Size(design.column_width, design.inner.height * TALLEST)
+        return captioned(picture_in(shown, room), unescape(found[3]))
+
+    return _REFERENCE.sub(reference, _PICTURE.sub(picture, html)) if "<x-" in html else html

@@ -1,0 +1,161 @@
+"""The GM's book: its blocks are set one column wide, packed onto pages, and then told their page numbers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from printgen.adventure import Adventure
+from printgen.columns import NEVER, Slice
+from printgen.imposition.layout import Layout, Placement, alone
+from printgen.imposition.pagination import Placed, paginate
+from printgen.paper import Rect
+from printgen.pieces import designs
+from printgen.pieces.book.appendices import appendices, appendices_of
+from printgen.pieces.book.blocks import Block, Blocks
+from printgen.pieces.book.frames import contents, foot, head, page_number
+from printgen.pieces.book.story import chapters, story, targets
+from printgen.problems import quoted, refusal
+from printgen.rendering.sides import Proof, Proofs, Render
+
+CONTENTS_PAST = 6  # pages
+LETTERS_A_PAGE = 3_000  # of Letter paper, to guess how wide the page numbers will be
+
+
+class _Set(NamedTuple):
+    """One slice of a block, as it was set."""
+
+    proof: Proof
+    block: Block
+    is_first: bool = False
+    order: int = 0
+
+
+def _slices(blocks: Sequence[Block], proofs: Proofs) -> Iterator[tuple[Slice[_Set], bool]]:
+    for order, block in enumerate(blocks):
+        own = [
+            Slice(
+                _Set(proof, block, number == 0, order), proof.size.height, proof.facts.lead, proof.facts.bond
+            )
+            for number, proof in enumerate(proofs[block.side])
+        ]
+        continued = [
+            Slice(_Set(proof, block), proof.size.height)
+            for proof in proofs.get(block.continued, ())  # type: ignore[arg-type]
+        ]
+        if order and blocks[order - 1].heads_next:
+            own[0] = replace(own[0], bond=NEVER)
+        yield own[0], block.spans
+        for each in own[1:]:
+            table_head = each.content.proof.facts.head
+            repeated = (
+                []
+                if table_head is None
+                else [replace(own[table_head], content=_Set(own[table_head].content.proof, block))]
+            )
+            yield replace(each, heads=(*continued, *repeated)), block.spans
+
+
+def _with_spanning_headings(blocks: Sequence[Block], book: Blocks) -> list[Block]:
+    """A heading goes with what it heads."""
+    changed = list(blocks)
+    for index in reversed(range(len(blocks) - 1)):
+        if changed[index].heads_next and changed[index + 1].spans:
+            changed[index] = replace(
+                changed[index], spans=True, side=replace(changed[index].side, design=book.span)
+            )
+    return changed
+
+
+def _set(blocks: Sequence[Block], proofs: Proofs, book: Blocks, render: Render) -> list[list[Placed[_Set]]]:
+    """Adds to `proofs` whatever has yet to be rendered."""
+    proofs |= render(block.side for block in blocks if block.side not in proofs)
+    long = [block.continued for block in blocks if block.continued and len(proofs[block.side]) > 1]
+    proofs |= render(side for side in long if side not in proofs)
+    area, count = designs.book_area(book.adventure.options)
+    pages = paginate(list(_slices(blocks, proofs)), area, count, designs.BOOK_GUTTER)
+    for (proof, block, *_), _, top in (placed for page in pages for placed in page):
+        if top + proof.size.height > area.bottom + 1:
+            cause = f"part of {quoted(block.side.title)} is taller than a page of the book, and cannot be cut"
+            raise refusal(block.side.at, "does-not-fit", cause, "make it smaller, or choose larger paper")
+    return pages
+
+
+def _guess_digits(adventure: Adventure) -> int:
+    area, _ = designs.book_area(adventure.options)
+    size = area.width * area.height / designs.galley(adventure.options).text ** 2 / 4000
+    letters = sum(
+        len(str(value)) for entry in chapters(adventure) for _, value in entry if isinstance(value, str)
+    )
+    letters += 400 * (len(adventure.encounters) + len(adventure.bestiary))
+    return len(str(int(2 + letters / (LETTERS_A_PAGE * size))))
+
+
+def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]:
+    """The pages after the cover. `first` is the number of the first of them."""
+    entries, packet, digits = chapters(adventure), adventure.packet, _guess_digits(adventure)
+    listed = appendices_of(adventure, has_story=bool(entries))
+    anchors = {target.anchor for entry in entries for target in targets(entry)} | {
+        each.anchor for each in listed.targets
+    }
+    proofs: Proofs = {}
+    while True:
+        book = Blocks(adventure, anchors, digits)
+        blocks = _with_spanning_headings([*story(book), *appendices(book, listed)], book)
+        pages = _set(blocks, proofs, book, render)
+        is_long = first + len(pages) - 1 > CONTENTS_PAST
+        if blocks and packet.has("contents") and (is_long or packet.names("contents")):
+            pages = _set([*contents(book, blocks), *blocks], proofs, book, render)
+        if len(str(first + len(pages) - 1)) <= digits:
+            return _numbered(adventure, pages, first, digits, render)
+        digits += 1
+
+
+def _numbered(
+    adventure: Adventure, pages: Sequence[Sequence[Placed[_Set]]], first: int, digits: int, render: Render
+) -> list[Layout]:
+    """Each page under its running head and over its folio, with every reference filled in."""
+    folios = dict(enumerate(pages, first))
+    page_of = {
+        each.block.anchor: folio for folio, page in folios.items() for each, *_ in page if each.is_first
+    }
+    slots = {slot for page in pages for each, *_ in page for slot in each.proof.facts.slots}
+    numbers = {slot: page_number(adventure, slot[0], page_of[slot[1:]], digits) for slot in sorted(slots)}
+    frames, chapter = {}, ""
+    for folio, page in folios.items():
+        blocks = [each.block for each, *_ in page]
+        chapter = next(
+            (block.label for block in blocks if block.label and block.level == 1 and not block.key), chapter
+        )
+        frames[folio] = (
+            head(adventure, [block.key for block in blocks if block.key], chapter, folio),
+            foot(adventure, folio),
+        )
+        chapter = next(
+            (each.label for each in reversed(blocks) if each.label and each.level == 1 and not each.key),
+            chapter,
+        )
+    proofs = render(
+        [
+            *sorted(numbers.values(), key=lambda side: side.html),
+            *(side for pair in frames.values() for side in pair),
+        ]
+    )
+
+    def placement(placed: Placed[_Set]) -> Placement:
+        (proof, block, is_first, order), x, y = placed
+        if proof.facts.slots:
+            proof = replace(proof, inserts={slot: proofs[numbers[slot]][0] for slot in proof.facts.slots})
+        rect = Rect(x, y, *proof.size)
+        label, anchor = (block.label, block.anchor) if is_first else ("", "")
+        return Placement(proof, rect, 0, rect, label, block.side.at, anchor, block.level, order)
+
+    layouts = []
+    for folio, page in folios.items():
+        paper, [bottom] = alone(proofs[frames[folio][0]][0]), proofs[frames[folio][1]]
+        rect = Rect(0, paper.size.height - bottom.size.height, *bottom.size)
+        layouts.append(
+            replace(
+                paper, placements=(*paper.placements, *map(placement, page), Placement(bottom, rect, 0, rect))
+            )
+        )
+    return layouts
