@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 
 PICTURES = Path(__file__).parent / "pictures"
+SAMPLE = Path(__file__).parent.parent / "content" / "adventures" / "last-orders"
 GAP = 20
 DRIFT_MM = (2, -3)  # of the printer that the calibration picture imagines
 
@@ -59,6 +60,7 @@ def main():
     cards = printed("cards", "--system", "dungeon-gits", "--paper", "a4", dpi=55)
     pictures = {
         "output": output(),
+        "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=3)[1:])),
         "duplex": side_by_side(*([page] for page in cards)),
         "calibrate": against_the_light(),
         "fold": side_by_side(printed("bookmark", "--backs", "fold", dpi=60)),

@@ -119,3 +119,34 @@ def is_sound(path):
         for each in (["qpdf", "--check", path], ghostscript)
     )
     return (qpdf.returncode, gs.returncode, gs.stdout + gs.stderr) == (0, 0, b"")
+
+
+def links(path):
+    """For each page: the words under each link, and the page or address that it leads to."""
+    found = []
+    with pikepdf.open(path) as pdf, pdfplumber.open(path) as plumbed:
+        for page, seen in zip(pdf.pages, plumbed.pages, strict=True):
+            found.append([])
+            for link in page.get("/Annots", ()):
+                left, bottom, right, top = map(float, link.Rect)
+                under = [
+                    char["text"]
+                    for char in seen.chars
+                    if left < (char["x0"] + char["x1"]) / 2 < right
+                    and bottom < (char["y0"] + char["y1"]) / 2 < top
+                ]
+                to = pikepdf.Page(link.Dest[0]).index if "/Dest" in link else str(link.A.URI)
+                found[-1].append(("".join(under).strip(), to))
+    return found
+
+
+def whole_outline(path):
+    """The page of every entry, however deep. Of two with one title, the first."""
+
+    def walk(items):
+        for item in items:
+            yield item.title, pikepdf.Page(item.destination[0]).index
+            yield from walk(item.children)
+
+    with pikepdf.open(path) as pdf, pdf.open_outline() as entries:
+        return dict(reversed(list(walk(entries.root))))

@@ -1,6 +1,8 @@
 """A stack of laid-out pages in, the bytes of a PDF out. The same stack always gives the same bytes."""
 
+import zlib
 from io import BytesIO
+from typing import Any
 
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Pdf
@@ -14,6 +16,11 @@ from printgen.rendering.sides import Proof, slot_mark
 
 _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+def _packed(pdf: Pdf, drawing: bytes, **keys: Any) -> Object:
+    """Packed lightly: at qpdf's own level, a book's rooms take a third of a rebuild."""
+    return pdf.make_stream(zlib.compress(drawing, 1), Filter=Name.FlateDecode, **keys)
 
 
 class _Stencils:
@@ -47,8 +54,8 @@ class _Stencils:
         for name, number in proof.inserts.items():
             resources.XObject[f"/{name}"] = self.of(number)
             drawing = drawing.replace(slot_mark(name), f"/{name} Do".encode())
-        return self._pdf.make_stream(
-            drawing, Type=Name.XObject, Subtype=Name.Form, BBox=stencil.BBox, Resources=resources
+        return _packed(
+            self._pdf, drawing, Type=Name.XObject, Subtype=Name.Form, BBox=stencil.BBox, Resources=resources
         )
 
 
@@ -72,8 +79,8 @@ def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
         Resources=Dictionary(
             XObject={name: stencils.of(placement.proof) for name, placement in names.items()}
         ),
-        # An empty stream would be marked as compressed, and some printers reject that.
-        Contents=pdf.make_stream("\n".join(drawing or ["q Q"]).encode()),
+        # Some printers reject an empty stream.
+        Contents=_packed(pdf, "\n".join(drawing or ["q Q"]).encode()),
     )
     if trim := side.trim:
         page.TrimBox = [

@@ -12,7 +12,7 @@ LARGE_TEXT = 12.0
 LARGE_PRINT_MARGIN_MM = 9
 RULER_MM = 50
 BOOK_TEXT = 9.5
-BOOK_GUTTER = 7 * MM
+BOOK_GUTTER = 6 * MM
 TWO_COLUMNS_FROM = 175 * MM  # of a page's width
 _LETTER = PAPERS["letter"]
 
@@ -87,7 +87,7 @@ def handout(options: PrintOptions, *, lying: bool = False) -> Design:
 
 def _book_page(options: PrintOptions) -> Design:
     size = options.paper.halved if options.booklet else options.paper
-    margin = 15 if size.width > TWO_COLUMNS_FROM else 11
+    margin = 13 if size.width > TWO_COLUMNS_FROM else 11
     design = _design(options, "page", size, margin, (_LETTER, BOOK_TEXT), "flow")
     return replace(design, text=max(design.text, BOOK_TEXT), margin=margin * MM)
 
@@ -114,7 +114,7 @@ def galley(options: PrintOptions, *, spans: bool = False) -> Design:
     (area, count), usual = book_area(options), _book_page(options)
     width = area.width if spans else (area.width + BOOK_GUTTER) / count - BOOK_GUTTER
     return Design(
-        "book column", "book", Size(width, area.height), 0, usual.text, usual.least, "galley", batch=6
+        "book column", "book", Size(width, area.height), 0, usual.text, usual.least, "galley", batch=4
     )
 
 
@@ -125,7 +125,7 @@ def book_head(options: PrintOptions) -> Design:
 
 def book_foot(options: PrintOptions) -> Design:
     usual = _book_page(options)
-    size = Size(usual.size.width, 6 * MM + 1.9 * usual.text + 8)
+    size = Size(usual.size.width, 6 * MM + 1.9 * usual.text + 11)
     return Design("foot", "book", size, 0, usual.text, usual.least, "refuse", batch=64)
 
 

@@ -30,6 +30,9 @@ class _Set(NamedTuple):
     order: int = 0
 
 
+_Pages = list[list[Placed[_Set]]]
+
+
 def _slices(blocks: Sequence[Block], proofs: Proofs) -> Iterator[tuple[Slice[_Set], bool]]:
     for order, block in enumerate(blocks):
         own = [
@@ -66,7 +69,7 @@ def _with_spanning_headings(blocks: Sequence[Block], book: Blocks) -> list[Block
     return changed
 
 
-def _set(blocks: Sequence[Block], proofs: Proofs, book: Blocks, render: Render) -> list[list[Placed[_Set]]]:
+def _set(blocks: Sequence[Block], proofs: Proofs, book: Blocks, render: Render) -> _Pages:
     """Adds to `proofs` whatever has yet to be rendered."""
     proofs |= render(block.side for block in blocks if block.side not in proofs)
     long = [block.continued for block in blocks if block.continued and len(proofs[block.side]) > 1]
@@ -78,6 +81,28 @@ def _set(blocks: Sequence[Block], proofs: Proofs, book: Blocks, render: Render) 
             cause = f"part of {quoted(block.side.title)} is taller than a page of the book, and cannot be cut"
             raise refusal(block.side.at, "does-not-fit", cause, "make it smaller, or choose larger paper")
     return pages
+
+
+def _tightened(block: Block, proofs: Proofs, room: float) -> Block:
+    """A room of just over half a column, set to take half: with less leading, and if need be smaller."""
+    halves, design = 2 * sum(proof.size.height for proof in proofs[block.side]) / room, block.side.design
+    if not block.key or not 0.99 < halves <= 1.17:
+        return block
+    text = design.text if halves <= 1.05 else max(design.text - 0.5, design.least)
+    return replace(
+        block, side=replace(block.side, design=replace(design, kind=f"tight {design.kind}", text=text))
+    )
+
+
+def _packed(blocks: list[Block], proofs: Proofs, book: Blocks, render: Render) -> tuple[list[Block], _Pages]:
+    """Rooms are never split to fill a column. Where that leaves pages half empty, they are set tighter."""
+    area, pages = designs.book_area(book.adventure.options)[0], _set(blocks, proofs, book, render)
+    reaches = [max(top + each.proof.size.height for each, _, top in page) - area.y for page in pages[:-1]]
+    if sum(reach < area.height * 2 / 3 for reach in reaches) > len(reaches) / 10:
+        tighter = [_tightened(block, proofs, area.height) for block in blocks]
+        if len(fewer := _set(tighter, proofs, book, render)) < len(pages):
+            return tighter, fewer
+    return blocks, pages
 
 
 def _guess_digits(adventure: Adventure) -> int:
@@ -101,7 +126,7 @@ def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]
     while True:
         book = Blocks(adventure, anchors, digits)
         blocks = _with_spanning_headings([*story(book), *appendices(book, listed)], book)
-        pages = _set(blocks, proofs, book, render)
+        blocks, pages = _packed(blocks, proofs, book, render)
         is_long = first + len(pages) - 1 > CONTENTS_PAST
         if blocks and packet.has("contents") and (is_long or packet.names("contents")):
             pages = _set([*contents(book, blocks), *blocks], proofs, book, render)

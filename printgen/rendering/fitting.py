@@ -78,6 +78,9 @@ class Fitter:
                 fitted[number] = self._pour(side, design.least)
         return [fitted.get(number, []) for number in range(len(sides))]
 
+    def _loses_text(self, pages: list[Any]) -> bool:
+        return box_tree.loses_text(pages, self._typesetter.hidden)
+
     def _galleys(self, sides: Sequence[Side], size: float, width: float) -> list[Any]:
         """The box of each, set as one long column; None for one that is not whole."""
         body = "".join(article(self._design, size, side.html, number) for number, side in enumerate(sides))
@@ -87,13 +90,13 @@ class Fitter:
         found = []
         for number, side in enumerate(sides):
             own = pages.get(number, [])
-            is_whole = box_tree.is_one_page(own) and not box_tree.loses_text(own, self._typesetter.hidden)
+            is_whole = box_tree.is_one_page(own) and not self._loses_text(own)
             found.append(box_tree.article(own[0]) if is_whole else None)
             self.wide_tables[side] = "" if is_whole else box_tree.too_wide_table(own)
         return found
 
     def _sliced(self, sides: Sequence[Side]) -> list[list[Fitted]]:
-        """Each strip is a page. Only what is too wide is set smaller."""
+        """Each strip is a page. What is too wide is set smaller."""
         design, size = self._design, self._design.text
         set_whole: dict[Side, Any] = {}
         while (left := [side for side in sides if not set_whole.get(side)]) and size >= design.least:
@@ -126,7 +129,7 @@ class Fitter:
             pages, crowded = box_tree.pages_by_side(self._lay_out(body))
             for number in [number for number in sizes if number not in crowded]:
                 size, own = sizes.pop(number), pages.get(number, [])
-                if box_tree.is_one_page(own):
+                if box_tree.is_one_page(own) and not (design.overflow == "flow" and self._loses_text(own)):
                     fitted[number] = [Fitted(own[0], self._spread(own[0], Marks(self._look)))]
                 elif own and size > design.least:
                     sizes[number] = smaller(design, size, _fill(own))
@@ -182,7 +185,7 @@ class Fitter:
         paper = f"size:{design.size.width}pt {design.size.height}pt"
         rules = f"@page{{{paper};{margins[1]}}}@page :first{{{margins[0]}}}"
         bodies = self._lay_out(article(design, size, side.html), rules)
-        if any(map(box_tree.spills, bodies)) or box_tree.loses_text(bodies, self._typesetter.hidden):
+        if any(map(box_tree.spills, bodies)) or self._loses_text(bodies):
             self.wide_tables[side] = box_tree.too_wide_table(bodies)
             return []
         last = box_tree.article(bodies[-1]).children[-1]

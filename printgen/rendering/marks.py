@@ -69,7 +69,9 @@ class Marks:
             elif isinstance(box, boxes.LineBox) or box.element_tag != getattr(box.element, "tag", None):
                 continue
             elif "data-link" in data:
-                self.links.append((data["data-link"], self._rect(*box.hit_area())))
+                # A link that starts a new line leaves an empty box on the one before.
+                if box.width > box.style["font_size"] / 3:
+                    self.links.append((data["data-link"], self._rect(*box.hit_area())))
             elif "data-lines" in data:
                 self._short_lines(box, int(data["data-lines"]))
             elif isinstance(getattr(box, "replacement", None), Slot):

@@ -110,7 +110,8 @@ class Renderer:
         batches = {number: batch for number, key in enumerate(keys) if cache and (batch := cache.get(key))}
         missing = {number: group for number, group in enumerate(groups) if number not in batches}
         total, done = sum(map(len, missing.values())), 0
-        progress(done, total)
+        if missing:
+            progress(done, total)
         for number, batch in self._shared_out(missing, look):
             batches[number] = batch
             done += len(batch.pages)

@@ -20,6 +20,11 @@ from printgen.rendering.weasy import (
     get_all_computed_styles,
 )
 
+# When a line is full just before such a space, WeasyPrint leaves its first word alone on a line above.
+_SPACE_BEFORE_A_TAG = re.compile(
+    r"(?<=[^\s>]) (<(?:strong|em|b|i|code|a data-link=[^>]*|span class=address)>)"
+)
+
 
 class _Html(HTML):  # type: ignore[misc]
     """A document with no browser stylesheet under it."""
@@ -91,6 +96,7 @@ class Typesetter:
         pictures: dict[str, Any] | None = None,
     ) -> Any:
         """A document. Its pages are the design's own, unless `page_rules` says otherwise."""
+        body = _SPACE_BEFORE_A_TAG.sub(r"\1 ", body)
         # A stylesheet may put in characters of its own.
         if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
             self._css("".join(_font_face(family, f"font:{family}") for family in bundled.symbol_fonts()))

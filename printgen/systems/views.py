@@ -56,7 +56,6 @@ class MonsterView:
     glance: dict[str, object]
     brief: str
     targets: list[Roll] = field(default_factory=list)
-    track_ems: float = 0  # how wide the book's boxes or lines for one of it are
     own: dict[str, Any] = field(default_factory=dict)
 
 

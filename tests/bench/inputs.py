@@ -60,3 +60,30 @@ def write_stat_blocks(path, count):
             for n, each in enumerate(monsters(count))
         )
     )
+
+
+def write_book(folder, rooms):
+    """Rooms of 225 words, each with two exits and a reference, and two in three with a fight."""
+    random, words = Random(rooms), " ".join(_PHRASES).split()
+
+    def prose(length):
+        return " ".join(random.choice(words) for _ in range(length)).capitalize() + "."
+
+    folder.mkdir()
+    shutil.copy(bundled.CONTENT / "adventures" / "last-orders" / "cast.yaml", folder)
+    foes = ("Goblin", "Orc", "Skeleton", "Cellar Rat")
+    encounters = [
+        {
+            "key": n,
+            "name": f"The {random.choice(_ADJECTIVES).lower()} hall",
+            "read_aloud": prose(40),
+            "notes": f"{prose(90)} Mark{n}z. See [[{random.randrange(rooms) + 1}]].\n\n{prose(80)}",
+            "treasure": prose(10),
+            "monsters": {random.choice(foes): random.randrange(1, 7)} if n % 3 else {},
+            "exits": [f"east {n + 1} (door)" if n < rooms else "east outside"],
+        }
+        for n in range(1, rooms + 1)
+    ]
+    (folder / "rooms.yaml").write_text(
+        json.dumps({"system": "dungeon-gits", "packet": {"level": 2}, "encounters": encounters}, indent=1)
+    )

@@ -52,6 +52,7 @@ class Bench:
         self.time(f"{count} cards, one inserted at the top", CARDS, cold=False, against=(peer, 0.2))
 
     def others(self):
+        self.time("`book`: 40 rooms, 9,000 words", [*PRINTGEN, "book", "book40"])
         for system in ("dungeon-gits", "dwait"):
             self.time(f"`build --system {system}`", [*PRINTGEN, "build", "--system", system])
         self.time("`build`: 6 players, 2 runs, 10 encounters", [*PRINTGEN, "build", "convention"])
@@ -63,22 +64,20 @@ class Bench:
             )
         self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
 
-    def watch(self, times):
-        folder = self.scratch / "watched"
-        shutil.copytree(bundled.CONTENT / "adventures" / "last-orders", folder)
+    def watch(self, source, edited, times):
+        folder = self.scratch / f"watched-{source.name}"
+        shutil.copytree(source, folder)
 
         def save(file, word):
             text = (folder / file).read_text(encoding="utf-8")
             (folder / file).write_text(text.replace(word, f"{word} x"), encoding="utf-8")
 
-        cases = [f"`build --watch`, {what} edited" for what in EDITS] * times
-        edits = [partial(save, *place) for place in EDITS.values()] * times
-        runs = saves_to_pdfs(
-            [*PRINTGEN, "build", "watched", "--watch"], self.scratch, self.environment, edits
-        )
+        cases = [f"`build --watch`, {what} edited" for what in edited] * times
+        edits = [partial(save, *place) for place in edited.values()] * times
+        runs = saves_to_pdfs([*PRINTGEN, "build", folder, "--watch"], self.scratch, self.environment, edits)
         for case, run in zip(cases, runs, strict=True):
             self.runs[case].append(run)
-            self.against[case] = ("protograf, 54 cards", 1.0)
+            self.against[case] = None
 
     def report(self):
         seconds = {case: median(run.seconds for run in runs) for case, runs in self.runs.items()}
@@ -101,13 +100,18 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), Path(arguments.peer).absolute())
         inputs.write_convention(bench.scratch / "convention")
+        for rooms in (40, 400):
+            inputs.write_book(bench.scratch / f"book{rooms}", rooms)
         inputs.write_stat_blocks(bench.scratch / "blocks.txt", 1000)
         for number in range(1, arguments.times + 1):
             print(f"Round {number} of {arguments.times}", file=sys.stderr)
             bench.cards(54)
             bench.cards(540)
             bench.others()
-        bench.watch(arguments.times)
+        bench.watch(bundled.CONTENT / "adventures" / "last-orders", EDITS, arguments.times)
+        bench.watch(bench.scratch / "book40", {"one of 40 rooms": ("rooms.yaml", "Mark20z")}, arguments.times)
+        forty = "`book`: 40 rooms, 9,000 words"
+        bench.time("`book`: 400 rooms (one run)", [*PRINTGEN, "book", "book400"], against=(forty, 12))
         inputs.write_deck(bench.scratch, inputs.monsters(5400))
         bench.time("5,400 cards, empty cache (one run)", CARDS, against=("540 cards, empty cache", 11))
         bench.report()

@@ -58,15 +58,22 @@ def test_quantities_follow_players_and_runs(run):
 
 def test_the_gms_pages(run):
     run(f"build {heist()}")
-    cover, _, _, roster, background, tables, encounters = reading.pages(pdf("gm"))
+    cover, book, roster, _, _ = reading.pages(pdf("gm"))
     assert all(each in cover for each in ("Heist", "A caper.", "GM: Gamemaster", "15 six-sided dice"))
-    assert re.search(r"1 Quick .* 2 \(tie\) Twin A .* 2 \(tie\) Twin B .* 4 Slow .* Waived hp", roster)
-    assert "SECRETPAGE" in background
-    assert "1–3 Drip" in tables
+    assert re.search(r"1 Quick .* 2 \(tie\) Twin A .* 2 \(tie\) Twin B .* 4 Slow .* HP set by the GM", roster)
     assert "Smells" in reading.text(pdf("screen"))
-    for phrase in ("B2 · Vault", "It is dark.", "Spoons.", "1d4 × Goblin", "The party wins", "weakest enemy"):
-        assert phrase in encounters
-    assert len(reading.tick_boxes(pdf("gm"), 6)) == 2 * 11 + 4 * 3
+    for phrase in (
+        "SECRETPAGE",
+        "1–3 Drip",
+        "B2 Vault",
+        "It is dark.",
+        "Spoons.",
+        "1d4 × Goblin",
+        "Won ",
+        "weakest enemy",
+    ):
+        assert phrase in book
+    assert len(reading.tick_boxes(pdf("gm"), 1)) == 2 * (2 * 11 + 4 * 3)
 
 
 def test_players_are_told_no_secrets(run):
@@ -93,9 +100,9 @@ def test_the_print_list_is_true(run, options):
 def test_the_packet_prints_in_one_job(run):
     run(f"build {heist()}")
     starts, pages = reading.outline(pdf("packet")), reading.pages(pdf("packet"))
-    assert list(starts)[:3] == ["Cover", "Sign-up sheets", "Roster"]
+    assert list(starts)[:3] == ["Cover", "The adventure", "Roster"]
     assert set(reading.sizes(pdf("packet"))) == {(215.9, 279.4)}
-    for first, after in (("Sign-up sheets", "Roster"), ("GM screen", "Cards")):
+    for first, after in (("Sign-up sheets", "GM screen"), ("GM screen", "Cards")):
         assert starts[first] % 2 == starts[after] % 2 == 0
         assert [bool(page) for page in pages[starts[first] : starts[after]]] == [True, False] * (
             (starts[after] - starts[first]) // 2
@@ -120,7 +127,8 @@ def test_dwait_encounters_have_slam_lines_and_the_cover_opens_the_game(run):
     run(f"build {write(DWAIT, pregens=[{'skill': 2}], bestiary=[monster(DWAIT)], encounters=encounters)}")
     pages = reading.pages("output/a/gm.pdf")
     assert "Opening the game" in pages[0]
-    assert pages[-1].count("slam 1 slam 2") == 3
+    assert len(reading.rules("output/a/gm.pdf", 1)) >= 3 * 2
+    assert reading.tick_boxes("output/a/gm.pdf", 1) == []
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

@@ -49,11 +49,11 @@ def _brackets(words: str) -> dict[str, str]:
     """The first word that is a kind is the kind. All the rest is the note."""
     fields, notes = {}, []
     for phrase in split_list(words):
-        leading, trailing = _KIND.fullmatch(phrase), re.fullmatch(r"(.+) (door|stairs|portcullis)", phrase)
+        leading, trailing = _KIND.fullmatch(phrase), re.fullmatch(r".+ (?:door|stairs|portcullis)", phrase)
         if "kind" in fields or not (leading or trailing):
             notes.append(phrase)
             continue
-        kind, rest = leading.groups() if leading else trailing.group(2, 1)  # type: ignore[union-attr]
+        kind, rest = leading.groups() if leading else (phrase.split()[-1], phrase)
         fields["kind"] = "one-way" if keyword(kind).startswith("one") else kind.lower()
         notes += [rest] if rest else []
     return fields | {"note": ", ".join(notes)}

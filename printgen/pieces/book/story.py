@@ -15,6 +15,7 @@ from printgen.problems import Position, counted
 from printgen.prose.markdown import inline_markdown, plain_words
 from printgen.prose.passages import passages
 
+CAPTION = 200  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
 
 Chapter = Page | RollTable | Encounter
@@ -71,7 +72,9 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
                 "heading", title, at, {"heads_next": True}, level=3, words=inline_markdown(passage.text)
             )
         else:
-            yield from book.make("text", title, at, text=passage.text)
+            # A line or two above a picture is its caption.
+            place = {"heads_next": bool(page.image) and len(page.text) < CAPTION}
+            yield from book.make("text", title, at, place, text=passage.text, whole=not listed)
     if page.image:
         yield from book.make(
             "picture",

@@ -196,7 +196,6 @@ def monster_view(enemy: Enemy) -> MonsterView:
         targets=[]
         if enemy.ds is None
         else [Roll("To hit it", f"{enemy.ds + 1} or more"), Roll("To defend", f"{enemy.ds} or more")],
-        track_ems=1.17 * (enemy.hp or 0) + 1,
         own={"boxes": enemy.hp, "odds": enemy.ds is not None and _odds_strip(enemy.ds)},
     )
 

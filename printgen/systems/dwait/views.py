@@ -127,7 +127,6 @@ def monster_view(creature: Creature) -> MonsterView:
         },
         brief=" · ".join(fact for fact in brief if isinstance(fact, str)) if creature.fights else "",
         targets=[target for target in targets if target.dice],
-        track_ems=5 * (slams if slams <= MOST_SLAM_LINES else 1),
         own={
             "attacks": attacks,
             "slam_lines": range(1, slams + 1) if slams <= MOST_SLAM_LINES else (),
