@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from printgen.files.ownership import stale_pictures
 from printgen.files.reading import Inputs
-from printgen.files.saving import save_output
+from printgen.files.saving import check_new_folder, save_folder, save_output
 from printgen.options import Request
 from printgen.problems import NOWHERE, Mistake, Problems, WrongUsage
 
 if TYPE_CHECKING:
     from printgen.adventure import Adventure
     from printgen.generating.party import Order
+    from printgen.importing.found import Choices
     from printgen.printing.printout import Printout
     from printgen.rendering.renderer import Renderer
     from printgen.rendering.sides import Render
@@ -85,6 +86,21 @@ class Job:
             stale = [folder / name for name in PDF_NAMES if folder / name not in files]
         save_output(files, self.inputs, stale=stale)
         return list(files)
+
+    def import_module(self, choices: "Choices", order: "Order", folder: Path, *, force: bool) -> str:
+        """Writes the module in `paths` as an adventure, with a rolled party. Returns an account of it."""
+        from printgen.generating.text import party_entries
+        from printgen.importing.module.convert import read_module, write_module
+        from printgen.loading.load import load_for_rolling
+
+        check_new_folder(folder, force=force)
+        module = read_module(self.paths, choices, self.problems)
+        module.level = module.level if order.level is None else order.level
+        rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {})
+        party = party_entries(rules, replace(order, level=module.level), self.problems)
+        files, account = write_module(module, party, folder, choices, self.problems)
+        save_folder(files, self.inputs)
+        return account
 
     def print_one(self, request: Request, output: Path | None) -> list[Path]:
         """Writes one kind of piece, as a PDF or a folder of pictures."""

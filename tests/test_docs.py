@@ -44,7 +44,7 @@ def test_examples_run(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_paths_lead_somewhere(page):
     text = page.read_text("utf-8")
-    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]*\]\([^`\n]*`", "", text)):
         target = page.parent / path if path else page
         assert target.exists()
         if anchor:

@@ -51,3 +51,22 @@ def test_dwait():
     text = printed(FROZEN / "dwait.yaml")
     assert "Touch · 1 slam Numbs." in text
     assert "Chills." in text
+
+
+def test_markdown():
+    rooms = printgen.stats(FROZEN / "mill.md")["encounters"]
+    assert values(rooms, "key name monsters") == [
+        ["1", "The floor", {"Goblin": "1d4"}],
+        ["2", "The cellar", {"Leaven": "1"}],
+    ]
+    assert rooms[1]["exits"] == [{"to": "1", "direction": "up", "kind": "locked"}]
+    text = printed(FROZEN / "mill.md")
+    phrases = [
+        "The Tide Mill",
+        "by Ida Marsh",
+        "Thanks to the miller.",
+        "is rising in the cellar (p. 2)",
+        "The hill",
+    ]
+    phrases += ["A sneeze.", "The stones are turning.", "The miller", "Gone to feed it.", "It fears salt."]
+    assert [phrase for phrase in phrases if phrase not in text] == []

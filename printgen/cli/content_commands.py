@@ -33,6 +33,13 @@ def _seed(context: click.Context, parameter: click.Parameter, typed: str | None)
 
 
 _seed_option = click.option("--seed", metavar="K", callback=_seed, help="The same seed rolls the same party.")
+_count_option = click.option(
+    "-n",
+    "--count",
+    type=click.IntRange(1, limits.PREGENS_ROLLED),
+    metavar="N",
+    help="How many pregens. The default is 6.",
+)
 
 
 def _new_seed() -> str:
@@ -54,13 +61,7 @@ def _check_suffix(output: Path | None, *suffixes: str) -> None:
 
 @click.command()
 @adventure_arguments()
-@click.option(
-    "-n",
-    "--count",
-    type=click.IntRange(1, limits.PREGENS_ROLLED),
-    metavar="N",
-    help="How many. The default is 6.",
-)
+@_count_option
 @click.option(
     "--level", type=int, metavar="L", help="Their level, or Skill. The default is packet.level, else 1."
 )
@@ -115,7 +116,7 @@ def init(folder: Path, system: str, seed: str | None) -> None:
     from printgen.generating.starter import write_starter
 
     with reporting(Job()) as job:
-        adventure, _ = write_starter(folder, system, seed or _new_seed(), job.problems)
+        adventure, *_ = write_starter(folder, system, seed or _new_seed(), job.problems)
         typed = shlex.quote(str(folder))
         click.echo(
             f"Wrote {adventure}. Open it in any text editor, and then type:\n\n"
@@ -142,31 +143,56 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> 
 @click.option(
     "--as",
     "section",
-    type=click.Choice(["bestiary", "pregens", "gear"], case_sensitive=False),
-    help="What a spreadsheet holds, if its headers leave that open.",
+    type=click.Choice(["adventure", "bestiary", "pregens", "gear"], case_sensitive=False),
+    help="adventure reads a whole module. The others say what a spreadsheet holds.",
 )
 @click.option(
     "--encoding", default="utf-8", callback=_encoding, metavar="NAME", help="Of text, if not UTF-8."
 )
 @click.option("--any-script", is_flag=True, help="Keep characters that need a font of your own.")
-@output_option("A .yaml file. The default is standard output.")
+@_count_option
+@click.option("--level", type=int, metavar="L", help="Of an adventure's party. The default is the module's.")
+@_seed_option
+@output_option("A .yaml file, or an adventure's folder. The default is standard output.")
 @force_option()
-def import_(files: tuple[Path, ...], system: str, output: Path | None, force: bool, **choices: Any) -> None:
-    """Turn stat blocks or spreadsheets into YAML.
+def import_(
+    files: tuple[Path, ...],
+    system: str,
+    output: Path | None,
+    force: bool,
+    count: int | None,
+    level: int | None,
+    seed: str | None,
+    **flags: Any,
+) -> None:
+    """Turn a module into an adventure, or stat blocks and spreadsheets into YAML.
 
-    A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input.
+    A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input. With --as adventure, it is
+    text, Markdown, HTML, DOCX or PDF.
     """
+    from printgen.generating.party import Order
     from printgen.importing.convert import convert
     from printgen.importing.found import Choices
     from printgen.systems.registry import system_named
 
-    _check_suffix(output, *_YAML)
-    with reporting(Job()) as job:
-        text, summary = convert(
-            files, Choices(system_named(system), inputs=job.inputs, **choices), job.problems
-        )
-        _hand_over(text, output, job.inputs, force)
-    say(summary)
+    job = Job(files)
+    choices = Choices(system_named(system), inputs=job.inputs, **flags)
+    if choices.section != "adventure":
+        if count or seed or level is not None:
+            raise click.UsageError("-n, --level and --seed go with --as adventure")
+        _check_suffix(output, *_YAML)
+        with reporting(job):
+            text, summary = convert(files, choices, job.problems)
+            _hand_over(text, output, job.inputs, force)
+        say(summary)
+        return
+    if output is None or str(output) == STDIN:
+        raise click.UsageError("name the adventure's folder with -o")
+    order = Order(count or 6, level, seed or _new_seed(), None)
+    with reporting(job):
+        account = job.import_module(choices, order, output, force=force)
+    click.echo(output)
+    say(f"{account}\nThe party's seed is {order.seed}. Next: printgen build {shlex.quote(str(output))}")
 
 
 COMMANDS = (pregens, init, import_)

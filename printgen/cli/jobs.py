@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from printgen.cli.console import progress_bar, say, show_problems
-from printgen.files.reading import content_files
 from printgen.files.saving import NO_ROOM, cannot_write
 from printgen.job import Job
 from printgen.problems import WrongUsage
@@ -22,6 +21,8 @@ QUIET = 0.02  # an editor's write and rename are one save
 
 
 def has_adventure(paths: Sequence[Path], system: str | None) -> bool:
+    from printgen.loading.documents import content_files
+
     return bool(paths or system or content_files(Path()))
 
 

@@ -10,26 +10,31 @@ from printgen.problems import Mistake
 
 STDIN = "-"
 STDIN_NAME = "<stdin>"
+MARKDOWN = (".md", ".markdown")
 
 
 def shown_name(path: Path) -> str:
     return STDIN_NAME if str(path) == STDIN else str(path)
 
 
-def is_content(path: Path) -> bool:
+def may_be_content(path: Path) -> bool:
     """Hidden files are editors' and file managers' leavings."""
-    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and not path.is_dir()
+    return (
+        path.suffix.lower() in (".yaml", ".yml", *MARKDOWN)
+        and not path.name.startswith(".")
+        and not path.is_dir()
+    )
 
 
-def content_files(folder: Path) -> list[Path]:
-    return sorted(filter(is_content, folder.iterdir()))
+def candidates(folder: Path) -> list[Path]:
+    return sorted(filter(may_be_content, folder.iterdir()))
 
 
 def _state(path: Path) -> object:
     """Differs once the file is saved, replaced or removed, or the folder's content files come or go."""
     try:
         if path.is_dir():
-            return path.stat().st_ino, content_files(path)
+            return path.stat().st_ino, candidates(path)
         found = path.stat()
     except (OSError, ValueError):
         return None

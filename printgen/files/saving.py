@@ -46,6 +46,24 @@ def save_content(path: Path, text: str, inputs: Inputs, *, force: bool) -> None:
     write_all({path: text.encode()})
 
 
+def check_new_folder(folder: Path, *, force: bool) -> None:
+    at = Position(str(folder))
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise refusal(at, "exists", "this is a file, not a folder", "name a new or empty folder")
+    if not force and any(not path.name.startswith(".") for path in folder.glob("*")):
+        raise refusal(at, "exists", "this folder holds files", "name a new or empty one, or add --force")
+
+
+def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> None:
+    """Writes content and its pictures. A picture that was read from its own place is left there."""
+    read = inputs.among(list(files))
+    for path in (path for path in read if path.read_bytes() != files[path]):
+        raise refusal(
+            Position(str(path)), "exists", "this file is one of those being read", "choose another folder"
+        )
+    write_all({path: data for path, data in files.items() if path not in read})
+
+
 def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
     """Every file is written under a spare name first, so a failure leaves the old ones as they were."""
     drafts: dict[Path, Path] = {}

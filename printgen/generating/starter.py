@@ -5,23 +5,24 @@ import os
 from pathlib import Path
 from string import Template
 
-from printgen.files.reading import content_files
 from printgen.files.saving import write_all
 from printgen.fonts import unprintable
 from printgen.generating.party import Order
 from printgen.generating.text import party_entries
+from printgen.loading.documents import content_files
 from printgen.loading.load import load
 from printgen.loading.schema import content_schema
 from printgen.problems import Position, Problems, refusal
+from printgen.prose.markdown import escaped
 from printgen.version import __version__
 
-ADVENTURE, SCHEMA = "adventure.yaml", "printgen.schema.json"
+ADVENTURE, CAST, SCHEMA = "adventure.md", "cast.yaml", "printgen.schema.json"
 PLAYERS = 4
 
 
 def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> list[Path]:
-    # Any other YAML there would become part of the adventure.
-    there = [folder / name for name in (ADVENTURE, SCHEMA) if os.path.lexists(folder / name)]
+    # Any other content there would become part of the adventure.
+    there = [folder / name for name in (ADVENTURE, CAST, SCHEMA) if os.path.lexists(folder / name)]
     there += content_files(folder) if folder.is_dir() else []
     if there:
         raise refusal(
@@ -29,17 +30,20 @@ def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> l
         )
     adventure = load([], system, problems, with_generator=True)
     order = Order(PLAYERS, adventure.packet.level, seed, None)
-    template = Template((adventure.system.templates / "starter.yaml").read_text(encoding="utf-8"))
     title = " ".join(folder.resolve().name.replace("-", " ").replace("_", " ").split()).title()
-    text = template.substitute(
-        schema=SCHEMA,
-        title=json.dumps(title if title and not unprintable(title) else "My One-Shot", ensure_ascii=False),
-        players=PLAYERS,
-        level=order.level,
-        rolled=f"Rolled by printgen {__version__} with seed {seed}",
-        pregens="\n\n".join("\n".join(entry) for entry in party_entries(adventure, order, problems)),
-    )
+    values = {
+        "schema": SCHEMA,
+        "title": escaped(title) if title and not unprintable(title) else "My One-Shot",
+        "players": PLAYERS,
+        "level": order.level,
+        "rolled": f"Rolled by printgen {__version__} with seed {seed}",
+        "pregens": "\n\n".join("\n".join(entry) for entry in party_entries(adventure, order, problems)),
+    }
+    starters = adventure.system.templates / "starter"
+    texts = {
+        name: Template((starters / name).read_text("utf-8")).substitute(values) for name in (ADVENTURE, CAST)
+    }
     schema = json.dumps(content_schema(adventure.system), indent=2) + "\n"
-    files = {folder / ADVENTURE: text.encode(), folder / SCHEMA: schema.encode()}
+    files = {folder / name: text.encode() for name, text in (texts | {SCHEMA: schema}).items()}
     write_all(files)
     return list(files)

@@ -44,16 +44,27 @@ def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tupl
             met.warning(
                 at, "not-imported", "this file has nothing to import", "check that it is the right one"
             )
-    entries = _distinct(found)
-    _clear_inherited(entries, choices)
-    entries = _checked(entries, choices, met)
+    entries = sound_entries(found, choices, met)
     if not entries and not met.failed:
         example = quoted(choices.stat_lines.EXAMPLE)
         mend = f"stat blocks look like {example}, and tables need a row of headers"
         met.error(Position(shown_name(paths[0]), 1, 1), "nothing-found", "nothing could be imported", mend)
-    problems.extend(map(_with_cell, met))
+    problems.extend(map(with_cell, met))
     problems.stop_on_error()
-    sections = {
+    sections = entry_lines(entries, choices)
+    remark = "Imported from " + listed((Path(shown_name(path)).name for path in paths), "and")
+    return writing.document([remark], {"system": choices.system.name}, sections), _summary(found, entries)
+
+
+def sound_entries(found: Sequence[Found], choices: Choices, problems: Problems) -> list[Found]:
+    """Each once, under a name of its own. A repeat is given the record of the first."""
+    entries = _distinct(found)
+    _clear_inherited(entries, choices)
+    return _checked(entries, choices, problems)
+
+
+def entry_lines(entries: Sequence[Found], choices: Choices) -> dict[str, list[list[str]]]:
+    return {
         section: [
             writing.entry_lines(_fields(each, choices), each.source)
             for each in entries
@@ -61,8 +72,6 @@ def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tupl
         ]
         for section in _NOUNS
     }
-    remark = "Imported from " + listed((Path(shown_name(path)).name for path in paths), "and")
-    return writing.document([remark], {"system": choices.system.name}, sections), _summary(found, entries)
 
 
 def _read(path: Path, choices: Choices, problems: Problems) -> Iterator[Found]:
@@ -82,7 +91,7 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
     def identity(each: Found, name: str) -> tuple[str, str]:
         return each.section, (gear_key if each.section == "gear" else name_key)(name)
 
-    entries, seen = [], set()
+    entries, seen = [], dict[Any, Found]()
     taken = {identity(each, each.record.text("name") or "") for each in found}
     uses: Counter[tuple[str, str]] = Counter()
     for each in found:
@@ -90,13 +99,13 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
         if name:
             own = identity(each, name)
             facts = frozenset(
-                (key, value)
+                (key, repr(value))
                 for key, value in each.record.items()
-                if key != "name" and isinstance(value, Text)
+                if key != "name" and not isinstance(value, Null)
             )
-            if (own, facts) in seen:
+            if (twin := seen.setdefault((own, facts), each)) is not each:
+                each.record = twin.record
                 continue
-            seen.add((own, facts))
             uses[own] += 1
             if uses[own] > 1:
                 while identity(each, f"{name} {uses[own]}") in taken:
@@ -106,18 +115,22 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
     return entries
 
 
+def bundled_monsters(choices: Choices) -> dict[str, Keys]:
+    bundled = bundled_sections(Reader(Problems(), {}), choices.system, "bestiary").entries("bestiary")
+    return {name_key(each.text("name") or ""): each for each in bundled if isinstance(each, Keys)}
+
+
 def _clear_inherited(entries: Sequence[Found], choices: Choices) -> None:
     """A module's Ghoul gets our icon and words, but none of our numbers: what it lacks is written as null."""
     system = choices.system
-    bundled = bundled_sections(Reader(Problems(), {}), system, "bestiary").entries("bestiary")
-    by_name = {name_key(each.text("name") or ""): each for each in bundled if isinstance(each, Keys)}
+    by_name = bundled_monsters(choices)
     stats = game_keys(system.monster)
     for each in (each for each in entries if each.section == "bestiary"):
         record = each.record
         namesake = by_name.get(name_key(record.text("name") or ""), Keys(NOWHERE))
         has_own = any(record.text(key) for key in stats) and "based_on" not in record
         for key in stats:
-            if not record.text(key):
+            if not record.text(key) and not isinstance(record.get(key), Items):
                 record.pop(key, None)
                 if key in namesake and has_own:
                     record[key] = Null(record.at)
@@ -141,13 +154,14 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
             problems.add("warning" if choices.any_script else "error", at, problem.code, cause, mend)
         elif problem.code in choices.system.legality_codes:
             problems.extend([replace(problem, severity="warning")])
-        elif problem.severity == "error" and problem.file and "\0" not in problem.file:
-            spoilt.add(at)
-            message = f"the block here was not imported: {problem.message}"
+        elif problem.severity == "error" and problem.file:
+            spoilt.add((at.file, at.line))
+            what = "this row was skipped" if "\0" in problem.file else "the block here was not imported"
+            message = f"{what}: {problem.message}"
             problems.extend([replace(problem, severity="warning", code="not-imported", message=message)])
-        else:
+        elif problem.code != "reference":
             problems.extend([problem])
-    return [each for each in entries if each.record.at not in spoilt]
+    return [each for each in entries if each.record.at[:2] not in spoilt]
 
 
 def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
@@ -159,7 +173,16 @@ def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
     for key in (key for key in order if key in entry.record):
         node, info = entry.record[key], model.model_fields.get(key)
         readers = [mark for mark in (info.metadata if info else ()) if isinstance(mark, Typed)]
-        if not isinstance(node, Text):
+        if isinstance(node, Items):
+            fields[key] = [
+                {
+                    name: int(str(each)) if str(each).isdecimal() and name != "name" else str(each)
+                    for name, each in item.items()
+                }
+                for item in node
+                if isinstance(item, Keys)
+            ]
+        elif not isinstance(node, Text):
             fields[key] = None
         elif key in list_keys(model):
             fields[key] = split_list(node)
@@ -169,7 +192,7 @@ def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
     return fields
 
 
-def _with_cell(problem: Problem) -> Problem:
+def with_cell(problem: Problem) -> Problem:
     file, is_cell, sheet = (problem.file or "").partition("\0")
     if not is_cell:
         return problem

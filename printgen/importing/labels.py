@@ -23,6 +23,7 @@ class Label:
     bracket: tuple[int, int] | None  # the innermost that it stands in
     sure: bool  # false of a word such as "Attack", which may begin a sentence
     value: str = ""  # if the value came first, as in "2 HD"
+    letters: int = 2  # in its name
 
 
 class Labels:
@@ -68,6 +69,8 @@ class Labels:
             before = _VALUE_FIRST.search(text, max(found.start() - 14, 0), found.start())
             if before and before.start(1) > last_end:
                 return Label(field, before.start(1), found.end(), line, bracket, True, before[1])
+        if found[0].islower() and text[found.start() - 1 : found.start()].isdigit():
+            return None  # a unit, as in "1hp"
         starts_line = not text[max(page.starts[line], found.start() - 5) : found.start()].strip("|\t ")
         if not self.game.has_value(field, ahead):
             # "HD: lots" is a field that cannot be read, not prose.
@@ -79,12 +82,13 @@ class Labels:
                 return None
             end = gap.end() - len(gap[0]) + len(gap[0].partition("\n")[0])
             return Label(field, found.start(), end, line, bracket, True)
-        sure = bool(gap[1]) or ahead[:1].isdigit() or found[0].isupper() or field in self.game.KEY_FIELDS
+        is_number = ahead.lstrip("+")[:1].isdigit()
+        sure = bool(gap[1]) or is_number or found[0].isupper() or field in self.game.KEY_FIELDS
         if found[0].islower() and not gap[1] and field not in self.game.KEY_FIELDS:
             after_field = text[max(found.start() - 2, 0) : found.start()].strip()[-1:] in (",", ";", "(", "")
             if not (after_field and (sure or len(found[0]) <= 3)):
                 return None
-        return Label(field, found.start(), gap.end(), line, bracket, sure)
+        return Label(field, found.start(), gap.end(), line, bracket, sure, letters=len(found[0]))
 
 
 def _brackets(text: str) -> list[tuple[int, int]]:

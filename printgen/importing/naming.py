@@ -5,19 +5,25 @@ import re
 from printgen.importing.text import Page
 
 LINES_ABOVE = 16
-_COUNT = (
+COUNT = (
     r"(?:\d{0,3}d\d{1,3}(?:\s?[+-]\s?\d{1,2})?|\d{1,4}(?:\s?-\s?\d{1,3})?(?:\s?[x×])?"
     r"|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)"
 )
+_NUMBER_WORDS = {"a": 1, "an": 1, "twenty": 20} | {
+    word: number
+    for number, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)  # noqa: SIM905
+}
 _LEADING = re.compile(
-    rf"(?:name\s?:\s?|[A-Za-z]?\d{{1,3}}[a-z]?[.):]\s|{_COUNT}\s|\({_COUNT}\)\s)+", re.IGNORECASE
+    rf"(?:name\s?:\s?|[A-Za-z]?\d{{1,3}}[a-z]?[.):]\s|{COUNT}\s|\({COUNT}\)\s)+", re.IGNORECASE
 )
-_TRAILING = re.compile(rf"\s?\((?:[x×]\s?)?{_COUNT}\)$|\s[x×]\s?\d{{1,3}}$", re.IGNORECASE)
-_INTRODUCED = re.compile(rf"(?<![\w-])(?:{_COUNT}|(?-i:the|is|are|by))\s", re.IGNORECASE)
+_TRAILING = re.compile(
+    rf"\s?\((?:[x×]\s?)?{COUNT}\)$|\s[x×]\s?\d{{1,3}}$|, [\d½/+-]{{1,5}} [A-Z]{{2}}$", re.IGNORECASE
+)
+_INTRODUCED = re.compile(rf"(?<![\w-])(?:{COUNT}|(?-i:the|is|are|by))\s", re.IGNORECASE)
 _NOT_A_NAME = re.compile(
     r"(?:stats?|statistics|stat\s?(?:block|line)|monsters?|each|all|combat|and|or|\W*)", re.I
 )
-_SMALL_WORDS = {"of", "the", "and", "or", "in", "on", "a", "an", "with", "from", "de", "von", "van"}
+_SMALL_WORDS = {"of", "the", "and", "or", "in", "on", "a", "an", "with", "from", "to", "de", "von", "van"}
 _PROSE = re.compile(
     r"\b(?:is|are|was|were|has|have|lives?|lurks?|guards|holds?|contains?|here|there|by|you)\s(?=\S)"
 )
@@ -32,6 +38,34 @@ def cleaned(text: str) -> str:
     return (
         "" if _NOT_A_NAME.fullmatch(name) or not re.search(r"[^\W\d_]", name) else name[0].upper() + name[1:]
     )
+
+
+def in_title_case(name: str) -> str:
+    """A name from the middle of a sentence. One that has capitals of its own keeps them."""
+    if not name[1:].islower():
+        return name
+    first, *rest = name.split(" ")
+    return " ".join(
+        [first, *(word if word in _SMALL_WORDS else word[:1].upper() + word[1:] for word in rest)]
+    )
+
+
+def count_before(lead: str, name: str) -> str:
+    """How many `6 Orcs:` or `Orcs (1d6):` are, as dice or digits. Empty if it does not say."""
+    named = re.escape(name)
+    found = re.search(
+        rf"(?<![\w#-])({COUNT})\s{named}|{named}\s?\((?:[x×]\s?)?({COUNT})\)", lead, re.IGNORECASE
+    )
+    return as_number(found[1] or found[2]) if found else ""
+
+
+def as_number(count: str) -> str:
+    """`two` is 2, and `2-5` is 1d4+1."""
+    count = "".join(count.lower().split()).rstrip("x×")
+    if span := re.fullmatch(r"(\d+)-(\d+)", count):
+        low, high = int(span[1]), int(span[2])
+        return f"1d{high - low + 1}{f'+{low - 1}' if low > 1 else ''}" if 0 < low < high else ""
+    return str(_NUMBER_WORDS.get(count, count))
 
 
 def looks_like_a_name(text: str, *, strictly: bool) -> bool:
@@ -57,6 +91,10 @@ def _from_lead(lead: str, bold: list[str]) -> tuple[str, bool]:
             cleaned(lead).lower().endswith(span.lower()) or (len(bold) == 1 and lead.startswith(span))
         ) and cleaned(span):
             return cleaned(span), False
+    # In "**lamp thieves** from cell 9", the words between are not the name.
+    clause = re.split(r"[.!?;:] ", lead)[-1]
+    if named := [span for span in bold if span in clause[-80:] and cleaned(span)]:
+        return cleaned(named[-1]), False
     sentences = [
         each
         for each in re.split(r"(?<!\bSt)(?<!\bMr)(?<!\bDr)[.!?;:] |\) ?,? (?=and |\d)", lead)
@@ -67,9 +105,11 @@ def _from_lead(lead: str, bold: list[str]) -> tuple[str, bool]:
     last = re.sub(r"^(?:and|or|plus|with) ", "", sentences[-1])
     if len(sentences) > 1 and looks_like_a_name(sentences[0], strictly=True) and last.endswith("."):
         return cleaned(sentences[0]), False
+    # "2 guards from cell 9" are guards.
+    last = re.sub(r"(?<=[a-z]) (?:from|in|at|near|behind|with|armed with) (?:[a-z\d#]+ ?){1,6}$", "", last)
     name = cleaned(last)
     if len(name.split()) <= 6 and not _PROSE.search(name) and not re.search(r"\s(?:\d+|an?)\s[^\W\d]", name):
-        return name, name.split()[-1] in _SMALL_WORDS
+        return name, not name or name.split()[-1] in _SMALL_WORDS or name.split()[0].lower() in ("or", "and")
     if introductions := list(_INTRODUCED.finditer(last)):
         name = cleaned(last[introductions[-1].end() :])
         if 0 < len(name.split()) <= 4:
@@ -122,7 +162,13 @@ def find_name(page: Page, start: int, after: int) -> tuple[str, bool]:
         in_sentence = (
             page.text[start : start + 1] == "(" and re.search(r"[\w,]$", before) and len(before) > 25
         )
-        if not upper.heading and (in_sentence or (not lead.strip() and before.rstrip().endswith(":"))):
+        starts_above = (
+            lead.strip()
+            and re.search(r"[a-z\d.] [A-Z][a-z]+ ?$", before)
+            and (after > page.starts[line - 1] or not looks_like_a_name(before, strictly=True))
+        )
+        ends_above = not lead.strip() and before.rstrip().endswith(":")
+        if not upper.heading and (in_sentence or starts_above or ends_above):
             lead, bold = f"{before} {lead}", upper.bold[:20] + bold
     name, guessed = _from_lead(lead, bold)
     if lead.rstrip().endswith(".") and not looks_like_a_name(name, strictly=True):

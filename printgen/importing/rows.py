@@ -91,7 +91,7 @@ class _Row:
 
     def _skip(self, cause: str, mend: str, column: int = 0) -> None:
         at = self.sheet.at(self.number, column)
-        self.problems.warning(at, "not-imported", f"this row was not imported: {cause}", mend)
+        self.problems.warning(at, "not-imported", f"this row was skipped: {cause}", mend)
 
     def _record(self) -> Keys:
         record = Keys(self.sheet.at(self.number))
@@ -143,11 +143,13 @@ class _Row:
             if cell and column in header.numbers and _DATE.fullmatch(cell):
                 cause = f"the spreadsheet has turned this {header.cells[column]} into a date ({cell})"
                 mend = "format the column as text, and type 1-1 or 1/2 again"
-                self.problems.error(at, "date-cell", cause, mend)
+                self.problems.warning(at, "date-cell", f"this row was skipped: {cause}", mend)
                 sound = False
             elif cell and column >= len(header.cells):
-                cause = "this row has more cells than the header, so its columns may have slipped"
-                self.problems.error(
+                cause = (
+                    "this row was skipped: it has more cells than the header, so its columns may have slipped"
+                )
+                self.problems.warning(
                     at, "extra-cell", cause, "put quotes round any cell that holds the separator"
                 )
                 return False
@@ -193,7 +195,12 @@ class _Row:
         try:
             stats = choices.stat_lines.read_cells(block)
         except Mistake as mistake:
-            self.problems.mistake(self.sheet.at(self.number, columns.get(block.reading, 0)), mistake)
+            # A missing option would spoil every row alike; any other fault spoils only its own.
+            column = columns.get(block.reading, 0)
+            if mistake.code == "ac-scale":
+                self.problems.mistake(self.sheet.at(self.number, column), mistake)
+            else:
+                self._skip(mistake.cause, mistake.mend, column)
             return False
         for field, cause, mend in block.warnings:
             self.problems.warning(

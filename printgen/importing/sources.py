@@ -18,23 +18,18 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 DELIMITED = (".csv", ".tsv", ".tab", ".psv")
 SEPARATORS = ",;\t|"
 TITLE_ROWS = 40
+_NOT_TEXT = "copy its text into a .txt file, or read a PDF or a DOCX whole with --as adventure"
 
 
 def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[Sheet], list[Line]]:
     """Raises `Mistake` if the file cannot be read at all."""
     data, file, suffix = choices.inputs.read(path), shown_name(path), path.suffix.lower()
     if suffix in (".pdf", ".doc", ".docx", ".odt", ".rtf"):
-        raise Mistake(f"a {suffix} file is not plain text", "copy its text into a .txt file", "encoding")
+        raise Mistake(f"a {suffix} file is not plain text", _NOT_TEXT, "encoding")
     if suffix in WORKBOOKS or data.startswith(b"PK\x03\x04"):
         return read_workbook(data, file, problems), []
-    try:
-        text = data.decode(choices.encoding).removeprefix("\ufeff")
-    except UnicodeError as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        mend = "save it as UTF-8, or name its encoding, such as --encoding cp1252 or --encoding utf-16"
-        problems.error(
-            Position(file, line, 1), "encoding", f"the file is not {choices.encoding.upper()} text", mend
-        )
+    text = decoded(data, file, choices, problems)
+    if text is None:
         return [], []
     headers = Headers(choices)
     separator = _separator(text, headers, anywhere=suffix in DELIMITED)
@@ -43,7 +38,19 @@ def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[
         if separator or not re.search(r"(?i)\b(?:HD|DS|AC) ?:?\d", text):
             return [sheet], []
     lines = read_lines(text)
-    return list(_take_tables(lines, file, headers, problems)), lines
+    return list(take_tables(lines, file, headers, problems)), lines
+
+
+def decoded(data: bytes, file: str, choices: Choices, problems: Problems) -> str | None:
+    try:
+        return data.decode(choices.encoding).removeprefix("\ufeff")
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        mend = "save it as UTF-8, or name its encoding, such as --encoding cp1252 or --encoding utf-16"
+        problems.error(
+            Position(file, line, 1), "encoding", f"the file is not {choices.encoding.upper()} text", mend
+        )
+        return None
 
 
 def _separator(text: str, headers: Headers, *, anywhere: bool) -> str | None:
@@ -68,7 +75,7 @@ def _cells(line: str, separator: str) -> list[str]:
     return [cell.strip().strip('"') for cell in line.split(separator)]
 
 
-def _take_tables(lines: list[Line], file: str, headers: Headers, problems: Problems) -> Iterator[Sheet]:
+def take_tables(lines: list[Line], file: str, headers: Headers, problems: Problems) -> Iterator[Sheet]:
     """Tables with a monster a row. Their lines are emptied, so that they are not read again as text."""
     table: Sheet | None = None
     for line in lines:

@@ -2,58 +2,130 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from printgen.importing.blocks import Block, find_blocks, values
+from printgen.importing.description import CARD_LETTERS, abilities_end, paragraphs, title_line, worded
+from printgen.importing.extents import Extent, find_extents
+from printgen.importing.fields import read_fields, spare_fields
 from printgen.importing.found import Choices, Found
 from printgen.importing.labels import Labels
-from printgen.importing.naming import find_name, name_above
+from printgen.importing.naming import cleaned, count_before, find_name, in_title_case, name_above
 from printgen.importing.text import Line, Page
-from printgen.importing.varieties import column_names, split_columns
-from printgen.loading.syntax.nodes import Keys, Null, Text
+from printgen.importing.varieties import column_names
+from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.problems import Mistake, Position, Problems, quoted
 from printgen.systems.stat_block import StatBlock
 
 LONGEST_COMMENT = 600
 
 
+@dataclass
+class Sighting:
+    """A stat block, and where it stands. Lines are places in the list that was read."""
+
+    found: list[Found]  # one for each variety
+    first: int
+    last: int  # of its numbers
+    end: int  # the last line of its abilities
+    title: int | None  # the line above that names it
+    stands_alone: bool  # false if it is part of a sentence, which must then stay
+    count: str  # how many there are, if the block says
+    tail: str  # the rest of its last line
+    written: str  # its fields as the source has them
+    spare: str  # those of them that the game has no use for
+
+
+def _node(value: Any, at: Position) -> Node:
+    if isinstance(value, list):
+        items = Items(at)
+        items += (as_record(each, at) for each in value)
+        return items
+    return Null(at) if value is None else Text(str(value), at)
+
+
 def as_record(fields: Mapping[str, Any], at: Position) -> Keys:
-    return Keys(
-        at, **{key: Null(at) if value is None else Text(str(value), at) for key, value in fields.items()}
-    )
+    return Keys(at, **{key: _node(value, at) for key, value in fields.items()})
+
+
+def sightings(lines: list[Line], file: str, choices: Choices, problems: Problems) -> list[Sighting]:
+    page, seen, after = Page(lines), [], -1
+    extents = find_extents(page, Labels(choices.stat_lines))
+    for extent, following in zip(extents, [*extents[1:], None], strict=False):
+        first, last = page.line_at(extent.start), page.line_at(max(extent.end - 1, extent.start))
+        bracket, at = extent.labels[0].bracket, Position(file, lines[first].number, 1)
+        floor = max(
+            after if after <= extent.start else -1,
+            bracket[0] if bracket and bracket[0] < extent.start else -1,
+        )
+        varieties, found = read_fields(page, extent, choices.stat_lines), []
+        names = _names(page, extent.start, floor, len(varieties), at, problems)
+        for name, variety in zip(names, varieties, strict=True):
+            if monster := _read(StatBlock(name, variety, choices.ac), at, choices, problems):
+                monster.source = _source(page, extent)
+                found.append(monster)
+        lead = page.text[max(page.starts[first], floor, extent.start - 300) : extent.start]
+        alone = (
+            not lead.strip(" |.")
+            or (cleaned(lead).lower() == names[0].lower() and not bracket)
+            or _is_title(lead, page, extent, names[0])
+        )
+        shares_line = following is not None and page.line_at(following.start) == last
+        tail = "" if shares_line else page.text[extent.end : page.end_of(last)].strip(" .,;|")
+        title = (
+            None
+            if lead.strip(" |")
+            else title_line(
+                lines,
+                names[0].partition(",")[0] if len(names) > 1 else names[0],
+                first,
+                page.line_at(after) if after >= 0 else -1,
+            )
+        )
+        seen.append(
+            Sighting(
+                found,
+                first,
+                last,
+                last,
+                title,
+                alone,
+                count_before(lead, names[0]),
+                tail,
+                page.text[extent.start : extent.end],
+                spare_fields(page, extent, choices.stat_lines),
+            )
+        )
+        after = max(after, extent.end)
+    for sighting, below in zip(seen, [*seen[1:], None], strict=False):
+        limit = len(lines) if below is None else below.first if below.title is None else below.title
+        sighting.end = abilities_end(lines, sighting.last, limit) if sighting.stands_alone else sighting.last
+    return seen
+
+
+def _is_title(lead: str, page: Page, extent: Extent, name: str) -> bool:
+    """`Goblins (AC 6, HD 1)`, with no sentence going on after the bracket."""
+    rest = page.text[extent.end : extent.end + 3].partition("\n")[0]
+    return cleaned(lead).lower() == name.lower() and not re.match(r",? ?[a-z]", rest)
+
+
+def describe(sighting: Sighting, description: list[str], abilities: list[str]) -> None:
+    """Gives its monsters the words that were round it."""
+    for monster in sighting.found:
+        record = monster.record
+        attacks = record.get("attacks")
+        room = CARD_LETTERS - 45 * (len(attacks) if isinstance(attacks, Items) else 0)
+        record.update(as_record(worded(description, abilities, room), record.at))
 
 
 def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: Problems) -> Iterator[Found]:
-    page, labels = Page(lines), Labels(choices.stat_lines)
-    after = -1
-    for block in find_blocks(page, labels):
-        first, last = block.labels[0], block.labels[-1]
-        start = first.bracket[0] if first.bracket and first.start - first.bracket[0] < 3 else first.start
-        fields = values(page, block)
-        end = (
-            last.bracket[1] + 1
-            if last.bracket
-            else last.end + len(re.split(r"[\n.;]", fields[last.field][0])[0])
-        )
-        floor = max(
-            after if after <= start else -1,
-            first.bracket[0] if first.bracket and start == first.start else -1,
-        )
-        varieties = split_columns({name: text for name, (text, _) in fields.items()}, labels.game.KEY_FIELDS)
-        at = Position(file, page.lines[first.line].number, 1)
-        for name, variety in zip(
-            _names(page, start, floor, len(varieties), at, problems), varieties, strict=True
-        ):
-            tidy = {field: _tidy(text) for field, text in variety.items()}
-            if found := _read(StatBlock(name, tidy, choices.ac), at, choices, problems):
-                found.source = _source(page, block, start, end)
-                yield found
-        after = max(after, min(end, len(page.text)))
-
-
-def _tidy(value: str) -> str:
-    """One line, without the sentence that may follow a block's last field."""
-    return re.split(r"\.(?: (?=[A-Z])|$)", " ".join(value.replace("|", " ").split()))[0]
+    for each in sightings(lines, file, choices, problems):
+        if each.stands_alone:
+            above = [] if each.title is None else paragraphs(lines[each.title + 1 : each.first])
+            describe(
+                each, above if len(each.found) == 1 else [], paragraphs(lines[each.last + 1 : each.end + 1])
+            )
+        yield from each.found
 
 
 def _names(page: Page, start: int, after: int, count: int, at: Position, problems: Problems) -> list[str]:
@@ -63,6 +135,7 @@ def _names(page: Page, start: int, after: int, count: int, at: Position, problem
         kind = name_above(page, header_line, floor)
         return [name if kind.lower().rstrip("s") in name.lower() else f"{kind}, {name}" for name in headers]
     name, guessed = find_name(page, start, after)
+    name = in_title_case(name)
     if guessed or not name or count > 1:
         name = name or f"Monster at line {at.line}"
         what = f"the names of this block's {count} columns are" if count > 1 else "this block's name is"
@@ -72,11 +145,11 @@ def _names(page: Page, start: int, after: int, count: int, at: Position, problem
     return [name] if count == 1 else [f"{name} {number + 1}" for number in range(count)]
 
 
-def _source(page: Page, block: Block, start: int, end: int) -> str:
-    lines = page.lines[page.line_at(start) : page.line_at(min(end, len(page.text))) + 1][:40]
+def _source(page: Page, extent: Extent) -> str:
+    lines = page.lines[page.line_at(extent.start) : page.line_at(max(extent.end - 1, extent.start)) + 1][:40]
     if any(len(line.raw) > LONGEST_COMMENT for line in lines):
-        return page.text[start:end][:LONGEST_COMMENT]
-    return " ".join(line.raw.lstrip("> ") for line in lines)[:LONGEST_COMMENT]
+        return page.text[extent.start : extent.end][:LONGEST_COMMENT]
+    return " ".join(line.raw.lstrip("> ").partition("\n")[0] for line in lines)[:LONGEST_COMMENT]
 
 
 def _read(block: StatBlock, at: Position, choices: Choices, problems: Problems) -> Found | None:

@@ -40,7 +40,7 @@ class Line:
         return [cell.strip() for cell in re.split("\t" if "\t" in self.text else " {2,}", self.text)]
 
 
-def _line(number: int, raw: str) -> Line:
+def read_line(number: int, raw: str) -> Line:
     text = tidied(raw).translate(_PLAIN).lstrip("> ")
     text = _LINK.sub(lambda found: found[1] or found[2], _TAG.sub(" ", text.replace("&nbsp;", " ")))
     bold = [found.strip(" :.,") for found in _BOLD.findall(text)]
@@ -52,9 +52,17 @@ def _line(number: int, raw: str) -> Line:
 
 
 def read_lines(text: str) -> list[Line]:
-    """A table's row of dashes is dropped, so that its header stands next to its first row."""
-    lines = (_line(number, raw) for number, raw in enumerate(re.split("\r\n|\r|\n", text), 1))
-    return [line for line in lines if line.text or not ("|" in line.raw and "--" in line.raw)]
+    """A table's row of dashes joins the line above, so that its header stands next to its first row."""
+    # A word that is broken over two lines goes whole on the first.
+    typed = re.sub(r"(?<=[a-z])-\n *([a-z]{2,}[,.:;]?) *", r"\1\n", re.sub("\r\n?", "\n", text)).split("\n")
+    lines = (read_line(number, raw) for number, raw in enumerate(typed, 1))
+    kept: list[Line] = []
+    for line in lines:
+        if kept and not line.text and "|" in line.raw and "--" in line.raw:
+            kept[-1].raw += "\n" + line.raw.lstrip("> ")
+        else:
+            kept.append(line)
+    return kept
 
 
 class Page:

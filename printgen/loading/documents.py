@@ -1,14 +1,17 @@
 """The paths of a call in, the YAML documents of one adventure out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen import limits
-from printgen.files.reading import STDIN, Inputs, content_files, is_content, shown_name
+from printgen.files.reading import MARKDOWN, STDIN, Inputs, candidates, may_be_content, shown_name
 from printgen.loading.syntax import yaml_tree
 from printgen.loading.syntax.nodes import Keys
+from printgen.model.names import keyword
 from printgen.problems import NOWHERE, Mistake, Position, Problems, refusal
+from printgen.systems.registry import SYSTEMS
 
 _START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen init`"
 
@@ -24,7 +27,12 @@ class Documents:
 
     def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
         self.folders[name] = folder
-        documents = yaml_tree.parse(data, name, problems)
+        if Path(name).suffix.lower() in MARKDOWN:
+            from printgen.loading.syntax import markdown_tree
+
+            documents = markdown_tree.parse(data, name, problems)
+        else:
+            documents = yaml_tree.parse(data, name, problems)
         if documents == []:
             problems.error(Position(name, 1, 1), "empty-file", "the file is empty", _START)
         self.whole &= documents is not None
@@ -33,6 +41,34 @@ class Documents:
                 self.found.append(document)
             else:
                 problems.error(document.at, "wrong-type", "the file has no keys, such as `pregens:`", _START)
+
+
+def _says_it_is_ours(path: Path, inputs: Inputs) -> bool:
+    """Whether a Markdown file's front matter has one of our games, or a format's number."""
+    try:
+        top = inputs.read(path)[:20_000]
+    except Mistake:
+        return False
+    # Only ASCII is looked for, so this does for UTF-16 too.
+    text = re.sub(r"\r\n?", "\n", top.decode("ascii", "ignore").replace("\0", ""))
+    front = re.match(r"\s*---[ \t]*\n(.*?)(?:^---|^\.\.\.|\Z)", text, re.DOTALL | re.MULTILINE)
+    setting = (
+        r"""(?mi)(?:^|^\{(?:.*,)?\s*)["']?(system|format)["']?\s*:\s*["']?([\w -]+?)["']?\s*(?:[,}#]|$)"""
+    )
+    games = set(map(keyword, SYSTEMS))
+    return any(
+        value.isdecimal() if key.lower() == "format" else keyword(value) in games
+        for key, value in re.findall(setting, front[1] if front else "")
+    )
+
+
+def content_files(folder: Path, inputs: Inputs | None = None) -> list[Path]:
+    """A GM's notes and README stay out."""
+    return [
+        path
+        for path in candidates(folder)
+        if path.suffix.lower() not in MARKDOWN or _says_it_is_ours(path, inputs or Inputs())
+    ]
 
 
 def _place_texts(paths: Sequence[Path], inputs: Inputs) -> None:
@@ -49,7 +85,7 @@ def _place_texts(paths: Sequence[Path], inputs: Inputs) -> None:
 
 def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Path]:
     _place_texts(paths, inputs)
-    in_memory = list(filter(is_content, inputs.texts))
+    in_memory = list(filter(may_be_content, inputs.texts))
     files: dict[Path, Path] = {}
     for path in (*paths, *in_memory):
         inputs.note(path)
@@ -57,14 +93,19 @@ def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Pa
             inside = [path]
             if str(path) != STDIN and path.is_dir():
                 joining = (path / each.name for each in in_memory if each.parent.resolve() == path.resolve())
-                inside = sorted({*content_files(path), *joining})
+                inside = sorted({*content_files(path, inputs), *joining})
             files.update({file.resolve(): file for file in inside if file.resolve() not in files})
         except (OSError, RuntimeError) as error:
             problems.error(Position(str(path)), "no-file", f"this cannot be opened ({error})", "name another")
             continue
         if not inside:
             mend = "name an adventure, try `--system dwait` for bundled content, or run `printgen init`"
-            problems.error(Position(str(path)), "no-file", "this folder has no .yaml or .yml file", mend)
+            problems.error(
+                Position(str(path)),
+                "no-file",
+                "this folder has no .yaml or .yml file, and no .md whose front matter has a `system`",
+                mend,
+            )
     if len(files) > limits.FILES:
         raise refusal(
             NOWHERE, "limit", f"there are over {limits.FILES} files", "name only the adventure's own"

@@ -53,7 +53,7 @@ class Encounter(Entry):
     name: Name = needed("What the GM calls it.")
     key: Name = about("Its number or letter on the map.")
     read_aloud: Prose = about("What to tell the players.")
-    notes: Prose = about("What is going on, for the GM.")
+    notes: Annotated[str, SECTION] = about("What is going on, for the GM.")
     treasure: Prose = about("What can be carried off.")
     image: Image = about("A picture's file, found beside this file.", None)
     monsters: Annotated[

@@ -18,8 +18,7 @@ _MAY_BE_MARKED_UP = re.compile(r"[*_`~\\\n\[]|^(?:[#>+-]|\d+[.)])")
 _MAY_HOLD_A_SLIP = re.compile(r"\||\[\[|!\[|(?:^|\n)(?: {16}|(?:[>+*-] ?){8})")
 
 
-@cache
-def _parser(*, blocks: bool) -> "MarkdownIt":
+def new_parser(*, blocks: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     from printgen.prose.links import add_links
@@ -32,6 +31,9 @@ def _parser(*, blocks: bool) -> "MarkdownIt":
     if blocks:
         parser.enable(["heading", "list", "blockquote", "hr", "table"])
     return parser
+
+
+_parser = cache(new_parser)
 
 
 def _letters(text: str) -> int:
@@ -71,6 +73,13 @@ def blocks_of(text: str) -> Iterator[tuple[str, str, str]]:
                 "\n".join(lines[slice(*token.map)]).strip("\n"),
                 following.content if following else "",
             )
+
+
+def escaped(words: str) -> str:
+    """Plain words as Markdown. As a heading, they are neither a room nor a handout."""
+    return re.sub(
+        r"([*_`\[\]\\#]|(?<=\d)[.:](?!\S)|(?<=\d[A-Za-z])[.:](?!\S)|(?<=^[Hh]andout):)", r"\\\1", words
+    )
 
 
 def plain_words(text: str) -> str:

@@ -70,6 +70,9 @@ class StatLines(Protocol):
     def has_value(self, field: str, text: str) -> bool:
         """Whether the text after a label starts like that field's value, and not like prose."""
 
+    def settle(self, fields: dict[str, str]) -> dict[str, str]:
+        """Cuts each number from what follows it with no label, which may be an attack."""
+
     def read_monster(self, block: StatBlock) -> dict[str, Any]:
         """The monster's fields but for its name. Raises `Mistake`."""
 

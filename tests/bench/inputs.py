@@ -5,6 +5,8 @@ import json
 import shutil
 from random import Random
 
+from weasyprint import HTML
+
 from printgen import bundled
 
 _ADJECTIVES = ("Damp", "Lesser", "Grave", "Hungry", "Pale", "Elder", "Bog", "Iron")
@@ -60,6 +62,18 @@ def write_stat_blocks(path, count):
             for n, each in enumerate(monsters(count))
         )
     )
+
+
+def write_module(path, pages):
+    """A PDF of two columns, with four rooms and about 800 words to a page."""
+    random, words = Random(pages), " ".join(_PHRASES).split()
+    rooms = "".join(
+        f"<p><b>{n}. The {random.choice(_ADJECTIVES)} Hall.</b> {' '.join(random.choices(words, k=180))}. See #1."
+        f"<p>{n % 5 + 2} {each['name']}: AC {n % 9} [{19 - n % 9}], HD {n % 7 + 1}, Att 1 claw (1d6), ML 8"
+        for n, each in enumerate(monsters(4 * pages), 1)
+    )
+    page = f"<style>body {{columns: 2; font-size: 10.5pt}}</style><h1>The Long Way Down</h1>{rooms}"
+    HTML(string=page).write_pdf(path)
 
 
 def write_book(folder, rooms):

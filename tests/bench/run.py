@@ -63,6 +63,16 @@ class Bench:
                 f"`pregens -n {count}`", [*PRINTGEN, "pregens", "--system", "dungeon-gits", "-n", count]
             )
         self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
+        self.module(60)
+
+    def module(self, pages, against=None):
+        flags = ["--as", "adventure", "--system", "dwait", "--force", "-o", "module"]
+        case = f"`import --as adventure`: a PDF of {pages} pages"
+        self.time(
+            case + " (one run)" * bool(against),
+            [*PRINTGEN, "import", f"{pages}.pdf", *flags],
+            against=against,
+        )
 
     def watch(self, source, edited, times):
         folder = self.scratch / f"watched-{source.name}"
@@ -103,6 +113,8 @@ def main():
         for rooms in (40, 400):
             inputs.write_book(bench.scratch / f"book{rooms}", rooms)
         inputs.write_stat_blocks(bench.scratch / "blocks.txt", 1000)
+        for pages in (60, 300):
+            inputs.write_module(bench.scratch / f"{pages}.pdf", pages)
         for number in range(1, arguments.times + 1):
             print(f"Round {number} of {arguments.times}", file=sys.stderr)
             bench.cards(54)
@@ -112,6 +124,7 @@ def main():
         bench.watch(bench.scratch / "book40", {"one of 40 rooms": ("rooms.yaml", "Mark20z")}, arguments.times)
         forty = "`book`: 40 rooms, 9,000 words"
         bench.time("`book`: 400 rooms (one run)", [*PRINTGEN, "book", "book400"], against=(forty, 12))
+        bench.module(300, against=("`import --as adventure`: a PDF of 60 pages", 6))
         inputs.write_deck(bench.scratch, inputs.monsters(5400))
         bench.time("5,400 cards, empty cache (one run)", CARDS, against=("540 cards, empty cache", 11))
         bench.report()

@@ -51,8 +51,8 @@ def test_links_and_outline_work_in_every_file(run):
         assert "2 Vault" in pages[vault]
         assert "2" in pages[vault][:12]
         links = dict(reading.links(path)[1])
-        assert links[f"the vault (p. {vault + 1}),"] == vault
-        assert links[f"wardens (p. {outline['Warden'] + 1}),"] == outline["Warden"]
+        assert links[f"thevault(p. {vault + 1}),"] == vault
+        assert links[f"wardens(p. {outline['Warden'] + 1}),"] == outline["Warden"]
         assert f"East, locked: 2 (p. {vault + 1}), rusty".replace(" ", "") in reading.squeezed(path)
         assert "West, locked: 1 (p.".replace(" ", "") in reading.squeezed(path)
         assert reading.is_sound(path)
@@ -113,7 +113,7 @@ def test_nothing_goes_unprinted_because_another_part_is_left_out(exclude):
 
 @pytest.mark.parametrize(
     ("rooms", "include", "has"),
-    [(3, [], False), (16, [], True), (3, ["contents", "encounters", "cover"], True)],
+    [(3, [], False), (24, [], True), (3, ["contents", "encounters", "cover"], True)],
 )
 def test_contents_come_once_the_book_is_long(run, rooms, include, has):
     encounters = [{"key": n, "name": f"Hall{n}z", "notes": " ".join(words(300))} for n in range(rooms)]

@@ -149,8 +149,8 @@ def test_init(run, system):
     assert "printgen build quest" in run(f"init quest --system {system}").stdout
     assert run("build quest").stderr == ""
     assert "The grinding floor" in reading.text("output/quest/gm.pdf")
-    text = Path("quest/adventure.yaml").read_text("utf-8")
+    text = Path("quest/cast.yaml").read_text("utf-8")
     schema = Path("quest", re.match(r"# yaml-language-server: \$schema=(.*)", text)[1])
     jsonschema.validate(yaml.safe_load(text), json.loads(schema.read_text()))
     run(f"init quest --system {system}", 1)
-    assert Path("quest/adventure.yaml").read_text("utf-8") == text
+    assert Path("quest/cast.yaml").read_text("utf-8") == text

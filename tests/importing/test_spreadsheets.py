@@ -107,14 +107,21 @@ def test_an_empty_cell_spoils_only_its_own_row(imported):
 
 @pytest.mark.parametrize("cell", [datetime.date(2026, 1, 2), "01-Jan", "1/2/2026", 46023])
 def test_hit_dice_that_became_a_date(run, cell):
-    said = run(f"import {xlsx([*ROWS, ['Rat', cell, 7]])} --system {DWAIT}", 1).stderr
+    said = run(f"import {xlsx([*ROWS, ['Rat', cell, 7]])} --system {DWAIT}").stderr
     assert 'sheet "Caves", row 4, column B' in said
     assert "into a date" in said
 
 
-@pytest.mark.parametrize("row", ["Rat,1,7,8,1,extra", 'Rat,1,7,"8,1\nBat,1,7,8,1'])
-def test_rows_that_have_slipped_are_errors(run, row):
-    assert "row 4" in run(f"import {csv(CSV + row)} --system {DWAIT}", 1).stderr
+@pytest.mark.parametrize("row", ["Rat,1,7,8,1,extra", "Rat,lots,7,8,1", "Rat,1,7,8,many", "Rat,500,7,8,1"])
+def test_a_bad_cell_skips_only_its_row(imported, row):
+    monsters, said = imported(csv(CSV + row))
+    assert monsters == RIGHT
+    assert "warning: row 4" in said
+
+
+def test_a_quote_that_is_never_closed_is_an_error(run):
+    csv(CSV + 'Rat,1,7,"8,1\nBat,1,7,8,1')
+    assert "row 4" in run(f"import in.csv --system {DWAIT}", 1).stderr
 
 
 def test_a_broken_workbook(run):
@@ -159,7 +166,7 @@ def test_a_cell_merged_across_is_named(imported):
 def test_a_cell_with_no_value_skips_its_row(imported, save, cell, says):
     monsters, said = imported(save([*ROWS, ["Rat", 1, 7, cell]]))
     assert monsters == RIGHT
-    assert "row 4, column D: this row was not imported" in said
+    assert "row 4, column D: this row was skipped" in said
     assert says in said
 
 

@@ -135,12 +135,42 @@ def test_dungeon_gits(imported):
     assert '<stdin>:3:1: warning: "Shade" was not imported' in said
 
 
+@pytest.mark.parametrize(
+    ("text", "gives"),
+    [
+        ("**Fen Lurker**: AC4[15],HD6+1*,2×root(1d8),MV60',F6,ML10,C,XP700", [["Fen Lurker", 6, 5, 10]]),
+        (
+            "An **ash wife** (HD2 AC6 1d6) and 3 **rooks** (HD1 AC8 1d3) wait.",
+            [["Ash Wife", 2, 3, None], ["Rooks", 1, 1, None]],
+        ),
+        ("Tin Mage: HD 5 AC 9 1d4 M5 MV 12 ML 7 XP 500", [["Tin Mage", 5, 0, 7]]),
+        (
+            "Soot Dog, 3 HD\nArmor Class: 6\nHit Dice: 3*\nNo. of Attacks: 1 bite\nMorale: 8",
+            [["Soot Dog", 3, 3, 8]],
+        ),
+        ("2 **well boys** from hut 3 or 4 (HD 1 AC 7 1d6 ML 6) hide.", [["Well Boys", 1, 2, 6]]),
+        ("The jar holds 2 Cop-\nper Eels: AC 5, HD 1, Mo-\nrale 7.", [["Copper Eels", 1, 4, 7]]),
+        (
+            "# Midge\n\n| AC | 7 [12] |\n| --- | --- |\n| Hit Dice | 1hp |\n| Morale | 5 |",
+            [["Midge", 0, 2, 5]],
+        ),
+        (
+            "Hobs (4): Init +2; Atk fork +1 melee (1d4); AC 7; HD\n3d8; hp 9 each; Act 1d20.",
+            [["Hobs", 3, 2, None]],
+        ),
+    ],
+)
+def test_no_value_comes_from_the_next_field_or_monster(run, text, gives):
+    found = yaml.safe_load(run(f"import - --system {DWAIT}", input=text).stdout)["bestiary"]
+    assert [[each.get(key) for key in ("name", "skill", "defense", "morale")] for each in found] == gives
+
+
 def test_import_to_cards_is_the_whole_conversion(run):
     line = "Mud Hag: AC 5, HD 3, Att 1 claw (1d6), ML 8"
     text = run(f"import - --system {DWAIT}", input=line).stdout
     assert f"# {line}" in text
     run("cards -", input=text)
-    assert all(each in reading.text("output/cards.pdf") for each in ("Mud Hag", "14, or 13 by Skill", "claw"))
+    assert all(each in reading.text("output/cards.pdf") for each in ("Mud Hag", "14, or 13 by Skill", "Claw"))
 
 
 def test_output_is_overwritten_only_by_force(run):

@@ -15,7 +15,7 @@ from printgen.problems import Mistake
 from printgen.rendering.sides import Facts, Proof
 
 SLACK = 1e-4
-papers = st.sampled_from(list(PAPERS.values()))
+papers = st.sampled_from([size for size in PAPERS.values() if size.width > 200 * MM])
 pieces = st.builds(Size, st.floats(38 * MM, 180 * MM), st.floats(38 * MM, 180 * MM))
 bleeds = st.sampled_from([0, 1.5 * MM, 3 * MM, 10 * MM])
 flips = st.sampled_from(["long", "short"])

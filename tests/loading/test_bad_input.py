@@ -133,9 +133,9 @@ def test_stylesheets(css, code):
 
 
 _LINES = [
-    (folder / name).read_text("utf-8").splitlines()
-    for folder in SAMPLES.values()
-    for name in ("adventure.yaml", "cast.yaml")
+    (system, path.read_text("utf-8").splitlines())
+    for system, folder in SAMPLES.items()
+    for path in sorted(folder.glob("*.yaml"))
 ]
 _ODD = [
     "",
@@ -157,9 +157,9 @@ _ODD = [
 
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.sampled_from([(GITS, 0), (GITS, 1), (DWAIT, 2), (DWAIT, 3)]), st.data())
+@given(st.sampled_from(_LINES), st.data())
 def test_no_mangled_file_gives_a_traceback(which, data):
-    lines = list(_LINES[which[1]])
+    lines = list(which[1])
     for _ in range(4):
         at = data.draw(st.sampled_from([n for n, line in enumerate(lines) if ":" in line]))
         lines[at] = lines[at].partition(":")[0] + ": " + data.draw(st.sampled_from(_ODD))

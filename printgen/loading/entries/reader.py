@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from pydantic import ValidationError
 
 from printgen import limits
-from printgen.files.reading import Inputs
+from printgen.files.reading import MARKDOWN, Inputs
 from printgen.fonts import FontFile
 from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.model.entry import Each, Entry, Source
@@ -61,6 +61,10 @@ def _worded(model: type[Entry]) -> dict[str, bool]:
         if any(mark in field.metadata for mark in (NAME, LINE, PROSE, SECTION))
         or SENTENCE_LIST in field.metadata
     }
+
+
+def _in_order(at: Position) -> tuple[str, int] | tuple[()]:
+    return (at.file, at.line or 0) if at.file and at.file.lower().endswith(MARKDOWN) else ()
 
 
 class Reader:
@@ -158,7 +162,7 @@ class Reader:
             values["image"] = self.picture(given["image"])
         if isinstance(values.get("name"), str) and not values["name"].strip():
             del values["name"]
-        source = Source(record.at, {key: node.at for key, node in given.items()})
+        source = Source(record.at, {key: node.at for key, node in given.items()}, _in_order(record.at))
         try:
             entry = model.model_validate(values | ready | {"source": source})
         except ValidationError as error:

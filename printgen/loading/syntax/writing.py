@@ -34,6 +34,11 @@ def _inline(value: Any, *, in_brackets: bool = False) -> str:
     return _scalar(value, in_brackets=in_brackets)
 
 
+def _is_long_text(text: str) -> bool:
+    """Whether it reads better, and the same, under a `|`."""
+    return "\n" in text and text == text.strip() and all(line.isprintable() for line in text.split("\n"))
+
+
 def comment(text: str, indent: str = "") -> str:
     return f"{indent}# " + " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
@@ -46,6 +51,8 @@ def entry_lines(fields: Mapping[str, Any], remark: str = "") -> list[str]:
             len(line) > WIDTH or any(isinstance(v, Mapping) for v in value)
         ):
             lines += [f"    {key}:", *(f"      - {_inline(each)}" for each in value)]
+        elif isinstance(value, str) and _is_long_text(value):
+            lines += [f"    {key}: |", *(f"      {each}".rstrip() for each in value.split("\n"))]
         else:
             lines.append(line)
     lines[0] = "  - " + lines[0].lstrip()

@@ -26,12 +26,17 @@ def tidied(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_UNSEEN))
 
 
-def parse(data: bytes, name: str, problems: Problems) -> list[Node] | None:
-    """The file's documents, or None if it cannot be read."""
+def decode(data: bytes, name: str, problems: Problems) -> str | None:
     try:
-        text = Reader(data).buffer.removeprefix("\ufeff").removesuffix("\0")
+        return str(Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
     except ReaderError as error:
         yaml_traps.explain_bytes(error, data, name, problems)
+        return None
+
+
+def parse(data: bytes, name: str, problems: Problems) -> list[Node] | None:
+    """The file's documents, or None if it cannot be read."""
+    if (text := decode(data, name, problems)) is None:
         return None
     builder = _Builder(name, _LINE_END.split(text), problems)
     try:

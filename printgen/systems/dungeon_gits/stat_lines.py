@@ -37,3 +37,7 @@ def read_monster(block: StatBlock) -> dict[str, Any]:
 
 def read_cells(block: StatBlock) -> dict[str, tuple[Any, str]]:
     return {field: (_number(block, field), field) for field in KEY_FIELDS if block.text(field)}
+
+
+def settle(fields: dict[str, str]) -> dict[str, str]:
+    return fields

@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
-from printgen.problems import Mistake, counted, quoted
+from printgen.model.names import split_list
+from printgen.problems import Mistake, quoted
 from printgen.systems.dwait import armour_class, hit_dice
+from printgen.systems.dwait.attacks import DAMAGE, HEAVY_BLOW, heaviest_blow, read_attacks
 from printgen.systems.stat_block import StatBlock
 
 LABELS = {
@@ -13,7 +15,7 @@ LABELS = {
     "hd": r"hit\s+di[cs]e|hit\s+die|h\.d\.|hd",
     "morale": r"morale|mor|ml|(?-i:M)(?=\s?:?\s?\d{1,2}(?![\d'\"]))",
     "attacks": r"(?:no\.?|number|#)\s?(?:of\s+)?att?(?:ack)?s?"
-    r"|attacks?|attks?|atks?|atts?|(?-i:AT)|(?-i:At)(?=\s?:)",
+    r"|attacks?(?:\s(?:long|short|text|routine)\b(?![ ,]))?|attks?|atks?|atts?|(?-i:AT)|(?-i:At)(?=\s?:)",
     "damage": r"damage(?:\s?/\s?attack)?|dmg|dam|dm|(?-i:D|DG)(?=[\s:])",
     # The rest are known only so that the fields above end where they should.
     "hp": r"hit\s+points|hps?",
@@ -25,7 +27,8 @@ LABELS = {
     "appearing": r"(?:no\.?|number|#)\s?(?:appearing|app\.?|enc(?:ountered|\.)?)|(?-i:NA)",
     "treasure": r"treasure(?:\s+type)?|hoard\s+class|(?-i:TT|HC)",
     "special": r"special(?:\s+(?:attacks?|defen[cs]es?|abilities))?|(?-i:SP)",
-    "other": r"frequency|size|intelligence|magic\s+resistance|%\s?in\s+lair",
+    "other": r"frequency|size|intelligence|magic\s+resistance|%\s?in\s+lair"
+    r"|init(?:iative)?(?=:?\s?[+-]\d)|(?-i:Act)",
 }
 KEY_FIELDS: tuple[str, ...] = ("hd", "ac", "aac")
 WORDED: tuple[str, ...] = ("attacks",)
@@ -35,13 +38,12 @@ COLUMNS: dict[str, tuple[str, ...]] = {
 }
 EXAMPLE = "Goblin: AC 6 [13], HD 1-1, ML 7"
 
-# One hit deals two slams from a giant, or from anything with a single blow as heavy as a hill giant's 2d8.
-HEAVY_BLOW = 9
 # "Hill Giant" and "Giant, Hill" are giants; "Giant Shrew" and "Shrew, Giant" are not.
 _GIANT = re.compile(r"(?:^|(?<!,)\s)giant(?:ess)?(?:e?s)?(?:\s?\(.*\))?$|^giants?,\s", re.IGNORECASE)
-_DAMAGE = re.compile(
-    r"(?<![\w.])(?:(\d{0,2})\s?d(\d{1,3})(?:\s?([+-])\s?(\d{1,2})(?![\dd]))?|(\d{1,2})-(\d{1,3}))(?!\d)"
-    r"(?!\s?(?:rounds?|turns?|hours?|days?|levels?|f(?:ee)?t|'|attacks?|heads?|[x×]))",
+# A number with all that belongs to it: `5 [14]`, `3+1 (14hp)`, `1/2`, `3 to 7`, `1d4 hp`.
+_NUMBER = re.compile(
+    r"[-+<]?\s?(?:\d*[½¼¾⅓]|\d+(?:\.\d+|\s1/2|d\d+)?)(?:\s?(?:[-+/]|to|or)\s?\d+(?![\dd]|\s?[x×]))*"
+    r"(?:\s?(?:hps?|hit points?)\b)?(?:\s?(?:\[[^\[\]]*\]|\([^()]*\)))*",
     re.IGNORECASE,
 )
 
@@ -72,15 +74,16 @@ def _morale(block: StatBlock) -> int | None:
     return None
 
 
-def _heaviest_blow(damage: str) -> float:
-    """The highest mean among the dice and ranges in the text."""
-    means = [0.0]
-    for count, sides, sign, plus, low, high in _DAMAGE.findall(damage):
-        if sides:
-            means.append(int(count or 1) * (int(sides) + 1) / 2 + int(sign + plus or 0))
-        else:
-            means.append((int(low) + int(high)) / 2)
-    return max(means)
+def settle(fields: dict[str, str]) -> dict[str, str]:
+    """In `HD3 AC5 1d8` and `HD1, 2 × claw (1d4)`, the attack has no label."""
+    settled, unlabelled = dict(fields), []
+    for field in ("hd", "ac", "aac", "hp", "morale", "thac0", "move", "save"):
+        if number := _NUMBER.match(fields.get(field, "")):
+            settled[field], rest = number[0], fields[field][number.end() :]
+            unlabelled += [each for each in split_list(rest) if DAMAGE.search(each) and field != "morale"]
+    if unlabelled and not settled.get("attacks"):
+        settled["attacks"] = re.sub(r"\s[A-Z]\d{1,2}$", "", ", ".join(unlabelled))
+    return settled
 
 
 def read_cells(block: StatBlock) -> dict[str, tuple[Any, str]]:
@@ -90,16 +93,18 @@ def read_cells(block: StatBlock) -> dict[str, tuple[Any, str]]:
         cells["skill"] = hit_dice.read_skill(block), "hd"
     if block.text("ac") or block.text("aac"):
         cells["defense"] = armour_class.read_defense(block), "ac"
-    # A table that gives Skill is already in the game's terms, and says for itself who hits hard.
-    if "skill" in cells and (_GIANT.search(block.name) or _heaviest_blow(damage or attacks) >= HEAVY_BLOW):
+    # One hit deals two slams from a giant, or from a heavy blow. A table that gives Skill
+    # is already in the game's terms, and says for itself who hits hard.
+    if "skill" in cells and (_GIANT.search(block.name) or heaviest_blow(f"{attacks} {damage}") >= HEAVY_BLOW):
         cells["slams_per_hit"] = 2, "hd"
-    if attacks.isdecimal():
-        attacks = counted(int(attacks[:4]), "attack")
     cells["morale"] = _morale(block), "morale"
-    cells["attacks"] = (
-        (f"{attacks} ({damage})" if attacks and damage else attacks or damage) or None,
-        "attacks",
-    )
+    listed = read_attacks(attacks, damage)
+    usual = cells.get("slams_per_hit", (1,))[0]
+    for attack in listed:
+        # A giant's every blow is two slams.
+        if attack.get("slams") == usual or _GIANT.search(block.name):
+            attack.pop("slams", None)
+    cells["attacks"] = listed or None, "attacks"
     return cells
 
 

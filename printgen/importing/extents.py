@@ -1,4 +1,4 @@
-"""Labels in, stat blocks out: which fields belong to one monster, and where each value ends."""
+"""Finds each stat block's extent, before any of its fields is read."""
 
 import re
 from dataclasses import dataclass, field
@@ -11,38 +11,64 @@ LONGEST_VALUE = 300
 MOST_LINES_BETWEEN = 3  # a wrapped value, an unknown field, or a page's footer and header
 # "Wolf:" or "2 Wolves -", at the start of a line or a sentence.
 _NAMED = re.compile(r"(?:\n|[.;] )(?:\d[\dd+-]{0,5} )?[^\W\da-z][^\n:;.]{1,60}(?::| -|\.)\s{0,3}\Z")
+_SENTENCE_END = re.compile(r"(?<!\bft)(?<!\bvs)\.(?:\s+(?=[A-Z\d])|\s*$)")
 
 
 @dataclass
-class Block:
-    """The labels of one monster's stat block."""
+class Extent:
+    """Where one monster's stat block starts and ends, and the labels in it."""
 
-    labels: list[Label]
+    labels: list[Label] = field(default_factory=list)
     fields: set[str] = field(default_factory=set)
-
-    def add(self, label: Label) -> None:
-        self.labels.append(label)
-        self.fields.add(label.field)
+    start: int = 0
+    end: int = 0
 
 
-def find_blocks(page: Page, labels: Labels) -> list[Block]:
+def find_extents(page: Page, labels: Labels) -> list[Extent]:
     """Labels in one pair of brackets belong together, and apart from those outside it."""
-    blocks: list[Block] = []
-    current: dict[tuple[int, int] | None, Block] = {}
+    extents: list[Extent] = []
+    current: dict[tuple[int, int] | None, Extent] = {}
     for label in labels.scan(page):
-        block = current.get(label.bracket)
-        if block is None or not _continues(page, block, label, labels.game.KEY_FIELDS):
+        extent = current.get(label.bracket)
+        if extent and _is_in_a_title(page, extent, label):
+            extent.labels, extent.fields = [], set()
+        elif extent is None or not _continues(page, extent, label, labels.game.KEY_FIELDS):
             if not label.sure:
                 continue
-            block = current[label.bracket] = Block([])
-            blocks.append(block)
-        block.add(label)
-    return [block for block in blocks if _is_a_stat_block(page, block, labels)]
+            extent = current[label.bracket] = Extent()
+            extents.append(extent)
+        extent.labels.append(label)
+        extent.fields.add(label.field)
+    extents = [extent for extent in extents if _is_a_stat_block(page, extent, labels)]
+    for extent, following in zip(extents, [*extents[1:], None], strict=False):
+        _bound(page, extent, following.labels[0].start if following else len(page.text))
+    return extents
 
 
-def _continues(page: Page, block: Block, label: Label, keys: tuple[str, ...]) -> bool:
-    last = block.labels[-1]
-    repeated = label.field in block.fields
+def _bound(page: Page, extent: Extent, limit: int) -> None:
+    """It ends with its bracket, its last field's line or its sentence; and always before the next one."""
+    first, last = extent.labels[0], extent.labels[-1]
+    opens = first.bracket is not None and first.start - first.bracket[0] < 3
+    extent.start = first.bracket[0] if first.bracket and opens else first.start
+    end = value_end(page, last, None)
+    if stop := _SENTENCE_END.search(page.text, last.end, end):
+        end = stop.start()
+    elif last.bracket and end == last.bracket[1]:
+        end += opens
+    extent.end = max(min(end, limit) if limit > last.end else end, last.end)
+
+
+def _is_in_a_title(page: Page, extent: Extent, label: Label) -> bool:
+    """`Ember Cur, 4 HD`, above a block that has a line to each field."""
+    [first, *rest] = extent.labels
+    starts_line = label.start == page.starts[label.line] and ":" in page.text[label.start : label.end]
+    below = page.text[label.start : label.start + LONGEST_VALUE]
+    return bool(first.value and not rest and starts_line and label.line > first.line and below.count(":") > 2)
+
+
+def _continues(page: Page, extent: Extent, label: Label, keys: tuple[str, ...]) -> bool:
+    last = extent.labels[-1]
+    repeated = label.field in extent.fields
     if (repeated and label.field in keys) or label.start - last.end > 2 * LONGEST_VALUE:
         return False
     between = page.text[last.end : label.start]
@@ -70,35 +96,26 @@ def _in_a_sentence(page: Page, label: Label) -> bool:
     return bool(re.fullmatch("[a-z]{2} ", before) and re.match(r"[-+\d]+ [a-z]{2,} [a-z]{2,}", after))
 
 
-def _is_a_stat_block(page: Page, block: Block, labels: Labels) -> bool:
+def _is_a_stat_block(page: Page, extent: Extent, labels: Labels) -> bool:
     """Prose mentions one stat at a time: "creatures of HD 4 or less", "AC -2 while watching"."""
-    sure = {label.field for label in block.labels if label.sure}
+    sure = {label.field for label in extent.labels if label.sure}
     keys = sure.intersection(labels.game.KEY_FIELDS)
-    if all(_in_a_sentence(page, label) for label in block.labels):
+    if all(_in_a_sentence(page, label) for label in extent.labels):
         return False
     if len(sure) >= (2 if keys else 4):
         return True
     if labels.game.KEY_FIELDS[0] not in keys:
         return False
-    first = block.labels[0]
+    first = extent.labels[0]
     before = page.text[max(first.start - 80, 0) : first.start]
     lead = before.rpartition("\n")[2].strip()
     introduced = not lead or lead[-1] in ":(," or looks_like_a_name(lead, strictly=True)
-    value = values(page, block)[labels.game.KEY_FIELDS[0]][0]
+    key = next(label for label in extent.labels if label.field == labels.game.KEY_FIELDS[0])
+    value = key.value or page.text[key.end : value_end(page, key, None)]
     return introduced and not re.search(r"[a-z]{2,} [a-z]{2,}", value)
 
 
-def values(page: Page, block: Block) -> dict[str, tuple[str, Label]]:
-    """Each field's text and label. Of a field given twice, the first counts."""
-    found: dict[str, tuple[str, Label]] = {}
-    for label, following in zip(block.labels, [*block.labels[1:], None], strict=True):
-        if label.field not in found:
-            text = label.value or page.text[label.end : _end(page, label, following)]
-            found[label.field] = (text.strip(" \t\n|,;"), label)
-    return found
-
-
-def _end(page: Page, label: Label, following: Label | None) -> int:
+def value_end(page: Page, label: Label, following: Label | None) -> int:
     limit = min(
         label.end + LONGEST_VALUE,
         following.start if following else len(page.text),

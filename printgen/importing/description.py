@@ -1,0 +1,78 @@
+"""The words round a stat block: its description above, and its abilities below."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from printgen.importing.naming import cleaned
+from printgen.importing.text import Line
+
+CARD_LETTERS = 380  # of abilities and description together; the rest is for the GM's book
+TAGLINE_LETTERS = 80
+MOST_LINES_ABOVE = 4
+_ABILITY = re.compile(
+    r"[-+*•▶►▪◆]\s+\S|(?:\*\*|__)[^*_]{1,50}(?:\*\*|__)[:.]?\s*\S|[A-Z][^:.\d]{1,30}: [A-Z]"
+)
+
+
+def unquoted(line: Line) -> str:
+    return line.raw.lstrip("> ")
+
+
+def title_line(lines: Sequence[Line], name: str, below: int, floor: int) -> int | None:
+    """The line that is just this name, if it is close above the block."""
+    above = [
+        index for index in range(below - 1, max(floor, below - 3 * MOST_LINES_ABOVE), -1) if lines[index].text
+    ]
+    return next(
+        (index for index in above[:MOST_LINES_ABOVE] if cleaned(lines[index].text).lower() == name.lower()),
+        None,
+    )
+
+
+def abilities_end(lines: Sequence[Line], last: int, limit: int) -> int:
+    """Its last line: that of the box that it is in, or else of the run of abilities under it."""
+    is_boxed = lines[last].raw.startswith(">")
+    for index in range(last + 1, limit):
+        line, follows = lines[index], index == last + 1
+        if is_boxed:
+            if not (line.raw.startswith(">") or (line.raw and follows)):
+                break
+        elif not line.raw and follows:
+            continue
+        elif (
+            not line.raw
+            or line.heading
+            or re.match(r"[*_]*\d", line.raw)
+            or (not _ABILITY.match(line.raw) and not (follows and line.raw[0].islower()))
+        ):
+            break
+        last = index
+    return last
+
+
+def paragraphs(lines: Sequence[Line]) -> list[str]:
+    """Each ability by itself, with its wrapped lines joined; a table stays whole."""
+    found, is_new = [""], True
+    for words in map(unquoted, lines):
+        if words.startswith("|") and found[-1].startswith("|"):
+            found[-1] += f"\n{words}"
+        elif words and (is_new or words.startswith("|") or _ABILITY.match(words)):
+            found.append(re.sub(r"^[-+*•▶►▪◆]\s+(?!\d)", "", words))
+        elif words:
+            found[-1] += f" {words}"
+        is_new = not words
+    return found[1:]
+
+
+def worded(description: Sequence[str], abilities: Sequence[str], room: int = CARD_LETTERS) -> dict[str, Any]:
+    """Abilities have first claim on the card."""
+    texts: dict[str, list[str]] = {}
+    if description and len(description[0]) <= TAGLINE_LETTERS and not description[0].startswith(("|", "![")):
+        texts["tagline"], description = [description[0].strip("*_")], description[1:]
+    for key, each in (("trick", abilities), ("notes", description)):
+        for text in each:
+            fits = len(text) + 20 <= room and not text.startswith(("|", "![", "#"))
+            room -= len(text) + 20 if fits else 0
+            texts.setdefault(key if fits else "gm_notes", []).append(text)
+    return {key: "\n\n".join(each) for key, each in texts.items()}

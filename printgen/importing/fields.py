@@ -1,0 +1,34 @@
+"""Reads the fields inside one stat block's extent. No value comes from beyond its own field."""
+
+from printgen.importing.extents import Extent, value_end
+from printgen.importing.text import Page
+from printgen.importing.varieties import split_columns
+from printgen.systems.protocol import StatLines
+
+
+def _one_line(value: str) -> str:
+    return " ".join(value.replace("|", " ").split()).strip(" ,;.")
+
+
+def spare_fields(page: Page, extent: Extent, game: StatLines) -> str:
+    """Those that the game has no use for, such as movement and saves, as they were typed."""
+    return "; ".join(
+        _one_line(page.text[label.start : min(value_end(page, label, following), extent.end)])
+        for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True)
+        if label.field not in game.COLUMNS["bestiary"] and label.letters > 1
+    )
+
+
+def read_fields(page: Page, extent: Extent, game: StatLines) -> list[dict[str, str]]:
+    """Values by field, for each variety that the block has a column for."""
+    typed: dict[str, str] = {}
+    # Of `M4` and `ML 9`, the longer label is the surer.
+    sure = {label.field for label in extent.labels if label.letters > 1}
+    for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True):
+        if label.letters > 1 or label.field not in sure:
+            end = min(value_end(page, label, following), extent.end)
+            typed.setdefault(label.field, label.value or page.text[label.end : end].strip(" \t\n|,;"))
+    # Only a block with a line for each field can have columns.
+    is_table = len({label.line for label in extent.labels}) == len(extent.labels)
+    varieties = split_columns(typed, game.KEY_FIELDS) if is_table else [typed]
+    return [game.settle({key: _one_line(text) for key, text in each.items()}) for each in varieties]

@@ -1,0 +1,70 @@
+"""A module's file in, a manuscript out, by the reader for its kind."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from printgen import limits
+from printgen.files.reading import MARKDOWN, shown_name
+from printgen.fonts import unprintable
+from printgen.importing.found import Choices
+from printgen.importing.labels import Labels
+from printgen.importing.module.manuscript import Manuscript, as_markdown, numbered
+from printgen.importing.module.plain import paragraphed, without_running_heads
+from printgen.importing.module.rich_text import read_docx, read_html
+from printgen.importing.module.web import read_markdown
+from printgen.importing.sources import WORKBOOKS, decoded
+from printgen.loading.syntax.yaml_tree import tidied
+from printgen.problems import Mistake, Problems
+
+_TALLY = re.compile(r"\s*(?:HP:?)?(?:\s*\d{1,3}\s*[☐□❑][☐□❑ ]*)+|[☐□❑ ]{5,}", re.IGNORECASE)
+
+
+def _check_length(letters: int) -> None:
+    if letters > limits.MODULE_LETTERS:
+        cause = f"the module has over {limits.MODULE_LETTERS:,} letters"
+        raise Mistake(cause, "import a part of it at a time", "limit")
+
+
+def read_manuscript(path: Path, choices: Choices, problems: Problems) -> Manuscript:
+    """Raises `Mistake` if the file cannot be read at all."""
+    manuscript, suffix, labels = Manuscript(path), path.suffix.lower(), Labels(choices.stat_lines)
+    if suffix in (".doc", ".odt", ".rtf", ".epub", ".pages", *WORKBOOKS):
+        raise Mistake(
+            f"a {suffix} file cannot be read as a module", "save it as DOCX, PDF or text", "bad-module"
+        )
+    data = choices.inputs.read(path, limits.MODULE_BYTES)
+    if suffix == ".pdf" or data.startswith(b"%PDF"):
+        from printgen.importing.module.pdf import read_pdf
+
+        manuscript.lines = paragraphed(read_pdf(data, manuscript), manuscript, labels)
+    elif suffix == ".docx" or data.startswith(b"PK\x03\x04"):
+        read_docx(data, manuscript)
+    elif suffix in (".html", ".htm", ".xhtml") or data.lstrip()[:14].lower() == b"<!doctype html":
+        _check_length(len(re.sub(rb"data:[^\s\"']+", b"", data)) // 4)
+        read_html(data, manuscript, None if choices.encoding == "utf-8" else choices.encoding)
+    else:
+        text = re.sub("\r\n?", "\n", decoded(data, shown_name(path), choices, problems) or "")
+        _check_length(len(text))
+        if suffix in MARKDOWN or len(re.findall(r"(?m)^#{1,6} \S|\*\*\w[^*\n]{0,80}\*\*", text)) > 2:
+            read_markdown(text, manuscript)
+        else:
+            lines = [(number, as_markdown(line.strip())) for number, line in numbered(text)]
+            manuscript.lines = paragraphed(without_running_heads(lines, manuscript), manuscript, labels)
+    _check_length(sum(len(text) for _, text in manuscript.lines))
+    _clear_litter(manuscript)
+    return manuscript
+
+
+def _clear_litter(manuscript: Manuscript) -> None:
+    """Control codes, symbol fonts' private signs, and rows of hit point boxes, which the book draws anew."""
+    used = set().union(*(text for _, text in manuscript.lines))
+    spaces = {char: " " for char in used if char.isspace() and char != "\t"}
+    signs = [char for char in used if unicodedata.category(char)[0] in "CS" and not char.isspace()]
+    litter = {char: "" for char in signs if unicodedata.category(char)[0] == "C" or unprintable(char)}
+    table = str.maketrans(spaces | litter)
+    for index, (number, text) in enumerate(manuscript.lines):
+        is_tally = bool(_TALLY.fullmatch(text[:300]))
+        manuscript.dropped["rows of hit point boxes"] += is_tally
+        manuscript.dropped["signs that no font has"] += sum(map(text.count, litter))
+        manuscript.lines[index] = number, "" if is_tally else tidied(text.translate(table))

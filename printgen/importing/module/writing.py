@@ -1,0 +1,87 @@
+"""A module's parts as `adventure.md`. Nothing in the source's text may be taken for printgen's grammar."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from printgen.importing.module.linking import REFERENCE, reference
+from printgen.importing.module.parts import Paragraph, Part
+from printgen.loading.entries.reader import Reader
+from printgen.loading.entries.roll_tables import read_roll_table
+from printgen.loading.syntax import markdown_tree
+from printgen.loading.syntax.nodes import Items, Keys
+from printgen.model.names import keyword
+from printgen.problems import Problems
+from printgen.prose.markdown import escaped, plain_words
+from printgen.prose.tables import cells_of
+
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
+
+
+def _rolls(table: str) -> bool:
+    problems = Problems()
+    for document in markdown_tree.parse(table.encode(), "table", problems) or ():
+        if isinstance(document, Keys) and isinstance(tables := document.get("roll_tables"), Items):
+            return bool(read_roll_table(Reader(problems, {}), tables[0])) and not problems.failed
+    return False
+
+
+def _table(text: str) -> str:
+    """One whose rows do not fit its die stays a plain table."""
+    header, _, rows = text.partition("\n")
+    first, *others = cells_of(header)
+    words = plain_words(first)
+    if not (
+        die := re.fullmatch(rf"(?i)(?:(?:roll|die) )?\(?({markdown_tree.DIE.pattern})\)?(?: roll)?", words)
+    ):
+        return text
+    as_dice, as_words = (f"| {' | '.join([cell, *others])} |\n{rows}" for cell in (die[1], f"Roll {die[1]}"))
+    return as_dice if _rolls(as_dice) else as_words
+
+
+def _as_prose(line: str) -> str:
+    field = markdown_tree.FIELD.fullmatch(line)
+    if field and keyword(field[2]) != "treasure":
+        return line.replace(":", "\\:", 1)
+    return re.sub(r"^( {0,3})(```|~~~)", r"\1\\\2", line)
+
+
+def _pointers(marks: Sequence[Paragraph], known: set[str]) -> str:
+    """Where stat blocks and items stood: a reference to each that the text does not give already."""
+    named = {str(found.record["name"]): each.count for each in marks for found in each.found}
+    pointers = [f"{count} {reference(name)}".strip() for name, count in named.items() if name not in known]
+    return f"See {', '.join(pointers)}." if pointers else ""
+
+
+def _body(part: Part, shift: int) -> Iterator[str]:
+    known = {found[1] for each in part.paragraphs for found in REFERENCE.finditer(each.text)} | set(
+        part.monsters
+    )
+    paragraphs = [each for each in part.paragraphs if each.kind != "listed"]
+    # Only what comes first is boxed to be read aloud.
+    if len(paragraphs) > 1 and _PICTURE.fullmatch(paragraphs[0].text) and paragraphs[1].kind == "quote":
+        paragraphs[:2] = paragraphs[1::-1]
+    for are_marks, run in groupby(paragraphs, key=lambda each: bool(each.found)):
+        if are_marks:
+            yield _pointers(list(run), known)
+            continue
+        for each in run:
+            if each.kind == "heading":
+                yield f"{'#' * min(each.level + shift, 6)} {each.text}"
+            else:
+                yield (
+                    _table(each.text)
+                    if each.kind == "table"
+                    else "\n".join(map(_as_prose, each.text.split("\n")))
+                )
+    if part.monsters:
+        yield "Monsters: " + ", ".join(f"{count} {name}" for name, count in part.monsters.items())
+
+
+def adventure_text(front_matter: str, title: str, parts: Sequence[Part]) -> str:
+    shift = 2 - min((part.level for part in parts[1:]), default=2)
+    blocks = [f"---\n{front_matter}---\n# {escaped(title)}"]
+    for part in parts:
+        marks = "#" * min(max(part.level + shift, 2), 6)
+        blocks += [f"{marks} {part.heading}" if part.heading else "", *_body(part, shift)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
