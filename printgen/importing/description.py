@@ -13,6 +13,7 @@ MOST_LINES_ABOVE = 4
 _ABILITY = re.compile(
     r"[-+*•▶►▪◆]\s+\S|(?:\*\*|__)[^*_]{1,50}(?:\*\*|__)[:.]?\s*\S|[A-Z][^:.\d]{1,30}: [A-Z]"
 )
+_OF_THE_ROOM = re.compile(r"(?i)(?:treasure|loot|exits?|doors?|traps?|secret \w+|development)\s?[:.]")
 
 
 def unquoted(line: Line) -> str:
@@ -43,6 +44,7 @@ def abilities_end(lines: Sequence[Line], last: int, limit: int) -> int:
         elif (
             not line.raw
             or line.heading
+            or _OF_THE_ROOM.match(line.text)
             or re.match(r"[*_]*\d", line.raw)
             or (not _ABILITY.match(line.raw) and not (follows and line.raw[0].islower()))
         ):
@@ -62,7 +64,7 @@ def paragraphs(lines: Sequence[Line]) -> list[str]:
         elif words:
             found[-1] += f" {words}"
         is_new = not words
-    return found[1:]
+    return [text for text in found if re.search(r"\w", text)]
 
 
 def worded(description: Sequence[str], abilities: Sequence[str], room: int = CARD_LETTERS) -> dict[str, Any]:

@@ -82,6 +82,10 @@ def _continues(page: Page, extent: Extent, label: Label, keys: tuple[str, ...]) 
         return False
     if page.lines[last.line].text.rstrip().endswith((",", ";")):
         return True
+    # A list item under a one-line block is the room's, or an ability.
+    is_one_liner = len(extent.labels) > 1 and extent.labels[-2].line == last.line
+    if is_one_liner and re.match(r"[> ]*[-+*•] ", page.lines[label.line].raw) and label.field not in keys:
+        return False
     parted = any(not line.text for line in skipped)
     if lead:
         return not parted and not looks_like_a_name(lead.rstrip(","), strictly=True)

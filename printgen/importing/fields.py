@@ -1,21 +1,35 @@
 """Reads the fields inside one stat block's extent. No value comes from beyond its own field."""
 
+import re
+
 from printgen.importing.extents import Extent, value_end
 from printgen.importing.text import Page
 from printgen.importing.varieties import split_columns
 from printgen.systems.protocol import StatLines
+
+SPECIAL = "special"
+_WORDED = ("attacks", "damage", SPECIAL)  # their words go on the card
 
 
 def _one_line(value: str) -> str:
     return " ".join(value.replace("|", " ").split()).strip(" ,;.")
 
 
-def spare_fields(page: Page, extent: Extent, game: StatLines) -> str:
-    """Those that the game has no use for, such as movement and saves, as they were typed."""
-    return "; ".join(
-        _one_line(page.text[label.start : min(value_end(page, label, following), extent.end)])
+def as_typed(page: Page, extent: Extent) -> list[tuple[str, str]]:
+    """Each field, and its label and value as they stand."""
+    return [
+        (label.field, _one_line(page.text[label.start : min(value_end(page, label, following), extent.end)]))
         for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True)
-        if label.field not in game.COLUMNS["bestiary"] and label.letters > 1
+    ]
+
+
+def spare_fields(page: Page, extent: Extent, game: StatLines) -> str:
+    """What the game has no use for: movement and saves, say, or the words in `ML 8 (11 with the chief)`."""
+    return "; ".join(
+        text
+        for label, (field, text) in zip(extent.labels, as_typed(page, extent), strict=True)
+        if (label.letters > 1 and field not in (*game.COLUMNS["bestiary"], SPECIAL))
+        or (field not in _WORDED and re.search(r"[^\W\d]{3}", text[label.end - label.start :]))
     )
 
 

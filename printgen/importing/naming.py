@@ -19,6 +19,8 @@ _LEADING = re.compile(
 _TRAILING = re.compile(
     rf"\s?\((?:[x×]\s?)?{COUNT}\)$|\s[x×]\s?\d{{1,3}}$|, [\d½/+-]{{1,5}} [A-Z]{{2}}$", re.IGNORECASE
 )
+_COUNT_BEFORE = re.compile(rf"(?<![\w#-])({COUNT})\s$")
+_COUNT_AFTER = re.compile(rf"\s?(?:\((?:[x×]\s?)?|[x×]\s?)({COUNT})(?:\)|\W*$)")
 _INTRODUCED = re.compile(rf"(?<![\w-])(?:{COUNT}|(?-i:the|is|are|by))\s", re.IGNORECASE)
 _NOT_A_NAME = re.compile(
     r"(?:stats?|statistics|stat\s?(?:block|line)|monsters?|each|all|combat|and|or|\W*)", re.I
@@ -52,16 +54,14 @@ def in_title_case(name: str) -> str:
 
 def count_before(lead: str, name: str) -> str:
     """How many `6 Orcs:` or `Orcs (1d6):` are, as dice or digits. Empty if it does not say."""
-    named = re.escape(name)
-    found = re.search(
-        rf"(?<![\w#-])({COUNT})\s{named}|{named}\s?\((?:[x×]\s?)?({COUNT})\)", lead, re.IGNORECASE
-    )
-    return as_number(found[1] or found[2]) if found else ""
+    before, is_there, after = lead.lower().rpartition(name.lower())
+    found = _COUNT_BEFORE.search(before[-20:]) or _COUNT_AFTER.match(after)
+    return as_number(found[1]) if is_there and found else ""
 
 
 def as_number(count: str) -> str:
     """`two` is 2, and `2-5` is 1d4+1."""
-    count = "".join(count.lower().split()).rstrip("x×")
+    count = re.sub(r"\s|(?<=[\d ])[x×]$", "", count.lower())
     if span := re.fullmatch(r"(\d+)-(\d+)", count):
         low, high = int(span[1]), int(span[2])
         return f"1d{high - low + 1}{f'+{low - 1}' if low > 1 else ''}" if 0 < low < high else ""

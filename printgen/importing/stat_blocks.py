@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen.importing.description import CARD_LETTERS, abilities_end, paragraphs, title_line, worded
 from printgen.importing.extents import Extent, find_extents
-from printgen.importing.fields import read_fields, spare_fields
+from printgen.importing.fields import SPECIAL, as_typed, read_fields, spare_fields
 from printgen.importing.found import Choices, Found
 from printgen.importing.labels import Labels
 from printgen.importing.naming import cleaned, count_before, find_name, in_title_case, name_above
@@ -34,6 +34,7 @@ class Sighting:
     tail: str  # the rest of its last line
     written: str  # its fields as the source has them
     spare: str  # those of them that the game has no use for
+    special: str  # its field of abilities
 
 
 def _node(value: Any, at: Position) -> Node:
@@ -92,10 +93,12 @@ def sightings(lines: list[Line], file: str, choices: Choices, problems: Problems
                 alone,
                 count_before(lead, names[0]),
                 tail,
-                page.text[extent.start : extent.end],
+                "; ".join(text for _, text in as_typed(page, extent)),
                 spare_fields(page, extent, choices.stat_lines),
+                varieties[0].get(SPECIAL, ""),
             )
         )
+        describe(seen[-1], [], [])
         after = max(after, extent.end)
     for sighting, below in zip(seen, [*seen[1:], None], strict=False):
         limit = len(lines) if below is None else below.first if below.title is None else below.title
@@ -111,6 +114,8 @@ def _is_title(lead: str, page: Page, extent: Extent, name: str) -> bool:
 
 def describe(sighting: Sighting, description: list[str], abilities: list[str]) -> None:
     """Gives its monsters the words that were round it."""
+    if sighting.special.lower() not in ("", "none", "nil", "-"):
+        abilities = [sighting.special[0].upper() + sighting.special[1:], *abilities]
     for monster in sighting.found:
         record = monster.record
         attacks = record.get("attacks")

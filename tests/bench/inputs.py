@@ -68,8 +68,9 @@ def write_module(path, pages):
     """A PDF of two columns, with four rooms and about 800 words to a page."""
     random, words = Random(pages), " ".join(_PHRASES).split()
     rooms = "".join(
-        f"<p><b>{n}. The {random.choice(_ADJECTIVES)} Hall.</b> {' '.join(random.choices(words, k=180))}. See #1."
-        f"<p>{n % 5 + 2} {each['name']}: AC {n % 9} [{19 - n % 9}], HD {n % 7 + 1}, Att 1 claw (1d6), ML 8"
+        f"<p><b>{n}. The {random.choice(_ADJECTIVES)} Hall.</b> {' '.join(random.choices(words, k=170))}."
+        f" See #1.<p>{n % 5 + 2} {each['name']}: "
+        f"AC {n % 9} [{19 - n % 9}], HD {n % 7 + 1}, Att 1 claw (1d6), ML 8"
         for n, each in enumerate(monsters(4 * pages), 1)
     )
     page = f"<style>body {{columns: 2; font-size: 10.5pt}}</style><h1>The Long Way Down</h1>{rooms}"

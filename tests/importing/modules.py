@@ -48,13 +48,14 @@ def text():
 
 
 def html(style=""):
-    rooms = "".join(
-        f"<h3>Room {key} &ndash; {name}</h3>{f'<div class=read-aloud><p>{ALOUD}</p></div>' * (key == '1')}<p>{text}</p>"
-        for key, name, text in ROOMS
+    aloud = f"<div class=read-aloud><p>{ALOUD}</p></div>"
+    rooms = (
+        f"<h3>Room {key} &ndash; {name}</h3>{aloud * (key == '1')}<p>{text}</p>" for key, name, text in ROOMS
     )
     return (
-        f"<!doctype html><meta charset=utf-8><style>{style}</style><script>var x</script><h1>The Saltworks</h1>"
-        f"<p>{OPENING}</p><h2>Background</h2><p>{BACKGROUND}</p>{TABLE}<h2>Key</h2>{rooms}<h2>Monsters</h2><p>{STATS}</p>"
+        f"<!doctype html><meta charset=utf-8><style>{style}</style><script>var x</script>"
+        f"<h1>The Saltworks</h1><p>{OPENING}</p><h2>Background</h2><p>{BACKGROUND}</p>{TABLE}"
+        f"<h2>Key</h2>{''.join(rooms)}<h2>Monsters</h2><p>{STATS}</p>"
     )
 
 

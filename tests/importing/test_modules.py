@@ -90,6 +90,9 @@ def test_two_commands_give_a_packet(take):
         ("A hungry wolf paces.", "1"),
         ("1d4 grey wolves den here.", "1d4"),
         ("A pair of wolves.", "2"),
+        ("Wolves (3), each with a collar, will attack.", "3"),
+        ("Back to room 2. Six wolves den here.", "6"),
+        ("A howl comes from the Wolf (2).", None),
         ("A wolf pelt lies here.", None),
         ("20 wolf skulls line the wall.", None),
         ("Two dead wolves.", None),
@@ -114,6 +117,30 @@ def test_nameless_rooms_and_stat_lines_run_together(take):
     assert "## 1. Low arch" in written()
     assert fights() == {"1": {"Eel": "2"}, "2": {}}
     assert "regrows on a 5+" in yaml.safe_load(written("cast.yaml"))["bestiary"][1]["attacks"][0]["text"]
+
+
+def test_the_lines_round_a_stat_block(take):
+    take(
+        "# T\n## 1. Niche\n**Husk (4):** AC 7, HD 1, ML 9 (12 near the altar), Special: drinks light\n"
+        "- **Dry:** Burns well.\n\n- **Treasure:** 40 gp.\n## 1. Niche\nRoll d4:\n\n1. A\n2. B\n3. C\n4. D"
+    )
+    [husk] = yaml.safe_load(written("cast.yaml"))["bestiary"]
+    assert husk["trick"].split() == ["Drinks", "light", "**Dry:**", "Burns", "well."]
+    assert "12 near the altar" in husk["gm_notes"]
+    assert "40 gp.\n\nMonsters: 4 Husk\n\n## 1. Niche (2)" in written()
+    assert [table["die"] for table in printgen.stats("out")["roll_tables"]] == ["d4"]
+
+
+def test_plain_text_as_a_gm_types_it(take):
+    take(
+        "THE BELL\n\nRumours\n1. It is gold.\n2. It is cursed.\n\n"
+        "1) Porch - Rotten boards, and a smell of low tide.\n\n"
+        "    Rain drips through the roof, and\n    something breathes.\n\n"
+        "2) Nave\nPews float about in the dark water.",
+        "m.txt",
+    )
+    assert [room["name"] for room in printgen.stats("out")["encounters"]] == ["Porch", "Nave"]
+    assert "> Rain drips through the roof, and something breathes." in written()
 
 
 def test_a_page_of_prose_finds_the_games_own_monsters(run):
@@ -248,6 +275,8 @@ _SCRAPS = [
         "@: AC 7, HD 500",
         "* **@**: @",
         "![@](a.png)",
+        "- **Treasure:** @",
+        "AC: 5 (@)\n@: @\nHD: 2",
         "{@} \\ @_",
     ),
 ]

@@ -62,4 +62,4 @@ def test_the_book_keeps_the_documents_order(run):
     places = [text.rindex(word) for word in ("Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Gg", "Hh", "Ii", "Jj")]
     assert places == sorted(places)
     letters = reading.letters("output/book.pdf")[1]
-    assert reading.find(letters, "One").top == reading.find(letters, "line").top
+    assert reading.find(letters, "One")[0].y == reading.find(letters, "line")[0].y

@@ -28,6 +28,7 @@ _NAMED = re.compile(
 _MAGIC = re.compile(
     r"(?i)\+\d|\b(?:wand|staff|rod|ring|potion|scroll|amulet|cloak|boots|sword|dagger|axe) of\b"
 )
+_WORN = re.compile(r"(?i)\b(?:wearer|wielder|bearer|worn|wielded|charges?|once (?:a|per) day)\b")
 # *mace of hate +1* (it babbles when it is put away)
 _IN_PASSING = re.compile(r"(\*{1,3})([^*\n]{3,50})\1:? \(([^()]{25,600})\)")
 
@@ -128,7 +129,7 @@ def _with_items(part: Part, *, lists_items: bool) -> Iterator[Paragraph]:
                 continue
             yield replace(each, text=text, kind="paragraph" if each.kind == "item" else each.kind)
             for found in _IN_PASSING.finditer(text):
-                if _MAGIC.search(found[2]):
+                if _MAGIC.search(found[2]) or (found[2][0].isupper() and _WORN.search(found[3])):
                     item = _item(found[2], f"{found[3][:1].upper()}{found[3][1:].rstrip('.')}.", each.at)
                     yield replace(item, kind="listed")
 

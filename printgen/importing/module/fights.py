@@ -12,12 +12,18 @@ from printgen.model.names import name_key, singulars
 
 LONGEST_NAME = 5  # words
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+# In its sentence: words that leave a monster in doubt wherever they stand, and those that do before it.
 _DOUBT = re.compile(
-    r"(?i)\b(?:if|unless|chance|may|might|could|would|will|should|once|used to|no|not|never|were|was|had|each"
-    r"|statues?|carv\w+|relief|paint\w+|murals?|tapestry|depict\w*|corpses?|dead|slain|killed|bodies|remains"
-    r"|bones|skulls?|stuffed|illusion\w*|rumou?r\w*|tracks|summon\w*|arrives?|shape|like|disguised|fears?)\b"
-    r"|\d ?%|\d-in-\d|#\d|\b(?:room|area) \d"
+    r"(?i)\b(?:if|unless|chance|dead|slain|killed|illusion\w*|arrives?"
+    r"|(?:was|were) \w+|used to|can be heard)\b"
+    r"|\d ?%|\d-in-\d|\b(?:in|from) (?:#|room |area )\d"
 )
+_DOUBT_BEFORE = re.compile(
+    r"(?i)\b(?:may|might|could|would|will|should|once|when|no|not|never|had|each|statues?|carv\w+|relief"
+    r"|paint\w+|murals?|tapestry|depict\w*|corpses?|bod(?:y|ies)|remains|bones|skulls?|heads?|stuffed"
+    r"|rumou?r\w*|tracks|summon\w*|shape|like|disguised|fears?)\b"
+)
+_COUNT_AFTER = re.compile(rf"(?i) ?\(x?({COUNT})\)")
 _HARMLESS = re.compile(r"(?i)\b(?:captives?|captured|prisoners?|hostages?|rescued|friendly|harmless)\b")
 _COUNTED = re.compile(
     rf"(?i)(?<![\w#,+/-])(?P<count>{COUNT}|pair of|dozen) (?:(?!(?:of|the|and|or|in|to|by|for|with|from|an?"
@@ -68,10 +74,15 @@ def _is_plural(words: str) -> bool:
 def _sentences(part: Part) -> Iterator[str]:
     for each in part.paragraphs:
         for line in each.text.split("\n"):
-            yield from re.split(r"(?<=[.!?])[\"”]? ", read_line(0, line).text)
+            # A stat line in brackets says nothing of whether its monster is there.
+            words = re.sub(r"\([^()]*\b(?:HD|AC|DS) ?\d.*?\)", "()", read_line(0, line).text)
+            yield from re.split(r"(?<=[.!?])[\"”]? ", words)
 
 
 def _count_in(sentence: str, start: int, end: int) -> str:
+    # In a sentence, "the Ogres (4)" may be in room 4.
+    if start == 0 and _is_plural(sentence[:end]) and (after := _COUNT_AFTER.match(sentence, end)):
+        return as_number(after[1])
     found = _COUNTED.search(sentence, max(start - 60, 0), start)
     if not found or (not _STANDS_ALONE.match(sentence + " ", end) and not _is_plural(sentence[start:end])):
         return ""
@@ -111,7 +122,8 @@ def find_fight(room: Part, names: Names, *, is_last: bool) -> list[str]:
             name, *others = [each for each in meant if each in own] or meant
             plural.update([name] if _is_plural(sentence[start:end]) else [])
             harmless.update([name] if _HARMLESS.search(sentence[max(start - 30, 0) : end + 30]) else [])
-            if not others and not _DOUBT.search(sentence) and (count := _count_in(sentence, start, end)):
+            is_doubtful = others or _DOUBT.search(sentence) or _DOUBT_BEFORE.search(sentence, 0, start)
+            if not is_doubtful and (count := _count_in(sentence, start, end)):
                 counts[name].add(count)
     stated: dict[str, str] = {}
     for block in blocks:

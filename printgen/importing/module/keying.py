@@ -22,7 +22,7 @@ _RUN_INS = [
         rf"\*\*{_KEY}{_MARK}?(?:\s+(?P<name>[^*a-z\s][^*]{{0,80}}?))?[.:]?\*\*[.:]?(?P<rest>\s.*|)",
         rf"{_KEY}{_MARK}\s+\**(?P<name>[A-Z][^a-z:.*]{{2,60}})(?:[.:]\**|\**[.:]|\**$)(?P<rest>.*)",
         rf"{_KEY}{_MARK}\s+\*\*(?P<name>[^*]{{1,80}}?)[.:]?\*\*[.:]?(?P<rest>.*)",
-        rf"{_KEY}{_MARK}\s+(?P<name>[A-Z][^.:*]{{1,40}})(?:[.:]| [-–—] |$)(?P<rest>.*)",
+        rf"{_KEY}{_MARK}\s+(?P<name>[A-Z][^.:*]{{1,40}}?)(?:[.:]| [-–—] |$)(?P<rest>.*)",
         rf"{_KEY}{_MARK}?\s+(?P<name>)(?P<rest>\**[A-Z].*)",
     )
 ]
@@ -91,7 +91,7 @@ def _keyed_headings(lines: Lines) -> dict[int, _Key]:
 
 def _run_in_keys(lines: Lines) -> Iterator[tuple[int, int, _Key]]:
     """Each with its line's place and its form."""
-    is_list, above = False, ""
+    is_list, has_begun, above = False, False, ""
     for index, (_, text) in enumerate(lines):
         starts = not above or above[0] == "#" or re.search(r"[.!?][*\"”)]*\s*$", above)
         found = (
@@ -102,12 +102,18 @@ def _run_in_keys(lines: Lines) -> Iterator[tuple[int, int, _Key]]:
             if form == 3 and not looks_like_a_name(name, strictly=True):
                 continue
             is_count = not (each["mark"] or each["word"]) and (name or each["rest"].strip()[:1].islower())
-            if not is_count and (each["word"] or form == 1 or not is_list):
+            # A list has ended when its numbers start again.
+            is_list, has_begun = is_list and not (has_begun and each["key"] == "1"), is_list
+            if (
+                not is_count
+                and not _CHAPTER.fullmatch(name.strip(" .:"))
+                and (each["word"] or form == 1 or not is_list)
+            ):
                 yield index, 0 if each["word"] else form, _Key(each["key"], name, each["rest"].strip())
             break
         else:
             if text[:1] == "#" or (text.rstrip("* ").endswith(":") and len(text) < 100):
-                is_list = bool(_A_LIST.search(text))
+                is_list, has_begun = bool(_A_LIST.search(text)), False
         above = text.strip()
 
 
@@ -134,7 +140,9 @@ def _gaps_filled(found: dict[int, _Key], run_ins: list[tuple[int, int, _Key]]) -
     for index, _, key in run_ins:
         if index in found:
             last, coming = key.key, next(following)
-        elif last.isdecimal() and coming.isdecimal() and key.key == str(int(last) + 1) != coming:
+        elif (
+            last.isdecimal() and (coming.isdecimal() or key.name) and key.key == str(int(last) + 1) != coming
+        ):
             filled[index], last = key, key.key
     return filled
 

@@ -81,12 +81,16 @@ def read_paragraphs(lines: Lines, file: str) -> Iterator[Paragraph]:
 
 def gather(paragraphs: Iterable[Paragraph], dropped: Counter[str]) -> list[Part]:
     """The first part has no title, and holds what comes before any heading."""
-    parts = [Part("", 0, Position())]
+    parts, headings = [Part("", 0, Position())], Counter[str]()
     for each in paragraphs:
         part = parts[-1]
         room = ROOM.fullmatch(each.text) if each.kind == "heading" else None
         if room:
-            parts.append(Part(room[2] or "", each.level, each.at, room[1]))
+            # Each level of a dungeon may have its "1. Stairs".
+            headings[each.text.lower()] += 1
+            times = headings[each.text.lower()]
+            again = f" ({times})" if times > 1 else ""
+            parts.append(Part(f"{room[2] or ''}{again}".strip(), each.level, each.at, room[1]))
         elif each.kind == "heading" and not (part.key and each.level > part.level):
             parts.append(Part(each.text, each.level, each.at))
         elif part.key and not part.paragraphs and len(each.text) > 40 and _ITALIC.fullmatch(each.text):

@@ -25,7 +25,7 @@ HEADING_SIZE = 1.15  # times the body's
 SMALLEST_PICTURE = 200  # dots
 _BOLD = re.compile(r"bold|black|heavy|demi|-med(?!ium)|-bd|CMBX", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|[a-z-]It(?:a|$)|CMTI", re.IGNORECASE)
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-"})
 
 
 @dataclass

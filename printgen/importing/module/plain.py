@@ -4,9 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from textwrap import dedent
 
 from printgen.importing.labels import Labels
-from printgen.importing.module.manuscript import HEADING, Lines, Manuscript
+from printgen.importing.module.manuscript import HEADING, Lines, Manuscript, as_markdown, numbered
 from printgen.importing.naming import looks_like_a_name
 from printgen.loading.syntax.markdown_tree import KEY
 
@@ -16,12 +17,39 @@ _BULLET = re.compile(r"\**(?:[•▶►▪◆●○■\uf0b7\uf0a7]\**\s*|\\?[-*
 _ENDED = re.compile(r"""[.!?:☐□][*"”')\]]*$""")
 _KEYED = re.compile(rf"\*\*{KEY}[.:)]?(?:\*\*| [A-Z])|(?:Room |Area )?{KEY}[.:)]? +\**[A-Z]")
 _RUN_IN = re.compile(r"\**(?:[\dd+-]{1,6} )?[A-Z][\w' ,/()-]{1,40}\**:\**(?: |$)")
+_ITALIC = re.compile(r"\*[^*]+\*")
 _DIE = re.compile(r"(?<![\w+])\d?[dD](?:4|6|8|10|12|20|66|100|%)(?![\w+])")
-_ROW = re.compile(r"\**(\d{1,3})(?: ?[-–] ?(\d{1,3}))?[.:)]?\**\s+(\S.*)")
+_ROW = re.compile(r"\**(\d{1,3})(?: ?[-–] ?(\d{1,3}))?[.:)]?\**(?:\s+(\S.*))?")
 
 
 def _bare(text: str) -> str:
     return text.replace("*", "").strip()
+
+
+def read_text(text: str) -> Lines:
+    """Lines that are all set in from the margin, or marked with `>`, are a quotation."""
+    lines: Lines = []
+    typed = numbered(dedent(text))
+    for is_set_in, group in groupby(
+        typed, key=lambda line: bool(re.match(r"(?: {2,}|\t)\s*[^\s\d•*-]", line[1]))
+    ):
+        run = list(group)
+        is_aloud = (
+            is_set_in
+            and len(run) > 1
+            and _ENDED.search(run[-1][1].rstrip())
+            and not _RUN_IN.match(run[0][1].strip())
+        )
+        # Under a line that it goes on from, it is only a hanging indent.
+        is_aloud = (
+            is_aloud
+            and not run[0][1].strip()[0].islower()
+            and not (lines and re.search(r"[a-z,] [a-z,]+$", lines[-1][1]))
+        )
+        for number, line in run:
+            words = line.strip().removeprefix("> ")
+            lines.append((number, "> " * bool(is_aloud or words != line.strip()) + as_markdown(words)))
+    return lines
 
 
 def without_running_heads(lines: Lines, manuscript: Manuscript) -> Lines:
@@ -104,14 +132,14 @@ def _roll_table(lines: Lines, start: int) -> tuple[Lines, int]:
     for index in range(start + 1, len(lines)):
         text = lines[index][1]
         if (row := _ROW.fullmatch(text)) and int(row[1]) == due:
-            rows.append([f"{row[1]}-{row[2]}" if row[2] else row[1], row[3]])
+            rows.append([f"{row[1]}-{row[2]}" if row[2] else row[1], row[3] or ""])
             due = int(row[2] or row[1]) + 1
         elif not text:
             continue
         elif (
             rows and index == end and (text[0].islower() or not _ENDED.search(rows[-1][1])) and text[0] != "#"
         ):
-            if not text[0].islower() and len(rows[-1][1]) < 35:
+            if not text[0].islower() and 0 < len(rows[-1][1]) < 35:
                 break
             rows[-1][1] += f" {text}"
         else:
@@ -144,13 +172,16 @@ def _is_a_heading(text: str, below: str, width: int) -> bool:
 
 
 def _starts_a_paragraph(text: str, above: str, width: int) -> bool:
+    if above.startswith(">") or text.startswith(">"):
+        return above[:1] != text[:1]
     if text[:1].islower() or above[-1] in ",;":
         return False
     # Its first word would have fitted on the line above.
     is_short = len(_bare(above)) + len(text.partition(" ")[0]) < 0.75 * width
     opens = bool(_KEYED.match(text) or _RUN_IN.match(text))
     if _ENDED.search(above):
-        return width > UNWRAPPED or is_short or opens
+        changes_face = bool(_ITALIC.fullmatch(above)) != bool(_ITALIC.fullmatch(text))
+        return width > UNWRAPPED or is_short or opens or changes_face
     is_set_off = text.startswith("**") or bool(_RUN_IN.match(text)) or is_short
     return width > UNWRAPPED or len(above) < width / 2 or (opens and is_set_off and not above[-1].islower())
 
@@ -172,12 +203,15 @@ def paragraphed(lines: Lines, manuscript: Manuscript, labels: Labels) -> Lines:
         (number, text), index = lines[index], index + 1
         below = lines[index][1] if index < len(lines) else ""
         is_field = bool(labels.field_named(_bare(text).partition(":")[0])) and ":" in text
-        has_ended = not above or bool(_ENDED.search(above))
+        has_ended, stands_apart = not above or bool(_ENDED.search(above)), False
         if re.fullmatch(r"[-=_]{3,}", below) and text and len(text) < 70:
             text, index = f"## {text}", index + 1
-        elif has_ended and text and not (has_headings or is_field or text[0] in "#!"):
-            text = f"## {_bare(text)}" if _is_a_heading(text, below, width) else text
-        if HEADING.match(text) or text.startswith("!["):
+        elif has_ended and text and not (has_headings or is_field or text[0] in "#!>"):
+            stands_apart = _is_a_heading(text, below, width)
+            # A keyed line is left for the finding of rooms to judge.
+            is_keyed = re.match(rf"(?:Room |Area )?{KEY}[.:)] ", _bare(text))
+            text = f"## {_bare(text)}" if stands_apart and not is_keyed else text
+        if stands_apart or HEADING.match(text) or text.startswith("!["):
             found += [(number, ""), (number, text), (number, "")]
             above = ""
             continue

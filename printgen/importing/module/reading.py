@@ -9,8 +9,8 @@ from printgen.files.reading import MARKDOWN, shown_name
 from printgen.fonts import unprintable
 from printgen.importing.found import Choices
 from printgen.importing.labels import Labels
-from printgen.importing.module.manuscript import Manuscript, as_markdown, numbered
-from printgen.importing.module.plain import paragraphed, without_running_heads
+from printgen.importing.module.manuscript import Manuscript
+from printgen.importing.module.plain import paragraphed, read_text, without_running_heads
 from printgen.importing.module.rich_text import read_docx, read_html
 from printgen.importing.module.web import read_markdown
 from printgen.importing.sources import WORKBOOKS, decoded
@@ -49,7 +49,7 @@ def read_manuscript(path: Path, choices: Choices, problems: Problems) -> Manuscr
         if suffix in MARKDOWN or len(re.findall(r"(?m)^#{1,6} \S|\*\*\w[^*\n]{0,80}\*\*", text)) > 2:
             read_markdown(text, manuscript)
         else:
-            lines = [(number, as_markdown(line.strip())) for number, line in numbered(text)]
+            lines = read_text(text)
             manuscript.lines = paragraphed(without_running_heads(lines, manuscript), manuscript, labels)
     _check_length(sum(len(text) for _, text in manuscript.lines))
     _clear_litter(manuscript)

@@ -18,7 +18,8 @@ _WRITER = re.compile(
 _BY = re.compile(rf"(?i:^|\b{_KIND}\b[^.]{{0,60}}? )[Bb]y (?=[A-Z]){_NAME}")
 _LICENCE = re.compile(
     r"\bCC[ -](?:BY(?:[ -](?:NC|SA|ND))*|0)(?:[ -]\d\.\d)?|\bCC0\b|Open Game Licen[cs]e(?: v?\d\.\da?)?"
-    r"|Creative Commons[\w -]{0,60}\d\.\d(?: International| Unported)?|ORC Licen[cs]e|(?i:all rights reserved)"
+    r"|Creative Commons[\w -]{0,60}\d\.\d(?: International| Unported)?"
+    r"|ORC Licen[cs]e|(?i:all rights reserved)"
 )
 _SPAN = r"(\d{1,2})(?:st|nd|rd|th)?(?:[ -]*(?:-|to|through|and|or)[ -]*(\d{1,2})(?:st|nd|rd|th)?)?"
 _LEVELS = [

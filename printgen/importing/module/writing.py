@@ -39,6 +39,16 @@ def _table(text: str) -> str:
     return as_dice if _rolls(as_dice) else as_words
 
 
+def _list_as_table(text: str, lead: str) -> str:
+    """A numbered list is a roll table if the words that lead to it name a die, and it fits that die."""
+    die = re.search(rf"(?i)\b{markdown_tree.DIE.pattern}\b", lead[-100:])
+    rows = [re.fullmatch(r"(\d+)[.)] +([^|]+)", line) for line in text.split("\n") if line]
+    if not die or not all(rows):
+        return ""
+    table = "\n".join([f"| {die[0]} | |", "|---|---|", *(f"| {row[1]} | {row[2]} |" for row in rows if row)])
+    return table if _rolls(table) else ""
+
+
 def _as_prose(line: str) -> str:
     field = markdown_tree.FIELD.fullmatch(line)
     if field and keyword(field[2]) != "treasure":
@@ -61,6 +71,7 @@ def _body(part: Part, shift: int) -> Iterator[str]:
     # Only what comes first is boxed to be read aloud.
     if len(paragraphs) > 1 and _PICTURE.fullmatch(paragraphs[0].text) and paragraphs[1].kind == "quote":
         paragraphs[:2] = paragraphs[1::-1]
+    lead = part.title
     for are_marks, run in groupby(paragraphs, key=lambda each: bool(each.found)):
         if are_marks:
             yield _pointers(list(run), known)
@@ -68,12 +79,15 @@ def _body(part: Part, shift: int) -> Iterator[str]:
         for each in run:
             if each.kind == "heading":
                 yield f"{'#' * min(each.level + shift, 6)} {each.text}"
+            elif each.kind == "list" and (table := _list_as_table(each.text, lead)):
+                yield table
             else:
                 yield (
                     _table(each.text)
                     if each.kind == "table"
                     else "\n".join(map(_as_prose, each.text.split("\n")))
                 )
+            lead = each.text
     if part.monsters:
         yield "Monsters: " + ", ".join(f"{count} {name}" for name, count in part.monsters.items())
 
