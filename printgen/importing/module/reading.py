@@ -17,7 +17,7 @@ from printgen.importing.sources import WORKBOOKS, decoded
 from printgen.loading.syntax.yaml_tree import tidied
 from printgen.problems import Mistake, Problems
 
-_TALLY = re.compile(r"\s*(?:HP:?)?(?:\s*\d{1,3}\s*[☐□❑][☐□❑ ]*)+|[☐□❑ ]{5,}", re.IGNORECASE)
+_TALLY = re.compile(r"(?:HP:?)?[\d\s]*[☐□❑][\d\s☐□❑]*", re.IGNORECASE)
 
 
 def _check_length(letters: int) -> None:
@@ -64,7 +64,7 @@ def _clear_litter(manuscript: Manuscript) -> None:
     litter = {char: "" for char in signs if unicodedata.category(char)[0] == "C" or unprintable(char)}
     table = str.maketrans(spaces | litter)
     for index, (number, text) in enumerate(manuscript.lines):
-        is_tally = bool(_TALLY.fullmatch(text[:300]))
+        is_tally = bool(_TALLY.fullmatch(text.strip()))
         manuscript.dropped["rows of hit point boxes"] += is_tally
         manuscript.dropped["signs that no font has"] += sum(map(text.count, litter))
         manuscript.lines[index] = number, "" if is_tally else tidied(text.translate(table))
