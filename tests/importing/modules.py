@@ -59,11 +59,12 @@ def html(style=""):
     )
 
 
-def pdf():
+def pdf(set_off="font-style: italic"):
     style = (
         "@page {size: 110mm 90mm; margin: 8mm; font-size: 7pt; @top-left {content: 'SALT PRESS'}"
         " @bottom-right {content: counter(page)}} body {columns: 2; font-size: 9pt; hyphens: auto}"
-        " .read-aloud {font-style: italic} h3 {font-size: 11pt} h1 {font-size: 15pt}"
+        f" .read-aloud {{{set_off}; break-inside: avoid}}"
+        " h3 {font-size: 11pt} h1 {font-size: 15pt}"
     )
     return HTML(string=html(style).replace("<meta", "<html lang=en><meta")).write_pdf()
 

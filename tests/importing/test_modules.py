@@ -28,6 +28,8 @@ KINDS = {
     "page.html": modules.html,
     "word.docx": modules.docx,
     "columns.pdf": modules.pdf,
+    "boxed.pdf": lambda: modules.pdf("border: 1pt solid; padding: 2pt"),
+    "unmarked.md": lambda: modules.markdown("**{key} {name}**\n\n{aloud}{text}"),
 }
 
 
@@ -141,6 +143,26 @@ def test_plain_text_as_a_gm_types_it(take):
     )
     assert [room["name"] for room in printgen.stats("out")["encounters"]] == ["Porch", "Nave"]
     assert "> Rain drips through the roof, and something breathes." in written()
+
+
+def test_a_note_for_each_room(run):
+    Path("1. Gate.md").write_text("On to [[2. Yard]].")
+    Path("yard.md").write_text("---\ntitle: 2. Yard\n---\nMud.")
+    run(f"import '1. Gate.md' yard.md {FLAGS}")
+    assert "## 1. Gate\n\nOn to [[2|2. Yard]].\n\n## 2. Yard\n\nMud." in written()
+
+
+def test_tables_in_a_web_page(take):
+    take(
+        "<h1>T</h1><p><b>A1. Porch.</b> <i>The boards sag, and a lamp swings in no wind at all.</i> 2 newts."
+        "<table><caption>Pockets</caption><tr><th>1D4</th><th>Loot</th></tr>"
+        "<tr><td>01-04</td><td>Lint | fluff</td></tr></table><h2>Foes</h2><table>"
+        "<tr><th>Name</th><th>HD</th><th>AC</th></tr><tr><td>Newt</td><td>2</td><td>7</td></tr></table>",
+        "m.html",
+    )
+    assert fights() == {"A1": {"Newt": "2"}}
+    assert "> The boards sag" in written()
+    assert [table["title"] for table in printgen.stats("out")["roll_tables"]] == ["Loot"]
 
 
 def test_a_page_of_prose_finds_the_games_own_monsters(run):

@@ -83,7 +83,8 @@ def take_monsters(
 ) -> Iterator[Paragraph]:
     """All the file's paragraphs. `taken` gains each stat block that was taken out, by its monsters' ids."""
     lines = [read_line(number, text) for number, text in typed]
-    for table in list(take_tables(lines, file, Headers(choices), problems)):
+    rows = [line for line in lines if line.text or "|" not in line.raw]
+    for table in list(take_tables(rows, file, Headers(choices), problems)):
         yield Paragraph(
             "listed", "", table.at(table.rows[0][0]), found=list(read_sheet(table, choices, problems))
         )
@@ -92,6 +93,7 @@ def take_monsters(
         if goes := _can_go(group, lines):
             start, end = _take_out(group, lines)
         else:
+            describe(group[-1], [], paragraphs(lines[group[-1].last + 1 : group[-1].end + 1]))
             after = range(group[-1].last + 1, len(lines))
             start = end = next((index for index in after if not lines[index].raw), len(lines))
         yield from read_paragraphs(typed[done:start], file)

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from printgen.adventure import Adventure
-from printgen.files.reading import Inputs, shown_name
+from printgen.files.reading import MARKDOWN, Inputs, shown_name
 from printgen.importing.convert import bundled_monsters, entry_lines, sound_entries, with_cell
 from printgen.importing.found import Choices, Found
 from printgen.importing.module.account import Account
@@ -85,6 +85,10 @@ def _read_file(path: Path, module: Module, choices: Choices, problems: Problems)
     module.account.dropped += manuscript.dropped
     module.facts = manuscript.facts | module.facts
     take_pictures(manuscript, module.pictures, choices.inputs, problems)
+    opening = next((text for _, text in manuscript.lines if text.strip()), "#")
+    if len(module.paths) > 1 and path.suffix.lower() in MARKDOWN and not opening.startswith("#"):
+        # A site's page, or an Obsidian note, has its heading outside its text.
+        manuscript.lines.insert(0, (1, f"## {manuscript.facts.get('title') or path.stem}"))
     lines = keyed(manuscript.lines, named)
     for line in named:
         module.account.guess("names for rooms that had none", Position(file, line))

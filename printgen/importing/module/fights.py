@@ -75,7 +75,11 @@ def _sentences(part: Part) -> Iterator[str]:
     for each in part.paragraphs:
         for line in each.text.split("\n"):
             # A stat line in brackets says nothing of whether its monster is there.
-            words = re.sub(r"\([^()]{0,200}\b(?:HD|AC|DS) ?\d(?:[^()]|\([^()]{0,60}\)){0,300}\)", "()", read_line(0, line).text)
+            words = re.sub(
+                r"\([^()]{0,200}\b(?:HD|AC|DS) ?\d(?:[^()]|\([^()]{0,60}\)){0,300}\)",
+                "()",
+                read_line(0, line).text,
+            )
             yield from re.split(r"(?<=[.!?])[\"”]? ", words)
 
 

@@ -101,7 +101,9 @@ def _run_in_keys(lines: Lines) -> Iterator[tuple[int, int, _Key]]:
             form, name = _RUN_INS.index(each.re), each["name"] or ""
             if form == 3 and not looks_like_a_name(name, strictly=True):
                 continue
-            is_count = not (each["mark"] or each["word"]) and (name or each["rest"].strip()[:1].islower())
+            # `**3 Orcs**: AC 6` and `**3** doors` have no keys.
+            goes_on = re.match(r"\s*(?:[a-z,(]|[A-Z]{2,3} ?\d)", each["rest"])
+            is_count = not (each["mark"] or each["word"]) and goes_on
             # A list has ended when its numbers start again.
             is_list, has_begun = is_list and not (has_begun and each["key"] == "1"), is_list
             if (

@@ -48,6 +48,7 @@ class Linker:
             self.anchors.update(
                 dict.fromkeys([slug(plain_words(part.title)), slug(plain_words(part.heading))], target)
             )
+            self.anchors.setdefault(slug(part.key), target)
         self.anchors.update({slug(name): name for name in (*items, *monsters)})
         self.anchors.pop("", None)
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printgen.importing.found import Found
 from printgen.importing.module.manuscript import Lines
@@ -15,6 +15,8 @@ from printgen.prose.markdown import plain_words
 _CALLOUT = re.compile(r"> ?\[!([\w-]+)\][-+]?[ \t]*(.*)")
 _ALOUD = re.compile(r"(?i)read|aloud|quote|cite|box|desc|flavou?r|player")
 _SAYS_ALOUD = re.compile(r"(?i)[*_]*(?:read[ -](?:aloud|out)|boxed text)[*_]*:[*_]*\s*(?=\S)")
+_OPENS_IN_ITALIC = re.compile(r"(?s)\*([^*\s][^*]{40,}[.!?])\* +(\S.*)")
+_BACK_MATTER = re.compile(r"(?i)appendix|conclusion|aftermath|credits|bestiary|new (?:monsters|magic|items)")
 _ITALIC = re.compile(r"(?:[*_](?=[^*_\s])[^*_]+[*_]\s?)+")
 _IN_CONTENTS = re.compile(
     r"\s*(?:[-*+]|\d+\.)?\s*\[.*\]\(#.*\)\s*|.*(?:\. ?){4}\s*\d+\W*|.{1,70}\s\d{1,3}\W*|"
@@ -93,8 +95,15 @@ def gather(paragraphs: Iterable[Paragraph], dropped: Counter[str]) -> list[Part]
             parts.append(Part(f"{room[2] or ''}{again}".strip(), each.level, each.at, room[1]))
         elif each.kind == "heading" and not (part.key and each.level > part.level):
             parts.append(Part(each.text, each.level, each.at))
-        elif part.key and not part.paragraphs and len(each.text) > 40 and _ITALIC.fullmatch(each.text):
+        elif each.kind == "heading" and _BACK_MATTER.match(each.text):
+            parts.append(Part(each.text, part.level, each.at))
+        elif part.key and len(each.text) > 40 and _ITALIC.fullmatch(each.text):
             part.paragraphs.append(Paragraph("quote", _quoted(re.sub("[*_]", "", each.text)), each.at))
+        elif part.key and not part.paragraphs and (opening := _OPENS_IN_ITALIC.fullmatch(each.text)):
+            part.paragraphs += [
+                Paragraph("quote", _quoted(opening[1]), each.at),
+                replace(each, text=opening[2]),
+            ]
         else:
             part.paragraphs.append(each)
     kept = [part for part in parts if not _is_contents(part)]

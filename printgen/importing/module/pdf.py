@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from math import hypot
 from statistics import median
 
@@ -23,6 +23,8 @@ from printgen.problems import Mistake
 MARGIN = 0.1  # of a page's height, where running heads and folios stand
 HEADING_SIZE = 1.15  # times the body's
 SMALLEST_PICTURE = 200  # dots
+MOST_SHAPES = 200  # on a page; any more are a map
+_NOT_PROSE = re.compile(r"(?:Room |Area )?[A-Z]?\d+(?:[-–]\d+)?[A-Za-z]?[.:)]?(?: [A-Z]|$)|\d?d\d+ [A-Z]")
 _BOLD = re.compile(r"bold|black|heavy|demi|-med(?!ium)|-bd|CMBX", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|[a-z-]It(?:a|$)|CMTI", re.IGNORECASE)
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-"})
@@ -37,6 +39,8 @@ class _SetLine:
     baseline: float
     page: int
     in_margin: bool
+    right: float
+    box: int = 0  # which drawn box it stands in, if any
 
     @property
     def plain(self) -> str:
@@ -76,7 +80,19 @@ def _lines(page: pypdfium2.PdfPage, number: int) -> Iterator[_SetLine]:
             raw.FPDFText_GetCharOrigin(text, last, x, y)
             size = raw.FPDFText_GetFontSize(text, last) * hypot(matrix.c, matrix.d)
             in_margin = min(y.value - bottom, top - y.value) < MARGIN * (top - bottom)
-            yield _SetLine(words, round(size, 1), y.value, number, in_margin)
+            yield _SetLine(words, round(size, 1), y.value, number, in_margin, x.value)
+
+
+def _mark_boxes(page: pypdfium2.PdfPage, lines: list[_SetLine]) -> None:
+    """A frame or a tint round a few lines of prose. One round a table or a whole room is passed over."""
+    shapes = islice(page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1), MOST_SHAPES)
+    for number, (left, bottom, right, top) in enumerate((shape.get_bounds() for shape in shapes), 1):
+        if right - left > 72 and 14 < top - bottom < page.get_height() / 2:
+            inside = [line for line in lines if left < line.right < right and bottom < line.baseline < top]
+            is_prose = not any(_NOT_PROSE.match(line.plain) for line in inside)
+            if inside and is_prose and inside[-1].plain.rstrip('"”)').endswith((".", "!", "?", "…")):
+                for line in inside:
+                    line.box = line.box or number
 
 
 def _pictures(page: pypdfium2.PdfPage, seen: set[bytes], *, has_text: bool) -> Iterator[bytes]:
@@ -110,9 +126,18 @@ def _without_running_heads(lines: list[_SetLine], body: float, manuscript: Manus
         is_small = line.size < 1.4 * body
         return line.in_margin and bool(is_folio or (is_small and len(pages[pattern(line)]) >= often))
 
-    kept = [line for line in lines if not runs(line)]
+    # A head that names its chapter may come only once, but it stands where the others do.
+    places = {(line.size, round(line.baseline)) for line in lines if runs(line) and line.size != body}
+    kept = [line for line in lines if not runs(line) and (line.size, round(line.baseline)) not in places]
     manuscript.dropped["running heads and folios"] += len(lines) - len(kept)
     return kept
+
+
+def _without_drop_caps(lines: list[_SetLine], body: float) -> list[_SetLine]:
+    for letter, line in pairwise(lines):
+        if letter.size > 1.5 * body and re.fullmatch("[A-Z]", letter.plain) and line.plain[0].islower():
+            line.words[0], letter.words = (letter.plain + line.words[0][0], line.words[0][1]), []
+    return [line for line in lines if line.words]
 
 
 def _as_markdown(lines: list[_SetLine], body: float) -> Iterator[tuple[int, str]]:
@@ -132,7 +157,7 @@ def _as_markdown(lines: list[_SetLine], body: float) -> Iterator[tuple[int, str]
             else:
                 if step > 1.2 * leading * max(size / body, 1):
                     yield line.page, ""
-                yield line.page, line.marked
+                yield line.page, "> " * bool(line.box) + line.marked
             above = line
         if above and heading:
             yield above.page, heading
@@ -148,6 +173,7 @@ def _read_pages(data: bytes, manuscript: Manuscript) -> tuple[list[_SetLine], di
         for number in range(1, len(pdf) + 1):
             with closing(pdf[number - 1]) as page:
                 found = list(_lines(page, number))
+                _mark_boxes(page, found)
                 lines += found
                 manuscript.dropped["pages with no text layer, which are kept as pictures"] += not found
                 for picture in _pictures(page, seen, has_text=bool(found)) if lines or number < 3 else ():
@@ -171,8 +197,9 @@ def read_pdf(data: bytes, manuscript: Manuscript) -> Lines:
         cause = "this PDF has no text layer, so it is probably a scan"
         raise Mistake(cause, "run it through OCR first, or find a copy with text", "bad-module")
     body = sizes.most_common(1)[0][0] or 1
+    lines = _without_running_heads(_without_drop_caps(lines, body), body, manuscript)
     texts: list[tuple[int, str]] = []
-    for page, text in _as_markdown(_without_running_heads(lines, body, manuscript), body):
+    for page, text in _as_markdown(lines, body):
         # A page's pictures wait for the end of a paragraph.
         for earlier in [each for each in pictures if each < page and (not text or text.startswith("#"))]:
             texts += ((earlier, f"![]({name})") for name in pictures.pop(earlier))

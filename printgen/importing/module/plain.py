@@ -107,7 +107,7 @@ def _rejoined(lines: Lines) -> Lines:
         text = re.sub(r"\b(\w+)[\x02\ufffe](\w+)", lambda halves: _whole(halves[1], halves[2], spelt), typed)
         upper, above = joined[-1] if joined else (0, "")
         start = re.search(r"([^\W\d_]+)[-\u00ad](\**)$", above[-60:])
-        if start and (rest := re.match(r"(\**)([a-z]+)(\S*) *", text)) and start[2] == rest[1]:
+        if start and (rest := re.match(r"(?:> )?(\**)([a-z]+)(\S*) *", text)) and start[2] == rest[1]:
             joined[-1] = upper, above.removesuffix(start[0]) + _whole(start[1], rest[2], spelt) + rest[3]
             if not (text := text[rest.end() :]):
                 continue

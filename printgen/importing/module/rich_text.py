@@ -17,6 +17,13 @@ _ITEM = re.compile(r"^(?:magic.?)?item$", re.IGNORECASE)
 def _converted(soup: Any) -> str:
     from markdownify import MarkdownConverter
 
+    for caption in soup.select("table > caption"):
+        caption.parent.insert_before(caption)
+        caption.name = "p"
+    for term in soup.select("dt, dd"):
+        term.name = "p"
+    for words in (words for cell in soup.select("td, th") for words in list(cell.strings) if "|" in words):
+        words.replace_with(words.replace("|", "\\|"))
     converter = MarkdownConverter(
         heading_style="atx",
         bullets="-",

@@ -15,6 +15,7 @@ _TAGS = (
     "a|abbr|article|aside|big|blockquote|center|cite|code|details|div|figcaption|figure|font|footer|header|hr|"
     "iframe|kbd|li|main|mark|nav|ol|p|picture|pre|section|small|source|span|sub|summary|sup|u|ul"
 )
+_FACTS = {"title", "description", "author", "authors", "license", "licence", "level", "levels"}
 _HIDDEN = r"(?s)<!--.{0,9000}?-->|%%.{0,9000}?%%|<(script|style)\b.{0,20000}?</\1>"
 _DIRECTIVES = (
     r"(?m)^[-*1.]+ .*\n\{:toc\}|^\[\[?_?(?i:toc)_?\]\]?$|\{:[^{}\n]{0,200}\}|\{[#.][\w-][^{}\n]{0,200}\}"
@@ -41,6 +42,7 @@ def _front_matter(text: str, manuscript: Manuscript) -> str:
                 for key, value in keys.items():
                     words = value if isinstance(value, list) else [value]
                     manuscript.facts[key.lower()] = ", ".join(each for each in words if isinstance(each, str))
+                manuscript.dropped["the site's settings"] += len(manuscript.facts.keys() - _FACTS)
                 return "\n" * front[0].count("\n") + text[front.end() :]
     return text
 

@@ -12,7 +12,7 @@ from printgen.systems.stat_block import StatBlock
 LABELS = {
     "ac": r"armou?r\s+class|armou?r(?=\s?:)|a\.c\.|ac",
     "aac": r"ascending\s+(?:ac|armou?r\s+class)|aac",
-    "hd": r"hit\s+di[cs]e|hit\s+die|h\.d\.|hd",
+    "hd": r"hit(?:\s+|_)di[cs]e|hit\s+die|h\.d\.|hd",
     "morale": r"morale|mor|ml|(?-i:M)(?=\s?:?\s?\d{1,2}(?![\d'\"]))",
     "attacks": r"(?:no\.?|number|#)\s?(?:of\s+)?att?(?:ack)?s?"
     r"|attacks?(?:\s(?:long|short|text|routine)\b(?![ ,]))?|attks?|atks?|atts?|(?-i:AT)|(?-i:At)(?=\s?:)",
