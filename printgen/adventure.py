@@ -6,6 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+from printgen.mapping.layout import Dungeon, dungeon_of
+from printgen.mapping.plan import Floor
+from printgen.mapping.players import for_players
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Entry
 from printgen.model.gear import Gear
@@ -46,6 +49,11 @@ class Adventure:
     references: Mapping[str, Target]  # by the name in the brackets
     illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
+    players_map: tuple[Floor, ...] = ()  # given only to the pieces that are not told the rooms
+
+    @cached_property
+    def dungeon(self) -> Dungeon:
+        return dungeon_of(self.encounters)
 
     @property
     def players(self) -> int:
@@ -72,6 +80,7 @@ class Adventure:
             encounters=(),
             gm_pages=(),
             roll_tables=(),
+            players_map=tuple(for_players(self.dungeon)) if any(page.map for page in self.handouts) else (),
         )
 
     def view_of(self, pregen: Pregen) -> PregenView:

@@ -7,16 +7,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from printgen import limits
 from printgen.files.ownership import stale_pictures
 from printgen.files.reading import Inputs
 from printgen.files.saving import check_new_folder, save_folder, save_output
 from printgen.options import Request
-from printgen.problems import NOWHERE, Mistake, Problems, WrongUsage
+from printgen.problems import NOWHERE, Mistake, Problems, WrongUsage, refusal
 
 if TYPE_CHECKING:
     from printgen.adventure import Adventure
     from printgen.generating.party import Order
     from printgen.importing.found import Choices
+    from printgen.mapping.plan import Floor
     from printgen.printing.printout import Printout
     from printgen.rendering.renderer import Renderer
     from printgen.rendering.sides import Render
@@ -126,6 +128,31 @@ class Job:
         stale = stale_pictures(target, request.file, files) if as_pictures and not request.only else []
         save_output(files, self.inputs, stale=stale, named=output)
         return list(files)
+
+    def floors(self, *, for_players: bool) -> tuple["Adventure", Sequence["Floor"]]:
+        from printgen.mapping import layout, players
+
+        adventure = self.load()
+        dungeon = adventure.dungeon
+        return adventure, tuple(players.for_players(dungeon)) if for_players else layout.lay_out(dungeon)
+
+    def print_map(self, output: Path | None, *, for_players: bool) -> list[Path]:
+        from printgen.printing import maps
+
+        target = output or OUTPUT / "map.pdf"
+        if (kind := target.suffix.lower()) not in (".pdf", ".svg", ".png"):
+            raise WrongUsage("-o: the name must end in .pdf, .svg or .png")
+        adventure, floors = self.floors(for_players=for_players)
+        if not floors:
+            mend = f"give the rooms `exits`, and keep to {limits.MAP_ROOMS} of them"
+            raise refusal(adventure.packet.source.at, "nothing-to-print", "there is no map to draw", mend)
+        if kind == ".pdf":
+            with self._rendering(adventure) as render:
+                data = maps.map_pdf(adventure, floors, render)
+        else:
+            data = (maps.map_svg if kind == ".svg" else maps.map_png)(adventure, floors)
+        save_output({target: data}, self.inputs, named=output)
+        return [target]
 
     def calibrate(self, output: Path | None) -> list[Path]:
         from printgen.printing.single import print_calibration

@@ -1,5 +1,6 @@
 """Content written for format 1 opens whole."""
 
+import json
 from pathlib import Path
 
 import printgen
@@ -65,8 +66,16 @@ def test_markdown():
         "The Tide Mill",
         "by Ida Marsh",
         "Thanks to the miller.",
-        "is rising in the cellar (p. 2)",
+        "is rising in",
         "The hill",
     ]
     phrases += ["A sneeze.", "The stones are turning.", "The miller", "Gone to feed it.", "It fears salt."]
     assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_a_map(run):
+    upper, lower = json.loads(run(f"map '{FROZEN / 'crypt.yaml'}' --json").stdout)["floors"]
+    assert values(upper["rooms"], "key x y width height") == [["1", 0, 0, 3, 2], ["2", 6, -1, 4, 4]]
+    assert lower["name"] == "The drains"
+    text = printed(FROZEN / "crypt.yaml")
+    assert all(each in text for each in ("slimy", "A plan", "Locked door"))

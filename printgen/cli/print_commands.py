@@ -1,15 +1,16 @@
-"""The commands that print: build, book, sheets, cards, screen, bookmark and calibrate."""
+"""The commands that print: build, book, map, sheets, cards, screen, bookmark and calibrate."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 import click
 
 from printgen import bundled, limits
-from printgen.cli.jobs import has_adventure, printing
+from printgen.cli.jobs import has_adventure, printing, reporting
 from printgen.cli.options import adventure_arguments, all_of, output_option, print_options
 from printgen.files.reading import STDIN
-from printgen.job import OUTPUT
+from printgen.job import OUTPUT, Job
 from printgen.options import Request
 from printgen.systems.registry import DEFAULT_BOOKMARK
 
@@ -42,6 +43,37 @@ def build(
 def book(paths: tuple[Path, ...], system: str | None, output: Path | None, **flags: Any) -> None:
     """Print the GM's book: cover, contents, adventure and appendices."""
     printing(lambda job: job.print_one(Request("book"), output), paths, system, **flags)
+
+
+@click.command("map")
+@adventure_arguments()
+@output_option("A .pdf, .svg or .png. The default is output/map.pdf.")
+@click.option("--for-players", is_flag=True, help="Leave out the keys, and all that is secret.")
+@click.option("--json", "as_json", is_flag=True, help="Print the layout, in squares.")
+@print_options()
+def map_(
+    paths: tuple[Path, ...],
+    system: str | None,
+    output: Path | None,
+    for_players: bool,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Draw the map from the rooms' exits."""
+    if as_json:
+        with reporting(Job(paths, system)) as job:
+            click.echo(
+                json.dumps({"floors": [each.as_json() for each in job.floors(for_players=for_players)[1]]})
+            )
+    if output or not as_json:
+        output = output or (OUTPUT / "map.png" if flags["format"] == "png" else None)
+        flags["format"] = "pdf"  # the file's name says which
+        printing(
+            lambda job: job.print_map(output, for_players=for_players),
+            paths,
+            system,
+            **flags,
+        )
 
 
 def _one_kind(file: str, text: str, only: str, *own: Any) -> click.Command:
@@ -92,5 +124,6 @@ COMMANDS = (
     _one_kind(
         "bookmark", "Print a page of bookmarks.\n\nWhere there is no adventure, they are DWAIt's.", "piece"
     ),
+    map_,
     calibrate,
 )

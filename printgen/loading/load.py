@@ -19,6 +19,7 @@ from printgen.loading.entries.generator import read_generator
 from printgen.loading.entries.party import check_legality, read_pregens
 from printgen.loading.entries.reader import Reader
 from printgen.loading.entries.roll_tables import read_roll_table
+from printgen.loading.maps import check_map
 from printgen.loading.overrides import overridden
 from printgen.loading.references import resolve_references
 from printgen.loading.sections import Sections, system_choice
@@ -186,6 +187,7 @@ def _read(
     if not problems.failed:
         references = resolve_references(adventure, reader.references, problems)
         adventure = overridden(replace(adventure, references=references), options, problems)
+        check_map(adventure, problems)
     # A pregen that could not be read would make these two warnings false.
     if documents.whole and len(pregens) == len(own.entries("pregens")):
         _check_seats(adventure, problems)

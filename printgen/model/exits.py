@@ -10,6 +10,7 @@ from printgen.model.fields import Line, Name, one_of, parsed
 from printgen.problems import Mistake, quoted
 
 OUTSIDE = "outside"
+FEET_A_SQUARE = 10
 KINDS = ("open", "door", "locked", "secret", "portcullis", "stairs", "one-way")
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 OPPOSITE = {way: _COMPASS[(turn + 4) % 8] for turn, way in enumerate(_COMPASS)} | {"up": "down", "down": "up"}

@@ -9,6 +9,7 @@ from printgen.model.dice import Dice
 from printgen.model.entry import Entry, Image, about, loaded, needed
 from printgen.model.exits import Exit
 from printgen.model.fields import COMMA_LIST, SECTION, Copies, Icon, Name, Prose, one_of, parsed, whole
+from printgen.model.places import CORNER, SIZE, WHICH_MAP
 from printgen.model.references import Target
 from printgen.problems import Position
 
@@ -60,6 +61,12 @@ class Encounter(Entry):
         tuple[Group, ...], loaded({"type": ["object", "array", "string"], "additionalProperties": _CELL})
     ] = about("Names and numbers, such as {Goblin: 1d6, Ogre: 1}.", ())
     exits: Annotated[tuple[Exit, ...], loaded()] = about("Such as [east 2 (locked), north outside].", ())
+    size: Annotated[tuple[int, int] | None, SIZE] = about("On the map, in feet, such as 30x20.", None)
+    shape: Annotated[str, one_of("rect", "round", "cave")] = about("On the map.", "rect")
+    at: Annotated[tuple[int, int] | None, CORNER] = about(
+        "Its north-west corner on the map, in squares.", None
+    )
+    floor: Name = about("The name of its floor. Rooms that it opens onto share it.")
 
     @property
     def title(self) -> str:
@@ -80,9 +87,12 @@ class Page(Entry):
     text: Annotated[str, SECTION] = about("Markdown.")
     image: Image = about("A picture's file, found beside this file.", None)
     copies: Copies = about("How many to print.", 1)
+    map: Annotated[bool | str, WHICH_MAP] = about(
+        "For a handout: true for the players' map, or a floor.", False
+    )
 
     def missing(self) -> list[str]:
-        return [] if self.title or self.text or self.image else ["text"]
+        return [] if self.title or self.text or self.image or self.map else ["text"]
 
 
 class Row(NamedTuple):

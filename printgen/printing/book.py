@@ -1,23 +1,29 @@
 """The GM's book: its blocks are set one column wide, packed onto pages, and then told their page numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from printgen.adventure import Adventure
 from printgen.columns import NEVER, Slice
 from printgen.imposition.layout import Layout, Placement, alone
 from printgen.imposition.pagination import Placed, paginate
+from printgen.mapping.layout import lay_out
+from printgen.mapping.plan import Floor
 from printgen.paper import Rect
 from printgen.pieces import designs
 from printgen.pieces.book.appendices import appendices, appendices_of
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.book.frames import contents, foot, head, page_number
+from printgen.pieces.book.maps import small_map
 from printgen.pieces.book.story import chapters, story, targets
 from printgen.problems import quoted, refusal
 from printgen.rendering.sides import Proof, Proofs, Render
 
 CONTENTS_PAST = 6  # pages
+SMALL_MAPS_UP_TO = 80  # rooms on a floor; each small map has the book paginated again
 LETTERS_A_PAGE = 3_000  # of Letter paper, to guess how wide the page numbers will be
 
 
@@ -105,6 +111,35 @@ def _packed(blocks: list[Block], proofs: Proofs, book: Blocks, render: Render) -
     return blocks, pages
 
 
+def _spreads(pages: _Pages, first: int) -> list[list[_Set]]:
+    """What starts on each pair of facing pages."""
+    pairs = groupby(enumerate(pages, first), key=lambda each: each[0] // 2)
+    return [[each for _, page in pair for each, *_ in page if each.is_first] for _, pair in pairs]
+
+
+def _with_small_maps(
+    blocks: list[Block], pages: _Pages, first: int, book: Blocks, paged: Callable[[list[Block]], _Pages]
+) -> _Pages:
+    """Each goes before the first room of a spread that has no map of its floor. That moves all after it."""
+    floors = [plan for plan in lay_out(book.adventure.dungeon) if 1 < len(plan.rooms) <= SMALL_MAPS_UP_TO]
+    floor_of: dict[int | None, Floor] = {room.number: plan for plan in floors for room in plan.rooms}
+    blanks, added, blocks = cache(lambda plan: small_map(book, plan, ())), dict[int, Floor](), list(blocks)
+    spread = 0
+    while floors and spread < len(spreads := _spreads(pages, first)):
+        shown = {each.block.floor for each in spreads[spread]}
+        rooms = (each for each in spreads[spread] if each.block.room in floor_of)
+        if lost := next((each for each in rooms if floor_of[each.block.room].name not in shown), None):
+            added[lost.order] = floor_of[lost.block.room]
+            blocks.insert(lost.order, blanks(added[lost.order]))
+            pages = paged(blocks)
+        spread += 1
+    for each_spread in _spreads(pages, first):
+        marked = {each.block.room for each in each_spread if each.block.room is not None}
+        for order in {each.order for each in each_spread} & added.keys():
+            blocks[order] = small_map(book, added[order], marked)
+    return paged(blocks) if added else pages
+
+
 def _guess_digits(adventure: Adventure) -> int:
     area, _ = designs.book_area(adventure.options)
     size = area.width * area.height / designs.galley(adventure.options).text ** 2 / 4000
@@ -129,7 +164,12 @@ def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]
         blocks, pages = _packed(blocks, proofs, book, render)
         is_long = first + len(pages) - 1 > CONTENTS_PAST
         if blocks and packet.has("contents") and (is_long or packet.names("contents")):
-            pages = _set([*contents(book, blocks), *blocks], proofs, book, render)
+            blocks = [*contents(book, blocks), *blocks]
+            pages = _set(blocks, proofs, book, render)
+        if packet.has("map"):
+            pages = _with_small_maps(
+                blocks, pages, first, book, partial(_set, proofs=proofs, book=book, render=render)
+            )
         if len(str(first + len(pages) - 1)) <= digits:
             return _numbered(adventure, pages, first, digits, render)
         digits += 1

@@ -147,5 +147,7 @@ def _letters(texts: Iterable[str]) -> Counter[str]:
 def loses_text(pages: list[Any], hidden: Callable[[], Iterable[Any]]) -> bool:
     """Whether any letter of the markup is on none of its pages, though no stylesheet hides it on purpose."""
     printed = (box.text for page in pages for box in walk(article(page)) if isinstance(box, boxes.TextBox))
-    lost = _letters(article(pages[0]).element.itertext()) - _letters(printed)
+    markup = article(pages[0]).element
+    drawn = (text for svg in markup.iter("{http://www.w3.org/2000/svg}svg") for text in svg.itertext())
+    lost = _letters(markup.itertext()) - _letters(printed) - _letters(drawn)
     return bool(lost and lost - _letters(text for element in hidden() for text in element.itertext()))

@@ -4,6 +4,7 @@ A box for each hit point would cost more to lay out than the rest of a card. So 
 text, one icon-font em to a box, which wraps and breaks like any other; and we draw where it fell.
 """
 
+import json
 import math
 from typing import Any
 
@@ -72,6 +73,11 @@ class Marks:
                 # A link that starts a new line leaves an empty box on the one before.
                 if box.width > box.style["font_size"] / 3:
                     self.links.append((data["data-link"], self._rect(*box.hit_area())))
+            elif "data-links" in data:
+                # Places in a drawing, in points from its corner.
+                for to, x, y, width, height in json.loads(data["data-links"]):
+                    corner = box.content_box_x() + x / PX, box.content_box_y() + y / PX
+                    self.links.append((to, self._rect(*corner, width / PX, height / PX)))
             elif "data-lines" in data:
                 self._short_lines(box, int(data["data-lines"]))
             elif isinstance(getattr(box, "replacement", None), Slot):

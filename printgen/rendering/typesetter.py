@@ -22,7 +22,7 @@ from printgen.rendering.weasy import (
 
 # When a line is full just before such a space, WeasyPrint leaves its first word alone on a line above.
 _SPACE_BEFORE_A_TAG = re.compile(
-    r"(?<=[^\s>]) (<(?:strong|em|b|i|code|a data-link=[^>]*|span class=address)>)"
+    r"(?<=[^\s>]) (<(?:strong|em|b|i|code|a data-link=[^>]*|span class=(?:address|track))>)"
 )
 
 

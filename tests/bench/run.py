@@ -1,6 +1,7 @@
 """`make bench`: whole processes, run in turn. Prints the table of docs/performance.md."""
 
 import argparse
+import json
 import os
 import shutil
 import sys
@@ -13,6 +14,7 @@ from statistics import median
 from printgen import bundled
 from tests.bench import inputs
 from tests.bench.measure import measure, saves_to_pdfs
+from tests.mapping.dungeons import dungeon
 
 PRINTGEN = [sys.executable, "-m", "printgen"]
 CARDS = [*PRINTGEN, "cards", "deck.yaml", "--paper", "a4", "--backs", "none"]
@@ -64,6 +66,10 @@ class Bench:
             )
         self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
         self.module(60)
+        for rooms in (30, 300):
+            self.time(
+                f"`map`: {rooms} rooms, as SVG", [*PRINTGEN, "map", f"map{rooms}.yaml", "-o", "map.svg"]
+            )
 
     def module(self, pages, against=None):
         flags = ["--as", "adventure", "--system", "dwait", "--force", "-o", "module"]
@@ -113,6 +119,9 @@ def main():
         for rooms in (40, 400):
             inputs.write_book(bench.scratch / f"book{rooms}", rooms)
         inputs.write_stat_blocks(bench.scratch / "blocks.txt", 1000)
+        for rooms in (30, 300):
+            content = {"system": "dwait", "encounters": dungeon(rooms, rooms)}
+            (bench.scratch / f"map{rooms}.yaml").write_text(json.dumps(content))
         for pages in (60, 300):
             inputs.write_module(bench.scratch / f"{pages}.pdf", pages)
         for number in range(1, arguments.times + 1):

@@ -29,9 +29,9 @@ gm_pages:
 
       ## Three hours at the table
       Spend 15 minutes on the widow and the sheets, about 25 on each room, and 15 on the wedding. If time is short, the stream sweeps the party from room 4 straight to room [[6]]. End by asking each player what their git says in the toast.
-  - title: The cellars
-    text: One square is 10 ft. It is dark but for rooms 3 and 6. The dotted passage is behind the founder’s tomb.
-    image: {file: map.svg, width: column}
+  - title: Light
+    level: 2
+    text: The cellars are dark but for rooms 3 and 6. The secret door is behind the founder’s tomb.
 
 encounters:
   - key: 1
@@ -83,6 +83,8 @@ encounters:
     monsters: {Dennis the Beer Eel: 1, Bog Slime: 1}
     treasure: Forty years of dropped change, 2d6 copper for each half hour of groping.
     exits: [south outside (portcullis)]
+    shape: cave
+    size: 50x40
   - key: 5
     name: The founders’ snug
     read_aloud: >
@@ -96,6 +98,7 @@ encounters:
     monsters: {Founder: 4, Tax Wraith: 1}
     treasure: The [[True deed|true deed]], and the [[Founder’s Mallet]].
     exits: [south-west 3, south 6 (secret)]
+    shape: round
   - key: 6
     name: The Gorm Arms
     read_aloud: >
@@ -110,6 +113,7 @@ encounters:
     treasure: Big Margaret, and a tip jar holding one button.
 
 handouts:
+  - {title: The landlady’s plan of the cellars, map: true}
   - title: Our Demands
     text: |
       *From the Amalgamated Cellar Goblins, to Whom It May Frighten*

@@ -13,10 +13,12 @@ from printgen.importing.convert import bundled_monsters, entry_lines, sound_entr
 from printgen.importing.found import Choices, Found
 from printgen.importing.module.account import Account
 from printgen.importing.module.cast import take_items, take_monsters
+from printgen.importing.module.exits import find_exits
 from printgen.importing.module.fights import Names, find_fight
 from printgen.importing.module.keying import keyed
 from printgen.importing.module.linking import REFERENCE, Linker
 from printgen.importing.module.manuscript import as_markdown
+from printgen.importing.module.one_page_dungeon import read_dungeon
 from printgen.importing.module.parts import Paragraph, Part, gather
 from printgen.importing.module.pictures import take_pictures
 from printgen.importing.module.reading import read_manuscript
@@ -27,7 +29,7 @@ from printgen.loading.load import load
 from printgen.loading.sections import FORMAT
 from printgen.loading.syntax import writing
 from printgen.loading.syntax.nodes import Items, Keys, Text
-from printgen.problems import Mistake, Position, Problems, listed
+from printgen.problems import Mistake, Position, Problems, listed, refusal
 
 ADVENTURE, CAST = "adventure.md", "cast.yaml"
 TEXTS = ("tagline", "trick", "notes", "gm_notes")
@@ -54,6 +56,13 @@ class Module:
 
 def read_module(paths: Sequence[Path], choices: Choices, problems: Problems) -> Module:
     module, met = Module(paths), Problems()
+    if len(paths) == 1 and paths[0].suffix.lower() == ".json":
+        try:
+            module.title, module.parts = read_dungeon(choices.inputs.read(paths[0]), shown_name(paths[0]))
+        except Mistake as mistake:
+            raise refusal(Position(shown_name(paths[0])), mistake.code, mistake.cause, mistake.mend) from None
+        module.title = module.title or paths[0].stem
+        return module
     # A script that has no font here is the build's to speak of.
     choices = replace(choices, section=None, any_script=True)
     paragraphs = [each for path in paths for each in _read_file(path, module, choices, met)]
@@ -71,6 +80,10 @@ def read_module(paths: Sequence[Path], choices: Choices, problems: Problems) -> 
     module.level = min(max(level or 1, allowed[0]), allowed[-1])
     _find_fights(module, choices)
     _link(module)
+    rooms = [part for part in module.parts if part.key]
+    for room in rooms if find_exits(rooms) else ():
+        for way in room.exits:
+            module.account.guess("exits", room.at, f"from {room.key}, {way}")
     return module
 
 

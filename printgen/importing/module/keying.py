@@ -35,7 +35,7 @@ _A_LIST = re.compile(
     r"(?i)\b(?:rumou?rs?|hooks?|tables?|events|timeline|steps|rules|roll|\d?d\d+|contents)\b"
 )
 _ENDS_A_NAME = re.compile(
-    r"[,.:;!?(\"“]| [-–—] | (?:is|are|was|has|have|with|of|for|to|in|on|at|and|that|where|full|going|used"
+    r"[,.:;!?(\"“]| [-–—] | (?:is|are|was|has|have|with|of|for|to|in|on|at|and|that|where|under|full|going|used"
     r"|leads?|ends?|holds?|contains?|stands?|lies?|opens?|runs?|[a-z]{3,}ed)\b"
 )
 
@@ -149,7 +149,7 @@ def _gaps_filled(found: dict[int, _Key], run_ins: list[tuple[int, int, _Key]]) -
     return filled
 
 
-def _name_from(text: str) -> str:
+def name_from(text: str) -> str:
     """A nameless room goes by the first thing in it."""
     words = re.sub(r"^(?:an?|the|this|there (?:is|are)(?: an?)?) ", "", _words(text), flags=re.IGNORECASE)
     name = _ENDS_A_NAME.split(words, maxsplit=1)[0].strip()
@@ -168,7 +168,7 @@ def keyed(lines: Lines, named: list[int]) -> Lines:
         elif key := keys.get(index):
             name = titled(key.name.strip(" .:-–—"))
             if not name:
-                name = _name_from(
+                name = name_from(
                     key.rest or " ".join(text for _, text in lines[index + 1 : index + 3]).strip()
                 )
                 named.append(number)

@@ -45,6 +45,8 @@ class Part:
     key: str = ""
     paragraphs: list[Paragraph] = field(default_factory=list)
     monsters: dict[str, str] = field(default_factory=dict)  # how many of each
+    exits: list[str] = field(default_factory=list)
+    fields: dict[str, str] = field(default_factory=dict)  # its others, by their labels
 
     @property
     def heading(self) -> str:

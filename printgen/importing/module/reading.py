@@ -29,7 +29,7 @@ def _check_length(letters: int) -> None:
 def read_manuscript(path: Path, choices: Choices, problems: Problems) -> Manuscript:
     """Raises `Mistake` if the file cannot be read at all."""
     manuscript, suffix, labels = Manuscript(path), path.suffix.lower(), Labels(choices.stat_lines)
-    if suffix in (".doc", ".odt", ".rtf", ".epub", ".pages", *WORKBOOKS):
+    if suffix in (".doc", ".odt", ".rtf", ".epub", ".pages", ".json", *WORKBOOKS):
         raise Mistake(
             f"a {suffix} file cannot be read as a module", "save it as DOCX, PDF or text", "bad-module"
         )

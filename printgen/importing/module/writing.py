@@ -88,8 +88,9 @@ def _body(part: Part, shift: int) -> Iterator[str]:
                     else "\n".join(map(_as_prose, each.text.split("\n")))
                 )
             lead = each.text
-    if part.monsters:
-        yield "Monsters: " + ", ".join(f"{count} {name}" for name, count in part.monsters.items())
+    monsters = ", ".join(f"{count} {name}" for name, count in part.monsters.items())
+    fields = {"Monsters": monsters, "Exits": ", ".join(part.exits), **part.fields}
+    yield "\n".join(f"{label}: {value}" for label, value in fields.items() if value)
 
 
 def adventure_text(front_matter: str, title: str, parts: Sequence[Part]) -> str:

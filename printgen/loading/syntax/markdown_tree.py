@@ -18,7 +18,8 @@ ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)
 HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
 DIE = re.compile(r"\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?", re.IGNORECASE)
 FIELD = re.compile(
-    r" {0,3}(\*{0,3}|_{1,3})(monsters|exits|treasure|image|notes|read[ _-]aloud)(?:\1\s*:|\s*:\1)\s*(.*)",
+    r" {0,3}(\*{0,3}|_{1,3})(monsters|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor)"
+    r"(?:\1\s*:|\s*:\1)\s*(.*)",
     re.IGNORECASE,
 )
 _LISTS = ("monsters", "exits")
@@ -121,6 +122,8 @@ class _Reader:
     def room_text(self, start: int, end: int) -> None:
         """The lines between two headings. In a room, some of them may set its fields."""
         room = self.within[-1] if self.within and self.within[-1].section == "encounters" else None
+        if self.within and not room:
+            start = self._map_line(self.within[-1], start, end)
         for key, line, text in (
             _fields(self.lines, start, end) if room else [("", start, "\n".join(self.lines[start:end]))]
         ):
@@ -129,6 +132,15 @@ class _Reader:
             else:
                 for block in read_blocks(text, line):
                     self.take(block)
+
+    def _map_line(self, handout: _Open, start: int, end: int) -> int:
+        """A handout's first line may be `Map: true`. Returns where its text starts."""
+        line = next((line for line in range(start, end) if self.lines[line].strip()), start)
+        found = re.fullmatch(r"(?i)\**map\**:\** *(.+)", self.lines[line].strip()) if line < end else None
+        if not found or handout.texts:
+            return start
+        handout.add("map", line, found[1])
+        return line + 1
 
     def finish(self) -> list[Node]:
         ends = [(entry.record.at.line or 1) - 1 for entry in self.entries[1:]] + [len(self.lines)]
@@ -169,7 +181,11 @@ def _fields(lines: Sequence[str], start: int, end: int) -> Iterator[tuple[str, i
                 value, line = f"{value}\n{lines[line].strip()}".strip(), line + 1
         while line < end and not _ENDS_A_FIELD.match(lines[line]) and not FIELD.fullmatch(lines[line]):
             # A list wraps only after a comma; what else follows it is the room's own text.
-            if key in (*_LISTS, "image") and value and not value.endswith((",", ";")):
+            if (
+                key in (*_LISTS, "image", "size", "shape", "at", "floor")
+                and value
+                and not value.endswith((",", ";"))
+            ):
                 break
             value, line = f"{value} {lines[line].strip()}".strip(), line + 1
         yield key, first, value

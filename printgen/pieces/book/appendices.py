@@ -99,6 +99,7 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
         yield from heading(book, "Handouts", 1, at)
         for number, page in enumerate(listed.handouts, 1):
             title = page.title or f"Handout {number}"
+            page = page.model_copy(update={"text": page.text or "The players’ map."}) if page.map else page
             named = place("handout", title) | {"heads_next": bool(page.text or page.image)}
             yield from book.make("heading", title, page.source.at, named, level=2, words=title)
             yield from text(book, page, 2, listed=False)

@@ -37,6 +37,8 @@ class Block:
     label: str = ""  # for the outline and the contents
     level: int = 1
     key: str = ""  # a room's, for the running head
+    room: int | None = None  # a room's place among the encounters
+    floor: str = ""  # a map's
 
 
 def _table_ems(table: str) -> tuple[float, float]:

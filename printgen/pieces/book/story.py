@@ -6,11 +6,13 @@ from typing import Any
 
 from printgen.adventure import Adventure
 from printgen.forecasting.forecast import forecast, policy
+from printgen.mapping.layout import lay_out
 from printgen.model.creatures import Monster
 from printgen.model.dice import Dice
 from printgen.model.pages import Encounter, Page, RollTable
 from printgen.model.references import Target
 from printgen.pieces.book.blocks import Block, Blocks
+from printgen.pieces.book.maps import floor_map
 from printgen.problems import Position, counted
 from printgen.prose.markdown import inline_markdown, plain_words
 from printgen.prose.passages import passages
@@ -98,16 +100,16 @@ def _creatures(adventure: Adventure, monster: Monster, number: Dice) -> dict[str
     }
 
 
-def _room(book: Blocks, room: Encounter, level: int) -> Iterator[Block]:
+def _room(book: Blocks, room: Encounter, number: int, level: int) -> Iterator[Block]:
     adventure = book.adventure
     place = {"anchor": book.anchor(room.target), "label": room.title, "level": level, "key": room.key}
     return book.make(
         "room",
         room.title,
         room.source.at,
-        place,
+        place | {"room": number},
         room=room,
-        groups=[_creatures(adventure, monster, number) for monster, number, _ in room.monsters],
+        groups=[_creatures(adventure, monster, count) for monster, count, _ in room.monsters],
         forecast=forecast(adventure, room),
         exits=[
             (way, None if way.room is None else adventure.encounters[way.room].target) for way in room.exits
@@ -117,11 +119,17 @@ def _room(book: Blocks, room: Encounter, level: int) -> Iterator[Block]:
 
 def story(book: Blocks) -> Iterator[Block]:
     adventure, level = book.adventure, 0
+    floors = lay_out(adventure.dungeon) if adventure.packet.has("map") else ()
+    numbers = {id(room): number for number, room in enumerate(adventure.encounters)}
+    floor_of, unprinted = {room.number: plan for plan in floors for room in plan.rooms}, list(floors)
     for entry in chapters(adventure):
         # A table or a room from Markdown stands under the heading before it.
         under = min(level + 1, 3) if entry.source.in_order else 1
         if isinstance(entry, Encounter):
-            yield from _room(book, entry, min(under, 2))
+            if (plan := floor_of.get(numbers[id(entry)])) and plan in unprinted:
+                unprinted.remove(plan)
+                yield from floor_map(book, plan, is_named=len(floors) > 1)
+            yield from _room(book, entry, numbers[id(entry)], min(under, 2))
         elif isinstance(entry, RollTable):
             place = {
                 "anchor": book.anchor(Target("table", entry.title)),
@@ -134,6 +142,8 @@ def story(book: Blocks) -> Iterator[Block]:
                 level = entry.level
                 yield from heading(book, entry.title, level, entry.source.at)
             yield from text(book, entry, level)
+    for plan in unprinted:
+        yield from floor_map(book, plan, is_named=len(floors) > 1)
     if adventure.packet.has("encounters") and any(forecast(adventure, room) for room in adventure.encounters):
         assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
         yield from book.make("note", "", adventure.packet.source.at, text=assumed)

@@ -1,0 +1,76 @@
+"""Where rooms stand along one axis: some in line, and some at least so far apart."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from graphlib import TopologicalSorter
+from statistics import median_low
+
+SWEEPS = 4
+
+
+class Axis:
+    """A demand that cannot be met along with the earlier ones is refused."""
+
+    def __init__(self, places: dict[int, int]) -> None:
+        self._line = {room: room for room in places}  # rooms in one line move together
+        self._places = dict(places)
+        self._after: dict[int, dict[int, int]] = defaultdict(dict)
+        self._pulls: list[tuple[int, int, int]] = []
+
+    def __getitem__(self, room: int) -> int:
+        return self._places[self._line[room]]
+
+    def _precedes(self, line: int, other: int) -> bool:
+        waiting, seen = [line], {line}
+        while waiting and other not in seen:
+            fresh = self._after[waiting.pop()].keys() - seen
+            seen |= fresh
+            waiting += fresh
+        return other in seen
+
+    def part(self, room: int, later: int, distance: int) -> bool:
+        line, other = self._line[room], self._line[later]
+        if self._precedes(other, line):
+            return False
+        self._after[line][other] = max(distance, self._after[line].get(other, 0))
+        return True
+
+    def in_line_with(self, *rooms: int) -> list[int]:
+        lines = {self._line[room] for room in rooms}
+        return [room for room, line in self._line.items() if line in lines]
+
+    def are_apart(self, rooms: Iterable[int]) -> bool:
+        lines = [self._line[room] for room in rooms]
+        return len(set(lines)) == len(lines)
+
+    def align(self, room: int, other: int) -> None:
+        kept, gone = self._line[room], self._line[other]
+        if self._precedes(kept, gone) or self._precedes(gone, kept):
+            return
+        self._line = {each: kept if line == gone else line for each, line in self._line.items()}
+        for line, distance in self._after.pop(gone, {}).items():
+            self._after[kept][line] = max(distance, self._after[kept].get(line, 0))
+        for later in (later for later in self._after.values() if gone in later):
+            later[kept] = max(later.pop(gone), later.get(kept, 0))
+
+    def pull(self, room: int, other: int, distance: int) -> None:
+        """They would like to be so far apart."""
+        self._pulls.append((room, other, distance))
+
+    def settle(self) -> None:
+        before: dict[int, dict[int, int]] = {line: {} for line in self._line.values()}
+        for line, later in self._after.items():
+            for other, distance in later.items():
+                before[other][line] = distance
+        pulls = defaultdict(list)
+        for room, other, distance in self._pulls:
+            if self._line[room] != self._line[other]:
+                pulls[self._line[room]].append((self._line[other], -distance))
+                pulls[self._line[other]].append((self._line[room], distance))
+        order, places = list(TopologicalSorter(before).static_order()), self._places
+        for line in order:
+            places[line] = max([places[line], *(places[each] + gap for each, gap in before[line].items())])
+        for line in (order[::-1] + order) * (SWEEPS // 2):
+            wanted = median_low([places[each] + distance for each, distance in pulls[line]] or [places[line]])
+            wanted = min([wanted, *(places[each] - gap for each, gap in self._after[line].items())])
+            places[line] = max([wanted, *(places[each] + gap for each, gap in before[line].items())])

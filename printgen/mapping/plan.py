@@ -1,0 +1,102 @@
+"""A map's geometry, in squares, with y running south."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+Cell = tuple[int, int]
+STEPS: dict[str, Cell] = {
+    "north": (0, -1),
+    "east": (1, 0),
+    "south": (0, 1),
+    "west": (-1, 0),
+    "north-east": (1, -1),
+    "south-east": (1, 1),
+    "south-west": (-1, 1),
+    "north-west": (-1, -1),
+}
+SIDES = tuple(STEPS.values())[:4]
+
+
+class Room(NamedTuple):
+    """`number` is its place among the encounters."""
+
+    number: int
+    key: str
+    size: Cell
+    shape: str = "rect"
+    corner: Cell = (0, 0)
+    is_pinned: bool = False
+    floor: str = ""
+
+    @property
+    def middle(self) -> Cell:
+        return self.corner[0] + self.size[0] // 2, self.corner[1] + self.size[1] // 2
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.corner[0] + self.size[0] / 2, self.corner[1] + self.size[1] / 2
+
+    @property
+    def cells(self) -> list[Cell]:
+        (left, top), (width, height) = self.corner, self.size
+        return [(x, y) for x in range(left, left + width) for y in range(top, top + height)]
+
+    def gap_to(self, other: "Room", axis: int) -> int:
+        """Less than 0 where they overlap along that axis."""
+        ends = (each.corner[axis] + each.size[axis] for each in (self, other))
+        return max(self.corner[axis], other.corner[axis]) - min(ends)
+
+    def is_within(self, gap: int, other: "Room") -> bool:
+        return self.gap_to(other, 0) < gap and self.gap_to(other, 1) < gap
+
+    def has_towards(self, direction: str, other: "Room") -> bool:
+        """Whether the other room can be said to lie that way."""
+        step = STEPS.get(direction, (0, 0))
+        return all((other.centre[axis] - self.centre[axis]) * step[axis] > 0 for axis in (0, 1) if step[axis])
+
+
+class Link(NamedTuple):
+    """An exit, taken once for both its ends."""
+
+    start: int
+    end: int | None  # None for outside
+    direction: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Its path starts inside a room, and ends inside another unless it leaves the floor."""
+
+    link: Link
+    path: tuple[Cell, ...]
+    leads_to: str | None = None  # if it leaves the floor: a room's key, or outside
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.path[1:] if self.leads_to else self.path[1:-1]
+
+
+@dataclass(frozen=True)
+class Floor:
+    """One sheet of the map."""
+
+    name: str
+    rooms: tuple[Room, ...]
+    passages: tuple[Passage, ...] = ()
+    is_for_players: bool = False
+
+    def as_json(self) -> dict[str, Any]:
+        keys = {room.number: room.key for room in self.rooms}
+        names = ("key", "x", "y", "width", "height")
+        return {
+            "name": self.name,
+            "rooms": [
+                dict(zip(names, (room.key, *room.corner, *room.size), strict=True)) for room in self.rooms
+            ],
+            "passages": [
+                {"from": keys[way.link.start], "to": keys[way.link.end], "cells": list(map(list, way.cells))}
+                for way in self.passages
+                if way.link.end in keys
+            ],
+        }

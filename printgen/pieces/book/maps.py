@@ -1,0 +1,53 @@
+"""The GM's maps in the book: each floor before its rooms, and a small one on their other spreads."""
+
+import json
+from collections.abc import Collection, Iterator
+from html import escape
+
+from markupsafe import Markup
+
+from printgen.mapping.drawing import Drawing
+from printgen.mapping.plan import Floor
+from printgen.mapping.sheets import sheets, small, square_in
+from printgen.paper import Size
+from printgen.pieces.book.blocks import Block, Blocks
+from printgen.pieces.maps import pen_for
+from printgen.rendering.sides import Side
+
+SQUARE = 11  # points, where there is room
+COLUMN_SQUARE = 0.8  # of the keys' type; any smaller, and the map takes the page's width
+SMALL_SHARE = 0.17  # of a column's height
+
+
+def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: bool) -> Side:
+    rooms = book.adventure.encounters
+    anchors = {rooms[number].target.anchor: rect for number, rect in drawing.keys.items()}
+    links = [
+        [f"#{anchor}", *(round(each, 2) for each in rect)]
+        for anchor, rect in anchors.items()
+        if anchor in book.anchors
+    ]
+    html = f"<p class=continued>{escape(caption)}</p>" if caption else ""
+    html += f'<div data-links="{escape(json.dumps(links))}">{drawing.svg()}</div>'
+    at = rooms[plan.rooms[0].number].source.at
+    return Side(book.span if spans else book.column, Markup(f"<div class=map>{html}</div>"), "The map", at=at)
+
+
+def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
+    pen, column = pen_for(book.adventure, SQUARE), book.column.size
+    room = Size(column.width, column.height * 0.55)
+    if spans := square_in(plan, room, pen) < COLUMN_SQUARE * pen.text:
+        # Room is left for a heading and a caption.
+        room = Size(book.span.size.width, column.height - 9 * book.column.text)
+    drawings = list(sheets(plan, room, pen))
+    for number, drawing in enumerate(drawings, 1):
+        words = [plan.name * is_named, f"map {number} of {len(drawings)}" * (len(drawings) > 1)]
+        side = _side(book, plan, drawing, ", ".join(filter(None, words)), spans=spans)
+        label = (plan.name if is_named else "Map") if number == 1 else ""
+        yield Block(side, spans=spans and book.span != book.column, label=label, level=2, floor=plan.name)
+
+
+def small_map(book: Blocks, plan: Floor, marked: Collection[int]) -> Block:
+    room = Size(book.column.size.width, book.column.size.height * SMALL_SHARE)
+    drawing = small(plan, marked, room, pen_for(book.adventure, SQUARE))
+    return Block(_side(book, plan, drawing, "", spans=False), heads_next=True, floor=plan.name)

@@ -1,0 +1,54 @@
+"""Maps on pages of their own: the players' handout, and what `map` prints."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from printgen.adventure import Adventure
+from printgen.mapping.drawing import Pen, frame_of
+from printgen.mapping.plan import Floor
+from printgen.mapping.sheets import sheets
+from printgen.model.names import name_key
+from printgen.model.pages import Page
+from printgen.paper import INCH, Size
+from printgen.pieces import designs
+from printgen.pieces.piece import Piece
+from printgen.pieces.templates import fill
+from printgen.rendering.sides import Side
+
+KEY_TEXT = 7.5
+
+
+def pen_for(adventure: Adventure, square: float) -> Pen:
+    options = adventure.options
+    accent = "#000000" if options.ink_saver else adventure.packet.accent or adventure.system.accent
+    text = designs.LARGE_TEXT if options.large_print else KEY_TEXT
+    return Pen(square, text, accent, is_hatched=not options.ink_saver, is_outlined=options.ink_saver)
+
+
+def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iterator[Piece]:
+    """`page` gives the title, and any words to go above the first."""
+    chosen = [
+        each for each in floors if not isinstance(page.map, str) or name_key(page.map) == name_key(each.name)
+    ]
+    for plan in chosen:
+        frame, text = frame_of(plan), page.text if plan is chosen[0] else ""
+        design = designs.handout(adventure.options, lying=frame.width > 1.2 * frame.height)
+        design = replace(design, most=0)
+        room = Size(design.inner.width, design.inner.height * (0.7 if text else 0.97) - 8 * design.text)
+        drawings = list(
+            sheets(
+                plan,
+                room,
+                replace(
+                    pen_for(adventure, INCH / 2),
+                    text=max(design.text - 2, design.text * adventure.options.large_print),
+                ),
+            )
+        )
+        for number, drawing in enumerate(drawings, 1):
+            title = ": ".join(filter(None, [page.title, plan.name * (len(chosen) > 1)])) or "Map"
+            title += f" ({number} of {len(drawings)})" * (len(drawings) > 1)
+            html = fill(adventure, "map-page", design, title=title, text=text, drawing=Markup(drawing.svg()))
+            yield Piece(title, Side(design, html, title, at=page.source.at), copies=page.copies)

@@ -1,0 +1,61 @@
+"""The map alone, as PDF, SVG or PNG."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from io import BytesIO
+from math import isqrt
+from pathlib import Path
+
+from printgen.adventure import Adventure
+from printgen.imposition.binding import Gathering, bind
+from printgen.imposition.layout import Leaf, alone
+from printgen.mapping.drawing import Drawing, draw, frame_of, legend, stacked, words
+from printgen.mapping.plan import Floor
+from printgen.model.pages import Page
+from printgen.paper import Size
+from printgen.pictures.picture import Picture
+from printgen.pictures.svg import draw_svg
+from printgen.pieces.maps import map_pages, pen_for
+from printgen.printing.printout import Printout
+from printgen.rendering.sides import Render
+
+SQUARE = 18  # points: a quarter of an inch
+DOTS_A_SQUARE = 70  # what virtual tabletops expect
+MOST_DOTS = 30_000_000
+
+
+def map_pdf(adventure: Adventure, floors: Sequence[Floor], render: Render) -> bytes:
+    page = Page.model_construct(title=adventure.packet.title, map=True, source=adventure.packet.source)
+    sides = [piece.front for piece in map_pages(adventure, floors, page)]
+    proofs, printout = render(sides), Printout()
+    leaves = [Leaf(alone(proof)) for side in sides for proof in proofs[side]]
+    printout.add_pdf("map", bind([Gathering("Map", leaves)]), adventure, "map")
+    return next(iter(printout.files.values()))
+
+
+def _drawing(adventure: Adventure, floors: Sequence[Floor]) -> Drawing:
+    """Every floor, on one grid."""
+    pen, parts = replace(pen_for(adventure, SQUARE), text=12), []
+    width = SQUARE * max(8, *(frame_of(plan).width for plan in floors))
+    for plan in floors:
+        if len(floors) > 1:
+            parts.append(Drawing(Size(width, SQUARE), words(plan.name, 4, 10, 14, 'font-weight="700"'), {}))
+        parts += [draw(plan, frame_of(plan), pen), legend(plan, width, 9)]
+    whole = stacked(parts, width, grid=SQUARE)
+    paper = f'<rect width="{width:g}" height="{whole.size.height:g}" fill="#fff"/>'
+    return replace(whole, shapes=paper + whole.shapes)
+
+
+def map_svg(adventure: Adventure, floors: Sequence[Floor]) -> bytes:
+    return _drawing(adventure, floors).svg().encode()
+
+
+def map_png(adventure: Adventure, floors: Sequence[Floor]) -> bytes:
+    drawing, saved = _drawing(adventure, floors), BytesIO()
+    across, down = (round(side / SQUARE) for side in drawing.size)
+    dots = max(min(DOTS_A_SQUARE, isqrt(MOST_DOTS // (across * down))), 1)
+    picture = Picture(Path("map.svg"), "", "svg", drawing.size, drawing.svg().encode())
+    draw_svg(picture, Size(across * dots, down * dots), {}).convert("RGB").save(
+        saved, "PNG", compress_level=2, dpi=(dots, dots)
+    )
+    return saved.getvalue()
