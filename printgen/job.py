@@ -111,7 +111,6 @@ class Job:
     def _print_one(
         self, adventure: "Adventure", request: Request, output: Path | None, name: str
     ) -> list[Path]:
-        from printgen.printing.packet import print_book
         from printgen.printing.single import print_one
 
         as_pictures = adventure.options.format == "png"
@@ -120,6 +119,8 @@ class Job:
         target = _picture_folder(output, name) if as_pictures else _pdf_path(output, name)
         with self._rendering(adventure) as render:
             if request.file == "book":
+                from printgen.printing.packet import print_book
+
                 made = print_book(adventure, render).files
             else:
                 made = print_one(adventure, request, render, self.problems).files

@@ -7,7 +7,6 @@ from printgen.adventure import Adventure
 from printgen.model.creatures import Pregen
 from printgen.pieces import designs
 from printgen.pieces.gm import loose_pages
-from printgen.pieces.maps import map_pages
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
 from printgen.rendering.sides import Side
@@ -58,4 +57,6 @@ def bookmark(adventure: Adventure) -> list[Piece]:
 def handouts(adventure: Adventure) -> Iterator[Piece]:
     yield from loose_pages(adventure, [page for page in adventure.handouts if not page.map], "Handout")
     for page in (page for page in adventure.handouts if page.map):
+        from printgen.pieces.maps import map_pages  # shapely is slow to import
+
         yield from map_pages(adventure, adventure.players_map, page)

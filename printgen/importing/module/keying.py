@@ -35,8 +35,8 @@ _A_LIST = re.compile(
     r"(?i)\b(?:rumou?rs?|hooks?|tables?|events|timeline|steps|rules|roll|\d?d\d+|contents)\b"
 )
 _ENDS_A_NAME = re.compile(
-    r"[,.:;!?(\"“]| [-–—] | (?:is|are|was|has|have|with|of|for|to|in|on|at|and|that|where|under|full|going|used"
-    r"|leads?|ends?|holds?|contains?|stands?|lies?|opens?|runs?|[a-z]{3,}ed)\b"
+    r"[,.:;!?(\"“]| [-–—] | (?:is|are|was|has|have|with|of|for|to|in|on|at|and|that|where|under|full"
+    r"|going|used|leads?|ends?|holds?|contains?|stands?|lies?|opens?|runs?|[a-z]{3,}ed)\b"
 )
 
 
