@@ -34,7 +34,7 @@ def _state(path: Path) -> object:
     """Differs once the file is saved, replaced or removed, or the folder's content files come or go."""
     try:
         if path.is_dir():
-            return path.stat().st_ino, candidates(path)
+            return path.stat().st_ino, [each.name for each in candidates(path)]
         found = path.stat()
     except (OSError, ValueError):
         return None

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import printgen
+from printgen.job import Job
 from tests import reading
 
 FRONT = "---\nsystem: dwait\n---\n"
@@ -63,3 +64,12 @@ def test_the_book_keeps_the_documents_order(run):
     assert places == sorted(places)
     letters = reading.letters("output/book.pdf")[1]
     assert reading.find(letters, "One")[0].y == reading.find(letters, "line")[0].y
+
+
+def test_a_watched_folder_changes_only_when_it_is_edited():
+    rooms("## 1. Hall")
+    job = Job([Path()])
+    job.load()
+    assert not job.inputs.have_changed()
+    Path("b.md").write_text(FRONT)
+    assert job.inputs.have_changed()
