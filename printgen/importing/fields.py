@@ -1,8 +1,10 @@
 """Reads the fields inside one stat block's extent. No value comes from beyond its own field."""
 
 import re
+from collections.abc import Iterator
 
 from printgen.importing.extents import Extent, value_end
+from printgen.importing.labels import Label
 from printgen.importing.text import Page
 from printgen.importing.varieties import split_columns
 from printgen.systems.protocol import StatLines
@@ -15,21 +17,24 @@ def _one_line(value: str) -> str:
     return " ".join(value.replace("|", " ").split()).strip(" ,;.")
 
 
-def as_typed(page: Page, extent: Extent) -> list[tuple[str, str]]:
-    """Each field, and its label and value as they stand."""
-    return [
-        (label.field, _one_line(page.text[label.start : min(value_end(page, label, following), extent.end)]))
-        for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True)
-    ]
+def _with_ends(page: Page, extent: Extent) -> Iterator[tuple[Label, int]]:
+    """Each label, and where its value ends."""
+    for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True):
+        yield label, min(value_end(page, label, following), extent.end)
+
+
+def as_typed(page: Page, extent: Extent) -> list[tuple[Label, str]]:
+    """Each label, and its whole field as it stands."""
+    return [(label, _one_line(page.text[label.start : end])) for label, end in _with_ends(page, extent)]
 
 
 def spare_fields(page: Page, extent: Extent, game: StatLines) -> str:
     """What the game has no use for: movement and saves, say, or the words in `ML 8 (11 with the chief)`."""
     return "; ".join(
         text
-        for label, (field, text) in zip(extent.labels, as_typed(page, extent), strict=True)
-        if (label.letters > 1 and field not in (*game.COLUMNS["bestiary"], SPECIAL))
-        or (field not in _WORDED and re.search(r"[^\W\d]{3}", text[label.end - label.start :]))
+        for label, text in as_typed(page, extent)
+        if (label.letters > 1 and label.field not in (*game.COLUMNS["bestiary"], SPECIAL))
+        or (label.field not in _WORDED and re.search(r"[^\W\d]{3}", text[label.end - label.start :]))
     )
 
 
@@ -38,9 +43,8 @@ def read_fields(page: Page, extent: Extent, game: StatLines) -> list[dict[str, s
     typed: dict[str, str] = {}
     # Of `M4` and `ML 9`, the longer label is the surer.
     sure = {label.field for label in extent.labels if label.letters > 1}
-    for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True):
+    for label, end in _with_ends(page, extent):
         if label.letters > 1 or label.field not in sure:
-            end = min(value_end(page, label, following), extent.end)
             typed.setdefault(label.field, label.value or page.text[label.end : end].strip(" \t\n|,;"))
     # Only a block with a line for each field can have columns.
     is_table = len({label.line for label in extent.labels}) == len(extent.labels)

@@ -27,11 +27,12 @@ class Dungeon(NamedTuple):
 
 def _room(number: int, room: Encounter) -> Room:
     width, height = room.size or USUAL_SIZES[crc32(room.key.encode()) % len(USUAL_SIZES)]
-    size = (max(width, height),) * 2 if room.shape == "round" and not room.size else (width, height)
+    if room.shape == "round" and not room.size:
+        width = height = max(width, height)
     return Room(
         number,
         room.key or room.name,
-        (size[0], size[1]),
+        (width, height),
         room.shape,
         room.at or (0, 0),
         room.at is not None,

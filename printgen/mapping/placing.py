@@ -65,6 +65,19 @@ def _clashes(rooms: Sequence[Room], joined: set[tuple[int, int]]) -> Iterator[tu
                 yield room, other
 
 
+def _part(pair: tuple[Room, Room], axes: Sequence[Axis]) -> None:
+    """Whichever way moves them least. One always can, as they are not in line both ways."""
+    moves = sorted(
+        (_apart(room, later, axis, CLEAR) - later.middle[axis] + room.middle[axis], axis, room, later)
+        for axis in (0, 1)
+        for room, later in (pair, pair[::-1])
+    )
+    for _, axis, room, later in moves:
+        if axes[axis].part(room.number, later.number, _apart(room, later, axis, CLEAR)):
+            return
+    raise AssertionError("two rooms are in line both ways")
+
+
 def _arranged(
     rooms: dict[int, Room], slots: dict[int, Cell], steps: list[Step], beside: Neighbours
 ) -> list[Room]:
@@ -97,17 +110,7 @@ def _arranged(
         if not (clashes := list(_clashes(placed, joined))):
             return placed
         for pair in clashes:
-            # Whichever way moves them least. One always can, as they are not in line both ways.
-            moves = sorted(
-                (_apart(room, later, axis, CLEAR) - later.middle[axis] + room.middle[axis], axis, room, later)
-                for axis in (0, 1)
-                for room, later in (pair, pair[::-1])
-            )
-            next(
-                move
-                for *_, axis, room, later in moves
-                if (move := axes[axis].part(room.number, later.number, _apart(room, later, axis, CLEAR)))
-            )
+            _part(pair, axes)
 
 
 def _groups(rooms: Sequence[Room], links: Sequence[Link], beside: Neighbours) -> Iterator[list[Room]]:

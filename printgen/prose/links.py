@@ -34,8 +34,13 @@ def _reference(state: StateInline, found: re.Match[str]) -> str:
     return f'<x-reference to="{escape(name)}" words="{words}">{escape(typed)}</x-reference>'
 
 
+def picture_file(typed: str) -> str:
+    """What stands in a picture's round brackets, without any title."""
+    return _TITLE.sub("", typed).strip().strip("<>")
+
+
 def _picture(state: StateInline, found: re.Match[str]) -> str:
-    file, width = _TITLE.sub("", found[2]).strip().strip("<>"), (found[3] or "").strip(" \"'")
+    file, width = picture_file(found[2]), (found[3] or "").strip(" \"'")
     state.env["findings"].pictures[file, width] = found[0]
     attributes = f'file="{escape(file)}" width="{escape(width)}" caption="{escape(_words(state, found[1]))}"'
     return f"<x-picture {attributes}>{escape(found[0])}</x-picture>"

@@ -14,6 +14,7 @@ from printgen.importing.module.manuscript import Manuscript
 from printgen.model.names import slug
 from printgen.pictures.opening import open_picture
 from printgen.problems import Mistake, Position, Problems, quoted
+from printgen.prose.links import picture_file
 
 FOLDER = "pictures"
 _PICTURE = re.compile(r"!\[([^\[\]]{0,500})\]\(((?:[^()\n]|\([^()\n]{0,100}\))*+)\)")
@@ -48,7 +49,7 @@ def take_pictures(manuscript: Manuscript, kept: dict[str, bytes], inputs: Inputs
     """Adds them to `kept`, by their new names. One that is missing leaves its caption behind."""
 
     def taken(found: re.Match[str], line: int) -> str:
-        address = re.sub(r"""\s+["'].*["']\s*$""", "", found[2]).strip().strip("<>")
+        address = picture_file(found[2])
         try:
             name, data = _read(address, manuscript, inputs)
             open_picture(Path(name), data)
