@@ -1,7 +1,7 @@
 """All that the files of one call describe."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,16 +14,17 @@ from printgen.model.entry import Entry
 from printgen.model.gear import Gear
 from printgen.model.generator import Generator
 from printgen.model.packet import Packet
-from printgen.model.pages import Encounter, Page, RollTable, Rule
+from printgen.model.pages import SIDES, Encounter, Page, RollTable, Rule
 from printgen.model.references import Target
 from printgen.model.style import Style
 from printgen.options import PrintOptions, settle
 from printgen.pictures.picture import Picture
 from printgen.problems import Position
 from printgen.systems.protocol import HouseRules, System
-from printgen.systems.views import PregenView
+from printgen.systems.views import FightView, PregenView
 
 E = TypeVar("E", bound=Entry)
+USUAL_SEATS = 4
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Adventure:
     illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     players_map: tuple[Floor, ...] = ()  # given only to the pieces that are not told the rooms
+    fights: Mapping[Target, FightView] = field(default_factory=dict)  # by room, once they are forecast
 
     @cached_property
     def dungeon(self) -> Dungeon:
@@ -58,6 +60,11 @@ class Adventure:
     @property
     def players(self) -> int:
         return self.packet.players or len(self.pregens)
+
+    @property
+    def seats(self) -> int:
+        """What `1 per player` comes to at most, even where there is no party yet."""
+        return self.players or USUAL_SEATS
 
     @property
     def party(self) -> tuple[Pregen, ...]:
@@ -80,8 +87,25 @@ class Adventure:
             encounters=(),
             gm_pages=(),
             roll_tables=(),
+            fights={},
             players_map=tuple(for_players(self.dungeon)) if any(page.map for page in self.handouts) else (),
         )
+
+    @property
+    def shop(self) -> list[Gear]:
+        """What anyone may buy: the game's own gear, and what the GM has priced. The rest may be treasure."""
+        return [
+            gear
+            for gear in self.gear
+            if gear.cost
+            and (
+                "cost" in gear.source.fields
+                or (not gear.based_on and any(map(self._is_bundled, gear.source.fields.values())))
+            )
+        ]
+
+    def _is_bundled(self, at: Position) -> bool:
+        return Path(at.file or "").is_relative_to(self.system.content)
 
     def view_of(self, pregen: Pregen) -> PregenView:
         return self.system.pregen_view(pregen, self.house_rules)
@@ -106,11 +130,7 @@ class Adventure:
 
     def place_of_longest(self, entries: Iterable[Entry]) -> Position:
         """Where to point for a piece made of many entries: at the GM's own that has the most text."""
-        own = [
-            each
-            for each in entries
-            if not Path(each.source.at.file or "").is_relative_to(self.system.content)
-        ]
+        own = [each for each in entries if not self._is_bundled(each.source.at)]
         return max(own, key=lambda entry: len(repr(entry)), default=self.packet).source.at
 
     def stats(self) -> dict[str, Any]:
@@ -133,7 +153,11 @@ def _encounter(room: Encounter) -> dict[str, Any]:
     return {
         "key": room.key or None,
         "name": room.name,
-        "monsters": {group.monster.name: str(group.number) for group in room.monsters},
+        **{
+            side: {group.monster.name: str(group.number) for group in getattr(room, side)}
+            for side in SIDES
+            if side == "monsters" or getattr(room, side)
+        },
         "exits": [{"to": way.to, "direction": way.direction or None, "kind": way.kind} for way in room.exits],
     }
 
@@ -144,10 +168,10 @@ def _told(entry: E, **more: object) -> E:
 
 def _stated(entry: Pregen | Monster | Gear) -> dict[str, Any]:
     stated: dict[str, Any] = {}
-    for name, field in type(entry).model_fields.items():
-        if not field.exclude:
+    for name, info in type(entry).model_fields.items():
+        if not info.exclude:
             value = getattr(entry, name)
-            stated[field.alias or name] = (
+            stated[info.alias or name] = (
                 list(value) if isinstance(value, tuple) else None if value == "" else value
             )
     stated["image"] = entry.image and str(entry.image.path)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from printgen.adventure import Adventure
     from printgen.generating.party import Order
     from printgen.importing.found import Choices
+    from printgen.imposition.binding import Stack
     from printgen.mapping.plan import Floor
     from printgen.printing.printout import Printout
     from printgen.rendering.renderer import Renderer
@@ -43,6 +44,7 @@ class Job:
     progress: Callable[[int, int], None] = lambda done, total: None
     inputs: Inputs = field(default_factory=Inputs)
     problems: Problems = field(default_factory=Problems)
+    stacks: dict[str, "Stack"] = field(default_factory=dict)  # of the PDFs that `build` wrote
 
     def load(self) -> "Adventure":
         from printgen.loading.load import load
@@ -67,12 +69,21 @@ class Job:
             )
             self.problems.stop_on_error()
 
+    def forecast(self, adventure: "Adventure") -> "Adventure":
+        """With what the book says of each fight."""
+        from printgen.forecasting.forecast import fight_views
+
+        if not adventure.packet.has("encounters"):
+            return adventure
+        store = self.renderer.store if self.renderer else None
+        return replace(adventure, fights=fight_views(adventure, store))
+
     def render(self, adventure: "Adventure") -> "Printout":
         """The packet, in memory."""
         from printgen.printing.packet import print_packet
 
         with self._rendering(adventure) as render:
-            return print_packet(adventure, render)
+            return print_packet(self.forecast(adventure), render)
 
     def build(self, output: Path = OUTPUT) -> list[Path]:
         """Writes the packet into the adventure's own folder under `output`."""
@@ -81,12 +92,14 @@ class Job:
 
         adventure = self.load()
         folder = output / adventure.slug
-        files = {folder / name: data for name, data in self.render(adventure).files.items()}
+        printout = self.render(adventure)
+        files = {folder / name: data for name, data in printout.files.items()}
         if adventure.options.format == "png":
             stale = [path for kind in FILES for path in stale_pictures(folder / kind, kind, files)]
         else:
             stale = [folder / name for name in PDF_NAMES if folder / name not in files]
         save_output(files, self.inputs, stale=stale)
+        self.stacks = printout.stacks
         return list(files)
 
     def import_module(self, choices: "Choices", order: "Order", folder: Path, *, force: bool) -> str:
@@ -121,7 +134,7 @@ class Job:
             if request.file == "book":
                 from printgen.printing.packet import print_book
 
-                made = print_book(adventure, render).files
+                made = print_book(self.forecast(adventure), render).files
             else:
                 made = print_one(adventure, request, render, self.problems).files
         files = {target / file if as_pictures else target: data for file, data in made.items()}
@@ -170,12 +183,19 @@ class Job:
         adventure = self.load()
         return adventure, odds(adventure, self.problems)
 
-    def roll(self, order: "Order") -> tuple["Adventure", str]:
-        """The adventure that gave the lists, and a random party as YAML."""
+    def roll(self, order: "Order", replacing: Path | None = None) -> tuple["Adventure", str]:
+        """The adventure that gave the lists, and as YAML, newcomers to any party that it has."""
         from printgen.generating.text import party_yaml
         from printgen.loading.load import load_for_rolling
 
         source = load_for_rolling(self.paths, self.system, self.problems, self.inputs, self.options)
+        if replacing:
+            kept = (
+                each
+                for each in source.pregens
+                if Path(each.source.at.file or "").resolve() != replacing.resolve()
+            )
+            source = replace(source, pregens=tuple(kept))
         return source, party_yaml(source, order, self.problems)
 
     def print_rolled(self, order: "Order", output: Path | None, *, fillable: bool) -> list[Path]:

@@ -150,4 +150,4 @@ HELP = {
     "dpi": "Dots an inch for png. The default is 300.",
 }
 # The keys under `packet:` that a flag, or a keyword in Python, may overrule.
-OVERRIDES = (*HELP, "include", "exclude", "players", "runs")
+OVERRIDES = (*HELP, "include", "exclude", "players", "runs", "fillable")

@@ -1,6 +1,7 @@
 """Content for tests to read."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -44,6 +45,11 @@ def stats(system, **sections):
 
 def codes(system, **sections):
     return [problem.code for problem in printgen.check(write(system, **sections))]
+
+
+def complaints(result):
+    """What a build said on standard error, but for its count of leaves."""
+    return re.sub(r"(?m)^\w+\.pdf: \d+ lea.*\n", "", result.stderr)
 
 
 def in_new_process(*arguments, **how):

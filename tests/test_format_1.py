@@ -79,3 +79,13 @@ def test_a_map(run):
     assert lower["name"] == "The drains"
     text = printed(FROZEN / "crypt.yaml")
     assert all(each in text for each in ("slimy", "A plan", "Locked door"))
+
+
+def test_a_club_night():
+    [room] = printgen.stats(FROZEN / "club-night.yaml")["encounters"]
+    assert values([room], "monsters allies bystanders") == [
+        [{"Yeti": "1", "Goblin": "1 per 2 players"}, {"Orc": "1 per player"}, {"Skeleton": "2"}]
+    ]
+    text = printed(FROZEN / "club-night.yaml")
+    phrases = ["Peak Players", "Fridays at six.", "example.org/peak", "3 charges", "Ribs creak.", "9 copper"]
+    assert [phrase for phrase in phrases if phrase not in text] == []

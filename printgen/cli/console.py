@@ -3,13 +3,16 @@
 import json
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from printgen.problems import Problems
+
+if TYPE_CHECKING:
+    from printgen.imposition.binding import Stack
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WORDS = ("Monster", "Forecast", "Odds")  # the columns that are not numbers
@@ -23,6 +26,12 @@ def show_problems(problems: Problems) -> None:
     for problem in problems:
         word = f": {problem.severity}:"
         say(str(problem).replace(word, click.style(word, fg=_COLOURS[problem.severity], bold=True), 1))
+
+
+def show_leaves(stacks: Mapping[str, "Stack"]) -> None:
+    """The first file holds all the others, so it is the total."""
+    for name, stack in [*stacks.items()][1:] + [*stacks.items()][:1]:
+        say(f"{name}: {stack.paper_needed}")
 
 
 def show_json(data: Any) -> None:

@@ -87,7 +87,8 @@ def pregens(
 ) -> None:
     """Roll a random, legal party.
 
-    Each PATH may add house rules, gear and `generator` lists of your own.
+    Each PATH may add house rules, gear and `generator` lists of your own. If it has a party, these are
+    newcomers to it.
     """
     from printgen.generating.party import Order
 
@@ -99,7 +100,7 @@ def pregens(
     else:
         _check_suffix(output, *_YAML, ".pdf")
         with reporting(Job(paths, system)) as job:
-            _hand_over(job.roll(order)[1], output, job.inputs, force)
+            _hand_over(job.roll(order, output)[1], output, job.inputs, force)
     if seed is None:
         say(f"Rolled with seed {order.seed}; --seed {order.seed} gives this party again.")
 

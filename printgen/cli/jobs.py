@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from printgen.cli.console import progress_bar, say, show_problems
+from printgen.cli.console import progress_bar, say, show_leaves, show_problems
 from printgen.files.saving import NO_ROOM, cannot_write
 from printgen.job import Job
 from printgen.problems import WrongUsage
@@ -39,6 +39,7 @@ def reporting(job: Job, *, fatal: bool = True) -> Iterator[Job]:
                 raise
             raise cannot_write(error, "<stdout>", "") from None
     show_problems(job.problems)
+    show_leaves(job.stacks)
     if fatal and job.problems.failed:
         raise SystemExit(1)
 

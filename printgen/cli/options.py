@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from printgen import options
+from printgen import limits, options
+from printgen.parts import PARTS
 from printgen.problems import Mistake
 from printgen.systems.registry import SYSTEMS
 
@@ -81,6 +82,38 @@ def print_options() -> Callable[[F], F]:
         *map(_print_option, options.HELP),
         click.option("--open", "show", is_flag=True, help="Show the result."),
         click.option("--no-cache", is_flag=True, help="Neither use nor keep pages rendered before."),
+    )
+
+
+def _parts(context: click.Context, parameter: click.Parameter, typed: tuple[str, ...]) -> list[str] | None:
+    if not typed:
+        return None
+    from printgen.model.fields import choose
+    from printgen.model.names import split_list
+
+    try:
+        return [choose(name, list(PARTS)) for name in split_list(",".join(typed))]
+    except Mistake as mistake:
+        raise click.BadParameter(f"a part {mistake}") from None
+
+
+def packet_options() -> Callable[[F], F]:
+    """What goes in a packet. Each overrules the key of its name under `packet:`."""
+    parts: dict[str, Any] = {"multiple": True, "metavar": "PART", "callback": _parts}
+    return all_of(
+        click.option(
+            "--include", help=f"Only these parts, repeated or with commas: {', '.join(PARTS)}.", **parts
+        ),
+        click.option("--exclude", help="All but these parts.", **parts),
+        click.option(
+            "--players", type=click.IntRange(1, limits.PLAYERS), metavar="N", help="Seats at the table."
+        ),
+        click.option(
+            "--runs", type=click.IntRange(1, limits.RUNS), metavar="N", help="How many times it is run."
+        ),
+        click.option(
+            "--fillable/--no-fillable", default=None, help="Add form fields to the character sheets."
+        ),
     )
 
 

@@ -8,7 +8,7 @@ import click
 
 from printgen import bundled, limits
 from printgen.cli.jobs import has_adventure, printing, reporting
-from printgen.cli.options import adventure_arguments, all_of, output_option, print_options
+from printgen.cli.options import adventure_arguments, all_of, output_option, packet_options, print_options
 from printgen.files.reading import STDIN
 from printgen.job import OUTPUT, Job
 from printgen.options import Request
@@ -20,6 +20,7 @@ from printgen.systems.registry import DEFAULT_BOOKMARK
 @output_option("The folder in which the adventure's own folder goes. The default is output.", "DIR")
 @click.option("--samples", is_flag=True, help="Build the two sample adventures.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
+@packet_options()
 @print_options()
 def build(
     paths: tuple[Path, ...], system: str | None, output: Path | None, samples: bool, watch: bool, **flags: Any
@@ -27,11 +28,14 @@ def build(
     """Print everything for a one-shot.
 
     Writes packet.pdf, and its parts as separate files, in the right numbers for its players and runs.
+    It ends by saying how many leaves of paper each takes.
     """
     if samples and (paths or system):
         raise click.UsageError("--samples takes no PATH and no --system")
     if watch and (Path(STDIN) in paths or samples or (system and not paths)):
         raise click.UsageError("--watch needs files or folders of your own to watch")
+    if flags["fillable"] and flags["format"] == "png":
+        raise click.UsageError("a picture cannot be --fillable")
     for each in [(folder,) for folder in bundled.sample_adventures()] if samples else [paths]:
         printing(lambda job: job.build(output or OUTPUT), each, system, watch=watch, **flags)
 

@@ -68,14 +68,15 @@ def stats(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
 def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
     """Show the odds of every duel and encounter."""
     from printgen.forecasting import forecast
+    from printgen.forecasting.wording import policy
     from printgen.systems.chance import percent
 
     with reporting(Job(paths, system)) as job:
-        adventure, found = job.odds()
         if as_json:
-            show_json(found)
+            show_json(job.odds()[1])
             return
-        if not found["duels"]:
+        adventure = job.load()
+        if not (found := forecast.duels(adventure, job.problems)):
             click.echo("There is nothing to work out: odds need a pregen and a monster.")
             return
         duels = (
@@ -86,16 +87,20 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
                 percent(duel["hurt"]),
                 "never ends" if duel["stalemate"] else percent(duel["win"]),
             ]
-            for duel in found["duels"]
+            for duel in found
         )
         show_table(
             "Duels, with the pregen going first", ["Pregen", "Monster", "Hits", "Is hurt", "Wins"], duels
         )
-        forecasts = [(each.name, forecast.forecast(adventure, each)) for each in adventure.encounters]
-        if rows := [[name, each.verdict, each.summary] for name, each in forecasts if each]:
+        rows, views = [], forecast.fight_views(adventure, None)
+        for room, whole in forecast.forecasts(adventure):
+            view = views[room.target]
+            rows.append([room.name, whole.verdict, whole.summary])
+            rows += [["", "", line] for line in (view.uncounted, *view.smaller_tables) if line]
+        if rows:
             title = f"Encounters, for {counted(len(adventure.party), 'pregen')}"
             show_table(title, ["Encounter", "Forecast", "Odds"], rows)
-        click.echo(found["policy"])
+        click.echo(policy(adventure))
 
 
 @click.command()

@@ -1,24 +1,22 @@
-"""An adventure's duels and encounters, in numbers and in plain words."""
+"""An adventure's duels and encounters."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from printgen import limits
 from printgen.adventure import Adventure
+from printgen.files.store import Store
+from printgen.forecasting.lineup import Lineup, lineup_of
+from printgen.forecasting.outlook import outlook, whole_forecast
+from printgen.forecasting.smaller_tables import FEWEST_PLAYERS, SmallerTables
 from printgen.forecasting.verdict import MOST_BLOWS, Forecast
+from printgen.forecasting.wording import fight_view, policy
 from printgen.model.pages import Encounter
+from printgen.model.references import Target
 from printgen.problems import Problems
+from printgen.systems.views import FightView
 
 FULLY_FOUGHT = 16  # encounters
-
-
-def policy(adventure: Adventure) -> str:
-    """What a forecast takes for granted."""
-    if not adventure.system.combat:
-        return f"printgen cannot forecast {adventure.system.title}."
-    return (
-        "A stand-up fight: the players go first and all strike the weakest enemy, enemies choose at random, "
-        f"and there are no {adventure.system.combat.left_out}, morale or cleverness."
-    )
 
 
 def _blows_for_each(adventure: Adventure) -> int:
@@ -26,23 +24,23 @@ def _blows_for_each(adventure: Adventure) -> int:
     return MOST_BLOWS >> (len(adventure.encounters) // FULLY_FOUGHT).bit_length()
 
 
-def forecast(adventure: Adventure, encounter: Encounter) -> Forecast | None:
-    """None if there is nobody to fight, or no party."""
-    system = adventure.system
-    party = [pregen for _, pregen in system.turn_order(adventure.party)]
-    groups = [group for group in encounter.monsters if group.monster.fights]
-    if not party or not groups or not system.combat:
-        return None
-    from printgen.forecasting.simulation import simulate
-
-    matchups = list(map(system.combat.matchups, party))
-    rows = [(tuple(against(group.monster) for against in matchups), group.number) for group in groups]
-    return simulate(
-        tuple(row for row, number in rows for _ in range(number.usual)), _blows_for_each(adventure)
-    )
+def _fights(adventure: Adventure) -> Iterator[tuple[Encounter, Lineup]]:
+    return ((room, lineup) for room in adventure.encounters if (lineup := lineup_of(adventure, room)))
 
 
-def _duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
+def forecasts(adventure: Adventure) -> list[tuple[Encounter, Forecast]]:
+    """For the whole party. Encounters with no fight are left out."""
+    return [(room, whole_forecast(lineup, _blows_for_each(adventure))) for room, lineup in _fights(adventure)]
+
+
+def fight_views(adventure: Adventure, store: Store | None) -> dict[Target, FightView]:
+    return {
+        room.target: fight_view(adventure, room, lineup, outlook(lineup, _blows_for_each(adventure), store))
+        for room, lineup in _fights(adventure)
+    }
+
+
+def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
     from printgen.forecasting.duel import is_stalemate, win_chance
 
     if not (combat := adventure.system.combat):
@@ -53,7 +51,7 @@ def _duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
         cause = f"there are over {limits.DUELS:,} duels, so those of this pregen and the rest are left out"
         at = adventure.pregens[len(pregens)].source.at
         problems.warning(at, "limit", cause, "name fewer pregens or monsters at a time")
-    fighters = [(pregen, combat.matchups(pregen)) for pregen in pregens]
+    fighters = [(pregen, combat.matchups(pregen, adventure.house_rules)) for pregen in pregens]
     pairs = [(pregen, monster, against(monster)) for pregen, against in fighters for monster in monsters]
     # Duels with the same dice share their tables, so they are worked out together.
     alike = sorted({matchup for *_, matchup in pairs}, key=lambda each: (each.dealt.harms, each.taken.harms))
@@ -72,17 +70,25 @@ def _duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
     ]
 
 
+def _encounter(room: Encounter, lineup: Lineup, most_blows: int) -> dict[str, Any]:
+    whole = whole_forecast(lineup, most_blows)
+    smaller = SmallerTables(lineup, whole, most_blows)
+    tables = {players: smaller.forecast(players) for players in smaller.sizes} | {lineup.party: whole}
+    return {
+        "name": room.name,
+        "key": room.key or None,
+        **vars(whole),
+        "error": whole.error,
+        "verdict": whole.verdict,
+        "by_players": [
+            {"players": players, "win": found.win, "any_down": found.any_down, "verdict": found.verdict}
+            for players, found in tables.items()
+            if players >= FEWEST_PLAYERS
+        ],
+    }
+
+
 def odds(adventure: Adventure, problems: Problems) -> dict[str, Any]:
     """What `odds --json` prints."""
-    encounters = [
-        {
-            "name": encounter.name,
-            "key": encounter.key or None,
-            **vars(found),
-            "error": found.error,
-            "verdict": found.verdict,
-        }
-        for encounter in adventure.encounters
-        if (found := forecast(adventure, encounter))
-    ]
-    return {"policy": policy(adventure), "duels": _duels(adventure, problems), "encounters": encounters}
+    encounters = [_encounter(*fight, _blows_for_each(adventure)) for fight in _fights(adventure)]
+    return {"policy": policy(adventure), "duels": duels(adventure, problems), "encounters": encounters}

@@ -1,7 +1,7 @@
 """How an encounter is likely to go, and the plain word for it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printgen.problems import counted
 from printgen.systems.chance import percent
@@ -14,6 +14,8 @@ MOST_BLOWS = 16_000_000
 VERDICTS = ((0.9, "Fair"), (0.65, "Risky"), (0.3, "Dangerous"), (0.0, "Deadly"))
 # A fight that is nearly always won is still judged by whether someone goes down.
 EASY_IF_DOWN_UNDER, RISKY_IF_DOWN = 0.15, 0.75
+HARDNESS = {word: rank for rank, word in enumerate(("Easy", *(word for _, word in VERDICTS), "Stalemate"))}
+DOUBT = 3.5  # standard errors
 
 
 def _uncertain(chance: float) -> str:
@@ -35,6 +37,25 @@ class Forecast:
     def error(self) -> float:
         """The standard error of its chances, at worst."""
         return 0.5 / math.sqrt(self.fights)
+
+    @property
+    def is_clear_cut(self) -> bool:
+        """Whether more fights would all but surely give the same verdict."""
+
+        def moved(chance: float, sign: int) -> float:
+            error = math.sqrt(chance * (1 - chance) / self.fights) + 1 / self.fights
+            return min(max(chance + sign * DOUBT * error, 0), 1)
+
+        return all(
+            self.verdict
+            == replace(
+                self,
+                win=moved(self.win, luck),
+                any_down=moved(self.any_down, -luck),
+                endless=moved(self.endless, -luck),
+            ).verdict
+            for luck in (-1, 1)
+        )
 
     @property
     def brief(self) -> str:

@@ -1,6 +1,7 @@
 """What can be said of an encounter without fighting it."""
 
 from printgen.adventure import Adventure
+from printgen.forecasting.lineup import fighting
 from printgen.problems import Problems, quoted
 
 
@@ -8,10 +9,11 @@ def check_encounters(adventure: Adventure, problems: Problems) -> None:
     combat = adventure.system.combat
     if not (combat and adventure.party and adventure.encounters):
         return
-    matchups = list(map(combat.matchups, adventure.party))
+    matchups = [combat.matchups(pregen, adventure.house_rules) for pregen in adventure.party]
     for encounter in adventure.encounters:
-        for monster, _, at in encounter.monsters:
-            if monster.fights and not any(against(monster).dealt.chance for against in matchups):
+        side = matchups + [combat.ally_matchups(group.monster) for group in fighting(encounter.allies)]
+        for monster, _, at in fighting(encounter.monsters):
+            if not any(against(monster).dealt.chance for against in side):
                 problems.warning(
                     at,
                     "cannot-hurt",

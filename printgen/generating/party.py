@@ -1,13 +1,16 @@
 """A party, not six strangers: classes that cover each other, no repeats, a light, and bonds all round."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import cycle, islice
 from typing import Any
 
 from printgen.adventure import Adventure
+from printgen.generating.newcomers import unused
 from printgen.loading.entries.party import label_all
+from printgen.model.creatures import Pregen
 from printgen.model.gear import Carried, carried
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import gear_key, name_key
@@ -43,8 +46,10 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
             "`generator.classes` is empty", "add a class, or take it out of `replace`", "short-list"
         )
     games_own = [name for name in lists.list_names() if name not in Generator.list_names()]
+    present = adventure.pregens
+    left = unused(lists, present)
     decks: dict[str, Deck[Any]] = {
-        name: Deck(getattr(lists, name), luck)
+        name: Deck(getattr(lists, name), left[name], luck)
         for name in ("classes", *games_own, "possessions", "hooks", "bonds")
     }
     classes = luck.shuffled(list(_classes(rolling, decks["classes"], order.count)))
@@ -56,23 +61,19 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
 
     extras = [list(filter(None, [decks["possessions"].deal()])) for _ in classes]
     lights = [(n, line) for n, each in enumerate(classes) for line in each.gear if _LIGHT.search(line.name)]
-    if rolling.light:
+    if rolling.light and not any(_LIGHT.search(line.name) for pregen in present for line in pregen.gear):
         bearer, light = lights[0] if lights else (luck.below(order.count), by_its_name(rolling.light))
         extras[bearer].insert(0, light)
 
-    roller = Roller(luck, level, adventure.house_rules, by_its_name, decks, extras, short.add)
+    roller = Roller(luck, level, adventure.house_rules, by_its_name, decks, extras, short.add, present)
     drafts = rolling.roll_party(classes, roller)
     is_named = rolling.names if order.names is None else order.names
-    names = list(_names(adventure, order.count, luck, short)) if is_named else [""] * order.count
-    labels = label_all([(name, each.name) for name, each in zip(names, classes, strict=True)])
-    # A ring, so that everyone has a bond and is the subject of one.
-    ring = luck.shuffled(range(order.count))
-    others = dict(zip(ring, ring[1:] + ring[:1], strict=True))
+    names = list(_names(adventure, left, order.count, luck, short)) if is_named else [""] * order.count
+    others = _bonded_to(present, [(name, each.name) for name, each in zip(names, classes, strict=True)], luck)
 
     party = []
-    for number, (name, each, draft) in enumerate(zip(names, classes, drafts, strict=True)):
-        other = others[number]
-        bond = other != number and _bond(decks["bonds"].deal(), names[other] or f"the {labels[other]}")
+    for name, each, draft, other in zip(names, classes, drafts, others, strict=True):
+        bond = other and _bond(decks["bonds"].deal(), other)
         before = {"name": name, "class": each.name, "icon": each.icon or "hood"}
         after = {"gear": draft.gear, "hook": decks["hooks"].deal(), "bond": bond}
         party.append(
@@ -102,12 +103,27 @@ def _classes(rolling: Rolling, deck: Deck[CharacterClass], count: int) -> Iterat
         yield dealt or deck.deal() or deck.items[0]
 
 
-def _names(adventure: Adventure, count: int, luck: Luck, short: set[str]) -> Iterator[str]:
+def _bonded_to(present: Sequence[Pregen], rolled: Sequence[tuple[str, str]], luck: Luck) -> list[str]:
+    """For each rolled name and class, what the other end of its bond is called, if there is anyone."""
+    everyone = [*((pregen.name, pregen.class_) for pregen in present), *rolled]
+    called = [name or f"the {label}" for (name, _), label in zip(everyone, label_all(everyone), strict=True)]
+    if present:
+        return list(islice(cycle(luck.shuffled(called[: len(present)])), len(rolled)))
+    # A ring, so that everyone has a bond and is the subject of one.
+    ring = luck.shuffled(range(len(rolled)))
+    others = dict(zip(ring, ring[1:] + ring[:1], strict=True))
+    return [called[other] if other != number else "" for number, other in sorted(others.items())]
+
+
+def _names(
+    adventure: Adventure, left: Mapping[str, Sequence[str]], count: int, luck: Luck, short: set[str]
+) -> Iterator[str]:
     lists = adventure.generator
-    decks = [Deck(names, luck) for names in (lists.first_names, lists.last_names) if names]
+    keys = [key for key in ("first_names", "last_names") if getattr(lists, key)]
+    decks = [Deck(getattr(lists, key), left[key], luck) for key in keys]
     if not decks:
         raise Mistake("the generator has no names", "add `first_names`, or pass --no-names", "short-list")
-    if any(len(deck.items) < min(count, TABLE) for deck in decks):
+    if any(len(left[key]) < min(count, TABLE) for key in keys):
         short.add("names")
     taken = {name_key(pregen.name): 1 for pregen in adventure.pregens}
     for _ in range(count):

@@ -5,12 +5,13 @@ import os
 from pathlib import Path
 from string import Template
 
+from printgen.files.reading import Inputs
 from printgen.files.saving import write_all
 from printgen.fonts import unprintable
 from printgen.generating.party import Order
 from printgen.generating.text import party_entries
 from printgen.loading.documents import content_files
-from printgen.loading.load import load
+from printgen.loading.load import load_for_rolling
 from printgen.loading.schema import content_schema
 from printgen.problems import Position, Problems, refusal
 from printgen.prose.markdown import escaped
@@ -28,7 +29,7 @@ def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> l
         raise refusal(
             Position(str(there[0])), "exists", "this file is already there", "name a new or empty folder"
         )
-    adventure = load([], system, problems, with_generator=True)
+    adventure = load_for_rolling([], system, problems, Inputs(), {})
     order = Order(PLAYERS, adventure.packet.level, seed, None)
     title = " ".join(folder.resolve().name.replace("-", " ").replace("_", " ").split()).title()
     values = {

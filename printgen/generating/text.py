@@ -14,7 +14,20 @@ from printgen.model.gear import Carried, Gear
 from printgen.problems import NOWHERE, Mistake, ProblemError, Problems
 from printgen.version import __version__
 
-_WRITTEN = ("kind", "bonus", "helps", "size", "cost", "notes", "gm_notes", "icon", "count", "found", "stowed")
+_WRITTEN = (
+    "kind",
+    "bonus",
+    "helps",
+    "size",
+    "cost",
+    "charges",
+    "notes",
+    "gm_notes",
+    "icon",
+    "count",
+    "found",
+    "stowed",
+)
 
 
 class _GearWriter:

@@ -94,7 +94,7 @@ class Headers:
                 stats[column] = str(label)
             elif key in known or label in known:
                 keys[column] = str(key if key in known else label)
-        worded = (*self._choices.stat_lines.WORDED, *list_keys(model))
+        worded = ("attacks", *self._choices.stat_lines.WORDED, *list_keys(model))
         numbers = {column for column, key in keys.items() if key in game_keys(model) and key not in worded}
         numbers |= {column for column, label in stats.items() if label not in worded}
         return Header(section, cells, keys, stats, (*list_keys(model), "notes"), numbers)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from printgen import limits
 from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
 from printgen.importing.headers import Header, Headers
 from printgen.importing.stat_blocks import LONGEST_COMMENT, as_record
@@ -97,6 +98,8 @@ class _Row:
         record = Keys(self.sheet.at(self.number))
         for column, key in self.header.keys.items():
             if (text := self.cells[column]) and text.lower() not in _NOTHING:
+                if key == "charges" and not (text.isdecimal() and len(text) <= len(str(limits.STAT))):
+                    key, text = "notes", f"Charges: {text}"  # such as dice, which no boxes can show
                 if earlier := record.text(key):
                     text = earlier + ("\n\n" if key == "notes" else ", ") + text
                 record[key] = Text(text, self.sheet.at(self.number, column))

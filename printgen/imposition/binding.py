@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.imposition.layout import Layout, Leaf, upright_paper
+from printgen.problems import counted
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,12 @@ class Stack:
     @property
     def leaves(self) -> int:
         return (len(self.pages) + 1) // 2 if self.two_sided else len(self.pages)
+
+    @property
+    def paper_needed(self) -> str:
+        return (
+            f"{counted(self.leaves, 'leaf', 'leaves')}, on {'both sides' if self.two_sided else 'one side'}"
+        )
 
 
 def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, portrait: bool = False) -> Stack:

@@ -59,7 +59,8 @@ class Fields:
                 )
                 (self._tick_box if blank.is_box else self._text_line)(widget, rect)
                 widgets.append(self._pdf.make_indirect(widget))
-        page.obj.Annots = Array(widgets)
+        if widgets:
+            page.obj.Annots = Array(widgets)
         self._pdf.Root.AcroForm.Fields.extend(widgets)
 
     def _tick_box(self, widget: Dictionary, rect: Rect) -> None:

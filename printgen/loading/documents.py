@@ -23,6 +23,7 @@ class Documents:
     found: list[Keys] = field(default_factory=list)
     folders: dict[str | None, Path] = field(default_factory=dict)  # of each file, by its shown name
     inputs: Inputs = field(default_factory=Inputs)
+    paths: Sequence[Path] = ()  # as a command would name the adventure
     whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
 
     def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:

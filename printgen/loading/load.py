@@ -12,25 +12,28 @@ from printgen.files.reading import STDIN, Inputs
 from printgen.forecasting.warnings import check_encounters
 from printgen.loading.assets.glyphs import check_glyphs
 from printgen.loading.documents import Documents, read_documents
+from printgen.loading.entries.bestiary import Bestiary
 from printgen.loading.entries.catalogue import Catalogue
-from printgen.loading.entries.encounters import Bestiary, read_encounters
+from printgen.loading.entries.encounters import read_encounters
 from printgen.loading.entries.gear import GearList
 from printgen.loading.entries.generator import read_generator
 from printgen.loading.entries.party import check_legality, read_pregens
 from printgen.loading.entries.reader import Reader
 from printgen.loading.entries.roll_tables import read_roll_table
+from printgen.loading.entries.treasure import Loot
 from printgen.loading.maps import check_map
 from printgen.loading.overrides import overridden
 from printgen.loading.references import resolve_references
 from printgen.loading.sections import Sections, system_choice
 from printgen.loading.syntax.nodes import Keys
+from printgen.loading.table import check_club, check_crowds, check_seats
 from printgen.model.creatures import Pregen
 from printgen.model.gear import Gear
 from printgen.model.names import folder_name, name_key, slug, split_list
 from printgen.model.packet import Packet
 from printgen.model.pages import Page, Rule
 from printgen.model.style import Style
-from printgen.problems import NOWHERE, Mistake, ProblemError, Problems, counted, refusal
+from printgen.problems import NOWHERE, Mistake, ProblemError, Problems, refusal
 from printgen.systems.protocol import System
 from printgen.systems.registry import system_named
 
@@ -59,9 +62,9 @@ def load(
         files = list(paths) or ([] if inputs.texts else [Path()])
         first = next(iter(files or inputs.texts))
         name = first.resolve().name if first.is_dir() else first.resolve().stem.removeprefix(STDIN)
-    return _read(
-        read_documents(files, inputs, problems), system, name, problems, with_generator, options=options
-    )
+    documents = read_documents(files, inputs, problems)
+    documents.paths = paths or ([] if system else files)
+    return _read(documents, system, name, problems, with_generator, options=options)
 
 
 def load_for_rolling(
@@ -143,7 +146,10 @@ def _read(
         own.entries("bestiary", split_list),
         documents.whole,
     )
-    encounters = read_encounters(reader, own.entries("encounters"), bestiary)
+    items = _items(gear.entries, pregens)
+    encounters = read_encounters(
+        reader, own.entries("encounters"), bestiary, Loot(reader, items, gear.own_names)
+    )
     rule_list = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
     rules = [reader.entry(Rule, record) for record in rule_list.everything()]
     numbers = system.rule_numbers(house_rules)
@@ -170,7 +176,7 @@ def _read(
         pregens=pregens,
         bestiary=bestiary.monsters,
         gear=gear.entries,
-        items=_items(gear.entries, pregens),
+        items=items,
         rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
         encounters=encounters,
         gm_pages=gm_pages,
@@ -188,9 +194,11 @@ def _read(
         references = resolve_references(adventure, reader.references, problems)
         adventure = overridden(replace(adventure, references=references), options, problems)
         check_map(adventure, problems)
+        check_club(adventure, problems)
+    check_crowds(adventure, problems)
     # A pregen that could not be read would make these two warnings false.
     if documents.whole and len(pregens) == len(own.entries("pregens")):
-        _check_seats(adventure, problems)
+        check_seats(adventure, documents.paths, problems)
         check_encounters(adventure, problems)
     problems.stop_on_error()
     return adventure
@@ -199,7 +207,7 @@ def _read(
 def _items(listed: Sequence[Gear], pregens: Sequence[Pregen]) -> tuple[Gear, ...]:
     distinct: dict[tuple[object, ...], Gear] = {}
     for gear in (*listed, *(line for pregen in pregens for line in pregen.gear)):
-        distinct.setdefault((gear.name, gear.notes, gear.gm_notes, gear.bonus), gear)
+        distinct.setdefault((gear.name, gear.notes, gear.gm_notes, gear.bonus, gear.charges), gear)
     return tuple(distinct.values())
 
 
@@ -209,15 +217,3 @@ def _style(reader: Reader, packet: Packet) -> Style:
     from printgen.loading.assets.stylesheet import read_style
 
     return read_style(reader, packet.css, packet.source.of("css"))
-
-
-def _check_seats(adventure: Adventure, problems: Problems) -> None:
-    short = adventure.players - len(adventure.pregens)
-    if short > 0:
-        problems.warning(
-            adventure.packet.source.of("players"),
-            "too-few-pregens",
-            f"there are {counted(adventure.players, 'player')} "
-            f"and {counted(len(adventure.pregens), 'pregen')}",
-            f"roll more with `printgen pregens --system {adventure.system.name} -n {short}`",
-        )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from printgen.loading.sections import FORMAT, KEYS
-from printgen.model.entry import Each, Entry
+from printgen.model.entry import Each, Entry, One
 from printgen.model.exits import Exit
 from printgen.model.gear import carried
 from printgen.model.generator import CharacterClass, Generator
@@ -25,7 +25,9 @@ def _entry(model: type[Entry], *, inherits: bool = False, **lists: Schema) -> Sc
     schema = model.model_json_schema()
     for name, field in model.model_fields.items():
         for mark in field.metadata:
-            if isinstance(mark, Each):
+            if isinstance(mark, One):
+                lists[name] = {"anyOf": [_TEXT, _entry(mark.model)]}
+            elif isinstance(mark, Each):
                 lists[name] = _list(_entry(mark.model), bare=True)
     for key, described in schema["properties"].items():
         described.pop("title", None)

@@ -1,5 +1,6 @@
 """The top-level keys of all of an adventure's files, joined."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -8,13 +9,14 @@ from printgen import limits
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.fields import choose, whole
-from printgen.model.names import keyword, split_list
+from printgen.model.names import keyword, nearest, split_list
 from printgen.model.packet import Packet
-from printgen.problems import NOWHERE, Mistake, Position, listed, refusal
+from printgen.problems import NOWHERE, Mistake, Position, listed, quoted, refusal
 from printgen.systems.protocol import HouseRules, System
 from printgen.systems.registry import SYSTEMS
 
 FORMAT = 1
+LONGEST_SHOWN = 300  # letters of a GM's rule, in a message
 KEYS = {
     "format": f"The version of the content format: {FORMAT}.",
     "system": "The game.",
@@ -86,11 +88,20 @@ class Sections:
         return chosen
 
     def house_rules(self, system: System[Any, Any]) -> HouseRules:
-        names = (
-            self._value("house_rules", node, lambda typed: choose(typed, list(system.house_rules)))
-            for node in self.entries("house_rules", split_list)
-        )
-        return frozenset(filter(None, names))
+        known = {keyword(name): name for name in system.house_rules}
+
+        def split(line: str) -> list[str]:
+            """A sentence has commas of its own."""
+            names = split_list(line)
+            return names if any(keyword(name) in known for name in names) else [line]
+
+        chosen = set()
+        for node in self.entries("house_rules", split):
+            if isinstance(node, Text) and keyword(node) in known:
+                chosen.add(known[keyword(node)])
+            else:
+                self._problems.mistake(node.at, _unknown_house_rule(node, list(system.house_rules)))
+        return frozenset(chosen)
 
     def packet(self) -> Packet:
         settings: dict[str, tuple[Any, Position]] = {}
@@ -111,6 +122,36 @@ class Sections:
                 else:
                     joined.setdefault(key, value)
         return self._reader.entry(Packet, joined) or Packet()
+
+
+def _unknown_house_rule(node: Node, names: list[str]) -> Mistake:
+    """The mend holds the GM's own words, ready to paste."""
+    title, text = "House rule", str(node) if isinstance(node, Text) else ""
+    if isinstance(node, Keys):
+        [(key, value), *others] = node.items()
+        title, text = (
+            (node.text("title") or node.text("name") or title, node.text("text") or "")
+            if others or key == "text"
+            else (key, value if isinstance(value, Text) else "")
+        )
+    said = " ".join(text.split())
+    said = said if 0 < len(said) <= LONGEST_SHOWN and said.isprintable() else "Your words."
+    written = ", ".join(
+        f"{key}: {json.dumps(value, ensure_ascii=False)}"
+        for key, value in (("title", title[:LONGEST_SHOWN]), ("text", said))
+    )
+    guess = nearest(text, names)
+    switch = (
+        f"did you mean {guess}? If not"
+        if guess
+        else f"use {listed(names)}; or"
+        if names
+        else "this game has none to switch on; but"
+    )
+    return Mistake(
+        f"`house_rules` cannot be {quoted(text or title)}",
+        f"{switch}, to print a rule of your own, write `rules: [{{{written}}}]`",
+    )
 
 
 def system_choice(typed: object) -> str:

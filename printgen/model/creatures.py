@@ -38,6 +38,15 @@ class Pregen(Entry):
         return max((line.bonus for line in self.in_use(kind)), default=0)
 
 
+class Attack(Entry):
+    """One way in which a monster attacks."""
+
+    noun = "attack"
+
+    name: Name = about("Such as Claws.")
+    text: Prose = about("What happens.")
+
+
 class Monster(Entry):
     """Anyone whom the party may meet."""
 
@@ -59,6 +68,10 @@ class Monster(Entry):
     def unstated(self) -> list[str]:
         """The keys that a fight needs and this entry lacks."""
         raise NotImplementedError
+
+    def uncounted_attacks(self) -> list[str]:
+        """The names of those that do more than a forecast counts. One may have no name."""
+        return []
 
     def missing(self) -> list[str]:
         return [] if self.npc else self.unstated()

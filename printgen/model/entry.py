@@ -32,6 +32,11 @@ class Each:
     bare: str
 
 
+@dataclass(frozen=True)
+class One(Each):
+    """Marks a single entry within an entry."""
+
+
 def loaded(schema: dict[str, Any] | None = None) -> Typed:
     """Marks a field whose value loading has made ready."""
     return Typed(lambda value: value, schema or {})

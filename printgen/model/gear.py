@@ -24,12 +24,19 @@ class Gear(Entry):
         "The room that it takes: 0 for a fist, 2 for over a leg.", 1
     )
     cost: Annotated[int, whole(0, limits.COST)] = about("Its price.", 0)
+    charges: Annotated[int, whole(0, limits.STAT)] = about(
+        "Uses, as boxes on its card and its carrier's sheet.", 0
+    )
     aliases: Names = about("Other names for it.", ())
     notes: Prose = about("What the players are told. Gear with notes gets an item card.")
     gm_notes: Prose = about("What only the GM is told.")
     copies: Copies = about("How many item cards to print.", 1)
     icon: Icon = about("The icon on its item card.")
     image: Image = about("A picture's file, for its item card.", None)
+
+    @property
+    def has_card(self) -> bool:
+        return bool(self.notes or self.charges)
 
 
 class Carried(Gear):

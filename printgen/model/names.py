@@ -76,7 +76,32 @@ _PLURALS = [
 ]
 
 
+def _head_and_tail(name: str) -> tuple[str, str]:
+    """`Priest` and ` of Set`: only the head has a plural."""
+    tail = re.search(r"[ -](?:of|at|in)[ -]|,| \(", name)
+    return (name[: tail.start()], name[tail.start() :]) if tail else (name, "")
+
+
+_PLURAL_ENDINGS = (
+    (r"(?i)([^su]s|folk|fish|sheep|deer|dead|spawn|kin|men|geese|mice|children|[\W\d])$", r"\1"),
+    (r"(?i)(?<!hu)(?<!sha)(?<!talis)(?<!cai)(m)an$", r"\1en"),
+    (r"(?i)(g)oose$", r"\1eese"),
+    (r"(?i)(m)ouse$", r"\1ice"),
+    (r"(?i)(child)$", r"\1ren"),
+    (r"(?i)(l|ar|thie|i(?=fe))fe?$", r"\1ves"),
+    (r"(?i)([^aeiou])y$", r"\1ies"),
+    (r"(?i)([sxz]|[cs]h)$", r"\1es"),
+    (r"$", "s"),
+)
+
+
+def plural(name: str) -> str:
+    head, tail = _head_and_tail(name)
+    ending, changed = next(each for each in _PLURAL_ENDINGS if re.search(each[0], head))
+    return re.sub(ending, changed, head) + tail
+
+
 def singulars(name: str) -> list[str]:
     """The keys of which a name could be the plural: `Wolves`, `Men-at-arms`, `Priests of Set`."""
-    head, tail = re.fullmatch(r"(.*?)((?:[ -](?:of|at|in)[ -]|,| \().*)?", name_key(name)).groups("")  # type: ignore[union-attr]
+    head, tail = _head_and_tail(name_key(name))
     return [head.removesuffix(many) + one + tail for many, one in _PLURALS if head.endswith(many)]

@@ -4,8 +4,21 @@ import re
 from typing import Annotated, Any
 
 from printgen import limits, options
-from printgen.model.entry import Entry, Image, about
-from printgen.model.fields import COMMA_LIST, FLAG, STAT, Line, Name, Prose, Typed, one_of, parsed, whole
+from printgen.model.club import Club
+from printgen.model.entry import Entry, Image, One, about, loaded
+from printgen.model.fields import (
+    COMMA_LIST,
+    FLAG,
+    STAT,
+    Flag,
+    Line,
+    Name,
+    Prose,
+    Typed,
+    one_of,
+    parsed,
+    whole,
+)
 from printgen.paper import Size
 from printgen.parts import PARTS
 from printgen.problems import Mistake, quoted
@@ -57,6 +70,9 @@ class Packet(Entry):
     author: Line = about("Who wrote it, for the cover.")
     image: Image = about("A picture for the cover, found beside this file.", None)
     credits: Prose = about("Its licence, its artists and any thanks, for the cover.")
+    club: Annotated[Club | None, One(Club, bare="name"), loaded()] = about(
+        "For the bookmark's back and the sign-up sheet: {name, text, logo, url}.", None
+    )
     level: Annotated[int, STAT] = about("The level, or Skill, of pregens that give none.", 1)
     players: Annotated[int | None, whole(1, limits.PLAYERS)] = about("Seats. Absent: one a pregen.", None)
     runs: Annotated[int, whole(1, limits.RUNS)] = about("How many times it will be run.", 1)
@@ -67,6 +83,7 @@ class Packet(Entry):
     )
     include: Parts = about("Build only these parts: " + ", ".join(PARTS) + ".", tuple(PARTS))
     exclude: Parts = about("Build all but these parts: " + ", ".join(PARTS) + ".", ())
+    fillable: Flag = about("Add form fields to the character sheets.", False)
 
     paper: Annotated[Size | None, parsed(options.read_paper)] = _option("paper")
     card_size: Annotated[Size | None, parsed(options.read_card_size)] = _option("card_size")

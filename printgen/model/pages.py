@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
+from printgen.model.counts import Count
 from printgen.model.creatures import Monster
 from printgen.model.dice import Dice
 from printgen.model.entry import Entry, Image, about, loaded, needed
@@ -42,8 +43,21 @@ class Group(NamedTuple):
     """So many of one monster."""
 
     monster: Monster
-    number: Dice
+    number: Count
     at: Position
+
+
+class Find(NamedTuple):
+    """One entry of a room's treasure, and the gear that it names, if any."""
+
+    text: str
+    gear: str = ""
+
+
+SIDES = ("monsters", "allies", "bystanders")
+Groups = Annotated[
+    tuple[Group, ...], loaded({"type": ["object", "array", "string"], "additionalProperties": _CELL})
+]
 
 
 class Encounter(Entry):
@@ -55,11 +69,13 @@ class Encounter(Entry):
     key: Name = about("Its number or letter on the map.")
     read_aloud: Prose = about("What to tell the players.")
     notes: Annotated[str, SECTION] = about("What is going on, for the GM.")
-    treasure: Prose = about("What can be carried off.")
+    treasure: Annotated[tuple[Find, ...], loaded({"type": ["array", "string", "number", "null"]})] = about(
+        "What can be carried off: text, or a list that may name gear.", ()
+    )
     image: Image = about("A picture's file, found beside this file.", None)
-    monsters: Annotated[
-        tuple[Group, ...], loaded({"type": ["object", "array", "string"], "additionalProperties": _CELL})
-    ] = about("Names and numbers, such as {Goblin: 1d6, Ogre: 1}.", ())
+    monsters: Groups = about("Names and numbers, such as {Goblin: 1d6, Rat: 1 per player, Ogre: 1}.", ())
+    allies: Groups = about("As `monsters`, but they fight for the party.", ())
+    bystanders: Groups = about("As `monsters`, but they do not fight.", ())
     exits: Annotated[tuple[Exit, ...], loaded()] = about("Such as [east 2 (locked), north outside].", ())
     size: Annotated[tuple[int, int] | None, SIZE] = about("On the map, in feet, such as 30x20.", None)
     shape: Annotated[str, one_of("rect", "round", "cave")] = about("On the map.", "rect")
@@ -67,6 +83,10 @@ class Encounter(Entry):
         "Its north-west corner on the map, in squares.", None
     )
     floor: Name = about("The name of its floor. Rooms that it opens onto share it.")
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        return self.monsters + self.allies + self.bystanders
 
     @property
     def title(self) -> str:

@@ -34,7 +34,7 @@ def monster_cards(adventure: Adventure) -> Iterator[Piece]:
 
 def item_cards(adventure: Adventure) -> Iterator[Piece]:
     system, design = adventure.system, designs.card(adventure.options)
-    for gear in (gear for gear in adventure.items if gear.notes):
+    for gear in (gear for gear in adventure.items if gear.has_card):
         icon = gear.icon or KIND_ICONS[gear.kind]
         html = fill(adventure, "item-card", design, gear=gear, icon=icon, facts=system.gear_facts(gear))
         front = Side(design, html, gear.name, system.credit, at=gear.source.at)

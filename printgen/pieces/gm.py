@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from printgen.adventure import Adventure
 from printgen.model.pages import Page
 from printgen.pieces import designs
+from printgen.pieces.club import code_svg
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
 from printgen.problems import counted
@@ -65,8 +66,12 @@ def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Pi
 
 def sign_up(adventure: Adventure) -> Iterator[Piece]:
     seats, waiting = range(1, adventure.players + 1), range(1, WAITING_PLACES + 1)
+    club = adventure.packet.club
+    code = club and club.url and code_svg(club.url)
     for run in range(1, adventure.packet.runs + 1) if seats else ():
-        yield one_page(adventure, f"Sign-up, run {run}", "sign-up", run=run, seats=seats, waiting=waiting)
+        yield one_page(
+            adventure, f"Sign-up, run {run}", "sign-up", run=run, seats=seats, waiting=waiting, code=code
+        )
 
 
 def roster(adventure: Adventure) -> Iterator[Piece]:

@@ -20,6 +20,7 @@ def _tint(colour: str) -> str:
 def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     carried = (line for pregen in adventure.pregens for line in pregen.gear)
     yield from (adventure.packet.image, *adventure.illustrations.values())
+    yield adventure.packet.club.logo if adventure.packet.club else None
     yield from (pregen.image for pregen in adventure.pregens)
     yield from (monster.image for monster in adventure.bestiary)
     yield from (gear.image for gear in (*adventure.gear, *carried))
@@ -36,10 +37,16 @@ def _stylesheets(adventure: Adventure) -> tuple[tuple[str, str], ...]:
     return tuple(texts.items())
 
 
+def accent_of(adventure: Adventure) -> str:
+    if adventure.options.ink_saver:
+        return "#000000"
+    return adventure.packet.accent or dict(adventure.style.variables).get("accent") or adventure.system.accent
+
+
 def look_of(adventure: Adventure) -> Look:
     style, options = adventure.style, adventure.options
     own = dict(style.variables)
-    accent = adventure.packet.accent or own.get("accent") or adventure.system.accent
+    accent = accent_of(adventure)
     background = own.get("background", "transparent")
     variables = {
         "ink": "#1b1815",
@@ -59,7 +66,7 @@ def look_of(adventure: Adventure) -> Look:
         families = dict.fromkeys([first, TEXT_FAMILY, *style.families, *symbol_fonts()])
         variables[key] = ",".join(json.dumps(family, ensure_ascii=False) for family in families)
     if options.ink_saver:
-        variables |= dict.fromkeys(("ink", "faint", "rule", "accent"), "#000000")
+        variables |= dict.fromkeys(("ink", "faint", "rule"), "#000000")
         variables |= dict.fromkeys(("tint", "background", "back-background"), "transparent")
     styled = (file for _, file in style.files if isinstance(file, Picture))
     pictures = {picture.digest: picture for picture in (*styled, *_pictures(adventure)) if picture}

@@ -13,6 +13,7 @@ from printgen.model.names import name_key
 from printgen.model.pages import Page
 from printgen.paper import INCH, Size
 from printgen.pieces import designs
+from printgen.pieces.look import accent_of
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
 from printgen.rendering.sides import Side
@@ -22,9 +23,10 @@ KEY_TEXT = 7.5
 
 def pen_for(adventure: Adventure, square: float) -> Pen:
     options = adventure.options
-    accent = "#000000" if options.ink_saver else adventure.packet.accent or adventure.system.accent
     text = designs.LARGE_TEXT if options.large_print else KEY_TEXT
-    return Pen(square, text, accent, is_hatched=not options.ink_saver, is_outlined=options.ink_saver)
+    return Pen(
+        square, text, accent_of(adventure), is_hatched=not options.ink_saver, is_outlined=options.ink_saver
+    )
 
 
 def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iterator[Piece]:

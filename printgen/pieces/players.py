@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.adventure import Adventure
+from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen
 from printgen.pieces import designs
+from printgen.pieces.club import code_svg
 from printgen.pieces.gm import loose_pages
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
+from printgen.problems import NOWHERE
 from printgen.rendering.sides import Side
 from printgen.systems.views import PregenView
 
@@ -26,7 +29,7 @@ def sheets(adventure: Adventure) -> list[Piece]:
 def blank_sheet(adventure: Adventure) -> list[Piece]:
     packet = adventure.packet
     level = packet.level if "level" in packet.model_fields_set else None
-    view = adventure.system.blank_view(level, adventure.house_rules)
+    view = adventure.system.blank_view(level, adventure.house_rules, adventure.shop)
     return [replace(_sheet(adventure, Pregen.model_construct(label="Blank sheet"), view), fills_page=True)]
 
 
@@ -50,7 +53,10 @@ def bookmark(adventure: Adventure) -> list[Piece]:
     # If it does not fit, the GM's own words are the likely cause.
     front = Side(design, html, title, adventure.system.long_credit, at=adventure.place_of_longest(rules))
     design = replace(design, kind="bookmark-back")
-    back = Side(design, fill(adventure, "bookmark-back", design), title)
+    club = adventure.packet.club
+    code = club and club.url and code_svg(club.url, room_for_code(design.size))
+    html = fill(adventure, "bookmark-back", design, code=code)
+    back = Side(design, html, title, at=club.source.at if club else NOWHERE)
     return [Piece("Bookmark", front, None if adventure.options.backs == "none" else back, fills_page=True)]
 
 

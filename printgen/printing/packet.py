@@ -20,7 +20,7 @@ from printgen.rendering.sides import Render
 
 PACKET = "packet"
 PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
-_COVER, _BOOK = PARTS["cover"], PARTS["gm-pages"]
+_COVER, _BOOK, _SHEETS = PARTS["cover"], PARTS["gm-pages"], PARTS["sheets"]
 _SPARE_COPIES = _BOOK._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
 _NOTHING = Mistake("these parts leave nothing to print", "include more of them", "nothing-to-print")
 
@@ -147,7 +147,9 @@ def print_packet(adventure: Adventure, render: Render, files: Collection[str] = 
     *others, whole = _stacks(mounted, options)
     for file, parts, stack in (whole, *others):
         if f"{file}.pdf" in files:
+            holds = listed([part.title for part in parts] or [PACKET], "and")
+            has_sheets = _SHEETS in (parts or mounted)
             printout.add_pdf(
-                f"{file}.pdf", stack, adventure, listed([part.title for part in parts] or [PACKET], "and")
+                f"{file}.pdf", stack, adventure, holds, fillable=adventure.packet.fillable and has_sheets
             )
     return printout

@@ -61,7 +61,8 @@ def print_one(adventure: Adventure, request: Request, render: Render, problems: 
         printout.add_pictures(request.file, pieces, proofs, adventure.options.dpi)
     else:
         stack = bind(list(mount(adventure, contents, proofs).values()))
-        printout.add_pdf(request.file, stack, adventure, parts[0].title, fillable=request.fillable)
+        fillable = request.fillable or (adventure.packet.fillable and request.file == "sheets")
+        printout.add_pdf(request.file, stack, adventure, parts[0].title, fillable=fillable)
     return printout
 
 

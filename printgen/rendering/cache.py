@@ -1,22 +1,19 @@
-"""Rendered batches, kept between runs. Whatever goes wrong here, the worst result is a slower build."""
+"""Rendered batches, kept between runs."""
 
 import json
-import os
 import sys
-import threading
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from printgen import bundled, limits
+from printgen import bundled
+from printgen.files.store import MOST_BYTES, Store
 from printgen.paper import Rect
 from printgen.rendering.sides import Batch, Blank, Facts, Look, Side
 from printgen.version import __version__
 
-MOST_BYTES = 200 * limits.MEGABYTE
 _LIBRARIES = (
     "weasyprint",
     "pydyf",
@@ -30,14 +27,6 @@ _LIBRARIES = (
 )
 _SYSTEM_LIBRARIES = ("libpango-1.0*", "libharfbuzz*")
 _LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib")
-
-
-def _default_folder() -> Path:
-    if chosen := os.environ.get("PRINTGEN_CACHE_DIR"):
-        return Path(chosen)
-    from platformdirs import user_cache_path
-
-    return user_cache_path("printgen", appauthor=False)
 
 
 @cache
@@ -62,57 +51,28 @@ def _makers() -> str:
 
 
 class Cache:
-    """A folder of batches, each under a digest of all that shaped it."""
+    """Batches in the store, each under a digest of all that shaped it."""
 
     def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
-        self._folder, self._most_bytes = (folder or _default_folder()).absolute(), most_bytes
+        self.store = Store(folder, most_bytes)
 
     def keys(self, groups: Sequence[Sequence[Side]], look: Look) -> list[str]:
         shared = sha256(repr((_makers(), look)).encode()).hexdigest()
         return [sha256(repr((shared, list(sides))).encode()).hexdigest() for sides in groups]
 
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{key}.chunk"
-
     def get(self, key: str) -> Batch | None:
-        try:
-            digest, _, body = self._path(key).read_bytes().partition(b"\n")
-        except OSError:
+        if (body := self.store.get(key)) is None:
             return None
-        if digest != _seal(key, body):
-            return None
-        with suppress(OSError):
-            os.utime(self._path(key))
         facts, _, pdf = body.partition(b"\n")
         pages, warnings = json.loads(facts)
         return Batch(pdf, [[_facts(*page) for page in side] for side in pages], warnings, [])
 
     def put(self, key: str, batch: Batch) -> None:
-        if batch.faults:
-            return
-        body = json.dumps([batch.pages, batch.css_warnings]).encode() + b"\n" + batch.pdf
-        draft = self._path(f"{key}.{os.getpid()}-{threading.get_ident()}")
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(_seal(key, body) + b"\n" + body)
-                draft.replace(self._path(key))
-            finally:
-                draft.unlink(missing_ok=True)
+        if not batch.faults:
+            self.store.put(key, json.dumps([batch.pages, batch.css_warnings]).encode() + b"\n" + batch.pdf)
 
     def trim(self) -> None:
-        """Drops the batches that have gone longest unused. Other files in the folder are not ours."""
-        found = []
-        with suppress(OSError):
-            for path in self._folder.glob("[0-9a-f]" * 64 + "*.chunk"):
-                with suppress(OSError):
-                    found.append((path.stat().st_mtime_ns, path.stat().st_size, path))
-        total = 0
-        for _, size, path in sorted(found, reverse=True):
-            total += size
-            if total > self._most_bytes:
-                with suppress(OSError):
-                    path.unlink()
+        self.store.trim()
 
 
 def _facts(blanks: Any, links: Any, *rest: Any) -> Facts:
@@ -121,7 +81,3 @@ def _facts(blanks: Any, links: Any, *rest: Any) -> Facts:
         [(to, Rect(*rect)) for to, rect in links],
         *rest,
     )
-
-
-def _seal(key: str, body: bytes) -> bytes:
-    return sha256(key.encode() + body).hexdigest().encode()

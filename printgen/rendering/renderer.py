@@ -53,6 +53,7 @@ class Renderer:
 
     def __init__(self, cache: Cache | None = None, workers: int = 0) -> None:
         self._cache, self._most_workers, self._lock = cache, workers, Lock()
+        self.store = cache.store if cache else None
         self._typesetter: Typesetter | None = None
         self._workers: Workers | None = None
 

@@ -41,8 +41,11 @@ class Levels(NamedTuple):
 class Combat(Generic[P, M]):
     """What a game needs for its fights to be forecast."""
 
-    matchups: Callable[[P], Callable[[M], Matchup]]  # of one pregen, with any monster
+    matchups: Callable[[P, HouseRules], Callable[[M], Matchup]]  # of one pregen, with any monster
+    ally_matchups: Callable[[M], Callable[[M], Matchup]]  # likewise, of a monster on the party's side
     left_out: str  # of a forecast
+    endurance: Callable[[int], str] = "{} HP".format
+    counted: Mapping[str, str] = field(default_factory=dict)  # house rules, and what is assumed of each
     beyond_the_dice: str = ""  # how a monster that no roll can hurt might be hurt after all
 
 
@@ -109,7 +112,8 @@ class System(Generic[P, M]):
     monster_stats: Callable[[M], dict[str, Any]] = lambda monster: {}
 
     more_credit: str = ""  # in place of `credit`, on the bookmark and the screen
-    blank_view: Callable[[int | None, HouseRules], PregenView] = lambda level, house_rules: PregenView()
+    # From the level, if one is set, the house rules and what can be bought.
+    blank_view: Callable[[int | None, HouseRules, Sequence[Gear]], PregenView] = lambda *_: PregenView()
     # The party as the roster lists it, each with its place if the game has initiative.
     turn_order: Callable[[Sequence[P]], list[tuple[str, Pregen]]] = lambda party: [
         ("", each) for each in party

@@ -29,11 +29,11 @@ class Luck:
 
 
 class Deck(Generic[T]):
-    """Deals every item once before any is dealt again."""
+    """Deals every item once before any is dealt again. It starts with just those that are `left`."""
 
-    def __init__(self, items: Sequence[T], luck: Luck) -> None:
+    def __init__(self, items: Sequence[T], left: Sequence[T], luck: Luck) -> None:
         self.items, self._luck = items, luck
-        self._left = luck.shuffled(items)
+        self._left = luck.shuffled(left)
         self.repeated = False
 
     def deal(self, wanted: Callable[[T], bool] = lambda _: True) -> T | None:
@@ -62,6 +62,7 @@ class Roller:
     decks: Mapping[str, Deck[Any]]  # each of the generator's lists, by its key
     extras: Sequence[Sequence[Carried]]  # for each pregen: its odd possession, and perhaps the party's light
     too_few: Callable[[str], None]  # reports that a list had to repeat
+    party: Sequence[Any]  # those who are there already
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,17 @@ class MonsterView:
     glance: dict[str, object]
     brief: str
     targets: list[Roll] = field(default_factory=list)
+    attacks: list[tuple[str, str]] = field(default_factory=list)  # each one's heading and text
     own: dict[str, Any] = field(default_factory=dict)
+
+
+class FightView(NamedTuple):
+    """A fight's forecast, as the book shows it."""
+
+    verdict: str
+    odds: str
+    uncounted: str
+    smaller_tables: tuple[str, ...]  # a line for each at which the verdict is another
 
 
 def plus(dice: str, bonus: int) -> str:

@@ -5,7 +5,7 @@ from PIL import Image
 
 import printgen
 from tests import reading
-from tests.making import DWAIT, GITS, git, monster, stats, words, write
+from tests.making import DWAIT, GITS, complaints, git, monster, stats, words, write
 
 BOOK = "output/book.pdf"
 ROOMS = "system: dwait\nencounters:\n- {key: 1, name: Hall, exits: %s}\n- {key: 2, name: Cell, exits: %s}\n"
@@ -43,7 +43,7 @@ def quest(**packet):
 
 
 def test_links_and_outline_work_in_every_file(run):
-    assert run(f"build {quest()}").stderr == run("book a.yaml").stderr == ""
+    assert complaints(run(f"build {quest()}")) == run("book a.yaml").stderr == ""
     for path in (BOOK, "output/quest/gm.pdf", "output/quest/packet.pdf"):
         pages, outline = reading.pages(path), reading.whole_outline(path)
         assert {"Start", "Later", "Noises", "1. Gate", "2. Vault", "Warden", "Orb", "Letter"} <= set(outline)

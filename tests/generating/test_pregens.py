@@ -15,7 +15,7 @@ from printgen.loading.load import load_text
 from printgen.problems import Problems
 from printgen.systems.rolling import Luck
 from tests import reading
-from tests.making import DWAIT, GITS, SYSTEMS, in_new_process, write
+from tests.making import DWAIT, GITS, SYSTEMS, complaints, in_new_process, write
 
 HOUSE_RULES = ("exact_gear_bonus", "free_gear", "knacks_in_combat")
 
@@ -147,7 +147,7 @@ def test_own_lists_extend(run):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_init(run, system):
     assert "printgen build quest" in run(f"init quest --system {system}").stdout
-    assert run("build quest").stderr == ""
+    assert complaints(run("build quest")) == ""
     assert "The grinding floor" in reading.text("output/quest/gm.pdf")
     text = Path("quest/cast.yaml").read_text("utf-8")
     schema = Path("quest", re.match(r"# yaml-language-server: \$schema=(.*)", text)[1])

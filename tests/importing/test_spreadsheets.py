@@ -195,3 +195,10 @@ def test_stray_quotes_swallow_no_row(imported):
         csv(head + 'Nit,1,9,"Small.\nQuick, sly, mean, and hungry"\n"Mud\nHag",1,9,\n'), "--force"
     )
     assert (len(monsters), "warning" in said) == (2, False)
+
+
+def test_charges_that_are_no_number_are_kept_as_a_note(run):
+    Path("gear.csv").write_text("Name,Charges\nRod,3\nWand,1d6\n")
+    text = run("import gear.csv --system dwait --as gear").stdout
+    assert "name: Rod\n    charges: 3" in text
+    assert 'name: Wand\n    notes: "Charges: 1d6"' in text

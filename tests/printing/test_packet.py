@@ -5,7 +5,7 @@ import pikepdf
 import pytest
 
 from tests import reading
-from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS, git, in_new_process, monster, write
+from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS, complaints, git, in_new_process, monster, write
 
 FILES = ("gm", "screen", "sheets", "handouts", "cards", "bookmark", "packet")
 
@@ -45,7 +45,7 @@ def heist(**packet):
 
 
 def test_quantities_follow_players_and_runs(run):
-    assert run(f"build {heist()}").stderr == ""
+    assert complaints(run(f"build {heist()}")) == ""
     gm = reading.text(pdf("gm"))
     assert [gm.count(f"run {number} of 2") for number in (1, 2, 3)] == [1, 1, 0]
     assert "Seats 1 2 3 Waiting list" in gm
@@ -134,7 +134,7 @@ def test_dwait_encounters_have_slam_lines_and_the_cover_opens_the_game(run):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_samples_build_clean_and_sound(run, paper):
     result = run(f"build --samples --paper {paper}")
-    assert result.stderr == ""
+    assert complaints(result) == ""
     assert len(result.stdout.split()) == 2 * len(FILES)
     for path in result.stdout.split():
         assert reading.is_sound(path)
@@ -157,7 +157,7 @@ def test_the_samples_build_clean_and_sound(run, paper):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_bundled_content_builds_with_no_warning(run, system):
-    assert run(f"build --system {system}").stderr == ""
+    assert complaints(run(f"build --system {system}")) == ""
     assert Path("output", system, "packet.pdf").exists()
 
 

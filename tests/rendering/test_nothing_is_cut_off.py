@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from tests import reading
-from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS, git, monster, words, write
+from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS, complaints, git, monster, words, write
 
 LONG_NAME = "Llanfair" * 7 + "gogo"
 OUT = "out.pdf"
@@ -136,7 +136,7 @@ def test_a_phone_photo_is_upright_and_scaled_down(run):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_large_print(run, system):
-    assert run(f"build {SAMPLES[system]} --large-print").stderr == ""
+    assert complaints(run(f"build {SAMPLES[system]} --large-print")) == ""
     [folder] = Path("output").iterdir()
     for part in ("gm", "screen", "sheets", "handouts", "cards", "bookmark"):
         assert_all_on_the_paper(folder / f"{part}.pdf", least=12)

@@ -41,7 +41,7 @@ class Kit(Gear):
     die: Annotated[int, STAT] = about("Its damage die.", 4)
 
 
-def matchups(pebbler):
+def matchups(pebbler, house_rules=()):
     dealt = Blow.of(range(1, max((line.die for line in pebbler.gear), default=2) + 1))
     return lambda beast: Matchup(dealt, Blow.of(range(1, beast.die + 1)), pebbler.grit, beast.grit)
 
@@ -83,7 +83,7 @@ def pebble(monkeypatch):
 
 
 def test_it_builds_a_packet(pebble):
-    pebble(combat=Combat(matchups, "tricks"))
+    pebble(combat=Combat(matchups, matchups, "tricks"))
     files = printgen.render(printgen.load("a.yaml"))
     text = {name: reading.text(BytesIO(pdf)) for name, pdf in files.items()}
     assert len(files) == 7
@@ -97,9 +97,9 @@ def test_it_builds_a_packet(pebble):
 
 def test_mixed_dice_are_fought_truly(pebble):
     alone = CONTENT | {"packet": {"players": 1}, "encounters": [{"name": "E", "monsters": "Wolf"}]}
-    _, odds = pebble(alone, combat=Combat(matchups, "tricks")).odds()
+    _, odds = pebble(alone, combat=Combat(matchups, matchups, "tricks")).odds()
     assert odds["encounters"][0]["win"] == pytest.approx(odds["duels"][0]["win"], abs=0.01)
-    _, odds = pebble(combat=Combat(matchups, "tricks")).odds()
+    _, odds = pebble(combat=Combat(matchups, matchups, "tricks")).odds()
     assert 0.5 < odds["encounters"][0]["win"] < 1
 
 

@@ -13,6 +13,11 @@ packet:
   level: 2
   players: 6
   runs: 2
+  club:
+    name: The Gorm Arms Games Club
+    text: A sample club. Put your own here, with when and where it meets.
+    logo: sign.svg
+    url: https://example.org/club
 
 gm_pages:
   - title: What is going on
@@ -43,7 +48,8 @@ encounters:
       **Mr Quill** wants two copper a head. He forged Gorm’s deed, and the practice copies are under his
       cushion. He waves through anyone who looks like an inspector, and confesses to anyone who mentions
       prison. The geese can be bought with bread. His lever drops one git down a chute into room 4.
-    monsters: {Mr Quill: 1, Attack Goose: 1d4+1}
+    monsters: {Attack Goose: 1d4+1}
+    bystanders: Mr Quill
     treasure: 14 copper in tolls, and three drafts of the deed with the widow’s name spelt three ways.
     exits: [up outside (stairs), east 2, south 4 (one-way chute)]
   - key: 2
@@ -56,7 +62,7 @@ encounters:
       and attack only those who disturb the order of it. They will trade the way to room 6 for a new word to
       put on a label. The chest is just what it looks like. Pulling a rack down (Bashing test) does 1d6 damage to all under it.
     monsters: {Pantry Spider: 4, Hungry Chest: 1}
-    treasure: Inside the chest, a shortsword and the previous cellarman’s hat.
+    treasure: [Shortsword, The last cellarman’s hat (both in the chest)]
     exits: [south 3, east 5 (door)]
   - key: 3
     name: The picket line
@@ -67,7 +73,7 @@ encounters:
       Give out [[Our Demands]]. **Nib** lets nobody cross to room 6. Meet any three demands, or swear
       convincingly to put them to Gorm, and the goblins will work the hoist. Call them lazy and they fight,
       until half are down and a motion to flee is carried. They are frightened of room 5, and will say why.
-    monsters: {Goblin: 2d6, Shop Steward Nib: 1}
+    monsters: {Goblin: 1 per player, Shop Steward Nib: 1}
     treasure: The strike fund, which is 9 copper and a turnip.
     exits: [west 4, south 6 (door)]
   - key: 4
@@ -96,7 +102,7 @@ encounters:
       Then **Old Mother Stott** hands over the true deed and shows the passage to room 6. Rob the tomb, and all
       of them rise.
     monsters: {Founder: 4, Tax Wraith: 1}
-    treasure: The [[True deed|true deed]], and the [[Founder’s Mallet]].
+    treasure: [True deed, Founder’s Mallet]
     exits: [south-west 3, south 6 (secret)]
     shape: round
   - key: 6

@@ -12,7 +12,8 @@ gear:
   - name: Sobering salts
     size: 0
     icon: corked-tube
-    notes: One sniff makes any creature stone-cold sober, and sorry. There are three sniffs left.
+    notes: One sniff makes any creature stone-cold sober, and sorry.
+    charges: 3
     gm_notes: A sober Dennis is mortified, and will do any favour to have it forgotten.
 
 bestiary:
@@ -47,7 +48,10 @@ bestiary:
     hp: 10
     tagline: Mine host
     wants: One regular, who has a usual.
-    trick: Slides a git down the whole length of the bar.
+    attacks:
+      - {name: Service, text: Slides a git down the whole length of the bar.}
+      - {name: Closing time, text: "At half HP he rings the bell, and everyone must put something down."}
+    trick: Stops to serve anyone who orders politely.
   - name: Gorm’s Cousin
     based_on: Ogre
     ds: 12

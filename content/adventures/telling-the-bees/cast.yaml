@@ -1,7 +1,8 @@
 gear:
   - name: Annis’s smoker
     icon: incense
-    notes: A dented tin bellows. Its smoke calms every bee in a room for one turn. There is fuel for three.
+    notes: A dented tin bellows. Its smoke calms every bee in a room for one turn.
+    charges: 3
     gm_notes: It smells of her. The Queen will follow whoever holds it.
   - name: House key
     icon: key
@@ -10,12 +11,15 @@ gear:
   - name: Barrow honey
     icon: honeycomb
     copies: 2
-    notes: Nearly black, and faintly warm. One spoonful erases a slam. The jar holds two.
+    notes: Nearly black, and faintly warm. One spoonful erases a slam.
+    charges: 2
     gm_notes: The eater hums for a day, and cannot hide. Bees take them for kin.
 
 bestiary:
   - name: Col Thorne
-    npc: true
+    skill: 1
+    morale: 5
+    icon: player
     tagline: Was going to get round to it
     wants: For this to be mended without anyone learning why it happened.
     trick: Cries when cornered, and means it. He could still make a keeper.

@@ -13,7 +13,7 @@ from printgen import limits
 from printgen.files.reading import MARKDOWN, Inputs
 from printgen.fonts import FontFile
 from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
-from printgen.model.entry import Each, Entry, Source
+from printgen.model.entry import Each, Entry, One, Source
 from printgen.model.fields import LINE, NAME, PROSE, SECTION, SENTENCE_LIST
 from printgen.model.names import keyword, nearest
 from printgen.pictures.opening import open_picture
@@ -36,6 +36,10 @@ _MEANT = {
     "quantity": "count",
     "description": "notes",
     "picture": "image",
+    "website": "url",
+    "link": "url",
+    "uses": "charges",
+    "loot": "treasure",
     "name": "title",
     "title": "name",
 }
@@ -155,11 +159,13 @@ class Reader:
             key: self.items(node, key) if isinstance(node, Items) else node for key, node in given.items()
         }
         for key, each in _nested(model).items():
-            if key in given:
+            if key in given and isinstance(each, One):
+                values[key] = self.entry(each.model, self.record(each.model, given[key], each.bare))
+            elif key in given:
                 records = (self.record(each.model, item, each.bare) for item in self.items(given[key], key))
                 values[key] = tuple(filter(None, (self.entry(each.model, found) for found in records)))
-        if "image" in given:
-            values["image"] = self.picture(given["image"])
+        for key in given.keys() & {"image", "logo"}:
+            values[key] = self.picture(given[key])
         if isinstance(values.get("name"), str) and not values["name"].strip():
             del values["name"]
         source = Source(record.at, {key: node.at for key, node in given.items()}, _in_order(record.at))
@@ -270,7 +276,7 @@ class Reader:
         try:
             if not (file := fields.text("file")):
                 raise Mistake(
-                    "`image` must be one file's name, or {file, width}", f"give a {KINDS}", "wrong-type"
+                    "a picture must be one file's name, or {file, width}", f"give a {KINDS}", "wrong-type"
                 )
             width = read_width(fields.text("width") or "")
             return replace(self.picture_at(self.file(file, file.at), file.at), width=width)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from printgen.loading.syntax import yaml_tree
-from printgen.loading.syntax.nodes import Items, Keys, Node, Text
+from printgen.loading.syntax.nodes import Items, Keys, ListOrProse, Node, Text
 from printgen.model.names import keyword, split_list
 from printgen.problems import Position, Problems
 from printgen.prose.documents import Block, read_blocks
@@ -18,11 +19,13 @@ ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)
 HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
 DIE = re.compile(r"\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?", re.IGNORECASE)
 FIELD = re.compile(
-    r" {0,3}(\*{0,3}|_{1,3})(monsters|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor)"
+    r" {0,3}(\*{0,3}|_{1,3})"
+    r"(monsters|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor)"
     r"(?:\1\s*:|\s*:\1)\s*(.*)",
     re.IGNORECASE,
 )
-_LISTS = ("monsters", "exits")
+_MAY_BE_PROSE = ("allies", "bystanders")  # in files from before these were fields
+_LISTS = ("monsters", "exits", *_MAY_BE_PROSE)
 _BULLET = re.compile(r"\s*[-+*]\s+(.*)")
 _ENDS_A_FIELD = re.compile(r"\s*(?:$|[>|]|#{1,6}\s|```|[-+*]\s)")
 
@@ -35,6 +38,7 @@ class _Open:
     level: int
     record: Keys
     texts: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # each with its line, from 0
+    typed: dict[str, list[Block]] = field(default_factory=dict)  # fields that may prove to be prose
 
     def add(self, key: str, line: int, text: str) -> None:
         self.texts.setdefault(key, []).append((line, text))
@@ -124,11 +128,15 @@ class _Reader:
         room = self.within[-1] if self.within and self.within[-1].section == "encounters" else None
         if self.within and not room:
             start = self._map_line(self.within[-1], start, end)
-        for key, line, text in (
-            _fields(self.lines, start, end) if room else [("", start, "\n".join(self.lines[start:end]))]
-        ):
+        parts = (
+            list(_fields(self.lines, start, end)) if room else [("", start, "\n".join(self.lines[start:end]))]
+        )
+        for place, (key, line, text) in enumerate(parts):
             if room and key:
                 room.add(key, line, text)
+                if key in _MAY_BE_PROSE:
+                    typed = "\n".join(self.lines[line : parts[place + 1][1]])
+                    room.typed.setdefault(key, []).extend(read_blocks(typed, line))
             else:
                 for block in read_blocks(text, line):
                     self.take(block)
@@ -142,18 +150,33 @@ class _Reader:
         handout.add("map", line, found[1])
         return line + 1
 
+    def _joined(self, parts: Sequence[tuple[int, str]], end: int) -> Text:
+        last = parts[-1][0] + parts[-1][1].count("\n") + 1
+        return self.text("\n\n".join(text for _, text in parts), parts[0][0], max(end, last))
+
+    def _notes_with(self, room: _Open, end: int, keys: frozenset[str]) -> Text:
+        notes = dict(room.texts.get("notes", ()))
+        for block in sorted(
+            (block for key in keys for block in room.typed[key]), key=lambda block: -block.start
+        ):
+            # Its sentence may run on to the next line.
+            runs_on = block.end in notes and not _ENDS_A_FIELD.match(notes[block.end])
+            notes[block.start] = f"{block.text} {notes.pop(block.end)}" if runs_on else block.text
+        return self._joined(sorted(notes.items()), end)
+
     def finish(self) -> list[Node]:
         ends = [(entry.record.at.line or 1) - 1 for entry in self.entries[1:]] + [len(self.lines)]
         for entry, end in zip(self.entries, ends, strict=False):
             for key, parts in entry.texts.items():
                 if key in _LISTS:
-                    entry.record[key] = items = Items(self.at(parts[0][0]))
+                    entry.record[key] = items = (ListOrProse if key in entry.typed else Items)(
+                        self.at(parts[0][0])
+                    )
+                    if isinstance(items, ListOrProse):
+                        items.notes_with = partial(self._notes_with, entry, end)
                     items += (self.text(item, line) for line, text in parts for item in _items(text))
                 else:
-                    last = parts[-1][0] + parts[-1][1].count("\n") + 1
-                    entry.record[key] = self.text(
-                        "\n\n".join(text for _, text in parts), parts[0][0], max(end, last)
-                    )
+                    entry.record[key] = self._joined(parts, end)
             section = self.body.setdefault(entry.section, Items(entry.record.at))
             assert isinstance(section, Items)
             section.append(entry.record)

@@ -33,6 +33,7 @@ class Appendices:
 def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
     """Without them, the book still has the GM's notes, which no other part prints."""
     packet, referred_to = adventure.packet, set(adventure.references.values())
+    referred_to |= {Target("item", find.gear) for room in adventure.encounters for find in room.treasure}
     has_notes = packet.has("gm-pages") and any(
         each.gm_notes for entries in (adventure.bestiary, adventure.items) for each in entries
     )
@@ -47,7 +48,7 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
     items = [
         gear
         for gear in adventure.items
-        if gear.notes or gear.gm_notes or Target("item", gear.name) in referred_to
+        if gear.has_card or gear.gm_notes or Target("item", gear.name) in referred_to
     ]
     party = [
         each for each in adventure.pregens if each.hook or each.bond or each.notes or not packet.has("roster")
@@ -72,8 +73,8 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
     if listed.cast:
         met: dict[str, list[Encounter]] = {}
         for room in adventure.encounters:
-            for group in room.monsters:
-                met.setdefault(group.monster.name, []).append(room)
+            for name in {group.monster.name for group in room.groups}:
+                met.setdefault(name, []).append(room)
         yield from heading(book, "The cast", 1, at)
         for monster in sorted(listed.cast, key=lambda monster: name_key(monster.name)):
             values = {
@@ -85,7 +86,10 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
                 "monster", monster.name, monster.source.at, place("monster", monster.name), **values
             )
     if listed.items:
-        rooms = [(room, name_key(room.treasure), name_key(room.notes)) for room in adventure.encounters]
+        rooms = [
+            (room, name_key(" ".join(map(" ".join, room.treasure))), name_key(room.notes))
+            for room in adventure.encounters
+        ]
         yield from heading(book, "Items", 1, at)
         for gear in listed.items:
             carriers = [

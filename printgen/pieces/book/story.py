@@ -5,11 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from printgen.adventure import Adventure
-from printgen.forecasting.forecast import forecast, policy
+from printgen.forecasting.wording import policy
 from printgen.mapping.layout import lay_out
-from printgen.model.creatures import Monster
-from printgen.model.dice import Dice
-from printgen.model.pages import Encounter, Page, RollTable
+from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
 from printgen.model.references import Target
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.book.maps import floor_map
@@ -19,6 +17,7 @@ from printgen.prose.passages import passages
 
 CAPTION = 200  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
+ROLES = {"monsters": ("", ""), "allies": ("ally", "allies"), "bystanders": ("bystander", "bystanders")}
 
 Chapter = Page | RollTable | Encounter
 
@@ -87,12 +86,15 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
         )
 
 
-def _creatures(adventure: Adventure, monster: Monster, number: Dice) -> dict[str, Any]:
-    tracked = number.most if monster.fights else 0
+def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
+    monster, number, _ = group
+    most = number.most(adventure.seats)
+    tracked = most if monster.fights and side != "bystanders" else 0
     runs = min(adventure.packet.runs, max(MOST_TRACKED // max(tracked, 1), 1))
     return {
         "monster": monster,
         "number": number,
+        "role": ROLES[side][most > 1],
         "view": adventure.system.monster_view(monster),
         "creatures": range(1, tracked + 1),
         "runs": range(1, runs + 1),
@@ -109,8 +111,9 @@ def _room(book: Blocks, room: Encounter, number: int, level: int) -> Iterator[Bl
         room.source.at,
         place | {"room": number},
         room=room,
-        groups=[_creatures(adventure, monster, count) for monster, count, _ in room.monsters],
-        forecast=forecast(adventure, room),
+        groups=[_creatures(adventure, group, side) for side in SIDES for group in getattr(room, side)],
+        fight=adventure.fights.get(room.target),
+        treasure=[(find, find.gear and Target("item", find.gear)) for find in room.treasure],
         exits=[
             (way, None if way.room is None else adventure.encounters[way.room].target) for way in room.exits
         ],
@@ -144,6 +147,6 @@ def story(book: Blocks) -> Iterator[Block]:
             yield from text(book, entry, level)
     for plan in unprinted:
         yield from floor_map(book, plan, is_named=len(floors) > 1)
-    if adventure.packet.has("encounters") and any(forecast(adventure, room) for room in adventure.encounters):
+    if adventure.packet.has("encounters") and adventure.fights:
         assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
         yield from book.make("note", "", adventure.packet.source.at, text=assumed)

@@ -23,7 +23,8 @@ def roles(character_class: GitClass) -> set[str]:
 
 
 def roll_party(classes: Sequence[GitClass], roller: Roller) -> list[Draft]:
-    taken: Counter[str] = Counter()
+    taken = Counter(name_key(knack) for git in roller.party for knack in git.knacks)
+    taken.update(f"class {git.class_}" for git in roller.party)
     suited = [_class_knacks(each, taken, roller.luck) for each in classes]
     leanings: Counter[str] = Counter(each.favours for each in classes)
     party, armed = [], False

@@ -3,8 +3,8 @@
 from typing import Annotated, ClassVar
 
 from printgen import limits
-from printgen.model.creatures import Monster, Pregen
-from printgen.model.entry import about, needed
+from printgen.model.creatures import Attack, Monster, Pregen
+from printgen.model.entry import Each, about, loaded, needed
 from printgen.model.fields import STAT, Names, one_of, whole
 from printgen.model.generator import CharacterClass, Generator
 
@@ -31,6 +31,12 @@ class Enemy(Monster):
 
     ds: Annotated[int | None, whole(0, limits.STAT)] = about("Its defense score.", None)
     hp: Annotated[int | None, HIT_POINTS] = about("Its hit points.", None)
+    attacks: Annotated[tuple[Attack, ...], Each(Attack, bare="text"), loaded()] = about(
+        "Named moves: text, or a list of {name, text}.", ()
+    )
+
+    def uncounted_attacks(self) -> list[str]:
+        return [each.name for each in self.attacks if each.text]
 
     def unstated(self) -> list[str]:
         return [key for key in ("ds", "hp") if getattr(self, key) is None]

@@ -8,6 +8,7 @@ from itertools import product
 from printgen.systems.chance import Blow, Matchup
 from printgen.systems.dungeon_gits import rules
 from printgen.systems.dungeon_gits.models import Enemy, Git
+from printgen.systems.protocol import HouseRules
 
 
 @cache
@@ -32,13 +33,20 @@ def defend(bonus: int, ds: int) -> Blow:
     return Blow.of(ds - total - bonus for total in _totals(2))
 
 
-def matchups(git: Git) -> Callable[[Enemy], Matchup]:
-    derived = rules.derive(git)
-
+def _matchups(attack_bonus: int, defend_bonus: int, hp: int) -> Callable[[Enemy], Matchup]:
     def against(enemy: Enemy) -> Matchup:
         assert enemy.ds is not None and enemy.hp is not None
-        return Matchup(
-            attack(derived.attack, enemy.ds), defend(derived.defend, enemy.ds), derived.hp, enemy.hp
-        )
+        return Matchup(attack(attack_bonus, enemy.ds), defend(defend_bonus, enemy.ds), hp, enemy.hp)
 
     return against
+
+
+def matchups(git: Git, house_rules: HouseRules = frozenset()) -> Callable[[Enemy], Matchup]:
+    derived = rules.derive(git, house_rules)
+    knack = rules.KNACK_BONUS if rules.KNACKS_IN_COMBAT in house_rules else 0
+    return _matchups(derived.attack + knack, derived.defend + knack, derived.hp)
+
+
+def ally_matchups(ally: Enemy) -> Callable[[Enemy], Matchup]:
+    assert ally.ds is not None and ally.hp is not None
+    return _matchups(rules.ally_bonus(ally.ds), rules.ally_bonus(ally.ds), ally.hp)

@@ -22,6 +22,7 @@ COPPER_A_BONUS = 10
 BASE_SLOTS = 5
 ARMOUR_SLOTS = 2
 MOVE = 30
+USUAL_ROLL = 7  # of 2d6
 MOVE_A_SLOT = 5
 FIGHTING_GEAR = ("weapon", "armour")
 
@@ -95,9 +96,15 @@ def derive(git: Git, house_rules: HouseRules = frozenset()) -> Derived:
     )
 
 
+def ally_bonus(ds: int) -> int:
+    """What an ally adds to attack and defend, so that two monsters of one DS are evenly matched."""
+    return ds - USUAL_ROLL
+
+
 def pregen_stats(git: Git, house_rules: HouseRules) -> dict[str, Any]:
     return asdict(derive(git, house_rules))
 
 
 def monster_stats(enemy: Enemy) -> dict[str, Any]:
-    return {"ds": enemy.ds, "hp": enemy.hp}
+    attacks = [{"name": each.name or None, "text": each.text} for each in enemy.attacks]
+    return {"ds": enemy.ds, "hp": enemy.hp, "attacks": attacks}

@@ -32,7 +32,13 @@ SYSTEM: System[Git, Enemy] = System(
     screen_tables=views.screen_tables,
     rule_numbers=views.rule_numbers,
     turn_order=views.turn_order,
-    combat=Combat(odds.matchups, left_out="Hero Dice", beyond_the_dice=" without Hero Dice"),
+    combat=Combat(
+        odds.matchups,
+        odds.ally_matchups,
+        left_out="Hero Dice",
+        beyond_the_dice=" without Hero Dice",
+        counted={rules.KNACKS_IN_COMBAT: "A Knack is taken to fit every roll."},
+    ),
     rolling=Rolling(generator.roll_party, generator.roles, GitClass, Lists, light="Torch"),
     stat_lines=stat_lines,
 )

@@ -143,7 +143,44 @@ def pregen_view(git: Git, house_rules: HouseRules) -> PregenView:
     )
 
 
-def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
+def _making(level: int, house_rules: HouseRules) -> list[tuple[str, str]]:
+    """All the steps, so that a walk-up needs no book."""
+    fits = "exactly" if rules.EXACT_GEAR_BONUS in house_rules else "at most"
+    money = f"Roll 1d6 + {rules.BASE_COPPER} copper"
+    if rules.FREE_GEAR in house_rules:
+        money += ". Starting gear is free."
+    else:
+        money += ", and shop." if level == 1 else ", add any more that the GM allows, and shop."
+    return [
+        ("Points", f"Split {rules.attribute_points(level)} between Bashing and Not Bashing."),
+        ("HP", f"{rules.hit_points(0, level)} + Bashing. Move is {rules.MOVE}."),
+        ("Knacks", f"Any {rules.KNACKS} skills that the GM agrees to. Make up a class to suit."),
+        (
+            "Money",
+            f"{money} A weapon’s or armour’s bonus must be {fits} your Bashing. Ordinary things are free.",
+        ),
+    ]
+
+
+def _price_list(shop: Sequence[Gear], house_rules: HouseRules) -> list[tuple[str, str, str]]:
+    """A row for each price and bonus. A thing takes one slot, unless it says otherwise."""
+    rows: dict[tuple[int, int], list[str]] = {}
+    for gear in sorted(shop, key=lambda gear: (gear.cost, gear.bonus, gear.kind != "weapon")):
+        facts = [
+            "armour" * (gear.kind == "armour"),
+            gear.helps and f"for {gear.helps}",
+            "" if gear.size == 1 else counted(gear.size, "slot"),
+        ]
+        said = ", ".join(filter(None, facts))
+        rows.setdefault((gear.cost, gear.bonus), []).append(f"{gear.name} ({said})" if said else gear.name)
+    is_free = rules.FREE_GEAR in house_rules
+    return [
+        ("Free" if is_free else f"{cost} copper", signed(bonus) if bonus else "", ", ".join(names))
+        for (cost, bonus), names in rows.items()
+    ]
+
+
+def blank_view(level: int | None, house_rules: HouseRules, shop: Sequence[Gear]) -> PregenView:
     """With room for the strongest git of the level."""
     level = level if level and level in rules.LEVELS else 1
     points, blank = rules.attribute_points(level), "2d6 +"
@@ -151,11 +188,7 @@ def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
     rolls = [
         Roll("Attack", blank, f"Bashing + weapon. {ATTACK_NOTE}{knack}"),
         Roll("Defend", blank, f"Bashing + armour. {DEFEND_NOTE}{knack}"),
-        Roll(
-            "Bashing",
-            blank,
-            f"Need {rules.TARGET}. Your attributes total level + {rules.attribute_points(0)}.",
-        ),
+        Roll("Bashing", blank, f"Need {rules.TARGET}."),
         Roll("Not Bashing", blank, f"Need {rules.TARGET}."),
     ]
     return PregenView(
@@ -173,7 +206,10 @@ def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
             "slots": f"Bashing + {rules.BASE_SLOTS} slots",
             "pockets": [],
             "overload": "",
-            "purse": f"Roll 1d6 + {rules.BASE_COPPER} copper" if level == 1 else "",
+            "purse": "",
+            "level": level,
+            "making": _making(level, house_rules),
+            "prices": _price_list(shop, house_rules),
         },
     )
 
@@ -196,6 +232,7 @@ def monster_view(enemy: Enemy) -> MonsterView:
         targets=[]
         if enemy.ds is None
         else [Roll("To hit it", f"{enemy.ds + 1} or more"), Roll("To defend", f"{enemy.ds} or more")],
+        attacks=[(each.name or "Attack", each.text) for each in enemy.attacks],
         own={"boxes": enemy.hp, "odds": enemy.ds is not None and _odds_strip(enemy.ds)},
     )
 

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from printgen import limits
-from printgen.model.creatures import Monster, Pregen
-from printgen.model.entry import Each, Entry, about, loaded
-from printgen.model.fields import STAT, Name, Names, Prose, whole
+from printgen.model.creatures import Attack, Monster, Pregen
+from printgen.model.entry import Each, about, loaded
+from printgen.model.fields import STAT, Names, whole
 from printgen.model.generator import Generator
 
 SLAMS = whole(1, limits.HIT_POINTS)
@@ -21,16 +21,12 @@ class Character(Pregen):
     defense: Annotated[int | None, STAT] = about("Absent: worked out from their armour and shield.", None)
 
 
-class Attack(Entry):
+class SlamAttack(Attack):
     """One way in which a creature attacks."""
 
-    noun = "attack"
-
-    name: Name = about("Such as Claws.")
     slams: Annotated[int | None, whole(0, limits.STAT)] = about(
         "Slams a hit. Absent: its usual number.", None
     )
-    text: Prose = about("What happens.")
 
 
 class Creature(Monster):
@@ -45,12 +41,15 @@ class Creature(Monster):
     )
     slams_per_hit: Annotated[int, whole(0, limits.STAT)] = about("Slams that one of its hits deals.", 1)
     morale: Annotated[int | None, whole(2, 12)] = about("From 2 (never fights) to 12 (never checks).", None)
-    attacks: Annotated[tuple[Attack, ...], Each(Attack, bare="text"), loaded()] = about(
+    attacks: Annotated[tuple[SlamAttack, ...], Each(SlamAttack, bare="text"), loaded()] = about(
         "Text, or a list of {name, slams, text}.", ()
     )
 
     def unstated(self) -> list[str]:
         return ["skill"] if self.skill is None else []
+
+    def uncounted_attacks(self) -> list[str]:
+        return [each.name for place, each in enumerate(self.attacks) if place or each.text]
 
 
 class Lists(Generator):

@@ -7,6 +7,7 @@ from functools import cache
 from printgen.systems.chance import Blow, Matchup
 from printgen.systems.dwait import rules
 from printgen.systems.dwait.models import Character, Creature
+from printgen.systems.protocol import HouseRules
 
 _FACES = range(1, rules.DIE + 1)
 
@@ -17,8 +18,8 @@ def chance_of_success(bonus: int, target: int = rules.TARGET) -> Fraction:
 
 
 @cache
-def _attack(needed: int) -> Blow:
-    return Blow.of(int(face >= needed) for face in _FACES)
+def _attack(needed: int, slams: int) -> Blow:
+    return Blow.of(slams * (face >= needed) for face in _FACES)
 
 
 @cache
@@ -26,19 +27,27 @@ def _defend(needed: int, slams: int) -> Blow:
     return Blow.of(slams * (face < needed) for face in _FACES)
 
 
-def matchups(character: Character) -> Callable[[Creature], Matchup]:
-    defense = rules.defense(character)
-
+def _matchups(attack: int, deals: int, defense: int, takes: int) -> Callable[[Creature], Matchup]:
     def against(creature: Creature) -> Matchup:
         slams = rules.creature_slams(creature)
         assert creature.skill is not None and slams is not None
-        to_hit = rules.target(creature.skill if creature.defense is None else creature.defense)
-        dealt = _attack(to_hit - character.skill)
         return Matchup(
-            dealt,
-            _defend(rules.target(creature.skill) - defense, creature.slams_per_hit),
-            rules.slams(character),
+            _attack(rules.target(rules.creature_defense(creature)) - attack, deals),
+            _defend(rules.target(creature.skill) - defense, rules.slams_dealt(creature)),
+            takes,
             slams,
         )
 
     return against
+
+
+def matchups(character: Character, house_rules: HouseRules = frozenset()) -> Callable[[Creature], Matchup]:
+    weapon = rules.best_weapon(character)
+    attack = character.skill + (weapon.bonus if weapon else 0)
+    return _matchups(attack, 1, rules.defense(character), rules.slams(character))
+
+
+def ally_matchups(ally: Creature) -> Callable[[Creature], Matchup]:
+    slams = rules.creature_slams(ally)
+    assert ally.skill is not None and slams is not None
+    return _matchups(ally.skill, rules.slams_dealt(ally), rules.creature_defense(ally), slams)

@@ -58,6 +58,22 @@ def creature_slams(creature: Creature) -> int | None:
     return max(creature.skill, 1)
 
 
+def creature_defense(creature: Creature) -> int:
+    """One that has no Defense goes by its Skill."""
+    return (creature.skill or 0) if creature.defense is None else creature.defense
+
+
+def slams_dealt(creature: Creature) -> int:
+    """By a hit of its first attack."""
+    first = creature.attacks[0].slams if creature.attacks else None
+    return creature.slams_per_hit if first is None else first
+
+
+def best_weapon(character: Character) -> Gear | None:
+    """A bonus that `helps` only at times is no part of every attack."""
+    return next((line for line in character.in_use("weapon") if not line.helps), None)
+
+
 def gear_defaults(gear: Gear) -> dict[str, int]:
     return {"bonus": SHIELD} if gear.kind == "shield" else {}
 

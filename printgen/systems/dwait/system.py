@@ -1,5 +1,6 @@
 """DWAIt, as the registry hands it to shared code."""
 
+from printgen.problems import counted
 from printgen.systems.dwait import generator, legality, odds, rules, stat_lines, views
 from printgen.systems.dwait.models import Character, Creature, Lists
 from printgen.systems.protocol import Combat, Levels, Rolling, System
@@ -28,7 +29,13 @@ SYSTEM: System[Character, Creature] = System(
     dice_to_pack=views.dice_to_pack,
     screen_tables=views.screen_tables,
     rule_numbers=views.rule_numbers,
-    combat=Combat(odds.matchups, left_out="special attacks", beyond_the_dice=" on any roll"),
+    combat=Combat(
+        odds.matchups,
+        odds.ally_matchups,
+        left_out="special attacks",
+        endurance=lambda slams: counted(slams, "slam"),
+        beyond_the_dice=" on any roll",
+    ),
     rolling=Rolling(generator.roll_party, generator.roles, lists=Lists, names=False, light="Torch"),
     stat_lines=stat_lines,
 )

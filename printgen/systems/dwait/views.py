@@ -35,11 +35,12 @@ def _stats(skill: object, defense: object, slams: object) -> list[Stat]:
     ]
 
 
-def _rolls(skill: str, defense: str) -> list[Roll]:
+def _rolls(skill: str, defense: str, weapon: Gear | None = None) -> list[Roll]:
     base = rules.BASE_TARGET
+    armed = f" {signed(weapon.bonus)} to hit with {weapon.name}." if weapon and weapon.bonus else ""
     return [
         Roll("Try something", skill, f"Meet {rules.TARGET}."),
-        Roll("Attack or sway", skill, f"Meet {base} + their Defense or Skill."),
+        Roll("Attack or sway", skill, f"Meet {base} + their Defense or Skill.{armed}"),
         Roll("Defend", defense, f"Meet {base} + their Skill, or take a slam."),
         Roll("Save", skill, f"Meet {base} + their Skill."),
     ]
@@ -58,12 +59,12 @@ def _gear_line(line: Carried) -> GearLine:
 
 def pregen_view(character: Character, house_rules: HouseRules) -> PregenView:
     defense, slams = rules.defense(character), rules.slams(character)
-    rolls = _rolls(plus("d20", character.skill), plus("d20", defense))
+    dice = plus("d20", character.skill), plus("d20", defense)
     return PregenView(
         subtitle=character.class_,
         stats=_stats(shown(character.skill), shown(defense), slams),
-        rolls=rolls,
-        key_rolls=rolls,
+        rolls=_rolls(*dice, rules.best_weapon(character)),
+        key_rolls=_rolls(*dice),
         gear=[_gear_line(line) for line in character.gear],
         glance={"Skill": shown(character.skill), "Defense": shown(defense), "Slams": slams},
         brief=f"Skill {shown(character.skill)} · Defense {shown(defense)} · {counted(slams, 'slam')}",
@@ -74,7 +75,7 @@ def pregen_view(character: Character, house_rules: HouseRules) -> PregenView:
     )
 
 
-def blank_view(level: int | None, house_rules: HouseRules) -> PregenView:
+def blank_view(level: int | None, house_rules: HouseRules, shop: Sequence[Gear]) -> PregenView:
     rolls = _rolls("d20 + Skill", "d20 + Defense")
     return PregenView(
         stats=_stats("", "", ""),
@@ -105,9 +106,9 @@ def monster_view(creature: Creature) -> MonsterView:
         number = creature.slams_per_hit if number is None else number
         return counted(number, "slam") if number else "no slam"
 
-    attacks = [(each.name or "Attack", dealt(each.slams), each.text) for each in creature.attacks]
+    attacks = [(f"{each.name or 'Attack'} · {dealt(each.slams)}", each.text) for each in creature.attacks]
     if not attacks and creature.slams_per_hit != 1:
-        attacks = [("Each hit", dealt(None), "")]
+        attacks = [(f"Each hit · {dealt(None)}", "")]
     brief = [
         f"Hit on {to_hit.partition(',')[0]}",
         f"defend on {to_defend}",
@@ -127,8 +128,8 @@ def monster_view(creature: Creature) -> MonsterView:
         },
         brief=" · ".join(fact for fact in brief if isinstance(fact, str)) if creature.fights else "",
         targets=[target for target in targets if target.dice],
+        attacks=attacks,
         own={
-            "attacks": attacks,
             "slam_lines": range(1, slams + 1) if slams <= MOST_SLAM_LINES else (),
             "slam_columns": slams if slams <= 4 else (slams + 1) // 2,
             "tally": slams if slams > MOST_SLAM_LINES else 0,

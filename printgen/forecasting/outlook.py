@@ -1,0 +1,50 @@
+"""All that is forecast of one fight for the book. It is kept between runs, so a cached build fights none."""
+
+import json
+from dataclasses import astuple
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from printgen.files.store import Store
+from printgen.forecasting.lineup import Lineup, Numbers
+from printgen.forecasting.simulation import simulate
+from printgen.forecasting.smaller_tables import SmallerTable, SmallerTables
+from printgen.forecasting.verdict import Forecast
+
+
+class Outlook(NamedTuple):
+    """For the whole party, and for the tables at which the verdict is another."""
+
+    whole: Forecast
+    smaller: list[SmallerTable]
+
+
+def whole_forecast(lineup: Lineup, most_blows: int) -> Forecast:
+    enemies, allies = lineup.fight(lineup.party)
+    return simulate(enemies, most_blows, allies)
+
+
+@cache
+def _own_code() -> list[bytes]:
+    return [sha256(path.read_bytes()).digest() for path in sorted(Path(__file__).parent.glob("*.py"))]
+
+
+@lru_cache(maxsize=1024)
+def outlook(lineup: Lineup, most_blows: int, store: Store | None) -> Outlook:
+    key = sha256(repr((_own_code(), lineup, most_blows)).encode()).hexdigest()
+    if store and (kept := store.get(key)):
+        chances, tables = json.loads(kept)
+        return Outlook(
+            Forecast(*chances),
+            [
+                SmallerTable(players, verdict, mend and Numbers(*map(tuple, mend)), mended)
+                for players, verdict, mend, mended in tables
+            ],
+        )
+    whole = whole_forecast(lineup, most_blows)
+    smaller = SmallerTables(lineup, whole, most_blows).changed()
+    if store:
+        store.put(key, json.dumps([astuple(whole), smaller]).encode())
+    return Outlook(whole, smaller)
