@@ -1,5 +1,6 @@
 """All that the files of one call describe."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -70,6 +71,18 @@ class Adventure:
     def party(self) -> tuple[Pregen, ...]:
         """The pregens that the forecasts send into a fight."""
         return self.pregens[: self.players]
+
+    @property
+    def usual_level(self) -> int:
+        """That of most of the pregens, if there are any."""
+        key = self.system.levels.key if self.system.levels else ""
+        levels = Counter(getattr(pregen, key) for pregen in self.pregens if key)
+        return int(max(levels, key=levels.__getitem__, default=self.packet.level))
+
+    @property
+    def is_named(self) -> bool | None:
+        """Whether the pregens come with names, if there are any."""
+        return any(pregen.name for pregen in self.pregens) if self.pregens else None
 
     @cached_property
     def options(self) -> PrintOptions:

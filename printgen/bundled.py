@@ -49,3 +49,8 @@ def icons() -> dict[str, str]:
 
 def sample_adventures() -> list[Path]:
     return sorted(path for path in (CONTENT / "adventures").iterdir() if path.is_dir())
+
+
+def codemirror() -> Path:
+    """The editor widget, as NiceGUI ships it. Nothing else of NiceGUI's is used, or imported."""
+    return package_folder("nicegui") / "elements" / "codemirror" / "dist"

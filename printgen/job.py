@@ -1,6 +1,6 @@
 """The one layer under the command line and the Python interface. Each step imports what it needs."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -73,17 +73,24 @@ class Job:
         """With what the book says of each fight."""
         from printgen.forecasting.forecast import fight_views
 
-        if not adventure.packet.has("encounters"):
+        if adventure.fights or not adventure.packet.has("encounters"):
             return adventure
         store = self.renderer.store if self.renderer else None
         return replace(adventure, fights=fight_views(adventure, store))
 
-    def render(self, adventure: "Adventure") -> "Printout":
-        """The packet, in memory."""
+    def render(self, adventure: "Adventure", files: Collection[str] | None = None) -> "Printout":
+        """The packet, in memory. If `files` are named, the rest are laid out but not written."""
         from printgen.printing.packet import print_packet
 
         with self._rendering(adventure) as render:
-            return print_packet(self.forecast(adventure), render)
+            return print_packet(self.forecast(adventure), render, files)
+
+    def opening(self, adventure: "Adventure") -> "Printout":
+        """The book's first pages, which take no longer for a long adventure."""
+        from printgen.printing.packet import opening
+
+        with self._rendering(adventure) as render:
+            return opening(adventure, render)
 
     def build(self, output: Path = OUTPUT) -> list[Path]:
         """Writes the packet into the adventure's own folder under `output`."""

@@ -1,7 +1,6 @@
 """The commands that make content: pregens, init and import."""
 
 import codecs
-import secrets
 import shlex
 from pathlib import Path
 from typing import Any
@@ -40,10 +39,6 @@ _count_option = click.option(
     metavar="N",
     help="How many pregens. The default is 6.",
 )
-
-
-def _new_seed() -> str:
-    return str(secrets.randbelow(900_000) + 100_000)
 
 
 def _hand_over(text: str, output: Path | None, inputs: Inputs, force: bool) -> None:
@@ -90,11 +85,11 @@ def pregens(
     Each PATH may add house rules, gear and `generator` lists of your own. If it has a party, these are
     newcomers to it.
     """
-    from printgen.generating.party import Order
+    from printgen.generating.party import USUAL_PARTY, Order, new_seed
 
     if not has_adventure(paths, system):
         raise click.UsageError("say which game with --system")
-    order = Order(count or 6, level, seed or _new_seed(), names)
+    order = Order(count or USUAL_PARTY, level, seed or new_seed(), names)
     if flags["format"] == "png" or (output and output.suffix.lower() == ".pdf"):
         printing(lambda job: job.print_rolled(order, output, fillable=fillable), paths, system, **flags)
     else:
@@ -114,10 +109,11 @@ def init(folder: Path, system: str, seed: str | None) -> None:
 
     It has a rolled party, a few monsters and an encounter. Nothing is ever overwritten.
     """
+    from printgen.generating.party import new_seed
     from printgen.generating.starter import write_starter
 
     with reporting(Job()) as job:
-        adventure, *_ = write_starter(folder, system, seed or _new_seed(), job.problems)
+        adventure, *_ = write_starter(folder, system, seed or new_seed(), job.problems)
         typed = shlex.quote(str(folder))
         click.echo(
             f"Wrote {adventure}. Open it in any text editor, and then type:\n\n"
@@ -171,7 +167,7 @@ def import_(
     A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input. With --as adventure, it is
     text, Markdown, HTML, DOCX or PDF.
     """
-    from printgen.generating.party import Order
+    from printgen.generating.party import USUAL_PARTY, Order, new_seed
     from printgen.importing.convert import convert
     from printgen.importing.found import Choices
     from printgen.systems.registry import system_named
@@ -189,7 +185,7 @@ def import_(
         return
     if output is None or str(output) == STDIN:
         raise click.UsageError("name the adventure's folder with -o")
-    order = Order(count or 6, level, seed or _new_seed(), None)
+    order = Order(count or USUAL_PARTY, level, seed or new_seed(), None)
     with reporting(job):
         account = job.import_module(choices, order, output, force=force)
     click.echo(output)

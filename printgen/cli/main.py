@@ -8,6 +8,7 @@ import sys
 import click
 
 from printgen.cli import content_commands, print_commands, read_commands
+from printgen.cli.edit_command import edit
 from printgen.version import __version__
 
 
@@ -25,14 +26,15 @@ def main() -> None:
 
     \b
     See it work:     printgen build --samples
-    Start your own:  printgen init my-adventure --system dwait
+    Start your own:  printgen edit my-adventure
+    Or by hand:      printgen init my-adventure --system dwait
 
     A PATH is a YAML file, a folder of them, or - for standard input. With no PATH, --system picks that
     game's bundled content; with neither, printgen reads the current folder.
     """
 
 
-for command in (*print_commands.COMMANDS, *read_commands.COMMANDS, *content_commands.COMMANDS):
+for command in (*print_commands.COMMANDS, *read_commands.COMMANDS, *content_commands.COMMANDS, edit):
     main.add_command(command)
 
 

@@ -85,6 +85,11 @@ def print_options() -> Callable[[F], F]:
     )
 
 
+def printer_options() -> Callable[[F], F]:
+    """Just those that a GM may have set once for their printer."""
+    return all_of(*map(_print_option, _FROM_ENVIRONMENT))
+
+
 def _parts(context: click.Context, parameter: click.Parameter, typed: tuple[str, ...]) -> list[str] | None:
     if not typed:
         return None

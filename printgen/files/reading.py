@@ -30,7 +30,7 @@ def candidates(folder: Path) -> list[Path]:
     return sorted(filter(may_be_content, folder.iterdir()))
 
 
-def _state(path: Path) -> object:
+def stamp(path: Path) -> object:
     """Differs once the file is saved, replaced or removed, or the folder's content files come or go."""
     try:
         if path.is_dir():
@@ -44,14 +44,15 @@ def _state(path: Path) -> object:
 class Inputs:
     """Every path that one job read or looked for. None may be written over, and `--watch` follows them."""
 
-    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+    def __init__(self, texts: Mapping[str, str] | None = None, within: Path | None = None) -> None:
+        self._within = within  # if given, no file elsewhere is read, even through a link
         # Text in memory, which stands in for any file of its name.
         self.texts = {Path(name): text for name, text in (texts or {}).items()}
         self._states: dict[Path, object] = {}
 
     def note(self, path: Path) -> None:
         """Links are kept as typed, so that pointing one elsewhere is a change too."""
-        self._states.setdefault(path.absolute(), _state(path))
+        self._states.setdefault(path.absolute(), stamp(path))
 
     def _text_for(self, path: Path) -> str | None:
         return next((text for name, text in self.texts.items() if name.resolve() == path.resolve()), None)
@@ -68,6 +69,8 @@ class Inputs:
                 data = sys.stdin.buffer.read(most + 1)
             else:
                 self.note(path)
+                if self._within and not Path(os.path.realpath(path)).is_relative_to(self._within):
+                    raise Mistake("this leads outside the folder", "copy the file in", "outside-folder")
                 with path.open("rb") as file:
                     data = file.read(most + 1)
         except FileNotFoundError:
@@ -82,7 +85,7 @@ class Inputs:
         return data
 
     def have_changed(self) -> bool:
-        return any(_state(path) != state for path, state in self._states.items())
+        return any(stamp(path) != state for path, state in self._states.items())
 
     def among(self, paths: list[Path]) -> list[Path]:
         """Those of `paths` that were read, under any name."""

@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -64,8 +65,11 @@ def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> None:
     write_all({path: data for path, data in files.items() if path not in read})
 
 
-def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
-    """Every file is written under a spare name first, so a failure leaves the old ones as they were."""
+def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = (), *, durable: bool = False) -> None:
+    """Every file is written under a spare name first, so a failure leaves the old ones as they were.
+
+    A `durable` file, which could not be made again, is on the disk before it is renamed.
+    """
     drafts: dict[Path, Path] = {}
     target = Path()
     try:
@@ -76,7 +80,13 @@ def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
         for target, data in files.items():
             target.parent.mkdir(parents=True, exist_ok=True)
             drafts[target] = target.resolve().with_name(f".printgen-{secrets.token_hex(8)}.part")
-            drafts[target].write_bytes(data)
+            with drafts[target].open("xb") as file:
+                with suppress(OSError):
+                    shutil.copymode(target, drafts[target])
+                file.write(data)
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
         for target, draft in drafts.items():
             draft.replace(target.resolve())
         for target in stale:

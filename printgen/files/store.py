@@ -24,6 +24,7 @@ class Store:
 
     def __init__(self, folder: Path | None = None, most_bytes: int = MOST_BYTES) -> None:
         self._folder, self._most_bytes = (folder or _default_folder()).absolute(), most_bytes
+        self._room = -1  # what may be added before the folder is worth looking through again
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{key}.chunk"
@@ -40,6 +41,7 @@ class Store:
         return body
 
     def put(self, key: str, body: bytes) -> None:
+        self._room -= len(body)
         draft = self._path(f"{key}.{os.getpid()}-{threading.get_ident()}")
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -51,6 +53,8 @@ class Store:
 
     def trim(self) -> None:
         """Drops what has gone longest unused. Other files in the folder are not ours."""
+        if self._room >= 0:
+            return
         found = []
         with suppress(OSError):
             for path in self._folder.glob("[0-9a-f]" * 64 + "*.chunk"):
@@ -62,6 +66,7 @@ class Store:
             if total > self._most_bytes:
                 with suppress(OSError):
                     path.unlink()
+        self._room = self._most_bytes // 50
 
 
 def _seal(key: str, body: bytes) -> bytes:

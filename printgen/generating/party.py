@@ -1,6 +1,7 @@
 """A party, not six strangers: classes that cover each other, no repeats, a light, and bonds all round."""
 
 import re
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -21,6 +22,7 @@ from printgen.systems.rolling import ROLES, Deck, Luck, Roller
 _LIGHT = re.compile(r"\b(?:torch|torches|lantern|lamp)\b", re.IGNORECASE)  # what counts as one
 TABLE = 8  # the largest party in which not even a first name should repeat
 NAME_TRIES = 30
+USUAL_PARTY = 6
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,10 @@ class Order:
     level: int | None
     seed: str
     names: bool | None
+
+
+def new_seed() -> str:
+    return str(secrets.randbelow(900_000) + 100_000)
 
 
 def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[dict[str, Any]]:

@@ -10,14 +10,14 @@ from printgen.files.saving import write_all
 from printgen.fonts import unprintable
 from printgen.generating.party import Order
 from printgen.generating.text import party_entries
-from printgen.loading.documents import content_files
+from printgen.loading.documents import ADVENTURE, CAST, content_files
 from printgen.loading.load import load_for_rolling
 from printgen.loading.schema import content_schema
 from printgen.problems import Position, Problems, refusal
 from printgen.prose.markdown import escaped
 from printgen.version import __version__
 
-ADVENTURE, CAST, SCHEMA = "adventure.md", "cast.yaml", "printgen.schema.json"
+SCHEMA = "printgen.schema.json"
 PLAYERS = 4
 
 

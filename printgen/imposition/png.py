@@ -1,15 +1,19 @@
-"""One rendered proof as a picture, for online play."""
+"""A proof or a page as a picture, for online play and for the editor."""
 
 from collections.abc import Mapping
 from io import BytesIO
 
+from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from printgen import limits
+from printgen.imposition.binding import Gathering, bind
+from printgen.imposition.layout import Layout, Leaf
+from printgen.imposition.pdf import write_pdf
 from printgen.paper import INCH
 from printgen.pictures.pdf import draw_page
 from printgen.problems import Mistake
-from printgen.rendering.sides import Proof
+from printgen.rendering.sides import Facts, Proof
 
 
 def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:
@@ -24,3 +28,13 @@ def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:
         text.add_text(key, value)
     picture.save(saved, "PNG", dpi=(dpi, dpi), pnginfo=text)
     return saved.getvalue()
+
+
+def page_alone(page: Layout) -> Proof:
+    """A laid-out page, as one proof."""
+    return Proof(write_pdf(bind([Gathering("", [Leaf(page)])]), "", "en", "long"), 0, page.size, 0, Facts())
+
+
+def draw_layout(page: Layout, width: int) -> Image.Image:
+    """So many dots across, for a screen."""
+    return draw_page(page_alone(page).pdf, 0, width / page.size.width).convert("RGB")

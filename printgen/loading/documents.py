@@ -13,6 +13,7 @@ from printgen.model.names import keyword
 from printgen.problems import NOWHERE, Mistake, Position, Problems, refusal
 from printgen.systems.registry import SYSTEMS
 
+ADVENTURE, CAST = "adventure.md", "cast.yaml"  # the files of an adventure that printgen starts
 _START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen init`"
 
 
@@ -63,13 +64,13 @@ def _says_it_is_ours(path: Path, inputs: Inputs) -> bool:
     )
 
 
-def content_files(folder: Path, inputs: Inputs | None = None) -> list[Path]:
+def is_content(path: Path, inputs: Inputs) -> bool:
     """A GM's notes and README stay out."""
-    return [
-        path
-        for path in candidates(folder)
-        if path.suffix.lower() not in MARKDOWN or _says_it_is_ours(path, inputs or Inputs())
-    ]
+    return path.suffix.lower() not in MARKDOWN or _says_it_is_ours(path, inputs)
+
+
+def content_files(folder: Path, inputs: Inputs | None = None) -> list[Path]:
+    return [path for path in candidates(folder) if is_content(path, inputs or Inputs())]
 
 
 def _place_texts(paths: Sequence[Path], inputs: Inputs) -> None:

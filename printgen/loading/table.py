@@ -2,7 +2,6 @@
 
 import os
 import shlex
-from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -41,10 +40,9 @@ def _how_to_top_up(adventure: Adventure, paths: Sequence[Path]) -> str:
     words = ["printgen", "pregens", *map(_typed, named), "--system", system.name]
     words += ["-n", str(adventure.players - len(party))]
     if system.levels:
-        levels = Counter(getattr(pregen, system.levels.key) for pregen in party)
-        words += ["--level", str(max(levels, key=levels.__getitem__, default=adventure.packet.level))]
-    if party and (is_named := any(pregen.name for pregen in party)) != system.rolling.names:
-        words.append("--names" if is_named else "--no-names")
+        words += ["--level", str(adventure.usual_level)]
+    if adventure.is_named not in (None, system.rolling.names):
+        words.append("--names" if adventure.is_named else "--no-names")
     command = shlex.join([*words, "-o", _typed(output)])
     return f"roll more with `{command}`" + ("" if folder else f", and name {output} too when you build")
 

@@ -9,6 +9,7 @@ from printgen.paper import Size
 from printgen.problems import NOWHERE, Mistake, Position, quoted
 
 KINDS = "PNG, JPEG, WebP, GIF, TIFF, HEIC, SVG or PDF"
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".heic", ".heif", ".svg", ".pdf")
 
 
 @dataclass(frozen=True)

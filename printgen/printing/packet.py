@@ -19,6 +19,7 @@ from printgen.problems import Mistake, listed
 from printgen.rendering.sides import Render
 
 PACKET = "packet"
+OPENING_SECTIONS = 2
 PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
 _COVER, _BOOK, _SHEETS = PARTS["cover"], PARTS["gm-pages"], PARTS["sheets"]
 _SPARE_COPIES = _BOOK._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
@@ -124,6 +125,24 @@ def print_book(adventure: Adventure, render: Render) -> Printout:
     return printout
 
 
+def opening(adventure: Adventure, render: Render) -> Printout:
+    """The cover and the first sections, to look at while the rest is set. Raises `Mistake`."""
+    parts = tuple(filter(adventure.packet.has, ("cover", "gm-pages")))
+    packet = adventure.packet.model_copy(
+        update={"include": parts, "exclude": ("contents", "map", "appendices")}
+    )
+    first = replace(
+        adventure,
+        packet=packet,
+        gm_pages=adventure.gm_pages[:OPENING_SECTIONS],
+        roll_tables=(),
+        bestiary=(),
+        items=(),
+    )
+    gatherings = _book(first, None, render)
+    return Printout(stacks={f"{_BOOK.file}.pdf": bind(list(gatherings.values()))} if gatherings else {})
+
+
 def _loose(adventure: Adventure, render: Render) -> list[Layout]:
     """The book's pages, in the order that they are read."""
     cover = [piece.front for piece in gm.cover(adventure) if adventure.packet.has("cover")]
@@ -131,8 +150,8 @@ def _loose(adventure: Adventure, render: Render) -> list[Layout]:
     return pages + book_pages(adventure, render, len(pages) + 1)
 
 
-def print_packet(adventure: Adventure, render: Render, files: Collection[str] = PDF_NAMES) -> Printout:
-    """The PDFs that are named in `files`, or a folder of pictures for each. Raises `Mistake`."""
+def print_packet(adventure: Adventure, render: Render, files: Collection[str] | None = None) -> Printout:
+    """The PDFs, or just those named in `files`; or a folder of pictures for each. Raises `Mistake`."""
     options, contents, printout = adventure.options, _contents(adventure), Printout()
     proofs = render_contents(adventure, contents, render)
     if options.format == "png":
@@ -146,7 +165,8 @@ def print_packet(adventure: Adventure, render: Render, files: Collection[str] = 
         raise _NOTHING
     *others, whole = _stacks(mounted, options)
     for file, parts, stack in (whole, *others):
-        if f"{file}.pdf" in files:
+        printout.stacks[f"{file}.pdf"] = stack
+        if files is None or f"{file}.pdf" in files:
             holds = listed([part.title for part in parts] or [PACKET], "and")
             has_sheets = _SHEETS in (parts or mounted)
             printout.add_pdf(

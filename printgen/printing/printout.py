@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from printgen.adventure import Adventure
 from printgen.files.ownership import picture_marks
-from printgen.imposition.binding import Gathering, Stack, bind
-from printgen.imposition.layout import Layout, Leaf
+from printgen.imposition.binding import Stack
+from printgen.imposition.layout import Layout
 from printgen.imposition.pdf import write_pdf
 from printgen.model.names import slug
 from printgen.paper import Rect
 from printgen.pieces.piece import Piece
 from printgen.problems import Position
-from printgen.rendering.sides import Facts, Proof, Proofs
+from printgen.rendering.sides import Proof, Proofs
 
 
 class Place(NamedTuple):
@@ -30,7 +30,9 @@ class Printout:
     """A job's files, each by its name."""
 
     files: dict[str, bytes] = field(default_factory=dict)
-    stacks: dict[str, Stack] = field(default_factory=dict)  # of the PDFs
+    stacks: dict[str, Stack] = field(
+        default_factory=dict
+    )  # of a packet's PDFs, even those that were not wanted
 
     def add_pdf(
         self, name: str, stack: Stack, adventure: Adventure, holds: str, *, fillable: bool = False
@@ -41,7 +43,6 @@ class Printout:
             options.flip if options.impose else "long",
         )
         self.files[name] = write_pdf(stack, title, packet.language, flip, fillable=fillable)
-        self.stacks[name] = stack
 
     def add_pictures(
         self, kind: str, pieces: Sequence[Piece], proofs: Proofs, dpi: int, folder: str = ""
@@ -54,14 +55,11 @@ class Printout:
 
     def add_pages(self, kind: str, pages: Sequence[Layout], dpi: int, folder: str = "") -> None:
         """The book's pages as pictures."""
-        from printgen.imposition.png import draw_proof
+        from printgen.imposition.png import draw_proof, page_alone
 
         for number, page in enumerate(pages, 1):
-            pdf = write_pdf(bind([Gathering("", [Leaf(page)])]), "", "en", "long")
             name = f"{number:0{max(len(str(len(pages))), 2)}}-page.png"
-            self.files[folder + name] = draw_proof(
-                Proof(pdf, 0, page.size, 0, Facts()), dpi, picture_marks(kind, name)
-            )
+            self.files[folder + name] = draw_proof(page_alone(page), dpi, picture_marks(kind, name))
 
     def places(self, name: str) -> list[Place]:
         return [

@@ -25,13 +25,13 @@ from printgen.importing.module.reading import read_manuscript
 from printgen.importing.module.title_page import read_credits, take_title
 from printgen.importing.module.writing import adventure_text
 from printgen.importing.stat_blocks import Sighting
+from printgen.loading.documents import ADVENTURE, CAST
 from printgen.loading.load import load
 from printgen.loading.sections import FORMAT
 from printgen.loading.syntax import writing
 from printgen.loading.syntax.nodes import Items, Keys, Text
 from printgen.problems import Mistake, Position, Problems, listed, refusal
 
-ADVENTURE, CAST = "adventure.md", "cast.yaml"
 TEXTS = ("tagline", "trick", "notes", "gm_notes")
 
 

@@ -24,13 +24,13 @@ def _scalar(value: object, *, in_brackets: bool = False) -> str:
     return re.sub("[\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", quoted)
 
 
-def _inline(value: Any, *, in_brackets: bool = False) -> str:
+def inline(value: Any, *, in_brackets: bool = False) -> str:
     if isinstance(value, Mapping):
         return (
-            "{" + ", ".join(f"{key}: {_inline(each, in_brackets=True)}" for key, each in value.items()) + "}"
+            "{" + ", ".join(f"{key}: {inline(each, in_brackets=True)}" for key, each in value.items()) + "}"
         )
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(_inline(each, in_brackets=True) for each in value) + "]"
+        return "[" + ", ".join(inline(each, in_brackets=True) for each in value) + "]"
     return _scalar(value, in_brackets=in_brackets)
 
 
@@ -46,11 +46,11 @@ def comment(text: str, indent: str = "") -> str:
 def entry_lines(fields: Mapping[str, Any], remark: str = "") -> list[str]:
     lines = []
     for key, value in fields.items():
-        line = f"    {key}: {_inline(value)}"
+        line = f"    {key}: {inline(value)}"
         if isinstance(value, list | tuple) and (
             len(line) > WIDTH or any(isinstance(v, Mapping) for v in value)
         ):
-            lines += [f"    {key}:", *(f"      - {_inline(each)}" for each in value)]
+            lines += [f"    {key}:", *(f"      - {inline(each)}" for each in value)]
         elif isinstance(value, str) and _is_long_text(value):
             lines += [f"    {key}: |", *(f"      {each}".rstrip() for each in value.split("\n"))]
         else:
@@ -64,7 +64,7 @@ def document(
 ) -> str:
     """`sections` holds, under each key, the lines of each entry."""
     lines = [*map(comment, remarks), f"format: {FORMAT}"]
-    lines += [f"{key}: {_inline(value)}" for key, value in settings.items() if value]
+    lines += [f"{key}: {inline(value)}" for key, value in settings.items() if value]
     for key, entries in sections.items():
         if entries:
             lines += ["", f"{key}:", "\n\n".join("\n".join(entry) for entry in entries)]

@@ -1,0 +1,52 @@
+"""The command that starts the editor."""
+
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printgen.cli.console import say
+from printgen.cli.jobs import reporting
+from printgen.cli.options import ANY_PATH, printer_options
+from printgen.job import Job
+from printgen.problems import NOWHERE, refusal
+
+_NEEDED = ("nicegui", "starlette", "uvicorn")
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=ANY_PATH, default=".")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="The default is any free one."
+)
+@click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
+@printer_options()
+def edit(folder: Path, port: int, no_open: bool, **flags: Any) -> None:
+    """Write in a browser, beside the pages.
+
+    DIR is an adventure's folder, or a new one. The first line printed is the address to open.
+    """
+
+    def announce(address: str) -> None:
+        click.echo(address)
+        say(f"Editing {folder}. Only this address gets in. Ctrl-C stops.")
+        if not no_open:
+            click.launch(address)
+
+    with reporting(Job()):
+        if not all(map(find_spec, _NEEDED)):
+            mend = "in printgen's own folder, type `make edit`, or `pip install '.[edit]'`"
+            raise refusal(
+                NOWHERE, "no-editor", "the editor, which is the extra printgen[edit], is not installed", mend
+            )
+        from printgen.rendering.cache import Cache
+        from printgen.rendering.renderer import Renderer
+        from printgen.rendering.workers import spare_cores
+
+        with Renderer(Cache(), spare_cores()) as renderer, suppress(KeyboardInterrupt):
+            from printgen.editor.serving import serve
+
+            serve(folder, port, {key: value for key, value in flags.items() if value}, renderer, announce)
+        say("Stopped.")

@@ -1,0 +1,62 @@
+// Underlines problems, and puts each fight's forecast under its room. They follow the text until the next build.
+
+import { Decoration, EditorView, StateEffect, StateField, WidgetType } from "../codemirror/index.js";
+import { make, sentence } from "./dom.js";
+
+const replaceAll = StateEffect.define();
+
+export const annotations = StateField.define({
+  create: () => Decoration.none,
+  update: (marks, transaction) =>
+    transaction.effects.find((effect) => effect.is(replaceAll))?.value ?? marks.map(transaction.changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+class Forecast extends WidgetType {
+  constructor(fight) {
+    super();
+    this.verdict = fight.verdict;
+    this.words = [fight.odds, ...fight.smaller_tables, fight.uncounted].join(" ");
+  }
+
+  eq(other) {
+    return other.verdict === this.verdict && other.words === this.words;
+  }
+
+  toDOM() {
+    const verdict = make("span", { class: `verdict ${this.verdict}` }, `${this.verdict}. `);
+    // A margin on the outer box would hide from CodeMirror's measuring.
+    return make("div", { style: "display: flow-root" }, make("div", { class: "fight" }, verdict, this.words));
+  }
+}
+
+/** A column counts characters, where JavaScript counts an emoji twice. */
+export function offsetOf(text, line, column = 1) {
+  const found = text.line(Math.min(Math.max(line ?? 1, 1), text.lines));
+  return found.from + [...found.text].slice(0, (column ?? 1) - 1).join("").length;
+}
+
+function underline(text, problem) {
+  let line = text.lineAt(offsetOf(text, problem.line));
+  while (!line.text.trim() && line.number > 1) line = text.line(line.number - 1);
+  if (!line.length) return [];
+  const start = offsetOf(text, problem.line, problem.column) - line.from;
+  let [from, to] = [start < line.length ? start : 0, line.length];
+  // Just the words that the message quotes, if they are here.
+  const named = /"([^"]+)"/.exec(problem.message)?.[1];
+  const at = named ? line.text.indexOf(named, from) : -1;
+  if (at >= 0) [from, to] = [at, at + named.length];
+  const mark = Decoration.mark({ class: `has-${problem.severity}`, attributes: { title: sentence(problem.message) } });
+  return mark.range(line.from + from, line.from + to);
+}
+
+/** `rooms` is null while the text cannot be read: its forecasts then stay as they were. */
+export function annotate(state, problems, rooms) {
+  const marks = problems.filter((problem) => problem.line).flatMap((problem) => underline(state.doc, problem));
+  for (const room of rooms?.filter((each) => each.fight) ?? []) {
+    const end = state.doc.lineAt(offsetOf(state.doc, room.line)).to;
+    marks.push(Decoration.widget({ widget: new Forecast(room.fight), block: true, side: 1 }).range(end));
+  }
+  const kept = state.field(annotations).update({ filter: (from, to, mark) => !rooms && Boolean(mark.spec.widget) });
+  return { effects: replaceAll.of(kept.update({ add: marks, sort: true })) };
+}

@@ -1,0 +1,94 @@
+// The toolbar. The server works out each change, and the page makes it, so that it can be undone.
+
+import { redo, runScopeHandlers, undo } from "../codemirror/index.js";
+import { make, one } from "./dom.js";
+import { entryAt } from "./lists.js";
+import { ask, checkSize } from "./server.js";
+
+export class Buttons {
+  outline = [];
+  #pressed = Promise.resolve();
+
+  constructor(desk) {
+    this.desk = desk;
+    for (const button of document.querySelectorAll("[data-add]")) {
+      button.onclick = () => this.#inTurn(() => this.#add(button.dataset.add));
+    }
+    one("#add-monster").onclick = () => this.#inTurn(() => this.#chooseMonster());
+    one("#add-picture").onclick = () => one("#picture-file").click();
+    one("#picture-file").onchange = ({ target }) => {
+      this.addPictures([...target.files]);
+      target.value = "";
+    };
+    for (const [id, command] of [["#undo", undo], ["#redo", redo], ["#find", openSearch]]) {
+      one(id).onclick = () => {
+        desk.view.focus();
+        command(desk.view);
+      };
+    }
+  }
+
+  #inTurn(work) {
+    this.desk.remark("");
+    this.#pressed = this.#pressed.then(work).catch((error) => this.desk.remark(error.message));
+  }
+
+  async #add(kind, more = {}) {
+    const { desk } = this;
+    await desk.saveAll();
+    const change = await ask("GET", `change/${kind}`, { ...desk.cursor, ...more });
+    const manuscript = await desk.manuscript(change.file);
+    if (manuscript.isUnsaved || manuscript.revision !== change.revision) throw new Error("the text changed meanwhile; try again");
+    await desk.show(change.file);
+    manuscript.become(change.text, { isUndoable: true });
+    await desk.goTo(change);
+  }
+
+  addPictures(files) {
+    for (const file of files) {
+      this.#inTurn(async () => {
+        checkSize(file, this.desk.limits.picture);
+        await this.#add("picture", await ask("POST", "picture", { name: file.name }, file));
+      });
+    }
+  }
+
+  async #chooseMonster() {
+    const monsters = await ask("GET", "monsters");
+    const [dialog, search, list, rooms] = ["#monsters", "#monsters input", "#monster-list", "#monster-room"].map(one);
+    const outline = this.outline.filter((row) => row.kind === "room");
+    rooms.replaceChildren(
+      make("option", { value: "" }, "No room: just its card"),
+      ...outline.map((row) => make("option", { value: row.number }, row.key ? `${row.key}. ${row.label}` : row.label)),
+    );
+    rooms.value = entryAt(this.outline, this.desk.cursor)?.number ?? "";
+    search.value = "";
+    search.oninput = () => {
+      const found = monsters.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase()));
+      list.replaceChildren(...found.map(({ name, brief }) => make("option", { value: name }, brief ? `${name} — ${brief}` : name)));
+      list.selectedIndex = 0;
+    };
+    search.oninput();
+    const add = () => {
+      if (!list.value) return;
+      const chosen = { name: list.value, room: rooms.value };
+      dialog.close();
+      this.#inTurn(() => this.#add("monster", chosen));
+    };
+    one("#monster-add").onclick = list.ondblclick = add;
+    one("#monster-cancel").onclick = () => dialog.close();
+    search.onkeydown = list.onkeydown = (event) => {
+      if (event.key === "ArrowDown") list.focus();
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      add();
+    };
+    dialog.showModal();
+  }
+}
+
+/** CodeMirror's search is in its keys, but not among the names that it exports. */
+function openSearch(view) {
+  const press = (modifier) => runScopeHandlers(view, new KeyboardEvent("keydown", { key: "f", [modifier]: true }), "editor");
+  return press("metaKey") || press("ctrlKey");
+}

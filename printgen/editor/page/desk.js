@@ -1,0 +1,196 @@
+// The open files, the editor that shows one of them, and what the page says of their saving.
+
+import { EditorState, EditorView, basicSetup } from "../codemirror/index.js";
+import { annotate, annotations, offsetOf } from "./annotations.js";
+import { make, offerDownload, one, redraw, say, sentence, tab } from "./dom.js";
+import { highlighting } from "./highlighting.js";
+import { Manuscript, difference } from "./manuscripts.js";
+import { ask } from "./server.js";
+
+const REMARK_LASTS = 8000;
+const LEFT_OUT = "This file is not part of the adventure: its front matter names no `system`.";
+
+export class Desk {
+  current = null;
+  isServerGone = false;
+  onCursor = () => {};
+  #open = new Map();
+  #files = [];
+  #build = null;
+  #remark = "";
+  #remarkTimer;
+
+  constructor(limits) {
+    this.limits = limits;
+    this.view = new EditorView({ parent: one("#text") });
+    one("#keep-mine").onclick = () => this.#choose((manuscript) => manuscript.keepMine());
+    one("#take-theirs").onclick = () => this.#choose((manuscript) => manuscript.takeTheOther());
+    addEventListener("beforeunload", (event) => this.unsaved.length && event.preventDefault());
+  }
+
+  get unsaved() {
+    return [...this.#open.values()].filter((each) => each.isUnsaved);
+  }
+
+  get cursor() {
+    const { doc, selection } = this.view.state;
+    return { file: this.current?.name ?? "", line: doc.lineAt(selection.main.head).number, lines: doc.lines };
+  }
+
+  newState(manuscript, doc) {
+    const listener = EditorView.updateListener.of((update) => {
+      manuscript.applied(update);
+      if (update.selectionSet) this.onCursor();
+    });
+    return EditorState.create({
+      doc,
+      extensions: [
+        // What is typed is all that goes in: no bracket or quote is closed for you.
+        EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]),
+        highlighting(manuscript.name),
+        basicSetup,
+        annotations,
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": manuscript.name }),
+        EditorState.changeFilter.of((change) => !(manuscript.trouble && change.isUserEvent("input"))),
+        listener,
+      ],
+    });
+  }
+
+  async manuscript(name) {
+    if (!this.#open.has(name)) {
+      const saved = await ask("GET", "file", { name });
+      if (!this.#open.has(name)) this.#open.set(name, new Manuscript(name, saved, this));
+      this.#annotate(this.#open.get(name));
+    }
+    return this.#open.get(name);
+  }
+
+  async show(name) {
+    const manuscript = await this.manuscript(name);
+    if (manuscript === this.current) return;
+    if (this.current) this.current.scroll = this.view.scrollSnapshot();
+    this.current = manuscript;
+    this.view.setState(manuscript.state);
+    this.view.dispatch({ effects: manuscript.scroll ?? EditorView.scrollIntoView(0) });
+    this.showStanding();
+  }
+
+  close(manuscript) {
+    this.#open.delete(manuscript.name);
+    if (manuscript !== this.current) return;
+    this.current = null;
+    this.view.setState(EditorState.create({ extensions: EditorView.editable.of(false) }));
+    this.remark(`${manuscript.name} is no longer in the folder`);
+  }
+
+  canShow(name) {
+    return this.#files.some((file) => file.name === name);
+  }
+
+  /** Selects the `placeholder` if there is one, so that typing replaces it. */
+  async goTo({ file, line, column, placeholder }) {
+    await this.show(file);
+    const { doc } = this.view.state;
+    const start = offsetOf(doc, line, column);
+    const found = placeholder ? doc.sliceString(start).indexOf(placeholder) : -1;
+    const selection = found < 0 ? { anchor: start } : { anchor: start + found, head: start + found + placeholder.length };
+    this.view.dispatch({ selection, effects: EditorView.scrollIntoView(start, { y: "start", yMargin: 90 }) });
+    this.view.focus();
+  }
+
+  /** Throws if any text is still not on the disk. */
+  async saveAll() {
+    await Promise.all(this.unsaved.map((each) => each.save()));
+    const stuck = this.unsaved.find((each) => each.failure || each.other);
+    if (stuck) throw new Error(`${stuck.name} has not been saved; see to that first`);
+  }
+
+  /** What the folder holds now. */
+  async listed(files) {
+    this.#files = files;
+    for (const manuscript of this.#open.values()) {
+      const revision = files.find((file) => file.name === manuscript.name)?.revision ?? "";
+      if (revision !== (manuscript.other ?? manuscript).revision) await manuscript.refresh();
+    }
+    if (!this.current && files.length) await this.show(files[0].name);
+    this.showStanding();
+  }
+
+  built(build) {
+    this.#build = build;
+    for (const manuscript of this.#open.values()) this.#annotate(manuscript);
+  }
+
+  #annotate(manuscript) {
+    const build = this.#build;
+    if (build?.revisions?.[manuscript.name] !== manuscript.revision || manuscript.isUnsaved) return;
+    const here = (each) => each.file === manuscript.name;
+    manuscript.dispatch(annotate(manuscript.state, build.problems.filter(here), build.is_old ? null : build.outline.filter(here)));
+  }
+
+  remark(words) {
+    this.#remark = words && sentence(words).replace(/^\S+\.\w+/, (name) => words.slice(0, name.length));
+    clearTimeout(this.#remarkTimer);
+    if (words) this.#remarkTimer = setTimeout(() => this.remark(""), REMARK_LASTS);
+    this.showStanding();
+  }
+
+  get #disputed() {
+    return [this.current, ...this.#open.values()].find((each) => each?.other);
+  }
+
+  #choose(settle) {
+    settle(this.#disputed);
+    this.view.focus();
+  }
+
+  showStanding() {
+    const { unsaved, current } = this;
+    const failed = unsaved.find((each) => each.failure);
+    const isStuck = failed || this.#disputed || this.isServerGone;
+    say(one("#saved"), !current ? "" : !unsaved.length ? "Saved" : isStuck ? "Not saved" : "Saving…");
+    this.#showTrouble(failed);
+    this.#showDispute(this.#disputed);
+
+    const isLeftOut = this.#files.find((file) => file.name === current?.name)?.is_left_out;
+    const trouble = current?.trouble && `This cannot be edited here: ${current.trouble}.`;
+    say(one("#remark"), this.#remark || trouble || (isLeftOut ? LEFT_OUT : ""));
+    const names = [...new Set([...this.#files, ...this.#open.values()].map((file) => file.name))];
+    redraw(one("#files"), [names, current?.name], () =>
+      names.map((name) => tab(name, name === current?.name, () => this.show(name).then(() => this.view.focus()))),
+    );
+  }
+
+  #showTrouble(failed) {
+    const kept = "Your text is kept in this page, and will be saved as soon as it can be.";
+    const gone = `printgen has stopped, or is not answering. ${
+      this.unsaved.length
+        ? "Your text is kept in this page: download it before you close this."
+        : "All that you wrote is saved. Type `printgen edit` to start it again."
+    }`;
+    const words = this.isServerGone ? gone : failed ? `${failed.name} could not be saved: ${failed.failure}. ${kept}` : "";
+    say(one("#trouble"), words, one("#trouble p"));
+    redraw(one("#trouble span"), this.unsaved.map((each) => each.name), () =>
+      this.unsaved.map((each) =>
+        make("button", { onclick: () => offerDownload(each.name, new Blob([each.state.doc.toString()])) }, `Download ${each.name}`),
+      ),
+    );
+  }
+
+  #showDispute(manuscript) {
+    const what = manuscript?.other.revision ? "changed" : "removed";
+    const words = manuscript ? `${manuscript.name} was ${what} somewhere else while you were changing it. Nothing is saved until you choose.` : "";
+    say(one("#conflict"), words, one("#conflict p"));
+    if (!manuscript) return;
+    const texts = [manuscript.state.doc.toString(), manuscript.other.text];
+    const { from, to } = difference(...texts);
+    document.querySelectorAll("#conflict pre").forEach((box, side) => {
+      // The whole lines in which they differ.
+      const text = `${texts[side]}\n`;
+      const end = text.indexOf("\n", texts[side].length - (texts[0].length - to));
+      box.textContent = text.slice(text.slice(0, from).lastIndexOf("\n") + 1, end);
+    });
+  }
+}

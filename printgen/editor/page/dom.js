@@ -1,0 +1,56 @@
+// Users' words reach the page only as text nodes and attributes, never as markup.
+
+export const one = (selector) => document.querySelector(selector);
+
+/** Keys that start with "on" are listeners, and the rest are attributes. */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (value !== undefined) element.setAttribute(key, value);
+  }
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+/** Shows the words, or hides the element if there are none. */
+export function say(element, words, inner = element) {
+  element.hidden = !words;
+  if (inner.textContent !== words) inner.textContent = words;
+}
+
+const drawnFrom = new WeakMap();
+
+/** Draws a list again only if its data has changed, and keeps the keyboard's place in it. */
+export function redraw(parent, data, children) {
+  const json = JSON.stringify(data);
+  if (drawnFrom.get(parent) === json) return;
+  drawnFrom.set(parent, json);
+  const controls = () => [...parent.querySelectorAll("button, input")];
+  const focused = controls().indexOf(document.activeElement);
+  parent.replaceChildren(...children());
+  controls()[focused]?.focus();
+}
+
+/** Arrow keys move among a group's buttons, so that the group is one stop for Tab. */
+export function walkWithArrows(group) {
+  group.addEventListener("keydown", (event) => {
+    const buttons = [...group.querySelectorAll("button")];
+    const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    buttons.at((buttons.indexOf(document.activeElement) + step) % buttons.length).focus();
+  });
+}
+
+export function tab(label, isSelected, onclick) {
+  return make("button", { role: "tab", "aria-selected": isSelected, tabindex: isSelected ? 0 : -1, onclick }, label);
+}
+
+export function offerDownload(name, blob) {
+  const address = URL.createObjectURL(blob);
+  make("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+export const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;

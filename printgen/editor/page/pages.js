@@ -1,0 +1,154 @@
+// The real pages, one part at a time. A page is drawn again only if it has changed, and is near the view.
+
+import { make, one, redraw, say, tab } from "./dom.js";
+
+export const PART_NAMES = {
+  "packet.pdf": "The whole packet", "gm.pdf": "Book", "screen.pdf": "Screen", "sheets.pdf": "Sheets",
+  "handouts.pdf": "Handouts", "cards.pdf": "Cards", "bookmark.pdf": "Bookmarks",
+};
+const MARGIN = 40;
+
+export class Pages {
+  #box = one("#pages");
+  #parts = [];
+  #chosen = "";
+  #scrolls = new Map();
+  #near = new Set();
+  #followed = "";
+  #current = null;
+
+  constructor(goTo) {
+    this.goTo = goTo;
+    this.watcher = new IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries) this.#near[isIntersecting ? "add" : "delete"](target);
+        this.#drawNear();
+      },
+      { root: this.#box, rootMargin: "50% 0px" },
+    );
+    new ResizeObserver(() => this.#drawNear()).observe(this.#box);
+    one("#zoom").onclick = (event) => {
+      const share = this.#box.scrollTop / this.#box.scrollHeight;
+      event.target.setAttribute("aria-pressed", this.#box.classList.toggle("is-zoomed"));
+      this.#box.scrollTop = share * this.#box.scrollHeight;
+      this.#drawNear();
+    };
+  }
+
+  get #pages() {
+    return this.#parts.find((part) => part.file === this.#chosen)?.pages ?? [];
+  }
+
+  built(build) {
+    this.#parts = (build.parts ?? []).filter((part) => part.pages.length);
+    this.#box.classList.toggle("is-old", Boolean(build.is_old));
+    const old = this.#parts.length ? "These pages are old. They will be set again" : "The pages will be set";
+    say(one("#old"), build.is_old ? `${old} once the errors are mended.` : "");
+    this.#choose(this.#pages.length ? this.#chosen : this.#parts[0]?.file);
+  }
+
+  #choose(file) {
+    const isAnother = file !== this.#chosen;
+    if (isAnother) {
+      this.#scrolls.set(this.#chosen, this.#box.scrollTop);
+      this.#keep(0);
+    }
+    this.#chosen = file;
+    const files = this.#parts.map((part) => part.file);
+    redraw(one("#parts"), [files, file], () => files.map((each) => tab(PART_NAMES[each] ?? each, each === file, () => this.#choose(each))));
+    this.#keep(this.#pages.length);
+    this.#pages.forEach((page, number) => this.#fill(this.#box.children[number] ?? this.#newPage(), page, number));
+    if (isAnother) this.#box.scrollTop = this.#scrolls.get(file) ?? 0;
+    this.#markCurrent();
+    this.#drawNear();
+  }
+
+  #keep(count) {
+    for (const element of [...this.#box.children].slice(count)) {
+      this.watcher.unobserve(element);
+      this.#near.delete(element);
+      element.remove();
+    }
+  }
+
+  #newPage() {
+    const element = this.#box.appendChild(make("div", { class: "page" }, make("img"), make("div")));
+    this.watcher.observe(element);
+    return element;
+  }
+
+  #fill(element, { digest, size: [width, height], spots }, number) {
+    element.dataset.digest = digest;
+    element.style.aspectRatio = `${width} / ${height}`;
+    element.firstChild.alt = [`Page ${number + 1}`, ...new Set(spots.map((spot) => spot.label))].filter(Boolean).join(", ");
+    redraw(element.lastChild, [width, height, spots], () =>
+      spots.map(({ rect: [x, y, across, down], label, file, line }) => {
+        const place = `${file}:${line}`;
+        const edges = { left: x / width, top: y / height, width: across / width, height: down / height };
+        return make("div", {
+          class: "spot", title: `${label} ${place}`.trim(), "data-place": place,
+          style: Object.entries(edges).map(([edge, share]) => `${edge}: ${100 * share}%`).join(";"),
+          onclick: () => this.#clicked(file, line),
+          onmouseenter: () => this.#mark("is-pointed-at", place),
+          onmouseleave: () => this.#mark("is-pointed-at", null),
+        });
+      }),
+    );
+  }
+
+  #clicked(file, line) {
+    this.#followed = `${file}:${line}:0`;
+    this.goTo({ file, line });
+  }
+
+  #mark(name, place) {
+    for (const spot of this.#box.querySelectorAll(".spot")) spot.classList.toggle(name, spot.dataset.place === place);
+  }
+
+  #markCurrent() {
+    this.#mark("is-current", this.#current);
+  }
+
+  #drawNear() {
+    // Those in view are asked for first.
+    const distance = (element) => Math.abs(element.getBoundingClientRect().top + element.offsetHeight / 2 - innerHeight / 2);
+    for (const element of [...this.#near].sort((a, b) => distance(a) - distance(b))) {
+      const width = 100 * Math.ceil((element.clientWidth * Math.max(devicePixelRatio, 1.5)) / 100);
+      const address = `pages/${element.dataset.digest}?width=${width}`;
+      // The browser shows the old picture until the new one has come.
+      if (element.firstChild.getAttribute("src") !== address) element.firstChild.src = address;
+    }
+  }
+
+  /** Brings into view what the cursor is in, but only when that has changed: the GM may have scrolled away. */
+  follow({ file, line, lines }) {
+    const all = this.#parts.flatMap((part) =>
+      part.pages.flatMap((page, number) =>
+        page.spots.flatMap((spot, index) => (spot.file === file && spot.is_own ? { part: part.file, number, index, line: spot.line } : [])),
+      ),
+    );
+    const start = all.reduce((best, spot) => (spot.line <= line ? Math.max(best, spot.line) : best), 0);
+    const end = all.reduce((best, spot) => (spot.line > line ? Math.min(best, spot.line) : best), lines + 1);
+    const own = all.filter((spot) => spot.line === start);
+    this.#current = `${file}:${start}`;
+    this.#markCurrent();
+    if (!own.length) return;
+
+    // A panel of the screen is made of many entries, and has the place of just one.
+    const parts = own.map((spot) => spot.part).filter((part) => part !== "screen.pdf" || own.every((spot) => spot.part === part));
+    const part = parts.includes(this.#chosen) ? this.#chosen : parts[0];
+    const inPart = own.filter((spot) => spot.part === part);
+    // In the book, a long entry runs over pages. Elsewhere, the spots after the first are backs and copies.
+    const runsOn = inPart.filter((spot, n) => !n || (part === "gm.pdf" && inPart.slice(1, n + 1).every((each, m) => each.number - inPart[m].number <= 1)));
+    const spot = runsOn[Math.floor((runsOn.length * (line - start)) / (end - start))];
+    const followed = `${this.#current}:${spot.number - runsOn[0].number}`;
+    if (followed === this.#followed) return;
+    this.#followed = followed;
+    this.#choose(part);
+    const [seen, view] = [this.#box.children[spot.number].lastChild.children[spot.index], this.#box].map((each) => each.getBoundingClientRect());
+    if (seen.top < view.top || seen.top + Math.min(seen.height + 3 * MARGIN, view.height / 2) > view.bottom) {
+      this.#box.scrollTop += seen.top - view.top - MARGIN;
+    }
+    if (seen.left < view.left || seen.right > view.right) this.#box.scrollLeft += seen.left - view.left - MARGIN / 2;
+  }
+}

@@ -1,0 +1,114 @@
+// The print controls, which are `build`'s flags, and the files that they come to.
+
+import { make, offerDownload, one, redraw, say, sentence } from "./dom.js";
+import { PART_NAMES } from "./pages.js";
+import { request } from "./server.js";
+
+const WORDS = {
+  duplex: "Both sides", fold: "Side by side, to fold", none: "None", "gm-pages": "Sections", encounters: "Rooms",
+  cards: "Monster cards", items: "Item cards", tents: "Name tents", bookmark: "Bookmarks",
+};
+const worded = (name) => WORDS[name] ?? name[0].toUpperCase() + name.slice(1);
+const quoted = (word) => (/^[\w./,:\\-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+export class Printing {
+  #options = {};
+  #build = {};
+  #sending = Promise.resolve();
+  #unsent = 0;
+
+  constructor(desk, setup) {
+    Object.assign(this, { desk, setup });
+    one("#print").onclick = () => this.toggle();
+    one("#print-reset").onclick = () => this.#send({});
+    one("#print-options").onchange = ({ target }) => {
+      const { [target.name]: _, ...others } = this.#options;
+      const value = target.type === "checkbox" ? target.checked : target.value;
+      this.#send(value === "" ? others : { ...others, [target.name]: value });
+    };
+  }
+
+  toggle(isOpen = one("#printing").hidden) {
+    if (isOpen !== one("#printing").hidden) return;
+    one("#printing").hidden = !isOpen;
+    one("#writing").hidden = isOpen;
+    one("#print").setAttribute("aria-expanded", isOpen);
+    one("#print").textContent = isOpen ? "Back to writing" : "Print…";
+    (isOpen ? one("#printing select") : this.desk.view).focus();
+  }
+
+  #send(options) {
+    this.#options = options;
+    this.#unsent++;
+    this.#sending = this.#sending
+      .then(() => request("PUT", "options", {}, JSON.stringify(options)))
+      .catch((error) => say(one("#print-trouble"), sentence(error.message)))
+      .finally(() => this.#unsent--);
+  }
+
+  #choosePart(part, isWanted) {
+    const { include, exclude } = { ...this.#build.settings, ...this.#options };
+    const others = exclude.filter((each) => each !== part);
+    if (!isWanted) return this.#send({ ...this.#options, exclude: [...others, part] });
+    // Naming every part would force the contents, so `include` is given only if it must be.
+    if (exclude.includes(part) && include.includes(part)) return this.#send({ ...this.#options, exclude: others });
+    const ticked = [...document.querySelectorAll("#print-parts :checked")].map((box) => box.name);
+    return this.#send({ ...this.#options, include: ticked, exclude: others });
+  }
+
+  /** `options` are the server's, which another tab may have set. */
+  show(build, options) {
+    if (this.#unsent) return;
+    const isNews = build !== this.#build;
+    [this.#build, this.#options] = [build, options];
+    const isCurrent = JSON.stringify(build.options) === JSON.stringify(options);
+    const flags = Object.entries(options).map(([key, value]) => {
+      const flag = key.replaceAll("_", "-");
+      return typeof value === "boolean" ? `--${value ? "" : "no-"}${flag}` : `--${flag} ${quoted(String(value))}`;
+    });
+    one("#print-command").textContent = ["printgen build", quoted(this.setup.folder), ...flags].join(" ");
+    if (!isNews || !isCurrent) return;
+    if (build.settings) this.#showControls({ ...build.settings, ...options });
+    const error = build.problems?.find((problem) => problem.severity === "error");
+    say(one("#print-trouble"), error ? `Nothing can be printed yet: ${error.message}` : "");
+    const files = build.is_old || build.is_opening ? [] : build.parts.map(({ file, leaves }) => ({ file, leaves }));
+    redraw(one("#print-files"), files, () => files.map((each, number) => this.#row(each, number === 0)));
+  }
+
+  #showControls(settings) {
+    for (const control of document.querySelectorAll("#print-options [name]")) {
+      const value = settings[control.name];
+      if (control.tagName === "SELECT") {
+        const choices = [...new Set([...this.setup.choices[control.name], value])];
+        redraw(control, choices, () => choices.map((each) => make("option", { value: each }, worded(each))));
+      }
+      const isBeingTyped = control.type === "number" && control === document.activeElement;
+      if (!isBeingTyped) control[control.type === "checkbox" ? "checked" : "value"] = value;
+    }
+    redraw(one("#print-parts"), Object.keys(settings.parts), () =>
+      Object.keys(settings.parts).map((name) => {
+        const box = make("input", { type: "checkbox", name, onchange: () => this.#choosePart(name, box.checked) });
+        return make("label", {}, box, ` ${worded(name)}`);
+      }),
+    );
+    for (const box of document.querySelectorAll("#print-parts input")) box.checked = settings.parts[box.name];
+  }
+
+  #row({ file, leaves }, isWhole) {
+    const attributes = { class: isWhole ? "strong" : undefined, "aria-label": `Download ${file}` };
+    const button = make("button", { ...attributes, onclick: () => this.#download(file, button) }, "Download");
+    return make("tr", {}, ...[make("b", {}, file), PART_NAMES[file], leaves, button].map((cell) => make("td", {}, cell)));
+  }
+
+  async #download(file, button) {
+    if (button.ariaBusy) return;
+    Object.assign(button, { ariaBusy: true, textContent: "Making it…" });
+    try {
+      await Promise.all([this.desk.saveAll(), this.#sending]);
+      offerDownload(file, await (await request("GET", `download/${file}`)).blob());
+    } catch (error) {
+      say(one("#print-trouble"), sentence(error.message));
+    }
+    Object.assign(button, { ariaBusy: null, textContent: "Download" });
+  }
+}

@@ -1,0 +1,127 @@
+"""Sets the adventure again whenever its files change, on its own thread, and keeps the last good pages."""
+
+import gc
+import logging
+import time
+from collections.abc import Mapping
+from threading import Condition, Event, Thread
+from typing import Any, Self
+
+from printgen.adventure import Adventure
+from printgen.editor import views
+from printgen.editor.folder import Folder
+from printgen.files.reading import Inputs
+from printgen.imposition.layout import Layout
+from printgen.job import Job
+from printgen.printing.printout import Printout
+from printgen.problems import NOWHERE
+from printgen.rendering.renderer import Renderer
+
+LOOK_EVERY = 0.1
+LONG_WORK = 0.6  # seconds, after which progress is worth showing
+# The command line turns the collector off. It is run in a pause, since it stops the pages for a moment.
+COLLECT_AFTER_PAUSE, COLLECT_AFTER_BUILDS, COLLECT_EVERY = 1, 25, 60
+
+
+class Preview:
+    """`shown` is what the page is told. It is replaced whole, so any thread may read it."""
+
+    def __init__(self, folder: Folder, renderer: Renderer, options: Mapping[str, Any]) -> None:
+        self._folder, self._renderer, self.options = folder, renderer, dict(options)
+        self.shown: dict[str, Any] = {"number": 0}
+        self.progress: tuple[int, int] | None = None
+        self.adventure: Adventure | None = None  # the last that could be read
+        self._layouts: list[dict[str, Layout]] = []  # of this build and the last, which a page may still want
+        self._news, self._wanted, self._is_over = Condition(), Event(), False
+
+    def __enter__(self) -> Self:
+        self._thread = Thread(target=self._keep_building, daemon=True)
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._is_over = True
+        self._wanted.set()
+        self._thread.join()
+
+    def job(self) -> Job:
+        """For the files as they are now. Pictures, which `format` may ask for, cannot be paged through."""
+        started = time.monotonic()
+
+        def progress(done: int, total: int) -> None:
+            if self._is_over:
+                raise KeyboardInterrupt
+            if time.monotonic() - started > LONG_WORK:
+                self.tell_of_progress((done, total))
+
+        options = self.options | {"format": "pdf"}
+        return Job([self._folder.path], None, options, self._renderer, progress, self._folder.inputs())
+
+    def tell_of_progress(self, progress: tuple[int, int] | None) -> None:
+        with self._news:
+            self.progress = progress
+            self._news.notify_all()
+
+    def build_again(self) -> None:
+        self._wanted.set()
+
+    def wait_for_news(self, number: int, seconds: float) -> None:
+        with self._news:
+            if self.shown["number"] == number:
+                self._news.wait(seconds)
+
+    def layout(self, digest: str) -> Layout | None:
+        return next((layouts[digest] for layouts in self._layouts if digest in layouts), None)
+
+    def _keep_building(self) -> None:
+        inputs, builds, since = None, 0, time.monotonic()
+        while not self._is_over:
+            if inputs is None or self._wanted.wait(LOOK_EVERY) or inputs.have_changed():
+                self._wanted.clear()
+                try:
+                    inputs = self._build()
+                except KeyboardInterrupt:
+                    return
+                builds, since = builds + 1, time.monotonic()
+            elif time.monotonic() - since > (COLLECT_AFTER_PAUSE if builds else COLLECT_EVERY):
+                builds = COLLECT_AFTER_BUILDS
+            if builds >= COLLECT_AFTER_BUILDS:
+                gc.collect()
+                builds, since = 0, time.monotonic()
+
+    def _build(self) -> Inputs:
+        news: dict[str, Any] = {"is_old": True, "options": self.options}
+        job, files = self.job(), self._folder.files()
+        job.inputs.note(self._folder.path)
+        try:
+            with job.problems.gathering():
+                self._set(job, news)
+        except Exception:
+            logging.exception("printgen has a bug")
+            mend = "your text is safe; please report what the terminal shows"
+            job.problems.error(NOWHERE, "bug", "printgen could not set this", mend)
+        self._folder.warn_of_links(job.problems)
+        # Lines mean nothing to a text that has changed since.
+        revisions = {each.name: each.revision for each in set(files) & set(self._folder.files())}
+        problems = views.problems(job.problems, self._folder.path)
+        self._show(news | {"problems": problems, "revisions": revisions, "is_opening": False})
+        return job.inputs
+
+    def _set(self, job: Job, news: dict[str, Any]) -> None:
+        """Puts into `news` as much as there is before any error."""
+        self.adventure = adventure = job.load()
+        news |= views.contents(adventure, self._folder.path)
+        if "parts" not in self.shown:
+            self._show(news | self._pages(adventure, job.opening(adventure)) | {"is_opening": True})
+        adventure = job.forecast(adventure)
+        news |= views.contents(adventure, self._folder.path)
+        news |= self._pages(adventure, job.render(adventure, files=()))
+
+    def _pages(self, adventure: Adventure, printout: Printout) -> dict[str, Any]:
+        parts, layouts = views.parts(adventure, printout, self._folder.path)
+        self._layouts = [layouts, *self._layouts[:1]]
+        return {"parts": parts, "is_old": False}
+
+    def _show(self, news: dict[str, Any]) -> None:
+        self.shown = self.shown | news | {"number": self.shown["number"] + 1}
+        self.tell_of_progress(None)

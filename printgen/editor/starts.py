@@ -1,0 +1,101 @@
+"""The three ways to fill an empty folder. One that fails writes nothing."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from printgen import bundled
+from printgen.editor import views
+from printgen.editor.folder import Folder
+from printgen.files.reading import Inputs
+from printgen.generating.party import USUAL_PARTY, Order, new_seed
+from printgen.generating.starter import write_starter
+from printgen.importing.convert import convert
+from printgen.importing.found import Choices
+from printgen.importing.sources import DELIMITED, WORKBOOKS
+from printgen.job import Job
+from printgen.loading.documents import CAST
+from printgen.model.fields import choose
+from printgen.problems import Mistake, Problems
+from printgen.systems.registry import SYSTEMS, system_named
+
+AC_SCALES = ("descending", "ascending", "bfrpg")
+ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman")
+
+
+def choices() -> dict[str, Any]:
+    samples = {path.name: Job([path]).load() for path in bundled.sample_adventures()}
+    return {
+        "games": [
+            {"name": game.name, "title": game.title, "accent": game.accent}
+            for game in map(system_named, SYSTEMS)
+        ],
+        "samples": [
+            {
+                "name": name,
+                "title": each.packet.title,
+                "game": each.system.title,
+                "accent": each.system.accent,
+            }
+            for name, each in samples.items()
+        ],
+    }
+
+
+def _check_is_empty(folder: Folder) -> None:
+    if folder.has_adventure():
+        raise Mistake("this folder has an adventure already", "load the page again", "exists")
+
+
+def _files_in(source: Path) -> dict[str, bytes]:
+    return {str(path.relative_to(source)): path.read_bytes() for path in source.rglob("*") if path.is_file()}
+
+
+def start_new(folder: Folder, system: str) -> None:
+    write_starter(folder.path, choose(system, list(SYSTEMS)), new_seed(), Problems())
+
+
+def start_from_sample(folder: Folder, name: str) -> None:
+    _check_is_empty(folder)
+    samples = {path.name: path for path in bundled.sample_adventures()}
+    folder.add(_files_in(samples[choose(name, list(samples))]))
+
+
+def start_from_module(folder: Folder, name: str, data: bytes, flags: Mapping[str, str]) -> dict[str, Any]:
+    """The account of what was found, if anything was, and the import's problems."""
+    _check_is_empty(folder)
+    account = ""
+    with TemporaryDirectory(prefix="printgen-") as temporary:
+        scratch = Path(temporary).resolve()
+        module, made = scratch / "in" / _plain(name), scratch / "out"
+        module.parent.mkdir()
+        module.write_bytes(data)
+        job = Job([module], inputs=Inputs(within=scratch))
+        chosen = Choices(
+            system_named(choose(flags.get("system", ""), list(SYSTEMS))),
+            choose(flags["ac"], AC_SCALES) if flags.get("ac") else None,
+            encoding=choose(flags.get("encoding", ENCODINGS[0]), ENCODINGS),
+            inputs=job.inputs,
+        )
+        with job.problems.gathering():
+            if module.suffix.lower() in (*DELIMITED, *WORKBOOKS):
+                text, account = convert([module], chosen, job.problems)
+                folder.add({CAST: text.encode()})
+            else:
+                account = job.import_module(
+                    chosen, Order(USUAL_PARTY, None, new_seed(), None), made, force=False
+                )
+                folder.add(_files_in(made))
+    problems = views.problems(job.problems, module.parent)
+    for problem in problems:
+        problem["message"] = problem["message"].replace(str(made), ".")
+    return {"account": account, "problems": problems}
+
+
+def _plain(name: str) -> str:
+    """A browser sends no folders in a name, but we do not count on it."""
+    return (
+        "".join(char if char.isalnum() or char in " .,'’()-_" else "_" for char in name[-60:]).strip(". ")
+        or "module"
+    )

@@ -1,0 +1,43 @@
+"""A file's bytes as the browser's text, and back again with the encoding and line endings that it had."""
+
+import codecs
+import re
+from collections import Counter
+from difflib import SequenceMatcher
+
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    b"": "utf-8",
+}
+_ENDING = re.compile(r"(\r\n|\r|\n)")
+
+
+def _mark(data: bytes) -> bytes:
+    return next(filter(data.startswith, _MARKS))
+
+
+def _as_typed(data: bytes) -> str:
+    return data.removeprefix(_mark(data)).decode(_MARKS[_mark(data)])
+
+
+def text_of(data: bytes) -> str:
+    """With every line ending a newline. Raises `UnicodeError`."""
+    return _ENDING.sub("\n", _as_typed(data))
+
+
+def bytes_of(text: str, old: bytes) -> bytes:
+    """A line that was there keeps its own ending, and a new one takes the usual. Raises `UnicodeError`."""
+    parts, lines = _ENDING.split(_as_typed(old)), text.split("\n")
+    old_lines, old_endings = parts[:-1:2], parts[1::2]
+    uses = Counter(old_endings)
+    endings = [max(uses, key=uses.__getitem__, default="\n")] * (len(lines) - 1)
+    if len(uses) > 1:
+        for change, start, end, new_start, new_end in SequenceMatcher(
+            None, old_lines, lines[:-1]
+        ).get_opcodes():
+            if change != "delete" and end - start == new_end - new_start:
+                endings[new_start:new_end] = old_endings[start:end]
+    typed = "".join(line + ending for line, ending in zip(lines, [*endings, ""], strict=True))
+    return _mark(old) + typed.encode(_MARKS[_mark(old)])
