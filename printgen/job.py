@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from printgen.imposition.binding import Stack
     from printgen.mapping.plan import Floor
     from printgen.printing.printout import Printout
+    from printgen.rendering.recent import Recent
     from printgen.rendering.renderer import Renderer
     from printgen.rendering.sides import Render
 
@@ -44,6 +45,7 @@ class Job:
     progress: Callable[[int, int], None] = lambda done, total: None
     inputs: Inputs = field(default_factory=Inputs)
     problems: Problems = field(default_factory=Problems)
+    recent: "Recent | None" = None  # for a preview
     stacks: dict[str, "Stack"] = field(default_factory=dict)  # of the PDFs that `build` wrote
 
     def load(self) -> "Adventure":
@@ -57,10 +59,11 @@ class Job:
         from printgen.rendering.renderer import Renderer
 
         renderer = self.renderer or Renderer()
+        render = partial(renderer.render, progress=self.progress)
+        if self.recent:
+            render = partial(self.recent.render, render=render)
         try:
-            yield partial(
-                renderer.render, look=look_of(adventure), problems=self.problems, progress=self.progress
-            )
+            yield partial(render, look=look_of(adventure), problems=self.problems)
         except Mistake as mistake:
             typed = adventure.packet.source.fields
             self.problems.mistake(

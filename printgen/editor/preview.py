@@ -15,6 +15,7 @@ from printgen.imposition.layout import Layout
 from printgen.job import Job
 from printgen.printing.printout import Printout
 from printgen.problems import NOWHERE
+from printgen.rendering.recent import Recent
 from printgen.rendering.renderer import Renderer
 
 LOOK_EVERY = 0.1
@@ -32,6 +33,7 @@ class Preview:
         self.progress: tuple[int, int] | None = None
         self.adventure: Adventure | None = None  # the last that could be read
         self._layouts: list[dict[str, Layout]] = []  # of this build and the last, which a page may still want
+        self._recent = Recent()
         self._news, self._wanted, self._is_over = Condition(), Event(), False
 
     def __enter__(self) -> Self:
@@ -92,6 +94,7 @@ class Preview:
     def _build(self) -> Inputs:
         news: dict[str, Any] = {"is_old": True, "options": self.options}
         job, files = self.job(), self._folder.files()
+        job.recent = self._recent
         job.inputs.note(self._folder.path)
         try:
             with job.problems.gathering():
@@ -116,6 +119,7 @@ class Preview:
         adventure = job.forecast(adventure)
         news |= views.contents(adventure, self._folder.path)
         news |= self._pages(adventure, job.render(adventure, files=()))
+        self._recent.job_done()
 
     def _pages(self, adventure: Adventure, printout: Printout) -> dict[str, Any]:
         parts, layouts = views.parts(adventure, printout, self._folder.path)

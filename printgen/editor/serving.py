@@ -2,6 +2,7 @@
 
 import secrets
 import socket
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,8 @@ def serve(
     port = listener.getsockname()[1]
     # The browser starts up while the server does.
     announce(f"http://{HOST}:{port}/?key={key}")
+    # Else each step of each answer waits 5 ms for the thread that is setting pages.
+    sys.setswitchinterval(0.0005)
     folder = Folder(path)
     with listener, Preview(folder, renderer, options) as preview:
         import uvicorn

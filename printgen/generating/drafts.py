@@ -54,7 +54,7 @@ class Draft:
 
     def entries(self, section: str) -> list[tuple[Span, Span]]:
         """Each entry that is written as YAML, and the list that it is in."""
-        lists = (found for root in self.roots if (found := root.get(section)))
+        lists = (found for root in self.roots if (found := root.get(section)) and found.children)
         return [
             (entry, each) for each in lists for entry in (each.children if each.kind == "list" else [each])
         ]

@@ -99,6 +99,11 @@ def appended(text: str, collection: Span, item: str) -> Splice:
         )
     if not collection.children:
         return Splice(collection.end - 1, collection.end - 1, item)
+    if collection.start == collection.children[0].start:
+        # `[key: value]` has a mapping with no braces.
+        return Splice(
+            collection.start, collection.end, f"{{{text[collection.start : collection.end]}, {item}}}"
+        )
     return Splice(collection.children[-1].end, collection.children[-1].end, f", {item}")
 
 

@@ -1,7 +1,7 @@
 """Fits a floor to the room that it has: whole, in tiles, or small."""
 
-from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 
 from printgen.mapping.drawing import Drawing, Pen, draw, frame_of, legend, stacked
@@ -24,7 +24,8 @@ def _spans(start: float, length: float, most: int) -> list[tuple[float, float]]:
     return [(min(start + step * (size - OVERLAP), start + length - size), size) for step in range(count)]
 
 
-def sheets(plan: Floor, room: Size, pen: Pen) -> Iterator[Drawing]:
+@lru_cache(maxsize=16)
+def sheets(plan: Floor, room: Size, pen: Pen) -> tuple[Drawing, ...]:
     """One, if its keys would fit. Otherwise tiles that overlap, row by row."""
     frame, under = frame_of(plan), legend(plan, room.width, pen.text)
     square, tiles = square_in(plan, room, pen), [frame]
@@ -37,13 +38,12 @@ def sheets(plan: Floor, room: Size, pen: Pen) -> Iterator[Drawing]:
         ]
     # At a small scale, hatching is only a smudge.
     pen = replace(pen, square=square, is_hatched=pen.is_hatched and square > 5.5)
-    for tile in tiles:
-        drawing = draw(plan, tile, pen)
-        if drawing.keys or len(tiles) == 1:
-            yield stacked([drawing, under], room.width)
+    drawings = (draw(plan, tile, pen) for tile in tiles)
+    return tuple(stacked([each, under], room.width) for each in drawings if each.keys or len(tiles) == 1)
 
 
-def small(plan: Floor, marked: Collection[int], room: Size, pen: Pen) -> Drawing:
+@lru_cache(maxsize=64)
+def small(plan: Floor, marked: frozenset[int], room: Size, pen: Pen) -> Drawing:
     """The part round the marked rooms. Its size does not depend on which they are."""
     frame = frame_of(plan)
     square = max(min(room.width / frame.width, room.height / frame.height, pen.text * 0.8), pen.text * 0.45)

@@ -19,7 +19,7 @@ from printgen.problems import Mistake, listed
 from printgen.rendering.sides import Render
 
 PACKET = "packet"
-OPENING_SECTIONS = 2
+OPENING_SECTIONS = 1
 PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
 _COVER, _BOOK, _SHEETS = PARTS["cover"], PARTS["gm-pages"], PARTS["sheets"]
 _SPARE_COPIES = _BOOK._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
@@ -126,7 +126,7 @@ def print_book(adventure: Adventure, render: Render) -> Printout:
 
 
 def opening(adventure: Adventure, render: Render) -> Printout:
-    """The cover and the first sections, to look at while the rest is set. Raises `Mistake`."""
+    """The cover and the first section, to look at while the rest is set. Raises `Mistake`."""
     parts = tuple(filter(adventure.packet.has, ("cover", "gm-pages")))
     packet = adventure.packet.model_copy(
         update={"include": parts, "exclude": ("contents", "map", "appendices")}

@@ -16,7 +16,7 @@ class Run(NamedTuple):
     megabytes: float
 
 
-def _resident(process):
+def resident(process):
     total = 0
     with suppress(psutil.Error):
         for each in (process, *process.children(recursive=True)):
@@ -33,7 +33,7 @@ def measure(command, folder, environment):
 
     def sample():
         while not over.wait(SAMPLE_EVERY):
-            samples.append(_resident(process))
+            samples.append(resident(process))
 
     Thread(target=sample, daemon=True).start()
     _, said = process.communicate()
@@ -58,6 +58,6 @@ def saves_to_pdfs(command, folder, environment, edits):
                 edit()
                 if not (line := next(builds)).startswith("Built"):
                     raise SystemExit(line)
-                yield Run(time.perf_counter() - started, _resident(process) / 1e6)
+                yield Run(time.perf_counter() - started, resident(process) / 1e6)
         finally:
             process.terminate()

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from printgen import bundled
-from tests.bench import inputs
+from tests.bench import editing, inputs
 from tests.bench.measure import measure, saves_to_pdfs
 from tests.mapping.dungeons import dungeon
 
@@ -95,6 +95,26 @@ class Bench:
             self.runs[case].append(run)
             self.against[case] = None
 
+    def editor(self, times):
+        def note(case, run):
+            self.runs[f"`edit`, {case}"].append(run)
+            self.against[f"`edit`, {case}"] = None
+
+        for _ in range(times):
+            for what, folder in (("10 encounters", "convention"), ("40 rooms", "book40")):
+                shutil.rmtree(self.scratch / "cache", ignore_errors=True)
+                first, last = editing.opening(PRINTGEN, self.scratch / folder, self.environment)
+                note(f"{what}: the first pages", first)
+                note(f"{what}: all the pages", last)
+        note(
+            "40 rooms: all the pages, from the cache",
+            editing.opening(PRINTGEN, self.scratch / "book40", self.environment)[1],
+        )
+        runs = list(editing.keys_to_pages(PRINTGEN, self.scratch / "book40", self.environment, 500))
+        for first in (1, 201, 451):
+            for run in runs[first - 1 : first + 49]:
+                note(f"40 rooms: a key to its page, edits {first} to {first + 49}", run)
+
     def report(self):
         seconds = {case: median(run.seconds for run in runs) for case, runs in self.runs.items()}
         print("| Case | Median s | Peak MB | Ratio | To | Target |\n|---|--:|--:|--:|---|--:|")
@@ -131,6 +151,7 @@ def main():
             bench.others()
         bench.watch(bundled.CONTENT / "adventures" / "last-orders", EDITS, arguments.times)
         bench.watch(bench.scratch / "book40", {"one of 40 rooms": ("rooms.yaml", "Mark20z")}, arguments.times)
+        bench.editor(arguments.times)
         forty = "`book`: 40 rooms, 9,000 words"
         bench.time("`book`: 400 rooms (one run)", [*PRINTGEN, "book", "book400"], against=(forty, 12))
         bench.module(300, against=("`import --as adventure`: a PDF of 60 pages", 6))

@@ -6,7 +6,7 @@ const load = (name) => languages.find((each) => each.name === name).load();
 const [markdown, yaml, css] = await Promise.all(["Markdown", "YAML", "CSS"].map(load));
 
 const CLASSES = {
-  StrongEmphasis: "strong", Emphasis: "emphasis", Blockquote: "quote", Image: "link", Link: "link",
+  StrongEmphasis: "strong", Emphasis: "emphasis", Blockquote: "quote", Image: "link",
   HeaderMark: "mark", QuoteMark: "mark", ListMark: "mark", CodeMark: "mark", CodeInfo: "mark",
   Key: "key", Comment: "comment",
 };
@@ -43,6 +43,9 @@ function marksIn(state, from, to, isMarkdown) {
   });
   for (const line of isMarkdown ? lines(Math.max(from, body), to) : []) {
     if (line.text.startsWith("|")) marks.push(inColumns.range(line.from));
+    for (const { 0: typed, index } of line.text.matchAll(/\[\[[^[\]]+\]\]/g)) {
+      marks.push(as("link", line.from + index, line.from + index + typed.length));
+    }
     const label = /^[A-Z][a-z]+( aloud)?:(?= |$)/.exec(line.text);
     if (label) marks.push(as("field", line.from, line.from + label[0].length));
   }

@@ -61,8 +61,8 @@ function showProgress(progress) {
   const [done, total] = progress ?? [];
   const isWorking = total || build.is_opening || !build.number;
   say(one("#progress"), isWorking ? `Setting the pages${total ? `: ${done} of ${total}` : "…"}` : "", one("#progress span"));
-  if (total) Object.assign(one("#progress progress"), { max: total, value: done });
-  else one("#progress progress").removeAttribute("value");
+  // A bar that moves by itself would take a core from the work.
+  Object.assign(one("#progress progress"), { max: total || 1, value: done ?? 0 });
 }
 
 async function hear(state) {

@@ -39,7 +39,7 @@ def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
     if spans := square_in(plan, room, pen) < COLUMN_SQUARE * pen.text:
         # Room is left for a heading and a caption.
         room = Size(book.span.size.width, column.height - 9 * book.column.text)
-    drawings = list(sheets(plan, room, pen))
+    drawings = sheets(plan, room, pen)
     for number, drawing in enumerate(drawings, 1):
         words = [plan.name * is_named, f"map {number} of {len(drawings)}" * (len(drawings) > 1)]
         side = _side(book, plan, drawing, ", ".join(filter(None, words)), spans=spans)
@@ -49,5 +49,5 @@ def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
 
 def small_map(book: Blocks, plan: Floor, marked: Collection[int]) -> Block:
     room = Size(book.column.size.width, book.column.size.height * SMALL_SHARE)
-    drawing = small(plan, marked, room, pen_for(book.adventure, SQUARE))
+    drawing = small(plan, frozenset(marked), room, pen_for(book.adventure, SQUARE))
     return Block(_side(book, plan, drawing, "", spans=False), heads_next=True, floor=plan.name)

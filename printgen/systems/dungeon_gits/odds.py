@@ -16,6 +16,7 @@ def _totals(dice: int) -> tuple[int, ...]:
     return tuple(map(sum, product(range(1, 7), repeat=dice)))
 
 
+@cache
 def chance_of_success(bonus: int, hero_dice: int = 0) -> Fraction:
     totals = _totals(2 + hero_dice)
     return Fraction(sum(total + bonus >= rules.TARGET for total in totals), len(totals))

@@ -1,0 +1,49 @@
+"""Starts the real command, and the system's own Chromium."""
+
+import http.client
+import json
+import shutil
+import signal
+import subprocess
+from urllib.parse import urlencode, urlsplit
+
+from tests.making import PRINTGEN
+
+_MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+
+
+def chromium(playwright):
+    path = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", _MACOS))), None
+    )
+    assert path, "The editor's tests need Chromium. `make test` installs it."
+    return playwright.chromium.launch(executable_path=path)
+
+
+class Editor:
+    def __init__(self, folder, *flags):
+        self.folder = folder
+        command = [*PRINTGEN, "edit", str(folder), "--no-open", *flags]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.address = self.process.stdout.readline().strip()
+        self.port, self.key = urlsplit(self.address).port, self.address.partition("key=")[2]
+
+    def send(self, method, path, body=None, headers=()):
+        """The status, the body and the headers."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
+        connection.request(method, path, body, dict(headers))
+        response = connection.getresponse()
+        answer = response.status, response.read(), response.headers
+        connection.close()
+        return answer
+
+    def ask(self, method, path, body=None, **query):
+        status, data, _ = self.send(method, f"/{self.key}/{path}?{urlencode(query)}", body)
+        return status, json.loads(data)
+
+    def stop(self):
+        """By Ctrl-C. Returns what it said."""
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGINT)
+            self.said = self.process.communicate(timeout=120)[1]
+        return self.said

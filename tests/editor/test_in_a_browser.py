@@ -1,0 +1,358 @@
+"""The editor as a GM uses it, in Chromium."""
+
+import re
+import shutil
+from io import BytesIO
+from pathlib import Path
+
+import numpy
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import printgen
+from tests import reading
+from tests.editor.conftest import CAST, MILL
+from tests.making import GITS, SAMPLES
+from tests.waiting import wait_for
+
+MODULE = (
+    "THE BARROW\nAn adventure for characters of level 2.\n\n1. STAIRS: Three husks stand here.\n"
+    "2. TOMB: Old Nan knits.\n\nMONSTERS\nHusk: AC 12, HD 1, Att 1 claw (1d6), ML 12\n"
+)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="top.hit=1"><circle r="9"/></svg>'
+
+
+def type_after(page, words, typed):
+    page.locator(".cm-line", has_text=words).first.click()
+    page.keyboard.press("End")
+    page.keyboard.type(typed)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def drop(page, selector, name, data):
+    files = page.evaluate_handle(
+        """([name, bytes]) => {
+          const files = new DataTransfer();
+          files.items.add(new File([new Uint8Array(bytes)], name));
+          return files;
+        }""",
+        [name, list(data)],
+    )
+    box = page.locator(selector).first.bounding_box()
+    at = {"clientX": box["x"] + 5, "clientY": box["y"] + 5}
+    page.locator(selector).first.dispatch_event("drop", {"dataTransfer": files, **at})
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, f"Download {name}").click()
+    assert download.value.suggested_filename == name
+    return Path(download.value.path()).read_bytes()
+
+
+def digests(page):
+    return page.locator(".page").evaluate_all("(pages) => pages.map((each) => each.dataset.digest)")
+
+
+def scrolled(page):
+    return page.locator("#pages").evaluate("(box) => box.scrollTop")
+
+
+def test_typing_is_saved_and_the_page_is_the_one_that_build_prints(start, visit, mill, run):
+    page = visit(start(mill))
+    page.locator("#pages").evaluate("(box) => (box.scrollTop = 600)")
+    before = digests(page)
+    type_after(page, "It is warm.", " Very warm indeed, and getting warmer by the minute.")
+    wait_for(lambda: "by the minute." in (mill / "adventure.md").read_text())
+    run(f"build {mill}")
+    printed = reading.by_pdfium("output/the-old-mill/gm.pdf", 1, 800 / 8.5)
+
+    def shows_what_is_printed():
+        address = page.locator(".page img").nth(1).evaluate("(image) => image.src")
+        answer = page.request.get(address)
+        shown = answer.ok and numpy.array(Image.open(BytesIO(answer.body())), dtype=int)
+        return answer.ok and shown.shape == printed.shape and abs(shown - printed).max() < 60
+
+    wait_for(shows_what_is_printed)
+    assert [old == new for old, new in zip(before, digests(page), strict=True)] == [True, False, True, True]
+    assert scrolled(page) == 600
+    expect(page.locator("#saved")).to_have_text("Saved")
+    expect(page.locator(".fight")).to_contain_text(re.compile(r"(Easy|Fair|Risky)\. Won \d+%"))
+    expect(page.locator("#outline button", has_text="The floor")).to_contain_text(
+        re.compile("Easy|Fair|Risky")
+    )
+    assert page.evaluate("document.documentElement.scrollWidth") == 1280
+
+
+def test_an_error_is_saved_underlined_and_listed_and_the_pages_are_old(start, visit, mill):
+    page = visit(start(mill))
+    before = digests(page)
+    type_after(page, "Monsters: 2 Goblins", ", Ogree")
+    expect(page.locator(".has-error")).to_have_text("Ogree")
+    expect(page.locator("#old")).to_contain_text("These pages are old")
+    assert "Ogree" in (mill / "adventure.md").read_text()
+    assert len(digests(page)) == len(before)
+
+    page.get_by_role("tab", name="cast.yaml").click()
+    page.locator("#problems button", has_text='Did you mean "Ogre"?').click()
+    expect(page.locator(".cm-activeLine")).to_contain_text("Ogree")
+    page.keyboard.press("End")
+    page.keyboard.press("Backspace")
+    expect(page.locator("#problems")).to_have_text("No problems")
+    expect(page.locator("#old")).to_be_hidden()
+    expect(page.locator(".has-error")).to_have_count(0)
+
+
+def test_pages_and_source_lead_to_each_other(start, visit):
+    page = visit(start(shutil.copytree(SAMPLES[GITS], "game")))
+    for part, label, line in [
+        ("Book", "4. The mash room", "key: 4"),
+        ("Cards", "Gorm cast", "name: Gorm"),
+        ("Cards", "Tax Wraith", "Tax Wraith: 1"),
+        ("Sheets", "Pip Earwig", "name: Pip Earwig"),
+    ]:
+        page.get_by_role("tab", name=part, exact=True).click()
+        page.locator(f".spot[title^='{label}']").first.click()
+        expect(page.locator(".cm-activeLine")).to_contain_text(line)
+
+    page.get_by_role("tab", name="Sheets").click()
+    page.locator("#outline button", has_text="The Gorm Arms").click()
+    expect(page.get_by_role("tab", name="Book", exact=True)).to_have_attribute("aria-selected", "true")
+    expect(page.locator(".spot[title^='6. The Gorm Arms']")).to_be_in_viewport()
+
+
+def test_each_button_is_one_step_that_can_be_undone(start, visit, mill):
+    page = visit(start(mill))
+
+    def texts():
+        return (mill / "adventure.md").read_text(), (mill / "cast.yaml").read_text()
+
+    def add_a_monster():
+        button(page, "Monster").click()
+        expect(page.locator("#monsters input")).to_be_focused()
+        page.keyboard.type("ghou")
+        page.keyboard.press("Enter")
+
+    def reroll():
+        page.locator("#outline button", has_text="Knight").click()
+        expect(page.locator(".cm-activeLine")).to_contain_text("Knight")
+        button(page, "Reroll").click()
+
+    picture = BytesIO()
+    Image.new("RGB", (60, 40), "red").save(picture, "PNG")
+    for press, expected in [
+        (button(page, "Room").click, "## 3. A new room"),
+        (button(page, "Table").click, "| d4 | A new table |"),
+        (button(page, "Handout").click, "## Handout: A new handout"),
+        (add_a_monster, "Monsters: 2 Goblins, Ghoul"),
+        (
+            lambda: drop(page, ".cm-line:has-text('It is warm')", "My Map.PNG", picture.getvalue()),
+            "warm.\n\n![A caption](my-map.png)",
+        ),
+        (button(page, "Pregen").click, "skill: 2"),
+        (reroll, "# Sam's"),
+    ]:
+        page.locator("#outline button", has_text="The floor").click()
+        expect(page.locator(".cm-activeLine")).to_contain_text("The floor")
+        press()
+        wait_for(lambda: texts() != (MILL, CAST))
+        assert expected in "".join(texts())
+        assert printgen.check(mill) == []
+        page.keyboard.press("Control+z")
+        wait_for(lambda: texts() == (MILL, CAST))
+    button(page, "Reroll").focus()
+    page.get_by_role("tab", name="adventure.md").click()
+    button(page, "Reroll").click()
+    expect(page.locator("#remark")).to_contain_text("The cursor is not in a pregen")
+
+
+def test_highlighting_search_and_the_keyboard(start, visit, mill):
+    page = visit(start(mill))
+    expect(page.locator(".as-heading").first).to_have_text("# The Old Mill")
+    expect(page.locator(".as-comment")).to_have_text("# my favourite")
+    button(page, "Find").click()
+    page.keyboard.type("warm")
+    page.keyboard.press("Enter")
+    expect(page.locator(".cm-activeLine")).to_have_text("It is warm.")
+    page.keyboard.press("Escape")
+
+    for key in ("Shift+F6", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".cm-activeLine")).to_contain_text("The floor")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("tab", name="Book", exact=True)).to_be_focused()
+    page.keyboard.press("Control+p")
+    expect(page.get_by_label("Paper")).to_be_focused()
+    assert (mill / "adventure.md").read_text() == MILL
+
+
+def test_the_controls_are_the_flags_and_downloads_are_what_build_writes(start, visit, mill, run):
+    page = visit(start(mill))
+    type_after(page, "It is warm.", " And damp.")
+    button(page, "Print…").click()
+    page.get_by_label("Paper").select_option("a4")
+    page.get_by_label("Backs").select_option("fold")
+    page.get_by_label("Booklet").check()
+    page.get_by_label("Ink-saver").check()
+    for label, number in (("Players", "1"), ("Runs", "3")):
+        page.get_by_label(label, exact=True).fill(number)
+        page.keyboard.press("Tab")
+    page.locator("#print-parts").get_by_label("Screen").uncheck()
+    expect(button(page, "Download screen.pdf")).to_have_count(0)
+
+    flags = "--paper a4 --backs fold --booklet --ink-saver --players 1 --runs 3 --exclude screen"
+    expect(page.locator("#print-command")).to_have_text(f"printgen build {mill} {flags}")
+    for line in run(f"build mill {flags} --no-cache").stderr.splitlines():
+        name, leaves = line.split(": ")
+        expect(page.locator("#print-files tr", has_text=name)).to_contain_text(leaves)
+        assert downloaded(page, name) == Path("output/the-old-mill", name).read_bytes()
+
+    page.locator("#print-parts").get_by_label("Screen").check()
+    expect(button(page, "Download screen.pdf")).to_be_visible()
+    button(page, "As in the files").click()
+    expect(page.get_by_label("Paper")).to_have_value("letter")
+
+
+def test_changes_from_outside_and_from_a_second_tab_come_in(start, visit, mill):
+    file = mill / "adventure.md"
+    file.write_bytes(MILL.replace("\n", "\r\n").encode())
+    editor = start(mill)
+    first, second = visit(editor), visit(editor)
+    type_after(second, "It is warm.", " From the second tab.")
+    expect(first.locator(".cm-content")).to_contain_text("From the second tab.")
+    assert (
+        file.read_bytes()
+        == MILL.replace("warm.", "warm. From the second tab.").replace("\n", "\r\n").encode()
+    )
+
+    file.write_text(MILL.replace("The Old Mill", "The New Mill"))
+    (mill / "more.yaml").write_text("bestiary: [Troll]")
+    expect(first.locator("#title")).to_have_text("The New Mill")
+    expect(first.locator(".cm-content")).to_contain_text("The New Mill")
+    expect(first.locator("#outline")).to_contain_text("Troll")
+    first.get_by_role("tab", name="more.yaml").click()
+    expect(first.locator(".cm-content")).to_contain_text("Troll")
+    (mill / "more.yaml").unlink()
+    expect(first.get_by_role("tab", name="more.yaml")).to_have_count(0)
+    expect(first.locator(".cm-content")).to_contain_text("The New Mill")
+
+
+@pytest.mark.parametrize("choice", ["Keep mine", "Use the other"])
+def test_if_both_have_changed_the_user_chooses(start, visit, mill, choice):
+    file, page, held = mill / "adventure.md", visit(start(mill)), []
+    mine, theirs = (MILL.replace("It is warm.", f"It is warm.{end}") for end in ("!", " Theirs."))
+    page.route("**/file?*revision=*", lambda route: held.append(route), times=1)
+    type_after(page, "It is warm.", "!")
+    wait_for(lambda: page.wait_for_timeout(10) or held)
+    file.write_text(theirs)
+    held[0].continue_()
+    expect(page.locator("#conflict pre")).to_have_text(["It is warm.!", "It is warm. Theirs."])
+    expect(page.locator("#saved")).to_have_text("Not saved")
+    assert file.read_text() == theirs
+
+    button(page, choice).click()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    assert file.read_text() == (mine if choice == "Keep mine" else theirs)
+    if choice == "Use the other":
+        expect(page.locator(".cm-content")).to_contain_text("Theirs.")
+        page.keyboard.press("Control+z")
+        wait_for(lambda: file.read_text() == mine)
+
+
+def test_a_save_that_fails_is_said_and_tried_again(start, visit, mill):
+    page = visit(start(mill))
+    refusal = {"status": 400, "json": {"message": "the disk is full"}}
+    page.route("**/file?*revision=*", lambda route: route.fulfill(**refusal))
+    type_after(page, "It is warm.", " Precious.")
+    expect(page.locator("#trouble")).to_contain_text("could not be saved: the disk is full")
+    page.unroute_all()
+    expect(page.locator("#trouble")).to_be_hidden()
+    assert "Precious." in (mill / "adventure.md").read_text()
+
+
+def test_with_the_server_gone_the_text_is_kept(start, visit, mill):
+    editor = start(mill)
+    page = visit(editor)
+    assert editor.stop().endswith("Stopped.\n")
+    assert editor.process.returncode == 0
+    expect(page.locator("#trouble")).to_contain_text("All that you wrote is saved")
+    type_after(page, "It is warm.", " Precious.")
+    expect(page.locator("#trouble")).to_contain_text("Your text is kept")
+    assert downloaded(page, "adventure.md").decode() == MILL.replace("warm.", "warm. Precious.")
+
+
+@pytest.mark.parametrize(
+    ("choice", "title"), [("Dungeon Gits", "My Game"), ("Telling the Bees", "Telling the Bees")]
+)
+def test_an_empty_folder_starts_anew_or_from_a_sample(start, visit, choice, title):
+    page = visit(start(Path("my game")), until_set=False)
+    page.locator(".choices button", has_text=re.compile(f"^{choice}")).click()
+    expect(page.locator("#title")).to_have_text(title)
+    expect(page.locator(".page").first).to_be_visible()
+    expect(page.locator("#problems")).to_have_text("No problems")
+    assert printgen.check("my game") == []
+
+
+def test_a_dropped_module_is_imported_and_accounted_for(start, visit):
+    page = visit(start(Path("barrow")), until_set=False)
+    page.locator("#start-drop").wait_for()
+    drop(page, "#start-drop", "The Barrow.txt", MODULE.encode())
+    expect(page.locator("#account")).to_contain_text("nothing was written")
+    expect(page.locator("#account")).to_contain_text("The Barrow.txt, line 8")
+    assert list(Path("barrow").iterdir()) == []
+
+    page.get_by_label("Armour class").select_option("ascending")
+    button(page, "Try again").click()
+    expect(page.locator("#account")).to_contain_text("for level 2: 2 rooms")
+    button(page, "Open it").click()
+    expect(page.locator("#outline")).to_contain_text("Husk")
+    assert printgen.stats("barrow")["bestiary"][0]["defense"] == 2
+
+
+def test_users_text_and_pictures_stay_inert(start, visit, mill):
+    attack = "<img src=x onerror=window.hit=1><script>window.hit=1</script>"
+    (mill / "a.svg").write_text(SVG)
+    (mill / "<img src=x onerror=window.hit=1>.yaml").write_text(
+        f"bestiary: [{{name: '{attack}', skill: 1, image: a.svg}}]"
+    )
+    (mill / "adventure.md").write_text(
+        MILL.replace("The Old Mill", attack).replace("The cellar", attack) + f"[[{attack}!]]"
+    )
+    page = visit(start(mill))
+    for shown in ("#title", "#outline", "#problems"):
+        expect(page.locator(shown)).to_contain_text("<img src=x")
+    button(page, "Monster").click()
+    expect(page.locator("#monster-list")).to_contain_text(attack)
+    assert page.locator("img:not(.page img, .cm-widgetBuffer), svg, body script").count() == 0
+    assert page.evaluate("window.hit") is None
+
+
+def test_another_page_in_the_same_browser_gets_nothing_even_with_the_key(start, visit, mill):
+    editor, other = start(mill), start(Path("other"))
+    page = visit(editor).context.new_page()
+    # A page of the other editor's port, without its policy, stands in for any other site.
+    page.route(
+        f"http://127.0.0.1:{other.port}/", lambda route: route.fulfill(body="<p>", content_type="text/html")
+    )
+    page.goto(f"http://127.0.0.1:{other.port}/")
+    base = f"127.0.0.1:{editor.port}/{editor.key}"
+    picture = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
+    )
+    results = page.evaluate(
+        """async ([base, picture]) => [
+          await fetch(`http://${base}/file?name=cast.yaml`).then(() => "read", () => "refused"),
+          await fetch(`http://${base}/picture?name=a.svg`, {method: "POST", mode: "no-cors", body: picture})
+            .then(() => 0, () => 0),
+          await new Promise((done) => Object.assign(new WebSocket(`ws://${base}/state`),
+            {onopen: () => done("open"), onerror: () => done("refused")})),
+        ]""",
+        [base, SVG],
+    )
+    assert results == ["refused", 0, "refused"]
+    assert not (mill / "a.svg").exists()
+    assert editor.ask("POST", "picture", SVG, name="a.svg") == (200, {"name": "a.svg"})
