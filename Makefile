@@ -1,5 +1,6 @@
 # Each target does all its own set-up. PYTHON must be 3.11 or later.
 PYTHON ?= python3
+DIR = my-adventure
 BIN := .venv/bin
 APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
@@ -18,12 +19,15 @@ define need
 fi
 endef
 
-.PHONY: packet test lint wheel-check oldest-check bench pictures libraries
+.PHONY: packet edit test lint wheel-check oldest-check bench pictures libraries browser
 
 packet: libraries
 	$(BIN)/printgen build --samples
 
-test: libraries .venv/.dev
+edit: libraries .venv/.edit
+	$(BIN)/printgen edit "$(DIR)"
+
+test: libraries browser .venv/.dev
 	$(call need,the PDF checkers,command -v pdftoppm && command -v qpdf && command -v gs,poppler-utils qpdf ghostscript,poppler qpdf ghostscript)
 	$(BIN)/pytest -n auto
 
@@ -41,25 +45,30 @@ wheel-check: libraries
 	mkdir "$$scratch/empty"; cd "$$scratch/empty"; \
 	../venv/bin/printgen build --samples --no-cache; \
 	../venv/bin/printgen init new --system dwait; ../venv/bin/printgen build new --no-cache; \
+	../venv/bin/printgen edit new 2>&1 | grep -q 'make edit'; \
+	test -f ../venv/lib/*/site-packages/printgen/editor/page/main.js; \
 	test "$$(ls output/*/packet.pdf | wc -l)" -eq 3
 
 # Every dependency at the oldest version that pyproject.toml allows.
-oldest-check: libraries
+oldest-check: libraries browser
 	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
 	$(PYTHON) -m venv "$$scratch"; \
 	"$$scratch/bin/pip" install -q -e '.[dev]' $$(sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9a-z.]*\).*/\1==\2/p' pyproject.toml); \
 	"$$scratch/bin/pytest" -n auto
 
 # pip has compiled the peer, so ours is compiled too.
-bench: libraries .venv/.dev .venv-peer/.installed
+bench: libraries browser .venv/.dev .venv-peer/.installed
 	$(BIN)/python -m compileall -q printgen
 	$(BIN)/python -m tests.bench.run --peer .venv-peer/bin/python
 
-pictures: libraries
-	$(BIN)/python docs/make_pictures.py
+pictures: libraries browser .venv/.dev
+	$(BIN)/python -m docs.make_pictures
 
 libraries: .venv/.installed
 	$(call need,Pango,$(BIN)/python -c "from weasyprint.text import ffi; assert ffi.harfbuzz_subset",$(APT),pango)
+
+browser:
+	$(call need,Chromium,command -v chromium || command -v chromium-browser || command -v google-chrome || test -d "/Applications/Google Chrome.app",chromium,--cask google-chrome)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printgen needs Python 3.11 or later: try make PYTHON=python3.12")'
@@ -68,6 +77,10 @@ $(BIN)/pip:
 
 .venv/.installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e .
+	@touch $@
+
+.venv/.edit: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e '.[edit]'
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip

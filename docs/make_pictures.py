@@ -1,12 +1,17 @@
 """Draws the pictures of the README and the manual from real output. `make pictures` runs it."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageChops, ImageOps
+from playwright.sync_api import sync_playwright
+
+from tests.editor.driving import Editor, chromium
 
 PICTURES = Path(__file__).parent / "pictures"
 SAMPLE = Path(__file__).parent.parent / "content" / "adventures" / "last-orders"
@@ -56,10 +61,28 @@ def against_the_light(dpi=200):
     return side_by_side([both.crop((x - reach // 2, y - reach, x + reach, y + reach // 2))])
 
 
+def editor():
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        sync_playwright() as playwright,
+        chromium(playwright) as browser,
+    ):
+        server = Editor(shutil.copytree(SAMPLE.with_name("telling-the-bees"), Path(scratch, "bees")))
+        page = browser.new_page(viewport={"width": 1280, "height": 720})
+        page.goto(server.address)
+        page.get_by_role("tab", name="Bookmarks").wait_for()
+        page.locator("#outline button", has_text="The hall of sleepers").click()
+        page.wait_for_timeout(2000)
+        picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        server.stop()
+    return ImageOps.expand(picture, 1, "#a39e99")
+
+
 def main():
     cards = printed("cards", "--system", "dungeon-gits", "--paper", "a4", dpi=55)
     pictures = {
         "output": output(),
+        "editor": editor(),
         "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=3)[1:])),
         "duplex": side_by_side(*([page] for page in cards)),
         "calibrate": against_the_light(),

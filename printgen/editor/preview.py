@@ -95,7 +95,8 @@ class Preview:
         news: dict[str, Any] = {"is_old": True, "options": self.options}
         job, files = self.job(), self._folder.files()
         job.recent = self._recent
-        job.inputs.note(self._folder.path)
+        for path in (self._folder.path, *(self._folder.path / each.name for each in files)):
+            job.inputs.note(path)
         try:
             with job.problems.gathering():
                 self._set(job, news)
@@ -112,6 +113,9 @@ class Preview:
 
     def _set(self, job: Job, news: dict[str, Any]) -> None:
         """Puts into `news` as much as there is before any error."""
+        if "parts" not in self.shown and not self._folder.has_adventure():
+            news["is_old"] = False  # it has yet to be started, which is no error
+            return
         self.adventure = adventure = job.load()
         news |= views.contents(adventure, self._folder.path)
         if "parts" not in self.shown:

@@ -47,6 +47,11 @@ def _all_of(name: str) -> str:
     return plural(name) if is_definite else f"the {plural(name)}"
 
 
+def _one(name: str) -> str:
+    """An imported monster may be called `Orcs`."""
+    return f"of the {name}" if name.endswith("s") and plural(name) == name else name
+
+
 def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: SmallerTable, wanted: str) -> str:
     assert adventure.system.combat
     if not table.mend:
@@ -58,9 +63,10 @@ def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: Smalle
         if not count:
             left_out.append(name if written.counts[kind] == 1 else _all_of(name))
         elif count != written.counts[kind]:
-            recounted.append(f"{count} {name if count == 1 else plural(name)}")
+            recounted.append(f"1 {_one(name)}" if count == 1 else f"{count} {plural(name)}")
         if endurance != written.endurances[kind]:
-            steps.append(f"give {'each ' * (count > 1)}{name} {adventure.system.combat.endurance(endurance)}")
+            who = f"each {_one(name)}" if count > 1 else name
+            steps.append(f"give {who} {adventure.system.combat.endurance(endurance)}")
     for verb, names in (("leave out", left_out), ("use", recounted)):
         if names:
             steps.insert(0, f"{verb} {listed(names, 'and')}")

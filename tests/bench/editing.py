@@ -12,12 +12,14 @@ from tests.bench.measure import Run, resident
 from tests.editor.driving import chromium
 
 _SHOWN = "() => [...document.querySelectorAll('.page img')].some((each) => each.naturalWidth)"
-# Resolves with the time from the last key until the page that has the cursor's entry shows a new picture.
+# Notes the time from the last key until the page that has the cursor's entry shows a new picture.
 _WATCH = """() => {
   let last;
   const image = document.querySelector(".is-current").closest(".page").firstChild;
   window.onkeydown = () => (last = performance.now());
-  window.newPage = new Promise((done) => (image.onload = () => done(performance.now() - last)));
+  window.newPage = new Promise((done) => {
+    image.onload = () => done((window.lag = performance.now() - last));
+  });
 }"""
 
 
@@ -48,8 +50,8 @@ def opening(command, folder, environment):
         return first, now()
 
 
-def keys_to_pages(command, source, environment, count):
-    """Each edit is a letter typed into the notes of room 20."""
+def keys_to_pages(command, source, environment, edits):
+    """Each edit is typed into the notes of room 20, at ten keys a second."""
     folder = shutil.copytree(source, source.with_name("edited"), dirs_exist_ok=True)
     with _editor(command, folder, environment) as (page, now):
         page.get_by_role("tab", name="Bookmarks").wait_for()
@@ -60,9 +62,10 @@ def keys_to_pages(command, source, environment, count):
         for key in ("Enter", "Escape", "ArrowRight"):
             page.keyboard.press(key)
         page.wait_for_timeout(2000)
-        for number in range(count):
+        for keys in edits:
             page.evaluate(_WATCH)
-            # Typing and deleting by turns would find the page in the cache.
-            page.keyboard.type(" " * (number % 6 == 0) + "etaoinshrdl"[number % 11])
-            yield now()._replace(seconds=page.evaluate("() => window.newPage") / 1000)
-            page.wait_for_timeout(300)
+            page.keyboard.type(keys, delay=100 if len(keys) > 1 else 0)
+            page.evaluate("() => window.newPage")
+            # After several keys, the first new page may not be the last.
+            page.wait_for_timeout(1500 if len(keys) > 1 else 200)
+            yield now()._replace(seconds=page.evaluate("() => window.lag") / 1000)

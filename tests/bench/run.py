@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -110,7 +111,10 @@ class Bench:
             "40 rooms: all the pages, from the cache",
             editing.opening(PRINTGEN, self.scratch / "book40", self.environment)[1],
         )
-        runs = list(editing.keys_to_pages(PRINTGEN, self.scratch / "book40", self.environment, 500))
+        edits = [*islice(cycle("rats/"), 500), *[" a few words"] * 10]
+        runs = list(editing.keys_to_pages(PRINTGEN, self.scratch / "book40", self.environment, edits))
+        for run in runs[500:]:
+            note("40 rooms: the last of 12 keys to its page", run)
         for first in (1, 201, 451):
             for run in runs[first - 1 : first + 49]:
                 note(f"40 rooms: a key to its page, edits {first} to {first + 49}", run)

@@ -2,8 +2,10 @@
 
 import re
 import shutil
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from pathlib import Path
+from threading import Thread
 
 import numpy
 import pytest
@@ -118,6 +120,7 @@ def test_pages_and_source_lead_to_each_other(start, visit):
         page.get_by_role("tab", name=part, exact=True).click()
         page.locator(f".spot[title^='{label}']").first.click()
         expect(page.locator(".cm-activeLine")).to_contain_text(line)
+        expect(page.locator("#parts [aria-selected=true]")).to_have_text(part)
 
     page.get_by_role("tab", name="Sheets").click()
     page.locator("#outline button", has_text="The Gorm Arms").click()
@@ -331,28 +334,23 @@ def test_users_text_and_pictures_stay_inert(start, visit, mill):
     assert page.evaluate("window.hit") is None
 
 
-def test_another_page_in_the_same_browser_gets_nothing_even_with_the_key(start, visit, mill):
-    editor, other = start(mill), start(Path("other"))
-    page = visit(editor).context.new_page()
-    # A page of the other editor's port, without its policy, stands in for any other site.
-    page.route(
-        f"http://127.0.0.1:{other.port}/", lambda route: route.fulfill(body="<p>", content_type="text/html")
-    )
-    page.goto(f"http://127.0.0.1:{other.port}/")
-    base = f"127.0.0.1:{editor.port}/{editor.key}"
-    picture = (
-        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
-    )
-    results = page.evaluate(
-        """async ([base, picture]) => [
-          await fetch(`http://${base}/file?name=cast.yaml`).then(() => "read", () => "refused"),
-          await fetch(`http://${base}/picture?name=a.svg`, {method: "POST", mode: "no-cors", body: picture})
-            .then(() => 0, () => 0),
-          await new Promise((done) => Object.assign(new WebSocket(`ws://${base}/state`),
-            {onopen: () => done("open"), onerror: () => done("refused")})),
-        ]""",
-        [base, SVG],
-    )
-    assert results == ["refused", 0, "refused"]
+def test_another_site_in_the_same_browser_gets_nothing_even_with_the_key(start, browser, mill):
+    editor = start(mill)
+    with ThreadingHTTPServer(("127.0.0.1", 0), SimpleHTTPRequestHandler) as site, browser.new_page() as page:
+        Thread(target=site.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{site.server_port}/")
+        results = page.evaluate(
+            """async ([base, body]) => {
+              const outcome = (promise) => promise.then(() => "let in", () => "refused");
+              const blind = {method: "POST", mode: "no-cors", body};
+              await outcome(fetch(`http://${base}/picture?name=a.svg`, blind));
+              const socket = new WebSocket(`ws://${base}/state`);
+              const opened = new Promise((onopen, onerror) => Object.assign(socket, {onopen, onerror}));
+              return [await outcome(opened), await outcome(fetch(`http://${base}/file?name=cast.yaml`))];
+            }""",
+            [f"127.0.0.1:{editor.port}/{editor.key}", SVG],
+        )
+        site.shutdown()
+    assert results == ["refused", "refused"]
     assert not (mill / "a.svg").exists()
     assert editor.ask("POST", "picture", SVG, name="a.svg") == (200, {"name": "a.svg"})

@@ -82,7 +82,7 @@ export class Desk {
     if (manuscript !== this.current) return;
     this.current = null;
     this.view.setState(EditorState.create({ extensions: EditorView.editable.of(false) }));
-    this.remark(`${manuscript.name} is no longer in the folder`);
+    this.remark(`the file ${manuscript.name} is no longer in the folder`);
   }
 
   canShow(name) {
@@ -104,7 +104,7 @@ export class Desk {
   async saveAll() {
     await Promise.all(this.unsaved.map((each) => each.save()));
     const stuck = this.unsaved.find((each) => each.failure || each.other);
-    if (stuck) throw new Error(`${stuck.name} has not been saved; see to that first`);
+    if (stuck) throw new Error(`the file ${stuck.name} has not been saved; see to that first`);
   }
 
   /** What the folder holds now. */
@@ -131,7 +131,7 @@ export class Desk {
   }
 
   remark(words) {
-    this.#remark = words && sentence(words).replace(/^\S+\.\w+/, (name) => words.slice(0, name.length));
+    this.#remark = words && sentence(words);
     clearTimeout(this.#remarkTimer);
     if (words) this.#remarkTimer = setTimeout(() => this.remark(""), REMARK_LASTS);
     this.showStanding();

@@ -16,7 +16,7 @@ export function make(tag, attributes = {}, ...children) {
 /** Shows the words, or hides the element if there are none. */
 export function say(element, words, inner = element) {
   element.hidden = !words;
-  if (inner.textContent !== words) inner.textContent = words;
+  redraw(inner, words, () => withCode(words));
 }
 
 const drawnFrom = new WeakMap();
@@ -32,7 +32,7 @@ export function redraw(parent, data, children) {
   controls()[focused]?.focus();
 }
 
-/** Arrow keys move among a group's buttons, so that the group is one stop for Tab. */
+/** Arrow keys move among a group's buttons. */
 export function walkWithArrows(group) {
   group.addEventListener("keydown", (event) => {
     const buttons = [...group.querySelectorAll("button")];
@@ -52,5 +52,8 @@ export function offerDownload(name, blob) {
   make("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
+
+/** What a message puts in backticks is for typing. */
+export const withCode = (words) => words.split("`").map((part, place) => (place % 2 ? make("code", {}, part) : part));
 
 export const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;

@@ -41,6 +41,12 @@ function marksIn(state, from, to, isMarkdown) {
       if (node.name === "FencedCode") for (const line of lines(node.from, node.to)) marks.push(inColumns.range(line.from));
     },
   });
+  for (const line of isMarkdown ? [] : lines(from, to)) {
+    // A line that wraps must not look like one that is indented less.
+    const hang = /^ *(- )?/.exec(line.text)[0].length + 2;
+    const style = `text-indent: -${hang}ch; border-left: ${hang}ch solid transparent`;
+    if (hang < 30) marks.push(Decoration.line({ attributes: { style } }).range(line.from));
+  }
   for (const line of isMarkdown ? lines(Math.max(from, body), to) : []) {
     if (line.text.startsWith("|")) marks.push(inColumns.range(line.from));
     for (const { 0: typed, index } of line.text.matchAll(/\[\[[^[\]]+\]\]/g)) {

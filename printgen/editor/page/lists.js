@@ -1,6 +1,6 @@
 // The outline and the problems. A click on either goes to its place in the text.
 
-import { make, one, redraw, sentence } from "./dom.js";
+import { make, one, redraw, sentence, withCode } from "./dom.js";
 
 const HEADINGS = {
   section: "Sections", room: "Rooms", table: "Tables", handout: "Handouts",
@@ -15,11 +15,12 @@ export function entryAt(outline, { file, line }) {
 }
 
 export function showOutline(outline, cursor, goTo) {
-  const current = entryAt(outline, cursor) ?? outline[0];
+  const current = entryAt(outline, cursor);
+  const stop = current ?? outline[0]; // the one that Tab comes to
   const button = (row) =>
     make(
       "button",
-      { title: row.label, "aria-current": row === current, tabindex: row === current ? 0 : -1, onclick: () => goTo(row) },
+      { title: row.label, "aria-current": row === current, tabindex: row === stop ? 0 : -1, onclick: () => goTo(row) },
       row.key && make("span", { class: "key" }, row.key),
       make("span", { class: "name" }, row.label),
       row.fight && make("span", { class: `verdict ${row.fight.verdict}` }, row.fight.verdict),
@@ -39,8 +40,8 @@ export function problemItem({ severity, file, line, message }, onclick) {
   const words = [
     make("span", { class: "severity" }, `${severity} `),
     file && make("span", { class: "faint" }, `${file}${line ? `, line ${line}` : ""}: `),
-    sentence(cause),
-    mend && make("span", { class: "mend" }, sentence(mend)),
+    ...withCode(sentence(cause)),
+    mend && make("span", { class: "mend" }, ...withCode(sentence(mend))),
   ];
   return make("li", { class: severity }, make(onclick ? "button" : "p", onclick && { onclick }, ...words));
 }

@@ -112,6 +112,7 @@ export class Manuscript {
 
   keepMine() {
     const { revision, text } = this.other;
+    // A file that was removed must differ even from empty text.
     Object.assign(this, { other: null, revision, savedText: this.state.toText(revision ? text : "\0") });
     return this.save();
   }

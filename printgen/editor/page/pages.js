@@ -3,7 +3,7 @@
 import { make, one, redraw, say, tab } from "./dom.js";
 
 export const PART_NAMES = {
-  "packet.pdf": "The whole packet", "gm.pdf": "Book", "screen.pdf": "Screen", "sheets.pdf": "Sheets",
+  "packet.pdf": "Everything", "gm.pdf": "Book", "screen.pdf": "Screen", "sheets.pdf": "Sheets",
   "handouts.pdf": "Handouts", "cards.pdf": "Cards", "bookmark.pdf": "Bookmarks",
 };
 const MARGIN = 40;
@@ -16,6 +16,7 @@ export class Pages {
   #near = new Set();
   #followed = "";
   #current = null;
+  #clickedPlace = "";
 
   constructor(goTo) {
     this.goTo = goTo;
@@ -97,7 +98,7 @@ export class Pages {
   }
 
   #clicked(file, line) {
-    this.#followed = `${file}:${line}:0`;
+    this.#clickedPlace = `${file}:${line}`;
     this.goTo({ file, line });
   }
 
@@ -122,33 +123,47 @@ export class Pages {
 
   /** Brings into view what the cursor is in, but only when that has changed: the GM may have scrolled away. */
   follow({ file, line, lines }) {
-    const all = this.#parts.flatMap((part) =>
-      part.pages.flatMap((page, number) =>
-        page.spots.flatMap((spot, index) => (spot.file === file && spot.is_own ? { part: part.file, number, index, line: spot.line } : [])),
-      ),
-    );
-    const start = all.reduce((best, spot) => (spot.line <= line ? Math.max(best, spot.line) : best), 0);
-    const end = all.reduce((best, spot) => (spot.line > line ? Math.min(best, spot.line) : best), lines + 1);
-    const own = all.filter((spot) => spot.line === start);
+    const spots = this.#spotsOf(file);
+    const start = spots.reduce((best, spot) => (spot.line <= line ? Math.max(best, spot.line) : best), 0);
+    const end = spots.reduce((best, spot) => (spot.line > line ? Math.min(best, spot.line) : best), lines + 1);
+    const run = this.#firstRun(spots.filter((spot) => spot.line === start));
+    const spot = run[Math.floor((run.length * (line - start)) / (end - start))];
     this.#current = `${file}:${start}`;
     this.#markCurrent();
-    if (!own.length) return;
+    if (!spot) return;
 
-    // A panel of the screen is made of many entries, and has the place of just one.
-    const parts = own.map((spot) => spot.part).filter((part) => part !== "screen.pdf" || own.every((spot) => spot.part === part));
-    const part = parts.includes(this.#chosen) ? this.#chosen : parts[0];
-    const inPart = own.filter((spot) => spot.part === part);
-    // In the book, a long entry runs over pages. Elsewhere, the spots after the first are backs and copies.
-    const runsOn = inPart.filter((spot, n) => !n || (part === "gm.pdf" && inPart.slice(1, n + 1).every((each, m) => each.number - inPart[m].number <= 1)));
-    const spot = runsOn[Math.floor((runsOn.length * (line - start)) / (end - start))];
-    const followed = `${this.#current}:${spot.number - runsOn[0].number}`;
-    if (followed === this.#followed) return;
+    const followed = `${this.#current}:${spot.page - run[0].page}`;
+    if (this.#clickedPlace !== `${file}:${line}`) this.#clickedPlace = "";
+    if (followed !== this.#followed && !this.#clickedPlace) this.#reveal(spot);
     this.#followed = followed;
+  }
+
+  #spotsOf(file) {
+    return this.#parts.flatMap(({ file: part, pages }) =>
+      pages.flatMap(({ spots }, page) =>
+        spots.flatMap((spot, index) => (spot.file === file && spot.is_own ? { part, page, index, line: spot.line } : [])),
+      ),
+    );
+  }
+
+  /** Of one entry's spots, those in the part on show if it has any, and not their backs or copies. */
+  #firstRun(spots) {
+    // A panel of the screen is made of many entries, and has the place of just one.
+    const parts = spots.map((spot) => spot.part).filter((part) => part !== "screen.pdf");
+    const part = parts.includes(this.#chosen) ? this.#chosen : (parts[0] ?? "screen.pdf");
+    const own = spots.filter((spot) => spot.part === part);
+    // Only in the book does an entry run on from page to page.
+    const gap = own.findIndex((spot, place) => place && (part !== "gm.pdf" || spot.page > own[place - 1].page + 1));
+    return gap < 0 ? own : own.slice(0, gap);
+  }
+
+  #reveal({ part, page, index }) {
     this.#choose(part);
-    const [seen, view] = [this.#box.children[spot.number].lastChild.children[spot.index], this.#box].map((each) => each.getBoundingClientRect());
-    if (seen.top < view.top || seen.top + Math.min(seen.height + 3 * MARGIN, view.height / 2) > view.bottom) {
-      this.#box.scrollTop += seen.top - view.top - MARGIN;
+    const spot = this.#box.children[page].lastChild.children[index].getBoundingClientRect();
+    const view = this.#box.getBoundingClientRect();
+    if (spot.top < view.top || spot.top + Math.min(spot.height + 3 * MARGIN, view.height / 2) > view.bottom) {
+      this.#box.scrollTop += spot.top - view.top - MARGIN;
     }
-    if (seen.left < view.left || seen.right > view.right) this.#box.scrollLeft += seen.left - view.left - MARGIN / 2;
+    if (spot.left < view.left || spot.right > view.right) this.#box.scrollLeft += spot.left - view.left - MARGIN / 2;
   }
 }

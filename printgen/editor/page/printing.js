@@ -5,7 +5,8 @@ import { PART_NAMES } from "./pages.js";
 import { request } from "./server.js";
 
 const WORDS = {
-  duplex: "Both sides", fold: "Side by side, to fold", none: "None", "gm-pages": "Sections", encounters: "Rooms",
+  duplex: "Both sides", fold: "To fold", none: "None", long: "Long edge", short: "Short edge",
+  "gm-pages": "Sections", encounters: "Rooms",
   cards: "Monster cards", items: "Item cards", tents: "Name tents", bookmark: "Bookmarks",
 };
 const worded = (name) => WORDS[name] ?? name[0].toUpperCase() + name.slice(1);
@@ -71,7 +72,7 @@ export class Printing {
     if (build.settings) this.#showControls({ ...build.settings, ...options });
     const error = build.problems?.find((problem) => problem.severity === "error");
     say(one("#print-trouble"), error ? `Nothing can be printed yet: ${error.message}` : "");
-    const files = build.is_old || build.is_opening ? [] : build.parts.map(({ file, leaves }) => ({ file, leaves }));
+    const files = build.is_old || build.is_opening || !build.parts ? [] : build.parts.map(({ file, leaves }) => ({ file, leaves }));
     redraw(one("#print-files"), files, () => files.map((each, number) => this.#row(each, number === 0)));
   }
 
