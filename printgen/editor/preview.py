@@ -4,13 +4,14 @@ import gc
 import logging
 import time
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 from threading import Condition, Event, Thread
 from typing import Any, Self
 
 from printgen.adventure import Adventure
 from printgen.editor import views
 from printgen.editor.folder import Folder
-from printgen.files.reading import Inputs
 from printgen.imposition.layout import Layout
 from printgen.job import Job
 from printgen.printing.printout import Printout
@@ -18,10 +19,17 @@ from printgen.problems import NOWHERE
 from printgen.rendering.recent import Recent
 from printgen.rendering.renderer import Renderer
 
+# In seconds.
 LOOK_EVERY = 0.1
-LONG_WORK = 0.6  # seconds, after which progress is worth showing
+LONG_WORK = 0.6  # after which progress is worth showing
+LONGEST_LAG = 1.5  # of the pages, behind one who does not stop typing
 # The command line turns the collector off. It is run in a pause, since it stops the pages for a moment.
-COLLECT_AFTER_PAUSE, COLLECT_AFTER_BUILDS, COLLECT_EVERY = 1, 25, 60
+COLLECT_AFTER_PAUSE, COLLECT_EVERY = 1, 60
+COLLECT_AFTER_BUILDS = 25
+
+
+class _Overtaken(Exception):
+    """There is newer text to set, or the editor is stopping."""
 
 
 class Preview:
@@ -33,11 +41,13 @@ class Preview:
         self.progress: tuple[int, int] | None = None
         self.adventure: Adventure | None = None  # the last that could be read
         self._layouts: list[dict[str, Layout]] = []  # of this build and the last, which a page may still want
-        self._recent = Recent()
+        self._recent, self._inputs = Recent(), folder.inputs()
+        self._behind_since: float | None = None
         self._news, self._wanted, self._is_over = Condition(), Event(), False
 
     def __enter__(self) -> Self:
         self._thread = Thread(target=self._keep_building, daemon=True)
+        self.build_again()
         self._thread.start()
         return self
 
@@ -48,16 +58,12 @@ class Preview:
 
     def job(self) -> Job:
         """For the files as they are now. Pictures, which `format` may ask for, cannot be paged through."""
-        started = time.monotonic()
-
-        def progress(done: int, total: int) -> None:
-            if self._is_over:
-                raise KeyboardInterrupt
-            if time.monotonic() - started > LONG_WORK:
-                self.tell_of_progress((done, total))
-
-        options = self.options | {"format": "pdf"}
+        options, progress = self.options | {"format": "pdf"}, partial(self._tell_if_long, time.monotonic())
         return Job([self._folder.path], None, options, self._renderer, progress, self._folder.inputs())
+
+    def _tell_if_long(self, started: float, done: int, total: int) -> None:
+        if time.monotonic() - started > LONG_WORK:
+            self.tell_of_progress((done, total))
 
     def tell_of_progress(self, progress: tuple[int, int] | None) -> None:
         with self._news:
@@ -76,30 +82,44 @@ class Preview:
         return next((layouts[digest] for layouts in self._layouts if digest in layouts), None)
 
     def _keep_building(self) -> None:
-        inputs, builds, since = None, 0, time.monotonic()
+        builds, since = 0, time.monotonic()
         while not self._is_over:
-            if inputs is None or self._wanted.wait(LOOK_EVERY) or inputs.have_changed():
+            if self._wanted.wait(LOOK_EVERY) or self._inputs.have_changed():
                 self._wanted.clear()
-                try:
-                    inputs = self._build()
-                except KeyboardInterrupt:
-                    return
+                with suppress(_Overtaken):
+                    self._build()
                 builds, since = builds + 1, time.monotonic()
-            elif time.monotonic() - since > (COLLECT_AFTER_PAUSE if builds else COLLECT_EVERY):
-                builds = COLLECT_AFTER_BUILDS
-            if builds >= COLLECT_AFTER_BUILDS:
+            pause = COLLECT_AFTER_PAUSE if builds else COLLECT_EVERY
+            if builds >= COLLECT_AFTER_BUILDS or time.monotonic() - since > pause:
                 gc.collect()
+                if not gc.get_freeze_count():
+                    gc.freeze()  # the libraries and fonts, which would make every collection slow
                 builds, since = 0, time.monotonic()
 
-    def _build(self) -> Inputs:
+    def _give_way(self) -> None:
+        lag = time.monotonic() - (self._behind_since or 0)
+        if self._is_over or (self._wanted.is_set() and lag < LONGEST_LAG):
+            raise _Overtaken
+
+    def _build(self) -> None:
+        self._behind_since = self._behind_since or time.monotonic()
         news: dict[str, Any] = {"is_old": True, "options": self.options}
         job, files = self.job(), self._folder.files()
-        job.recent = self._recent
+        tell = job.progress
+
+        def progress(done: int, total: int) -> None:
+            tell(done, total)
+            if done < total:
+                self._give_way()
+
+        job.progress, job.recent, self._inputs = progress, self._recent, job.inputs
         for path in (self._folder.path, *(self._folder.path / each.name for each in files)):
             job.inputs.note(path)
         try:
             with job.problems.gathering():
                 self._set(job, news)
+        except _Overtaken:
+            raise
         except Exception:
             logging.exception("printgen has a bug")
             mend = "your text is safe; please report what the terminal shows"
@@ -109,17 +129,20 @@ class Preview:
         revisions = {each.name: each.revision for each in set(files) & set(self._folder.files())}
         problems = views.problems(job.problems, self._folder.path)
         self._show(news | {"problems": problems, "revisions": revisions, "is_opening": False})
-        return job.inputs
+        self._behind_since = None
 
     def _set(self, job: Job, news: dict[str, Any]) -> None:
         """Puts into `news` as much as there is before any error."""
+        self._give_way()
         if "parts" not in self.shown and not self._folder.has_adventure():
             news["is_old"] = False  # it has yet to be started, which is no error
             return
         self.adventure = adventure = job.load()
-        news |= views.contents(adventure, self._folder.path)
+        self._give_way()
         if "parts" not in self.shown:
-            self._show(news | self._pages(adventure, job.opening(adventure)) | {"is_opening": True})
+            news |= views.contents(adventure, self._folder.path)
+            opening = self._pages(adventure, job.opening(adventure))
+            self._show(news | opening | {"problems": [], "is_opening": True})
         adventure = job.forecast(adventure)
         news |= views.contents(adventure, self._folder.path)
         news |= self._pages(adventure, job.render(adventure, files=()))

@@ -1,11 +1,11 @@
 """What the editor's buttons put into an adventure. Each is a small change to the text of one file."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
 
 import yaml
@@ -13,7 +13,7 @@ import yaml
 from printgen.adventure import Adventure
 from printgen.generating.drafts import Draft
 from printgen.generating.party import Order
-from printgen.generating.splicing import Splice, appended, replaced, spliced, with_field
+from printgen.generating.splicing import Span, Splice, appended, replaced, spliced, with_field
 from printgen.generating.text import party_entries
 from printgen.loading.syntax import writing
 from printgen.loading.syntax.markdown_tree import FIELD, ROOM
@@ -170,26 +170,18 @@ class Additions:
             entry, entries = draft.entry_at("pregens", old.source.at) or (None, None)
             if entry and entries and draft.covers(entry, self._line):
                 lines = self._rolled([pregen for pregen in party if pregen is not old], seed)
-                bonds = [
-                    bond
-                    for other, _ in draft.entries("pregens")
-                    if other is not entry and (bond := other.get("bond"))
-                ]
-                new: dict[str, Any] = yaml.safe_load("\n".join(lines))[0]
-                label, named = new.get("name") or new["class"], re.compile(rf"\b{re.escape(old.label)}\b")
-                passed = [
-                    Splice(
-                        bond.start,
-                        bond.end,
-                        writing.inline(label.join(named.split(bond.value.strip())), in_brackets=True),
-                    )
-                    for bond in bonds
-                    if named.search(bond.value)
-                ]
-                return _change(
-                    draft, replaced(draft.text, entry, lines, in_brackets=entries.is_flow), "", passed
-                )
+                splice = replaced(draft.text, entry, lines, in_brackets=entries.is_flow)
+                return _change(draft, splice, others=_passed_bonds(draft, entry, old.label, lines))
         raise Mistake("the cursor is not in a pregen", "choose one in the outline first")
+
+
+def _passed_bonds(draft: Draft, old: Span, old_label: str, new_lines: Sequence[str]) -> Iterator[Splice]:
+    [new] = yaml.safe_load("\n".join(new_lines))
+    named = re.compile(rf"\b{re.escape(old_label)}\b")
+    for entry, _ in draft.entries("pregens"):
+        if entry is not old and (bond := entry.get("bond")) and named.search(bond.value):
+            words = (new.get("name") or new["class"]).join(named.split(bond.value.strip()))
+            yield Splice(bond.start, bond.end, writing.inline(words, in_brackets=True))
 
 
 def _in_yaml_room(draft: Draft, room: Encounter, name: str) -> Splice | None:

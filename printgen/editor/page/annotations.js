@@ -46,17 +46,24 @@ function underline(text, problem) {
   const named = /"([^"]+)"/.exec(problem.message)?.[1];
   const at = named ? line.text.indexOf(named, from) : -1;
   if (at >= 0) [from, to] = [at, at + named.length];
-  const mark = Decoration.mark({ class: `has-${problem.severity}`, attributes: { title: sentence(problem.message) } });
+  const mark = Decoration.mark({
+    class: `has-${problem.severity}`,
+    attributes: { title: sentence(problem.message) },
+  });
   return mark.range(line.from + from, line.from + to);
 }
 
 /** `rooms` is null while the text cannot be read: its forecasts then stay as they were. */
 export function annotate(state, problems, rooms) {
-  const marks = problems.filter((problem) => problem.line).flatMap((problem) => underline(state.doc, problem));
+  const marks = problems
+    .filter((problem) => problem.line)
+    .flatMap((problem) => underline(state.doc, problem));
   for (const room of rooms?.filter((each) => each.fight) ?? []) {
     const end = state.doc.lineAt(offsetOf(state.doc, room.line)).to;
     marks.push(Decoration.widget({ widget: new Forecast(room.fight), block: true, side: 1 }).range(end));
   }
-  const kept = state.field(annotations).update({ filter: (from, to, mark) => !rooms && Boolean(mark.spec.widget) });
+  const kept = state
+    .field(annotations)
+    .update({ filter: (from, to, mark) => !rooms && Boolean(mark.spec.widget) });
   return { effects: replaceAll.of(kept.update({ add: marks, sort: true })) };
 }

@@ -20,7 +20,11 @@ export class Buttons {
       this.addPictures([...target.files]);
       target.value = "";
     };
-    for (const [id, command] of [["#undo", undo], ["#redo", redo], ["#find", openSearch]]) {
+    for (const [id, command] of [
+      ["#undo", undo],
+      ["#redo", redo],
+      ["#find", openSearch],
+    ]) {
       one(id).onclick = () => {
         desk.view.focus();
         command(desk.view);
@@ -38,7 +42,8 @@ export class Buttons {
     await desk.saveAll();
     const change = await ask("GET", `change/${kind}`, { ...desk.cursor, ...more });
     const manuscript = await desk.manuscript(change.file);
-    if (manuscript.isUnsaved || manuscript.revision !== change.revision) throw new Error("the text changed meanwhile; try again");
+    if (manuscript.isUnsaved || manuscript.revision !== change.revision)
+      throw new Error("the text changed meanwhile; try again");
     await desk.show(change.file);
     manuscript.become(change.text, { isUndoable: true });
     await desk.goTo(change);
@@ -55,17 +60,30 @@ export class Buttons {
 
   async #chooseMonster() {
     const monsters = await ask("GET", "monsters");
-    const [dialog, search, list, rooms] = ["#monsters", "#monsters input", "#monster-list", "#monster-room"].map(one);
+    const [dialog, search, list, rooms] = [
+      "#monsters",
+      "#monsters input",
+      "#monster-list",
+      "#monster-room",
+    ].map(one);
     const outline = this.outline.filter((row) => row.kind === "room");
     rooms.replaceChildren(
       make("option", { value: "" }, "No room: just its card"),
-      ...outline.map((row) => make("option", { value: row.number }, row.key ? `${row.key}. ${row.label}` : row.label)),
+      ...outline.map((row) =>
+        make("option", { value: row.number }, row.key ? `${row.key}. ${row.label}` : row.label),
+      ),
     );
     rooms.value = entryAt(this.outline, this.desk.cursor)?.number ?? "";
     search.value = "";
     search.oninput = () => {
-      const found = monsters.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase()));
-      list.replaceChildren(...found.map(({ name, brief }) => make("option", { value: name }, brief ? `${name} — ${brief}` : name)));
+      const found = monsters.filter(({ name }) =>
+        name.toLowerCase().includes(search.value.trim().toLowerCase()),
+      );
+      list.replaceChildren(
+        ...found.map(({ name, brief }) =>
+          make("option", { value: name }, brief ? `${name} — ${brief}` : name),
+        ),
+      );
       list.selectedIndex = 0;
     };
     search.oninput();
@@ -89,6 +107,7 @@ export class Buttons {
 
 /** CodeMirror's search is in its keys, but not among the names that it exports. */
 function openSearch(view) {
-  const press = (modifier) => runScopeHandlers(view, new KeyboardEvent("keydown", { key: "f", [modifier]: true }), "editor");
+  const press = (modifier) =>
+    runScopeHandlers(view, new KeyboardEvent("keydown", { key: "f", [modifier]: true }), "editor");
   return press("metaKey") || press("ctrlKey");
 }

@@ -95,7 +95,8 @@ export class Desk {
     const { doc } = this.view.state;
     const start = offsetOf(doc, line, column);
     const found = placeholder ? doc.sliceString(start).indexOf(placeholder) : -1;
-    const selection = found < 0 ? { anchor: start } : { anchor: start + found, head: start + found + placeholder.length };
+    const selection =
+      found < 0 ? { anchor: start } : { anchor: start + found, head: start + found + placeholder.length };
     this.view.dispatch({ selection, effects: EditorView.scrollIntoView(start, { y: "start", yMargin: 90 }) });
     this.view.focus();
   }
@@ -127,7 +128,13 @@ export class Desk {
     const build = this.#build;
     if (build?.revisions?.[manuscript.name] !== manuscript.revision || manuscript.isUnsaved) return;
     const here = (each) => each.file === manuscript.name;
-    manuscript.dispatch(annotate(manuscript.state, build.problems.filter(here), build.is_old ? null : build.outline.filter(here)));
+    manuscript.dispatch(
+      annotate(
+        manuscript.state,
+        build.problems.filter(here),
+        build.is_old ? null : build.outline.filter(here),
+      ),
+    );
   }
 
   remark(words) {
@@ -159,7 +166,9 @@ export class Desk {
     say(one("#remark"), this.#remark || trouble || (isLeftOut ? LEFT_OUT : ""));
     const names = [...new Set([...this.#files, ...this.#open.values()].map((file) => file.name))];
     redraw(one("#files"), [names, current?.name], () =>
-      names.map((name) => tab(name, name === current?.name, () => this.show(name).then(() => this.view.focus()))),
+      names.map((name) =>
+        tab(name, name === current?.name, () => this.show(name).then(() => this.view.focus())),
+      ),
     );
   }
 
@@ -170,18 +179,31 @@ export class Desk {
         ? "Your text is kept in this page: download it before you close this."
         : "All that you wrote is saved. Type `printgen edit` to start it again."
     }`;
-    const words = this.isServerGone ? gone : failed ? `${failed.name} could not be saved: ${failed.failure}. ${kept}` : "";
+    const words = this.isServerGone
+      ? gone
+      : failed
+        ? `${failed.name} could not be saved: ${failed.failure}. ${kept}`
+        : "";
     say(one("#trouble"), words, one("#trouble p"));
-    redraw(one("#trouble span"), this.unsaved.map((each) => each.name), () =>
-      this.unsaved.map((each) =>
-        make("button", { onclick: () => offerDownload(each.name, new Blob([each.state.doc.toString()])) }, `Download ${each.name}`),
-      ),
+    redraw(
+      one("#trouble span"),
+      this.unsaved.map((each) => each.name),
+      () =>
+        this.unsaved.map((each) =>
+          make(
+            "button",
+            { onclick: () => offerDownload(each.name, new Blob([each.state.doc.toString()])) },
+            `Download ${each.name}`,
+          ),
+        ),
     );
   }
 
   #showDispute(manuscript) {
     const what = manuscript?.other.revision ? "changed" : "removed";
-    const words = manuscript ? `${manuscript.name} was ${what} somewhere else while you were changing it. Nothing is saved until you choose.` : "";
+    const words = manuscript
+      ? `${manuscript.name} was ${what} somewhere else while you were changing it. Nothing is saved until you choose.`
+      : "";
     say(one("#conflict"), words, one("#conflict p"));
     if (!manuscript) return;
     const texts = [manuscript.state.doc.toString(), manuscript.other.text];

@@ -44,7 +44,11 @@ export function walkWithArrows(group) {
 }
 
 export function tab(label, isSelected, onclick) {
-  return make("button", { role: "tab", "aria-selected": isSelected, tabindex: isSelected ? 0 : -1, onclick }, label);
+  return make(
+    "button",
+    { role: "tab", "aria-selected": isSelected, tabindex: isSelected ? 0 : -1, onclick },
+    label,
+  );
 }
 
 export function offerDownload(name, blob) {
@@ -54,6 +58,8 @@ export function offerDownload(name, blob) {
 }
 
 /** What a message puts in backticks is for typing. */
-export const withCode = (words) => words.split("`").map((part, place) => (place % 2 ? make("code", {}, part) : part));
+export const withCode = (words) =>
+  words.split("`").map((part, place) => (place % 2 ? make("code", {}, part) : part));
 
-export const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;
+export const sentence = (words) =>
+  `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;

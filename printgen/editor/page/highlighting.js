@@ -1,14 +1,30 @@
 // Colours Markdown, YAML, and the YAML inside Markdown, by CodeMirror's parsers. It decides nothing else.
 
-import { Decoration, EditorView, HighlightStyle, ViewPlugin, languages, syntaxHighlighting, syntaxTree } from "../codemirror/index.js";
+import {
+  Decoration,
+  EditorView,
+  HighlightStyle,
+  ViewPlugin,
+  languages,
+  syntaxHighlighting,
+  syntaxTree,
+} from "../codemirror/index.js";
 
 const load = (name) => languages.find((each) => each.name === name).load();
 const [markdown, yaml, css] = await Promise.all(["Markdown", "YAML", "CSS"].map(load));
 
 const CLASSES = {
-  StrongEmphasis: "strong", Emphasis: "emphasis", Blockquote: "quote", Image: "link",
-  HeaderMark: "mark", QuoteMark: "mark", ListMark: "mark", CodeMark: "mark", CodeInfo: "mark",
-  Key: "key", Comment: "comment",
+  StrongEmphasis: "strong",
+  Emphasis: "emphasis",
+  Blockquote: "quote",
+  Image: "link",
+  HeaderMark: "mark",
+  QuoteMark: "mark",
+  ListMark: "mark",
+  CodeMark: "mark",
+  CodeInfo: "mark",
+  Key: "key",
+  Comment: "comment",
 };
 const LONGEST_FRONT_MATTER = 20_000;
 const inColumns = Decoration.line({ class: "in-columns" });
@@ -26,19 +42,22 @@ function marksIn(state, from, to, isMarkdown) {
   const markYaml = (start, end) =>
     yaml.language.parser.parse(state.sliceDoc(start, end)).iterate({ enter: (node) => mark(node, start) });
 
-  const front = isMarkdown && /^\s*---[ \t]*\n[^]*?^(---|\.\.\.)[ \t]*$/my.exec(state.sliceDoc(0, LONGEST_FRONT_MATTER));
+  const front =
+    isMarkdown && /^\s*---[ \t]*\n[^]*?^(---|\.\.\.)[ \t]*$/my.exec(state.sliceDoc(0, LONGEST_FRONT_MATTER));
   const body = front ? front[0].length : 0;
   if (from < body) {
     markYaml(0, body);
     for (const line of lines(0, body)) marks.push(inColumns.range(line.from));
   }
   syntaxTree(state).iterate({
-    from, to,
+    from,
+    to,
     enter(node) {
       if (node.from < body) return;
       mark(node);
       if (node.name === "CodeText") markYaml(node.from, node.to);
-      if (node.name === "FencedCode") for (const line of lines(node.from, node.to)) marks.push(inColumns.range(line.from));
+      if (node.name === "FencedCode")
+        for (const line of lines(node.from, node.to)) marks.push(inColumns.range(line.from));
     },
   });
   for (const line of isMarkdown ? [] : lines(from, to)) {
@@ -61,7 +80,8 @@ function marksIn(state, from, to, isMarkdown) {
 export function highlighting(name) {
   if (/\.css$/i.test(name)) return css;
   const isMarkdown = !/\.ya?ml$/i.test(name);
-  const all = ({ state, viewport }) => Decoration.set(marksIn(state, viewport.from, viewport.to, isMarkdown), true);
+  const all = ({ state, viewport }) =>
+    Decoration.set(marksIn(state, viewport.from, viewport.to, isMarkdown), true);
   const plugin = ViewPlugin.define(
     (view) => ({
       marks: all(view),

@@ -3,8 +3,13 @@
 import { make, one, redraw, sentence, withCode } from "./dom.js";
 
 const HEADINGS = {
-  section: "Sections", room: "Rooms", table: "Tables", handout: "Handouts",
-  pregen: "The party", monster: "The cast", item: "Items",
+  section: "Sections",
+  room: "Rooms",
+  table: "Tables",
+  handout: "Handouts",
+  pregen: "The party",
+  monster: "The cast",
+  item: "Items",
 };
 const MOST_PROBLEMS = 200;
 
@@ -20,7 +25,12 @@ export function showOutline(outline, cursor, goTo) {
   const button = (row) =>
     make(
       "button",
-      { title: row.label, "aria-current": row === current, tabindex: row === stop ? 0 : -1, onclick: () => goTo(row) },
+      {
+        title: row.label,
+        "aria-current": row === current,
+        tabindex: row === stop ? 0 : -1,
+        onclick: () => goTo(row),
+      },
       row.key && make("span", { class: "key" }, row.key),
       make("span", { class: "name" }, row.label),
       row.fight && make("span", { class: `verdict ${row.fight.verdict}` }, row.fight.verdict),
@@ -54,6 +64,8 @@ export function showProblems(problems, desk, goTo) {
   redraw(one("#problems h2"), tally, () => [tally.join(" and ") || "No problems"]);
   const first = problems.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MOST_PROBLEMS);
   redraw(one("#problems ul"), first, () =>
-    first.map((problem) => problemItem(problem, desk.canShow(problem.file) ? () => goTo(problem) : undefined)),
+    first.map((problem) =>
+      problemItem(problem, desk.canShow(problem.file) ? () => goTo(problem) : undefined),
+    ),
   );
 }

@@ -10,7 +10,13 @@ import { Refusal, ask } from "./server.js";
 import { Start } from "./start.js";
 
 const PAUSE = 1000; // while the server is gone, or this tab is hidden
-const PANES = ["#outline [tabindex='0']", ".cm-content", "#printing select", "#problems button", "#parts [tabindex='0']"];
+const PANES = [
+  "#outline [tabindex='0']",
+  ".cm-content",
+  "#printing select",
+  "#problems button",
+  "#parts [tabindex='0']",
+];
 
 const setup = await ask("GET", "setup");
 const desk = new Desk(setup.limits);
@@ -51,7 +57,8 @@ let hasMoved = false;
 /** The build's lines are those of the text that it read, so the pages wait until that is this text. */
 function followCursor() {
   const { current, cursor } = desk;
-  if (!hasMoved || !current || current.isUnsaved || build.revisions?.[current.name] !== current.revision) return;
+  if (!hasMoved || !current || current.isUnsaved || build.revisions?.[current.name] !== current.revision)
+    return;
   hasMoved = false;
   if (!build.is_old) pages.follow(cursor);
   showOutline(buttons.outline, cursor, goTo);
@@ -60,7 +67,11 @@ function followCursor() {
 function showProgress(progress) {
   const [done, total] = progress ?? [];
   const isWorking = total || build.is_opening || !build.number;
-  say(one("#progress"), isWorking ? `Setting the pages${total ? `: ${done} of ${total}` : "…"}` : "", one("#progress span"));
+  say(
+    one("#progress"),
+    isWorking ? `Setting the pages${total ? `: ${done} of ${total}` : "…"}` : "",
+    one("#progress span"),
+  );
   // A bar that moves by itself would take a core from the work.
   Object.assign(one("#progress progress"), { max: total || 1, value: done ?? 0 });
 }
@@ -69,7 +80,8 @@ async function hear(state) {
   build = state.build ?? build;
   await desk.listed(state.files);
   const hasAdventure = state.files.some((file) => !file.is_left_out && !/\.css$/i.test(file.name));
-  if (one("#desk").hidden && !start.isBusy) await (hasAdventure ? openDesk() : start.show(state.files.length > 0));
+  if (one("#desk").hidden && !start.isBusy)
+    await (hasAdventure ? openDesk() : start.show(state.files.length > 0));
   else if (state.build && !one("#desk").hidden) showBuild();
   printing.show(build, state.options);
   showProgress(state.progress);
@@ -79,17 +91,21 @@ desk.onCursor = () => {
   hasMoved = true;
   followCursor();
 };
-for (const element of document.querySelectorAll("[data-icon]")) element.textContent = setup.icons[element.dataset.icon];
+for (const element of document.querySelectorAll("[data-icon]"))
+  element.textContent = setup.icons[element.dataset.icon];
 for (const group of ["#outline", "#files", "#tools", "#parts", "#problems"]) walkWithArrows(one(group));
 
 addEventListener("keydown", (event) => {
   if (one("#desk").hidden) return;
   const command = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key;
-  if (command === "s") desk.saveAll().catch(() => {}); // the page already says why not
+  if (command === "s")
+    desk.saveAll().catch(() => {}); // the page already says why not
   else if (command === "p") printing.toggle();
   else if (event.key === "F6") {
     const panes = PANES.map(one).filter((pane) => pane?.offsetParent);
-    const now = panes.findLastIndex((pane) => pane.closest("nav, #text, section").contains(document.activeElement));
+    const now = panes.findLastIndex((pane) =>
+      pane.closest("nav, #text, section").contains(document.activeElement),
+    );
     panes.at((now + (event.shiftKey ? -1 : 1)) % panes.length).focus();
   } else return;
   event.preventDefault();
@@ -113,7 +129,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
   addEventListener(type, listener, { capture: true });
 }
 
-for (let tag = ""; ; ) {
+for (let tag = ""; ;) {
   try {
     // A browser has few connections to one server, so a hidden tab does not hold one open.
     const query = { tag: document.hidden ? "" : tag, build: build.number };

@@ -93,7 +93,8 @@ export class Manuscript {
     if (saved.revision === this.revision) {
       this.other = null;
       this.#saveAfter(SAVE_AFTER);
-    } else if (this.isUnsaved && (saved.text !== this.state.doc.toString() || !saved.revision)) this.other = saved;
+    } else if (this.isUnsaved && (saved.text !== this.state.doc.toString() || !saved.revision))
+      this.other = saved;
     else if (!saved.revision) this.desk.close(this);
     else this.#take(saved, { isUndoable: false });
   }

@@ -3,8 +3,13 @@
 import { make, one, redraw, say, tab } from "./dom.js";
 
 export const PART_NAMES = {
-  "packet.pdf": "Everything", "gm.pdf": "Book", "screen.pdf": "Screen", "sheets.pdf": "Sheets",
-  "handouts.pdf": "Handouts", "cards.pdf": "Cards", "bookmark.pdf": "Bookmarks",
+  "packet.pdf": "Everything",
+  "gm.pdf": "Book",
+  "screen.pdf": "Screen",
+  "sheets.pdf": "Sheets",
+  "handouts.pdf": "Handouts",
+  "cards.pdf": "Cards",
+  "bookmark.pdf": "Bookmarks",
 };
 const MARGIN = 40;
 
@@ -22,7 +27,8 @@ export class Pages {
     this.goTo = goTo;
     this.watcher = new IntersectionObserver(
       (entries) => {
-        for (const { target, isIntersecting } of entries) this.#near[isIntersecting ? "add" : "delete"](target);
+        for (const { target, isIntersecting } of entries)
+          this.#near[isIntersecting ? "add" : "delete"](target);
         this.#drawNear();
       },
       { root: this.#box, rootMargin: "50% 0px" },
@@ -56,9 +62,13 @@ export class Pages {
     }
     this.#chosen = file;
     const files = this.#parts.map((part) => part.file);
-    redraw(one("#parts"), [files, file], () => files.map((each) => tab(PART_NAMES[each] ?? each, each === file, () => this.#choose(each))));
+    redraw(one("#parts"), [files, file], () =>
+      files.map((each) => tab(PART_NAMES[each] ?? each, each === file, () => this.#choose(each))),
+    );
     this.#keep(this.#pages.length);
-    this.#pages.forEach((page, number) => this.#fill(this.#box.children[number] ?? this.#newPage(), page, number));
+    this.#pages.forEach((page, number) =>
+      this.#fill(this.#box.children[number] ?? this.#newPage(), page, number),
+    );
     if (isAnother) this.#box.scrollTop = this.#scrolls.get(file) ?? 0;
     this.#markCurrent();
     this.#drawNear();
@@ -81,14 +91,20 @@ export class Pages {
   #fill(element, { digest, size: [width, height], spots }, number) {
     element.dataset.digest = digest;
     element.style.aspectRatio = `${width} / ${height}`;
-    element.firstChild.alt = [`Page ${number + 1}`, ...new Set(spots.map((spot) => spot.label))].filter(Boolean).join(", ");
+    element.firstChild.alt = [`Page ${number + 1}`, ...new Set(spots.map((spot) => spot.label))]
+      .filter(Boolean)
+      .join(", ");
     redraw(element.lastChild, [width, height, spots], () =>
       spots.map(({ rect: [x, y, across, down], label, file, line }) => {
         const place = `${file}:${line}`;
         const edges = { left: x / width, top: y / height, width: across / width, height: down / height };
         return make("div", {
-          class: "spot", title: `${label} ${place}`.trim(), "data-place": place,
-          style: Object.entries(edges).map(([edge, share]) => `${edge}: ${100 * share}%`).join(";"),
+          class: "spot",
+          title: `${label} ${place}`.trim(),
+          "data-place": place,
+          style: Object.entries(edges)
+            .map(([edge, share]) => `${edge}: ${100 * share}%`)
+            .join(";"),
           onclick: () => this.#clicked(file, line),
           onmouseenter: () => this.#mark("is-pointed-at", place),
           onmouseleave: () => this.#mark("is-pointed-at", null),
@@ -103,7 +119,8 @@ export class Pages {
   }
 
   #mark(name, place) {
-    for (const spot of this.#box.querySelectorAll(".spot")) spot.classList.toggle(name, spot.dataset.place === place);
+    for (const spot of this.#box.querySelectorAll(".spot"))
+      spot.classList.toggle(name, spot.dataset.place === place);
   }
 
   #markCurrent() {
@@ -112,7 +129,8 @@ export class Pages {
 
   #drawNear() {
     // Those in view are asked for first.
-    const distance = (element) => Math.abs(element.getBoundingClientRect().top + element.offsetHeight / 2 - innerHeight / 2);
+    const distance = (element) =>
+      Math.abs(element.getBoundingClientRect().top + element.offsetHeight / 2 - innerHeight / 2);
     for (const element of [...this.#near].sort((a, b) => distance(a) - distance(b))) {
       const width = 100 * Math.ceil((element.clientWidth * Math.max(devicePixelRatio, 1.5)) / 100);
       const address = `pages/${element.dataset.digest}?width=${width}`;
@@ -125,7 +143,10 @@ export class Pages {
   follow({ file, line, lines }) {
     const spots = this.#spotsOf(file);
     const start = spots.reduce((best, spot) => (spot.line <= line ? Math.max(best, spot.line) : best), 0);
-    const end = spots.reduce((best, spot) => (spot.line > line ? Math.min(best, spot.line) : best), lines + 1);
+    const end = spots.reduce(
+      (best, spot) => (spot.line > line ? Math.min(best, spot.line) : best),
+      lines + 1,
+    );
     const run = this.#firstRun(spots.filter((spot) => spot.line === start));
     const spot = run[Math.floor((run.length * (line - start)) / (end - start))];
     this.#current = `${file}:${start}`;
@@ -141,7 +162,9 @@ export class Pages {
   #spotsOf(file) {
     return this.#parts.flatMap(({ file: part, pages }) =>
       pages.flatMap(({ spots }, page) =>
-        spots.flatMap((spot, index) => (spot.file === file && spot.is_own ? { part, page, index, line: spot.line } : [])),
+        spots.flatMap((spot, index) =>
+          spot.file === file && spot.is_own ? { part, page, index, line: spot.line } : [],
+        ),
       ),
     );
   }
@@ -153,7 +176,9 @@ export class Pages {
     const part = parts.includes(this.#chosen) ? this.#chosen : (parts[0] ?? "screen.pdf");
     const own = spots.filter((spot) => spot.part === part);
     // Only in the book does an entry run on from page to page.
-    const gap = own.findIndex((spot, place) => place && (part !== "gm.pdf" || spot.page > own[place - 1].page + 1));
+    const gap = own.findIndex(
+      (spot, place) => place && (part !== "gm.pdf" || spot.page > own[place - 1].page + 1),
+    );
     return gap < 0 ? own : own.slice(0, gap);
   }
 
@@ -164,6 +189,7 @@ export class Pages {
     if (spot.top < view.top || spot.top + Math.min(spot.height + 3 * MARGIN, view.height / 2) > view.bottom) {
       this.#box.scrollTop += spot.top - view.top - MARGIN;
     }
-    if (spot.left < view.left || spot.right > view.right) this.#box.scrollLeft += spot.left - view.left - MARGIN / 2;
+    if (spot.left < view.left || spot.right > view.right)
+      this.#box.scrollLeft += spot.left - view.left - MARGIN / 2;
   }
 }

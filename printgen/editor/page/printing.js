@@ -5,9 +5,17 @@ import { PART_NAMES } from "./pages.js";
 import { request } from "./server.js";
 
 const WORDS = {
-  duplex: "Both sides", fold: "To fold", none: "None", long: "Long edge", short: "Short edge",
-  "gm-pages": "Sections", encounters: "Rooms",
-  cards: "Monster cards", items: "Item cards", tents: "Name tents", bookmark: "Bookmarks",
+  duplex: "Both sides",
+  fold: "To fold",
+  none: "None",
+  long: "Long edge",
+  short: "Short edge",
+  "gm-pages": "Sections",
+  encounters: "Rooms",
+  cards: "Monster cards",
+  items: "Item cards",
+  tents: "Name tents",
+  bookmark: "Bookmarks",
 };
 const worded = (name) => WORDS[name] ?? name[0].toUpperCase() + name.slice(1);
 const quoted = (word) => (/^[\w./,:\\-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -52,7 +60,8 @@ export class Printing {
     const others = exclude.filter((each) => each !== part);
     if (!isWanted) return this.#send({ ...this.#options, exclude: [...others, part] });
     // Naming every part would force the contents, so `include` is given only if it must be.
-    if (exclude.includes(part) && include.includes(part)) return this.#send({ ...this.#options, exclude: others });
+    if (exclude.includes(part) && include.includes(part))
+      return this.#send({ ...this.#options, exclude: others });
     const ticked = [...document.querySelectorAll("#print-parts :checked")].map((box) => box.name);
     return this.#send({ ...this.#options, include: ticked, exclude: others });
   }
@@ -65,14 +74,19 @@ export class Printing {
     const isCurrent = JSON.stringify(build.options) === JSON.stringify(options);
     const flags = Object.entries(options).map(([key, value]) => {
       const flag = key.replaceAll("_", "-");
-      return typeof value === "boolean" ? `--${value ? "" : "no-"}${flag}` : `--${flag} ${quoted(String(value))}`;
+      return typeof value === "boolean"
+        ? `--${value ? "" : "no-"}${flag}`
+        : `--${flag} ${quoted(String(value))}`;
     });
     one("#print-command").textContent = ["printgen build", quoted(this.setup.folder), ...flags].join(" ");
     if (!isNews || !isCurrent) return;
     if (build.settings) this.#showControls({ ...build.settings, ...options });
     const error = build.problems?.find((problem) => problem.severity === "error");
     say(one("#print-trouble"), error ? `Nothing can be printed yet: ${error.message}` : "");
-    const files = build.is_old || build.is_opening || !build.parts ? [] : build.parts.map(({ file, leaves }) => ({ file, leaves }));
+    const files =
+      build.is_old || build.is_opening || !build.parts
+        ? []
+        : build.parts.map(({ file, leaves }) => ({ file, leaves }));
     redraw(one("#print-files"), files, () => files.map((each, number) => this.#row(each, number === 0)));
   }
 
@@ -88,7 +102,11 @@ export class Printing {
     }
     redraw(one("#print-parts"), Object.keys(settings.parts), () =>
       Object.keys(settings.parts).map((name) => {
-        const box = make("input", { type: "checkbox", name, onchange: () => this.#choosePart(name, box.checked) });
+        const box = make("input", {
+          type: "checkbox",
+          name,
+          onchange: () => this.#choosePart(name, box.checked),
+        });
         return make("label", {}, box, ` ${worded(name)}`);
       }),
     );
@@ -98,7 +116,11 @@ export class Printing {
   #row({ file, leaves }, isWhole) {
     const attributes = { class: isWhole ? "strong" : undefined, "aria-label": `Download ${file}` };
     const button = make("button", { ...attributes, onclick: () => this.#download(file, button) }, "Download");
-    return make("tr", {}, ...[make("b", {}, file), PART_NAMES[file], leaves, button].map((cell) => make("td", {}, cell)));
+    return make(
+      "tr",
+      {},
+      ...[make("b", {}, file), PART_NAMES[file], leaves, button].map((cell) => make("td", {}, cell)),
+    );
   }
 
   async #download(file, button) {

@@ -24,14 +24,19 @@ export class Start {
     const choice = (kind, { name, title, game, accent }) =>
       make(
         "button",
-        { style: `--accent: ${accent}`, onclick: () => this.#begin(() => ask("POST", `start/${kind}`, { name })) },
+        {
+          style: `--accent: ${accent}`,
+          onclick: () => this.#begin(() => ask("POST", `start/${kind}`, { name })),
+        },
         title,
         game && make("span", { class: "tagline" }, game),
       );
     one("#start-games").replaceChildren(...games.map((game) => choice("new", game)));
     one("#start-samples").replaceChildren(...samples.map((sample) => choice("sample", sample)));
     // Most modules are written for B/X, which the last game runs as they stand.
-    one("#start [name=system]").replaceChildren(...games.toReversed().map(({ name, title }) => make("option", { value: name }, title)));
+    one("#start [name=system]").replaceChildren(
+      ...games.toReversed().map(({ name, title }) => make("option", { value: name }, title)),
+    );
     one("#start-folder").textContent = this.setup.folder;
     one("#title").textContent = "A new one-shot";
     one("#start").hidden = false;
@@ -40,7 +45,10 @@ export class Start {
   importModule(file) {
     const send = () => {
       checkSize(file, this.setup.limits.module);
-      const flags = [...document.querySelectorAll("#start-flags select")].map(({ name, value }) => [name, value]);
+      const flags = [...document.querySelectorAll("#start-flags select")].map(({ name, value }) => [
+        name,
+        value,
+      ]);
       return ask("POST", "start/module", [["name", file.name], ...flags], file);
     };
     return this.#begin(send);

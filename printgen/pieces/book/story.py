@@ -15,7 +15,7 @@ from printgen.problems import Position, counted
 from printgen.prose.markdown import inline_markdown, plain_words
 from printgen.prose.passages import passages
 
-CAPTION = 200  # letters
+CAPTION, SHORT_HANDOUT = 200, 600  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
 ROLES = {"monsters": ("", ""), "allies": ("ally", "allies"), "bystanders": ("bystander", "bystanders")}
 
@@ -73,8 +73,10 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
                 "heading", title, at, {"heads_next": True}, level=3, words=inline_markdown(passage.text)
             )
         else:
-            # A line or two above a picture is its caption.
-            place = {"heads_next": bool(page.image) and len(page.text) < CAPTION}
+            # A line or two above a picture is its caption, and a short handout is one thing.
+            place = {
+                "heads_next": bool(page.image) and len(page.text) < (CAPTION if listed else SHORT_HANDOUT)
+            }
             yield from book.make("text", title, at, place, text=passage.text, whole=not listed)
     if page.image:
         yield from book.make(
