@@ -6,6 +6,7 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from threading import Condition, Event, Thread
 from typing import Any, Self
 
@@ -16,6 +17,8 @@ from printgen.imposition.layout import Layout
 from printgen.job import Job
 from printgen.printing.printout import Printout
 from printgen.problems import NOWHERE
+from printgen.prose.markdown import examine, markdown
+from printgen.prose.passages import passages
 from printgen.rendering.recent import Recent
 from printgen.rendering.renderer import Renderer
 
@@ -26,6 +29,7 @@ LONGEST_LAG = 1.5  # of the pages, behind one who does not stop typing
 # The command line turns the collector off. It is run in a pause, since it stops the pages for a moment.
 COLLECT_AFTER_PAUSE, COLLECT_EVERY = 1, 60
 COLLECT_AFTER_BUILDS = 25
+FORGET_AFTER_BUILDS = 100  # the Markdown that has been read, which would hold every draft of a passage
 
 
 class _Overtaken(Exception):
@@ -82,13 +86,16 @@ class Preview:
         return next((layouts[digest] for layouts in self._layouts if digest in layouts), None)
 
     def _keep_building(self) -> None:
-        builds, since = 0, time.monotonic()
+        builds, since, numbers = 0, time.monotonic(), count(1)
         while not self._is_over:
             if self._wanted.wait(LOOK_EVERY) or self._inputs.have_changed():
                 self._wanted.clear()
                 with suppress(_Overtaken):
                     self._build()
                 builds, since = builds + 1, time.monotonic()
+                if next(numbers) % FORGET_AFTER_BUILDS == 0:
+                    for remembering in (examine, markdown, passages):
+                        remembering.cache_clear()
             pause = COLLECT_AFTER_PAUSE if builds else COLLECT_EVERY
             if builds >= COLLECT_AFTER_BUILDS or time.monotonic() - since > pause:
                 gc.collect()

@@ -31,7 +31,8 @@ export class Printing {
     one("#print").onclick = () => this.toggle();
     one("#print-reset").onclick = () => this.#send({});
     one("#print-options").onchange = ({ target }) => {
-      const { [target.name]: _, ...others } = this.#options;
+      const others = { ...this.#options };
+      delete others[target.name];
       const value = target.type === "checkbox" ? target.checked : target.value;
       this.#send(value === "" ? others : { ...others, [target.name]: value });
     };
