@@ -49,12 +49,12 @@ wheel-check: libraries
 	test -f ../venv/lib/*/site-packages/printgen/editor/page/main.js; \
 	test "$$(ls output/*/packet.pdf | wc -l)" -eq 3
 
-# Every dependency at the oldest version that pyproject.toml allows.
-oldest-check: libraries browser
+# Every dependency at the oldest version that pyproject.toml allows. The editor's extra needs newer ones.
+oldest-check: libraries
 	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
 	$(PYTHON) -m venv "$$scratch"; \
 	"$$scratch/bin/pip" install -q -e '.[dev]' $$(sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9a-z.]*\).*/\1==\2/p' pyproject.toml); \
-	"$$scratch/bin/pytest" -n auto
+	"$$scratch/bin/pytest" -n auto --ignore tests/editor
 
 # pip has compiled the peer, so ours is compiled too.
 bench: libraries browser .venv/.dev .venv-peer/.installed
@@ -84,7 +84,7 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q -e '.[dev]'
+	$(BIN)/pip install -q -e '.[dev,edit]'
 	@touch $@
 
 .venv-peer/.installed: | $(BIN)/pip

@@ -61,7 +61,7 @@ def test_a_party_that_is_being_rolled_over_gets_no_bonds(run):
     assert all(any(other["name"] in each["bond"] for other in party) for each in party)
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("paper", ["letter", "a4", "letter --large-print"])
 @pytest.mark.parametrize(("level", "points", "hp"), [(1, 3, 10), (5, 7, 22)])
 def test_a_blank_sheet_shows_how_to_make_a_git(run, paper, level, points, hp):
     gear = [{"name": "Lamp", "cost": 4}, {"name": "Doom Blade", "based_on": "Longsword"}]
