@@ -124,30 +124,29 @@ class Sections:
         return self._reader.entry(Packet, joined) or Packet()
 
 
+def _title_and_text(rule: Node) -> tuple[str, str]:
+    """As far as they can be told, from a sentence, `{Crits: …}` or `{name: Crits, text: …}`."""
+    if not isinstance(rule, Keys):
+        return "House rule", str(rule) if isinstance(rule, Text) else ""
+    if len(rule) == 1 and "text" not in rule:
+        [(title, text)] = rule.items()
+        return title, text if isinstance(text, Text) else ""
+    return rule.text("title") or rule.text("name") or "House rule", rule.text("text") or ""
+
+
 def _unknown_house_rule(node: Node, names: list[str]) -> Mistake:
     """The mend holds the GM's own words, ready to paste."""
-    title, text = "House rule", str(node) if isinstance(node, Text) else ""
-    if isinstance(node, Keys):
-        [(key, value), *others] = node.items()
-        title, text = (
-            (node.text("title") or node.text("name") or title, node.text("text") or "")
-            if others or key == "text"
-            else (key, value if isinstance(value, Text) else "")
-        )
+    title, text = _title_and_text(node)
     said = " ".join(text.split())
     said = said if 0 < len(said) <= LONGEST_SHOWN and said.isprintable() else "Your words."
     written = ", ".join(
         f"{key}: {json.dumps(value, ensure_ascii=False)}"
         for key, value in (("title", title[:LONGEST_SHOWN]), ("text", said))
     )
-    guess = nearest(text, names)
-    switch = (
-        f"did you mean {guess}? If not"
-        if guess
-        else f"use {listed(names)}; or"
-        if names
-        else "this game has none to switch on; but"
-    )
+    if guess := nearest(text, names):
+        switch = f"did you mean {guess}? If not"
+    else:
+        switch = f"use {listed(names)}; or" if names else "this game has none to switch on; but"
     return Mistake(
         f"`house_rules` cannot be {quoted(text or title)}",
         f"{switch}, to print a rule of your own, write `rules: [{{{written}}}]`",

@@ -87,6 +87,12 @@ def test_a_free_text_house_rule_is_shown_how_to_be_written(run, system, typed):
     assert re.search("say .boom.", reading.text("screen.pdf"))
 
 
+@pytest.mark.parametrize("typed", ["{}", "[]", "{a: [b]}", "{a: 1, b: 2}"])
+def test_a_house_rule_of_any_shape_gets_a_message(problems, typed):
+    [(line, severity, _, message)] = problems(f"system: dungeon-gits\nhouse_rules: [{typed}]")
+    assert (line, severity, "`rules: [{title:" in message) == (2, "error", True)
+
+
 def test_in_markdown_allies_who_are_no_monsters_stay_prose(run):
     Path("a.md").write_text(
         "---\nsystem: dwait\n---\n## 1. Hall\nFirst.\n\n**Allies:** the miller will help\nif he is paid.\n\n"
