@@ -18,11 +18,10 @@ from printgen.cli.options import (
     print_options,
     system_option,
 )
-from printgen.files.reading import STDIN, Inputs
+from printgen.files.reading import STDIN, YAML, Inputs
 from printgen.files.saving import save_content
 from printgen.job import Job
-
-_YAML = (".yaml", ".yml")
+from printgen.systems.stat_block import AC_SCALES
 
 
 def _seed(context: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
@@ -93,7 +92,7 @@ def pregens(
     if flags["format"] == "png" or (output and output.suffix.lower() == ".pdf"):
         printing(lambda job: job.print_rolled(order, output, fillable=fillable), paths, system, **flags)
     else:
-        _check_suffix(output, *_YAML, ".pdf")
+        _check_suffix(output, *YAML, ".pdf")
         with reporting(Job(paths, system)) as job:
             _hand_over(job.roll(order, output)[1], output, job.inputs, force)
     if seed is None:
@@ -134,7 +133,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> 
 @system_option(required=True)
 @click.option(
     "--ac",
-    type=click.Choice(["descending", "ascending", "bfrpg"], case_sensitive=False),
+    type=click.Choice(AC_SCALES, case_sensitive=False),
     help="The scale of a lone armour class. Needed if one is 10 or more.",
 )
 @click.option(
@@ -177,7 +176,7 @@ def import_(
     if choices.section != "adventure":
         if count or seed or level is not None:
             raise click.UsageError("-n, --level and --seed go with --as adventure")
-        _check_suffix(output, *_YAML)
+        _check_suffix(output, *YAML)
         with reporting(job):
             text, summary = convert(files, choices, job.problems)
             _hand_over(text, output, job.inputs, force)

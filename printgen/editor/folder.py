@@ -5,20 +5,19 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
 from printgen import limits
 from printgen.editor.text_files import bytes_of, text_of
-from printgen.files.reading import MARKDOWN, Inputs, stamp
+from printgen.files.reading import MARKDOWN, YAML, Inputs, is_inside, stamp
 from printgen.files.saving import write_all
 from printgen.loading.documents import content_files, is_content
-from printgen.model.names import slug
+from printgen.model.names import numbered, slug
 from printgen.problems import Mistake, Position, Problems, quoted
 
-EDITABLE = (*MARKDOWN, ".yaml", ".yml", ".css")
+EDITABLE = (*MARKDOWN, *YAML, ".css")
 
 
 class Saved(NamedTuple):
@@ -56,9 +55,6 @@ class Folder:
     def inputs(self) -> Inputs:
         return Inputs(within=self.path)
 
-    def _is_inside(self, path: Path) -> bool:
-        return Path(os.path.realpath(path)).is_relative_to(self.path)
-
     def _texts(self) -> list[Path]:
         with suppress(OSError):
             found = (path for path in self.path.iterdir() if path.suffix.lower() in EDITABLE)
@@ -68,19 +64,18 @@ class Folder:
     def _file(self, name: str) -> Path:
         path = self.path / name
         is_plain = path.name == name and name.isprintable() and not name.startswith(".")
-        if not (is_plain and path.suffix.lower() in EDITABLE and self._is_inside(path)):
+        if not (is_plain and path.suffix.lower() in EDITABLE and is_inside(path, self.path)):
             raise Mistake(
                 f"{quoted(name)} is not a text file of this folder", "choose one that is", "outside-folder"
             )
         return path
 
     def _list(self, path: Path, _stamp: object) -> Listed:
-        is_left_out = path.suffix.lower() in MARKDOWN and not is_content(path, self.inputs())
-        return Listed(path.name, self.read(path.name).revision, is_left_out)
+        return Listed(path.name, self.read(path.name).revision, not is_content(path, self.inputs()))
 
     def files(self) -> list[Listed]:
         """The adventure's own first."""
-        paths = [path for path in self._texts() if self._is_inside(path) and path.name.isprintable()]
+        paths = [path for path in self._texts() if is_inside(path, self.path) and path.name.isprintable()]
         found = (self._listed(path, stamp(path)) for path in paths[: 2 * limits.FILES])
         return sorted(found, key=lambda each: (each.is_left_out, each.name.lower().endswith(".css")))
 
@@ -90,7 +85,7 @@ class Folder:
     def warn_of_links(self, problems: Problems) -> None:
         """Loading refuses YAML that is elsewhere, but takes Markdown that it cannot read for mere notes."""
         for path in self._texts():
-            if path.suffix.lower() in MARKDOWN and not self._is_inside(path):
+            if path.suffix.lower() in MARKDOWN and not is_inside(path, self.path):
                 cause = "this is a link to a file outside the folder, so the editor leaves it out"
                 problems.warning(Position(str(path)), "outside-folder", cause, "copy the file in")
 
@@ -129,7 +124,7 @@ class Folder:
         """All of them or none. Nothing is written over."""
         with self._lock:
             for name in files:
-                if os.path.lexists(self.path / name) or not self._is_inside(self.path / name):
+                if os.path.lexists(self.path / name) or not is_inside(self.path / name, self.path):
                     raise Mistake(
                         f"{quoted(name)} is in this folder already", "move or rename it first", "exists"
                     )
@@ -138,8 +133,8 @@ class Folder:
     def add_picture(self, name: str, data: bytes) -> str:
         """Under a name that is free, and needs no quotes. Returns that name."""
         stem, suffix = slug(Path(name).stem) or "picture", Path(name).suffix.lower()
-        for number in count(1):
-            path = self.path / f"{stem}{f'-{number}' * (number > 1)}{suffix}"
+        for each in numbered(stem, "-"):
+            path = self.path / f"{each}{suffix}"
             if not os.path.lexists(path):
                 self.add({path.name: data})
                 break

@@ -19,8 +19,8 @@ from printgen.loading.documents import CAST
 from printgen.model.fields import choose
 from printgen.problems import Mistake, Problems
 from printgen.systems.registry import SYSTEMS, system_named
+from printgen.systems.stat_block import AC_SCALES
 
-AC_SCALES = ("descending", "ascending", "bfrpg")
 ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman")
 
 

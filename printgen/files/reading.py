@@ -11,6 +11,7 @@ from printgen.problems import Mistake
 STDIN = "-"
 STDIN_NAME = "<stdin>"
 MARKDOWN = (".md", ".markdown")
+YAML = (".yaml", ".yml")
 
 
 def shown_name(path: Path) -> str:
@@ -19,11 +20,12 @@ def shown_name(path: Path) -> str:
 
 def may_be_content(path: Path) -> bool:
     """Hidden files are editors' and file managers' leavings."""
-    return (
-        path.suffix.lower() in (".yaml", ".yml", *MARKDOWN)
-        and not path.name.startswith(".")
-        and not path.is_dir()
-    )
+    return path.suffix.lower() in (*YAML, *MARKDOWN) and not path.name.startswith(".") and not path.is_dir()
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Once links are followed. Unlike `resolve`, this does not mind a link that leads round in a circle."""
+    return Path(os.path.realpath(path)).is_relative_to(folder)
 
 
 def candidates(folder: Path) -> list[Path]:
@@ -69,7 +71,7 @@ class Inputs:
                 data = sys.stdin.buffer.read(most + 1)
             else:
                 self.note(path)
-                if self._within and not Path(os.path.realpath(path)).is_relative_to(self._within):
+                if self._within and not is_inside(path, self._within):
                     raise Mistake("this leads outside the folder", "copy the file in", "outside-folder")
                 with path.open("rb") as file:
                     data = file.read(most + 1)

@@ -9,7 +9,7 @@ from printgen.files.store import Store
 from printgen.forecasting.lineup import Lineup, lineup_of
 from printgen.forecasting.outlook import outlook, whole_forecast
 from printgen.forecasting.smaller_tables import FEWEST_PLAYERS, SmallerTables
-from printgen.forecasting.verdict import MOST_BLOWS, Forecast
+from printgen.forecasting.verdict import MOST_BLOWS
 from printgen.forecasting.wording import fight_view, policy
 from printgen.model.pages import Encounter
 from printgen.model.references import Target
@@ -26,11 +26,6 @@ def _blows_for_each(adventure: Adventure) -> int:
 
 def _fights(adventure: Adventure) -> Iterator[tuple[Encounter, Lineup]]:
     return ((room, lineup) for room in adventure.encounters if (lineup := lineup_of(adventure, room)))
-
-
-def forecasts(adventure: Adventure) -> list[tuple[Encounter, Forecast]]:
-    """For the whole party. Encounters with no fight are left out."""
-    return [(room, whole_forecast(lineup, _blows_for_each(adventure))) for room, lineup in _fights(adventure)]
 
 
 def fight_views(adventure: Adventure, store: Store | None) -> dict[Target, FightView]:

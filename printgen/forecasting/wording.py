@@ -87,4 +87,4 @@ def fight_view(adventure: Adventure, room: Encounter, lineup: Lineup, found: Out
         (table.players, f"{table.verdict}.{_advice(adventure, room, lineup, table, verdict)}")
         for table in found.smaller
     ]
-    return FightView(verdict, found.whole.brief, _uncounted(room), tuple(_lines(tables)))
+    return FightView(verdict, found.whole.brief, found.whole.summary, _uncounted(room), tuple(_lines(tables)))

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -19,7 +18,7 @@ from printgen.loading.syntax import writing
 from printgen.loading.syntax.markdown_tree import FIELD, ROOM
 from printgen.model.creatures import Pregen
 from printgen.model.entry import Entry
-from printgen.model.names import name_key
+from printgen.model.names import name_key, numbered
 from printgen.model.pages import Encounter
 from printgen.problems import Mistake, Problems, quoted
 
@@ -45,8 +44,7 @@ def _change(draft: Draft, splice: Splice, placeholder: str = "", others: Iterabl
 
 def _unused(title: str, taken: Iterable[str]) -> str:
     keys = set(map(name_key, taken))
-    titles = (title if number == 1 else f"{title} {number}" for number in count(1))
-    return next(each for each in titles if name_key(each) not in keys)
+    return next(each for each in numbered(title, " ") if name_key(each) not in keys)
 
 
 class Additions:

@@ -3,13 +3,13 @@
 import os
 import shlex
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 
 from printgen import bundled, limits
 from printgen.adventure import Adventure
 from printgen.files.reading import STDIN
 from printgen.model.club import LEAST_SQUARE, qr_code, room_for_code
+from printgen.model.names import numbered
 from printgen.problems import Problems, counted
 
 WALK_UPS = "walk-ups"
@@ -35,7 +35,7 @@ def _how_to_top_up(adventure: Adventure, paths: Sequence[Path]) -> str:
     folder = next(
         (path for path in named if path.is_dir() and not path.resolve().is_relative_to(bundled.CONTENT)), None
     )
-    names = (f"{WALK_UPS}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+    names = (f"{name}.yaml" for name in numbered(WALK_UPS, "-"))
     output = next(path for name in names if not os.path.lexists(path := (folder or Path()) / name))
     words = ["printgen", "pregens", *map(_typed, named), "--system", system.name]
     words += ["-n", str(adventure.players - len(party))]

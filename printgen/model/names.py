@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import count
 
 _SPELLINGS = {"armor": "armour", "defence": "defense", "favors": "favours"}
 
@@ -37,6 +38,12 @@ def slug(title: str) -> str:
         base = unicodedata.normalize("NFKD", char)[0]
         letters.append(base if base.isascii() else char)
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(letters))))[:60].strip("-")
+
+
+def numbered(name: str, joint: str) -> Iterator[str]:
+    """`map`, `map-2`, `map-3` and so on, from which to take the first that is free."""
+    yield name
+    yield from (f"{name}{joint}{number}" for number in count(2))
 
 
 def folder_name(name: str) -> str:

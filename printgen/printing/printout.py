@@ -30,9 +30,8 @@ class Printout:
     """A job's files, each by its name."""
 
     files: dict[str, bytes] = field(default_factory=dict)
-    stacks: dict[str, Stack] = field(
-        default_factory=dict
-    )  # of a packet's PDFs, even those that were not wanted
+    # Of a packet's PDFs, even those that were not wanted.
+    stacks: dict[str, Stack] = field(default_factory=dict)
 
     def add_pdf(
         self, name: str, stack: Stack, adventure: Adventure, holds: str, *, fillable: bool = False

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+AC_SCALES = ("descending", "ascending", "bfrpg")
+
 
 @dataclass
 class StatBlock:

@@ -61,10 +61,11 @@ class MonsterView:
 
 
 class FightView(NamedTuple):
-    """A fight's forecast, as the book shows it."""
+    """A fight's forecast, as the book and `odds` show it."""
 
     verdict: str
     odds: str
+    summary: str  # the odds at more length, for `odds`
     uncounted: str
     smaller_tables: tuple[str, ...]  # a line for each at which the verdict is another
 

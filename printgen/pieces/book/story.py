@@ -149,6 +149,6 @@ def story(book: Blocks) -> Iterator[Block]:
             yield from text(book, entry, level)
     for plan in unprinted:
         yield from floor_map(book, plan, is_named=len(floors) > 1)
-    if adventure.packet.has("encounters") and adventure.fights:
+    if adventure.fights:
         assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
         yield from book.make("note", "", adventure.packet.source.at, text=assumed)
