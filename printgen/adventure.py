@@ -52,7 +52,7 @@ class Adventure:
     illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     players_map: tuple[Floor, ...] = ()  # given only to the pieces that are not told the rooms
-    fights: Mapping[Target, FightView] = field(default_factory=dict)  # by room, once they are forecast
+    fights: Mapping[int, FightView] = field(default_factory=dict)  # by rooms' places, once they are forecast
 
     @cached_property
     def dungeon(self) -> Dungeon:

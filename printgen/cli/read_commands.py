@@ -92,11 +92,10 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
         show_table(
             "Duels, with the pregen going first", ["Pregen", "Monster", "Hits", "Is hurt", "Wins"], duels
         )
-        rows, views = [], forecast.fight_views(adventure, None)
-        for room in adventure.encounters:
-            if view := views.get(room.target):
-                rows.append([room.name, view.verdict, view.summary])
-                rows += [["", "", line] for line in (view.uncounted, *view.smaller_tables) if line]
+        rows = []
+        for number, view in forecast.fight_views(adventure, None).items():
+            rows.append([adventure.encounters[number].name, view.verdict, view.summary])
+            rows += [["", "", line] for line in (view.uncounted, *view.smaller_tables) if line]
         if rows:
             title = f"Encounters, for {counted(len(adventure.party), 'pregen')}"
             show_table(title, ["Encounter", "Forecast", "Odds"], rows)

@@ -54,7 +54,7 @@ def _outline(adventure: Adventure, places: _Places) -> Iterator[Json]:
 
     yield from (row("section", page.title, page) for page in adventure.gm_pages if page.title)
     for number, room in enumerate(adventure.encounters):
-        fight = adventure.fights.get(room.target)
+        fight = adventure.fights.get(number)
         yield row("room", room.name, room, key=room.key, number=number, fight=fight and fight._asdict())
     yield from (row("table", table.title, table) for table in adventure.roll_tables)
     yield from (row("handout", page.title or "Handout", page) for page in adventure.handouts)

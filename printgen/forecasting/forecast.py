@@ -12,7 +12,6 @@ from printgen.forecasting.smaller_tables import FEWEST_PLAYERS, SmallerTables
 from printgen.forecasting.verdict import MOST_BLOWS
 from printgen.forecasting.wording import fight_view, policy
 from printgen.model.pages import Encounter
-from printgen.model.references import Target
 from printgen.problems import Problems
 from printgen.systems.views import FightView
 
@@ -24,14 +23,17 @@ def _blows_for_each(adventure: Adventure) -> int:
     return MOST_BLOWS >> (len(adventure.encounters) // FULLY_FOUGHT).bit_length()
 
 
-def _fights(adventure: Adventure) -> Iterator[tuple[Encounter, Lineup]]:
-    return ((room, lineup) for room in adventure.encounters if (lineup := lineup_of(adventure, room)))
+def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
+    for number, room in enumerate(adventure.encounters):
+        if lineup := lineup_of(adventure, room):
+            yield number, room, lineup
 
 
-def fight_views(adventure: Adventure, store: Store | None) -> dict[Target, FightView]:
+def fight_views(adventure: Adventure, store: Store | None) -> dict[int, FightView]:
+    """By each room's place among the encounters, since two may have one title."""
     return {
-        room.target: fight_view(adventure, room, lineup, outlook(lineup, _blows_for_each(adventure), store))
-        for room, lineup in _fights(adventure)
+        number: fight_view(adventure, room, lineup, outlook(lineup, _blows_for_each(adventure), store))
+        for number, room, lineup in _fights(adventure)
     }
 
 
@@ -85,5 +87,7 @@ def _encounter(room: Encounter, lineup: Lineup, most_blows: int) -> dict[str, An
 
 def odds(adventure: Adventure, problems: Problems) -> dict[str, Any]:
     """What `odds --json` prints."""
-    encounters = [_encounter(*fight, _blows_for_each(adventure)) for fight in _fights(adventure)]
+    encounters = [
+        _encounter(room, lineup, _blows_for_each(adventure)) for _, room, lineup in _fights(adventure)
+    ]
     return {"policy": policy(adventure), "duels": duels(adventure, problems), "encounters": encounters}

@@ -77,6 +77,13 @@ def test_nothing_is_said_where_the_verdict_holds(fight, book):
     assert "Not counted" not in text
 
 
+def test_two_rooms_with_one_title_have_their_own_forecasts(book, run):
+    rooms = [{"name": "1. Hall", "monsters": "20 Ogres"}, {"key": "1", "name": "Hall", "monsters": "Goblin"}]
+    write(DWAIT, pregens=SIX[DWAIT], encounters=rooms)
+    for said in (book(), run("odds a.yaml").stdout):
+        assert re.findall("Deadly|Easy", said)[:2] == ["Deadly", "Easy"]
+
+
 def test_a_cached_build_fights_nothing(fight, book, monkeypatch):
     fight(DWAIT, {"Wolf": 5})
     first = book()

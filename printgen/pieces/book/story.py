@@ -114,7 +114,7 @@ def _room(book: Blocks, room: Encounter, number: int, level: int) -> Iterator[Bl
         place | {"room": number},
         room=room,
         groups=[_creatures(adventure, group, side) for side in SIDES for group in getattr(room, side)],
-        fight=adventure.fights.get(room.target),
+        fight=adventure.fights.get(number),
         treasure=[(find, find.gear and Target("item", find.gear)) for find in room.treasure],
         exits=[
             (way, None if way.room is None else adventure.encounters[way.room].target) for way in room.exits
