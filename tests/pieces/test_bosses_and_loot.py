@@ -62,6 +62,14 @@ def test_treasure_that_names_gear_refers_to_it(run, treasure):
     assert any("(p." in words or "parks" in words for words, _ in reading.links("book.pdf")[1])
 
 
+def test_cards_are_not_padded_with_writing_lines(run):
+    run(f"cards {write(GITS, gear=[WAND], bestiary=[monster(GITS)])} --no-impose --backs none -o out.pdf")
+    # A heading has a rule of its own, which is thicker.
+    assert [
+        [each for each in reading.rules("out.pdf", page) if each[3] - each[1] < 0.15] for page in (0, 1)
+    ] == [[], []]
+
+
 def test_prose_treasure_stays_as_typed(run):
     write(GITS, encounters=[{"name": "Vault", "treasure": "Rope; and a *hat*, worn."}])
     run("book a.yaml -o book.pdf")
