@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from printgen.mapping.layout import Dungeon, dungeon_of
-from printgen.mapping.plan import Floor
+from printgen.mapping.layout import dungeon_of
+from printgen.mapping.plan import Dungeon, Floor
 from printgen.mapping.players import for_players
+from printgen.model.corridors import Corridor
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Entry
 from printgen.model.gear import Gear
@@ -51,12 +52,13 @@ class Adventure:
     references: Mapping[str, Target]  # by the name in the brackets
     illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
+    corridors: tuple[Corridor, ...] = ()
     players_map: tuple[Floor, ...] = ()  # given only to the pieces that are not told the rooms
     fights: Mapping[int, FightView] = field(default_factory=dict)  # by rooms' places, once they are forecast
 
     @cached_property
     def dungeon(self) -> Dungeon:
-        return dungeon_of(self.encounters)
+        return dungeon_of(self.encounters, self.corridors)
 
     @property
     def players(self) -> int:
@@ -98,6 +100,7 @@ class Adventure:
             items=tuple(map(_told, self.items)),
             bestiary=(),
             encounters=(),
+            corridors=(),
             gm_pages=(),
             roll_tables=(),
             fights={},

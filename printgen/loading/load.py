@@ -21,7 +21,7 @@ from printgen.loading.entries.party import check_legality, read_pregens
 from printgen.loading.entries.reader import Reader
 from printgen.loading.entries.roll_tables import read_roll_table
 from printgen.loading.entries.treasure import Loot
-from printgen.loading.maps import check_map
+from printgen.loading.maps import check_map, read_corridors
 from printgen.loading.overrides import overridden
 from printgen.loading.references import resolve_references
 from printgen.loading.sections import Sections, system_choice
@@ -179,6 +179,7 @@ def _read(
         items=items,
         rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
         encounters=encounters,
+        corridors=read_corridors(reader, own.entries("corridors")),
         gm_pages=gm_pages,
         handouts=handouts,
         roll_tables=tables,

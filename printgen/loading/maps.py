@@ -1,12 +1,51 @@
-"""What is wrong with a map that the exits themselves do not show."""
+"""Reads corridors, and finds what is wrong with a map that the exits themselves do not show."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from printgen import limits
 from printgen.adventure import Adventure
-from printgen.mapping.layout import placed
+from printgen.loading.entries.reader import Reader
+from printgen.loading.syntax.nodes import Node
+from printgen.mapping.corridors import Corridors
+from printgen.mapping.layout import lay_out, placed
+from printgen.mapping.plan import Floor
+from printgen.mapping.players import behind_secret_doors, for_players
+from printgen.model.corridors import Corridor
 from printgen.model.names import name_key
 from printgen.problems import Problems, listed, quoted
+
+
+def read_corridors(reader: Reader, nodes: Sequence[Node]) -> tuple[Corridor, ...]:
+    corridors, squares = [], 0
+    for corridor in filter(None, (reader.entry(Corridor, reader.record(Corridor, node)) for node in nodes)):
+        (x, y), (last_x, last_y) = corridor.at, corridor.to or corridor.at
+        if x != last_x and y != last_y:
+            cause = "this corridor's `at` and `to` are in neither one row nor one column"
+            reader.problems.error(corridor.source.at, "map", cause, "give each straight run its own entry")
+            continue
+        squares += len(corridor.cells)
+        if squares > limits.CORRIDOR_SQUARES:
+            cause = f"there are over {limits.CORRIDOR_SQUARES:,} squares of corridor"
+            reader.problems.error(corridor.source.at, "limit", cause, "split the adventure")
+            return ()
+        corridors.append(corridor)
+    return tuple(corridors)
+
+
+def _check_corridors(adventure: Adventure, floors: Sequence[Floor], problems: Problems) -> None:
+    joined = {name_key(floor.name): set(Corridors(floor.rooms, floor.corridors).cells) for floor in floors}
+    anywhere = set().union(*joined.values())
+    for corridor in adventure.corridors:
+        cells = joined.get(name_key(corridor.floor), set()) if corridor.floor else anywhere
+        if cells.isdisjoint(corridor.cells):
+            cause = "this corridor is under a room, or leads to none that is pinned, so it is not drawn"
+            problems.warning(corridor.source.at, "map", cause, "change its `at` or `floor`, or the room's")
+    for link in behind_secret_doors(lay_out(adventure.dungeon)):
+        room = adventure.encounters[link.start]
+        way = next(way for way in room.exits if way.room == link.end)
+        cause = f"the corridor from {room.key} to {way.to} has a secret door, so the players' map leaves it out"
+        problems.warning(way.source.at, "map", cause, "add (secret) to the exit, or change the door's `kind`")
 
 
 def check_map(adventure: Adventure, problems: Problems) -> None:
@@ -31,6 +70,8 @@ def check_map(adventure: Adventure, problems: Problems) -> None:
                     cause,
                     "change or drop this direction, one that goes against it, or an `at`",
                 )
+    if adventure.corridors and not problems.failed:
+        _check_corridors(adventure, floors, problems)
     names = [floor.name for floor in floors]
     for page in (page for page in adventure.handouts if page.map):
         at = page.source.fields.get("map", page.source.at)
@@ -43,6 +84,11 @@ def check_map(adventure: Adventure, problems: Problems) -> None:
                 f"there is no floor {quoted(page.map)}",
                 f"use true, or {listed(map(quoted, names))}",
             )
+        elif isinstance(page.map, str) and not any(
+            name_key(floor.gm_name) == name_key(page.map) for floor in for_players(dungeon)
+        ):
+            cause = f"every room of {quoted(page.map)} is behind a secret, so this handout is not printed"
+            problems.warning(at, "map", cause, "hand out another floor, or give this one a plain way in")
     for page in (page for page in adventure.gm_pages if page.map):
         problems.error(
             page.source.at, "map", "only a handout has `map`", "take it out: the book has the GM's map"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from printgen.loading.sections import FORMAT, KEYS
+from printgen.model.corridors import Corridor
 from printgen.model.entry import Each, Entry, One
 from printgen.model.exits import Exit
 from printgen.model.gear import carried
@@ -58,6 +59,7 @@ def content_schema(system: System[Any, Any]) -> Schema:
         "gear": _list(_entry(system.gear), bare=True),
         "rules": _list(_entry(Rule, inherits=True)),
         "encounters": _list(_entry(Encounter, exits=_list(_entry(Exit), bare=True)), bare=True),
+        "corridors": _list(_entry(Corridor)),
         "gm_pages": _list(_entry(Page)),
         "handouts": _list(_entry(Page)),
         "roll_tables": _list(_entry(RollTable)),

@@ -27,6 +27,7 @@ KEYS = {
     "gear": "Gear that pregens may name.",
     "rules": "Rules text for sheets, the screen and the bookmark.",
     "encounters": "Fights, scenes and keyed rooms, in order.",
+    "corridors": "Squares of corridor between pinned rooms, and the doors in them.",
     "gm_pages": "Pages for the GM: the background, the map.",
     "handouts": "Pages for the players.",
     "roll_tables": "Tables to roll on.",

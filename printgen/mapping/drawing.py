@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 from math import ceil, floor
+from typing import Any
 
 import shapely
-from shapely import MultiLineString, box
+from shapely import box
+from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry
 
 from printgen import bundled
@@ -76,7 +78,7 @@ def _strokes(lines: Sequence[Sequence[Point]], style: str) -> str:
     return f"<g {style}>" + "".join(f'<path d="{_path(part)}"/>' for part in parts) + "</g>"
 
 
-def _lines_of(shape: BaseGeometry) -> list[list[Point]]:
+def _lines_of(shape: Any) -> list[list[Point]]:
     return [
         list(part.coords)
         for part in shapely.get_parts(shape)
@@ -90,7 +92,7 @@ def _filled(shape: BaseGeometry, style: str) -> str:
     return f'<path d="{_path(rings, "Z")}" fill-rule="evenodd" stroke="none" {style}/>'
 
 
-def _is_in(frame: Rect, x: float, y: float, margin: float = 0) -> bool:
+def is_in(frame: Rect, x: float, y: float, margin: float = 0) -> bool:
     return frame.x + margin <= x <= frame.right - margin and frame.y + margin <= y <= frame.bottom - margin
 
 
@@ -99,7 +101,7 @@ def _ground(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None) 
     ground = walkable(plan).intersection(window)
     if pen.is_hatched:
         strokes = [
-            stroke for stroke in hatching(plan) if _is_in(frame, *stroke[0]) and _is_in(frame, *stroke[1])
+            stroke for stroke in hatching(plan) if is_in(frame, *stroke[0]) and is_in(frame, *stroke[1])
         ]
         yield _strokes(strokes, 'stroke-width=".04" stroke="#222"')
         yield _filled(ground, 'fill="#fff"')
@@ -108,9 +110,9 @@ def _ground(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None) 
             [(x, frame.y), (x, frame.bottom)] for x in range(int(frame.x), int(frame.right))
         ]
         grid += ([(frame.x, y), (frame.right, y)] for y in range(int(frame.y), int(frame.bottom)))
-        yield _strokes(
-            _lines_of(MultiLineString(grid).intersection(ground)), 'stroke-width=".035" stroke="#b4b4b4"'
-        )
+        # One by one, or each would be cut wherever another crosses it.
+        ruled = shapely.intersection(shapely.linestrings(grid), ground)
+        yield _strokes(_lines_of(ruled), 'stroke-width=".035" stroke="#b4b4b4"')
     elif not pen.is_outlined:
         rooms = shapely.union_all([room_shape(room) for room in plan.rooms if room.number in marked])
         yield _filled(rooms.intersection(window), f'fill="{pen.accent}" fill-opacity=".2"')
@@ -123,21 +125,48 @@ def _ground(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None) 
         mouth = [
             (x + 0.42 * across + side * down, y + 0.42 * down + side * across) for side in (-0.345, 0.345)
         ]
-        yield _strokes([mouth] * _is_in(frame, x, y), 'stroke="#fff" stroke-width=".2" stroke-linecap="butt"')
-    yield from (symbols.drawn(*sign) for sign in symbols.signs(plan) if _is_in(frame, *sign[1:3], 0.5))
+        yield _strokes([mouth] * is_in(frame, x, y), 'stroke="#fff" stroke-width=".2" stroke-linecap="butt"')
+    yield from (symbols.drawn(*sign) for sign in symbols.signs(plan) if is_in(frame, *sign[1:3], 0.5))
 
 
-def _destinations(plan: Floor, frame: Rect, pen: Pen) -> Iterator[str]:
+def _places_round(x: float, y: float, ahead: Point, size: Size, gap: float) -> Iterator[Rect]:
+    """For a label: ahead of a passage's end, and then to its sides and further off."""
+    (across, down), (half_width, half_height) = ahead, (size.width / 2, size.height / 2)
+    sideways = [(down, across), (-down, -across)]
+    ways = [ahead, *((across + dx, down + dy) for dx, dy in sideways), *sideways]
+    for further in (0, size.height, 2 * size.height):
+        for dx, dy in ways:
+            centre = x + dx * (gap + further + half_width), y + dy * (gap + further + half_height)
+            yield Rect(centre[0] - half_width, centre[1] - half_height, *size)
+
+
+def _destinations(plan: Floor, frame: Rect, pen: Pen, keys: Iterable[Rect]) -> Iterator[str]:
+    """Each label stands where it covers no other, and as little of the map as it can."""
+    labels = [box(key.x, key.y, key.right, key.bottom) for key in keys]
+    paper = Size(frame.width * pen.square, frame.height * pen.square)
+    ground = scale(translate(walkable(plan), -frame.x, -frame.y), pen.square, pen.square, origin=(0, 0))
+
+    def on_paper(rect: Rect) -> BaseGeometry:
+        x, y = min(max(rect.x, 0), paper.width - rect.width), min(max(rect.y, 0), paper.height - rect.height)
+        return box(x, y, x + rect.width, y + rect.height)
+
+    def covered(place: BaseGeometry) -> tuple[int, int]:
+        crowded = sum(place.distance(label) < pen.text / 4 for label in labels)
+        return crowded, int(10 * place.intersection(ground).area / place.area)
+
     for way in (way for way in plan.passages if way.leads_to):
         (from_x, from_y), (x, y) = (middle_line(way) * 2)[-2:]
+        if not is_in(frame, x, y):
+            continue
         text = "out" if way.leads_to == OUTSIDE else f"to {way.leads_to}"[:12]
-        width = len(text) * LETTER_WIDTH * pen.text
-        if _is_in(frame, x, y):
-            x = (x - frame.x) * pen.square + (x - from_x) * (0.6 * pen.square + width / 2)
-            y = (y - frame.y) * pen.square + (y - from_y) * (0.6 * pen.square + pen.text / 2)
-            x = min(max(x, width / 2), frame.width * pen.square - width / 2)
-            yield _plate(Rect(x - width / 2, y - pen.text / 2, width, pen.text), 'fill="#fff"')
-            yield words(text, x, y, pen.text, 'text-anchor="middle" font-style="italic"')
+        size = Size(len(text) * LETTER_WIDTH * pen.text, pen.text)
+        ahead = (x - from_x, y - from_y) if way.cells else (0, 1)
+        end = (x - frame.x) * pen.square, (y - frame.y) * pen.square
+        labels.append(min(map(on_paper, _places_round(*end, ahead, size, 0.6 * pen.square)), key=covered))
+        left, top, right, bottom = labels[-1].bounds
+        yield _plate(Rect(left, top, *size), 'fill="#fff"')
+        style = 'text-anchor="middle" font-style="italic"'
+        yield words(text, (left + right) / 2, (top + bottom) / 2, pen.text, style)
 
 
 def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = None) -> Drawing:
@@ -150,7 +179,7 @@ def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = No
     ]
     keys = {}
     for room in () if plan.is_for_players else plan.rooms:
-        if _is_in(frame, *room.centre, 0.75 * pen.text / pen.square) and (
+        if is_in(frame, *room.centre, 0.75 * pen.text / pen.square) and (
             marked is None or room.number in marked
         ):
             x, y = (room.centre[0] - frame.x) * pen.square, (room.centre[1] - frame.y) * pen.square
@@ -163,7 +192,7 @@ def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = No
                 words(room.key, x, y, pen.text, f'text-anchor="middle" font-weight="700" fill="{ink}"'),
             ]
     if marked is None and not plan.is_for_players:
-        shapes += _destinations(plan, frame, pen)
+        shapes += _destinations(plan, frame, pen, keys.values())
     return Drawing(Size(frame.width * pen.square, frame.height * pen.square), "".join(shapes), keys)
 
 

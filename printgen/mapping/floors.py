@@ -18,7 +18,9 @@ def neighbours(links: Sequence[Link]) -> dict[int, list[tuple[int, Link]]]:
     return found
 
 
-def _depths(rooms: Sequence[Room], beside: dict[int, list[tuple[int, Link]]]) -> dict[int, int]:
+def depths_of(rooms: Sequence[Room], links: Sequence[Link]) -> dict[int, int]:
+    """How many floors down each room is."""
+    beside = neighbours(links)
     depths: dict[int, int] = {}
     for first in rooms:
         # Level ways first, so that a chute past one floor does not lift the one below it.
@@ -44,7 +46,7 @@ def on_floors(rooms: Sequence[Room], links: Sequence[Link]) -> dict[str, list[Ro
             if other not in names and link.direction not in DESCENT:
                 names[other] = names[number]
                 spreading.append(other)
-    depths = _depths(rooms, beside)
+    depths = depths_of(rooms, links)
     at_depth = {depths[number]: name for number, name in reversed(names.items())}
     floors = defaultdict(list)
     for room in rooms:

@@ -42,7 +42,7 @@ def middle_line(way: Passage) -> list[Point]:
 
 def _passage_shape(way: Passage, rooms: dict[int, Room]) -> BaseGeometry:
     line = middle_line(way)
-    for number in (way.link.start, None if way.leads_to else way.link.end):
+    for number in (way.link.start, way.link.end if way.ends_in_a_room else None):
         # A wall that curves is further in than the edge of its squares.
         if number is not None and rooms[number].shape != "rect" and len(line) > 1:
             (x, y), (centre_x, centre_y) = line[0], rooms[number].centre

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count, product
-from math import hypot, sqrt
+from math import dist, hypot, sqrt
 
 from printgen.mapping.axis import Axis
 from printgen.mapping.floors import neighbours
-from printgen.mapping.plan import SIDES, STEPS, Cell, Link, Room
+from printgen.mapping.plan import SIDES, STEPS, Cell, Link, Room, next_to
 
 GAP = 2  # squares between two rooms
 CLEAR = 3  # between two that are not joined, so that a passage can go by
@@ -17,6 +17,13 @@ Neighbours = dict[int, list[tuple[int, Link]]]
 def _way(link: Link, start: int) -> Cell | None:
     step = STEPS.get(link.direction)
     return step if step is None or link.start == start else (-step[0], -step[1])
+
+
+def _beside_another(slots: dict[int, Cell], near: Cell) -> tuple[int, Cell]:
+    """For a hub that has no free side: the room, and the side of it, where the nearest free place is."""
+    taken = set(slots.values())
+    free = [(room, side) for room in slots for side in SIDES if next_to(slots[room], side) not in taken]
+    return min(free, key=lambda each: dist(next_to(slots[each[0]], each[1]), near))
 
 
 def _sketch(first: int, beside: Neighbours) -> tuple[dict[int, Cell], list[Step]]:
@@ -40,6 +47,12 @@ def _sketch(first: int, beside: Neighbours) -> tuple[dict[int, Cell], list[Step]
         for other, link in sorted(beside[room], key=lambda each: each[1].direction not in STEPS):
             if other not in slots:
                 way = _way(link, room)
+                if way is None and {(x + dx, y + dy) for dx, dy in STEPS.values()} <= set(slots.values()):
+                    host, way = _beside_another(slots, (x, y))
+                    chosen.append((host, other, way))
+                    slots[other] = next_to(slots[host], way)
+                    order.append(other)
+                    continue
                 if way is None:
                     _, way = min(
                         (awkwardness(other, (x + dx, y + dy)), (dx, dy)) for dx, dy in STEPS.values()
@@ -145,11 +158,11 @@ def _shelved(groups: Sequence[list[Room]]) -> Iterator[Room]:
         yield from moved
 
 
-def _nearest_free(room: Room, placed: dict[int, Room], beside: Neighbours) -> Room:
+def _nearest_free(room: Room, placed: dict[int, Room], beside: Neighbours, corridors: Sequence[Room]) -> Room:
     """Looking a little further for a place that is true to its exits."""
     best: tuple[int, Room] | None = None
     for reach in count():
-        near = [other for other in placed.values() if room.is_within(reach + GAP, other)]
+        near = [other for other in (*placed.values(), *corridors) if room.is_within(reach + GAP, other)]
         ring = [(x, y) for x in range(-reach, reach + 1) for y in {abs(x) - reach, reach - abs(x)}]
         for x, y in sorted(ring):
             moved = room._replace(corner=(room.corner[0] + x, room.corner[1] + y))
@@ -166,7 +179,7 @@ def _nearest_free(room: Room, placed: dict[int, Room], beside: Neighbours) -> Ro
     raise AssertionError("there is always room")
 
 
-def place(rooms: Sequence[Room], links: Sequence[Link]) -> list[Room]:
+def place(rooms: Sequence[Room], links: Sequence[Link], corridors: Sequence[Cell] = ()) -> list[Room]:
     """`links` join rooms of this floor. Pinned rooms stay, and the rest keep their places beside them."""
     beside = neighbours(links)
     placed = {room.number: room for room in rooms if room.is_pinned}
@@ -175,7 +188,7 @@ def place(rooms: Sequence[Room], links: Sequence[Link]) -> list[Room]:
     free = {room.number: room for room in _shelved(list(_groups(rooms, links, beside)))}
     if not placed:
         return sorted(free.values())
-    order = list(placed)
+    order, squares = list(placed), [Room(-1, "", (1, 1), corner=cell) for cell in corridors]
     for number in order:
         others = [other for other, _ in beside[number]]
         if number == order[-1] and set(others) <= placed.keys():
@@ -185,6 +198,6 @@ def place(rooms: Sequence[Room], links: Sequence[Link]) -> list[Room]:
                 free[other].corner[axis] - free[number].corner[axis] + placed[number].corner[axis]
                 for axis in (0, 1)
             )
-            placed[other] = _nearest_free(free[other]._replace(corner=(x, y)), placed, beside)
+            placed[other] = _nearest_free(free[other]._replace(corner=(x, y)), placed, beside, squares)
             order.append(other)
     return sorted(placed.values())

@@ -17,6 +17,10 @@ STEPS: dict[str, Cell] = {
 SIDES = tuple(STEPS.values())[:4]
 
 
+def next_to(cell: Cell, side: Cell, steps: int = 1) -> Cell:
+    return cell[0] + side[0] * steps, cell[1] + side[1] * steps
+
+
 class Room(NamedTuple):
     """`number` is its place among the encounters."""
 
@@ -62,19 +66,50 @@ class Link(NamedTuple):
     end: int | None  # None for outside
     direction: str
     kind: str
+    also: tuple[str, ...] = ()  # its other kinds
+
+    @property
+    def is_one_way(self) -> bool:
+        return "one-way" in (self.kind, *self.also)
+
+
+class Square(NamedTuple):
+    """One square of a corridor that the content draws."""
+
+    cell: Cell
+    kind: str = ""  # what stands in it
+    down: str = ""  # the way that its stairs go down
+    floor: str = ""
+
+
+class Dungeon(NamedTuple):
+    """All that a map is made from."""
+
+    rooms: tuple[Room, ...]
+    links: tuple[Link, ...]
+    corridors: tuple[Square, ...] = ()
 
 
 @dataclass(frozen=True)
 class Passage:
-    """Its path starts inside a room, and ends inside another unless it leaves the floor."""
+    """Its path starts inside a room, and ends inside another unless it leaves the floor or is a dead end."""
 
     link: Link
     path: tuple[Cell, ...]
     leads_to: str | None = None  # if it leaves the floor: a room's key, or outside
+    is_corridor: bool = False  # drawn by the content, and not dug by us
+    is_dead_end: bool = False
+    doors: tuple[Square, ...] = ()  # a corridor's, and its stairs
+    is_spare: bool = False  # a corridor that no exit takes
+    shared: int | None = None  # if it starts at a hub: how many of its first squares are another passage's
+
+    @property
+    def ends_in_a_room(self) -> bool:
+        return not (self.leads_to or self.is_dead_end)
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        return self.path[1:] if self.leads_to else self.path[1:-1]
+        return self.path[1:-1] if self.ends_in_a_room else self.path[1:]
 
 
 @dataclass(frozen=True)
@@ -85,6 +120,8 @@ class Floor:
     rooms: tuple[Room, ...]
     passages: tuple[Passage, ...] = ()
     is_for_players: bool = False
+    gm_name: str = ""  # of a players' floor, whose own name must give nothing away
+    corridors: tuple[Square, ...] = ()  # until they are made into passages
 
     def as_json(self) -> dict[str, Any]:
         keys = {room.number: room.key for room in self.rooms}
@@ -95,8 +132,12 @@ class Floor:
                 dict(zip(names, (room.key, *room.corner, *room.size), strict=True)) for room in self.rooms
             ],
             "passages": [
-                {"from": keys[way.link.start], "to": keys[way.link.end], "cells": list(map(list, way.cells))}
+                {
+                    "from": keys[way.link.start],
+                    "to": keys[way.link.end if way.link.end in keys else way.link.start],
+                    "cells": list(map(list, way.cells)),
+                }
                 for way in self.passages
-                if way.link.end in keys
+                if way.link.end in keys or way.is_corridor
             ],
         }

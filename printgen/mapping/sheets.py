@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
-from printgen.mapping.drawing import Drawing, Pen, draw, frame_of, legend, stacked
+from printgen.mapping.drawing import Drawing, Pen, draw, frame_of, is_in, legend, stacked
+from printgen.mapping.outline import walkable
 from printgen.mapping.plan import Floor
 from printgen.paper import Rect, Size
 
 LEAST_SQUARE = 0.66  # of the keys' type: a room three squares wide still holds its key
 OVERLAP = 6  # squares
+MOST_HATCHED = 1_500  # squares of wall
 
 
 def square_in(plan: Floor, room: Size, pen: Pen) -> float:
@@ -36,8 +38,11 @@ def sheets(plan: Floor, room: Size, pen: Pen) -> tuple[Drawing, ...]:
             for y, height in _spans(frame.y, frame.height, int((room.height - under.size.height) / square))
             for x, width in _spans(frame.x, frame.width, int(room.width / square))
         ]
-    # At a small scale, hatching is only a smudge.
-    pen = replace(pen, square=square, is_hatched=pen.is_hatched and square > 5.5)
+        centres = [each.centre for each in plan.rooms]
+        tiles = [tile for tile in tiles if any(is_in(tile, *centre) for centre in centres)] or tiles[:1]
+    # At a small scale hatching is only a smudge, and round a warren it takes seconds to set.
+    suits_hatching = square > 5.5 and walkable(plan).length < MOST_HATCHED
+    pen = replace(pen, square=square, is_hatched=pen.is_hatched and suits_hatching)
     drawings = (draw(plan, tile, pen) for tile in tiles)
     return tuple(stacked([each, under], room.width) for each in drawings if each.keys or len(tiles) == 1)
 

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from printgen.mapping.floors import DESCENT
 from printgen.mapping.outline import middle_line
-from printgen.mapping.plan import Floor, Passage
+from printgen.mapping.plan import STEPS, Floor, Passage
 
 _DOOR = '<path d="M0 -.42V.42"/><path d="M-.15 -.29H.15V.29H-.15Z" fill="{}"/>'
 SIGNS = {
+    "archway": '<path d="M-.1 -.42H.1V-.24H-.1ZM-.1 .42H.1V.24H-.1Z" fill="#000"/>',
     "door": _DOOR.format("#fff"),
     "locked": _DOOR.format("#000"),
     "secret": '<path d="M.19 -.2C.05 -.36 -.22 -.3 -.19 -.13C-.16 .01 .17 -.02 .2 .13'
@@ -38,34 +40,70 @@ def _turn(way: Passage, index: int) -> int:
     return _TURNS[next_x - x, next_y - y]
 
 
-def _signs_in(way: Passage) -> Iterator[Sign]:
-    line, link = middle_line(way), way.link
-    if len(line) < 2:
-        yield from [(link.kind, *line[0], 0)] if link.kind in SIGNS else []
+def _kinds(way: Passage) -> list[str]:
+    """What it needs a sign for. A secret door and a locked one are doors already."""
+    kinds = [way.link.kind, *way.link.also, *(["stairs"] if way.link.direction in DESCENT else [])]
+    if "secret" in kinds or "locked" in kinds:
+        kinds = [kind for kind in kinds if kind != "door"]
+    return [kind for kind in dict.fromkeys(kinds) if kind in SIGNS]
+
+
+def _stairs_turn(way: Passage, index: int) -> int:
+    return (_turn(way, index) + 180 * (way.link.direction == "up")) % 360
+
+
+def _signs_in(way: Passage, kinds: list[str]) -> Iterator[Sign]:
+    """Doors from its start and stairs from its end, each in a straight square while there is one."""
+    if not kinds:
         return
-    steps = range(1, len(way.cells) + 1)
+    line, taken = middle_line(way), {door.cell for door in way.doors}
+    if len(line) < 2:
+        yield from ((kind, *line[0], 0) for kind in kinds[:1])
+        return
     straight = [
-        index for index in steps if index + 1 == len(line) or _turn(way, index) == _turn(way, index + 1)
+        index
+        for index, cell in enumerate(way.cells, 1)
+        if cell not in taken and (index + 1 == len(line) or _turn(way, index) == _turn(way, index + 1))
     ]
-    if link.kind not in ("open", "stairs"):
-        # Rooms that touch have their door in the wall.
-        x, y = (
-            line[straight[0]] if straight else ((line[0][0] + line[1][0]) / 2, (line[0][1] + line[1][1]) / 2)
-        )
-        yield link.kind, x, y, _turn(way, straight.pop(0) if straight else 1)
-    if link.kind == "stairs" or link.direction in DESCENT:
-        for index in straight[-1:] or [1]:
-            yield "stairs", *line[index], (_turn(way, index) + 180 * (link.direction == "up")) % 360
+    if way.shared is not None:
+        # Past its forks.
+        straight = [index for index in reversed(straight) if index > way.shared][: len(kinds)]
+    if "stairs" in kinds:
+        index = straight.pop() if straight else 1
+        yield "stairs", *line[index], _stairs_turn(way, index)
+    for order, kind in enumerate(kind for kind in kinds if kind != "stairs"):
+        if straight:
+            index = straight.pop(0)
+            yield kind, *line[index], _turn(way, index)
+        else:
+            # Rooms that touch have their door in the wall, and any other sign before it.
+            index, along = len(line) - 1 if way.shared else 1, 0.5 - 0.6 * order
+            (x, y), (next_x, next_y) = line[index - 1 : index + 1]
+            yield kind, x + along * (next_x - x), y + along * (next_y - y), _turn(way, index)
 
 
+def _doors_in(way: Passage) -> Iterator[Sign]:
+    for door in (door for door in way.doors if door.kind in SIGNS):
+        turn = _TURNS[STEPS[door.down]] if door.down else _turn(way, way.path.index(door.cell))
+        yield door.kind, door.cell[0] + 0.5, door.cell[1] + 0.5, turn
+
+
+@lru_cache(maxsize=16)
 def signs(floor: Floor) -> list[Sign]:
     found, dug = list[Sign](), Counter[tuple[int, int]]()
-    for way in floor.passages:
-        found += _signs_in(way)
+    # Corridors share their squares at a fork, so each door is drawn once, and none is a bridge.
+    doors = {sign[1:3]: sign for way in reversed(floor.passages) for sign in _doors_in(way)}
+    for way in (way for way in floor.passages if way.is_corridor):
+        shown = {door.kind for door in way.doors}
+        if shown & {"secret", "locked"}:
+            shown.add("door")
+        found += _signs_in(way, [kind for kind in _kinds(way) if kind not in shown])
+    for way in (way for way in floor.passages if not way.is_corridor):
+        found += _signs_in(way, _kinds(way))
         found += (
             ("bridge", x + 0.5, y + 0.5, _turn(way, index))
             for index, (x, y) in enumerate(way.cells, 1)
-            if dug[x, y]
+            if dug[x, y] and index > (way.shared or 0)
         )
         dug.update(way.cells)
-    return found
+    return [*doors.values(), *found]

@@ -45,3 +45,5 @@ class Exit(Entry):
     note: Line = about("Anything else about it.")
 
     room: SkipJsonSchema[int | None] = internal(None)  # its place among the encounters; None for outside
+    also: SkipJsonSchema[tuple[str, ...]] = internal(())  # the kinds that it is as well as `kind`
+    is_direction_in_brackets: SkipJsonSchema[bool] = internal(False)

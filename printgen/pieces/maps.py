@@ -13,12 +13,14 @@ from printgen.model.names import name_key
 from printgen.model.pages import Page
 from printgen.paper import INCH, Size
 from printgen.pieces import designs
+from printgen.pieces.gm import loose_pages
 from printgen.pieces.look import accent_of
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
 from printgen.rendering.sides import Side
 
 KEY_TEXT = 7.5
+WORDS_ABOVE = 600  # letters
 
 
 def pen_for(adventure: Adventure, square: float) -> Pen:
@@ -30,19 +32,23 @@ def pen_for(adventure: Adventure, square: float) -> Pen:
 
 
 def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iterator[Piece]:
-    """`page` gives the title, and any words to go above the first."""
-    chosen = [
-        each for each in floors if not isinstance(page.map, str) or name_key(page.map) == name_key(each.name)
-    ]
-    for plan in chosen:
-        frame, text = frame_of(plan), page.text if plan is chosen[0] else ""
+    """`page` gives the title, and any words to go above the first. A picture or many words get a leaf."""
+    if isinstance(page.map, str):
+        floors = [each for each in floors if name_key(page.map) == name_key(each.gm_name)]
+    text = page.text
+    if page.image or "![" in text or len(text) > WORDS_ABOVE:
+        yield from loose_pages(adventure, [page], "Map")
+        text = ""
+    for plan in floors:
+        frame = frame_of(plan)
         design = designs.handout(adventure.options, lying=frame.width > 1.2 * frame.height)
         design = replace(design, most=0)
         room = Size(design.inner.width, design.inner.height * (0.7 if text else 0.97) - 8 * design.text)
         text_size = max(design.text - 2, design.text * adventure.options.large_print)
         drawings = sheets(plan, room, replace(pen_for(adventure, INCH / 2), text=text_size))
         for number, drawing in enumerate(drawings, 1):
-            title = ": ".join(filter(None, [page.title, plan.name * (len(chosen) > 1)])) or "Map"
+            title = ": ".join(filter(None, [page.title, plan.name * (len(floors) > 1)])) or "Map"
             title += f" ({number} of {len(drawings)})" * (len(drawings) > 1)
             html = fill(adventure, "map-page", design, title=title, text=text, drawing=Markup(drawing.svg()))
             yield Piece(title, Side(design, html, title, at=page.source.at), copies=page.copies)
+        text = ""

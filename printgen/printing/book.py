@@ -92,7 +92,7 @@ def _set(blocks: Sequence[Block], proofs: Proofs, book: Blocks, render: Render) 
 def _tightened(block: Block, proofs: Proofs, room: float) -> Block:
     """A room of just over half a column, set to take half: with less leading, and if need be smaller."""
     halves, design = 2 * sum(proof.size.height for proof in proofs[block.side]) / room, block.side.design
-    if not block.key or not 0.99 < halves <= 1.17:
+    if block.room is None or not block.key or not 0.99 < halves <= 1.17:
         return block
     text = design.text if halves <= 1.05 else max(design.text - 0.5, design.least)
     return replace(
@@ -175,6 +175,10 @@ def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]
         digits += 1
 
 
+def _map_head(adventure: Adventure, block: Block) -> str:
+    return f"Map: {block.floor}" if len(lay_out(adventure.dungeon)) > 1 else "Map"
+
+
 def _numbered(
     adventure: Adventure, pages: Sequence[Sequence[Placed[_Set]]], first: int, digits: int, render: Render
 ) -> list[Layout]:
@@ -191,8 +195,10 @@ def _numbered(
         chapter = next(
             (block.label for block in blocks if block.label and block.level == 1 and not block.key), chapter
         )
+        keys = [block.key for block in blocks if block.key]
+        only_maps = all(block.floor for block in blocks)
         frames[folio] = (
-            head(adventure, [block.key for block in blocks if block.key], chapter, folio),
+            head(adventure, keys, _map_head(adventure, blocks[0]) if only_maps else chapter, folio),
             foot(adventure, folio),
         )
         chapter = next(

@@ -44,6 +44,7 @@ class Module:
     cover: dict[str, str] = field(default_factory=dict)
     level: int = 1
     parts: list[Part] = field(default_factory=list)
+    corridors: list[str] = field(default_factory=list)  # entries, as YAML
     cast: list[Found] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
     account: Account = field(default_factory=Account)
@@ -58,7 +59,8 @@ def read_module(paths: Sequence[Path], choices: Choices, problems: Problems) -> 
     module, met = Module(paths), Problems()
     if len(paths) == 1 and paths[0].suffix.lower() == ".json":
         try:
-            module.title, module.parts = read_dungeon(choices.inputs.read(paths[0]), shown_name(paths[0]))
+            data = choices.inputs.read(paths[0])
+            module.title, module.parts, module.corridors = read_dungeon(data, shown_name(paths[0]))
         except Mistake as mistake:
             raise refusal(Position(shown_name(paths[0])), mistake.code, mistake.cause, mistake.mend) from None
         module.title = module.title or paths[0].stem
@@ -192,7 +194,7 @@ def write_module(
     entries = entry_lines(module.cast, choices)
     entries["pregens"] = party
     texts = {
-        ADVENTURE: adventure_text(front_matter, module.title, module.parts),
+        ADVENTURE: adventure_text(front_matter, module.title, module.parts, module.corridors),
         CAST: writing.document([remark], {"system": choices.system.name}, entries),
     }
     adventure = _read_back(texts, folder, problems)

@@ -1,9 +1,11 @@
-"""watabou's One Page Dungeon export: its chambers as pinned rooms, and its corridors and doors as exits."""
+"""watabou's One Page Dungeon export: its chambers as pinned rooms, its corridors and doors, and their exits."""
 
+import re
 from collections.abc import Iterator
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
-from math import floor
+from math import dist, floor
 from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
@@ -12,26 +14,28 @@ from printgen import limits
 from printgen.importing.module.keying import name_from
 from printgen.importing.module.manuscript import as_markdown
 from printgen.importing.module.parts import Paragraph, Part
-from printgen.mapping.plan import SIDES, STEPS, Cell, Room
+from printgen.mapping.plan import SIDES, STEPS, Cell, Room, next_to
 from printgen.model.exits import FEET_A_SQUARE
 from printgen.problems import Mistake, Position
 
 _Place = Annotated[float, Field(ge=-limits.MAP_SQUARES, le=limits.MAP_SQUARES)]
 _Length = Annotated[int, Field(ge=1, le=limits.ROOM_SQUARES)]
-# By the export's door types, from the least that stands in the way to the most.
+_SECRET, _DOUBLE, _ENTRANCE, _DOWN = 6, 5, 3, (8, 9)
+_KEYHOLED = -_DOUBLE  # our own type, for a double door that a note says is locked
+# By the export's door types, from the least that stands in the way to the most: the sign, and an exit's words.
 _DOORS = {
-    0: "",
-    3: "",
-    2: "archway",
-    8: "stairs",
-    9: "stairs",
-    1: "door",
-    5: "door, double",
-    4: "portcullis",
-    7: "locked, steel",
-    6: "secret",
+    0: ("", ""),
+    _ENTRANCE: ("open", ""),
+    2: ("archway", "archway"),
+    8: ("stairs", "stairs"),
+    9: ("stairs", "stairs"),
+    1: ("door", "door"),
+    _DOUBLE: ("door", "door, double"),
+    4: ("portcullis", "portcullis"),
+    _KEYHOLED: ("locked", "locked, double"),
+    7: ("locked", "locked, steel"),
+    _SECRET: ("secret", "secret"),
 }
-_SECRET, _DOWN = 6, (8, 9)
 _DIRECTIONS = {step: name for name, step in STEPS.items()}
 
 
@@ -53,11 +57,16 @@ class _Rect(_Point):
     h: _Length
     rotunda: bool = False
 
+    @property
+    def room(self) -> Room:
+        return Room(0, "", (self.w, self.h), "round" if self.rotunda else "rect", self.cell)
+
 
 class _Door(_Point):
     """Of one of the types above."""
 
     type: int = 0
+    dir: _Point | None = None
 
 
 class _Note(BaseModel):
@@ -80,9 +89,7 @@ class _Export(BaseModel):
 
 def _chambers(export: _Export) -> list[tuple[Room, list[_Note]]]:
     """A corridor with a note in it is a room too. Notes keep their numbers, and the rest follow."""
-    rects = [
-        Room(0, "", (each.w, each.h), "round" if each.rotunda else "rect", each.cell) for each in export.rects
-    ]
+    rects = [each.room for each in export.rects]
     notes: dict[Room, list[_Note]] = {room: [] for room in rects if min(room.size) > 1}
     for note in export.notes:
         spot = Room(0, "", (1, 1), corner=note.pos.cell)
@@ -100,30 +107,36 @@ def _chambers(export: _Export) -> list[tuple[Room, list[_Note]]]:
     return sorted(rooms, key=lambda each: int(each[0].key))
 
 
+def _door_types(export: _Export) -> dict[Cell, int]:
+    types = {door.cell: door.type if door.type >= 0 and door.type in _DOORS else 1 for door in export.doors}
+    doubles = [cell for cell, kind in types.items() if kind == _DOUBLE]
+    for note in export.notes:
+        if doubles and re.search(r"(?i)key-? ?hole", note.text):
+            types[min(doubles, key=partial(dist, note.pos.cell))] = _KEYHOLED
+    return types
+
+
 def _ways(
     room: Room, rooms: dict[Cell, Room], corridors: set[Cell], doors: dict[Cell, int]
 ) -> Iterator[tuple[int, Room | None, int, Cell]]:
-    """Along its corridors: how far, to which room or door outside, the stoutest door, and the first step."""
-    waiting = sorted((0, (x + dx, y + dy), 0, (dx, dy)) for x, y in room.cells for dx, dy in SIDES)
+    """Along its corridors: how far, to which room or door outside, the stoutest door, and the last square."""
+    waiting = sorted((0, next_to(cell, side), 0) for cell in room.cells for side in SIDES)
     seen = set(room.cells)
     while waiting:
-        far, cell, door, side = heappop(waiting)
+        far, cell, door = heappop(waiting)
         if cell in rooms and cell not in seen:
             seen.update(rooms[cell].cells)
-            yield far, rooms[cell], door, side
+            yield far, rooms[cell], door, cell
         elif cell in corridors and cell not in seen:
             seen.add(cell)
             here = doors.get(cell, 0)
-            door = max(door, here if here in _DOORS else 1, key=list(_DOORS).index)
-            beyond = [
-                each
-                for dx, dy in SIDES
-                if (each := (cell[0] + dx, cell[1] + dy)) in rooms or each in corridors
-            ]
+            door = max(door, here, key=list(_DOORS).index)
+            around = (next_to(cell, side) for side in SIDES)
+            beyond = [each for each in around if each in rooms or each in corridors]
             if cell in doors and len(beyond) == 1:
                 yield far, None, door, cell
             for each in beyond:
-                heappush(waiting, (far + 1 + 1000 * (here == _SECRET), each, door, side))
+                heappush(waiting, (far + 1 + 1000 * (here == _SECRET), each, door))
 
 
 def _direction(start: Room, end: Room) -> str:
@@ -134,12 +147,21 @@ def _direction(start: Room, end: Room) -> str:
     return _DIRECTIONS.get((x, y), "")
 
 
-def _exits(export: _Export, chambers: list[Room]) -> Iterator[tuple[Room, str]]:
-    rooms = {cell: room for room in chambers for cell in room.cells}
-    doors = {door.cell: door.type for door in export.doors}
-    corridors = {
-        cell for each in export.rects for cell in Room(0, "", (each.w, each.h), corner=each.cell).cells
-    } - rooms.keys()
+def _in_the_open(export: _Export, ground: set[Cell], doors: dict[Cell, int]) -> set[Cell]:
+    """What can be reached from the main entrance without a secret door."""
+    waiting = [door.cell for door in export.doors if door.type == _ENTRANCE][:1]
+    reached = set(waiting)
+    for cell in waiting:
+        for each in (next_to(cell, side) for side in SIDES):
+            if each in ground and each not in reached and doors.get(each) != _SECRET:
+                reached.add(each)
+                waiting.append(each)
+    return reached or ground
+
+
+def _exits(export: _Export, chambers: list[Room], corridors: set[Cell]) -> Iterator[tuple[Room, str]]:
+    rooms, doors = {cell: room for room in chambers for cell in room.cells}, _door_types(export)
+    in_the_open = _in_the_open(export, corridors | rooms.keys(), doors)
     ways = [
         (far, start, end, door, cell)
         for start in chambers
@@ -148,15 +170,52 @@ def _exits(export: _Export, chambers: list[Room]) -> Iterator[tuple[Room, str]]:
     done: set[object] = set()
     for _, start, end, door, cell in sorted(ways, key=lambda way: way[0]):
         # A door to the outside belongs to the room nearest it.
-        if (mark := frozenset((start, end)) if end else cell) not in done:
-            done.add(mark)
-            beyond = end or Room(0, "outside", (1, 1), corner=cell)
-            way = "down" if not end and door in _DOWN else _direction(start, beyond)
-            yield start, f"{way} {beyond.key}{f' ({_DOORS[door]})' * bool(_DOORS[door])}".strip()
+        if (mark := frozenset((start, end)) if end else cell) in done:
+            continue
+        done.add(mark)
+        beyond = end or Room(0, "outside", (1, 1), corner=cell)
+        way = "down" if not end and doors[cell] in _DOWN else _direction(start, beyond)
+        words = _DOORS[door][1]
+        # A back way into a secret wing would put the whole wing on the players' map.
+        if not end and cell not in in_the_open and door != _SECRET:
+            words = f"secret, {words}".strip(", ")
+        yield start, f"{way} {beyond.key} ({words})".removesuffix(" ()").strip()
 
 
-def read_dungeon(data: bytes, file: str) -> tuple[str, list[Part]]:
-    """Its title and its parts. Raises `Mistake`."""
+def _runs(cells: set[Cell]) -> Iterator[tuple[Cell, Cell]]:
+    """Straight ones, each as long as it can be, that together cover the squares."""
+    left = set(cells)
+    for first in sorted(cells):
+        if first not in left:
+            continue
+        side = (1, 0) if next_to(first, (1, 0)) in left else (0, 1)
+        last = first
+        left.remove(first)
+        while next_to(last, side) in left:
+            last = next_to(last, side)
+            left.remove(last)
+        yield first, last
+
+
+def _corridor_entries(export: _Export, corridors: set[Cell]) -> list[str]:
+    """As YAML: the plain runs, and then what stands in them."""
+    types, signs = _door_types(export), {}
+    ground = {cell for each in export.rects for cell in each.room.cells}
+    for door in (door for door in export.doors if door.cell in corridors):
+        ways_on = sum(next_to(door.cell, side) in ground for side in SIDES)
+        # A gap with no door is plain corridor, unless it is a way out.
+        if kind := _DOORS[types[door.cell]][0] or ("open" if ways_on == 1 else ""):
+            down = door.dir and door.dir.cell in SIDES and kind == "stairs" and _DIRECTIONS[door.dir.cell]
+            signs[door.cell] = f"kind: {kind}, down: {down}" if down else f"kind: {kind}"
+    entries = [
+        f"{{at: {list(first)}}}" if first == last else f"{{at: {list(first)}, to: {list(last)}}}"
+        for first, last in _runs(corridors - signs.keys())
+    ]
+    return entries + [f"{{at: {list(cell)}, {sign}}}" for cell, sign in sorted(signs.items())]
+
+
+def read_dungeon(data: bytes, file: str) -> tuple[str, list[Part], list[str]]:
+    """Its title, its parts and the entries of its `corridors`. Raises `Mistake`."""
     try:
         export = _Export.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
     except ValidationError as error:
@@ -181,6 +240,12 @@ def read_dungeon(data: bytes, file: str) -> tuple[str, list[Part]]:
             "At": "{}, {}".format(*room.corner),
         }
         part.fields |= {"Shape": room.shape} if room.shape != "rect" else {}
-    for room, way in _exits(export, list(parts)):
+    corridors = {cell for each in export.rects for cell in each.room.cells}
+    corridors -= {cell for room in parts for cell in room.cells}
+    if len(corridors) > limits.CORRIDOR_SQUARES:
+        cause = f"this dungeon has over {limits.CORRIDOR_SQUARES:,} squares of corridor"
+        raise Mistake(cause, "export a smaller one", "limit")
+    for room, way in _exits(export, list(parts), corridors):
         parts[room].exits.append(way)
-    return " ".join(export.title.split()), [Part("", 0, at, paragraphs=text(export.story)), *parts.values()]
+    story = Part("", 0, at, paragraphs=text(export.story))
+    return " ".join(export.title.split()), [story, *parts.values()], _corridor_entries(export, corridors)

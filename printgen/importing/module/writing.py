@@ -93,10 +93,12 @@ def _body(part: Part, shift: int) -> Iterator[str]:
     yield "\n".join(f"{label}: {value}" for label, value in fields.items() if value)
 
 
-def adventure_text(front_matter: str, title: str, parts: Sequence[Part]) -> str:
+def adventure_text(front_matter: str, title: str, parts: Sequence[Part], corridors: Sequence[str]) -> str:
     shift = 2 - min((part.level for part in parts[1:]), default=2)
     blocks = [f"---\n{front_matter}---\n# {escaped(title)}"]
     for part in parts:
         marks = "#" * min(max(part.level + shift, 2), 6)
         blocks += [f"{marks} {part.heading}" if part.heading else "", *_body(part, shift)]
+    if corridors:
+        blocks.append("\n".join(["```printgen", "corridors:", *(f"  - {each}" for each in corridors), "```"]))
     return "\n\n".join(filter(None, blocks)) + "\n"

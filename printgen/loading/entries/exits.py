@@ -4,15 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from printgen.loading.entries.brackets import kinds_of, read_brackets, with_kinds
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Node, Text
-from printgen.model.exits import KINDS, OPPOSITE, OUTSIDE, Exit, read_direction
-from printgen.model.names import keyword, name_key, nearest, split_list
+from printgen.model.exits import OPPOSITE, OUTSIDE, Exit, read_direction
+from printgen.model.names import name_key, nearest, split_list
 from printgen.model.pages import Encounter
-from printgen.problems import Mistake, Problems, quoted
+from printgen.problems import Mistake, Problems, Severity, quoted
 
 _SHORT = re.compile(r"([^()]*?)\s*(?:\((.*)\))?\.?", re.DOTALL)
-_KIND = re.compile(rf"({'|'.join(KINDS).replace('-', '[- ]?')})(?:\s+door)?\b\s*(.*)", re.IGNORECASE)
 _EXAMPLE = "write it like east 2 (locked), down 7 or north outside"
 
 
@@ -45,43 +45,45 @@ class _Rooms:
         return found[0]
 
 
-def _brackets(words: str) -> dict[str, str]:
-    """The first word that is a kind is the kind. All the rest is the note."""
-    fields, notes = {}, []
-    for phrase in split_list(words):
-        leading, trailing = _KIND.fullmatch(phrase), re.fullmatch(r".+ (?:door|stairs|portcullis)", phrase)
-        if "kind" in fields or not (leading or trailing):
-            notes.append(phrase)
-            continue
-        kind, rest = leading.groups() if leading else (phrase.split()[-1], phrase)
-        fields["kind"] = "one-way" if keyword(kind).startswith("one") else kind.lower()
-        notes += [rest] if rest else []
-    return fields | {"note": ", ".join(notes)}
-
-
-def _short_form(typed: str, rooms: _Rooms) -> dict[str, str]:
-    """`east 2 (locked)`, `north east to 2`, `2 east` or `3`."""
+def _short_form(typed: str, rooms: _Rooms) -> tuple[dict[str, str], bool]:
+    """The fields of `east 2 (locked)`, `2 east` or `3`; and whether its direction is in its brackets."""
     found = _SHORT.fullmatch(" ".join(typed.split()))
     if not found or not found[1]:
         raise Mistake(f"{quoted(typed)} is not an exit", _EXAMPLE, "exit")
     words = found[1].replace(":", " ").split()
     readings = [(words[:n], words[n:]) for n in (2, 1)] + [(words[n:], words[:n]) for n in (-2, -1)]
-    fields = {"to": found[1]}
-    for way, to in readings if not rooms.named(found[1]) else ():
-        if to and read_direction(" ".join(way)):
-            fields = {"direction": " ".join(way), "to": " ".join(to).removeprefix("to ")}
+    direction, to = "", found[1]
+    for way, rest in readings if not rooms.named(found[1]) else ():
+        if rest and read_direction(" ".join(way)):
+            direction, to = " ".join(way), " ".join(rest).removeprefix("to ")
             break
-    return fields | _brackets(found[2] or "")
+    said = read_brackets(found[2] or "", has_direction=bool(direction))
+    fields = {"to": to, "direction": direction or said.direction, "kind": said.kind, "note": said.note}
+    return fields, bool(said.direction)
+
+
+def _south_or_secret(item: Text, others: Sequence[Node], problems: Problems) -> Text:
+    """`2 (S)` is south only among exits such as `3 (N)`."""
+    lone_letter = r"(?i)(?<=[(,]) ?(%s)(?= ?[,)])"
+    has_direction = any(map(read_direction, item.partition("(")[0].split()))
+    if has_direction or not re.search(lone_letter % "s", item):
+        return item
+    if any(isinstance(other, Text) and re.search(lone_letter % "[new]|[ns][ew]", other) for other in others):
+        return item
+    cause = f"in {quoted(item)}, S could be south or secret, so it is taken for secret"
+    problems.warning(item.at, "exit", cause, "write the whole word")
+    return Text(re.sub(lone_letter % "s", "secret", item), item.at)
 
 
 def _stated(reader: Reader, node: Node | None, rooms: _Rooms, here: int) -> list[Exit]:
-    exits = []
-    for item in reader.items(node, "exits", split_list):
+    exits, items = [], reader.items(node, "exits", split_list)
+    for item in items:
         try:
-            record = reader.record(Exit, item, bare="to")
+            record, is_in_brackets = reader.record(Exit, item, bare="to"), False
             if isinstance(item, Text) and record is not None:
-                record.update({key: Text(value, item.at) for key, value in _short_form(item, rooms).items()})
-            if not (way := reader.entry(Exit, record)):
+                fields, is_in_brackets = _short_form(_south_or_secret(item, items, reader.problems), rooms)
+                record.update({key: Text(value, item.at) for key, value in fields.items()})
+            if not (way := reader.entry(Exit, record, is_direction_in_brackets=is_in_brackets)):
                 continue
             room = None if name_key(way.to) == OUTSIDE and not rooms.named(way.to) else rooms.one(way.to)
             if room == here:
@@ -113,16 +115,25 @@ def _other_end(way: Exit, candidates: Sequence[Exit], rivals: Sequence[Exit]) ->
 def _joined(way: Exit, back: Exit, problems: Problems) -> Exit:
     """What one end leaves unsaid, it takes from the other."""
     has_kind, back_has_kind = ("kind" in each.model_fields_set for each in (way, back))
+    both_say = (has_kind and back_has_kind) or "one-way" in (way.kind, back.kind)
     differ = ""
     if way.direction and back.direction and OPPOSITE[way.direction] != back.direction:
         differ = f"runs {way.direction} from here, and {back.direction}"
-    elif way.kind != back.kind and ((has_kind and back_has_kind) or "one-way" in (way.kind, back.kind)):
+    elif both_say and way.kind != back.kind and kinds_of(way).isdisjoint(kinds_of(back)):
         differ = f"is {way.kind} here, and {back.kind}"
     if differ and way.source.at[1:] >= back.source.at[1:]:
+        # Format 1 took a direction in brackets for a note, and what it built must still build.
+        is_loose = way.is_direction_in_brackets or back.is_direction_in_brackets
+        severity: Severity = "warning" if is_loose else "error"
         cause = f"this exit {differ} at its other end, on line {back.source.at.line}"
-        problems.error(way.source.at, "exit", cause, "make the two agree, or state it in one room only")
-    said = {"direction": way.direction or OPPOSITE.get(back.direction, ""), "note": way.note or back.note}
-    return way.model_copy(update=said | {"kind": way.kind if has_kind else back.kind})
+        problems.add(severity, way.source.at, "exit", cause, "make the two agree, or state it in one room only")
+    said = {
+        "direction": way.direction or OPPOSITE.get(back.direction, ""),
+        "kind": way.kind if has_kind else back.kind,
+        "note": way.note or back.note,
+    }
+    # Both rooms list it, so the map shows no arrow.
+    return with_kinds(way.model_copy(update=said), (kinds_of(way) | kinds_of(back)) - {"one-way"})
 
 
 def with_exits(
@@ -131,7 +142,7 @@ def with_exits(
     """`nodes` holds what each encounter gave for `exits`."""
     rooms, problems = _Rooms(encounters), reader.problems
     stated = [_stated(reader, node, rooms, here) for here, node in enumerate(nodes)]
-    exits = [list(own) for own in stated]
+    exits = [[with_kinds(way, kinds_of(way)) for way in own] for own in stated]
     paired: set[int] = set()
     for here, own in enumerate(stated):
         for place, way in enumerate(own):
@@ -143,10 +154,9 @@ def with_exits(
                 paired.add(id(back))
                 exits[here][place] = _joined(way, back, problems)
                 exits[way.room][stated[way.room].index(back)] = _joined(back, way, problems)
-            elif way.kind != "one-way":
-                exits[way.room].append(
-                    way.model_copy(update={"room": here, "direction": OPPOSITE.get(way.direction, "")})
-                )
+            elif "one-way" not in kinds_of(way):
+                turned = {"room": here, "direction": OPPOSITE.get(way.direction, "")}
+                exits[way.room].append(exits[here][place].model_copy(update=turned))
 
     reached = {here if way.room is None else way.room for here, own in enumerate(exits) for way in own}
     keyed = [(number, room) for number, room in enumerate(encounters) if room.key]

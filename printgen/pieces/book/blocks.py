@@ -134,7 +134,7 @@ class Blocks:
         if not blocks or re.search(r"<img|>\s*[^<\s]", narrow):
             blocks.insert(0, Block(replace(side, html=narrow), continued=continued(side.design)))
         yield replace(blocks[0], **place)
-        yield from blocks[1:]
+        yield from (replace(block, key=place.get("key", "")) for block in blocks[1:])
 
     def _continued(self, title: str, at: Position, design: Design) -> Side:
         return Side(design, Markup("<p class=continued>{} (continued)</p>").format(title), title, at=at)
