@@ -51,6 +51,7 @@ class Inputs:
         # Text in memory, which stands in for any file of its name.
         self.texts = {Path(name): text for name, text in (texts or {}).items()}
         self._states: dict[Path, object] = {}
+        self._piped = b""  # standard input can be read only once
 
     def note(self, path: Path) -> None:
         """Links are kept as typed, so that pointing one elsewhere is a change too."""
@@ -68,7 +69,7 @@ class Inputs:
             if (text := self._text_for(path)) is not None:
                 data = text.encode(errors="surrogatepass")
             elif str(path) == STDIN:
-                data = sys.stdin.buffer.read(most + 1)
+                data = self._piped = self._piped or sys.stdin.buffer.read(most + 1)
             else:
                 self.note(path)
                 if self._within and not is_inside(path, self._within):

@@ -84,7 +84,7 @@ def lineup_of(adventure: Adventure, encounter: Encounter) -> Lineup | None:
     return Lineup(
         tuple(
             Foe(count, tuple(each(monster) for each in pregens), tuple(each(monster) for each in helpers))
-            for monster, count, _ in monsters
+            for monster, count, *_ in monsters
         ),
         tuple(group.number for group in allies),
         tuple(places[id(pregen)] for _, pregen in adventure.system.turn_order(party)),

@@ -12,7 +12,7 @@ def check_encounters(adventure: Adventure, problems: Problems) -> None:
     matchups = [combat.matchups(pregen, adventure.house_rules) for pregen in adventure.party]
     for encounter in adventure.encounters:
         side = matchups + [combat.ally_matchups(group.monster) for group in fighting(encounter.allies)]
-        for monster, _, at in fighting(encounter.monsters):
+        for monster, _, at, _ in fighting(encounter.monsters):
             if not any(against(monster).dealt.chance for against in side):
                 problems.warning(
                     at,

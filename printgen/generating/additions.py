@@ -15,7 +15,7 @@ from printgen.generating.party import Order
 from printgen.generating.splicing import Span, Splice, appended, replaced, spliced, with_field
 from printgen.generating.text import party_entries
 from printgen.loading.syntax import writing
-from printgen.loading.syntax.markdown_tree import FIELD, ROOM
+from printgen.loading.syntax.labels import FIELD, ROOM
 from printgen.model.creatures import Pregen
 from printgen.model.entry import Entry
 from printgen.model.names import name_key, numbered

@@ -8,6 +8,7 @@ from pathlib import Path
 from printgen import limits
 from printgen.files.reading import MARKDOWN, STDIN, Inputs, candidates, may_be_content, shown_name
 from printgen.loading.syntax import yaml_tree
+from printgen.loading.syntax.near_misses import Trial
 from printgen.loading.syntax.nodes import Keys
 from printgen.model.names import keyword
 from printgen.problems import NOWHERE, Mistake, Position, Problems, refusal
@@ -26,13 +27,14 @@ class Documents:
     inputs: Inputs = field(default_factory=Inputs)
     paths: Sequence[Path] = ()  # as a command would name the adventure
     whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
+    trial: Trial = field(default_factory=Trial)
 
     def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
         self.folders[name] = folder
         if Path(name).suffix.lower() in MARKDOWN:
             from printgen.loading.syntax import markdown_tree
 
-            documents = markdown_tree.parse(data, name, problems)
+            documents = markdown_tree.parse(data, name, problems, self.trial)
         else:
             documents = yaml_tree.parse(data, name, problems)
         if documents == []:
@@ -115,8 +117,8 @@ def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Pa
     return list(files.values())
 
 
-def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> Documents:
-    documents = Documents(inputs=inputs)
+def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
+    documents = Documents(inputs=inputs, trial=trial)
     for file in _files(paths, inputs, problems):
         try:
             documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)

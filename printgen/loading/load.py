@@ -25,6 +25,7 @@ from printgen.loading.maps import check_map, read_corridors
 from printgen.loading.overrides import overridden
 from printgen.loading.references import resolve_references
 from printgen.loading.sections import Sections, system_choice
+from printgen.loading.syntax.near_misses import Trial, on_trial
 from printgen.loading.syntax.nodes import Keys
 from printgen.loading.table import check_club, check_crowds, check_seats
 from printgen.model.creatures import Pregen
@@ -62,9 +63,13 @@ def load(
         files = list(paths) or ([] if inputs.texts else [Path()])
         first = next(iter(files or inputs.texts))
         name = first.resolve().name if first.is_dir() else first.resolve().stem.removeprefix(STDIN)
-    documents = read_documents(files, inputs, problems)
-    documents.paths = paths or ([] if system else files)
-    return _read(documents, system, name, problems, with_generator, options=options)
+
+    def read(trial: Trial, found: Problems) -> Adventure:
+        documents = read_documents(files, inputs, found, trial)
+        documents.paths = paths or ([] if system else files)
+        return _read(documents, system, name, found, with_generator, options=options)
+
+    return on_trial(read, problems)
 
 
 def load_for_rolling(

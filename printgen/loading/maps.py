@@ -44,7 +44,9 @@ def _check_corridors(adventure: Adventure, floors: Sequence[Floor], problems: Pr
     for link in behind_secret_doors(lay_out(adventure.dungeon)):
         room = adventure.encounters[link.start]
         way = next(way for way in room.exits if way.room == link.end)
-        cause = f"the corridor from {room.key} to {way.to} has a secret door, so the players' map leaves it out"
+        cause = (
+            f"the corridor from {room.key} to {way.to} has a secret door, so the players' map leaves it out"
+        )
         problems.warning(way.source.at, "map", cause, "add (secret) to the exit, or change the door's `kind`")
 
 

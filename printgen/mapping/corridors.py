@@ -72,7 +72,9 @@ class Corridors:
         return self._from_room[room]
 
     def _doors(self, path: Sequence[Cell]) -> tuple[Square, ...]:
-        return tuple(self._squares[cell] for cell in path if cell in self._squares and self._squares[cell].kind)
+        return tuple(
+            self._squares[cell] for cell in path if cell in self._squares and self._squares[cell].kind
+        )
 
     def _passage(self, link: Link, path: tuple[Cell, ...], leads_to: str | None = None) -> Passage:
         self._walked.update(map(frozenset, pairwise(path)))

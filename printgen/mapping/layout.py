@@ -71,7 +71,9 @@ def _on_one_floor(rooms: Sequence[Room], links: Sequence[Link]) -> list[Link]:
 def placed(dungeon: Dungeon) -> tuple[Floor, ...]:
     """With no passages yet."""
     by_name = on_floors(dungeon.rooms, dungeon.links) if len(dungeon.rooms) <= limits.MAP_ROOMS else {}
-    first_pinned = next((name for name, rooms in by_name.items() if any(room.is_pinned for room in rooms)), "")
+    first_pinned = next(
+        (name for name, rooms in by_name.items() if any(room.is_pinned for room in rooms)), ""
+    )
     floors = []
     for name, rooms in by_name.items():
         own = [each for each in dungeon.corridors if name_key(each.floor or first_pinned) == name_key(name)]

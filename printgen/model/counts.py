@@ -1,4 +1,4 @@
-"""How many of a creature there are: `3`, `1d6`, `1 per player`, `1 per 2 players`."""
+"""How many of a creature there are: `3`, `three`, `1d6`, `2-8`, `1 per player`, `1 per 2 players`."""
 
 import math
 import re
@@ -7,11 +7,38 @@ from dataclasses import dataclass
 from printgen.model.dice import Dice
 from printgen.problems import Mistake, quoted
 
-_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4"}
+_IN_ORDER = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+_WORDS = {word: str(number) for number, word in enumerate(_IN_ORDER.split(), 1)}
+_WORDS |= {"a pair of": "2", "a couple of": "2", "half a dozen": "6", "a dozen": "12", "an": "1", "a": "1"}
 _WORD = "|".join(_WORDS)
 NUMBER = r"\d*d\d+(?:\+\d+)?|\d+"
-NUMBER_OR_WORD = f"{NUMBER}|{_WORD}"
+RANGE = r"(?:\d{1,3})(?: ?[-–—] ?| to )(?:\d{1,3})"
+NUMBER_OR_WORD = f"{RANGE}|{NUMBER}|{_WORD}"
 PER_PLAYER = rf"(?:per|for each|for every|each|/) ?(?:([1-9]\d?|{_WORD}) )?(?:player|pc|character)s?"
+
+_DICE_AT_HAND = (4, 6, 8, 10, 12, 20, 3)
+
+
+def _dice_for(least: int, most: int) -> Dice:
+    """Old modules give a range, and mean the dice that roll it: 2-8 is 2d4, and 2-5 is 1d4+1."""
+    if least >= most:
+        raise Mistake("the range is backwards", "put the smaller number first")
+    if least and most % least == 0 and most // least in _DICE_AT_HAND:
+        return Dice(least, most // least, says_one=True)
+    for count in range(1, 4):
+        for sides in _DICE_AT_HAND:
+            if count * (sides - 1) == most - least:
+                return Dice(count, sides, least - count, says_one=True)
+    return Dice(1, most - least + 1, least - 1, says_one=True)
+
+
+def _dice(typed: str) -> Dice:
+    if re.fullmatch(RANGE, typed):
+        return _dice_for(*map(int, re.findall(r"\d+", typed)))
+    return Dice.read(_WORDS.get(typed, typed))
 
 
 @dataclass(frozen=True)
@@ -24,11 +51,10 @@ class Count:
     @classmethod
     def read(cls, text: str) -> "Count":
         typed = " ".join(text.lower().split())
-        if match := re.fullmatch(rf"({NUMBER_OR_WORD}) ?{PER_PLAYER}", typed):
-            number, per = (_WORDS.get(word, word) for word in match.groups("1"))
-            return cls(Dice.read(number), int(per))
         try:
-            return cls(Dice.read(text))
+            if match := re.fullmatch(rf"({NUMBER_OR_WORD}) ?{PER_PLAYER}", typed):
+                return cls(_dice(match[1]), _dice(match[2] or "1").plus)
+            return cls(_dice(typed))
         except Mistake:
             mend = "write it like 3, 2d4+1, 1 per player or 1 per 2 players"
             raise Mistake(f"{quoted(text)} is not a number or dice", mend) from None

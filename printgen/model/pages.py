@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
+from pydantic.json_schema import SkipJsonSchema
+
 from printgen.model.counts import Count
 from printgen.model.creatures import Monster
 from printgen.model.dice import Dice
-from printgen.model.entry import Entry, Image, about, loaded, needed
+from printgen.model.entry import Entry, Image, about, internal, loaded, needed
 from printgen.model.exits import Exit
 from printgen.model.fields import COMMA_LIST, SECTION, Copies, Icon, Name, Prose, one_of, parsed, whole
 from printgen.model.places import CORNER, SIZE, WHICH_MAP
@@ -45,6 +47,7 @@ class Group(NamedTuple):
     monster: Monster
     number: Count
     at: Position
+    note: str = ""  # such as asleep
 
 
 class Find(NamedTuple):
@@ -83,6 +86,8 @@ class Encounter(Entry):
         "Its north-west corner on the map, in squares.", None
     )
     floor: Name = about("The name of its floor. Rooms that it opens onto share it.")
+
+    typed_size: SkipJsonSchema[str] = internal("")  # for a book with no map to show it
 
     @property
     def groups(self) -> tuple[Group, ...]:

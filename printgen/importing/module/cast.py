@@ -14,7 +14,7 @@ from printgen.importing.rows import read_sheet
 from printgen.importing.sources import take_tables
 from printgen.importing.stat_blocks import Sighting, as_record, describe, sightings
 from printgen.importing.text import Line, read_line
-from printgen.loading.syntax.markdown_tree import ROOM
+from printgen.loading.syntax.labels import ROOM
 from printgen.loading.syntax.nodes import Text
 from printgen.problems import Position, Problems
 from printgen.prose.markdown import escaped, plain_words

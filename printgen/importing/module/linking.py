@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from printgen.importing.module.fights import Names
 from printgen.importing.module.parts import Part
-from printgen.loading.syntax.markdown_tree import KEY
+from printgen.loading.syntax.labels import KEY
 from printgen.model.names import slug
 from printgen.prose.markdown import plain_words
 

@@ -1,4 +1,4 @@
-"""watabou's One Page Dungeon export: its chambers as pinned rooms, its corridors and doors, and their exits."""
+"""watabou's One Page Dungeon export: pinned rooms, corridors with their doors, and exits."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,8 @@ _Place = Annotated[float, Field(ge=-limits.MAP_SQUARES, le=limits.MAP_SQUARES)]
 _Length = Annotated[int, Field(ge=1, le=limits.ROOM_SQUARES)]
 _SECRET, _DOUBLE, _ENTRANCE, _DOWN = 6, 5, 3, (8, 9)
 _KEYHOLED = -_DOUBLE  # our own type, for a double door that a note says is locked
-# By the export's door types, from the least that stands in the way to the most: the sign, and an exit's words.
+# By the export's door types, from the least that stands in the way to the most.
+# Each has its sign on the map, and its words in an exit.
 _DOORS = {
     0: ("", ""),
     _ENTRANCE: ("open", ""),

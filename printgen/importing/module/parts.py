@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from printgen.importing.found import Found
 from printgen.importing.module.manuscript import Lines
-from printgen.loading.syntax.markdown_tree import ROOM
+from printgen.loading.syntax.labels import ROOM
 from printgen.problems import Position
 from printgen.prose.documents import read_blocks
 from printgen.prose.markdown import plain_words

@@ -8,9 +8,8 @@ from printgen.importing.module.linking import REFERENCE, reference
 from printgen.importing.module.parts import Paragraph, Part
 from printgen.loading.entries.reader import Reader
 from printgen.loading.entries.roll_tables import read_roll_table
-from printgen.loading.syntax import markdown_tree
+from printgen.loading.syntax import labels, markdown_tree
 from printgen.loading.syntax.nodes import Items, Keys
-from printgen.model.names import keyword
 from printgen.problems import Problems
 from printgen.prose.markdown import escaped, plain_words
 from printgen.prose.tables import cells_of
@@ -50,10 +49,12 @@ def _list_as_table(text: str, lead: str) -> str:
 
 
 def _as_prose(line: str) -> str:
-    field = markdown_tree.FIELD.fullmatch(line)
-    if field and keyword(field[2]) != "treasure":
-        return line.replace(":", "\\:", 1)
-    return re.sub(r"^( {0,3})(```|~~~)", r"\1\\\2", line)
+    return re.sub(r"^( {0,3})(```|~~~)", r"\1\\\2", labels.as_text(line))
+
+
+def _as_subheading(words: str) -> str:
+    """`Monsters` alone would be read as a label."""
+    return f"{words}\\:" if words.strip("*").lower() in ("monsters", "exits") else labels.as_text(words)
 
 
 def _pointers(marks: Sequence[Paragraph], known: set[str]) -> str:
@@ -78,7 +79,7 @@ def _body(part: Part, shift: int) -> Iterator[str]:
             continue
         for each in run:
             if each.kind == "heading":
-                yield f"{'#' * min(each.level + shift, 6)} {each.text}"
+                yield f"{'#' * min(each.level + shift, 6)} {_as_subheading(each.text)}"
             elif each.kind == "list" and (table := _list_as_table(each.text, lead)):
                 yield table
             else:

@@ -6,7 +6,7 @@ from printgen.loading.entries.catalogue import Catalogue
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Node
 from printgen.model.creatures import Monster
-from printgen.model.names import name_key, singulars
+from printgen.model.names import name_key, nearest, singulars
 from printgen.problems import Position
 
 
@@ -31,6 +31,14 @@ class Bestiary:
 
     def knows(self, name: str) -> bool:
         return self._catalogue.knows(self._singular(name))
+
+    def is_singular(self, name: str) -> bool:
+        return self._catalogue.knows(name)
+
+    def has_one_like(self, name: str) -> bool:
+        """`Orc (longswrd)` is a slip, and not an orc with a note."""
+        variants = [monster.name for monster in self.monsters if "(" in monster.name]
+        return nearest(name, variants, cutoff=0.88) is not None
 
     def _singular(self, name: str) -> str:
         return next(filter(self._catalogue.knows, (name, *singulars(name))), name)

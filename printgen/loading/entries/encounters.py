@@ -25,7 +25,10 @@ def read_encounters(
         take_back_prose(reader, record, bestiary)
         groups = {side: read_groups(reader, record.get(side), side, bestiary) for side in SIDES}
         treasure = loot.read(record.get("treasure"))
-        if encounter := reader.entry(Encounter, record, **groups, treasure=treasure, exits=()):
+        size = str(record.text("size") or "")
+        if encounter := reader.entry(
+            Encounter, record, **groups, treasure=treasure, exits=(), typed_size=size
+        ):
             # Two rooms may both be "Empty cell" if their keys tell them apart.
             identity = name_key(f"{encounter.key} {encounter.name}")
             if identity in seen:

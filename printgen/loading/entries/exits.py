@@ -126,7 +126,9 @@ def _joined(way: Exit, back: Exit, problems: Problems) -> Exit:
         is_loose = way.is_direction_in_brackets or back.is_direction_in_brackets
         severity: Severity = "warning" if is_loose else "error"
         cause = f"this exit {differ} at its other end, on line {back.source.at.line}"
-        problems.add(severity, way.source.at, "exit", cause, "make the two agree, or state it in one room only")
+        problems.add(
+            severity, way.source.at, "exit", cause, "make the two agree, or state it in one room only"
+        )
     said = {
         "direction": way.direction or OPPOSITE.get(back.direction, ""),
         "kind": way.kind if has_kind else back.kind,

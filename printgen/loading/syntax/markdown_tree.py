@@ -1,33 +1,24 @@
-"""An adventure in Markdown in, the nodes that its YAML would have given out. It never guesses."""
+"""An adventure in Markdown in, the nodes that its YAML would have given out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from printgen.loading.syntax import yaml_tree
+from printgen.loading.syntax import labels, markdown_slips, yaml_tree
+from printgen.loading.syntax.labels import HANDOUT, LISTS, ROOM, Label, RoomHeading
+from printgen.loading.syntax.near_misses import Trial
 from printgen.loading.syntax.nodes import Items, Keys, ListOrProse, Node, Text
-from printgen.model.names import keyword, split_list
-from printgen.problems import Position, Problems
+from printgen.loading.syntax.room_lines import ENDS_A_FIELD, items_of, stretches
+from printgen.problems import Mistake, Position, Problems
 from printgen.prose.documents import Block, read_blocks
 from printgen.prose.markdown import plain_words
 from printgen.prose.tables import cells_of
 
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
-KEY = r"-?[A-Z]{0,3}-?\d{1,4}(?:[.-]\d{1,3})?[A-Z]?"
-ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)
-HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
 DIE = re.compile(r"\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?", re.IGNORECASE)
-FIELD = re.compile(
-    r" {0,3}(\*{0,3}|_{1,3})"
-    r"(monsters|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor)"
-    r"(?:\1\s*:|\s*:\1)\s*(.*)",
-    re.IGNORECASE,
-)
 _MAY_BE_PROSE = ("allies", "bystanders")  # in files from before these were fields
-_LISTS = ("monsters", "exits", *_MAY_BE_PROSE)
-_BULLET = re.compile(r"\s*[-+*]\s+(.*)")
-_ENDS_A_FIELD = re.compile(r"\s*(?:$|[>|]|#{1,6}\s|```|[-+*]\s)")
+_MAP_LINE = re.compile(r"(?i)(?:[-+*] +)?\**map\**:\** *(.+)")
 
 
 @dataclass
@@ -39,6 +30,8 @@ class _Open:
     record: Keys
     texts: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # each with its line, from 0
     typed: dict[str, list[Block]] = field(default_factory=dict)  # fields that may prove to be prose
+    is_on_trial: bool = False  # so its fields are too
+    after_room: "_Open | None" = None  # a handout's: the room that it is in, or that it follows
 
     def add(self, key: str, line: int, text: str) -> None:
         self.texts.setdefault(key, []).append((line, text))
@@ -47,8 +40,11 @@ class _Open:
 class _Reader:
     """Takes a file's blocks one by one."""
 
-    def __init__(self, name: str, lines: list[str], problems: Problems) -> None:
-        self.name, self.lines, self.problems = name, lines, problems
+    def __init__(self, name: str, lines: list[str], problems: Problems, trial: Trial) -> None:
+        self.name, self.lines, self.problems, self.trial = name, lines, problems, trial
+        self.is_whole = True
+        self.numbers_are_rooms = False  # whether `1) Hall` is a room in this file
+        self.once_headings: set[int] = set()  # lines that a rule under them had made headings
         self.documents: list[Node] = []
         self.body = Keys(self.at(0))
         self.entries: list[_Open] = []
@@ -61,30 +57,87 @@ class _Reader:
     def text(self, words: str, line: int, end: int = 0) -> Text:
         return Text(yaml_tree.tidied(words), self.at(line), self.lines[line : max(end, line + 1)])
 
-    def yaml(self, text: str, line: int) -> bool:
+    def yaml(self, text: str, line: int) -> None:
         documents = yaml_tree.parse(("\n" * line + text).encode(), self.name, self.problems)
         self.documents += documents or ()
-        return documents is not None
+        self.is_whole &= documents is not None
 
     def _begin(self, section: str, level: int, line: int, /, **fields: str) -> _Open:
         record = Keys(self.at(line), **{key: self.text(value, line) for key, value in fields.items()})
         self.entries.append(_Open(section, level, record))
         return self.entries[-1]
 
+    def warn(self, line: int, slip: Mistake | None) -> None:
+        if slip:
+            self.problems.mistake(self.at(line), slip, "warning")
+
+    @property
+    def room(self) -> _Open | None:
+        return self.within[-1] if self.within and self.within[-1].section == "encounters" else None
+
+    @property
+    def handout(self) -> _Open | None:
+        return self.within[-1] if self.within and not self.room else None
+
+    def _nearly_a_room(self, block: Block) -> RoomHeading | None:
+        room = None if "\\" in block.text else labels.nearly_a_room(plain_words(block.text))
+        if room and not (room.is_plain or self.numbers_are_rooms):
+            self.warn(block.start, markdown_slips.numbered_heading(room, block.text))
+            return None
+        if room and self.trial.allows(
+            self.at(block.start), "a room", f"a room's heading starts `{room.key}.`"
+        ):
+            return room
+        return None
+
+    def _begin_room(self, block: Block, key: str, name: str | None) -> _Open:
+        self.within.append(
+            self._begin("encounters", block.level, block.start, key=key, name=name or f"Room {key}")
+        )
+        return self.within[-1]
+
     def heading(self, block: Block, rank: int) -> None:
         words = plain_words(block.text)
         # An escaped mark, as in `1\.`, is how a section's title may start with a number.
         typed = "" if re.match(r"[^.:]*\\[.:]", block.text) else words
+        last_room = self.room or (self.handout and self.handout.after_room)
         self.within = [entry for entry in self.within if entry.level < block.level]
         if room := ROOM.fullmatch(typed):
-            name = room[2] or f"Room {room[1]}"
-            self.within.append(self._begin("encounters", block.level, block.start, key=room[1], name=name))
+            self._begin_room(block, room[1], room[2])
         elif handout := HANDOUT.fullmatch(typed):
+            outer_room = self.room
             self.within.append(self._begin("handouts", block.level, block.start, title=handout[1]))
-        elif self.within:
-            self.prose(f"{'#' * block.level} {block.text}", block.start)
+            self.within[-1].after_room = outer_room or last_room
+        elif near := self._nearly_a_room(block):
+            self._begin_room(block, near.key, near.name).is_on_trial = True
         else:
-            self.section = self._begin("gm_pages", block.level, block.start, title=words, level=str(rank))
+            self.warn(block.start, markdown_slips.nearly_a_handout(typed))
+            if self.handout and self._ends_the_handout(words):
+                self._leave_handout(block.start)
+            if self.within:
+                self.prose(f"{'#' * block.level} {block.text}", block.start)
+            else:
+                self.section = self._begin("gm_pages", block.level, block.start, title=words, level=str(rank))
+
+    def heads_a_list(self, block: Block) -> bool:
+        """`### Monsters` in a room is read as `Monsters:` is."""
+        is_in_room = self.room is not None and self.room.level < block.level
+        label = labels.read_label(block.text)
+        if not (
+            is_in_room
+            and label
+            and label.key in ("monsters", "exits")
+            and (label.is_marked or not label.value)
+        ):
+            return False
+        return self.at(block.start) not in self.trial.as_text
+
+    def fence(self, block: Block) -> None:
+        if slip := markdown_slips.open_fence(block, self.lines):
+            self.warn(block.start, slip)
+            # It may have swallowed the rest of the adventure.
+            self.within = [entry for entry in self.within if entry.section == "encounters"]
+        self.prose(re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", block.text.strip()), block.start)
 
     def prose(self, text: str, line: int) -> None:
         if self.within:
@@ -123,32 +176,79 @@ class _Reader:
         else:
             self.prose(block.text, block.start)
 
-    def room_text(self, start: int, end: int) -> None:
-        """The lines between two headings. In a room, some of them may set its fields."""
-        room = self.within[-1] if self.within and self.within[-1].section == "encounters" else None
-        if self.within and not room:
-            start = self._map_line(self.within[-1], start, end)
-        parts = (
-            list(_fields(self.lines, start, end)) if room else [("", start, "\n".join(self.lines[start:end]))]
-        )
-        for place, (key, line, text) in enumerate(parts):
-            if room and key:
-                room.add(key, line, text)
-                if key in _MAY_BE_PROSE:
-                    typed = "\n".join(self.lines[line : parts[place + 1][1]])
-                    room.typed.setdefault(key, []).extend(read_blocks(typed, line))
-            else:
-                for block in read_blocks(text, line):
-                    self.take(block)
+    def between_headings(self, start: int, end: int) -> None:
+        if self.handout:
+            start = self._handout_text(self.handout, start, end)
+        if self.room:
+            self._room_text(self.room, start, end)
+            return
+        for line in range(start, end):
+            self.warn(line, markdown_slips.in_no_room(self.lines[line]))
+        self._take_lines(start, end)
 
-    def _map_line(self, handout: _Open, start: int, end: int) -> int:
-        """A handout's first line may be `Map: true`. Returns where its text starts."""
-        line = next((line for line in range(start, end) if self.lines[line].strip()), start)
-        found = re.fullmatch(r"(?i)\**map\**:\** *(.+)", self.lines[line].strip()) if line < end else None
-        if not found or handout.texts:
-            return start
-        handout.add("map", line, found[1])
-        return line + 1
+    def _take_lines(self, start: int, end: int) -> None:
+        for block in read_blocks("\n".join(self.lines[start:end]), start):
+            self.take(block)
+
+    def _allows(self, room: _Open, line: int, label: Label) -> bool:
+        if (
+            label.key == "floor"
+            and labels.describes_a_floor(label.value)
+            and self.trial.allows(self.at(line))
+        ):
+            self.warn(line, markdown_slips.floor_as_text(self.lines))
+            return False
+        if label.is_exact and not room.is_on_trial and line not in self.once_headings:
+            return True
+        seems = f"the room's {label.key.replace('_', ' ')}" if label.is_marked else ""
+        return self.trial.allows(self.at(line), seems, markdown_slips.OR_ESCAPE)
+
+    def _room_text(self, room: _Open, start: int, end: int) -> None:
+        for line, slip in markdown_slips.in_a_room(self.lines, start, end):
+            self.warn(line, slip)
+        parts = list(stretches(self.lines, start, end, partial(self._allows, room)))
+        for part, following in zip(parts, [*parts[1:], None], strict=True):
+            if not part.key:
+                self._take_lines(part.start, part.end)
+                continue
+            room.add(part.key, part.start, part.text)
+            if part.key in LISTS and not part.text and not (following and following.key):
+                self.warn(part.start, markdown_slips.empty_list(part.key))
+            if part.key in _MAY_BE_PROSE:
+                typed = "\n".join(self.lines[part.start : part.end])
+                room.typed.setdefault(part.key, []).extend(read_blocks(typed, part.start))
+
+    def _ends_the_handout(self, line: str) -> bool:
+        """Whether the line is the GM's, and there is a room to give it to."""
+        return bool(self.handout and self.handout.after_room) and markdown_slips.is_the_gms(line)
+
+    def _leave_handout(self, line: int) -> None:
+        room = self.within.pop().after_room
+        assert room
+        self.within = [*(entry for entry in self.within if entry.level < room.level), room]
+        room.is_on_trial = True
+        self.warn(line, markdown_slips.left_the_handout(str(room.record["key"])))
+
+    def _handout_text(self, handout: _Open, start: int, end: int) -> int:
+        """Returns where it stops: at the end, or at the first line that is for the GM."""
+        stop = next((line for line in range(start, end) if self._ends_the_handout(self.lines[line])), end)
+        for line in range(start, stop):
+            self.warn(line, markdown_slips.in_a_handout(self.lines[line]))
+            found = _MAP_LINE.fullmatch(self.lines[line].strip())
+            if not found or "map" in handout.texts:
+                continue
+            is_first = not handout.texts and not "".join(self.lines[start:line]).strip()
+            seems = "the handout's map" if found[1].lower() in ("true", "yes") else ""
+            if (is_first and not labels.BULLET.match(found[0])) or self.trial.allows(
+                self.at(line), seems, markdown_slips.OR_ESCAPE
+            ):
+                self._take_lines(start, line)
+                handout.add("map", line, found[1])
+                start = line + 1
+        self._take_lines(start, stop)
+        if stop < end:
+            self._leave_handout(stop)
+        return stop
 
     def _joined(self, parts: Sequence[tuple[int, str]], end: int) -> Text:
         last = parts[-1][0] + parts[-1][1].count("\n") + 1
@@ -160,7 +260,7 @@ class _Reader:
             (block for key in keys for block in room.typed[key]), key=lambda block: -block.start
         ):
             # Its sentence may run on to the next line.
-            runs_on = block.end in notes and not _ENDS_A_FIELD.match(notes[block.end])
+            runs_on = block.end in notes and not ENDS_A_FIELD.match(notes[block.end])
             notes[block.start] = f"{block.text} {notes.pop(block.end)}" if runs_on else block.text
         return self._joined(sorted(notes.items()), end)
 
@@ -168,13 +268,13 @@ class _Reader:
         ends = [(entry.record.at.line or 1) - 1 for entry in self.entries[1:]] + [len(self.lines)]
         for entry, end in zip(self.entries, ends, strict=False):
             for key, parts in entry.texts.items():
-                if key in _LISTS:
+                if key in LISTS:
                     entry.record[key] = items = (ListOrProse if key in entry.typed else Items)(
                         self.at(parts[0][0])
                     )
                     if isinstance(items, ListOrProse):
                         items.notes_with = partial(self._notes_with, entry, end)
-                    items += (self.text(item, line) for line, text in parts for item in _items(text))
+                    items += (self.text(item, line) for line, text in parts for item in items_of(text))
                 else:
                     entry.record[key] = self._joined(parts, end)
             section = self.body.setdefault(entry.section, Items(entry.record.at))
@@ -183,76 +283,92 @@ class _Reader:
         return [*self.documents, self.body]
 
 
-def _items(text: str) -> list[str]:
-    """A list may be dressed as a sentence: `[[Ogre]], **2 Goblins**.`"""
-    plain = re.sub(r"(?m)\[\[|\]\]|\*\*|^\s*[-+*]\s+", "", text).strip().removesuffix(".")
-    return [] if plain.lower() == "none" else split_list(plain)
+def _is_only_ruled_off(block: Block, lines: Sequence[str]) -> bool:
+    """To Markdown, `---` makes a heading of the lines above it. Under a field or a sentence, it is a rule."""
+    above = lines[block.start : block.end - 1]
+    if block.kind != "heading" or not above or ROOM.fullmatch(block.text) or HANDOUT.fullmatch(block.text):
+        return False
+    is_a_sentence = re.search(r"\w\.$", block.text) and not labels.nearly_a_room(block.text)
+    found = filter(None, map(labels.read_label, above))
+    return bool(is_a_sentence) or any(label.is_marked and label.value for label in found)
 
 
-def _fields(lines: Sequence[str], start: int, end: int) -> Iterator[tuple[str, int, str]]:
-    """Each field's key, line and text; and, with no key, the text between them."""
-    line = start
-    while line < end:
-        if not (found := FIELD.fullmatch(lines[line])):
-            line += 1
-            continue
-        yield "", start, "\n".join(lines[start:line])
-        key, value, first, line = keyword(found[2]), found[3].strip(), line, line + 1
-        if not value:
-            line += line + 1 < end and not lines[line].strip() and bool(_BULLET.match(lines[line + 1]))
-            while line < end and _BULLET.match(lines[line]):
-                value, line = f"{value}\n{lines[line].strip()}".strip(), line + 1
-        while line < end and not _ENDS_A_FIELD.match(lines[line]) and not FIELD.fullmatch(lines[line]):
-            # A list wraps only after a comma; what else follows it is the room's own text.
-            if (
-                key in (*_LISTS, "image", "size", "shape", "at", "floor")
-                and value
-                and not value.endswith((",", ";"))
-            ):
-                break
-            value, line = f"{value} {lines[line].strip()}".strip(), line + 1
-        yield key, first, value
-        start = line
-    yield "", start, "\n".join(lines[start:end])
+def _marks(reader: _Reader, start: int) -> list[Block]:
+    """The headings and fences."""
+    marks, has_rooms = [], False
+    for block in read_blocks("\n".join(reader.lines[start:]), start):
+        if has_rooms and _is_only_ruled_off(block, reader.lines):
+            reader.lines[block.end - 1] = ""
+            reader.once_headings.update(range(block.start, block.end))
+        elif block.kind in ("heading", "fence"):
+            marks.append(block)
+            has_rooms |= block.kind == "heading" and bool(labels.nearly_a_room(plain_words(block.text)))
+    return marks
 
 
-def parse(data: bytes, name: str, problems: Problems) -> list[Node] | None:
+def _numbers_are_rooms(headings: Sequence[Block], lines: Sequence[str]) -> bool:
+    """Whether a heading such as `1) Hall` has monsters or exits under it."""
+    ends = [*(block.start for block in headings[1:]), len(lines)]
+    for block, end in zip(headings, ends, strict=False):
+        near = labels.nearly_a_room(plain_words(block.text))
+        if near and not near.is_plain and any(map(markdown_slips.in_no_room, lines[block.end : end])):
+            return True
+    return False
+
+
+def _title(headings: Sequence[Block], lines: Sequence[str]) -> Block | None:
+    if not headings or any(other.level <= headings[0].level for other in headings[1:]):
+        return None
+    title, words = headings[0], plain_words(headings[0].text)
+    under = lines[title.end : headings[1].start if headings[1:] else None]
+    is_a_room = labels.nearly_a_room(words) and any(map(markdown_slips.in_no_room, under))
+    is_an_entry = ROOM.fullmatch(words) or HANDOUT.fullmatch(words) or is_a_room
+    return None if is_an_entry and "\\" not in title.text else title
+
+
+def parse(data: bytes, name: str, problems: Problems, trial: Trial | None = None) -> list[Node] | None:
     """The file's documents, or None if it cannot be read."""
     text = yaml_tree.decode(data, name, problems)
     if text is None or not text.strip():
         return None if text is None else []
-    text = re.sub("\r\n?", "\n", text)
-    reader, is_whole, start = _Reader(name, text.split("\n"), problems), True, 0
+    reader = _read(re.sub("\r\n?", "\n", text), name, problems, trial or Trial())
+    return reader.finish() if reader.is_whole else None
+
+
+def body_of(text: str) -> Keys:
+    """The rooms, sections and handouts of a text as it stands, whatever is wrong with it."""
+    reader = _read(text, "", Problems(), Trial())
+    reader.finish()
+    return reader.body
+
+
+def _read(text: str, name: str, problems: Problems, trial: Trial) -> _Reader:
+    reader, start = _Reader(name, text.split("\n"), problems, trial), 0
     if front := FRONT_MATTER.match(text):
-        is_whole, start = reader.yaml(front[1], text.count("\n", 0, front.start(1))), front[0].count("\n") + 1
-    marks = [
-        block
-        for block in read_blocks("\n".join(reader.lines[start:]), start)
-        if block.kind in ("heading", "fence")
-    ]
+        reader.yaml(front[1], text.count("\n", 0, front.start(1)))
+        start = front[0].count("\n") + 1
+    marks = _marks(reader, start)
     headings = [block for block in marks if block.kind == "heading"]
-    title = (
-        headings[0] if headings and all(other.level > headings[0].level for other in headings[1:]) else None
-    )
-    if (
-        title
-        and (ROOM.fullmatch(plain_words(title.text)) or HANDOUT.fullmatch(plain_words(title.text)))
-        and "\\" not in title.text
-    ):
-        title = None
+    reader.numbers_are_rooms = _numbers_are_rooms(headings, reader.lines)
+    title = _title(headings, reader.lines)
     ranks = sorted({block.level for block in headings if block is not title})
     for block in marks:
-        reader.room_text(start, block.start)
+        reader.between_headings(start, block.start)
         start = block.end
         if block is title:
             reader.body["packet"] = Keys(
                 reader.at(block.start), title=reader.text(plain_words(block.text), block.start)
             )
-        elif block.kind == "heading":
-            reader.heading(block, min(ranks.index(block.level) + 1, 3))
-        elif block.language == "printgen":
-            is_whole &= reader.yaml(block.text, block.start + 1)
+        elif block.kind == "fence" and block.language == "printgen":
+            reader.warn(block.start, markdown_slips.open_fence(block, reader.lines))
+            reader.yaml(block.text, block.start + 1)
+        elif block.kind == "fence":
+            reader.fence(block)
+        elif reader.heads_a_list(block):
+            start = block.start
+            reader.lines[block.start : block.end] = [f"**{block.text.strip('*')}**", ""][: block.end - start]
+            reader.once_headings.add(start)
         else:
-            reader.prose(re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", block.text.strip()), block.start)
-    reader.room_text(start, len(reader.lines))
-    return reader.finish() if is_whole else None
+            reader.heading(block, min(ranks.index(block.level) + 1, 3))
+    reader.between_headings(start, len(reader.lines))
+    return reader

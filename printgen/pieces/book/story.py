@@ -89,7 +89,7 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
 
 
 def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
-    monster, number, _ = group
+    monster, number = group.monster, group.number
     most = number.most(adventure.seats)
     tracked = most if monster.fights and side != "bystanders" else 0
     runs = min(adventure.packet.runs, max(MOST_TRACKED // max(tracked, 1), 1))
@@ -97,6 +97,7 @@ def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
         "monster": monster,
         "number": number,
         "role": ROLES[side][most > 1],
+        "note": group.note,
         "view": adventure.system.monster_view(monster),
         "creatures": range(1, tracked + 1),
         "runs": range(1, runs + 1),
@@ -104,7 +105,20 @@ def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
     }
 
 
-def _room(book: Blocks, room: Encounter, number: int, level: int) -> Iterator[Block]:
+def _unmapped(room: Encounter, is_on_a_map: bool, is_floor_named: bool) -> dict[str, str]:
+    """What is typed for the map, where no map shows it."""
+    shape = "" if room.shape == "rect" else room.shape
+    facts = {
+        "Size": "" if is_on_a_map else ", ".join(filter(None, [room.typed_size, shape])),
+        # `Floor: flagstones` is about this room, whatever the map makes of it.
+        "Floor": "" if is_floor_named and not room.floor[:1].islower() else room.floor,
+    }
+    return {label: words for label, words in facts.items() if words}
+
+
+def _room(
+    book: Blocks, room: Encounter, number: int, level: int, unmapped: dict[str, str]
+) -> Iterator[Block]:
     adventure = book.adventure
     place = {"anchor": book.anchor(room.target), "label": room.title, "level": level, "key": room.key}
     return book.make(
@@ -113,6 +127,7 @@ def _room(book: Blocks, room: Encounter, number: int, level: int) -> Iterator[Bl
         room.source.at,
         place | {"room": number},
         room=room,
+        unmapped=unmapped,
         groups=[_creatures(adventure, group, side) for side in SIDES for group in getattr(room, side)],
         fight=adventure.fights.get(number),
         treasure=[(find, find.gear and Target("item", find.gear)) for find in room.treasure],
@@ -134,7 +149,8 @@ def story(book: Blocks) -> Iterator[Block]:
             if (plan := floor_of.get(numbers[id(entry)])) and plan in unprinted:
                 unprinted.remove(plan)
                 yield from floor_map(book, plan, is_named=len(floors) > 1)
-            yield from _room(book, entry, numbers[id(entry)], min(under, 2))
+            unmapped = _unmapped(entry, plan is not None, plan is not None and len(floors) > 1)
+            yield from _room(book, entry, numbers[id(entry)], min(under, 2), unmapped)
         elif isinstance(entry, RollTable):
             place = {
                 "anchor": book.anchor(Target("table", entry.title)),

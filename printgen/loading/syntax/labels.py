@@ -1,0 +1,155 @@
+"""The labels and headings of an adventure in Markdown: as the manual has them, and as people type them."""
+
+import re
+from typing import NamedTuple
+
+from printgen.model.names import keyword, nearest
+from printgen.model.places import CORNER, SIZE
+from printgen.problems import Mistake
+
+KEY = r"-?[A-Z]{0,3}-?\d{1,4}(?:[.-]\d{1,3})?[A-Z]?"
+ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)
+HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
+FIELD = re.compile(
+    r" {0,3}(\*{0,3}|_{1,3})"
+    r"(monsters|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor)"
+    r"(?:\1\s*:|\s*:\1)\s*(.*)",
+    re.IGNORECASE,
+)
+LISTS = ("monsters", "exits", "allies", "bystanders")
+BULLET = re.compile(r"\s*(?:[-+*•]|\d{1,2}[.)])\s+(.*)")
+
+_SPELLINGS = {
+    "monsters": r"monster(?:s|\(s\))?|creatures?|enemy|enemies|foes?|opponents?",
+    "exits": r"exit(?:s|\(s\))?|ways? out",
+    "allies": "ally|allies",
+    "bystanders": "bystanders?",
+    "treasure": "treasures?|loot",
+    "read_aloud": "read[ _-]?aloud|boxed text",
+    "image": "image|picture",
+    "size": "size",
+    "shape": "shape",
+    "at": "at",
+}
+_LABELLED = re.compile(
+    r"(?i)\s*(?:(?:[-+*•]|\d{1,2}[.)])\s+)?(?P<opens>[*_]{0,3})"
+    rf"(?P<label>{'|'.join(f'(?P<{key}>{spelling})' for key, spelling in _SPELLINGS.items())})"
+    r"(?P<closes>[*_]{0,3})\s*(?P<mark>[:：=–—]|-(?=\s)|\.(?=[*_])|(?<=[\s*_])|$)[*_]{0,3}(?P<value>.*)"
+)
+_FOR_THE_GM = re.compile(
+    r"(?i)[\s>#*_(\[-]*(?:(?:for the |note to the )?(?:gm|dm|referee)(?:['’]?s)?(?: notes?| only)?|secrets?)"
+    r"[*_]*\s*(?::|$)"
+)
+_BURIED = re.compile(
+    r"(?:^\s*>[\s>]*|[.!?;]\s+|\|\s*)[*_]{0,3}(Monsters|Exits)(?:[*_]{0,3} ?(:)|[*_]{0,3}\s*\|(?=\s*[^\s|]))"
+)
+_ANY_LABEL = re.compile(r"\s*(?:[-+*]\s+)?[*_]{0,3}([A-Za-z]{4,9})[*_]{0,3} ?:")
+_NOT_MISSPELT = ("monastery", "exiles", "edits", "minster")
+
+_DASH = r"\s+[-–—]+\s+|\s*[–—]\s*"
+_NAMED_ROOM = re.compile(rf"(?i)(?:room|area|location)\s*#?({KEY})(?:(?:[.:)]\s+|{_DASH})(.*)|[.:)]?)")
+_NUMBERED = re.compile(rf"(?i)(?:[(#]|(?:room|area) )?({KEY})(?:\.?\)\s*|{_DASH}|[.:](?=[^\W\d]))(.*)")
+_MARKED = re.compile(rf"(?i)(?:#|room |area )({KEY})[.:]?\s+(.*)")
+NEARLY_HANDOUT = re.compile(r"(?i)(?:player(?:['’]?s['’]?)? )?hand-?out(?: #?\w{1,3})?\s*(?:[:.)–—-].*)?")
+FALSE_HEADING = re.compile(rf"(?i) {{0,3}}(?:#{{1,6}}|\*\*)(?:room )?{KEY}[.:](?:.*\*\*|(?<!\*).*)")
+
+
+class Label(NamedTuple):
+    """A line that sets one of a room's fields."""
+
+    key: str
+    value: str
+    is_exact: bool = True  # as the manual has it
+    is_marked: bool = True  # by a colon or the like. Without one, it may be any sentence
+
+
+def _reads_as(key: str, value: str) -> bool:
+    """`- Size: huge` is a description."""
+    if key in ("size", "at"):
+        try:
+            (SIZE if key == "size" else CORNER).read(value)
+        except Mistake:
+            return False
+    if key == "shape":
+        return value.lower() in ("rect", "round", "cave")
+    return key != "image" or bool(re.fullmatch(r".+\.\w{3,4}", value))
+
+
+def read_label(line: str) -> Label | None:
+    if exact := FIELD.fullmatch(line):
+        return Label(keyword(exact[2]), exact[3].strip())
+    if not (found := _LABELLED.fullmatch(line)) or found["value"].startswith("\\"):
+        return None
+    key, value = next(key for key in _SPELLINGS if found[key]), found["value"].strip()
+    if found["opens"] and value.endswith(found["opens"]) and value.count(found["opens"]) % 2:
+        value = value.removesuffix(found["opens"]).strip()
+    is_own_word = found["label"].lower() == key
+    if key not in LISTS:
+        is_plain = found["mark"] in (":", "：") or (found["mark"] and is_own_word and key != "at")
+        return Label(key, value, is_exact=False) if is_plain and _reads_as(key, value) else None
+    if found["mark"] or (found["closes"] and not value):
+        return Label(key, value, is_exact=False)
+    return Label(key, value, is_exact=False, is_marked=False) if is_own_word else None
+
+
+def is_for_the_gm(line: str) -> bool:
+    """Such as `GM note:`, or a heading `Secrets`."""
+    return bool(_FOR_THE_GM.match(line))
+
+
+def unread_label(line: str) -> Mistake | None:
+    """For a line of a room's text that seems to hold its monsters or exits."""
+    if buried := _BURIED.search(re.sub(r"^\s*\d+\. ", "", line)):
+        cause = f"`{buried[1]}` does not start its line, so it is printed as text, and not read"
+        return Mistake(
+            cause, f"start a new line with `{buried[1]}:`, outside any quotation or table", "label"
+        )
+    found = _ANY_LABEL.match(line)
+    if not found or read_label(line) or found[1].lower() in _NOT_MISSPELT:
+        return None
+    if guess := nearest(found[1], ("Monsters", "Exits"), cutoff=0.8):
+        return Mistake(
+            f"`{found[1]}:` is printed as text, and not read", f"did you mean `{guess}:`?", "label"
+        )
+    return None
+
+
+def as_text(line: str) -> str:
+    """The line, marked so that no label in it is read or warned of. Treasure is harmless, and stays."""
+    line = _BURIED.sub(lambda found: found[0].replace(found[1], f"{found[1]}\\", bool(found[2])), line)
+    label = read_label(line)
+    if (label and label.is_exact and label.key != "treasure") or (not label and _ANY_LABEL.match(line)):
+        return line.replace(":", "\\:", 1) if label or unread_label(line) else line
+    found = _LABELLED.fullmatch(line)
+    if not label or not found or label.key == "treasure" or not label.is_marked:
+        return line
+    start, end = found.span("mark")
+    return line[:start] + ("\\." if found["mark"] == "." else "\\:") + line[end:]
+
+
+class RoomHeading(NamedTuple):
+    """One that is not as the manual has it."""
+
+    key: str
+    name: str
+    is_plain: bool  # it can only be a room. `1) Before you start` may be a section
+
+
+def nearly_a_room(words: str) -> RoomHeading | None:
+    words = re.sub(r"(?i)^((?:room |area )?)[–—−](?=\w)", r"\1-", words)
+    if found := ROOM.fullmatch(words) or _NAMED_ROOM.fullmatch(words):
+        return RoomHeading(found[1], found[2] or "", is_plain=True)
+    if found := _NUMBERED.fullmatch(words) or _MARKED.fullmatch(words):
+        return RoomHeading(found[1], found[2], is_plain=False)
+    return None
+
+
+def describes_a_floor(value: str) -> bool:
+    """`Floor: pit trap, save or fall` is not the name of a level."""
+    words = value.split()
+    is_a_title = all(word[0].isupper() for word in words if len(word) > 3)
+    if re.search(r"(?i)\b(?:level|floor|storey|story|deck)\b", value) or (is_a_title and "." not in value):
+        return False
+    if re.search(r"(?i)[,;!]|\btrap", value):
+        return True
+    return len(words) > 2 and (value.endswith(".") or (value[0].islower() and words[0] != "the"))
