@@ -2,11 +2,11 @@
 
 import json
 from dataclasses import astuple
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import sha256
-from pathlib import Path
 from typing import NamedTuple
 
+from printgen.files.own_code import code_digest
 from printgen.files.store import Store
 from printgen.forecasting.lineup import Lineup, Numbers
 from printgen.forecasting.simulation import simulate
@@ -26,14 +26,9 @@ def whole_forecast(lineup: Lineup, most_blows: int) -> Forecast:
     return simulate(enemies, most_blows, allies)
 
 
-@cache
-def _own_code() -> list[bytes]:
-    return [sha256(path.read_bytes()).digest() for path in sorted(Path(__file__).parent.glob("*.py"))]
-
-
 @lru_cache(maxsize=1024)
 def outlook(lineup: Lineup, most_blows: int, store: Store | None) -> Outlook:
-    key = sha256(repr((_own_code(), lineup, most_blows)).encode()).hexdigest()
+    key = sha256(repr((code_digest(), lineup, most_blows)).encode()).hexdigest()
     if store and (kept := store.get(key)):
         chances, tables = json.loads(kept)
         return Outlook(

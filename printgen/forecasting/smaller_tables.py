@@ -2,14 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from printgen import limits
 from printgen.forecasting.lineup import Lineup, Numbers
 from printgen.forecasting.simulation import MOST_ROUNDS, simulate
 from printgen.forecasting.verdict import FIGHTS, HARDNESS, Forecast
 
 FEWEST_PLAYERS = 3
+NEEDS_NO_ADVICE = ("Easy", "Fair")
 # A few fights settle most verdicts. Only one that is close to the next is fought in full.
 TRIALS = (1000, 6000, FIGHTS)
 SEARCH_BLOWS = 40_000_000  # for one encounter; past them, a table gets its verdict and no advice
@@ -56,17 +57,19 @@ class SmallerTables:
         tables = []
         for players in reversed(self.sizes):
             verdict = self._verdict(players, self._lineup.as_written(players))
-            if verdict != self._wanted:
-                try:
-                    tables.append(self._mended(SmallerTable(players, verdict)))
-                except _OutOfWork:
-                    tables.append(SmallerTable(players, verdict))
+            if verdict == self._wanted:
+                continue
+            table = SmallerTable(players, verdict)
+            if verdict not in NEEDS_NO_ADVICE and HARDNESS[verdict] > HARDNESS[self._wanted]:
+                with suppress(_OutOfWork):
+                    table = self._mended(table)
+            tables.append(table)
         return tables
 
     def _mended(self, table: SmallerTable) -> SmallerTable:
         """With the first numbers that give just the verdict wanted, or else the first that pass it."""
         passed = []
-        for numbers in self._options(table) if self._wanted != "Stalemate" else ():
+        for numbers in self._options(table):
             passed.append(table._replace(mend=numbers, mended=self._verdict(table.players, numbers)))
             if passed[-1].mended == self._wanted:
                 return passed[-1]
@@ -75,24 +78,23 @@ class SmallerTables:
     def _options(self, table: SmallerTable) -> Iterator[Numbers]:
         """Each is the first rung of a ladder of changes to reach the verdict wanted, or to pass it."""
         start = self._lineup.as_written(table.players)
-        step = -1 if HARDNESS[table.verdict] > HARDNESS[self._wanted] else 1
 
         def reaches(numbers: Numbers) -> bool:
             if self._blows_left < 0:
                 raise _OutOfWork
-            return step * (HARDNESS[self._verdict(table.players, numbers)] - HARDNESS[self._wanted]) >= 0
+            return HARDNESS[self._verdict(table.players, numbers)] <= HARDNESS[self._wanted]
 
         def first_rung(ladder: Sequence[Numbers]) -> int:
             # A change of one is the usual answer.
             return 0 if not ladder or reaches(ladder[0]) else bisect_left(ladder, True, 1, key=reaches)
 
         by_threat = sorted(range(len(start.counts)), key=lambda kind: -self._lineup.foes[kind].threat)
-        recounted = list(_recounted(start, by_threat, step))
+        recounted = list(_recounted(start, by_threat))
         rung = first_rung(recounted)
         yield from recounted[rung : rung + 1]
         # Where one of the worst makes too much difference, a lesser kind may do; or else a weaker worst.
-        finer = [list(_one_by_one(start, kind, step)) for kind in by_threat[1:4]]
-        finer.append(list(_toughened([start, *recounted][rung], by_threat[0], step)))
+        finer = [list(_one_by_one(start, kind)) for kind in by_threat[1:4]]
+        finer.append(list(_weakened([start, *recounted][rung], by_threat[0])))
         for ladder in finer:
             yield from ladder[first_rung(ladder) :][:1]
 
@@ -101,28 +103,23 @@ def _with(values: tuple[int, ...], kind: int, value: int) -> tuple[int, ...]:
     return (*values[:kind], value, *values[kind + 1 :])
 
 
-def _one_by_one(numbers: Numbers, kind: int, step: int) -> Iterator[Numbers]:
-    """Down to one, or up to twice as many. Whoever is alone may be somebody, so stays alone."""
-    count = numbers.counts[kind]
-    most = min(2 * count, count + limits.CREATURES - sum(numbers.counts)) if count > 1 else 1
-    for changed in range(count - 1, 0, -1) if step < 0 else range(count + 1, most + 1):
-        yield numbers._replace(counts=_with(numbers.counts, kind, changed))
+def _one_by_one(numbers: Numbers, kind: int) -> Iterator[Numbers]:
+    """Down to one."""
+    for fewer in range(numbers.counts[kind] - 1, 0, -1):
+        yield numbers._replace(counts=_with(numbers.counts, kind, fewer))
 
 
-def _recounted(numbers: Numbers, by_threat: Sequence[int], step: int) -> Iterator[Numbers]:
+def _recounted(numbers: Numbers, by_threat: Sequence[int]) -> Iterator[Numbers]:
     """The worst are thinned out first. Then whole kinds are left out, the least first, but for the worst."""
     for kind in by_threat:
-        rungs = list(_one_by_one(numbers, kind, step))
+        rungs = list(_one_by_one(numbers, kind))
         yield from rungs
         numbers = rungs[-1] if rungs else numbers
-    for kind in reversed(by_threat[1:]) if step < 0 else ():
+    for kind in reversed(by_threat[1:]):
         numbers = numbers._replace(counts=_with(numbers.counts, kind, 0))
         yield numbers
 
 
-def _toughened(numbers: Numbers, kind: int, step: int) -> Iterator[Numbers]:
-    endurance = numbers.endurances[kind]
-    for changed in range(
-        endurance + step, 0 if step < 0 else min(3 * endurance, limits.HIT_POINTS) + 1, step
-    ):
-        yield numbers._replace(endurances=_with(numbers.endurances, kind, changed))
+def _weakened(numbers: Numbers, kind: int) -> Iterator[Numbers]:
+    for less in range(numbers.endurances[kind] - 1, 0, -1):
+        yield numbers._replace(endurances=_with(numbers.endurances, kind, less))

@@ -52,7 +52,7 @@ def _one(name: str) -> str:
     return f"of the {name}" if name.endswith("s") and plural(name) == name else name
 
 
-def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: SmallerTable, wanted: str) -> str:
+def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: SmallerTable) -> str:
     assert adventure.system.combat
     if not table.mend:
         return ""
@@ -70,8 +70,8 @@ def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: Smalle
     for verb, names in (("leave out", left_out), ("use", recounted)):
         if names:
             steps.insert(0, f"{verb} {listed(names, 'and')}")
-    words = ", and ".join(steps) + ("" if table.mended == wanted else f", for {table.mended}")
-    return f" {words[0].upper()}{words[1:]}."
+    words = ", and ".join(steps)
+    return f" {words[0].upper()}{words[1:]}. That makes it {table.mended}."
 
 
 def _lines(tables: Sequence[tuple[int, str]]) -> Iterator[str]:
@@ -84,7 +84,7 @@ def _lines(tables: Sequence[tuple[int, str]]) -> Iterator[str]:
 def fight_view(adventure: Adventure, room: Encounter, lineup: Lineup, found: Outlook) -> FightView:
     verdict = found.whole.verdict
     tables = [
-        (table.players, f"{table.verdict}.{_advice(adventure, room, lineup, table, verdict)}")
+        (table.players, f"{table.verdict}.{_advice(adventure, room, lineup, table)}")
         for table in found.smaller
     ]
     return FightView(verdict, found.whole.brief, found.whole.summary, _uncounted(room), tuple(_lines(tables)))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen import bundled
+from printgen.files.own_code import code_digest
 from printgen.files.store import MOST_BYTES, Store
 from printgen.paper import Rect
 from printgen.rendering.sides import Batch, Blank, Facts, Look, Side
@@ -32,10 +33,6 @@ _LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/l
 @cache
 def _makers() -> str:
     """The code that this process runs. An upgraded library or font is a new file, so its stamp differs."""
-    own = [
-        *Path(__file__).parent.glob("*.py"),
-        *Path(__file__).parent.parent.glob("pictures/*.py"),
-    ]
     installed = [bundled.package_folder(name) / "__init__.py" for name in _LIBRARIES]
     installed += [
         bundled.icon_font(),
@@ -46,8 +43,7 @@ def _makers() -> str:
     for folder in map(Path, (*_LIBRARY_FOLDERS, f"/usr/lib/{multiarch}")):
         installed += [path for pattern in _SYSTEM_LIBRARIES for path in folder.glob(pattern) if path.exists()]
     stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in sorted(installed)]
-    texts = [sha256(path.read_bytes()).hexdigest() for path in sorted(own)]
-    return repr((__version__, sys.version, stamps, texts))
+    return repr((__version__, sys.version, stamps, code_digest()))
 
 
 class Cache:

@@ -53,12 +53,22 @@ def test_each_table_is_forecast_as_it_would_be_alone(fight, system):
 @pytest.mark.parametrize("system", [GITS, DWAIT])
 def test_the_book_gives_the_least_change_that_restores_the_verdict(fight, book, system):
     whole = fight(system, {"Wolf": {GITS: 4, DWAIT: 5}[system]})
-    lines = re.findall(r"With (\d) players: (\w+)\. Use (\d+) Wol(?:f|ves)\.", book())
-    changed = [(str(each["players"]), each["verdict"]) for each in whole["by_players"][::-1]]
-    assert [line[:2] for line in lines] == [each for each in changed if each[1] != whole["verdict"]] != []
-    for players, _, count in lines:
-        assert fight(system, {"Wolf": int(count)}, int(players))["verdict"] == whole["verdict"]
-        assert fight(system, {"Wolf": int(count) + 1}, int(players))["verdict"] != whole["verdict"]
+    text = book()
+    changed = {str(each["players"]): each["verdict"] for each in whole["by_players"]}
+    changed = {players: verdict for players, verdict in changed.items() if verdict != whole["verdict"]}
+    assert dict(re.findall(r"With (\d) players: (\w+)\.", text)) == changed
+    advice = re.findall(r"With (\d) players: \w+\. Use (\d+) Wol(?:f|ves)\. That makes it (\w+)\.", text)
+    assert {line[0] for line in advice} == {n for n in changed if changed[n] not in ("Easy", "Fair")} != set()
+    for players, count, verdict in advice:
+        assert fight(system, {"Wolf": int(count)}, int(players))["verdict"] == verdict == whole["verdict"]
+        assert fight(system, {"Wolf": int(count) + 1}, int(players))["verdict"] != verdict
+
+
+def test_a_table_that_finds_it_easy_or_fair_gets_no_advice(fight, book):
+    tables = fight(DWAIT, {"Wolf": 2})["by_players"]
+    assert (tables[-1]["verdict"], "Fair" in [each["verdict"] for each in tables]) == ("Easy", True)
+    assert "players: Fair." in book()
+    assert not re.search(r"(Easy|Fair)\. (Use|Give|Leave)", book())
 
 
 def test_a_lone_monster_is_made_weaker(fight, book):

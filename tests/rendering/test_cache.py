@@ -11,8 +11,9 @@ import pytest
 from PIL import Image
 
 from printgen import bundled
+from printgen.files.own_code import code_digest
 from printgen.job import Job
-from printgen.rendering import workers
+from printgen.rendering import cache, workers
 from printgen.rendering.cache import Cache
 from printgen.rendering.renderer import Renderer
 from printgen.rendering.sides import Batch
@@ -211,6 +212,16 @@ def test_new_code_or_libraries_make_new_keys(cards, rendered, monkeypatch):
     monkeypatch.setattr("printgen.rendering.cache._makers", lambda: "a later version")
     cards()
     assert "Beast000" in rendered
+
+
+def test_the_key_covers_all_our_code():
+    package = Path(bundled.__file__).parent
+    copy = shutil.copytree(package, Path("printgen"), ignore=shutil.ignore_patterns("__pycache__"))
+    assert code_digest.__wrapped__(copy) == code_digest()
+    assert code_digest() in cache._makers()
+    with next(copy.rglob("columns.py")).open("a") as file:
+        file.write("\n")
+    assert code_digest.__wrapped__(copy) != code_digest()
 
 
 def test_a_stylesheet_or_template_edited_in_a_running_process(monkeypatch):
