@@ -8,8 +8,22 @@ from printgen.options import read_length
 from printgen.paper import Size
 from printgen.problems import NOWHERE, Mistake, Position, quoted
 
-KINDS = "PNG, JPEG, WebP, GIF, TIFF, HEIC, SVG or PDF"
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".heic", ".heif", ".svg", ".pdf")
+KINDS = "PNG, JPEG, WebP, AVIF, GIF, BMP, TIFF, HEIC, SVG or PDF"
+_JPEG = (".jpg", ".jpeg", ".jfif", ".jpe", ".pjpeg")
+SUFFIXES = (
+    ".png",
+    *_JPEG,
+    ".webp",
+    ".avif",
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".heic",
+    ".heif",
+    ".svg",
+    ".pdf",
+)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from printgen.paper import Size
 from printgen.pictures.picture import broken
 from printgen.problems import Mistake, quoted
 
-PHOTOS = ("JPEG", "MPO", "HEIF")
+PHOTOS = ("JPEG", "MPO", "HEIF", "AVIF")
 STRIP_DOTS = 400_000  # scaled at a time, so that a vast picture is in memory only once
 _PNG = b"\x89PNG\r\n\x1a\n"
 _SHORT_NOTE = 1000  # bytes; deflate cannot blow this up past Pillow's limit for a PNG's text
@@ -34,13 +34,13 @@ def _without_long_notes(png: bytes) -> bytes:
 def _open(data: bytes) -> Image.Image:
     # Importing WeasyPrint turns this on, and half a picture would then pass for a whole one.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
-    if data[4:8] == b"ftyp":
+    if data[4:8] == b"ftyp" and b"avif" not in data[8:40]:
         from pillow_heif import HeifImageFile
 
         return HeifImageFile(BytesIO(data))  # type: ignore[no-untyped-call]
     data = _without_long_notes(data) if data.startswith(_PNG) else data
     with warnings.catch_warnings(action="ignore"):
-        return Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF", "TIFF"])
+        return Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF"])
 
 
 def _is_on_its_side(image: Image.Image) -> bool:

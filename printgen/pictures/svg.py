@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 
 import resvg_py
 from PIL import Image
+from tinycss2.color4 import parse_color
 
 from printgen import bundled
 from printgen.fonts import FontFile, needs_symbols
@@ -57,6 +58,14 @@ def open_svg(
     return replace(picture, size=size or Size(*trial.size)), warnings
 
 
+def _with_commas(colour: re.Match[str]) -> str:
+    """resvg paints `rgb(0 200 0 / 50%)` black, and knows only the older way to write it."""
+    if not (found := parse_color(colour[0])) or isinstance(found, str):
+        return colour[0]
+    red, green, blue = (round(255 * min(max(part or 0, 0), 1)) for part in found.to("srgb").coordinates)
+    return f"rgba({red}, {green}, {blue}, {found.alpha or 0:.3f})"
+
+
 def _fill_in_variables(root: Element) -> None:
     """resvg paints a CSS variable black. One that has a single value throughout needs no cascade."""
     values: dict[str, set[str]] = {}
@@ -71,7 +80,8 @@ def _fill_in_variables(root: Element) -> None:
 
     def filled(css: str) -> str:
         # Twice, for a variable that names another. Paper is light.
-        return _LIGHT_OR_DARK.sub(r"\1", _VARIABLE.sub(value_of, _VARIABLE.sub(value_of, css)))
+        css = _LIGHT_OR_DARK.sub(r"\1", _VARIABLE.sub(value_of, _VARIABLE.sub(value_of, css)))
+        return svg_checks.COLOUR.sub(_with_commas, css)
 
     for element in root.iter():
         element.attrib = {key: filled(value) for key, value in element.attrib.items()}

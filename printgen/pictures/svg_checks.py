@@ -6,6 +6,8 @@ from pathlib import Path
 from urllib.request import DataHandler, Request
 from xml.etree.ElementTree import Element
 
+from tinycss2.color4 import parse_color
+
 from printgen import limits
 from printgen.fonts import FontFile, unprintable
 from printgen.pictures.raster import check_raster
@@ -13,6 +15,7 @@ from printgen.problems import Mistake, quoted
 
 MEND = "export it as a PNG"
 _OUTSIDE = re.compile(r"""url\(\s*(?!['"]?\s*(?:#|data:))([^)]{1,200})|@import\s+([^;]{1,200})""")
+COLOUR = re.compile(r"(?i)\b(?:rgba?|hsla?)\([^()]{0,200}\)")
 _LABELS = {"foreignObject": "an HTML label", "flowRoot": "flowed text", "textArea": "a text area"}
 _PAINTS = {
     "meshgradient": "a mesh gradient",
@@ -100,4 +103,6 @@ def undrawable(root: Element, fonts: Sequence[FontFile]) -> list[str]:
         elif kind == "image" and not all(_can_embed(link) for link in _links(element) if link[0] != "#"):
             found[kind] = "an embedded picture that is not a sound PNG, JPEG, GIF, WebP or SVG"
     css = "\0".join(styles(root))
+    if unread := next((colour for colour in COLOUR.findall(css) if not parse_color(colour)), None):
+        found["colour"] = f"a colour that cannot be read ({quoted(unread)})"
     return [*found.values(), *(feature for pattern, feature in _STYLES.items() if re.search(pattern, css))]

@@ -64,6 +64,8 @@ def test_nothing_outside_the_frame_is_in_the_file(back):
             '<rect width="2" height="1" style="fill:light-dark(rgb(0,0,255),var(--b,red))"/>',
             'viewBox="0 0 2 1"',
         ),
+        ('<rect width="2" height="1" fill="rgb(0 0 255 / 100%)"/>', 'viewBox="0 0 2 1"'),
+        ('<style>rect{fill:hsl(240deg 100% 50%)}</style><rect width="2" height="1"/>', 'viewBox="0 0 2 1"'),
         (FIELD, ""),
         (FIELD, 'width="100%" height="100%"'),
         (FIELD, 'width="30mm" viewBox="0 0 200 100"'),
@@ -97,6 +99,7 @@ def test_svg_labels(back, label):
         ('<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">Hall</p></foreignObject>', "foreignObject"),
         ("<flowRoot><flowPara>Hall</flowPara></flowRoot>", 'flowRoot, "Hall"'),
         ('<rect width="9" height="9" fill="var(--unset)"/>', "CSS variable"),
+        ('<rect width="9" height="9" fill="rgb(1 2)"/>', "a colour that cannot be read"),
         ("<meshgradient/>", "mesh gradient"),
         ('<text y="20">龍</text>', "U+9F8D"),
         ('<image width="9" height="9" href="data:image/bmp;base64,Qk0="/>', "embedded picture"),
@@ -131,10 +134,20 @@ def flag():
     return picture
 
 
-@pytest.mark.parametrize("name", ["it.webp", "it.gif", "it.tiff", "it.heic", "it.pdf", "misnamed.jpg"])
+def test_a_colour_may_be_half_clear(back):
+    dots = back(svg(f'{FIELD}<rect width="200" height="100" fill="rgb(0 200 0 / 50%)"/>'))
+    assert extent(dots, (0, 100, 127))[0] > 190
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["it.webp", "it.gif", "it.tiff", "it.heic", "it.pdf", "misnamed.jpg", "it.jfif", "it.avif", "it.bmp"],
+)
 def test_other_kinds(back, name):
     if name == "it.heic":
         pillow_heif.from_pillow(flag()).save(name, quality=95)
+    elif name in ("it.jfif", "it.avif", "it.bmp"):
+        flag().save(name, quality=95)
     elif name == "misnamed.jpg":
         flag().save(name, "WEBP", lossless=True)
     else:
