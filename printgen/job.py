@@ -124,8 +124,8 @@ class Job:
         rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {})
         party = party_entries(rules, replace(order, level=module.level), self.problems)
         files, account = write_module(module, party, folder, choices, self.problems)
-        save_folder(files, self.inputs)
-        return account
+        kept = save_folder(files, self.inputs)
+        return f"{account}\n{kept}" if kept else account
 
     def print_one(self, request: Request, output: Path | None) -> list[Path]:
         """Writes one kind of piece, as a PDF or a folder of pictures."""

@@ -44,7 +44,8 @@ def _hand_over(text: str, output: Path | None, inputs: Inputs, force: bool) -> N
     if output is None or str(output) == STDIN:
         click.echo(text, nl=False)
     else:
-        save_content(output, text, inputs, force=force)
+        if kept := save_content(output, text, inputs, force=force):
+            say(kept)
         click.echo(output)
 
 

@@ -2,11 +2,21 @@
 
 import re
 from collections.abc import Collection
+from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from pikepdf import Pdf
+    from PIL.Image import Image
 
 MAKER = "printgen"
+DIGEST, NO_DIGEST = "/PrintgenDigest", "0" * 64
+_DIGEST_IN_A_PDF = re.compile(DIGEST.encode() + rb" ?\(([0-9a-f]{64})\)")
 _PICTURE_NAME = re.compile(r"\d{2,}(?:-[^\W_]+)*\.png")
+
+Standing = Literal["ours", "changed", "not ours"]
 
 
 def picture_marks(kind: str, name: str) -> dict[str, str]:
@@ -14,15 +24,26 @@ def picture_marks(kind: str, name: str) -> dict[str, str]:
     return {"Software": MAKER, "Title": f"{kind}/{name}"}
 
 
-def is_ours(path: Path) -> bool:
-    """Whether a file that is about to be replaced is printgen's earlier output."""
+def dots_digest(picture: "Image") -> str:
+    return sha256(picture.tobytes()).hexdigest()
+
+
+def with_digest(pdf: bytes) -> bytes:
+    """Chrome and Firefox leave no mark on a form that they save, so a PDF has a digest of its bytes."""
+    *_, place = _DIGEST_IN_A_PDF.finditer(pdf)
+    before, after = pdf[: place.start(1)], pdf[place.end(1) :]
+    return before + sha256(before + after).hexdigest().encode() + after
+
+
+def standing_of(path: Path) -> Standing:
+    """Whether a file that is about to be replaced is printgen's earlier output, just as it was made."""
     if path.suffix.lower() == ".pdf":
-        return _is_our_pdf(path)
+        return _pdf_standing(path)
     facts = _picture_facts(path)
-    if facts is None:
-        return False
     # Version 1.0 left no mark. Other programs nearly always leave one.
-    return facts.get("Software") == MAKER or facts.keys() <= {"dpi", "mode"}
+    if facts is None or not (facts.get("Software") == MAKER or facts.keys() <= {"dpi", "mode"}):
+        return "not ours"
+    return "changed" if "Digest" in facts and facts["Digest"] != _digest_of_dots_in(path) else "ours"
 
 
 def stale_pictures(folder: Path, kind: str, wanted: Collection[Path]) -> list[Path]:
@@ -36,16 +57,40 @@ def stale_pictures(folder: Path, kind: str, wanted: Collection[Path]) -> list[Pa
     return [path for path in sorted(folder.glob("*.png")) if path not in wanted and is_stale(path)]
 
 
-def _is_our_pdf(path: Path) -> bool:
+def _has_been_written_on(pdf: "Pdf") -> bool:
+    marks = [mark for page in pdf.pages for mark in page.obj.get("/Annots", ())]
+    form = pdf.Root.get("/AcroForm")
+    fields = [*marks, *(form.get("/Fields", ()) if form is not None else ())]
+    is_filled = any(str(field.get(key, "")) not in ("", "/Off") for field in fields for key in ("/V", "/AS"))
+    return is_filled or any(mark.get("/Subtype") not in ("/Link", "/Widget") for mark in marks)
+
+
+def _pdf_standing(path: Path) -> Standing:
     import pikepdf
 
     try:
-        with pikepdf.open(path) as pdf:
-            # A viewer that saves a GM's notes into our PDF adds one of these.
-            saved_since = "/Producer" in pdf.docinfo or "/ModDate" in pdf.docinfo
-            return pdf.docinfo.get("/Creator") == MAKER and not saved_since
-    except (pikepdf.PdfError, pikepdf.PasswordError, OSError):
-        return False
+        data = path.read_bytes()
+        if _DIGEST_IN_A_PDF.search(data):
+            return "ours" if with_digest(data) == data else "changed"
+        with pikepdf.open(BytesIO(data)) as pdf:
+            if pdf.docinfo.get("/Creator") != MAKER:
+                return "not ours"
+            # Releases with no digest left none of these, and added nothing to a file's end.
+            was_saved = any(key in pdf.docinfo for key in ("/Producer", "/ModDate", DIGEST))
+            was_added_to = bool(data.partition(b"\n%%EOF")[2].strip())
+            return "changed" if was_saved or was_added_to or _has_been_written_on(pdf) else "ours"
+    except (pikepdf.PdfError, pikepdf.PasswordError, OSError, AttributeError, TypeError):
+        return "not ours"
+
+
+def _digest_of_dots_in(path: Path) -> str:
+    from PIL.PngImagePlugin import PngImageFile
+
+    try:
+        with PngImageFile(path) as image:
+            return dots_digest(image)
+    except (OSError, SyntaxError, ValueError):
+        return ""
 
 
 def _picture_facts(path: Path) -> dict[Any, Any] | None:

@@ -2,18 +2,22 @@
 
 import errno
 import os
-import secrets
-import shutil
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from printgen.files.ownership import is_ours
+from printgen.files.drafts import drafted, patiently, sweep
+from printgen.files.history import History
+from printgen.files.ownership import standing_of
 from printgen.files.reading import Inputs
 from printgen.problems import Position, ProblemError, Problems, refusal
 
 ROLLED = "Rolled by printgen"  # how a file of random pregens begins
 NO_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+_NOT_OURS = {
+    "not ours": "printgen did not make",
+    "changed": "has been filled in or changed since printgen made it",
+}
 
 
 def save_output(
@@ -27,8 +31,8 @@ def save_output(
         fate = "replace" if path in files else "remove"
         if path in read:
             cause = f"printing would {fate} this file, which is part of the adventure"
-        elif path != named and not is_ours(path):
-            cause = f"printing would {fate} this file, which printgen did not make"
+        elif path != named and (standing := standing_of(path)) != "ours":
+            cause = f"printing would {fate} this file, which {_NOT_OURS[standing]}"
         else:
             continue
         problems.error(Position(str(path)), "exists", cause, "move it, or choose another place with -o")
@@ -36,15 +40,34 @@ def save_output(
     write_all(files, stale)
 
 
-def save_content(path: Path, text: str, inputs: Inputs, *, force: bool) -> None:
-    """Writes content, which the GM may have edited since it was last written."""
+def _keep_replaced(files: Mapping[Path, bytes]) -> str:
+    """Puts into the history what is about to be written over. Returns what to tell the GM of it."""
+    lines = []
+    for path, data in files.items():
+        try:
+            if path.is_file() and (old := path.read_bytes()) != data:
+                kept = History(path.parent).keep(path.name, old, "replaced")
+                lines.append(f"The old {path.name} is kept in the history, as {kept}")
+        except OSError as error:
+            cause = (
+                f"this file cannot be kept in the history ({error.strerror or error}), so it is not replaced"
+            )
+            mend = "move it first, or set PRINTGEN_DATA_DIR to a folder that you may write in"
+            raise refusal(Position(str(path)), "cannot-write", cause, mend) from None
+    return "\n".join(lines)
+
+
+def save_content(path: Path, text: str, inputs: Inputs, *, force: bool) -> str:
+    """Writes content, which the GM may have edited since it was last written. Returns what to tell them."""
     at = Position(str(path))
     # Rolling again in an adventure's folder reads the last roll along with the rest.
     if inputs.among([path]) and not path.read_bytes().startswith(f"# {ROLLED}".encode()):
         raise refusal(at, "exists", "this file is one of those being read", "choose another name")
     if os.path.lexists(path) and not force:
         raise refusal(at, "exists", "this file is already there", "choose another name, or add --force")
+    kept = _keep_replaced({path: text.encode()})
     write_all({path: text.encode()})
+    return kept
 
 
 def check_new_folder(folder: Path, *, force: bool) -> None:
@@ -55,49 +78,40 @@ def check_new_folder(folder: Path, *, force: bool) -> None:
         raise refusal(at, "exists", "this folder holds files", "name a new or empty one, or add --force")
 
 
-def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> None:
-    """Writes content and its pictures. A picture that was read from its own place is left there."""
+def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> str:
+    """As `save_content`, with pictures. One that was read from its own place is left there."""
     read = inputs.among(list(files))
     for path in (path for path in read if path.read_bytes() != files[path]):
         raise refusal(
             Position(str(path)), "exists", "this file is one of those being read", "choose another folder"
         )
+    kept = _keep_replaced(files)
     write_all({path: data for path, data in files.items() if path not in read})
+    return kept
 
 
-def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = (), *, durable: bool = False) -> None:
-    """Every file is written under a spare name first, so a failure leaves the old ones as they were.
-
-    A `durable` file, which could not be made again, is on the disk before it is renamed.
-    """
+def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
+    """Every file is written under a spare name first, so a failure leaves the old ones as they were."""
     drafts: dict[Path, Path] = {}
     target = Path()
     try:
         for target in (*files, *stale):
             # Opening it finds a file that is read-only, or held by a viewer, before any is replaced.
             with suppress(FileNotFoundError):
-                target.open("r+b").close()
-        for target, data in files.items():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            drafts[target] = target.resolve().with_name(f".printgen-{secrets.token_hex(8)}.part")
-            with drafts[target].open("xb") as file:
-                with suppress(OSError):
-                    shutil.copymode(target, drafts[target])
-                file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-        for target, draft in drafts.items():
-            draft.replace(target.resolve())
+                patiently(target.open, "r+b").close()
+        for folder in {path.resolve().parent for path in files}:
+            sweep(folder)
+        with ExitStack() as stack:
+            for target, data in files.items():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                drafts[target] = stack.enter_context(drafted(target, data))
+            for target, draft in drafts.items():
+                patiently(draft.replace, target.resolve())
         for target in stale:
-            target.unlink()
+            patiently(target.unlink)
     except OSError as error:
         mend = "close it if a viewer has it open, or choose another place with -o"
         raise cannot_write(error, str(target), mend) from None
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
 
 
 def cannot_write(error: OSError, place: str, mend: str) -> ProblemError:

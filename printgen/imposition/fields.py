@@ -4,7 +4,7 @@ from collections import Counter
 
 from pikepdf import Array, Dictionary, Name, Object, Page, Pdf
 
-from printgen.imposition.layout import Layout, carry_rect
+from printgen.imposition.layout import TURNS, Layout, carry_rect
 from printgen.paper import Rect
 
 _PRINTED = 4  # the annotation flag
@@ -35,9 +35,12 @@ class Fields:
         self._taken.add(name)
         return name
 
-    def _appearance(self, rect: Rect, drawing: str = "") -> Object:
+    def _appearance(self, rect: Rect, turn: int, drawing: str = "") -> Object:
+        """`rect` is the blank as it is read, before it is turned."""
         box = [0, 0, round(rect.width, 2), round(rect.height, 2)]
-        return self._pdf.make_stream(drawing.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=box)
+        return self._pdf.make_stream(
+            drawing.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=box, Matrix=[*TURNS[turn], 0, 0]
+        )
 
     def add(self, page: Page, side: Layout) -> None:
         widgets, height = [], side.size.height
@@ -57,19 +60,24 @@ class Fields:
                         round(edge, 2) for edge in (rect.x, height - rect.bottom, rect.right, height - rect.y)
                     ],
                 )
-                (self._tick_box if blank.is_box else self._text_line)(widget, rect)
+                if placement.turn:
+                    # A PDF counts its turns anticlockwise.
+                    widget.MK = Dictionary(R=360 - placement.turn)
+                (self._tick_box if blank.is_box else self._text_line)(widget, blank.rect, placement.turn)
                 widgets.append(self._pdf.make_indirect(widget))
         if widgets:
             page.obj.Annots = Array(widgets)
         self._pdf.Root.AcroForm.Fields.extend(widgets)
 
-    def _tick_box(self, widget: Dictionary, rect: Rect) -> None:
+    def _tick_box(self, widget: Dictionary, rect: Rect, turn: int) -> None:
         near, far = f"{rect.width * 0.2:.2f}", f"{rect.width * 0.8:.2f}"
         cross = f"0 G 1.2 w 1 J {near} {near} m {far} {far} l {near} {far} m {far} {near} l S"
         widget.FT, widget.V, widget.AS = Name.Btn, Name.Off, Name.Off
-        widget.AP = Dictionary(N=Dictionary(Yes=self._appearance(rect, cross), Off=self._appearance(rect)))
+        widget.AP = Dictionary(
+            N=Dictionary(Yes=self._appearance(rect, turn, cross), Off=self._appearance(rect, turn))
+        )
 
-    def _text_line(self, widget: Dictionary, rect: Rect) -> None:
+    def _text_line(self, widget: Dictionary, rect: Rect, turn: int) -> None:
         # Size 0 has the viewer shrink long text, so that none is hidden.
         widget.FT, widget.V, widget.DA = Name.Tx, "", "/Helv 0 Tf 0 g"
-        widget.AP = Dictionary(N=self._appearance(rect))
+        widget.AP = Dictionary(N=self._appearance(rect, turn))

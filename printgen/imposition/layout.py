@@ -59,6 +59,10 @@ def alone(proof: Proof, label: str = "", at: Position = NOWHERE) -> Layout:
     return Layout(proof.size, (Placement(proof, rect, 0, rect.grown(proof.bleed), label, at),))
 
 
+# As the matrix of a PDF, for each turn clockwise.
+TURNS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1, 0)}
+
+
 def carry(point: Point, into: Rect, turn: int) -> Point:
     """Where a point of something lands when that is turned and put `into` a rectangle."""
     x, y = point

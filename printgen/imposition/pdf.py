@@ -7,14 +7,13 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Pdf
 
-from printgen.files.ownership import MAKER
+from printgen.files.ownership import DIGEST, MAKER, NO_DIGEST, with_digest
 from printgen.imposition.binding import Stack
 from printgen.imposition.fields import Fields
-from printgen.imposition.layout import Layout, Placement, carry
+from printgen.imposition.layout import TURNS, Layout, Placement, carry
 from printgen.imposition.navigation import add_links, add_outline
 from printgen.rendering.sides import Proof, slot_mark
 
-_TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -62,8 +61,9 @@ class _Stencils:
 def _draw(placement: Placement, name: str, height: float) -> str:
     proof, rect, turn, clip, *_ = placement
     x, y = carry((0, proof.size.height), rect, turn)
+    matrix = " ".join(map(str, TURNS[turn]))
     clipping = f"{clip.x:.3f} {height - clip.bottom:.3f} {clip.width:.3f} {clip.height:.3f} re W n "
-    return f"q {clipping if proof.bleed else ''}{_TURNS[turn]} {x:.3f} {height - y:.3f} cm {name} Do Q"
+    return f"q {clipping if proof.bleed else ''}{matrix} {x:.3f} {height - y:.3f} cm {name} Do Q"
 
 
 def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
@@ -108,6 +108,8 @@ def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: b
             Duplex=Name(_DUPLEX[flip] if stack.two_sided else "/Simplex"),
             DisplayDocTitle=True,
         )
+        # The one in the trailer can be filled in afterwards. The other outlives a viewer's saving.
+        pdf.trailer[DIGEST], pdf.docinfo[DIGEST] = NO_DIGEST, "in the trailer"
         saved = BytesIO()
         pdf.save(
             saved,
@@ -115,4 +117,4 @@ def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: b
             min_version="1.7",
             object_stream_mode=pikepdf.ObjectStreamMode.generate,
         )
-    return saved.getvalue()
+    return with_digest(saved.getvalue())

@@ -7,6 +7,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from printgen import limits
+from printgen.files.ownership import dots_digest
 from printgen.imposition.binding import Gathering, bind
 from printgen.imposition.layout import Layout, Leaf
 from printgen.imposition.pdf import write_pdf
@@ -24,7 +25,7 @@ def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:
     # PDFium rounds sizes up, so a hair less gives the true number of dots.
     picture = draw_page(proof.pdf, proof.page, dpi / INCH - 1e-6).crop((0, 0, width, height))
     saved, text = BytesIO(), PngInfo()
-    for key, value in marks.items():
+    for key, value in {**marks, "Digest": dots_digest(picture)}.items():
         text.add_text(key, value)
     picture.save(saved, "PNG", dpi=(dpi, dpi), pnginfo=text)
     return saved.getvalue()

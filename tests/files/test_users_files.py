@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 import printgen
 from tests.making import DWAIT, GITS, deck, git, in_new_process, monster, write
@@ -52,6 +52,54 @@ def test_our_own_pdf_is_replaced_until_a_viewer_saves_notes_in_it(run):
         pdf.docinfo.ModDate = "D:20260101"
         pdf.save()
     assert "[exists]" in run("build mine -o .", 1).stderr
+
+
+def fill_in(pdf):
+    next(field for field in pdf.Root.AcroForm.Fields if field.FT == "/Tx").V = "Brother Odo"
+
+
+def take_out_the_digest(pdf):
+    del pdf.docinfo["/PrintgenDigest"], pdf.trailer["/PrintgenDigest"]
+
+
+def resave(path, *changes):
+    with pikepdf.open(path, allow_overwriting_input=True) as pdf:
+        for change in changes:
+            change(pdf)
+        pdf.save()
+
+
+def append_to(path):
+    """As a browser saves a form."""
+    with Path(path).open("ab") as file:
+        file.write(b"\n% An update would stand here.\n%%EOF\n")
+
+
+@pytest.mark.parametrize("is_from_an_earlier_release", [False, True])
+@pytest.mark.parametrize("change", [append_to, lambda path: resave(path, fill_in)])
+def test_a_sheet_that_was_filled_in_is_not_replaced(run, change, is_from_an_earlier_release):
+    line = f"build {write(GITS, pregens=[git()])} --fillable --include sheets"
+    for step in ("untouched", "changed"):
+        run(line)
+        if is_from_an_earlier_release:
+            resave("output/a/sheets.pdf", take_out_the_digest)
+        if step == "changed":
+            change("output/a/sheets.pdf")
+    before = everything()
+    assert "has been filled in or changed since printgen made it" in run(line, 1).stderr
+    assert everything() == before
+
+
+def test_a_picture_that_was_drawn_on_is_not_replaced(run):
+    mine(bestiary=["Orc"])
+    run("build mine -o . --format png --dpi 36")
+    with Image.open("mine/cards/01-orc-back.png") as picture:
+        notes = PngImagePlugin.PngInfo()
+        for key, words in picture.text.items():
+            notes.add_text(key, words)
+        picture.putpixel((9, 9), (255, 0, 0))
+        picture.save("mine/cards/01-orc-back.png", pnginfo=notes)
+    assert "changed since" in run("build mine -o . --format png --dpi 36", 1).stderr
 
 
 def test_only_the_file_that_o_names_may_be_anybodys(run):

@@ -1,8 +1,10 @@
 """The flags of `build` that stand in for keys under `packet:`."""
 
+import math
 import re
 from pathlib import Path
 
+import pdfplumber
 import pikepdf
 import pytest
 
@@ -49,6 +51,20 @@ def test_fields_go_where_the_sheets_are(run):
     assert printgen.render(printgen.load("a.yaml"), fillable=True) == built()
     run("build a.yaml --no-fillable")
     assert fields() == {}
+
+
+def test_fields_are_turned_with_their_sheets(run):
+    run(f"build {write(GITS, pregens=PARTY)} --fillable")
+    with pikepdf.open("output/a/packet.pdf") as pdf:
+        pages = [page for page in pdf.pages if "/Annots" in page and page.Annots[0].Subtype == "/Widget"]
+        lines = [field for page in pages for field in page.Annots if field.FT == "/Tx"]
+        turns = {int(field.get("/MK", {}).get("/R", 0)) for field in lines}
+        index = pages[0].index
+        for left, bottom, right, top in (field.Rect for field in lines):
+            assert top - bottom > right - left
+    with pdfplumber.open("output/a/packet.pdf") as pdf:
+        a, b, *_ = pdf.pages[index].chars[0]["matrix"]
+    assert turns == {round(math.degrees(math.atan2(b, a))) % 360}
 
 
 def test_it_ends_by_saying_how_many_leaves_each_file_takes(run):

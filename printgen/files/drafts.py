@@ -1,0 +1,65 @@
+"""Files under a spare name, which are renamed once they are whole."""
+
+import os
+import re
+import secrets
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
+LONGEST_DRAFT = 600  # seconds; no save takes so long
+_DRAFT = re.compile(r"\.printgen-(?:(\d{1,9})-)?[0-9a-f]{16}\.part")
+
+
+def patiently(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+    """Windows refuses a file for as long as any reader, such as a virus scanner, has it open."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return work(*arguments, **keywords)
+        time.sleep(pause)
+    return work(*arguments, **keywords)
+
+
+@contextmanager
+def drafted(target: Path, data: bytes, *, durable: bool = False) -> Iterator[Path]:
+    """Beside the target, with its permissions. A `durable` one would outlast a power cut."""
+    draft = target.resolve().with_name(f".printgen-{os.getpid()}-{secrets.token_hex(8)}.part")
+    try:
+        with draft.open("xb") as file:
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _has_ended(process: int) -> bool:
+    if os.name != "posix":
+        return False  # on Windows, asking would end it
+    try:
+        os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def sweep(folder: Path) -> None:
+    """Removes the drafts of a printgen that was killed."""
+    for path in folder.glob(".printgen-*.part"):
+        if found := _DRAFT.fullmatch(path.name):
+            with suppress(OSError):
+                # Earlier releases did not name their process.
+                is_orphan = not found[1] or _has_ended(int(found[1]))
+                if is_orphan or time.time() - path.lstat().st_mtime > LONGEST_DRAFT:
+                    path.unlink()
