@@ -89,3 +89,15 @@ def test_a_club_night():
     text = printed(FROZEN / "club-night.yaml")
     phrases = ["Peak Players", "Fridays at six.", "example.org/peak", "3 charges", "Ribs creak.", "9 copper"]
     assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_corridors_and_markdown_as_it_is_typed(run):
+    rooms = printgen.stats(FROZEN / "warren.md")["encounters"]
+    assert values(rooms, "key name monsters") == [
+        ["1", "Gate", {"Goblin": "2", "Ogre": "1"}],
+        ["2", "Den", {"Goblin": "2d4"}],
+        ["3", "Hoard", {}],
+    ]
+    [floor] = json.loads(run(f"map '{FROZEN / 'warren.md'}' --json --for-players").stdout)["floors"]
+    assert [room["key"] for room in floor["rooms"]] == ["1", "2"]
+    assert "asleep" in printed(FROZEN / "warren.md")

@@ -29,6 +29,13 @@ def behind_secret_doors(floors: Sequence[Floor]) -> list[Link]:
     ]
 
 
+def _corridors_without_exits(floors: Sequence[Floor], exits: Sequence[Link]) -> list[Link]:
+    """These hide rooms, and lead to those with no exits. They never reveal what an exit keeps secret."""
+    with_exits = {number for link in exits for number in (link.start, link.end)}
+    spare = (way.link for floor in floors for way in floor.passages if way.is_spare)
+    return [link for link in spare if link.kind == "secret" or not {link.start, link.end} <= with_exits]
+
+
 def _seen(floor: Floor, known: set[int], hidden: Sequence[Link]) -> Iterator[Passage]:
     seen, unseen = set[tuple[int, int]](), set[tuple[int, int]]()
     for way in floor.passages:
@@ -62,7 +69,8 @@ def for_players(dungeon: Dungeon) -> Iterator[Floor]:
         link._replace(kind="secret") if {link.start, link.end} in hidden_ends else link
         for link in dungeon.links
     ]
-    known, depths = known_rooms(dungeon.rooms, links), depths_of(dungeon.rooms, links)
+    known = known_rooms(dungeon.rooms, [*links, *_corridors_without_exits(floors, links)])
+    depths = depths_of(dungeon.rooms, links)
     known_depths = {depths[number] for number in known}
     secret_floors = [floor for floor in floors if not any(room.number in known for room in floor.rooms)]
     for floor in floors:
