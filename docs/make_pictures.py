@@ -1,5 +1,6 @@
 """Draws the pictures of the README and the manual from real output. `make pictures` runs it."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -67,6 +68,7 @@ def editor():
         sync_playwright() as playwright,
         chromium(playwright) as browser,
     ):
+        os.environ["PRINTGEN_DATA_DIR"] = str(Path(scratch, "data"))
         server = Editor(shutil.copytree(SAMPLE.with_name("telling-the-bees"), Path(scratch, "bees")))
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         page.goto(server.address)

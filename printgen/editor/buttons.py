@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from printgen.editor.folder import Folder
+from printgen.adventure import Adventure
+from printgen.editor.folder import Folder, Saved
 from printgen.editor.preview import Preview
 from printgen.generating.additions import Additions, Change
+from printgen.generating.drafts import Typed
 from printgen.generating.party import new_seed
 from printgen.job import Job
 from printgen.loading.documents import content_files
@@ -15,15 +17,22 @@ from printgen.pictures.opening import open_picture
 from printgen.pictures.picture import KINDS, SUFFIXES
 from printgen.problems import Mistake, ProblemError, Problems, quoted
 
-# These go by the text alone, and so can be added while it has an error.
-_IN_ANY_TEXT = ("room", "table", "handout", "picture")
-_MEND_FIRST = Mistake("the adventure has an error", "mend the problems that are listed, and try again")
+
+def _mend_first() -> Mistake:
+    return Mistake("the adventure has an error", "mend the problems that are listed, and try again")
 
 
-def monsters(preview: Preview) -> list[dict[str, str]]:
+def _adventure(folder: Folder) -> Adventure | None:
+    try:
+        return load([folder.path], None, Problems(), folder.inputs(), with_generator=True)
+    except ProblemError:
+        return None
+
+
+def monsters(folder: Folder, preview: Preview) -> list[dict[str, str]]:
     """The adventure's own, and then the game's."""
-    if not (adventure := preview.adventure):
-        raise _MEND_FIRST
+    if not (adventure := _adventure(folder) or preview.adventure):
+        raise _mend_first()
     system = adventure.system
     known = {each.name: each for each in (*adventure.bestiary, *Job([], system.name).load().bestiary)}
     known |= {each.name: each for each in adventure.bestiary}
@@ -38,28 +47,52 @@ def add_picture(folder: Folder, name: str, data: bytes) -> str:
     return folder.add_picture(name, data)
 
 
-def change(folder: Folder, preview: Preview, kind: str, asked: Mapping[str, str]) -> dict[str, Any]:
+def _additions(folder: Folder, asked: Mapping[str, str]) -> tuple[Additions, dict[str, Saved]]:
     saved = {str(path): folder.read(path.name) for path in content_files(folder.path, folder.inputs())}
-    try:
-        adventure = load([folder.path], None, Problems(), folder.inputs(), with_generator=True)
-    except ProblemError:
-        if kind not in _IN_ANY_TEXT or not preview.adventure:
-            raise _MEND_FIRST from None
-        adventure = preview.adventure
     texts = {file: each.text for file, each in saved.items() if not each.trouble}
     line = asked.get("line", "")
-    additions = Additions(
-        adventure, texts, str(folder.path / asked.get("file", "")), int(line) if line.isdecimal() else 1
-    )
-    rooms = {str(number): room for number, room in enumerate(adventure.encounters)}
+    return Additions(
+        texts, str(folder.path / asked.get("file", "")), int(line) if line.isdecimal() else 1
+    ), saved
+
+
+def _mark(number: int, room: Typed) -> str:
+    """By which the page names a room. It does not match if the rooms have changed meanwhile."""
+    return f"{number} {room.title}"
+
+
+def rooms(folder: Folder, asked: Mapping[str, str]) -> list[dict[str, Any]]:
+    additions, _ = _additions(folder, asked)
+    return [
+        {"mark": _mark(number, room), "title": room.title, "has_cursor": room == additions.room_in_hand}
+        for number, room in enumerate(additions.rooms)
+    ]
+
+
+def _room(additions: Additions, mark: str) -> Typed | None:
+    marked = {_mark(number, room): room for number, room in enumerate(additions.rooms)}
+    if mark and mark not in marked:
+        raise Mistake("the rooms have changed meanwhile", "try again")
+    return marked.get(mark)
+
+
+def change(folder: Folder, kind: str, asked: Mapping[str, str]) -> dict[str, Any]:
+    """All but rolling goes by the text alone, and so works while that has an error."""
+    additions, saved = _additions(folder, asked)
+
+    def sound_adventure() -> Adventure:
+        if not (adventure := _adventure(folder)):
+            raise _mend_first()
+        return adventure
+
     buttons: dict[str, Callable[[], Change]] = {
         "room": additions.room,
         "table": additions.table,
         "handout": additions.handout,
         "picture": lambda: additions.picture(asked.get("name", "")),
-        "monster": lambda: additions.monster(asked.get("name", ""), rooms.get(asked.get("room", ""))),
-        "pregen": lambda: additions.pregen(new_seed()),
-        "reroll": lambda: additions.reroll(new_seed()),
+        "monster": lambda: additions.monster(asked.get("name", ""), _room(additions, asked.get("room", ""))),
+        "pregen": lambda: additions.pregen(sound_adventure(), new_seed()),
+        "reroll": lambda: additions.reroll(sound_adventure(), new_seed()),
     }
     if kind not in buttons:
         raise Mistake(f"there is no button {quoted(kind)}", "load the page again")

@@ -1,23 +1,29 @@
 """The one folder that the editor may read and write."""
 
 import os
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
-from threading import Lock
+from threading import RLock
 from typing import NamedTuple
 
 from printgen import limits
 from printgen.editor.text_files import bytes_of, text_of
+from printgen.files.drafts import sweep
+from printgen.files.history import History, Origin
 from printgen.files.reading import MARKDOWN, YAML, Inputs, is_inside, stamp
-from printgen.files.saving import write_all
+from printgen.files.saving import cannot_write, write_all
+from printgen.files.swapping import Swapper
 from printgen.loading.documents import content_files, is_content
 from printgen.model.names import numbered, slug
 from printgen.problems import Mistake, Position, Problems, quoted
 
 EDITABLE = (*MARKDOWN, *YAML, ".css")
+# A program that saves in place empties the file first, and one that keeps a backup moves it away.
+SETTLES_IN, MOST_WAITS = 0.04, 5  # seconds; and times
 
 
 class Saved(NamedTuple):
@@ -48,9 +54,32 @@ class Folder:
     """Its methods raise `Mistake`, or `ProblemError` if the disk refuses."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self._lock = path.resolve(), Lock()
+        self.path, self._lock = path.resolve(), RLock()
         # The page asks several times a second, so a file is read again only once its stamp has changed.
         self._listed = lru_cache(maxsize=2 * limits.FILES)(self._list)
+        self.history, self._swapper = History(self.path), Swapper(self._rescue)
+        self.history_trouble = ""
+        self.rescued: list[str] = []  # a file's name for each save of another program's that ours displaced
+        self._seen: dict[str, str] = {}  # each file's last revision
+        self._saved_here: dict[str, str] = {}
+        sweep(self.path)
+
+    def close(self) -> None:
+        with self._lock:
+            self._swapper.catch_up(is_last=True)
+
+    def keep(self, name: str, data: bytes, origin: Origin) -> None:
+        """In the history. If that fails, writing goes on, and the page says so."""
+        self._file(name)
+        try:
+            self.history.keep(name, data, origin)
+            self.history_trouble = ""
+        except OSError as error:
+            self.history_trouble = f"no history can be kept in {self.history.path} ({error.strerror})"
+
+    def _rescue(self, name: str, data: bytes) -> None:
+        self.keep(name, data, "found")
+        self.rescued.append(name)
 
     def inputs(self) -> Inputs:
         return Inputs(within=self.path)
@@ -61,21 +90,25 @@ class Folder:
             return sorted(path for path in found if not path.name.startswith(".") and path.is_file())
         return []
 
-    def _file(self, name: str) -> Path:
+    def may_edit(self, name: str) -> bool:
         path = self.path / name
         is_plain = path.name == name and name.isprintable() and not name.startswith(".")
-        if not (is_plain and path.suffix.lower() in EDITABLE and is_inside(path, self.path)):
-            raise Mistake(
-                f"{quoted(name)} is not a text file of this folder", "choose one that is", "outside-folder"
-            )
-        return path
+        return is_plain and path.suffix.lower() in EDITABLE and is_inside(path, self.path)
+
+    def _file(self, name: str) -> Path:
+        if not self.may_edit(name):
+            cause = f"{quoted(name)} is not a text file of this folder"
+            raise Mistake(cause, "choose one that is", "outside-folder")
+        return self.path / name
 
     def _list(self, path: Path, _stamp: object) -> Listed:
         return Listed(path.name, self.read(path.name).revision, not is_content(path, self.inputs()))
 
     def files(self) -> list[Listed]:
         """The adventure's own first."""
-        paths = [path for path in self._texts() if is_inside(path, self.path) and path.name.isprintable()]
+        with self._lock:
+            self._swapper.catch_up()
+        paths = [path for path in self._texts() if self.may_edit(path.name)]
         found = (self._listed(path, stamp(path)) for path in paths[: 2 * limits.FILES])
         return sorted(found, key=lambda each: (each.is_left_out, each.name.lower().endswith(".css")))
 
@@ -89,35 +122,69 @@ class Folder:
                 cause = "this is a link to a file outside the folder, so the editor leaves it out"
                 problems.warning(Position(str(path)), "outside-folder", cause, "copy the file in")
 
-    def read(self, name: str) -> Saved:
-        if not os.path.isfile(path := self._file(name)):  # noqa: PTH113
-            return Saved("")
+    def _read(self, name: str) -> tuple[Saved, bytes | None]:
+        """Every version that is read goes into the history."""
+        path = self._file(name)
+        with self._lock:
+            if not os.path.isfile(path):  # noqa: PTH113
+                return Saved(""), None
+            try:
+                data = self.inputs().read(path)
+            except Mistake as mistake:
+                return Saved(_revision(repr(stamp(path)).encode()), trouble=str(mistake)), None
+            if data and self._seen.get(name) != _revision(data):
+                self.keep(name, data, "found")
+            self._seen[name] = _revision(data)
         try:
-            data = self.inputs().read(path)
-            return Saved(_revision(data), text_of(data))
-        except Mistake as mistake:
-            return Saved(_revision(repr(stamp(path)).encode()), trouble=str(mistake))
+            return Saved(_revision(data), text_of(data)), data
         except UnicodeError:
-            return Saved(
-                _revision(data), trouble="the file is not UTF-8 text; save it again with the encoding UTF-8"
-            )
+            trouble = "the file is not UTF-8 text; save it again with the encoding UTF-8"
+            return Saved(_revision(data), trouble=trouble), data
+
+    def read(self, name: str) -> Saved:
+        return self._read(name)[0]
+
+    def read_settled(self, name: str) -> Saved:
+        """Once any other program has finished writing it."""
+        saved = self.read(name)
+        for _ in range(0 if self.was_saved_here(name, saved) else MOST_WAITS):
+            time.sleep(SETTLES_IN)
+            before, saved = saved, self.read(name)
+            if saved == before and saved.text:
+                break
+        return saved
+
+    def was_saved_here(self, name: str, saved: Saved) -> bool:
+        """By any tab. Such a save is never made from an older copy."""
+        return self._saved_here.get(name) == saved.revision
 
     def save(self, name: str, text: str, revision: str) -> str:
         """Returns the new revision. Raises `ChangedOutside` unless the file is still at `revision`."""
         with self._lock:
-            path, saved = self._file(name), self.read(name)
+            path, (saved, old) = self._file(name), self._read(name)
             if saved.revision and saved.text == text and not saved.trouble:
                 return saved.revision
             if saved.revision != revision:
+                self.keep(name, text.encode(), "unsaved")
                 raise ChangedOutside
             if saved.trouble:
                 raise Mistake(f"{quoted(name)} was not saved over", saved.trouble)
-            data = bytes_of(text, self.inputs().read(path) if revision else b"")
+            data = bytes_of(text, old or b"")
             if len(data) > limits.FILE_BYTES:
                 raise Mistake(
                     f"the file would be over {limits.FILE_BYTES // limits.MEGABYTE} MB", "split it", "limit"
                 )
-            write_all({path: data}, durable=True)
+            is_saved = False
+            try:
+                is_saved = self._swapper.replace(path, data, old)
+            except OSError as error:
+                raise cannot_write(error, str(path), "close it if another program has it open") from None
+            finally:
+                self.keep(name, data, "typed" if is_saved else "unsaved")
+            if not is_saved:
+                self.read(name)
+                raise ChangedOutside
+            self._seen[name] = self._saved_here[name] = _revision(data)
             return _revision(data)
 
     def add(self, files: Mapping[str, bytes]) -> None:

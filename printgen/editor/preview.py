@@ -3,7 +3,8 @@
 import gc
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -12,11 +13,11 @@ from typing import Any, Self
 
 from printgen.adventure import Adventure
 from printgen.editor import views
-from printgen.editor.folder import Folder
+from printgen.editor.folder import Folder, Saved
 from printgen.imposition.layout import Layout
 from printgen.job import Job
 from printgen.printing.printout import Printout
-from printgen.problems import NOWHERE
+from printgen.problems import NOWHERE, Mistake
 from printgen.prose.markdown import examine, markdown
 from printgen.prose.passages import passages
 from printgen.rendering.recent import Recent
@@ -29,6 +30,7 @@ LONGEST_LAG = 1.5  # of the pages, behind one who does not stop typing
 # The command line turns the collector off. It is run in a pause, since it stops the pages for a moment.
 COLLECT_AFTER_PAUSE, COLLECT_EVERY = 1, 60
 COLLECT_AFTER_BUILDS = 25
+LONGEST_FAREWELL = 2  # for a build to notice that the editor is stopping
 FORGET_AFTER_BUILDS = 100  # the Markdown that has been read, which would hold every draft of a passage
 
 
@@ -48,6 +50,8 @@ class Preview:
         self._recent, self._inputs = Recent(), folder.inputs()
         self._behind_since: float | None = None
         self._news, self._wanted, self._is_over = Condition(), Event(), False
+        self.is_stopping: Callable[[], bool] = lambda: False
+        self._texts: dict[str, str] = {}  # by revision: those that the lines in `shown` are lines of
 
     def __enter__(self) -> Self:
         self._thread = Thread(target=self._keep_building, daemon=True)
@@ -58,14 +62,37 @@ class Preview:
     def __exit__(self, *_: object) -> None:
         self._is_over = True
         self._wanted.set()
-        self._thread.join()
+        self._thread.join(LONGEST_FAREWELL)
 
     def job(self) -> Job:
         """For the files as they are now. Pictures, which `format` may ask for, cannot be paged through."""
         options, progress = self.options | {"format": "pdf"}, partial(self._tell_if_long, time.monotonic())
         return Job([self._folder.path], None, options, self._renderer, progress, self._folder.inputs())
 
+    def download(self, name: str) -> dict[str, bytes]:
+        """On a thread that can be left behind, since Ctrl-C should not wait for a long job."""
+        job, files = self.job(), Future[dict[str, bytes]]()
+
+        def work() -> None:
+            try:
+                files.set_result(job.render(job.load(), [name]).files)
+            except Exception as error:
+                files.set_exception(error)
+            self.tell_of_progress(None)
+
+        Thread(target=work, daemon=True).start()
+        while not self.is_stopping():
+            if wait([files], LOOK_EVERY).done:
+                with suppress(_Overtaken):
+                    return files.result()
+        raise Mistake("printgen is stopping", "start it again")
+
+    def text_at(self, revision: str) -> str | None:
+        return self._texts.get(revision)
+
     def _tell_if_long(self, started: float, done: int, total: int) -> None:
+        if self._is_over or self.is_stopping():
+            raise _Overtaken
         if time.monotonic() - started > LONG_WORK:
             self.tell_of_progress((done, total))
 
@@ -112,6 +139,7 @@ class Preview:
         self._behind_since = self._behind_since or time.monotonic()
         news: dict[str, Any] = {"is_old": True, "options": self.options}
         job, files = self.job(), self._folder.files()
+        saved = {each.name: self._folder.read(each.name) for each in files}
         tell = job.progress
 
         def progress(done: int, total: int) -> None:
@@ -135,8 +163,19 @@ class Preview:
         # Lines mean nothing to a text that has changed since.
         revisions = {each.name: each.revision for each in set(files) & set(self._folder.files())}
         problems = views.problems(job.problems, self._folder.path)
+        self._note_sources(news, saved)
         self._show(news | {"problems": problems, "revisions": revisions, "is_opening": False})
         self._behind_since = None
+
+    def _note_sources(self, news: dict[str, Any], saved: Mapping[str, Saved]) -> None:
+        """After an error, the outline and the pages are of older texts than the problems are."""
+        revisions = {name: each.revision for name, each in saved.items()}
+        before = self.shown.get("sources", {})
+        renewed = [key for key in ("outline", "parts") if key in news]
+        news["sources"] = before | dict.fromkeys(["problems", *renewed], revisions)
+        texts = self._texts | {each.revision: each.text for each in saved.values()}
+        wanted = [revision for each in (*before.values(), revisions) for revision in each.values()]
+        self._texts = {revision: texts[revision] for revision in wanted}
 
     def _set(self, job: Job, news: dict[str, Any]) -> None:
         """Puts into `news` as much as there is before any error."""

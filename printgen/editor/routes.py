@@ -2,8 +2,10 @@
 
 import json
 import mimetypes
+import secrets
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -16,9 +18,10 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from printgen import bundled, limits
-from printgen.editor import buttons
+from printgen.editor import buttons, merging, versions
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.editor.preview import Preview
+from printgen.editor.text_files import text_of
 from printgen.imposition.png import draw_layout
 from printgen.options import CHOICES, OVERRIDES
 from printgen.paper import PAPERS
@@ -72,15 +75,25 @@ def _number(request: Request, key: str) -> int:
     return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
 
+def _texts(body: bytes, count: int) -> list[str]:
+    with suppress(ValueError):
+        texts = json.loads(body)
+        if isinstance(texts, list) and [type(each) for each in texts] == [str] * count:
+            return texts
+    raise Mistake("these are not texts", "load the page again")
+
+
 class _Answers:
     """Each runs on a thread of its own."""
 
     def __init__(self, folder: Folder, preview: Preview) -> None:
         self._folder, self._preview = folder, preview
+        self._run = secrets.token_hex(8)  # by which a page knows of a restart
 
     def setup(self, request: Request, body: bytes) -> Any:
         return {
             "folder": str(self._folder.path),
+            "run": self._run,
             "choices": CHOICES | {"paper": list(PAPERS)},
             "limits": {
                 "picture": limits.PICTURE_BYTES,
@@ -95,15 +108,57 @@ class _Answers:
         preview, until = self._preview, time.monotonic() + LONGEST_WAIT
         while True:
             shown, files = preview.shown, [each._asdict() for each in self._folder.files()]
-            state = {"files": files, "progress": preview.progress, "options": preview.options}
+            state: dict[str, Any] = {
+                "files": files,
+                "progress": preview.progress,
+                "options": preview.options,
+                "run": self._run,
+                "rescued": self._folder.rescued,
+                "history_trouble": self._folder.history_trouble,
+            }
             tag = str(hash((json.dumps(state), shown["number"])))
-            if tag != request.query_params.get("tag") or time.monotonic() > until:
-                is_news = shown["number"] != _number(request, "build")
+            if tag != request.query_params.get("tag") or time.monotonic() > until or preview.is_stopping():
+                is_restart = request.query_params.get("run", self._run) != self._run
+                is_news = is_restart or shown["number"] != _number(request, "build")
                 return state | {"tag": tag, "build": shown if is_news else None}
             preview.wait_for_news(shown["number"], LOOK_EVERY)
 
     def read(self, request: Request, body: bytes) -> Any:
-        return self._folder.read(request.query_params.get("name", ""))._asdict()
+        name = request.query_params.get("name", "")
+        saved = self._folder.read_settled(name)
+        return saved._asdict() | {"is_from_a_tab": self._folder.was_saved_here(name, saved)}
+
+    def merge(self, request: Request, body: bytes) -> Any:
+        """The edits that bring the other's changes into the page's text, for each way to settle overlaps."""
+        base, mine, theirs = _texts(body, 3)
+        merged = merging.merge(base, mine, theirs)
+        return {
+            "overlaps": [each._asdict() for each in merged if isinstance(each, merging.Overlap)],
+            **{
+                keep: merging.line_edits(mine, merging.settled(merged, keep))
+                for keep in ("mine", "theirs", "both")
+            },
+        }
+
+    def line(self, request: Request, body: bytes) -> Any:
+        """Where a line of a build's text is in the text that is sent."""
+        line, old = _number(request, "line"), self._preview.text_at(request.query_params.get("revision", ""))
+        return {"line": line if old is None else merging.line_now(line, old, body.decode())}
+
+    def history(self, request: Request, body: bytes) -> Any:
+        return versions.listed(self._folder)
+
+    def version(self, request: Request, body: bytes) -> Any:
+        asked = request.query_params
+        return {"text": versions.text(self._folder, asked.get("name", ""), asked.get("id", ""))}
+
+    def keep(self, request: Request, body: bytes) -> Any:
+        """Text that is in no file of the folder: a page's own, or one that was rescued."""
+        try:
+            text = text_of(body)
+        except UnicodeError:
+            raise Mistake("this is not UTF-8 text", "save it again with the encoding UTF-8") from None
+        self._folder.keep(request.query_params.get("name", ""), text.encode(), "unsaved")
 
     def save(self, request: Request, body: bytes) -> Any:
         asked = request.query_params
@@ -128,11 +183,8 @@ class _Answers:
         self._preview.build_again()
 
     def download(self, request: Request, body: bytes) -> Any:
-        name, job = request.path_params["name"], self._preview.job()
-        try:
-            files = job.render(job.load(), [name]).files
-        finally:
-            self._preview.tell_of_progress(None)
+        name = request.path_params["name"]
+        files = self._preview.download(name)
         if name not in files:
             raise Mistake("there is no such file in this packet", "choose another")
         return Response(
@@ -140,10 +192,13 @@ class _Answers:
         )
 
     def monsters(self, request: Request, body: bytes) -> Any:
-        return buttons.monsters(self._preview)
+        return buttons.monsters(self._folder, self._preview)
+
+    def rooms(self, request: Request, body: bytes) -> Any:
+        return buttons.rooms(self._folder, request.query_params)
 
     def change(self, request: Request, body: bytes) -> Any:
-        return buttons.change(self._folder, self._preview, request.path_params["kind"], request.query_params)
+        return buttons.change(self._folder, request.path_params["kind"], request.query_params)
 
     def picture(self, request: Request, body: bytes) -> Any:
         return {"name": buttons.add_picture(self._folder, request.query_params.get("name", ""), body)}
@@ -178,6 +233,12 @@ def make_app(folder: Folder, preview: Preview, key: str) -> Starlette:
         ("GET", "/state", answers.state, 0),
         ("GET", "/file", answers.read, 0),
         ("PUT", "/file", answers.save, limits.FILE_BYTES),
+        ("POST", "/merge", answers.merge, 4 * limits.FILE_BYTES),
+        ("POST", "/line", answers.line, limits.FILE_BYTES),
+        ("GET", "/history", answers.history, 0),
+        ("POST", "/history", answers.keep, limits.FILE_BYTES),
+        ("GET", "/version", answers.version, 0),
+        ("GET", "/rooms", answers.rooms, 0),
         ("GET", "/pages/{digest}", answers.page, 0),
         ("PUT", "/options", answers.options, SMALL_BODY),
         ("GET", "/download/{name}", answers.download, 0),

@@ -148,7 +148,13 @@ def replaced(text: str, entry: Span, lines: Sequence[str], *, in_brackets: bool)
         [*(leaf.start for leaf in leaves), entry.end],
         strict=True,
     )
-    comments = [comment for start, end in gaps for comment in re.findall("#.*", text[start:end])]
+    # Text under `|` may have one on its first line.
+    heads = [
+        (leaf.start, line_end(text, leaf.start)) for leaf in leaves if text.startswith(("|", ">"), leaf.start)
+    ]
+    comments = [
+        found for start, end in sorted([*gaps, *heads]) for found in re.findall("#.*", text[start:end])
+    ]
     fields = [_as_one_line(lines)] if in_brackets or entry.is_flow else [line[4:] for line in lines]
     indent = " " * (entry.start - line_start(text, entry.start))
     return Splice(entry.start, entry.end, f"\n{indent}".join([*comments, *fields]))

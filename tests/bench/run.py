@@ -30,7 +30,10 @@ EDITS = {
 class Bench:
     def __init__(self, scratch, peer):
         self.scratch, self.peer = scratch, [peer, Path(__file__).with_name("peer.py").resolve()]
-        self.environment = os.environ | {"PRINTGEN_CACHE_DIR": str(scratch / "cache")}
+        self.environment = os.environ | {
+            "PRINTGEN_CACHE_DIR": str(scratch / "cache"),
+            "PRINTGEN_DATA_DIR": str(scratch / "data"),
+        }
         self.runs, self.against = defaultdict(list), {}
 
     def time(self, case, command, *, cold=True, against=None):

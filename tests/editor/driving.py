@@ -41,9 +41,33 @@ class Editor:
         status, data, _ = self.send(method, f"/{self.key}/{path}?{urlencode(query)}", body)
         return status, json.loads(data)
 
-    def stop(self):
-        """By Ctrl-C. Returns what it said."""
+    def stop(self, how=signal.SIGINT):
+        """By Ctrl-C, unless told otherwise. Returns what it said."""
         if self.process.returncode is None:
-            self.process.send_signal(signal.SIGINT)
+            self.process.send_signal(how)
             self.said = self.process.communicate(timeout=120)[1]
         return self.said
+
+
+def type_after(page, words, typed):
+    page.locator(".cm-line", has_text=words).first.click()
+    page.keyboard.press("End")
+    page.keyboard.type(typed)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def drop(page, selector, name, data):
+    files = page.evaluate_handle(
+        """([name, bytes]) => {
+          const files = new DataTransfer();
+          files.items.add(new File([new Uint8Array(bytes)], name));
+          return files;
+        }""",
+        [name, list(data)],
+    )
+    box = page.locator(selector).first.bounding_box()
+    at = {"clientX": box["x"] + 5, "clientY": box["y"] + 5}
+    page.locator(selector).first.dispatch_event("drop", {"dataTransfer": files, **at})

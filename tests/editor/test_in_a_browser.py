@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 import printgen
 from tests import reading
 from tests.editor.conftest import CAST, MILL
+from tests.editor.driving import button, drop, type_after
 from tests.making import GITS, SAMPLES
 from tests.waiting import wait_for
 
@@ -23,30 +24,6 @@ MODULE = (
     "2. TOMB: Old Nan knits.\n\nMONSTERS\nHusk: AC 12, HD 1, Att 1 claw (1d6), ML 12\n"
 )
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="top.hit=1"><circle r="9"/></svg>'
-
-
-def type_after(page, words, typed):
-    page.locator(".cm-line", has_text=words).first.click()
-    page.keyboard.press("End")
-    page.keyboard.type(typed)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def drop(page, selector, name, data):
-    files = page.evaluate_handle(
-        """([name, bytes]) => {
-          const files = new DataTransfer();
-          files.items.add(new File([new Uint8Array(bytes)], name));
-          return files;
-        }""",
-        [name, list(data)],
-    )
-    box = page.locator(selector).first.bounding_box()
-    at = {"clientX": box["x"] + 5, "clientY": box["y"] + 5}
-    page.locator(selector).first.dispatch_event("drop", {"dataTransfer": files, **at})
 
 
 def downloaded(page, name):
@@ -242,28 +219,6 @@ def test_changes_from_outside_and_from_a_second_tab_come_in(start, visit, mill):
     (mill / "more.yaml").unlink()
     expect(first.get_by_role("tab", name="more.yaml")).to_have_count(0)
     expect(first.locator(".cm-content")).to_contain_text("The New Mill")
-
-
-@pytest.mark.parametrize("choice", ["Keep mine", "Use the other"])
-def test_if_both_have_changed_the_user_chooses(start, visit, mill, choice):
-    file, page, held = mill / "adventure.md", visit(start(mill)), []
-    mine, theirs = (MILL.replace("It is warm.", f"It is warm.{end}") for end in ("!", " Theirs."))
-    page.route("**/file?*revision=*", lambda route: held.append(route), times=1)
-    type_after(page, "It is warm.", "!")
-    wait_for(lambda: page.wait_for_timeout(10) or held)
-    file.write_text(theirs)
-    held[0].continue_()
-    expect(page.locator("#conflict pre")).to_have_text(["It is warm.!", "It is warm. Theirs."])
-    expect(page.locator("#saved")).to_have_text("Not saved")
-    assert file.read_text() == theirs
-
-    button(page, choice).click()
-    expect(page.locator("#saved")).to_have_text("Saved")
-    assert file.read_text() == (mine if choice == "Keep mine" else theirs)
-    if choice == "Use the other":
-        expect(page.locator(".cm-content")).to_contain_text("Theirs.")
-        page.keyboard.press("Control+z")
-        wait_for(lambda: file.read_text() == mine)
 
 
 def test_a_save_that_fails_is_said_and_tried_again(start, visit, mill):

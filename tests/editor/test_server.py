@@ -1,6 +1,8 @@
 """The guards, and saving, asked of the real server."""
 
+import os
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from printgen.cli import edit_command
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.problems import Mistake, ProblemError
 from tests.editor.conftest import CAST, MILL
+from tests.making import GITS, deck, write
 from tests.waiting import wait_for
 
 
@@ -166,6 +169,32 @@ def test_a_save_that_fails_halfway_leaves_the_file_whole(mill, monkeypatch):
         "adventure.md": MILL,
         "cast.yaml": CAST,
     }
+
+
+def test_a_restart_has_the_same_address_unless_another_could_have_the_key(start, mill):
+    first = start(mill)
+    built(first)
+    first.stop()
+    [note] = Path(os.environ["PRINTGEN_DATA_DIR"], "addresses").iterdir()
+    assert (first.key in note.read_text(), note.stat().st_mode & 0o777) == (True, 0o600)
+    again, beside, other = start(mill), start(mill), start(Path("other"))
+    assert again.address == first.address
+    assert len({first.key, beside.key, other.key}) == 3
+    built(beside)
+    beside.stop()
+    note.chmod(0o644)
+    assert start(mill).key != beside.key
+
+
+def test_ctrl_c_during_a_download_stops_it(start):
+    Path("big").mkdir()
+    write(GITS, "big/a.yaml", bestiary=deck(1500))
+    editor = start(Path("big"))
+    with ThreadPoolExecutor() as threads:
+        answer = threads.submit(editor.ask, "GET", "download/packet.pdf")
+        wait_for(lambda: editor.ask("GET", "state")[1]["progress"])
+        assert editor.stop().endswith("Stopped.\n")
+        assert answer.result() == (400, {"message": "printgen is stopping; start it again"})
 
 
 def test_it_says_why_it_cannot_start(run, monkeypatch):

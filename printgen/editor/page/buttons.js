@@ -2,11 +2,9 @@
 
 import { redo, runScopeHandlers, undo } from "../codemirror/index.js";
 import { make, one } from "./dom.js";
-import { entryAt } from "./lists.js";
 import { ask, checkSize } from "./server.js";
 
 export class Buttons {
-  outline = [];
   #pressed = Promise.resolve();
 
   constructor(desk) {
@@ -45,7 +43,7 @@ export class Buttons {
     if (manuscript.isUnsaved || manuscript.revision !== change.revision)
       throw new Error("the text changed meanwhile; try again");
     await desk.show(change.file);
-    manuscript.become(change.text, { isUndoable: true });
+    manuscript.become(change.text);
     await desk.goTo(change);
   }
 
@@ -59,21 +57,19 @@ export class Buttons {
   }
 
   async #chooseMonster() {
-    const monsters = await ask("GET", "monsters");
+    await this.desk.saveAll();
+    const [monsters, typedRooms] = await Promise.all([ask("GET", "monsters"), ask("GET", "rooms", this.desk.cursor)]);
     const [dialog, search, list, rooms] = [
       "#monsters",
       "#monsters input",
       "#monster-list",
       "#monster-room",
     ].map(one);
-    const outline = this.outline.filter((row) => row.kind === "room");
     rooms.replaceChildren(
       make("option", { value: "" }, "No room: just its card"),
-      ...outline.map((row) =>
-        make("option", { value: row.number }, row.key ? `${row.key}. ${row.label}` : row.label),
-      ),
+      ...typedRooms.map(({ mark, title }) => make("option", { value: mark }, title)),
     );
-    rooms.value = entryAt(this.outline, this.desk.cursor)?.number ?? "";
+    rooms.value = typedRooms.find((room) => room.has_cursor)?.mark ?? "";
     search.value = "";
     search.oninput = () => {
       const found = monsters.filter(({ name }) =>

@@ -2,9 +2,10 @@
 
 import { EditorState, EditorView, basicSetup } from "../codemirror/index.js";
 import { annotate, annotations, offsetOf } from "./annotations.js";
-import { make, offerDownload, one, redraw, say, sentence, tab } from "./dom.js";
+import { one, redraw, say, sentence, tab } from "./dom.js";
 import { highlighting } from "./highlighting.js";
-import { Manuscript, difference } from "./manuscripts.js";
+import { Manuscript } from "./manuscripts.js";
+import { showDispute, showOlderCopy, showTrouble } from "./notices.js";
 import { ask } from "./server.js";
 
 const REMARK_LASTS = 8000;
@@ -13,6 +14,7 @@ const LEFT_OUT = "This file is not part of the adventure: its front matter names
 export class Desk {
   current = null;
   isServerGone = false;
+  historyTrouble = "";
   onCursor = () => {};
   #open = new Map();
   #files = [];
@@ -20,11 +22,24 @@ export class Desk {
   #remark = "";
   #remarkTimer;
 
-  constructor(limits) {
-    this.limits = limits;
+  constructor({ limits, folder }) {
+    Object.assign(this, { limits, folder });
     this.view = new EditorView({ parent: one("#text") });
-    one("#keep-mine").onclick = () => this.#choose((manuscript) => manuscript.keepMine());
-    one("#take-theirs").onclick = () => this.#choose((manuscript) => manuscript.takeTheOther());
+    const choices = {
+      "#keep-mine": () => this.#disputed.settle("mine"),
+      "#take-theirs": () => this.#disputed.settle("theirs"),
+      "#keep-both": () => this.#disputed.settle("both"),
+      "#reconsider": () => this.#overtaken.reconsider(),
+      "#older-fine": () => (this.#overtaken.olderCopy = null),
+      "#told button": () => this.tell(""),
+    };
+    for (const [button, choose] of Object.entries(choices)) {
+      one(button).onclick = () => {
+        choose();
+        this.showStanding();
+        this.view.focus();
+      };
+    }
     addEventListener("beforeunload", (event) => this.unsaved.length && event.preventDefault());
   }
 
@@ -82,18 +97,28 @@ export class Desk {
     if (manuscript !== this.current) return;
     this.current = null;
     this.view.setState(EditorState.create({ extensions: EditorView.editable.of(false) }));
-    this.remark(`the file ${manuscript.name} is no longer in the folder`);
+    this.remark(`the file ${manuscript.name} is no longer in the folder. The History has it`);
   }
 
   canShow(name) {
     return this.#files.some((file) => file.name === name);
   }
 
+  /** Where a line of that revision of the file in hand is now. */
+  async #lineNow(line, revision) {
+    const { current } = this;
+    if (!line || !revision || (revision === current.revision && !current.isUnsaved)) return line;
+    const text = current.state.doc.toString();
+    const moved = await ask("POST", "line", { line, revision }, text, { isQuick: true }).catch(() => ({ line }));
+    return moved.line;
+  }
+
   /** Selects the `placeholder` if there is one, so that typing replaces it. */
-  async goTo({ file, line, column, placeholder }) {
+  async goTo({ file, line, column, placeholder }, revision = "") {
     await this.show(file);
+    const lineNow = await this.#lineNow(line, revision);
     const { doc } = this.view.state;
-    const start = offsetOf(doc, line, column);
+    const start = offsetOf(doc, lineNow, column);
     const found = placeholder ? doc.sliceString(start).indexOf(placeholder) : -1;
     const selection =
       found < 0 ? { anchor: start } : { anchor: start + found, head: start + found + placeholder.length };
@@ -104,7 +129,7 @@ export class Desk {
   /** Throws if any text is still not on the disk. */
   async saveAll() {
     await Promise.all(this.unsaved.map((each) => each.save()));
-    const stuck = this.unsaved.find((each) => each.failure || each.other);
+    const stuck = this.unsaved.find((each) => each.failure || each.dispute);
     if (stuck) throw new Error(`the file ${stuck.name} has not been saved; see to that first`);
   }
 
@@ -113,7 +138,7 @@ export class Desk {
     this.#files = files;
     for (const manuscript of this.#open.values()) {
       const revision = files.find((file) => file.name === manuscript.name)?.revision ?? "";
-      if (revision !== (manuscript.other ?? manuscript).revision) await manuscript.refresh();
+      if (revision !== manuscript.lastSeen) await manuscript.refresh();
     }
     if (!this.current && files.length) await this.show(files[0].name);
     this.showStanding();
@@ -144,22 +169,28 @@ export class Desk {
     this.showStanding();
   }
 
-  get #disputed() {
-    return [this.current, ...this.#open.values()].find((each) => each?.other);
+  /** Unlike a remark, it stays until it is dismissed. */
+  tell(words) {
+    say(one("#told"), words && sentence(words), one("#told p"));
   }
 
-  #choose(settle) {
-    settle(this.#disputed);
-    this.view.focus();
+  get #disputed() {
+    return [this.current, ...this.#open.values()].find((each) => each?.dispute);
+  }
+
+  get #overtaken() {
+    return [this.current, ...this.#open.values()].find((each) => each?.olderCopy);
   }
 
   showStanding() {
     const { unsaved, current } = this;
-    const failed = unsaved.find((each) => each.failure);
-    const isStuck = failed || this.#disputed || this.isServerGone;
-    say(one("#saved"), !current ? "" : !unsaved.length ? "Saved" : isStuck ? "Not saved" : "Saving…");
-    this.#showTrouble(failed);
-    this.#showDispute(this.#disputed);
+    const isStuck = this.isServerGone || unsaved.some((each) => each.failure || each.dispute);
+    let standing = "Saved";
+    if (unsaved.length) standing = isStuck ? "Not saved" : "Saving…";
+    say(one("#saved"), current ? standing : "");
+    showTrouble(this);
+    showDispute(this.#disputed);
+    showOlderCopy(this.#disputed ? null : this.#overtaken);
 
     const isLeftOut = this.#files.find((file) => file.name === current?.name)?.is_left_out;
     const trouble = current?.trouble && `This cannot be edited here: ${current.trouble}.`;
@@ -170,49 +201,5 @@ export class Desk {
         tab(name, name === current?.name, () => this.show(name).then(() => this.view.focus())),
       ),
     );
-  }
-
-  #showTrouble(failed) {
-    const kept = "Your text is kept in this page, and will be saved as soon as it can be.";
-    const gone = `printgen has stopped, or is not answering. ${
-      this.unsaved.length
-        ? "Your text is kept in this page: download it before you close this."
-        : "All that you wrote is saved. Type `printgen edit` to start it again."
-    }`;
-    const words = this.isServerGone
-      ? gone
-      : failed
-        ? `${failed.name} could not be saved: ${failed.failure}. ${kept}`
-        : "";
-    say(one("#trouble"), words, one("#trouble p"));
-    redraw(
-      one("#trouble span"),
-      this.unsaved.map((each) => each.name),
-      () =>
-        this.unsaved.map((each) =>
-          make(
-            "button",
-            { onclick: () => offerDownload(each.name, new Blob([each.state.doc.toString()])) },
-            `Download ${each.name}`,
-          ),
-        ),
-    );
-  }
-
-  #showDispute(manuscript) {
-    const what = manuscript?.other.revision ? "changed" : "removed";
-    const words = manuscript
-      ? `${manuscript.name} was ${what} somewhere else while you were changing it. Nothing is saved until you choose.`
-      : "";
-    say(one("#conflict"), words, one("#conflict p"));
-    if (!manuscript) return;
-    const texts = [manuscript.state.doc.toString(), manuscript.other.text];
-    const { from, to } = difference(...texts);
-    document.querySelectorAll("#conflict pre").forEach((box, side) => {
-      // The whole lines in which they differ.
-      const text = `${texts[side]}\n`;
-      const end = text.indexOf("\n", texts[side].length - (texts[0].length - to));
-      box.textContent = text.slice(text.slice(0, from).lastIndexOf("\n") + 1, end);
-    });
   }
 }

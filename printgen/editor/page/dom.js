@@ -63,3 +63,6 @@ export const withCode = (words) =>
 
 export const sentence = (words) =>
   `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;
+
+/** For a terminal. */
+export const quoted = (word) => (/^[\w./,:\\-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

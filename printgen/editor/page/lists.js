@@ -14,7 +14,7 @@ const HEADINGS = {
 const MOST_PROBLEMS = 200;
 
 /** The entry that a line is in. A bundled monster has no lines of its own. */
-export function entryAt(outline, { file, line }) {
+function entryAt(outline, { file, line }) {
   const above = outline.filter((row) => row.is_own && row.file === file && row.line <= line);
   return above.reduce((best, row) => (best && best.line >= row.line ? best : row), null);
 }

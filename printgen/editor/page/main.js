@@ -3,6 +3,7 @@
 import { Buttons } from "./buttons.js";
 import { Desk } from "./desk.js";
 import { one, say, walkWithArrows } from "./dom.js";
+import { History, isText } from "./history.js";
 import { showOutline, showProblems } from "./lists.js";
 import { Pages } from "./pages.js";
 import { Printing } from "./printing.js";
@@ -19,16 +20,29 @@ const PANES = [
 ];
 
 const setup = await ask("GET", "setup");
-const desk = new Desk(setup.limits);
+const desk = new Desk(setup);
+const history = new History(desk);
 const buttons = new Buttons(desk);
 const printing = new Printing(desk, setup);
-const pages = new Pages(goTo);
+const pages = new Pages(leadFrom("parts"));
 const start = new Start(setup, openDesk);
 let build = { number: 0 };
+let { run } = setup;
+let rescues = 0;
 
-function goTo(place) {
-  printing.toggle(false);
-  desk.goTo(place).catch((error) => desk.remark(error.message));
+/** The `source` may be from an older text than the one in hand, and so may its lines. */
+function leadFrom(source) {
+  return (place) => {
+    printing.toggle(false);
+    desk.goTo(place, build.sources?.[source]?.[place.file]).catch((error) => desk.remark(error.message));
+  };
+}
+
+function markOutline() {
+  const { cursor } = desk;
+  const { outline, problems } = build.sources ?? {};
+  const isOld = outline?.[cursor.file] !== problems?.[cursor.file];
+  showOutline(build.outline ?? [], isOld ? {} : cursor, leadFrom("outline"));
 }
 
 function openDesk() {
@@ -44,11 +58,10 @@ function showBuild() {
   one("#game").textContent = ["printgen", build.game].filter(Boolean).join(" · ");
   document.title = `${title} · printgen`;
   if (build.accent) document.documentElement.style.setProperty("--accent", build.accent);
-  buttons.outline = build.outline ?? [];
   desk.built(build);
   pages.built(build);
-  showOutline(buttons.outline, desk.cursor, goTo);
-  if (build.problems) showProblems(build.problems, desk, goTo);
+  markOutline();
+  if (build.problems) showProblems(build.problems, desk, leadFrom("problems"));
   followCursor();
 }
 
@@ -61,7 +74,7 @@ function followCursor() {
     return;
   hasMoved = false;
   if (!build.is_old) pages.follow(cursor);
-  showOutline(buttons.outline, cursor, goTo);
+  markOutline();
 }
 
 function showProgress(progress) {
@@ -77,7 +90,13 @@ function showProgress(progress) {
 }
 
 async function hear(state) {
+  if (state.run !== run) rescues = 0;
+  run = state.run;
   build = state.build ?? build;
+  desk.historyTrouble = state.history_trouble;
+  if (state.rescued.length > rescues)
+    desk.tell(`another program saved ${state.rescued.at(-1)} just as this page did. Its text is in the History`);
+  rescues = state.rescued.length;
   await desk.listed(state.files);
   const hasAdventure = state.files.some((file) => !file.is_left_out && !/\.css$/i.test(file.name));
   if (one("#desk").hidden && !start.isBusy)
@@ -121,6 +140,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
     const files = [...event.dataTransfer.files];
     if (type !== "drop" || !files.length) return;
     if (one("#desk").hidden) return start.importModule(files[0]);
+    if (isText(files[0])) return history.bringIn(files[0]);
     const anchor = one("#text").contains(event.target) ? desk.view.posAtCoords(event) : null;
     if (anchor !== null) desk.view.dispatch({ selection: { anchor } });
     printing.toggle(false);
@@ -132,7 +152,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 for (let tag = ""; ;) {
   try {
     // A browser has few connections to one server, so a hidden tab does not hold one open.
-    const query = { tag: document.hidden ? "" : tag, build: build.number };
+    const query = { tag: document.hidden ? "" : tag, build: build.number, run };
     const state = await ask("GET", "state", query, undefined, { isQuick: true });
     desk.isServerGone = false;
     await hear(state);

@@ -1,6 +1,6 @@
 // The print controls, which are `build`'s flags, and the files that they come to.
 
-import { make, offerDownload, one, redraw, say, sentence } from "./dom.js";
+import { make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
 import { PART_NAMES } from "./pages.js";
 import { request } from "./server.js";
 
@@ -18,7 +18,6 @@ const WORDS = {
   bookmark: "Bookmarks",
 };
 const worded = (name) => WORDS[name] ?? name[0].toUpperCase() + name.slice(1);
-const quoted = (word) => (/^[\w./,:\\-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 export class Printing {
   #options = {};

@@ -31,7 +31,7 @@ class _Phrase(NamedTuple):
     """`2 Goblins (asleep)`, in its parts."""
 
     name: str
-    count: str = "1"
+    number: str = "1"
     note: str = ""
 
 

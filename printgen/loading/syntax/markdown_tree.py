@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from printgen.loading.syntax import labels, markdown_slips, yaml_tree
 from printgen.loading.syntax.labels import HANDOUT, LISTS, ROOM, Label, RoomHeading
@@ -43,6 +44,7 @@ class _Reader:
     def __init__(self, name: str, lines: list[str], problems: Problems, trial: Trial) -> None:
         self.name, self.lines, self.problems, self.trial = name, lines, problems, trial
         self.is_whole = True
+        self.attached: set[int] = set()
         self.numbers_are_rooms = False  # whether `1) Hall` is a room in this file
         self.once_headings: set[int] = set()  # lines that a rule under them had made headings
         self.documents: list[Node] = []
@@ -172,6 +174,7 @@ class _Reader:
         ):
             self.roll_table(block)
         elif block.kind == "quote" and inner and is_room and "notes" not in inner.texts:
+            self.attached.add(block.start)
             inner.add("read_aloud", block.start, re.sub(r"(?m)^ {0,3}> ?", "", block.text))
         else:
             self.prose(block.text, block.start)
@@ -212,6 +215,9 @@ class _Reader:
                 self._take_lines(part.start, part.end)
                 continue
             room.add(part.key, part.start, part.text)
+            self.attached.update(range(part.start + 1, part.end))
+            if following and following.key:
+                self.attached.add(following.start)
             if part.key in LISTS and not part.text and not (following and following.key):
                 self.warn(part.start, markdown_slips.empty_list(part.key))
             if part.key in _MAY_BE_PROSE:
@@ -335,11 +341,18 @@ def parse(data: bytes, name: str, problems: Problems, trial: Trial | None = None
     return reader.finish() if reader.is_whole else None
 
 
-def body_of(text: str) -> Keys:
-    """The rooms, sections and handouts of a text as it stands, whatever is wrong with it."""
+class Reading(NamedTuple):
+    """A text as it stands, whatever is wrong with it."""
+
+    body: Keys  # its rooms, sections, tables and handouts
+    lines: list[str]  # with no heading but those that are read as headings
+    attached: set[int]  # lines, from 0, that mean something else if parted from what is above them
+
+
+def reading_of(text: str) -> Reading:
     reader = _read(text, "", Problems(), Trial())
     reader.finish()
-    return reader.body
+    return Reading(reader.body, reader.lines, reader.attached)
 
 
 def _read(text: str, name: str, problems: Problems, trial: Trial) -> _Reader:
