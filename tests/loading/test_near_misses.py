@@ -175,6 +175,12 @@ def test_a_count(typed, count):
     assert read(f"## 1. Hall\nMonsters: {typed} Goblins")[0][0]["monsters"] == {"Goblin": count}
 
 
+@pytest.mark.parametrize("space", [" ", "\u00a0", "  "])
+def test_a_sentence_of_monsters(space):
+    rooms, said = read("## 1. Hall\nMonsters: " + "two goblins and an ogre".replace(" ", space))
+    assert (rooms[0]["monsters"], said) == ({"Goblin": "2", "Ogre": "1"}, [])
+
+
 def test_what_a_creature_is_doing_is_printed(run):
     rooms, _ = read(
         "## 1. A\nMonsters: 2 Goblins (asleep)\n## 2. B\nMonsters: 2 Orcs (drunk), Orc (on watch)"

@@ -104,7 +104,7 @@ def _listed(
         if isinstance(item, Keys):
             yield from ((name, item.place_of(name), number, "") for name, number in item.items())
         elif isinstance(item, Text):
-            for name, count, note in _phrases(item, bestiary):
+            for name, count, note in _phrases(" ".join(item.split()), bestiary):
                 yield name, item.at, Text(count, item.at), note
         else:
             reader.problems.error(item.at, "wrong-type", f"`{key}` has a list in a list", "write {Goblin: 4}")
