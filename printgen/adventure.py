@@ -19,9 +19,9 @@ from printgen.model.packet import Packet
 from printgen.model.pages import SIDES, Encounter, Page, RollTable, Rule
 from printgen.model.references import Target
 from printgen.model.style import Style
-from printgen.options import PrintOptions, settle
-from printgen.pictures.picture import Picture
-from printgen.problems import Position
+from printgen.support.options import PrintOptions, settle
+from printgen.support.pictures.picture import Picture
+from printgen.support.problems import Position
 from printgen.systems.protocol import HouseRules, System
 from printgen.systems.views import FightView, PregenView
 

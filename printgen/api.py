@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printgen.files.reading import Inputs
 from printgen.job import Job
-from printgen.options import OVERRIDES
-from printgen.problems import Problem
+from printgen.support.files.reading import Inputs
+from printgen.support.options import OVERRIDES
+from printgen.support.problems import Problem
 
 if TYPE_CHECKING:
     from printgen import adventure

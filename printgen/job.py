@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printgen import limits
-from printgen.files.ownership import stale_pictures
-from printgen.files.reading import Inputs
-from printgen.files.saving import check_new_folder, save_folder, save_output
-from printgen.options import Request
-from printgen.problems import NOWHERE, Mistake, Problems, WrongUsage, refusal
+from printgen.support import limits
+from printgen.support.files.ownership import stale_pictures
+from printgen.support.files.reading import Inputs
+from printgen.support.files.saving import check_new_folder, save_folder, save_output
+from printgen.support.options import Request
+from printgen.support.problems import NOWHERE, Mistake, Problems, WrongUsage, refusal
 
 if TYPE_CHECKING:
     from printgen.adventure import Adventure
@@ -97,7 +97,7 @@ class Job:
 
     def build(self, output: Path = OUTPUT) -> list[Path]:
         """Writes the packet into the adventure's own folder under `output`."""
-        from printgen.parts import FILES
+        from printgen.model.parts import FILES
         from printgen.printing.packet import PDF_NAMES
 
         adventure = self.load()

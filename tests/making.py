@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import printgen
-from printgen import bundled
+from printgen.support import bundled
 
 GITS, DWAIT = SYSTEMS = ("dungeon-gits", "dwait")
 SAMPLES = {

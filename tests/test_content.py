@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import printgen
-from printgen import bundled
+from printgen.support import bundled
 from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from printgen import limits
 from printgen.cli.main import main
 from printgen.loading.schema import content_schema
+from printgen.support import limits
 from printgen.systems.registry import SYSTEMS, system_named
 
 ROOT = Path(__file__).parent.parent

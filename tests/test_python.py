@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import printgen
-from printgen import parts
 from printgen.job import Job
+from printgen.model import parts
 from printgen.pieces.building import pieces_of
 from printgen.rendering.renderer import Renderer
 from tests import reading

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printgen.problems import Problems
+from printgen.support.problems import Problems
 
 if TYPE_CHECKING:
     from printgen.imposition.binding import Stack

@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from printgen import limits
 from printgen.cli.console import say
 from printgen.cli.jobs import has_adventure, printing, reporting
 from printgen.cli.options import (
@@ -18,9 +17,10 @@ from printgen.cli.options import (
     print_options,
     system_option,
 )
-from printgen.files.reading import STDIN, YAML, Inputs
-from printgen.files.saving import save_content
 from printgen.job import Job
+from printgen.support import limits
+from printgen.support.files.reading import STDIN, YAML, Inputs
+from printgen.support.files.saving import save_content
 from printgen.systems.stat_block import AC_SCALES
 
 

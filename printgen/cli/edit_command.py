@@ -11,7 +11,7 @@ from printgen.cli.console import say
 from printgen.cli.jobs import reporting
 from printgen.cli.options import ANY_PATH, printer_options
 from printgen.job import Job
-from printgen.problems import NOWHERE, refusal
+from printgen.support.problems import NOWHERE, refusal
 
 _NEEDED = ("nicegui", "starlette", "uvicorn")
 

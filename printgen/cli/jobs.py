@@ -11,9 +11,9 @@ from typing import Any
 import click
 
 from printgen.cli.console import progress_bar, say, show_leaves, show_problems
-from printgen.files.saving import NO_ROOM, cannot_write
 from printgen.job import Job
-from printgen.problems import WrongUsage
+from printgen.support.files.saving import NO_ROOM, cannot_write
+from printgen.support.problems import WrongUsage
 
 # Asking after each file is slower than being told, but follows links, moved folders and network drives.
 LOOK_EVERY = 0.02

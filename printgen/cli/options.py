@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
-from printgen import limits, options
-from printgen.parts import PARTS
-from printgen.problems import Mistake
+from printgen.model.parts import PARTS
+from printgen.support import limits, options
+from printgen.support.problems import Mistake
 from printgen.systems.registry import SYSTEMS
 
 F = TypeVar("F", bound=Callable[..., Any])

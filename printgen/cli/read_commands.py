@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from printgen import bundled
 from printgen.cli.console import show_json, show_problems, show_table
 from printgen.cli.jobs import reporting
 from printgen.cli.options import adventure_arguments, json_option, system_option
 from printgen.job import Job
-from printgen.problems import counted
+from printgen.support import bundled
+from printgen.support.problems import counted
 
 
 @click.command()

@@ -7,8 +7,8 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-from printgen.files.history import data_folder, folder_mark
-from printgen.problems import NOWHERE, refusal
+from printgen.support.files.history import data_folder, folder_mark
+from printgen.support.problems import NOWHERE, refusal
 
 HOST = "127.0.0.1"
 _OWNER_ONLY = 0o600

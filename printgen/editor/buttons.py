@@ -13,9 +13,9 @@ from printgen.generating.party import new_seed
 from printgen.job import Job
 from printgen.loading.documents import content_files
 from printgen.loading.load import load
-from printgen.pictures.opening import open_picture
-from printgen.pictures.picture import KINDS, SUFFIXES
-from printgen.problems import Mistake, ProblemError, Problems, quoted
+from printgen.support.pictures.opening import open_picture
+from printgen.support.pictures.picture import KINDS, SUFFIXES
+from printgen.support.problems import Mistake, ProblemError, Problems, quoted
 
 
 def _mend_first() -> Mistake:

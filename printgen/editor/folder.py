@@ -10,16 +10,16 @@ from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
 
-from printgen import limits
 from printgen.editor.text_files import bytes_of, text_of
-from printgen.files.drafts import sweep
-from printgen.files.history import History, Origin
-from printgen.files.reading import MARKDOWN, YAML, Inputs, is_inside, stamp
-from printgen.files.saving import cannot_write, write_all
-from printgen.files.swapping import Swapper
 from printgen.loading.documents import content_files, is_content
 from printgen.model.names import numbered, slug
-from printgen.problems import Mistake, Position, Problems, quoted
+from printgen.support import limits
+from printgen.support.files.drafts import sweep
+from printgen.support.files.history import History, Origin
+from printgen.support.files.reading import MARKDOWN, YAML, Inputs, is_inside, stamp
+from printgen.support.files.saving import cannot_write, write_all
+from printgen.support.files.swapping import Swapper
+from printgen.support.problems import Mistake, Position, Problems, quoted
 
 EDITABLE = (*MARKDOWN, *YAML, ".css")
 # A program that saves in place empties the file first, and one that keeps a backup moves it away.

@@ -17,11 +17,11 @@ from printgen.editor.folder import Folder, Saved
 from printgen.imposition.layout import Layout
 from printgen.job import Job
 from printgen.printing.printout import Printout
-from printgen.problems import NOWHERE, Mistake
-from printgen.prose.markdown import examine, markdown
-from printgen.prose.passages import passages
 from printgen.rendering.recent import Recent
 from printgen.rendering.renderer import Renderer
+from printgen.support.problems import NOWHERE, Mistake
+from printgen.support.prose.markdown import examine, markdown
+from printgen.support.prose.passages import passages
 
 # In seconds.
 LOOK_EVERY = 0.1

@@ -17,15 +17,15 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from printgen import bundled, limits
 from printgen.editor import buttons, merging, versions
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.editor.preview import Preview
 from printgen.editor.text_files import text_of
 from printgen.imposition.png import draw_layout
-from printgen.options import CHOICES, OVERRIDES
-from printgen.paper import PAPERS
-from printgen.problems import Mistake, ProblemError, WrongUsage
+from printgen.support import bundled, limits
+from printgen.support.options import CHOICES, OVERRIDES
+from printgen.support.paper import PAPERS
+from printgen.support.problems import Mistake, ProblemError, WrongUsage
 
 PAGE = Path(__file__).with_name("page")
 LONGEST_WAIT, LOOK_EVERY = 1.0, 0.25  # seconds, for news

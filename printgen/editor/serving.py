@@ -10,8 +10,8 @@ from typing import Any
 from printgen.editor.address import HOST, listen
 from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
-from printgen.problems import Position, refusal
 from printgen.rendering.renderer import Renderer
+from printgen.support.problems import Position, refusal
 
 
 def serve(

@@ -5,10 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from printgen import bundled
 from printgen.editor import views
 from printgen.editor.folder import Folder
-from printgen.files.reading import Inputs
 from printgen.generating.party import USUAL_PARTY, Order, new_seed
 from printgen.generating.starter import write_starter
 from printgen.importing.convert import convert
@@ -17,7 +15,9 @@ from printgen.importing.sources import DELIMITED, WORKBOOKS
 from printgen.job import Job
 from printgen.loading.documents import CAST
 from printgen.model.fields import choose
-from printgen.problems import Mistake, Problems
+from printgen.support import bundled
+from printgen.support.files.reading import Inputs
+from printgen.support.problems import Mistake, Problems
 from printgen.systems.registry import SYSTEMS, system_named
 from printgen.systems.stat_block import AC_SCALES
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from printgen.editor.folder import Folder
 from printgen.editor.text_files import text_of
-from printgen.files.history import Version, landmarks
-from printgen.problems import Mistake
+from printgen.support.files.history import Version, landmarks
+from printgen.support.problems import Mistake
 
 FEW = 60  # versions of one file. Past that, of a run of typing only the last is listed
 A_PAUSE = 2  # seconds

@@ -10,12 +10,12 @@ from typing import Any
 from printgen.adventure import Adventure
 from printgen.imposition.layout import Layout
 from printgen.model.entry import Entry
-from printgen.paper import PAPERS
-from printgen.parts import PARTS
+from printgen.model.parts import PARTS
 from printgen.pieces.look import accent_of
 from printgen.printing.packet import PACKET
 from printgen.printing.printout import Printout
-from printgen.problems import Position, Problems
+from printgen.support.paper import PAPERS
+from printgen.support.problems import Position, Problems
 
 Json = dict[str, Any]
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from printgen.files.own_code import code_digest
-from printgen.files.store import Store
 from printgen.forecasting.lineup import Lineup, Numbers
 from printgen.forecasting.simulation import simulate
 from printgen.forecasting.smaller_tables import SmallerTable, SmallerTables
 from printgen.forecasting.verdict import Forecast
+from printgen.support.files.own_code import code_digest
+from printgen.support.files.store import Store
 
 
 class Outlook(NamedTuple):

@@ -2,7 +2,7 @@
 
 from printgen.adventure import Adventure
 from printgen.forecasting.lineup import fighting
-from printgen.problems import Problems, quoted
+from printgen.support.problems import Problems, quoted
 
 
 def check_encounters(adventure: Adventure, problems: Problems) -> None:

@@ -10,7 +10,7 @@ from printgen.forecasting.outlook import Outlook
 from printgen.forecasting.smaller_tables import SmallerTable
 from printgen.model.names import plural
 from printgen.model.pages import Encounter
-from printgen.problems import listed
+from printgen.support.problems import listed
 from printgen.systems.views import FightView
 
 MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though they say the same

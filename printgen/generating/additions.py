@@ -20,7 +20,7 @@ from printgen.generating.text import party_entries
 from printgen.loading.syntax import writing
 from printgen.model.creatures import Pregen
 from printgen.model.names import name_key, numbered
-from printgen.problems import Mistake, Problems, quoted
+from printgen.support.problems import Mistake, Problems, quoted
 
 _READ_ALOUD, _NOTES, _HANDOUT = "What they see first.", "What is really going on.", "What it says."
 _ROWS = ("The first thing.", "The second.", "The third.", "The fourth.")

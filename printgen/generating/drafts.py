@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from printgen.files.reading import MARKDOWN
 from printgen.generating.splicing import Span, Splice, line_end, read_spans, with_entry
 from printgen.loading.syntax.markdown_tree import FRONT_MATTER, Reading, reading_of
 from printgen.loading.syntax.nodes import Items, Keys
-from printgen.problems import Mistake, Position
-from printgen.prose.documents import Block, read_blocks
+from printgen.support.files.reading import MARKDOWN
+from printgen.support.problems import Mistake, Position
+from printgen.support.prose.documents import Block, read_blocks
 
 
 class Typed(NamedTuple):

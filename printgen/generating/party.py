@@ -15,7 +15,7 @@ from printgen.model.creatures import Pregen
 from printgen.model.gear import Carried, carried
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import gear_key, name_key
-from printgen.problems import Mistake, Problems, WrongUsage, listed
+from printgen.support.problems import Mistake, Problems, WrongUsage, listed
 from printgen.systems.protocol import Rolling
 from printgen.systems.rolling import ROLES, Deck, Luck, Roller
 

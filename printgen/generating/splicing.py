@@ -9,7 +9,7 @@ import yaml
 
 from printgen.loading.syntax import writing
 from printgen.model.names import keyword
-from printgen.problems import Mistake
+from printgen.support.problems import Mistake
 
 
 class Splice(NamedTuple):

@@ -5,16 +5,16 @@ import os
 from pathlib import Path
 from string import Template
 
-from printgen.files.reading import Inputs
-from printgen.files.saving import write_all
-from printgen.fonts import unprintable
 from printgen.generating.party import Order
 from printgen.generating.text import party_entries
 from printgen.loading.documents import ADVENTURE, CAST, content_files
 from printgen.loading.load import load_for_rolling
 from printgen.loading.schema import content_schema
-from printgen.problems import Position, Problems, refusal
-from printgen.prose.markdown import escaped
+from printgen.support.files.reading import Inputs
+from printgen.support.files.saving import write_all
+from printgen.support.fonts import unprintable
+from printgen.support.problems import Position, Problems, refusal
+from printgen.support.prose.markdown import escaped
 from printgen.version import __version__
 
 SCHEMA = "printgen.schema.json"

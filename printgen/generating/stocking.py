@@ -9,7 +9,7 @@ from printgen.loading.syntax.labels import FIELD
 from printgen.loading.syntax.nodes import Items, Keys, Text
 from printgen.model.counts import NUMBER_OR_WORD, PER_PLAYER
 from printgen.model.names import name_key, plural, split_list
-from printgen.problems import Mistake
+from printgen.support.problems import Mistake
 
 _PLAIN_NAME = re.compile(r"[\w '’-]+(?: \([\w '’-]+\))?")  # nothing in it can part a list
 

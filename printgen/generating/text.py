@@ -3,7 +3,6 @@
 from typing import Any
 
 from printgen.adventure import Adventure
-from printgen.files.saving import ROLLED
 from printgen.generating.party import Order, roll_party
 from printgen.loading.entries.gear import GearList
 from printgen.loading.entries.reader import Reader, keys_of
@@ -11,7 +10,8 @@ from printgen.loading.load import bundled_sections
 from printgen.loading.syntax import writing
 from printgen.loading.syntax.nodes import Keys, Node, Text
 from printgen.model.gear import Carried, Gear
-from printgen.problems import NOWHERE, Mistake, ProblemError, Problems
+from printgen.support.files.saving import ROLLED
+from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems
 from printgen.version import __version__
 
 _WRITTEN = (

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printgen.files.reading import shown_name
 from printgen.importing.found import Choices, Found
 from printgen.importing.headers import game_keys, list_keys, model_of
 from printgen.importing.rows import read_sheet
@@ -18,16 +17,8 @@ from printgen.loading.syntax import writing
 from printgen.loading.syntax.nodes import Items, Keys, Null, Text
 from printgen.model.fields import Typed
 from printgen.model.names import gear_key, name_key, split_list
-from printgen.problems import (
-    NOWHERE,
-    Mistake,
-    Position,
-    Problem,
-    Problems,
-    counted,
-    listed,
-    quoted,
-)
+from printgen.support.files.reading import shown_name
+from printgen.support.problems import NOWHERE, Mistake, Position, Problem, Problems, counted, listed, quoted
 
 _NOUNS = {"bestiary": ("monster", "monsters"), "pregens": ("pregen", "pregens"), "gear": ("item", "items")}
 

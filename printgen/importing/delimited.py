@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from io import StringIO
 
 from printgen.importing.found import Sheet
-from printgen.problems import Problems, counted
+from printgen.support.problems import Problems, counted
 
 _NUMBER = re.compile(r"[+-]?\d[\d+*/.,\[\] -]{0,12}")
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from printgen.files.reading import Inputs
 from printgen.loading.syntax.nodes import Keys
-from printgen.problems import Position, WrongUsage
+from printgen.support.files.reading import Inputs
+from printgen.support.problems import Position, WrongUsage
 from printgen.systems.protocol import StatLines, System
 
 

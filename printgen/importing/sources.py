@@ -6,13 +6,13 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from printgen.files.reading import shown_name
 from printgen.importing.delimited import read_delimited
 from printgen.importing.found import Choices, Sheet
 from printgen.importing.headers import Headers
 from printgen.importing.text import Line, read_lines
 from printgen.importing.workbooks import read_workbook
-from printgen.problems import Mistake, Position, Problems
+from printgen.support.files.reading import shown_name
+from printgen.support.problems import Mistake, Position, Problems
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 DELIMITED = (".csv", ".tsv", ".tab", ".psv")

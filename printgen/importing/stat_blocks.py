@@ -14,7 +14,7 @@ from printgen.importing.naming import cleaned, count_before, find_name, in_title
 from printgen.importing.text import Line, Page
 from printgen.importing.varieties import column_names
 from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
-from printgen.problems import Mistake, Position, Problems, quoted
+from printgen.support.problems import Mistake, Position, Problems, quoted
 from printgen.systems.stat_block import StatBlock
 
 LONGEST_COMMENT = 600

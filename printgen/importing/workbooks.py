@@ -10,9 +10,9 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
 from zipfile import BadZipFile, ZipFile
 
-from printgen import limits
 from printgen.importing.found import Covered, NoValue, Sheet
-from printgen.problems import Mistake, Problems
+from printgen.support import limits
+from printgen.support.problems import Mistake, Problems
 
 Cell = tuple[int, int]  # its row and column, from 0
 _TOO_BIG = Mistake(

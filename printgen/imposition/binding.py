@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.imposition.layout import Layout, Leaf, upright_paper
-from printgen.problems import counted
+from printgen.support.problems import counted
 
 
 @dataclass(frozen=True)

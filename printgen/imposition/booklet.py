@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printgen.imposition.layout import Layout, Leaf, Point, compose
 from printgen.imposition.leaves import shifted
-from printgen.paper import Rect, Size
+from printgen.support.paper import Rect, Size
 
 
 def padded(pages: Sequence[Layout]) -> list[Layout]:

@@ -5,7 +5,7 @@ from collections import Counter
 from pikepdf import Array, Dictionary, Name, Object, Page, Pdf
 
 from printgen.imposition.layout import TURNS, Layout, carry_rect
-from printgen.paper import Rect
+from printgen.support.paper import Rect
 
 _PRINTED = 4  # the annotation flag
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.imposition.layout import Line
-from printgen.paper import MM, PAPERS, Rect, Size
-from printgen.problems import Mistake, listed
+from printgen.support.paper import MM, PAPERS, Rect, Size
+from printgen.support.problems import Mistake, listed
 
 MARGIN = 5 * MM
 MARK_GAP = 1 * MM

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.paper import Rect, Size
-from printgen.problems import NOWHERE, Position
 from printgen.rendering.sides import Proof
+from printgen.support.paper import Rect, Size
+from printgen.support.problems import NOWHERE, Position
 
 Point = tuple[float, float]
 

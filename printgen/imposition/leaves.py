@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from printgen.imposition.grid import Grid, crop_marks, ruler_place
 from printgen.imposition.layout import Layout, Leaf, Line, Point, alone, compose
-from printgen.paper import MM, Rect, Size
-from printgen.problems import Mistake
 from printgen.rendering.sides import Proof
+from printgen.support.paper import MM, Rect, Size
+from printgen.support.problems import Mistake
 
 # Text stands 3 mm inside a cut, so a back may hang this far off the page and lose nothing.
 OVERHANG = 2.5 * MM

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from printgen import columns
 from printgen.columns import Run, Slice
-from printgen.paper import Rect
+from printgen.support.paper import Rect
 
 T = TypeVar("T")
 

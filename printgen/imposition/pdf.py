@@ -7,12 +7,12 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Pdf
 
-from printgen.files.ownership import DIGEST, MAKER, NO_DIGEST, with_digest
 from printgen.imposition.binding import Stack
 from printgen.imposition.fields import Fields
 from printgen.imposition.layout import TURNS, Layout, Placement, carry
 from printgen.imposition.navigation import add_links, add_outline
 from printgen.rendering.sides import Proof, slot_mark
+from printgen.support.files.ownership import DIGEST, MAKER, NO_DIGEST, with_digest
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 

@@ -6,15 +6,15 @@ from io import BytesIO
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from printgen import limits
-from printgen.files.ownership import dots_digest
 from printgen.imposition.binding import Gathering, bind
 from printgen.imposition.layout import Layout, Leaf
 from printgen.imposition.pdf import write_pdf
-from printgen.paper import INCH
-from printgen.pictures.pdf import draw_page
-from printgen.problems import Mistake
 from printgen.rendering.sides import Facts, Proof
+from printgen.support import limits
+from printgen.support.files.ownership import dots_digest
+from printgen.support.paper import INCH
+from printgen.support.pictures.pdf import draw_page
+from printgen.support.problems import Mistake
 
 
 def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:

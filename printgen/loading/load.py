@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from printgen.adventure import Adventure
-from printgen.files.reading import STDIN, Inputs
 from printgen.forecasting.warnings import check_encounters
 from printgen.loading.assets.glyphs import check_glyphs
 from printgen.loading.documents import Documents, read_documents
@@ -34,7 +33,8 @@ from printgen.model.names import folder_name, name_key, slug, split_list
 from printgen.model.packet import Packet
 from printgen.model.pages import Page, Rule
 from printgen.model.style import Style
-from printgen.problems import NOWHERE, Mistake, ProblemError, Problems, refusal
+from printgen.support.files.reading import STDIN, Inputs
+from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems, refusal
 from printgen.systems.protocol import System
 from printgen.systems.registry import system_named
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from printgen import limits
 from printgen.adventure import Adventure
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Node
@@ -13,7 +12,8 @@ from printgen.mapping.plan import Floor
 from printgen.mapping.players import behind_secret_doors, for_players
 from printgen.model.corridors import Corridor
 from printgen.model.names import name_key
-from printgen.problems import Problems, listed, quoted
+from printgen.support import limits
+from printgen.support.problems import Problems, listed, quoted
 
 
 def read_corridors(reader: Reader, nodes: Sequence[Node]) -> tuple[Corridor, ...]:

@@ -9,7 +9,7 @@ from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Text
 from printgen.model.entry import Source
 from printgen.model.packet import Packet
-from printgen.problems import NOWHERE, Problems
+from printgen.support.problems import NOWHERE, Problems
 
 
 def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Problems) -> Adventure:

@@ -7,9 +7,9 @@ from printgen.adventure import Adventure
 from printgen.loading.syntax.nodes import Text
 from printgen.model.names import name_key, nearest, singulars
 from printgen.model.references import Target
-from printgen.problems import Problems, listed, quoted
-from printgen.prose.markdown import plain_words
-from printgen.prose.passages import passages
+from printgen.support.problems import Problems, listed, quoted
+from printgen.support.prose.markdown import plain_words
+from printgen.support.prose.passages import passages
 
 MOST_GUESSES = 50  # each reads every name
 

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from printgen import limits
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.fields import choose, whole
 from printgen.model.names import keyword, nearest, split_list
 from printgen.model.packet import Packet
-from printgen.problems import NOWHERE, Mistake, Position, listed, quoted, refusal
+from printgen.support import limits
+from printgen.support.problems import NOWHERE, Mistake, Position, listed, quoted, refusal
 from printgen.systems.protocol import HouseRules, System
 from printgen.systems.registry import SYSTEMS
 

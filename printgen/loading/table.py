@@ -5,12 +5,12 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from printgen import bundled, limits
 from printgen.adventure import Adventure
-from printgen.files.reading import STDIN
 from printgen.model.club import LEAST_SQUARE, qr_code, room_for_code
 from printgen.model.names import numbered
-from printgen.problems import Problems, counted
+from printgen.support import bundled, limits
+from printgen.support.files.reading import STDIN
+from printgen.support.problems import Problems, counted
 
 WALK_UPS = "walk-ups"
 

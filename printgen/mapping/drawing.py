@@ -11,12 +11,12 @@ from shapely import box
 from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry
 
-from printgen import bundled
 from printgen.mapping import symbols
 from printgen.mapping.outline import Point, hatching, middle_line, room_shape, walkable
 from printgen.mapping.plan import Floor
 from printgen.model.exits import FEET_A_SQUARE, OUTSIDE
-from printgen.paper import Rect, Size
+from printgen.support import bundled
+from printgen.support.paper import Rect, Size
 
 MARGIN = 1  # squares of rock round the outermost wall
 LETTER_WIDTH = 0.52  # in ems

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from zlib import crc32
 
-from printgen import limits
 from printgen.mapping.corridors import Corridors, squares_of
 from printgen.mapping.digging import Ground, is_hub
 from printgen.mapping.floors import DESCENT, on_floors
@@ -16,6 +15,7 @@ from printgen.model.corridors import Corridor
 from printgen.model.exits import OPPOSITE, OUTSIDE
 from printgen.model.names import name_key
 from printgen.model.pages import Encounter
+from printgen.support import limits
 
 STOUTEST_FIRST = ("secret", "locked", "portcullis", "door", "stairs", "one-way", "open")
 USUAL_SIZES = ((4, 3), (5, 4), (3, 3), (4, 4), (5, 3), (3, 4), (5, 5), (4, 5))

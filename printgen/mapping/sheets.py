@@ -7,7 +7,7 @@ from math import ceil
 from printgen.mapping.drawing import Drawing, Pen, draw, frame_of, is_in, legend, stacked
 from printgen.mapping.outline import walkable
 from printgen.mapping.plan import Floor
-from printgen.paper import Rect, Size
+from printgen.support.paper import Rect, Size
 
 LEAST_SQUARE = 0.66  # of the keys' type: a room three squares wide still holds its key
 OVERLAP = 6  # squares

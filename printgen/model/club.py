@@ -5,8 +5,8 @@ from typing import Annotated
 
 from printgen.model.entry import Entry, Image, about
 from printgen.model.fields import Line, Name, parsed
-from printgen.paper import MM, Size
-from printgen.problems import Mistake, quoted
+from printgen.support.paper import MM, Size
+from printgen.support.problems import Mistake, quoted
 
 # A square of the code is then over four dots of a 200 dpi picture.
 LEAST_SQUARE = 0.55 * MM

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from printgen.model.dice import Dice
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 
 _IN_ORDER = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 
 _DICE = re.compile(r"(\d{0,3})d(\d{1,4}|%)([+-]\d{1,4})?|(\d{1,6})(?:\.0+)?")
 

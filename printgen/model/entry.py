@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from printgen.model.fields import Typed
-from printgen.pictures.picture import Picture
-from printgen.problems import NOWHERE, Position
+from printgen.support.pictures.picture import Picture
+from printgen.support.problems import NOWHERE, Position
 
 
 @dataclass(frozen=True)

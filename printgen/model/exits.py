@@ -7,7 +7,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from printgen.model.entry import Entry, about, internal, needed
 from printgen.model.fields import Line, Name, one_of, parsed
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 
 OUTSIDE = "outside"
 FEET_A_SQUARE = 10

@@ -12,9 +12,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from printgen import bundled, limits
 from printgen.model.names import keyword, nearest, split_list
-from printgen.problems import Mistake, listed, quoted
+from printgen.support import bundled, limits
+from printgen.support.problems import Mistake, listed, quoted
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Annotated
 
-from printgen import limits
 from printgen.model.entry import Entry, Image, about, needed
 from printgen.model.fields import STAT, Copies, Flag, Icon, Line, Name, Names, Prose, one_of, whole
+from printgen.support import limits
 
 KINDS = ("weapon", "armour", "shield", "item")
 

@@ -3,7 +3,6 @@
 import re
 from typing import Annotated, Any
 
-from printgen import limits, options
 from printgen.model.club import Club
 from printgen.model.entry import Entry, Image, One, about, loaded
 from printgen.model.fields import (
@@ -19,9 +18,10 @@ from printgen.model.fields import (
     parsed,
     whole,
 )
-from printgen.paper import Size
-from printgen.parts import PARTS
-from printgen.problems import Mistake, quoted
+from printgen.model.parts import PARTS
+from printgen.support import limits, options
+from printgen.support.paper import Size
+from printgen.support.problems import Mistake, quoted
 
 
 def read_colour(text: str) -> str:

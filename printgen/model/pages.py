@@ -14,7 +14,7 @@ from printgen.model.exits import Exit
 from printgen.model.fields import COMMA_LIST, SECTION, Copies, Icon, Name, Prose, one_of, parsed, whole
 from printgen.model.places import CORNER, SIZE, WHICH_MAP
 from printgen.model.references import Target
-from printgen.problems import Position
+from printgen.support.problems import Position
 
 _CELL = {"type": ["string", "number"]}
 RULE_PLACES = ("sheet", "screen", "bookmark")

@@ -3,10 +3,10 @@
 import re
 from math import ceil
 
-from printgen import limits
 from printgen.model.exits import FEET_A_SQUARE
 from printgen.model.fields import FLAG, Typed, parsed, scalar
-from printgen.problems import Mistake, quoted
+from printgen.support import limits
+from printgen.support.problems import Mistake, quoted
 
 _FEET = r"(\d{1,6}) ?(?:ft\.?|feet|foot|['’′])?"
 

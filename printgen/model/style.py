@@ -5,9 +5,9 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.fonts import FontFile
-from printgen.pictures.picture import Picture
-from printgen.problems import NOWHERE, Position
+from printgen.support.fonts import FontFile
+from printgen.support.pictures.picture import Picture
+from printgen.support.problems import NOWHERE, Position
 
 COLOUR_VARIABLES = ("accent", "ink", "faint", "rule", "tint", "background", "back-background")
 FONT_VARIABLES = ("font", "heading-font")

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from printgen.options import PrintOptions
-from printgen.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
 from printgen.rendering.sides import Design, Overflow
+from printgen.support.options import PrintOptions
+from printgen.support.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
 
 BODY_TEXT = 8.5
 LEAST_TEXT = 7.0

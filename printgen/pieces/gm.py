@@ -10,8 +10,8 @@ from printgen.pieces import designs
 from printgen.pieces.club import code_svg
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
-from printgen.problems import counted
 from printgen.rendering.sides import Side
+from printgen.support.problems import counted
 
 WAITING_PLACES = 4
 CAPTION = 120  # letters; with fewer, a page is its picture

@@ -7,9 +7,9 @@ from html import unescape
 
 from printgen.adventure import Adventure
 from printgen.model.references import Target
-from printgen.paper import INCH, PX, Size
-from printgen.pictures.picture import Picture
 from printgen.rendering.sides import Design
+from printgen.support.paper import INCH, PX, Size
+from printgen.support.pictures.picture import Picture
 
 PRINT_DPI = 300
 TALLEST = 0.6  # of its piece's height, for a picture among text

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from printgen import bundled
 from printgen.adventure import Adventure
-from printgen.bundled import TEXT_FAMILY, symbol_fonts
-from printgen.pictures.picture import Picture
 from printgen.rendering.sides import Look
+from printgen.support import bundled
+from printgen.support.bundled import TEXT_FAMILY, symbol_fonts
+from printgen.support.pictures.picture import Picture
 
 TINT_STRENGTH = 0.1
 

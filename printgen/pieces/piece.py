@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from printgen.problems import Position
 from printgen.rendering.sides import Side
+from printgen.support.problems import Position
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,8 +11,8 @@ from printgen.pieces.club import code_svg
 from printgen.pieces.gm import loose_pages
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
-from printgen.problems import NOWHERE
 from printgen.rendering.sides import Side
+from printgen.support.problems import NOWHERE
 from printgen.systems.views import PregenView
 
 

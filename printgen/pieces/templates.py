@@ -9,15 +9,15 @@ from typing import Any, TypeVar
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
-from printgen import bundled
 from printgen.adventure import Adventure
-from printgen.paper import Size
-from printgen.pictures.picture import Picture
 from printgen.pieces.long_text import filled_in, picture_in, picture_url
-from printgen.problems import counted
-from printgen.prose.findings import BOX
-from printgen.prose.markdown import inline_markdown, markdown
 from printgen.rendering.sides import Design
+from printgen.support import bundled
+from printgen.support.paper import Size
+from printgen.support.pictures.picture import Picture
+from printgen.support.problems import counted
+from printgen.support.prose.findings import BOX
+from printgen.support.prose.markdown import inline_markdown, markdown
 
 T = TypeVar("T")
 

@@ -12,15 +12,15 @@ from printgen.imposition.layout import Layout, Placement, alone
 from printgen.imposition.pagination import Placed, paginate
 from printgen.mapping.layout import lay_out
 from printgen.mapping.plan import Floor
-from printgen.paper import Rect
 from printgen.pieces import designs
 from printgen.pieces.book.appendices import appendices, appendices_of
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.book.frames import contents, foot, head, page_number
 from printgen.pieces.book.maps import small_map
 from printgen.pieces.book.story import chapters, story, targets
-from printgen.problems import quoted, refusal
 from printgen.rendering.sides import Proof, Proofs, Render
+from printgen.support.paper import Rect
+from printgen.support.problems import quoted, refusal
 
 CONTENTS_PAST = 6  # pages
 SMALL_MAPS_UP_TO = 80  # rooms on a floor; each small map has the book paginated again

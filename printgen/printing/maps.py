@@ -12,12 +12,12 @@ from printgen.imposition.layout import Leaf, alone
 from printgen.mapping.drawing import Drawing, draw, frame_of, legend, stacked, words
 from printgen.mapping.plan import Floor
 from printgen.model.pages import Page
-from printgen.paper import Size
-from printgen.pictures.picture import Picture
-from printgen.pictures.svg import draw_svg
 from printgen.pieces.maps import map_pages, pen_for
 from printgen.printing.printout import Printout
 from printgen.rendering.sides import Render
+from printgen.support.paper import Size
+from printgen.support.pictures.picture import Picture
+from printgen.support.pictures.svg import draw_svg
 
 SQUARE = 18  # points: a quarter of an inch
 DOTS_A_SQUARE = 70  # what virtual tabletops expect

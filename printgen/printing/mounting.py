@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from printgen import limits
 from printgen.adventure import Adventure
 from printgen.imposition import layout, leaves
 from printgen.imposition.binding import Gathering
 from printgen.imposition.grid import Grid, work_out_grid
 from printgen.imposition.layout import Leaf, alone
-from printgen.options import PrintOptions
-from printgen.paper import Size
-from printgen.parts import Mounting, Part
+from printgen.model.parts import Mounting, Part
 from printgen.pieces.calibration import ruler
 from printgen.pieces.piece import Piece
-from printgen.problems import Mistake
 from printgen.rendering.sides import Proof, Proofs, Render
+from printgen.support import limits
+from printgen.support.options import PrintOptions
+from printgen.support.paper import Size
+from printgen.support.problems import Mistake
 
 Contents = Mapping[Part, Sequence[Piece]]
 

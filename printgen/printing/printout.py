@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printgen.adventure import Adventure
-from printgen.files.ownership import picture_marks
 from printgen.imposition.binding import Stack
 from printgen.imposition.layout import Layout
 from printgen.imposition.pdf import write_pdf
 from printgen.model.names import slug
-from printgen.paper import Rect
 from printgen.pieces.piece import Piece
-from printgen.problems import Position
 from printgen.rendering.sides import Proof, Proofs
+from printgen.support.files.ownership import picture_marks
+from printgen.support.paper import Rect
+from printgen.support.problems import Position
 
 
 class Place(NamedTuple):

@@ -8,15 +8,15 @@ from printgen.imposition.binding import Gathering, bind
 from printgen.imposition.layout import Leaf, alone
 from printgen.imposition.leaves import shifted
 from printgen.model.names import name_key, nearest
-from printgen.options import Request
-from printgen.parts import PARTS
+from printgen.model.parts import PARTS
 from printgen.pieces.building import pieces_of
 from printgen.pieces.calibration import calibration
 from printgen.pieces.piece import Piece
 from printgen.printing.mounting import mount, render_contents
 from printgen.printing.printout import Printout
-from printgen.problems import NOWHERE, Problems, listed, quoted
 from printgen.rendering.sides import Render
+from printgen.support.options import Request
+from printgen.support.problems import NOWHERE, Problems, listed, quoted
 
 _IF_EMPTY = {
     "sheets": ("there are no pregens to print", "add `pregens:`, run `printgen pregens`, or pass --blank"),

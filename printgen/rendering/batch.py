@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
-from printgen.paper import PX
 from printgen.rendering import box_tree
 from printgen.rendering.fitting import Fitted, Fitter
 from printgen.rendering.lettering import restyle_letters
@@ -13,6 +12,7 @@ from printgen.rendering.panels import PanelFitter
 from printgen.rendering.sides import Batch, Look, Side
 from printgen.rendering.typesetter import Typesetter
 from printgen.rendering.weasy import complaints
+from printgen.support.paper import PX
 
 OVERHANG = 4  # pixels by which an italic letter may lean out of its column
 

@@ -8,11 +8,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from printgen import bundled
-from printgen.files.own_code import code_digest
-from printgen.files.store import MOST_BYTES, Store
-from printgen.paper import Rect
 from printgen.rendering.sides import Batch, Blank, Facts, Look, Side
+from printgen.support import bundled
+from printgen.support.files.own_code import code_digest
+from printgen.support.files.store import MOST_BYTES, Store
+from printgen.support.paper import Rect
 from printgen.version import __version__
 
 _LIBRARIES = (

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from printgen.problems import Position, Problems, counted, quoted
 from printgen.rendering.sides import Batch, Look, Side
+from printgen.support.problems import Position, Problems, counted, quoted
 
 
 def report_faults(sides: Sequence[Side], batch: Batch, look: Look, problems: Problems) -> None:

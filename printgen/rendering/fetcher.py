@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from printgen import bundled
-from printgen.fonts import FontFile
-from printgen.paper import Size
-from printgen.pictures.for_print import for_print
-from printgen.pictures.picture import Picture
 from printgen.rendering.sides import Look
 from printgen.rendering.weasy import URLFetcher, URLFetcherResponse
+from printgen.support import bundled
+from printgen.support.fonts import FontFile
+from printgen.support.paper import Size
+from printgen.support.pictures.for_print import for_print
+from printgen.support.pictures.picture import Picture
 
 STYLESHEET_DOTS = "3000x3000"  # a stylesheet's picture may fill a page
 

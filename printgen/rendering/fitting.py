@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from printgen.paper import PX
 from printgen.rendering import box_tree, galley
 from printgen.rendering.galley import Strip
 from printgen.rendering.marks import Marks
@@ -14,6 +13,7 @@ from printgen.rendering.sides import Design, Facts, Side
 from printgen.rendering.slots import slots_in
 from printgen.rendering.stamps import Stamps
 from printgen.rendering.typesetter import Typesetter, article
+from printgen.support.paper import PX
 
 STEP = 0.5
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from printgen.fonts import BOLD_FROM
 from printgen.rendering.sides import Look
+from printgen.support.fonts import BOLD_FROM
 
 ICON_FAMILIES = ("printgen icons", "rpg-awesome", "rpgawesome")
 THICKENING = 0.035  # of the type's size

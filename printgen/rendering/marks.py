@@ -8,12 +8,12 @@ import json
 import math
 from typing import Any
 
-from printgen.paper import MM, PX, Rect
-from printgen.prose.findings import TICKED_BOX
 from printgen.rendering import box_tree
 from printgen.rendering.sides import Blank, Look
 from printgen.rendering.slots import Slot
 from printgen.rendering.weasy import boxes
+from printgen.support.paper import MM, PX, Rect
+from printgen.support.prose.findings import TICKED_BOX
 
 BOX_SHARE = 0.86  # of its em; the rest parts it from the next
 GROUP_GAP = 0.5  # the icon font's space

@@ -7,12 +7,12 @@ from typing import Any
 
 from printgen import columns
 from printgen.columns import Slice
-from printgen.paper import PX
 from printgen.rendering import galley
 from printgen.rendering.fitting import STEP, Fitted, Fitter, smaller
 from printgen.rendering.galley import Strip
 from printgen.rendering.marks import Marks
 from printgen.rendering.sides import COLUMN_GAP, Side
+from printgen.support.paper import PX
 
 FULL = 0.92  # of its columns: a panel so full needs no larger type
 STRETCH = 1.5  # how much the gaps between headings may grow

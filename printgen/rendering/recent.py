@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from printgen.problems import Problems
 from printgen.rendering.sides import Look, Proofs, Side
+from printgen.support.problems import Problems
 
 
 class Recent:

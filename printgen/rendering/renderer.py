@@ -9,12 +9,12 @@ from threading import Lock
 from typing import TYPE_CHECKING, Self
 from zlib import crc32
 
-from printgen.files.saving import cannot_write
-from printgen.paper import Size
-from printgen.problems import Problems
 from printgen.rendering.cache import Cache
 from printgen.rendering.faults import report_faults
 from printgen.rendering.sides import Batch, Design, Look, Proof, Proofs, Side
+from printgen.support.files.saving import cannot_write
+from printgen.support.paper import Size
+from printgen.support.problems import Problems
 
 if TYPE_CHECKING:
     from printgen.rendering.typesetter import Typesetter

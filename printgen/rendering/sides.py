@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printgen.model.style import Style
-from printgen.paper import MM, Rect, Size
-from printgen.pictures.picture import Picture
-from printgen.problems import NOWHERE, Position
+from printgen.support.paper import MM, Rect, Size
+from printgen.support.pictures.picture import Picture
+from printgen.support.problems import NOWHERE, Position
 
 COLUMN_GAP = 7 * MM
 # What to do with text that is too long at the smallest size. `flow` is for pages that are meant to run on.

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from printgen.paper import PX
 from printgen.rendering.sides import slot_mark
+from printgen.support.paper import PX
 
 _SLOT = re.compile(r'src="(slot:(\w+)/([\d.]+)/([\d.]+))"')
 _DESCENT = 0.3  # of the text font, and so of a number's proof

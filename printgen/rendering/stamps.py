@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 from typing import Any
 
-from printgen.paper import PX
 from printgen.rendering import box_tree
 from printgen.rendering.marks import Marks
 from printgen.rendering.sides import Design
 from printgen.rendering.typesetter import Typesetter, article
+from printgen.support.paper import PX
 
 _STAMP = re.compile(r"\s*<!--stamp-->(.*?)<!--/stamp-->\s*", re.DOTALL)
 _COPIED_STYLES = ("float", "clear", "break_before", "break_after")

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
-from printgen import bundled
-from printgen.fonts import needs_symbols
 from printgen.rendering.fetcher import Fetcher
 from printgen.rendering.sides import Design, Look
 from printgen.rendering.weasy import (
@@ -19,6 +17,8 @@ from printgen.rendering.weasy import (
     fontconfig,
     get_all_computed_styles,
 )
+from printgen.support import bundled
+from printgen.support.fonts import needs_symbols
 
 # When a line is full just before such a space, WeasyPrint leaves its first word alone on a line above.
 _SPACE_BEFORE_A_TAG = re.compile(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 
-from printgen.problems import NOWHERE, refusal
+from printgen.support.problems import NOWHERE, refusal
 
 try:
     # It prints advice of its own before it fails.

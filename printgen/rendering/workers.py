@@ -15,9 +15,9 @@ from importlib import import_module
 from multiprocessing.connection import wait
 from typing import Any
 
-from printgen.problems import ProblemError
 from printgen.rendering.renderer import Renderer
 from printgen.rendering.sides import Batch, Look, Side
+from printgen.support.problems import ProblemError
 
 MOST_WORKERS = 2  # each costs about 100 MB
 

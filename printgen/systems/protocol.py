@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from printgen import bundled
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import KINDS, Gear
 from printgen.model.generator import CharacterClass, Generator
-from printgen.problems import Position, Severity
+from printgen.support import bundled
+from printgen.support.problems import Position, Severity
 from printgen.systems.chance import Matchup
 from printgen.systems.rolling import Draft, Roller
 from printgen.systems.stat_block import StatBlock

@@ -7,7 +7,7 @@ from random import Random
 
 from weasyprint import HTML
 
-from printgen import bundled
+from printgen.support import bundled
 
 _ADJECTIVES = ("Damp", "Lesser", "Grave", "Hungry", "Pale", "Elder", "Bog", "Iron")
 _PHRASES = (

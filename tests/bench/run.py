@@ -12,7 +12,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
-from printgen import bundled
+from printgen.support import bundled
 from tests.bench import editing, inputs
 from tests.bench.measure import measure, saves_to_pdfs
 from tests.mapping.dungeons import dungeon

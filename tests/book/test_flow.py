@@ -10,7 +10,7 @@ from PIL import Image
 
 from printgen.columns import NEVER, Slice
 from printgen.imposition.pagination import paginate
-from printgen.paper import Rect
+from printgen.support.paper import Rect
 from tests import reading
 from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS, git, words, write
 

@@ -9,7 +9,7 @@ from threading import Event, Thread
 import pytest
 from playwright.sync_api import expect
 
-from printgen.files.history import History
+from printgen.support.files.history import History
 from tests.editor.conftest import MILL
 from tests.editor.driving import button, drop, type_after
 from tests.waiting import wait_for

@@ -11,10 +11,10 @@ import pytest
 from PIL import Image
 
 import printgen
-from printgen import limits
 from printgen.cli import edit_command
 from printgen.editor.folder import ChangedOutside, Folder
-from printgen.problems import Mistake, ProblemError
+from printgen.support import limits
+from printgen.support.problems import Mistake, ProblemError
 from tests.editor.conftest import CAST, MILL
 from tests.making import GITS, deck, write
 from tests.waiting import wait_for

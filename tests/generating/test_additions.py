@@ -9,7 +9,7 @@ from PIL import Image
 import printgen
 from printgen.generating.additions import Additions
 from printgen.loading.load import load
-from printgen.problems import Mistake, Problems
+from printgen.support.problems import Mistake, Problems
 
 FILES = {
     "block.yaml": """# top

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import printgen
-from printgen import limits
+from printgen.support import limits
 from tests import reading
 from tests.importing import modules
 from tests.making import DWAIT, GITS

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import printgen
 from printgen.importing.convert import convert
 from printgen.importing.found import Choices
-from printgen.problems import ProblemError, Problems
+from printgen.support.problems import ProblemError, Problems
 from printgen.systems.registry import system_named
 from tests import reading
 from tests.making import DWAIT, GITS, SYSTEMS

@@ -10,9 +10,9 @@ from printgen.imposition.binding import Gathering, bind
 from printgen.imposition.grid import work_out_grid
 from printgen.imposition.layout import Leaf, alone, carry
 from printgen.imposition.leaves import on_grid
-from printgen.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
-from printgen.problems import Mistake
 from printgen.rendering.sides import Facts, Proof
+from printgen.support.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
+from printgen.support.problems import Mistake
 
 SLACK = 1e-4
 papers = st.sampled_from([size for size in PAPERS.values() if size.width > 200 * MM])

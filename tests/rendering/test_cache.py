@@ -10,13 +10,13 @@ import psutil
 import pytest
 from PIL import Image
 
-from printgen import bundled
-from printgen.files.own_code import code_digest
 from printgen.job import Job
 from printgen.rendering import cache, workers
 from printgen.rendering.cache import Cache
 from printgen.rendering.renderer import Renderer
 from printgen.rendering.sides import Batch
+from printgen.support import bundled
+from printgen.support.files.own_code import code_digest
 from tests.making import GITS, PRINTGEN, deck, monster, words, write
 from tests.waiting import wait_for
 
@@ -215,7 +215,7 @@ def test_new_code_or_libraries_make_new_keys(cards, rendered, monkeypatch):
 
 
 def test_the_key_covers_all_our_code():
-    package = Path(bundled.__file__).parent
+    package = Path(bundled.__file__).parent.parent
     copy = shutil.copytree(package, Path("printgen"), ignore=shutil.ignore_patterns("__pycache__"))
     assert code_digest.__wrapped__(copy) == code_digest()
     assert code_digest() in cache._makers()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from printgen import bundled
+from printgen.support import bundled
 from tests import reading
 from tests.making import GITS, in_new_process, monster, write
 

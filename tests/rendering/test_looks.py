@@ -4,10 +4,10 @@ from pathlib import Path
 import numpy
 import pytest
 
-from printgen import bundled
 from printgen.model.style import Style
 from printgen.rendering.fetcher import Fetcher
 from printgen.rendering.sides import Look
+from printgen.support import bundled
 from tests import reading
 from tests.making import DWAIT, GITS, SAMPLES, monster, write
 

@@ -15,7 +15,7 @@ from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import about, needed
 from printgen.model.fields import STAT
 from printgen.model.gear import Gear
-from printgen.problems import WrongUsage
+from printgen.support.problems import WrongUsage
 from printgen.systems import registry
 from printgen.systems.chance import Blow, Matchup
 from printgen.systems.protocol import Combat, Rolling, System

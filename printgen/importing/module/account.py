@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 
 from printgen.adventure import Adventure
-from printgen.problems import Position, Problem, counted, listed, quoted
+from printgen.support.problems import Position, Problem, counted, listed, quoted
 
 MOST_PLACES = 30
 

@@ -16,8 +16,8 @@ from printgen.importing.stat_blocks import Sighting, as_record, describe, sighti
 from printgen.importing.text import Line, read_line
 from printgen.loading.syntax.labels import ROOM
 from printgen.loading.syntax.nodes import Text
-from printgen.problems import Position, Problems
-from printgen.prose.markdown import escaped, plain_words
+from printgen.support.problems import Position, Problems
+from printgen.support.prose.markdown import escaped, plain_words
 
 _ITEMS = re.compile(
     r"(?i)(?:appendix \w+\W+)?(?:(?:new|magic|magical|special) )*(?:items|artifacts|artefacts|relics)"

@@ -8,7 +8,6 @@ from pathlib import Path
 import yaml
 
 from printgen.adventure import Adventure
-from printgen.files.reading import MARKDOWN, Inputs, shown_name
 from printgen.importing.convert import bundled_monsters, entry_lines, sound_entries, with_cell
 from printgen.importing.found import Choices, Found
 from printgen.importing.module.account import Account
@@ -30,7 +29,8 @@ from printgen.loading.load import load
 from printgen.loading.sections import FORMAT
 from printgen.loading.syntax import writing
 from printgen.loading.syntax.nodes import Items, Keys, Text
-from printgen.problems import Mistake, Position, Problems, listed, refusal
+from printgen.support.files.reading import MARKDOWN, Inputs, shown_name
+from printgen.support.problems import Mistake, Position, Problems, listed, refusal
 
 TEXTS = ("tagline", "trick", "notes", "gm_notes")
 

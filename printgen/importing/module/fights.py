@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from printgen import limits
 from printgen.importing.module.parts import Paragraph, Part
 from printgen.importing.naming import COUNT, as_number
 from printgen.importing.text import read_line
 from printgen.model.names import name_key, singulars
+from printgen.support import limits
 
 LONGEST_NAME = 5  # words
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")

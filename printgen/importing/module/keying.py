@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printgen import limits
 from printgen.importing.module.manuscript import HEADING, Lines
 from printgen.importing.naming import in_title_case, looks_like_a_name
 from printgen.importing.text import read_line
 from printgen.loading.syntax.labels import KEY, ROOM
-from printgen.prose.markdown import escaped
+from printgen.support import limits
+from printgen.support.prose.markdown import escaped
 
 _KEY = rf"(?P<word>(?i:room|area|location|hex|cave|cell) )?#?\(?(?P<key>{KEY.replace('[A-Z]?', '[A-Za-z]?')})"
 _MARK = r"(?P<mark>\\?[.:)]| ?[-–—])"

@@ -9,7 +9,7 @@ from printgen.importing.module.fights import Names
 from printgen.importing.module.parts import Part
 from printgen.loading.syntax.labels import KEY
 from printgen.model.names import slug
-from printgen.prose.markdown import plain_words
+from printgen.support.prose.markdown import plain_words
 
 REFERENCE = re.compile(r"\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]+))?\]\]")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\((?!https?:|mailto:)((?:[^()\n]|\([^()\n]*\)){0,300})\)")

@@ -10,13 +10,13 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
-from printgen import limits
 from printgen.importing.module.keying import name_from
 from printgen.importing.module.manuscript import as_markdown
 from printgen.importing.module.parts import Paragraph, Part
 from printgen.mapping.plan import SIDES, STEPS, Cell, Room, next_to
 from printgen.model.exits import FEET_A_SQUARE
-from printgen.problems import Mistake, Position
+from printgen.support import limits
+from printgen.support.problems import Mistake, Position
 
 _Place = Annotated[float, Field(ge=-limits.MAP_SQUARES, le=limits.MAP_SQUARES)]
 _Length = Annotated[int, Field(ge=1, le=limits.ROOM_SQUARES)]

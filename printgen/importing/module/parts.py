@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from printgen.importing.found import Found
 from printgen.importing.module.manuscript import Lines
 from printgen.loading.syntax.labels import ROOM
-from printgen.problems import Position
-from printgen.prose.documents import read_blocks
-from printgen.prose.markdown import plain_words
+from printgen.support.problems import Position
+from printgen.support.prose.documents import read_blocks
+from printgen.support.prose.markdown import plain_words
 
 _CALLOUT = re.compile(r"> ?\[!([\w-]+)\][-+]?[ \t]*(.*)")
 _ALOUD = re.compile(r"(?i)read|aloud|quote|cite|box|desc|flavou?r|player")

@@ -15,10 +15,10 @@ from statistics import median
 import pypdfium2
 from pypdfium2 import raw
 
-from printgen import limits
 from printgen.importing.module.manuscript import Lines, Manuscript, as_markdown
-from printgen.pictures.pdf import PDFIUM
-from printgen.problems import Mistake
+from printgen.support import limits
+from printgen.support.pictures.pdf import PDFIUM
+from printgen.support.problems import Mistake
 
 MARGIN = 0.1  # of a page's height, where running heads and folios stand
 HEADING_SIZE = 1.15  # times the body's

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from printgen import limits
-from printgen.files.reading import Inputs, shown_name
 from printgen.importing.module.manuscript import Manuscript
 from printgen.model.names import slug
-from printgen.pictures.opening import open_picture
-from printgen.problems import Mistake, Position, Problems, quoted
-from printgen.prose.links import picture_file
+from printgen.support import limits
+from printgen.support.files.reading import Inputs, shown_name
+from printgen.support.pictures.opening import open_picture
+from printgen.support.problems import Mistake, Position, Problems, quoted
+from printgen.support.prose.links import picture_file
 
 FOLDER = "pictures"
 _PICTURE = re.compile(r"!\[([^\[\]]{0,500})\]\(((?:[^()\n]|\([^()\n]{0,100}\))*+)\)")

@@ -4,9 +4,6 @@ import re
 import unicodedata
 from pathlib import Path
 
-from printgen import limits
-from printgen.files.reading import MARKDOWN, shown_name
-from printgen.fonts import unprintable
 from printgen.importing.found import Choices
 from printgen.importing.labels import Labels
 from printgen.importing.module.manuscript import Manuscript
@@ -15,7 +12,10 @@ from printgen.importing.module.rich_text import read_docx, read_html
 from printgen.importing.module.web import read_markdown
 from printgen.importing.sources import WORKBOOKS, decoded
 from printgen.loading.syntax.yaml_tree import tidied
-from printgen.problems import Mistake, Problems
+from printgen.support import limits
+from printgen.support.files.reading import MARKDOWN, shown_name
+from printgen.support.fonts import unprintable
+from printgen.support.problems import Mistake, Problems
 
 _TALLY = re.compile(r"(?:HP:?)?[\d\s]*[☐□❑][\d\s☐□❑]*", re.IGNORECASE)
 

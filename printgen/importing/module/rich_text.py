@@ -6,9 +6,9 @@ from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
-from printgen import limits
 from printgen.importing.module.manuscript import Manuscript, numbered
-from printgen.problems import Mistake
+from printgen.support import limits
+from printgen.support.problems import Mistake
 
 _BOXED = re.compile(r"read.?(?:aloud|out)|box|quot|flavou?r|player.?text", re.IGNORECASE)
 _ITEM = re.compile(r"^(?:magic.?)?item$", re.IGNORECASE)

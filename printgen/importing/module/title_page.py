@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from printgen import limits
 from printgen.importing.module.parts import Part
 from printgen.importing.text import read_line
-from printgen.prose.markdown import plain_words
+from printgen.support import limits
+from printgen.support.prose.markdown import plain_words
 
 OPENING = 12  # paragraphs
 _NAME = r"((?:[A-Z]\.\s?)*[\w'’-]+(?: (?:[A-Z]\.|[A-Z][\w'’-]*|and|&|van|von|de))*)"

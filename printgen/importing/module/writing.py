@@ -10,9 +10,9 @@ from printgen.loading.entries.reader import Reader
 from printgen.loading.entries.roll_tables import read_roll_table
 from printgen.loading.syntax import labels, markdown_tree
 from printgen.loading.syntax.nodes import Items, Keys
-from printgen.problems import Problems
-from printgen.prose.markdown import escaped, plain_words
-from printgen.prose.tables import cells_of
+from printgen.support.problems import Problems
+from printgen.support.prose.markdown import escaped, plain_words
+from printgen.support.prose.tables import cells_of
 
 _PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
 

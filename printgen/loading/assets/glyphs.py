@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from printgen.fonts import UNUSUAL, FontFile, unprintable
 from printgen.loading.syntax.nodes import Items, Keys, Node, Text
 from printgen.loading.syntax.yaml_tree import tidied
 from printgen.model.names import keyword
-from printgen.problems import Position, Problems
+from printgen.support.fonts import UNUSUAL, FontFile, unprintable
+from printgen.support.problems import Position, Problems
 
 
 def _printed(node: Node) -> Iterator[Text]:

@@ -10,14 +10,14 @@ from urllib.request import DataHandler, Request
 
 import tinycss2
 
-from printgen.bundled import TEXT_FAMILY
-from printgen.fonts import BOLD_FROM, FontFile, open_font
 from printgen.loading.entries.reader import Reader
 from printgen.model.names import nearest
 from printgen.model.packet import read_colour
 from printgen.model.style import COLOUR_VARIABLES, FONT_VARIABLES, FontFace, Style
-from printgen.pictures.picture import Picture
-from printgen.problems import Mistake, Position, listed, quoted
+from printgen.support.bundled import TEXT_FAMILY
+from printgen.support.fonts import BOLD_FROM, FontFile, open_font
+from printgen.support.pictures.picture import Picture
+from printgen.support.problems import Mistake, Position, listed, quoted
 
 _GENERIC_FAMILIES = ("serif", "monospace", "cursive", "fantasy")
 

@@ -7,7 +7,7 @@ from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Node
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key, nearest, singulars
-from printgen.problems import Position
+from printgen.support.problems import Position
 
 
 class Bestiary:

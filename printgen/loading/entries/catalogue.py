@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from printgen import limits
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Node, Text
 from printgen.model.entry import Entry
 from printgen.model.names import name_key, nearest, split_list
-from printgen.problems import Position, quoted
+from printgen.support import limits
+from printgen.support.problems import Position, quoted
 
 
 class Catalogue:

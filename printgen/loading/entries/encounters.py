@@ -11,7 +11,7 @@ from printgen.loading.entries.treasure import Loot
 from printgen.loading.syntax.nodes import Node
 from printgen.model.names import name_key
 from printgen.model.pages import SIDES, Encounter
-from printgen.problems import Position
+from printgen.support.problems import Position
 
 
 def read_encounters(

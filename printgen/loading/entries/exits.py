@@ -10,7 +10,7 @@ from printgen.loading.syntax.nodes import Node, Text
 from printgen.model.exits import OPPOSITE, OUTSIDE, Exit, read_direction
 from printgen.model.names import name_key, nearest, split_list
 from printgen.model.pages import Encounter
-from printgen.problems import Mistake, Problems, Severity, quoted
+from printgen.support.problems import Mistake, Problems, Severity, quoted
 
 _SHORT = re.compile(r"([^()]*?)\s*(?:\((.*)\))?\.?", re.DOTALL)
 _EXAMPLE = "write it like east 2 (locked), down 7 or north outside"

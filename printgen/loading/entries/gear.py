@@ -7,13 +7,13 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from printgen import limits
 from printgen.loading.entries.catalogue import Catalogue
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Node, Text
 from printgen.model.gear import Carried, Gear, carried
 from printgen.model.names import gear_key, split_count, split_list
-from printgen.problems import quoted
+from printgen.support import limits
+from printgen.support.problems import quoted
 from printgen.systems.protocol import System
 
 G = TypeVar("G", bound=Gear)

@@ -10,7 +10,7 @@ from printgen.loading.syntax.nodes import Keys, Node, Null
 from printgen.model.fields import choose
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import name_key, split_list
-from printgen.problems import Mistake
+from printgen.support.problems import Mistake
 from printgen.systems.protocol import Rolling
 
 

@@ -10,7 +10,7 @@ from printgen.loading.syntax.nodes import Keys, ListOrProse, Node, Null, Text
 from printgen.model.counts import NUMBER_OR_WORD, PER_PLAYER, Count
 from printgen.model.names import split_count, split_list
 from printgen.model.pages import Group
-from printgen.problems import Mistake, Position, quoted
+from printgen.support.problems import Mistake, Position, quoted
 
 _NUMBER, _PER, _NAME = f"(?P<number>{NUMBER_OR_WORD})", f"(?P<per>{PER_PLAYER})", "(?P<name>.+?)"
 _FOR_EACH_PLAYER = [

@@ -12,7 +12,7 @@ from printgen.model.creatures import Pregen
 from printgen.model.fields import choose
 from printgen.model.names import name_key
 from printgen.model.packet import Packet
-from printgen.problems import Mistake, Position, Problems
+from printgen.support.problems import Mistake, Position, Problems
 from printgen.systems.protocol import HouseRules, System
 
 

@@ -9,17 +9,17 @@ from urllib.parse import unquote
 
 from pydantic import ValidationError
 
-from printgen import limits
-from printgen.files.reading import MARKDOWN, Inputs
-from printgen.fonts import FontFile
 from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.model.entry import Each, Entry, One, Source
 from printgen.model.fields import LINE, NAME, PROSE, SECTION, SENTENCE_LIST
 from printgen.model.names import keyword, nearest
-from printgen.pictures.opening import open_picture
-from printgen.pictures.picture import KINDS, Picture, read_width
-from printgen.problems import Mistake, Position, Problems, listed, quoted
-from printgen.prose.markdown import examine
+from printgen.support import limits
+from printgen.support.files.reading import MARKDOWN, Inputs
+from printgen.support.fonts import FontFile
+from printgen.support.pictures.opening import open_picture
+from printgen.support.pictures.picture import KINDS, Picture, read_width
+from printgen.support.problems import Mistake, Position, Problems, listed, quoted
+from printgen.support.prose.markdown import examine
 
 E = TypeVar("E", bound=Entry)
 

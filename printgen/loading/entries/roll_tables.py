@@ -2,13 +2,13 @@
 
 import re
 
-from printgen import limits
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Items, Keys, Node, Text
 from printgen.model.dice import Dice
 from printgen.model.fields import PROSE
 from printgen.model.pages import RollTable, Row
-from printgen.problems import Mistake, Position, counted, listed, quoted
+from printgen.support import limits
+from printgen.support.problems import Mistake, Position, counted, listed, quoted
 
 _RANGE = re.compile(r"(\d{1,4})(?:\s*(?:[-–—]|to|\.\.)\s*(\d{1,4}))?")
 

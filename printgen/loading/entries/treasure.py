@@ -10,7 +10,7 @@ from printgen.model.fields import PROSE
 from printgen.model.gear import Gear
 from printgen.model.names import gear_key, nearest, singulars, split_count
 from printgen.model.pages import Find
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 
 _BULLET = r"(?m)^\s*[-+*]\s+"
 MOST_GUESSES = 50  # each reads every name

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printgen.model.names import keyword, nearest
 from printgen.model.places import CORNER, SIZE
-from printgen.problems import Mistake
+from printgen.support.problems import Mistake
 
 KEY = r"-?[A-Z]{0,3}-?\d{1,4}(?:[.-]\d{1,3})?[A-Z]?"
 ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from printgen.loading.syntax import labels
 from printgen.loading.syntax.labels import RoomHeading
-from printgen.problems import Mistake, quoted
-from printgen.prose.documents import Block
+from printgen.support.problems import Mistake, quoted
+from printgen.support.prose.documents import Block
 
 OR_ESCAPE = "or type \\: for its colon, if it is only text"
 

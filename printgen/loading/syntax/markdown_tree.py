@@ -11,10 +11,10 @@ from printgen.loading.syntax.labels import HANDOUT, LISTS, ROOM, Label, RoomHead
 from printgen.loading.syntax.near_misses import Trial
 from printgen.loading.syntax.nodes import Items, Keys, ListOrProse, Node, Text
 from printgen.loading.syntax.room_lines import ENDS_A_FIELD, items_of, stretches
-from printgen.problems import Mistake, Position, Problems
-from printgen.prose.documents import Block, read_blocks
-from printgen.prose.markdown import plain_words
-from printgen.prose.tables import cells_of
+from printgen.support.problems import Mistake, Position, Problems
+from printgen.support.prose.documents import Block, read_blocks
+from printgen.support.prose.markdown import plain_words
+from printgen.support.prose.tables import cells_of
 
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 DIE = re.compile(r"\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?", re.IGNORECASE)

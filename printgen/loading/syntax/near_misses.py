@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from printgen.problems import Position, Problem, ProblemError, Problems
+from printgen.support.problems import Position, Problem, ProblemError, Problems
 
 T = TypeVar("T")
 MOST_TRIES = 4  # one error may hide another

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from printgen.problems import Mistake, Position
+from printgen.support.problems import Mistake, Position
 
 # What YAML took for a comment beside a value. It is a warning only if the value proves to be words.
 Slip = tuple[Position, Mistake]

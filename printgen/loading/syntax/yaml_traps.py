@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 from yaml.reader import ReaderError
 
-from printgen import limits
 from printgen.loading.syntax.nodes import Items, Node, Slip, Text
-from printgen.problems import Mistake, Position, Problems, quoted
+from printgen.support import limits
+from printgen.support.problems import Mistake, Position, Problems, quoted
 
 QUOTE = "put the whole text in quotes"
 _HASH = re.compile(r"[ \t]+(#[^\s#].*)")

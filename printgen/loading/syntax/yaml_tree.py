@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 from yaml.reader import Reader, ReaderError
 
-from printgen import limits
 from printgen.loading.syntax import yaml_traps
 from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
-from printgen.problems import Mistake, Position, Problems, quoted
+from printgen.support import limits
+from printgen.support.problems import Mistake, Position, Problems, quoted
 
 # What word processors put in pasted text, and no reader can tell from the plain form.
 _UNSEEN = str.maketrans(

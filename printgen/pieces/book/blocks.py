@@ -12,13 +12,13 @@ from markupsafe import Markup
 
 from printgen.adventure import Adventure
 from printgen.model.references import Target
-from printgen.paper import PX, Size
-from printgen.pictures.picture import Picture
 from printgen.pieces import designs
 from printgen.pieces.long_text import captioned, filled_in, picture_in
 from printgen.pieces.templates import markup
-from printgen.problems import Position
 from printgen.rendering.sides import Design, Side
+from printgen.support.paper import PX, Size
+from printgen.support.pictures.picture import Picture
+from printgen.support.problems import Position
 
 _TABLE = re.compile(r"<table data-table.*?</table>", re.DOTALL)
 _WIDE = re.compile(r"<!--wide-->(.*?)<!--/wide-->", re.DOTALL)

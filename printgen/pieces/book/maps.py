@@ -9,10 +9,10 @@ from markupsafe import Markup
 from printgen.mapping.drawing import Drawing
 from printgen.mapping.plan import Floor
 from printgen.mapping.sheets import sheets, small, square_in
-from printgen.paper import Size
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.maps import pen_for
 from printgen.rendering.sides import Side
+from printgen.support.paper import Size
 
 SQUARE = 11  # points, where there is room
 COLUMN_SQUARE = 0.8  # of the keys' type; any smaller, and the map takes the page's width

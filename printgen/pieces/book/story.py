@@ -11,9 +11,9 @@ from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
 from printgen.model.references import Target
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.book.maps import floor_map
-from printgen.problems import Position, counted
-from printgen.prose.markdown import inline_markdown, plain_words
-from printgen.prose.passages import passages
+from printgen.support.problems import Position, counted
+from printgen.support.prose.markdown import inline_markdown, plain_words
+from printgen.support.prose.passages import passages
 
 CAPTION, SHORT_HANDOUT = 200, 600  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run

@@ -6,7 +6,7 @@ from typing import Any
 
 from printgen.model.gear import Carried
 from printgen.model.names import gear_key, name_key
-from printgen.problems import Mistake
+from printgen.support.problems import Mistake
 from printgen.systems.dungeon_gits import rules
 from printgen.systems.dungeon_gits.models import GitClass
 from printgen.systems.rolling import EXPERT, FIGHTER, Draft, Luck, Roller

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printgen.model.names import name_key
-from printgen.problems import Position, Severity, counted
+from printgen.support.problems import Position, Severity, counted
 from printgen.systems.dungeon_gits import rules
 from printgen.systems.dungeon_gits.models import Git
 from printgen.systems.protocol import Breach, HouseRules

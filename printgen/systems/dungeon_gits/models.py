@@ -2,11 +2,11 @@
 
 from typing import Annotated, ClassVar
 
-from printgen import limits
 from printgen.model.creatures import Attack, Monster, Pregen
 from printgen.model.entry import Each, about, loaded, needed
 from printgen.model.fields import STAT, Names, one_of, whole
 from printgen.model.generator import CharacterClass, Generator
+from printgen.support import limits
 
 HIT_POINTS = whole(1, limits.HIT_POINTS)
 

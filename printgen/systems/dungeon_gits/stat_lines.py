@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 from printgen.systems.stat_block import StatBlock
 
 LABELS = {"ds": r"defen[cs]e\s+score|ds", "hp": r"hit\s+points|hp"}

@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen.model.creatures import Pregen
 from printgen.model.gear import Carried, Gear
-from printgen.problems import counted
+from printgen.support.problems import counted
 from printgen.systems.chance import percent
 from printgen.systems.dungeon_gits import odds, rules
 from printgen.systems.dungeon_gits.models import Enemy, Git

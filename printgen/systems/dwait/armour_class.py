@@ -2,7 +2,7 @@
 
 import re
 
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 from printgen.systems.dwait import rules
 from printgen.systems.stat_block import StatBlock
 

@@ -2,7 +2,7 @@
 
 import re
 
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 from printgen.systems.stat_block import StatBlock
 
 _UNDER_ONE = re.compile(

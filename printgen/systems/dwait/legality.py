@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from printgen.problems import Severity, listed
+from printgen.support.problems import Severity, listed
 from printgen.systems.dwait import rules
 from printgen.systems.dwait.models import Character
 from printgen.systems.protocol import Breach, HouseRules

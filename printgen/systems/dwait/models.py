@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from printgen import limits
 from printgen.model.creatures import Attack, Monster, Pregen
 from printgen.model.entry import Each, about, loaded
 from printgen.model.fields import STAT, Names, whole
 from printgen.model.generator import Generator
+from printgen.support import limits
 
 SLAMS = whole(1, limits.HIT_POINTS)
 _SYNONYMS = {"level": "skill", "lvl": "skill", "hd": "skill", "ac": "defense", "def": "defense"}

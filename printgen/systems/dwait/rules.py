@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from printgen import limits
 from printgen.model.gear import Gear
+from printgen.support import limits
 from printgen.systems.dwait.models import Character, Creature
 from printgen.systems.protocol import HouseRules
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from printgen.model.names import split_list
-from printgen.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted
 from printgen.systems.dwait import armour_class, hit_dice
 from printgen.systems.dwait.attacks import DAMAGE, HEAVY_BLOW, heaviest_blow, read_attacks
 from printgen.systems.stat_block import StatBlock

@@ -1,6 +1,6 @@
 """DWAIt, as the registry hands it to shared code."""
 
-from printgen.problems import counted
+from printgen.support.problems import counted
 from printgen.systems.dwait import generator, legality, odds, rules, stat_lines, views
 from printgen.systems.dwait.models import Character, Creature, Lists
 from printgen.systems.protocol import Combat, Levels, Rolling, System

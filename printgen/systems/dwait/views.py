@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printgen.model.gear import Carried, Gear
-from printgen.problems import counted
+from printgen.support.problems import counted
 from printgen.systems.chance import percent
 from printgen.systems.dwait import odds, rules
 from printgen.systems.dwait.models import Character, Creature

@@ -1,0 +1,104 @@
+"""Reads users' files within the limits, and remembers which."""
+
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from printgen.support import limits
+from printgen.support.problems import Mistake
+
+STDIN = "-"
+STDIN_NAME = "<stdin>"
+MARKDOWN = (".md", ".markdown")
+YAML = (".yaml", ".yml")
+
+
+def shown_name(path: Path) -> str:
+    return STDIN_NAME if str(path) == STDIN else str(path)
+
+
+def may_be_content(path: Path) -> bool:
+    """Hidden files are editors' and file managers' leavings."""
+    return path.suffix.lower() in (*YAML, *MARKDOWN) and not path.name.startswith(".") and not path.is_dir()
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Once links are followed. Unlike `resolve`, this does not mind a link that leads round in a circle."""
+    return Path(os.path.realpath(path)).is_relative_to(folder)
+
+
+def candidates(folder: Path) -> list[Path]:
+    return sorted(filter(may_be_content, folder.iterdir()))
+
+
+def stamp(path: Path) -> object:
+    """Differs once the file is saved, replaced or removed, or the folder's content files come or go."""
+    try:
+        if path.is_dir():
+            return path.stat().st_ino, [each.name for each in candidates(path)]
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+class Inputs:
+    """Every path that one job read or looked for. None may be written over, and `--watch` follows them."""
+
+    def __init__(self, texts: Mapping[str, str] | None = None, within: Path | None = None) -> None:
+        self._within = within  # if given, no file elsewhere is read, even through a link
+        # Text in memory, which stands in for any file of its name.
+        self.texts = {Path(name): text for name, text in (texts or {}).items()}
+        self._states: dict[Path, object] = {}
+        self._piped = b""  # standard input can be read only once
+
+    def note(self, path: Path) -> None:
+        """Links are kept as typed, so that pointing one elsewhere is a change too."""
+        self._states.setdefault(path.absolute(), stamp(path))
+
+    def _text_for(self, path: Path) -> str | None:
+        return next((text for name, text in self.texts.items() if name.resolve() == path.resolve()), None)
+
+    def has(self, path: Path) -> bool:
+        return os.path.isfile(path) or self._text_for(path) is not None  # noqa: PTH113
+
+    def read(self, path: Path, most: int = limits.FILE_BYTES) -> bytes:
+        """The file's bytes, or standard input's for `-`. Raises `Mistake`."""
+        try:
+            if (text := self._text_for(path)) is not None:
+                data = text.encode(errors="surrogatepass")
+            elif str(path) == STDIN:
+                data = self._piped = self._piped or sys.stdin.buffer.read(most + 1)
+            else:
+                self.note(path)
+                if self._within and not is_inside(path, self._within):
+                    raise Mistake("this leads outside the folder", "copy the file in", "outside-folder")
+                with path.open("rb") as file:
+                    data = file.read(most + 1)
+        except FileNotFoundError:
+            cause = "there is no such file or folder"
+            raise Mistake(cause, "check the spelling of its name", "no-file") from None
+        except OSError as error:
+            cause = f"the file cannot be read ({error.strerror})"
+            raise Mistake(cause, "name a file that you may open", "no-file") from None
+        if len(data) > most:
+            cause = f"the file is over {most // limits.MEGABYTE} MB"
+            raise Mistake(cause, "split it, or make it smaller", "limit")
+        return data
+
+    def have_changed(self) -> bool:
+        return any(stamp(path) != state for path, state in self._states.items())
+
+    def among(self, paths: list[Path]) -> list[Path]:
+        """Those of `paths` that were read, under any name."""
+        read = set(filter(None, map(_identity, self._states)))
+        return [path for path in paths if _identity(path) in read]
+
+
+def _identity(path: Path) -> object:
+    if not path.is_file():
+        return None
+    found = path.stat()
+    # Some network drives number no file.
+    return (found.st_dev, found.st_ino) if found.st_ino else path.resolve()

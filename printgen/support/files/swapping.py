@@ -1,0 +1,101 @@
+"""Replaces a file only if it is still what we think, with no gap for another program's save to fall into.
+
+Linux and macOS can exchange two names in one step, so the old file is checked after it is out of harm's way.
+Elsewhere it is checked at the last moment before the rename.
+"""
+
+import ctypes
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from printgen.support.files.drafts import drafted, patiently
+
+WATCH_FOR = 5  # seconds
+_HERE, _EXCHANGE = -100, 2  # AT_FDCWD; and both RENAME_EXCHANGE and RENAME_SWAP
+
+# Is given a file's name, and bytes that another program saved but that are no longer in it.
+Rescue = Callable[[str, bytes], None]
+
+
+def exchange(one: Path, other: Path) -> bool:
+    """False if the system or the disk cannot."""
+    first, second = os.fsencode(one), os.fsencode(other)
+    with suppress(AttributeError):
+        if sys.platform == "linux":
+            return bool(ctypes.CDLL(None).renameat2(_HERE, first, _HERE, second, _EXCHANGE) == 0)
+        if sys.platform == "darwin":
+            return bool(ctypes.CDLL(None).renamex_np(first, second, _EXCHANGE) == 0)
+    return False
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        return patiently(path.read_bytes)
+    except FileNotFoundError:
+        return None
+
+
+def _rename_if_unchanged(draft: Path, target: Path, expected: bytes | None) -> bool:
+    if expected is None:
+        # Unlike a rename, a link never lands on a file.
+        with suppress(OSError):
+            os.link(draft, target)
+            return True
+    if _contents(target) != expected:
+        return False
+    draft.replace(target)
+    return True
+
+
+class _Displaced(NamedTuple):
+    """A file that has lost its name. A program that had it open may still write to it."""
+
+    name: str
+    file: BinaryIO
+    data: bytes
+    since: float
+
+
+class Swapper:
+    """For one thread at a time."""
+
+    def __init__(self, rescue: Rescue) -> None:
+        self._rescue = rescue
+        self._displaced: list[_Displaced] = []
+
+    def replace(self, path: Path, data: bytes, expected: bytes | None) -> bool:
+        """False if the file is not as `expected`, where None is no file. Raises `OSError`."""
+        target = path.resolve()
+        with suppress(FileNotFoundError):
+            patiently(target.open, "r+b").close()  # a read-only file is not ours to replace
+        with drafted(target, data, durable=True) as draft:
+            if expected is None or _contents(target) != expected or not exchange(draft, target):
+                return patiently(_rename_if_unchanged, draft, target, expected)
+            found = draft.read_bytes()
+            if found != expected and exchange(draft, target):
+                # Theirs is back in its place. But for that moment, ours was there to be written over.
+                self._watch(path.name, draft, data)
+            else:
+                self._watch(path.name, draft, expected)
+            self.catch_up()
+            return found == expected
+
+    def _watch(self, name: str, draft: Path, data: bytes) -> None:
+        self._displaced.append(_Displaced(name, draft.open("rb", buffering=0), data, time.monotonic()))
+
+    def catch_up(self, *, is_last: bool = False) -> None:
+        """Rescues whatever has been written to a displaced file."""
+        watched, self._displaced = self._displaced, []
+        for each in watched:
+            each.file.seek(0)
+            if (data := each.file.read()) and data != each.data:
+                self._rescue(each.name, data)
+            if is_last or time.monotonic() - each.since > WATCH_FOR:
+                each.file.close()
+            else:
+                self._displaced.append(each._replace(data=data))

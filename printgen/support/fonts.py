@@ -1,0 +1,87 @@
+"""Which characters can be printed. The machine's fonts are never used, so a page prints alike anywhere."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+
+from printgen.support import bundled
+from printgen.support.problems import Mistake, listed, quoted
+
+# The text font has all of these, so most text is cleared without opening it.
+UNUSUAL = re.compile("[^\t\n\r -~\u00a0-\u0148–—‘’“”…•−]")
+_ICONS = re.compile("[\ue000-\uf8ff]")
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
+BOLD_FROM = 600
+
+
+@dataclass(frozen=True)
+class FontFile:
+    """A font of the GM's, and what it says of itself."""
+
+    path: Path
+    digest: str
+    family: str
+    weights: frozenset[bool]  # whether it is bold; a variable font may be both
+    italic: bool
+    characters: frozenset[str] = field(compare=False, repr=False)
+    data: bytes = field(compare=False, repr=False)
+
+
+def open_font(path: Path, data: bytes) -> FontFile:
+    """Raises `Mistake`."""
+    from fontTools.ttLib import TTFont
+
+    try:
+        with TTFont(BytesIO(data), lazy=True, fontNumber=0) as font:
+            characters = frozenset(map(chr, font.getBestCmap()))
+            weights = [font["OS/2"].usWeightClass if "OS/2" in font else 400]
+            for axis in font["fvar"].axes if "fvar" in font else ():
+                weights += [axis.minValue, axis.maxValue] if axis.axisTag == "wght" else []
+            family, italic = font["name"].getBestFamilyName() or "", bool(font["head"].macStyle & 2)
+    except Exception:  # fontTools raises whatever its parser happened to hit
+        raise Mistake(
+            f"{quoted(path.name)} is not a font", "use a TTF, OTF or WOFF file", "bad-css"
+        ) from None
+    bold = frozenset(weight >= BOLD_FROM for weight in weights)
+    return FontFile(path, sha256(data).hexdigest(), family, bold, italic, characters, data)
+
+
+@cache
+def _characters(path: Path) -> frozenset[str]:
+    return open_font(path, path.read_bytes()).characters
+
+
+def _in_text_font(char: str) -> bool:
+    return char in _characters(bundled.text_font("Regular"))
+
+
+def needs_symbols(text: str) -> bool:
+    """Whether the fallback fonts must be loaded. Pango asks for an emoji font for all that is wide."""
+    return any(
+        not _ICONS.match(char) and (not _in_text_font(char) or unicodedata.east_asian_width(char) == "W")
+        for char in set(UNUSUAL.findall(text))
+    )
+
+
+def _can_print(char: str, own_fonts: Sequence[FontFile]) -> bool:
+    if _in_text_font(char) or any(char in font.characters for font in own_fonts):
+        return True
+    # The fallback has Hebrew and Arabic letters, but our pages are set from left to right.
+    if unicodedata.bidirectional(char) in _RIGHT_TO_LEFT or unicodedata.category(char) in ("Cc", "Co"):
+        return False
+    return any(char in _characters(path) for path in bundled.symbol_fonts().values())
+
+
+def unprintable(text: str, own_fonts: Sequence[FontFile] = ()) -> str:
+    """The characters of `text` that cannot be printed, as a message names them."""
+    missing = [char for char in dict.fromkeys(UNUSUAL.findall(text)) if not _can_print(char, own_fonts)]
+    names = [
+        f"{char * char.isprintable()} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})".strip()
+        for char in missing[:3]
+    ]
+    return listed([*names, f"{len(missing) - 3} more"] if len(missing) > 3 else names) if missing else ""

@@ -1,0 +1,47 @@
+"""A picture in, one fit to print out: with as many dots as its place can show, and no more."""
+
+from collections.abc import Mapping
+from io import BytesIO
+
+from PIL import Image
+
+from printgen.support.fonts import FontFile
+from printgen.support.paper import PX, Size
+from printgen.support.pictures.picture import Picture
+
+JPEG_QUALITY = 88
+
+
+def _drawn(picture: Picture, room: Size, fonts: Mapping[str, FontFile]) -> tuple[Image.Image, bool]:
+    scale = min(room.width / picture.size.width, room.height / picture.size.height)
+    dots = Size(*(max(side * scale, 1) for side in picture.size))
+    if picture.kind == "svg":
+        from printgen.support.pictures.svg import draw_svg
+
+        return draw_svg(picture, dots, fonts), False
+    if picture.kind == "pdf":
+        from printgen.support.pictures.pdf import draw_page
+
+        return draw_page(picture.data, 0, scale / PX), False
+    from printgen.support.pictures.raster import draw_raster
+
+    return draw_raster(picture.data, dots)
+
+
+def for_print(
+    picture: Picture, room: Size, fonts: Mapping[str, FontFile], *, grey: bool, on_white: bool
+) -> tuple[bytes, str]:
+    """The bytes and their media type. `room` is in dots. Transparency is dear, and `on_white` needs none."""
+    image, is_photo = _drawn(picture, room, fonts)
+    if image.has_transparency_data and on_white:
+        paper = Image.new("RGB", image.size, "white")
+        paper.paste(image, mask=image)
+        image = paper
+    is_photo &= not image.has_transparency_data
+    image = image.convert(("L" if grey else "RGB") + "A" * image.has_transparency_data)
+    # Nothing that a camera noted, such as where it was, goes into the PDF.
+    image.info = {}
+    saved = BytesIO()
+    # WeasyPrint packs a PNG again.
+    image.save(saved, "JPEG" if is_photo else "PNG", quality=JPEG_QUALITY, compress_level=1)
+    return saved.getvalue(), "image/jpeg" if is_photo else "image/png"

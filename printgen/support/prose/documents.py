@@ -1,0 +1,61 @@
+"""A Markdown file in, its outermost blocks out, with each wrapped paragraph on one line."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from printgen.support.prose.findings import Findings
+from printgen.support.prose.markdown import new_parser
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_KINDS = {"blockquote": "quote", "table": "table", "ul": "list", "ol": "list", "hr": "rule", "code": "fence"}
+
+
+class Block(NamedTuple):
+    """Lines count from 0, and `end` is the first that is not its own."""
+
+    kind: str  # heading, quote, table, list, rule, fence or paragraph
+    text: str  # as long text would have it; a heading's words; what is inside a fence
+    start: int
+    end: int
+    level: int = 0
+    language: str = ""
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    return new_parser(blocks=True).enable(["fence", "lheading"]).disable(["inline", "spare_the_bar"])
+
+
+def read_blocks(text: str, first: int = 0) -> Iterator[Block]:
+    """`first` is the line that `text` starts on. As in CommonMark, a single line break is a space."""
+    tokens, lines = _parser().parse(text, {"findings": Findings()}), text.split("\n")
+    joined: list[str | None] = list(lines)
+    for token in tokens:
+        if token.type == "inline" and token.map:
+            top = token.map[0]
+            for line, words in enumerate(token.content.split("\n")[1:], top + 1):
+                above = joined[top] or ""
+                if above.endswith(("  ", "\\")):
+                    joined[top], top = above.removesuffix("\\").rstrip(), line
+                else:
+                    joined[top], joined[line] = f"{above.rstrip()} {words.lstrip()}", None
+    outermost = [
+        (index, token, token.map) for index, token in enumerate(tokens) if token.level == 0 and token.map
+    ]
+    for index, token, (start, end) in outermost:
+        place = (first + start, first + end)
+        if token.type == "heading_open":
+            yield Block("heading", " ".join(tokens[index + 1].content.split()), *place, int(token.tag[1]))
+        elif token.type == "fence":
+            yield Block("fence", token.content, *place, language=token.info.strip().lower())
+        else:
+            typed = "\n".join(line.rstrip() for line in joined[start:end] if line is not None).strip("\n")
+            yield Block(
+                _KINDS.get(token.tag, "paragraph"),
+                re.sub(r"\A +", "", typed) if token.tag == "p" else typed,
+                *place,
+            )

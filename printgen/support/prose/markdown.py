@@ -1,0 +1,104 @@
+"""A GM's Markdown in, safe HTML out. Whatever is not formatting is printed as typed."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+from printgen.support.problems import Mistake
+from printgen.support.prose.findings import Findings
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_MAY_BE_MARKED_UP = re.compile(r"[*_`~\\\n\[]|^(?:[#>+-]|\d+[.)])")
+_MAY_HOLD_A_SLIP = re.compile(r"\||\[\[|!\[|(?:^|\n)(?: {16}|(?:[>+*-] ?){8})")
+
+
+def new_parser(*, blocks: bool) -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    from printgen.support.prose.links import add_links
+    from printgen.support.prose.signs import keep_signs
+    from printgen.support.prose.tables import keep_cells
+
+    # No HTML, entities or code blocks: each would drop or change typed characters.
+    parser = MarkdownIt("zero", {"breaks": True}).use(keep_signs).use(keep_cells).use(add_links)
+    parser.enable(["emphasis", "strikethrough", "backticks", "escape", "newline"])
+    if blocks:
+        parser.enable(["heading", "list", "blockquote", "hr", "table"])
+    return parser
+
+
+_parser = cache(new_parser)
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
+def _html(text: str, findings: Findings) -> str:
+    if not _MAY_BE_MARKED_UP.search(text):
+        return f"<p>{escape(text)}</p>"
+    parser = _parser(blocks=True)
+    tokens = parser.parse(text, {"findings": findings})
+    if sum(_letters(token.content + token.info) for token in tokens) < _letters(text):
+        cause = "lists or quotations are nested too deep here, so this text is printed without them"
+        findings.slips[""] = Mistake(cause, "indent them less", "nested-text")
+        return str(_parser(blocks=False).render(text, {"findings": findings}))
+    return str(parser.renderer.render(tokens, parser.options, {}))
+
+
+@lru_cache(maxsize=4096)
+def examine(text: str) -> Findings:
+    findings = Findings()
+    if _MAY_HOLD_A_SLIP.search(text):
+        _html(text, findings)
+    return findings
+
+
+def blocks_of(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each paragraph, list, table or heading: its tag, its lines as typed, and its first words."""
+    if not _MAY_BE_MARKED_UP.search(text) or "" in examine(text).slips:
+        yield from [("p", text, text)] if text else []
+        return
+    tokens, lines = _parser(blocks=True).parse(text, {"findings": Findings()}), re.split("\r\n|\r|\n", text)
+    for token, following in pairwise([*tokens, None]):
+        if token and token.level == 0 and token.map:
+            yield (
+                token.tag,
+                "\n".join(lines[slice(*token.map)]).strip("\n"),
+                following.content if following else "",
+            )
+
+
+def escaped(words: str) -> str:
+    """Plain words as Markdown. As a heading, they are neither a room nor a handout."""
+    return re.sub(
+        r"([*_`\[\]\\#]|(?<=\d)[.:](?!\S)|(?<=\d[A-Za-z])[.:](?!\S)|(?<=^[Hh]andout):)", r"\\\1", words
+    )
+
+
+def plain_words(text: str) -> str:
+    """A line of Markdown, without its marks."""
+    html = re.sub(r'<x-reference to="[^"]*" words="([^"]*)">.*?</x-reference>', r"\1", inline_markdown(text))
+    return Markup(html).striptags()
+
+
+@lru_cache(maxsize=4096)
+def markdown(text: str, lead: str = "") -> Markup:
+    """`lead` is a run-in heading for the first paragraph."""
+    html = _html(text, Findings()).strip() if text else ""
+    if lead:
+        opening = f"<p><b class=lead>{escape(lead)}</b> "
+        html = opening + html.removeprefix("<p>") if html.startswith("<p>") else f"{opening}</p>{html}"
+    return Markup(html)
+
+
+def inline_markdown(text: str) -> Markup:
+    if not _MAY_BE_MARKED_UP.search(text):
+        return escape(text)
+    return Markup(_parser(blocks=False).renderInline(text, {"findings": Findings()}))
