@@ -29,8 +29,8 @@ def _job(paths: Paths, system: str | None) -> Job:
 
 
 def _with_options(job: Job, options: dict[str, Any]) -> Job:
-    from printgen.rendering.cache import Cache
-    from printgen.rendering.renderer import Renderer
+    from printgen.pdf.rendering.cache import Cache
+    from printgen.pdf.rendering.renderer import Renderer
 
     # No workers: starting one would run the caller's own script again.
     job.renderer = Renderer(Cache() if options.pop("cache", True) else None)

@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from printgen.adventure import Adventure
     from printgen.generating.party import Order
     from printgen.importing.found import Choices
-    from printgen.imposition.binding import Stack
     from printgen.mapping.plan import Floor
+    from printgen.pdf.imposition.binding import Stack
+    from printgen.pdf.rendering.recent import Recent
+    from printgen.pdf.rendering.renderer import Renderer
+    from printgen.pdf.rendering.sides import Render
     from printgen.printing.printout import Printout
-    from printgen.rendering.recent import Recent
-    from printgen.rendering.renderer import Renderer
-    from printgen.rendering.sides import Render
 
 OUTPUT = Path("output")
 # The `packet:` keys that could be the cause of a mistake in laying out the paper.
@@ -55,8 +55,8 @@ class Job:
 
     @contextmanager
     def _rendering(self, adventure: "Adventure") -> Iterator["Render"]:
+        from printgen.pdf.rendering.renderer import Renderer
         from printgen.pieces.look import look_of
-        from printgen.rendering.renderer import Renderer
 
         renderer = self.renderer or Renderer()
         render = partial(renderer.render, progress=self.progress)

@@ -12,7 +12,7 @@ import click
 from printgen.support.problems import Problems
 
 if TYPE_CHECKING:
-    from printgen.imposition.binding import Stack
+    from printgen.pdf.imposition.binding import Stack
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WORDS = ("Monster", "Forecast", "Odds")  # the columns that are not numbers

@@ -41,9 +41,9 @@ def edit(folder: Path, port: int, no_open: bool, **flags: Any) -> None:
             raise refusal(
                 NOWHERE, "no-editor", "the editor, which is the extra printgen[edit], is not installed", mend
             )
-        from printgen.rendering.cache import Cache
-        from printgen.rendering.renderer import Renderer
-        from printgen.rendering.workers import spare_cores
+        from printgen.pdf.rendering.cache import Cache
+        from printgen.pdf.rendering.renderer import Renderer
+        from printgen.pdf.rendering.workers import spare_cores
 
         with Renderer(Cache(), spare_cores()) as renderer, suppress(KeyboardInterrupt):
             from printgen.editor.serving import serve

@@ -55,9 +55,9 @@ def printing(
     **options: Any,
 ) -> None:
     """Has `work` write its files, and lists them."""
-    from printgen.rendering.cache import Cache
-    from printgen.rendering.renderer import Renderer
-    from printgen.rendering.workers import spare_cores
+    from printgen.pdf.rendering.cache import Cache
+    from printgen.pdf.rendering.renderer import Renderer
+    from printgen.pdf.rendering.workers import spare_cores
 
     def once(*, fatal: bool) -> Job:
         nonlocal show

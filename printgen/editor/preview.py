@@ -14,11 +14,11 @@ from typing import Any, Self
 from printgen.adventure import Adventure
 from printgen.editor import views
 from printgen.editor.folder import Folder, Saved
-from printgen.imposition.layout import Layout
 from printgen.job import Job
+from printgen.pdf.imposition.layout import Layout
+from printgen.pdf.rendering.recent import Recent
+from printgen.pdf.rendering.renderer import Renderer
 from printgen.printing.printout import Printout
-from printgen.rendering.recent import Recent
-from printgen.rendering.renderer import Renderer
 from printgen.support.problems import NOWHERE, Mistake
 from printgen.support.prose.markdown import examine, markdown
 from printgen.support.prose.passages import passages

@@ -21,7 +21,7 @@ from printgen.editor import buttons, merging, versions
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.editor.preview import Preview
 from printgen.editor.text_files import text_of
-from printgen.imposition.png import draw_layout
+from printgen.pdf.imposition.png import draw_layout
 from printgen.support import bundled, limits
 from printgen.support.options import CHOICES, OVERRIDES
 from printgen.support.paper import PAPERS

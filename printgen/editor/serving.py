@@ -10,7 +10,7 @@ from typing import Any
 from printgen.editor.address import HOST, listen
 from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
-from printgen.rendering.renderer import Renderer
+from printgen.pdf.rendering.renderer import Renderer
 from printgen.support.problems import Position, refusal
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from printgen.adventure import Adventure
-from printgen.imposition.layout import Layout
 from printgen.model.entry import Entry
 from printgen.model.parts import PARTS
+from printgen.pdf.imposition.layout import Layout
 from printgen.pieces.look import accent_of
 from printgen.printing.packet import PACKET
 from printgen.printing.printout import Printout

@@ -1,9 +1,9 @@
 """Pieces that test the printer: the ruler in the margin, and the calibration leaf."""
 
 from printgen.adventure import Adventure
+from printgen.pdf.rendering.sides import Side
 from printgen.pieces import designs
 from printgen.pieces.templates import fill
-from printgen.rendering.sides import Side
 from printgen.support.paper import MM
 
 REACH_MM = 10  # of each scale, either side of 0

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printgen.rendering.sides import Design, Overflow
+from printgen.pdf.rendering.sides import Design, Overflow
 from printgen.support.options import PrintOptions
 from printgen.support.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
 

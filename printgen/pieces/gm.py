@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from printgen.adventure import Adventure
 from printgen.model.pages import Page
+from printgen.pdf.rendering.sides import Side
 from printgen.pieces import designs
 from printgen.pieces.club import code_svg
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
-from printgen.rendering.sides import Side
 from printgen.support.problems import counted
 
 WAITING_PLACES = 4

@@ -7,7 +7,7 @@ from html import unescape
 
 from printgen.adventure import Adventure
 from printgen.model.references import Target
-from printgen.rendering.sides import Design
+from printgen.pdf.rendering.sides import Design
 from printgen.support.paper import INCH, PX, Size
 from printgen.support.pictures.picture import Picture
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printgen.rendering.sides import Side
+from printgen.pdf.rendering.sides import Side
 from printgen.support.problems import Position
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from printgen.adventure import Adventure
 from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen
+from printgen.pdf.rendering.sides import Side
 from printgen.pieces import designs
 from printgen.pieces.club import code_svg
 from printgen.pieces.gm import loose_pages
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
-from printgen.rendering.sides import Side
 from printgen.support.problems import NOWHERE
 from printgen.systems.views import PregenView
 

@@ -7,18 +7,18 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printgen.adventure import Adventure
-from printgen.columns import NEVER, Slice
-from printgen.imposition.layout import Layout, Placement, alone
-from printgen.imposition.pagination import Placed, paginate
 from printgen.mapping.layout import lay_out
 from printgen.mapping.plan import Floor
+from printgen.pdf.columns import NEVER, Slice
+from printgen.pdf.imposition.layout import Layout, Placement, alone
+from printgen.pdf.imposition.pagination import Placed, paginate
+from printgen.pdf.rendering.sides import Proof, Proofs, Render
 from printgen.pieces import designs
 from printgen.pieces.book.appendices import appendices, appendices_of
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.book.frames import contents, foot, head, page_number
 from printgen.pieces.book.maps import small_map
 from printgen.pieces.book.story import chapters, story, targets
-from printgen.rendering.sides import Proof, Proofs, Render
 from printgen.support.paper import Rect
 from printgen.support.problems import quoted, refusal
 

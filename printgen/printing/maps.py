@@ -7,14 +7,14 @@ from math import isqrt
 from pathlib import Path
 
 from printgen.adventure import Adventure
-from printgen.imposition.binding import Gathering, bind
-from printgen.imposition.layout import Leaf, alone
 from printgen.mapping.drawing import Drawing, draw, frame_of, legend, stacked, words
 from printgen.mapping.plan import Floor
 from printgen.model.pages import Page
+from printgen.pdf.imposition.binding import Gathering, bind
+from printgen.pdf.imposition.layout import Leaf, alone
+from printgen.pdf.rendering.sides import Render
 from printgen.pieces.maps import map_pages, pen_for
 from printgen.printing.printout import Printout
-from printgen.rendering.sides import Render
 from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.pictures.svg import draw_svg

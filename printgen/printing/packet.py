@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from printgen.adventure import Adventure
-from printgen.imposition.binding import Gathering, Stack, bind
-from printgen.imposition.booklet import booklet, padded
-from printgen.imposition.layout import Layout, Leaf, alone, for_print_shop
 from printgen.model.parts import BOOK, FILES, PARTS, Part
+from printgen.pdf.imposition.binding import Gathering, Stack, bind
+from printgen.pdf.imposition.booklet import booklet, padded
+from printgen.pdf.imposition.layout import Layout, Leaf, alone, for_print_shop
+from printgen.pdf.rendering.sides import Render
 from printgen.pieces import designs, gm
 from printgen.pieces.building import pieces_of
 from printgen.pieces.piece import Piece
 from printgen.printing.book import book_pages
 from printgen.printing.mounting import mount, mounting_of, render_contents
 from printgen.printing.printout import Printout
-from printgen.rendering.sides import Render
 from printgen.support.options import PrintOptions
 from printgen.support.problems import Mistake, listed
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printgen.adventure import Adventure
-from printgen.imposition.binding import Stack
-from printgen.imposition.layout import Layout
-from printgen.imposition.pdf import write_pdf
 from printgen.model.names import slug
+from printgen.pdf.imposition.binding import Stack
+from printgen.pdf.imposition.layout import Layout
+from printgen.pdf.imposition.pdf import write_pdf
+from printgen.pdf.rendering.sides import Proof, Proofs
 from printgen.pieces.piece import Piece
-from printgen.rendering.sides import Proof, Proofs
 from printgen.support.files.ownership import picture_marks
 from printgen.support.paper import Rect
 from printgen.support.problems import Position
@@ -47,14 +47,14 @@ class Printout:
         self, kind: str, pieces: Sequence[Piece], proofs: Proofs, dpi: int, folder: str = ""
     ) -> None:
         """One of each proof, however many copies are wanted."""
-        from printgen.imposition.png import draw_proof
+        from printgen.pdf.imposition.png import draw_proof
 
         for name, proof in _picture_names(list(dict.fromkeys(pieces)), proofs):
             self.files[folder + name] = draw_proof(proof, dpi, picture_marks(kind, name))
 
     def add_pages(self, kind: str, pages: Sequence[Layout], dpi: int, folder: str = "") -> None:
         """The book's pages as pictures."""
-        from printgen.imposition.png import draw_proof, page_alone
+        from printgen.pdf.imposition.png import draw_proof, page_alone
 
         for number, page in enumerate(pages, 1):
             name = f"{number:0{max(len(str(len(pages))), 2)}}-page.png"

@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from printgen.columns import NEVER, Slice
-from printgen.imposition.pagination import paginate
+from printgen.pdf.columns import NEVER, Slice
+from printgen.pdf.imposition.pagination import paginate
 from printgen.support.paper import Rect
 from tests import reading
 from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS, git, words, write

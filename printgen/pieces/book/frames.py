@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from printgen.adventure import Adventure
+from printgen.pdf.rendering.sides import Side
 from printgen.pieces import designs
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.templates import fill
-from printgen.rendering.sides import Side
 
 LINES_A_BLOCK = 40
 LONGEST_HEAD = 70  # letters

@@ -9,9 +9,9 @@ from markupsafe import Markup
 from printgen.mapping.drawing import Drawing
 from printgen.mapping.plan import Floor
 from printgen.mapping.sheets import sheets, small, square_in
+from printgen.pdf.rendering.sides import Side
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.maps import pen_for
-from printgen.rendering.sides import Side
 from printgen.support.paper import Size
 
 SQUARE = 11  # points, where there is room

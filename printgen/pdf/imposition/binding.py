@@ -1,0 +1,54 @@
+"""Gatherings of leaves in, the pages of one file out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printgen.pdf.imposition.layout import Layout, Leaf, upright_paper
+from printgen.support.problems import counted
+
+
+@dataclass(frozen=True)
+class Gathering:
+    """The leaves of one part."""
+
+    title: str
+    leaves: Sequence[Leaf]
+    shares_leaves: bool = False  # true of what the GM keeps whole, which may go on both sides
+
+
+@dataclass(frozen=True)
+class Stack:
+    """The pages of one file, as they go through the printer."""
+
+    pages: list[Layout]
+    starts: list[tuple[str, int]]  # each gathering's title and first page
+    two_sided: bool
+
+    @property
+    def leaves(self) -> int:
+        return (len(self.pages) + 1) // 2 if self.two_sided else len(self.pages)
+
+    @property
+    def paper_needed(self) -> str:
+        return (
+            f"{counted(self.leaves, 'leaf', 'leaves')}, on {'both sides' if self.two_sided else 'one side'}"
+        )
+
+
+def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, portrait: bool = False) -> Stack:
+    """In a two-sided stack, blank sides keep each thing to cut out or hand over on a leaf of its own."""
+    if two_sided is None:
+        two_sided = any(leaf.back for gathering in gatherings for leaf in gathering.leaves)
+    pages: list[Layout] = []
+    starts = []
+    for gathering in gatherings:
+        own_leaves = two_sided and not gathering.shares_leaves
+        if own_leaves and len(pages) % 2:
+            pages.append(Layout(pages[-1].size))
+        starts.append((gathering.title, len(pages)))
+        for front, back in gathering.leaves:
+            pages.append(upright_paper(front) if portrait else front)
+            if back or own_leaves:
+                back = back or Layout(pages[-1].size)
+                pages.append(upright_paper(back) if portrait else back)
+    return Stack(pages, starts, two_sided)

@@ -1,0 +1,33 @@
+"""Half-size pages in, leaves to fold and staple out."""
+
+from collections.abc import Sequence
+
+from printgen.pdf.imposition.layout import Layout, Leaf, Point, compose
+from printgen.pdf.imposition.leaves import shifted
+from printgen.support.paper import Rect, Size
+
+
+def padded(pages: Sequence[Layout]) -> list[Layout]:
+    """A folded leaf has four pages."""
+    return [*pages, *[Layout(pages[0].size)] * (-len(pages) % 4)]
+
+
+def booklet(pages: Sequence[Layout], flip: str, offset: Point) -> list[Leaf]:
+    """Outermost first. A page turns about the fold, which runs with the paper's short edge."""
+    pages = padded(pages)
+    width, height = pages[0].size
+
+    def spread(left: Layout, right: Layout) -> Layout:
+        return compose(
+            Size(2 * width, height), [(left, left.rect, 0), (right, Rect(width, 0, width, height), 0)]
+        )
+
+    # The offset is measured on upright paper, and these leaves lie with their top at its left.
+    across = (-offset[1], offset[0])
+    return [
+        Leaf(
+            spread(pages[-1 - first], pages[first]),
+            shifted(spread(pages[first + 1], pages[-2 - first]), across, 180 if flip == "long" else 0),
+        )
+        for first in range(0, len(pages) // 2, 2)
+    ]

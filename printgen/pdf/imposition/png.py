@@ -1,0 +1,41 @@
+"""A proof or a page as a picture, for online play and for the editor."""
+
+from collections.abc import Mapping
+from io import BytesIO
+
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
+
+from printgen.pdf.imposition.binding import Gathering, bind
+from printgen.pdf.imposition.layout import Layout, Leaf
+from printgen.pdf.imposition.pdf import write_pdf
+from printgen.pdf.rendering.sides import Facts, Proof
+from printgen.support import limits
+from printgen.support.files.ownership import dots_digest
+from printgen.support.paper import INCH
+from printgen.support.pictures.pdf import draw_page
+from printgen.support.problems import Mistake
+
+
+def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:
+    """At its trim size, with its bleed if it has any."""
+    width, height = (round((side + 2 * proof.bleed) / INCH * dpi) for side in proof.size)
+    if width * height > limits.PICTURE_PIXELS:
+        raise Mistake(f"a picture of {width} by {height} dots is too large", "lower --dpi", "limit")
+    # PDFium rounds sizes up, so a hair less gives the true number of dots.
+    picture = draw_page(proof.pdf, proof.page, dpi / INCH - 1e-6).crop((0, 0, width, height))
+    saved, text = BytesIO(), PngInfo()
+    for key, value in {**marks, "Digest": dots_digest(picture)}.items():
+        text.add_text(key, value)
+    picture.save(saved, "PNG", dpi=(dpi, dpi), pnginfo=text)
+    return saved.getvalue()
+
+
+def page_alone(page: Layout) -> Proof:
+    """A laid-out page, as one proof."""
+    return Proof(write_pdf(bind([Gathering("", [Leaf(page)])]), "", "en", "long"), 0, page.size, 0, Facts())
+
+
+def draw_layout(page: Layout, width: int) -> Image.Image:
+    """So many dots across, for a screen."""
+    return draw_page(page_alone(page).pdf, 0, width / page.size.width).convert("RGB")

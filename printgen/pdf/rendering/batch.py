@@ -1,0 +1,86 @@
+"""Sides of one design in, one PDF of their pages out."""
+
+import struct
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
+
+from printgen.pdf.rendering import box_tree
+from printgen.pdf.rendering.fitting import Fitted, Fitter
+from printgen.pdf.rendering.lettering import restyle_letters
+from printgen.pdf.rendering.panels import PanelFitter
+from printgen.pdf.rendering.sides import Batch, Look, Side
+from printgen.pdf.rendering.typesetter import Typesetter
+from printgen.pdf.rendering.weasy import complaints
+from printgen.support.paper import PX
+
+OVERHANG = 4  # pixels by which an italic letter may lean out of its column
+
+
+def _page(fitted: Fitted, look: Look, heard: list[str]) -> Any:
+    """A WeasyPrint page that also paints its strips and marks."""
+
+    def paint(stream: Any, scale: float) -> None:
+        with complaints() as said:
+            for page in filter(None, [None if fitted.is_slice else fitted.page, fitted.poured]):
+                page.paint(stream, scale)
+            for strip, left, top in fitted.strips:
+                with stream.stacked():
+                    stream.transform(a=scale, d=scale, e=left * scale, f=(top - strip.top) * scale)
+                    stream.rectangle(
+                        -OVERHANG, strip.top, strip.box.width + 2 * OVERHANG, strip.bottom - strip.top
+                    )
+                    stream.clip()
+                    stream.end()
+                    box_tree.paint(strip.box, stream)
+        heard.extend(said)
+        restyle_letters(stream, look)
+        stream.stream.append(f"q {scale} 0 0 {scale} 0 0 cm {' '.join(fitted.marks.drawing)} Q".encode())
+
+    page = copy(fitted.page)
+    page.paint = paint
+    if fitted.is_slice:
+        page.height, page.bleed = fitted.facts.height / PX, page.bleed | {"left": OVERHANG, "right": OVERHANG}
+    page.bookmarks, page.links, page.anchors = [], [], {}
+    return page
+
+
+def _undate_fonts(document: Any, pdf: Any) -> None:
+    """fontTools writes the time of day into a font that it has cut, and so into two checksums."""
+    for each in pdf.objects:
+        if "Length1" in getattr(each, "extra", ()):
+            font = bytearray(each.stream[0])
+            entry = font.index(b"head")
+            (head,) = struct.unpack_from(">I", font, entry + 8)
+            for start, length in ((entry + 4, 4), (head + 8, 4), (head + 28, 8)):
+                font[start : start + length] = bytes(length)
+            each.stream[0] = bytes(font)
+
+
+def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
+    look, design = typesetter.fetcher.look, sides[0].design
+    fitter = (PanelFitter if design.columns else Fitter)(typesetter, design)
+    with complaints() as in_layout:
+        fitted = fitter.fit(sides)
+    heard: list[list[str]] = [[] for _ in sides]
+    pages = [_page(page, look, said) for own, said in zip(fitted, heard, strict=True) for page in own]
+    # All that is left to say by then is that HarfBuzz's faster subsetter is missing.
+    with complaints():
+        pdf = fitter.document.copy(pages).write_pdf(finisher=_undate_fonts) if pages else b""
+
+    warnings = list(typesetter.css_warnings)
+    for said in in_layout:
+        named = [digest for digest in look.pictures if digest in said]
+        blamed = [
+            own for side, own in zip(sides, heard, strict=True) if any(each in side.html for each in named)
+        ]
+        for complained in blamed or [warnings]:
+            complained.append(said)
+    faults = []
+    for number, side in enumerate(sides):
+        if not fitted[number]:
+            faults.append((number, "does-not-fit", fitter.wide_tables.get(side, "")))
+        faults += [
+            (number, "missing-glyph" if ".notdef" in said else "bad-picture", said) for said in heard[number]
+        ]
+    return Batch(pdf, [[page.facts for page in own] for own in fitted], warnings, faults)

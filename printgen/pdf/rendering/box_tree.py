@@ -1,0 +1,153 @@
+"""Questions put to WeasyPrint's private tree of boxes. Lengths here are CSS pixels."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from printgen.pdf.rendering.weasy import StackingContext, boxes, draw_stacking_context
+
+SLACK = 0.6  # rounding, not overflow
+
+
+def page_box(page: Any) -> Any:
+    return page._page_box
+
+
+def article(page: Any) -> Any:
+    """The side's own box, or None if the page has none."""
+    return next((box for box in walk(page_box(page)) if box.element_tag == "article"), None)
+
+
+def articles(page: Any) -> list[Any]:
+    """The boxes of several sides that share a page, each moved to its top."""
+    [root] = page_box(page).children
+    sides = list(root.children[0].children)
+    for side in sides:
+        move_down(side, root.position_y - side.position_y)
+    return sides
+
+
+def fits_alone(side: Any, height: float) -> bool:
+    left = side.content_box_x()
+    return bool(side.height <= height and not _spills(side, left, left + side.width, float("inf")))
+
+
+def paint(side: Any, stream: Any) -> None:
+    draw_stacking_context(stream, StackingContext.from_box(side, None))
+
+
+def has_leftovers(page: Any) -> bool:
+    """Whether a float was broken on the page before. Its rest comes first here, whoever's page this is."""
+    return any(box.element_tag != "body" for root in page_box(page).children[:1] for box in root.children)
+
+
+def pages_by_side(pages: Sequence[Any]) -> tuple[dict[int, list[Any]], set[int]]:
+    """Each side's pages; and the sides to lay out again, since the one before ran on to their page."""
+    own: dict[int, list[Any]] = {}
+    crowded, last = set(), None
+    for page in pages:
+        box = article(page)
+        number = last if box is None else int(box.element.get("data-n"))
+        if last is not None and number is not None and number != last and has_leftovers(page):
+            own[last].append(page)
+            crowded.add(number)
+        if number is not None:
+            own.setdefault(number, []).append(page)
+        last = number
+    return own, crowded
+
+
+def is_one_page(pages: Sequence[Any]) -> bool:
+    return len(pages) == 1 and not spills(pages[0])
+
+
+def floor(page: Any) -> float:
+    box = page_box(page)
+    return float(box.content_box_y() + box.height)
+
+
+def bottom(box: Any) -> float:
+    return float(box.border_box_y() + box.border_height())
+
+
+def content_bottom(page: Any) -> float:
+    side = article(page)
+    if side is None:
+        return floor(page)
+    return max(map(bottom, side.children), default=float(side.content_box_y()))
+
+
+def has_class(box: Any, name: str) -> bool:
+    return box.element is not None and name in box.element.get("class", "").split()
+
+
+def walk(box: Any) -> Iterator[Any]:
+    yield box
+    for child in getattr(box, "children", ()):
+        yield from walk(child)
+
+
+def move_down(box: Any, by: float) -> None:
+    """WeasyPrint has placed the backgrounds already, and its `translate` leaves them behind."""
+
+    def moved(area: Any) -> Any:
+        return area and (area[0], area[1] + by, *area[2:])
+
+    box.translate(dy=by)
+    for inner in walk(box):
+        if background := getattr(inner, "background", None):
+            background.layers[:] = [
+                layer._replace(
+                    painting_area=moved(layer.painting_area),
+                    positioning_area=None if layer.image is None else moved(layer.positioning_area),
+                    clipped_boxes=[*map(moved, layer.clipped_boxes)],
+                )
+                for layer in background.layers
+            ]
+
+
+def spills(page: Any) -> bool:
+    """Overflow that makes no second page: a word too wide, a box too tall, a height too small."""
+    box, side = page_box(page), article(page)
+    left = box.content_box_x()
+    return side is None or has_leftovers(page) or _spills(side, left, left + box.width, floor(page))
+
+
+def too_wide_table(pages: list[Any]) -> str:
+    """The name of the first table of long text that is wider than its page, if there is one."""
+    for page in pages:
+        frame = page_box(page)
+        left, right = frame.content_box_x(), frame.content_box_x() + frame.width
+        for box in walk(frame):
+            name = box.element.get("data-table") if box.element is not None else None
+            if name and _spills(box, left, right, float("inf")):
+                return str(name)
+    return ""
+
+
+def _spills(box: Any, left: float, right: float, lowest: float) -> bool:
+    if isinstance(box, boxes.TextBox | boxes.ReplacedBox):
+        if isinstance(box, boxes.TextBox) and not box.text.strip(" \n\t\u00a0\u200b"):
+            return False
+        x = box.content_box_x()
+        # A line may be set tighter than its font; what counts is where its letters stand.
+        foot = box.position_y + box.baseline if isinstance(box, boxes.TextBox) else bottom(box)
+        return bool(x < left - SLACK or x + box.width > right + SLACK or foot > lowest + SLACK)
+    if isinstance(box, boxes.BlockContainerBox):
+        right = min(right, box.padding_box_x() + box.padding_width())
+        if box.style["height"] != "auto" or box.style["max_height"].value != float("inf"):
+            lowest = min(lowest, bottom(box))
+    return any(_spills(child, left, right, lowest) for child in getattr(box, "children", ()))
+
+
+def _letters(texts: Iterable[str]) -> Counter[str]:
+    return Counter(char for char in "".join(texts).casefold() if char.isalnum())
+
+
+def loses_text(pages: list[Any], hidden: Callable[[], Iterable[Any]]) -> bool:
+    """Whether any letter of the markup is on none of its pages, though no stylesheet hides it on purpose."""
+    printed = (box.text for page in pages for box in walk(article(page)) if isinstance(box, boxes.TextBox))
+    markup = article(pages[0]).element
+    drawn = (text for svg in markup.iter("{http://www.w3.org/2000/svg}svg") for text in svg.itertext())
+    lost = _letters(markup.itertext()) - _letters(printed) - _letters(drawn)
+    return bool(lost and lost - _letters(text for element in hidden() for text in element.itertext()))

@@ -1,0 +1,36 @@
+"""Room for a page number, which is filled in once the book's pages are known.
+
+So a room is set once, and stays in the cache however the pages round it move.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from printgen.pdf.rendering.sides import slot_mark
+from printgen.support.paper import PX
+
+_SLOT = re.compile(r'src="(slot:(\w+)/([\d.]+)/([\d.]+))"')
+_DESCENT = 0.3  # of the text font, and so of a number's proof
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Has the two methods that WeasyPrint asks of a picture. It stands on the line, one pixel high."""
+
+    name: str
+    width: float
+    text: float
+
+    def get_intrinsic_size(self, *_: object) -> tuple[float, float, None]:
+        return self.width / PX, 1, None
+
+    def draw(self, stream: Any, *_: object) -> None:
+        stream.transform(a=1 / PX, d=-1 / PX, f=1 + _DESCENT * self.text / PX)
+        stream.stream.append(slot_mark(self.name))
+
+
+def slots_in(html: str) -> Iterator[tuple[str, Slot]]:
+    for url, name, width, text in _SLOT.findall(html):
+        yield url, Slot(name, float(width), float(text))

@@ -1,0 +1,139 @@
+"""Markup and a look in, WeasyPrint's laid-out pages out."""
+
+import json
+import re
+import weakref
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote
+
+from printgen.pdf.rendering.fetcher import Fetcher
+from printgen.pdf.rendering.sides import Design, Look
+from printgen.pdf.rendering.weasy import (
+    CSS,
+    HTML,
+    FontConfiguration,
+    complaints,
+    fontconfig,
+    get_all_computed_styles,
+)
+from printgen.support import bundled
+from printgen.support.fonts import needs_symbols
+
+# When a line is full just before such a space, WeasyPrint leaves its first word alone on a line above.
+_SPACE_BEFORE_A_TAG = re.compile(
+    r"(?<=[^\s>]) (<(?:strong|em|b|i|code|a data-link=[^>]*|span class=(?:address|track))>)"
+)
+
+
+class _Html(HTML):  # type: ignore[misc]
+    """A document with no browser stylesheet under it."""
+
+    def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+        """base.css says all that our few tags need, and a browser's defaults are slow to match."""
+        return []
+
+
+class _OwnFonts(FontConfiguration):  # type: ignore[misc]
+    """Has only the fonts that are loaded into it, so none of the machine's can be taken for one of them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        fontconfig.FcConfigGetFonts(self._config, fontconfig.FcSetSystem).nfont = 0
+
+
+def _font_face(family: str, url: str, more: str = "") -> str:
+    name = json.dumps(family, ensure_ascii=False)
+    return f'@font-face{{font-family:{name};src:url("{url}");{more}}}'
+
+
+def article(design: Design, size: float, inside: str, number: int = 0) -> str:
+    """One side, in type of that size."""
+    return f'<article data-size="{size}" class="{design.kind}" data-n={number}>{inside}</article>'
+
+
+class Typesetter:
+    """The fonts and stylesheets of one look, parsed once."""
+
+    def __init__(self, look: Look) -> None:
+        self.look, self.fetcher = look, Fetcher(look)
+        self._fonts, self._has_symbols = _OwnFonts(), False
+        # WeasyPrint leaves its temporary font folder to the collector, which may never run.
+        weakref.finalize(self, self._fonts.__del__)
+        self._variables = dict(look.variables)
+        self._base = self._ours("base")
+        self._designs: dict[Design, Any] = {}
+        self._last: list[Any] = []
+        self.stamps: dict[tuple[Design, float, str], Any] = {}  # the box of each that has been laid out
+        self.css_warnings: list[str] = []
+        if look.style.path:
+            with complaints() as self.css_warnings:
+                self._last.append(self._css(look.style.css, look.style.path.as_uri()))
+            for face, _ in look.style.imitations:
+                weight, slope = "bold" if face.bold else "normal", "italic" if face.italic else "normal"
+                kind = f"font-weight:{weight};font-style:{slope}"
+                self._css(_font_face(face.family, quote(face.url, safe=":/;,+="), kind))
+            self._last.append(self._css(":root{" + "".join(f"--{k}:{v};" for k, v in look.variables) + "}"))
+        if look.ink_saver:
+            self._last.append(self._ours("ink-saver"))
+
+    def _css(self, text: str, base_url: str | None = None) -> Any:
+        return CSS(string=text, base_url=base_url, font_config=self._fonts, url_fetcher=self.fetcher)
+
+    def _ours(self, name: str, **lengths: float) -> Any:
+        """WeasyPrint resolves `var()` anew for every box, so ours are filled in beforehand."""
+        variables = self._variables | {key: f"{length}pt" for key, length in lengths.items()}
+        return self._css(
+            re.sub(r"var\(--([\w-]+)\)", lambda found: variables[found[1]], dict(self.look.stylesheets)[name])
+        )
+
+    def lay_out(
+        self,
+        design: Design,
+        body: str,
+        page_rules: str = "",
+        more_css: str = "",
+        pictures: dict[str, Any] | None = None,
+    ) -> Any:
+        """A document. Its pages are the design's own, unless `page_rules` says otherwise."""
+        body = _SPACE_BEFORE_A_TAG.sub(r"\1 ", body)
+        # A stylesheet may put in characters of its own.
+        if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
+            self._css("".join(_font_face(family, f"font:{family}") for family in bundled.symbol_fonts()))
+            self._has_symbols = True
+        if design not in self._designs:
+            height = design.inner.height
+            self._designs[design] = self._ours(design.stylesheet, height=height - 0.01)
+        background = self._variables["back-background" if design.kind.endswith("back") else "background"]
+        page_rules = page_rules or (
+            f"@page{{size:{design.size.width}pt {design.size.height}pt;margin:{design.margin}pt;"
+            f"bleed:{design.bleed}pt;background:{background}}}"
+        )
+        # Rules, not `style` attributes, so that WeasyPrint works out one style for all sides of a size.
+        sizes = "".join(
+            f'[data-size="{size}"]{{font-size:{size}pt!important}}'
+            for size in set(re.findall(r'<article data-size="([\d.]+)"', body))
+        )
+        # Last, so that no stylesheet of the GM's can change a piece's size.
+        self._sheets = [
+            self._base,
+            self._designs[design],
+            *self._last,
+            self._css(page_rules + sizes + more_css),
+        ]
+        self._html = _Html(
+            string=f"<!doctype html><html lang={self.look.language}><body>{body}", url_fetcher=self.fetcher
+        )
+        return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=pictures)
+
+    def hidden(self) -> Iterator[Any]:
+        """The outermost elements of the last document that a stylesheet takes off the page."""
+        style_of = get_all_computed_styles(self._html, self._sheets, font_config=self._fonts)
+        waiting = [self._html.etree_element]
+        while waiting:
+            element = waiting.pop()
+            style = style_of(element)
+            if style is None or style["display"] == ("none",) or not style["font_size"]:
+                yield element
+            else:
+                waiting += element
