@@ -7,9 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from printgen.mapping.layout import dungeon_of
-from printgen.mapping.plan import Dungeon, Floor
-from printgen.mapping.players import for_players
+from printgen.games.protocol import HouseRules, System
+from printgen.games.views import FightView, PregenView
+from printgen.maps.layout import dungeon_of
+from printgen.maps.plan import Dungeon, Floor
+from printgen.maps.players import for_players
 from printgen.model.corridors import Corridor
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Entry
@@ -22,8 +24,6 @@ from printgen.model.style import Style
 from printgen.support.options import PrintOptions, settle
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Position
-from printgen.systems.protocol import HouseRules, System
-from printgen.systems.views import FightView, PregenView
 
 E = TypeVar("E", bound=Entry)
 USUAL_SEATS = 4

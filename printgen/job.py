@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from printgen.adventure import Adventure
     from printgen.generating.party import Order
     from printgen.importing.found import Choices
-    from printgen.mapping.plan import Floor
+    from printgen.maps.plan import Floor
     from printgen.pdf.imposition.binding import Stack
     from printgen.pdf.rendering.recent import Recent
     from printgen.pdf.rendering.renderer import Renderer
@@ -154,7 +154,7 @@ class Job:
         return list(files)
 
     def floors(self, *, for_players: bool) -> tuple["Adventure", Sequence["Floor"]]:
-        from printgen.mapping import layout, players
+        from printgen.maps import layout, players
 
         adventure = self.load()
         dungeon = adventure.dungeon

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from printgen.cli.main import main
+from printgen.games.registry import SYSTEMS, system_named
 from printgen.loading.schema import content_schema
 from printgen.support import limits
-from printgen.systems.registry import SYSTEMS, system_named
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

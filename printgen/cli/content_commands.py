@@ -17,11 +17,11 @@ from printgen.cli.options import (
     print_options,
     system_option,
 )
+from printgen.games.stat_block import AC_SCALES
 from printgen.job import Job
 from printgen.support import limits
 from printgen.support.files.reading import STDIN, YAML, Inputs
 from printgen.support.files.saving import save_content
-from printgen.systems.stat_block import AC_SCALES
 
 
 def _seed(context: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
@@ -167,10 +167,10 @@ def import_(
     A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input. With --as adventure, it is
     text, Markdown, HTML, DOCX or PDF.
     """
+    from printgen.games.registry import system_named
     from printgen.generating.party import USUAL_PARTY, Order, new_seed
     from printgen.importing.convert import convert
     from printgen.importing.found import Choices
-    from printgen.systems.registry import system_named
 
     job = Job(files)
     choices = Choices(system_named(system), inputs=job.inputs, **flags)

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import click
 
+from printgen.games.registry import SYSTEMS
 from printgen.model.parts import PARTS
 from printgen.support import limits, options
 from printgen.support.problems import Mistake
-from printgen.systems.registry import SYSTEMS
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -8,11 +8,11 @@ import click
 
 from printgen.cli.jobs import has_adventure, printing, reporting
 from printgen.cli.options import adventure_arguments, all_of, output_option, packet_options, print_options
+from printgen.games.registry import DEFAULT_BOOKMARK
 from printgen.job import OUTPUT, Job
 from printgen.support import bundled, limits
 from printgen.support.files.reading import STDIN
 from printgen.support.options import Request
-from printgen.systems.registry import DEFAULT_BOOKMARK
 
 
 @click.command()

@@ -7,6 +7,8 @@ from typing import Any
 
 from printgen.editor import views
 from printgen.editor.folder import Folder
+from printgen.games.registry import SYSTEMS, system_named
+from printgen.games.stat_block import AC_SCALES
 from printgen.generating.party import USUAL_PARTY, Order, new_seed
 from printgen.generating.starter import write_starter
 from printgen.importing.convert import convert
@@ -18,8 +20,6 @@ from printgen.model.fields import choose
 from printgen.support import bundled
 from printgen.support.files.reading import Inputs
 from printgen.support.problems import Mistake, Problems
-from printgen.systems.registry import SYSTEMS, system_named
-from printgen.systems.stat_block import AC_SCALES
 
 ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman")
 

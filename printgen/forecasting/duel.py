@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from printgen.systems.chance import Blow, Matchup
+from printgen.games.chance import Blow, Matchup
 
 Chances = NDArray[np.float64]
 NEGLIGIBLE = 1e-30  # what is less likely than this cannot show in a float beside the rest

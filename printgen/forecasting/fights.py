@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from printgen.systems.chance import Blow, Matchup
+from printgen.games.chance import Blow, Matchup
 
 SEED = 2019
 

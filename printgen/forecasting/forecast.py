@@ -9,11 +9,11 @@ from printgen.forecasting.outlook import outlook, whole_forecast
 from printgen.forecasting.smaller_tables import FEWEST_PLAYERS, SmallerTables
 from printgen.forecasting.verdict import MOST_BLOWS
 from printgen.forecasting.wording import fight_view, policy
+from printgen.games.views import FightView
 from printgen.model.pages import Encounter
 from printgen.support import limits
 from printgen.support.files.store import Store
 from printgen.support.problems import Problems
-from printgen.systems.views import FightView
 
 FULLY_FOUGHT = 16  # encounters
 

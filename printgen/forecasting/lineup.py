@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printgen.adventure import Adventure
+from printgen.games.chance import Matchup
 from printgen.model.counts import Count
 from printgen.model.pages import Encounter, Group
-from printgen.systems.chance import Matchup
 
 
 class Foe(NamedTuple):

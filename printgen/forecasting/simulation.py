@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from printgen.forecasting.verdict import FIGHTS, MOST_BLOWS, Forecast
-from printgen.systems.chance import Matchup
+from printgen.games.chance import Matchup
 
 FEWEST_FIGHTS = 50
 FEW_FIGHTS = 1000

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass, replace
 
+from printgen.games.chance import percent
 from printgen.support.problems import counted
-from printgen.systems.chance import percent
 
 # The standard error of a chance is then 0.25 points at worst: a whole point is four of them.
 FIGHTS = 40_000

@@ -8,10 +8,10 @@ from printgen.adventure import Adventure
 from printgen.forecasting.lineup import Lineup, fighting
 from printgen.forecasting.outlook import Outlook
 from printgen.forecasting.smaller_tables import SmallerTable
+from printgen.games.views import FightView
 from printgen.model.names import plural
 from printgen.model.pages import Encounter
 from printgen.support.problems import listed
-from printgen.systems.views import FightView
 
 MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though they say the same
 

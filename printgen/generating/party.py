@@ -9,6 +9,8 @@ from itertools import cycle, islice
 from typing import Any
 
 from printgen.adventure import Adventure
+from printgen.games.protocol import Rolling
+from printgen.games.rolling import ROLES, Deck, Luck, Roller
 from printgen.generating.newcomers import unused
 from printgen.loading.entries.party import label_all
 from printgen.model.creatures import Pregen
@@ -16,8 +18,6 @@ from printgen.model.gear import Carried, carried
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import gear_key, name_key
 from printgen.support.problems import Mistake, Problems, WrongUsage, listed
-from printgen.systems.protocol import Rolling
-from printgen.systems.rolling import ROLES, Deck, Luck, Roller
 
 _LIGHT = re.compile(r"\b(?:torch|torches|lantern|lamp)\b", re.IGNORECASE)  # what counts as one
 TABLE = 8  # the largest party in which not even a first name should repeat

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from printgen.games.protocol import StatLines
 from printgen.importing.extents import Extent, value_end
 from printgen.importing.labels import Label
 from printgen.importing.text import Page
 from printgen.importing.varieties import split_columns
-from printgen.systems.protocol import StatLines
 
 SPECIAL = "special"
 _WORDED = ("attacks", "damage", SPECIAL)  # their words go on the card

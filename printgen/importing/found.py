@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from printgen.games.protocol import StatLines, System
 from printgen.loading.syntax.nodes import Keys
 from printgen.support.files.reading import Inputs
 from printgen.support.problems import Position, WrongUsage
-from printgen.systems.protocol import StatLines, System
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from printgen.games.protocol import StatLines
 from printgen.importing.text import Page
-from printgen.systems.protocol import StatLines
 
 LONGEST_BRACKET = 600
 _VALUE_FIRST = re.compile(r"(?:[,;(:]\s?|\n|[\d\]] and )([\d½][\d½+/-]{0,5}) ?\Z")

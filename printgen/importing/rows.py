@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from printgen.games.stat_block import StatBlock
 from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
 from printgen.importing.headers import Header, Headers
 from printgen.importing.stat_blocks import LONGEST_COMMENT, as_record
@@ -13,7 +14,6 @@ from printgen.loading.syntax.nodes import Keys, Text
 from printgen.loading.syntax.yaml_tree import tidied
 from printgen.support import limits
 from printgen.support.problems import Mistake, Problems, listed, quoted
-from printgen.systems.stat_block import StatBlock
 
 _MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
 _DATE = re.compile(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from printgen.games.stat_block import StatBlock
 from printgen.importing.description import CARD_LETTERS, abilities_end, paragraphs, title_line, worded
 from printgen.importing.extents import Extent, find_extents
 from printgen.importing.fields import SPECIAL, as_typed, read_fields, spare_fields
@@ -15,7 +16,6 @@ from printgen.importing.text import Line, Page
 from printgen.importing.varieties import column_names
 from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.support.problems import Mistake, Position, Problems, quoted
-from printgen.systems.stat_block import StatBlock
 
 LONGEST_COMMENT = 600
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from printgen.games.registry import SYSTEMS
 from printgen.loading.syntax import yaml_tree
 from printgen.loading.syntax.near_misses import Trial
 from printgen.loading.syntax.nodes import Keys
@@ -12,7 +13,6 @@ from printgen.model.names import keyword
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, STDIN, Inputs, candidates, may_be_content, shown_name
 from printgen.support.problems import NOWHERE, Mistake, Position, Problems, refusal
-from printgen.systems.registry import SYSTEMS
 
 ADVENTURE, CAST = "adventure.md", "cast.yaml"  # the files of an adventure that printgen starts
 _START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen init`"

@@ -9,6 +9,8 @@ from typing import Any
 
 from printgen.adventure import Adventure
 from printgen.forecasting.warnings import check_encounters
+from printgen.games.protocol import System
+from printgen.games.registry import system_named
 from printgen.loading.assets.glyphs import check_glyphs
 from printgen.loading.documents import Documents, read_documents
 from printgen.loading.entries.bestiary import Bestiary
@@ -35,8 +37,6 @@ from printgen.model.pages import Page, Rule
 from printgen.model.style import Style
 from printgen.support.files.reading import STDIN, Inputs
 from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems, refusal
-from printgen.systems.protocol import System
-from printgen.systems.registry import system_named
 
 
 def load(

@@ -6,10 +6,10 @@ from itertools import combinations
 from printgen.adventure import Adventure
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Node
-from printgen.mapping.corridors import Corridors
-from printgen.mapping.layout import lay_out, placed
-from printgen.mapping.plan import Floor
-from printgen.mapping.players import behind_secret_doors, for_players
+from printgen.maps.corridors import Corridors
+from printgen.maps.layout import lay_out, placed
+from printgen.maps.plan import Floor
+from printgen.maps.players import behind_secret_doors, for_players
 from printgen.model.corridors import Corridor
 from printgen.model.names import name_key
 from printgen.support import limits

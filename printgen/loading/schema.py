@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from printgen.games.protocol import System
 from printgen.loading.sections import FORMAT, KEYS
 from printgen.model.corridors import Corridor
 from printgen.model.entry import Each, Entry, One
@@ -10,7 +11,6 @@ from printgen.model.gear import carried
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.packet import Packet
 from printgen.model.pages import Encounter, Page, RollTable, Rule
-from printgen.systems.protocol import System
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": ["string", "number"]}

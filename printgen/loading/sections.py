@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from printgen.games.protocol import HouseRules, System
+from printgen.games.registry import SYSTEMS
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.fields import choose, whole
@@ -12,8 +14,6 @@ from printgen.model.names import keyword, nearest, split_list
 from printgen.model.packet import Packet
 from printgen.support import limits
 from printgen.support.problems import NOWHERE, Mistake, Position, listed, quoted, refusal
-from printgen.systems.protocol import HouseRules, System
-from printgen.systems.registry import SYSTEMS
 
 FORMAT = 1
 LONGEST_SHOWN = 300  # letters of a GM's rule, in a message

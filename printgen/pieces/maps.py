@@ -6,9 +6,9 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from printgen.adventure import Adventure
-from printgen.mapping.drawing import Pen, frame_of
-from printgen.mapping.plan import Floor
-from printgen.mapping.sheets import sheets
+from printgen.maps.drawing import Pen, frame_of
+from printgen.maps.plan import Floor
+from printgen.maps.sheets import sheets
 from printgen.model.names import name_key
 from printgen.model.pages import Page
 from printgen.pdf.rendering.sides import Side

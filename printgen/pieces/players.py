@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.adventure import Adventure
+from printgen.games.views import PregenView
 from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen
 from printgen.pdf.rendering.sides import Side
@@ -13,7 +14,6 @@ from printgen.pieces.gm import loose_pages
 from printgen.pieces.piece import Piece
 from printgen.pieces.templates import fill
 from printgen.support.problems import NOWHERE
-from printgen.systems.views import PregenView
 
 
 def _sheet(adventure: Adventure, pregen: Pregen, view: PregenView) -> Piece:

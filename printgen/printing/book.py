@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printgen.adventure import Adventure
-from printgen.mapping.layout import lay_out
-from printgen.mapping.plan import Floor
+from printgen.maps.layout import lay_out
+from printgen.maps.plan import Floor
 from printgen.pdf.columns import NEVER, Slice
 from printgen.pdf.imposition.layout import Layout, Placement, alone
 from printgen.pdf.imposition.pagination import Placed, paginate

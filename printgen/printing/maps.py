@@ -7,8 +7,8 @@ from math import isqrt
 from pathlib import Path
 
 from printgen.adventure import Adventure
-from printgen.mapping.drawing import Drawing, draw, frame_of, legend, stacked, words
-from printgen.mapping.plan import Floor
+from printgen.maps.drawing import Drawing, draw, frame_of, legend, stacked, words
+from printgen.maps.plan import Floor
 from printgen.model.pages import Page
 from printgen.pdf.imposition.binding import Gathering, bind
 from printgen.pdf.imposition.layout import Leaf, alone

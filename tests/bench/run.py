@@ -15,7 +15,7 @@ from statistics import median
 from printgen.support import bundled
 from tests.bench import editing, inputs
 from tests.bench.measure import measure, saves_to_pdfs
-from tests.mapping.dungeons import dungeon
+from tests.maps.dungeons import dungeon
 
 PRINTGEN = [sys.executable, "-m", "printgen"]
 CARDS = [*PRINTGEN, "cards", "deck.yaml", "--paper", "a4", "--backs", "none"]

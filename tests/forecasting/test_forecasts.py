@@ -11,7 +11,7 @@ from printgen.forecasting import simulation
 from printgen.forecasting.duel import win_chance
 from printgen.forecasting.simulation import simulate
 from printgen.forecasting.verdict import Forecast
-from printgen.systems.chance import Blow, Matchup, percent
+from printgen.games.chance import Blow, Matchup, percent
 from tests.making import DWAIT, GITS, codes, git, write
 
 blows = st.lists(st.integers(0, 4), min_size=6, max_size=6).filter(any).map(Blow.of)

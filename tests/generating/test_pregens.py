@@ -9,11 +9,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printgen.games.rolling import Luck
 from printgen.generating.party import Order
 from printgen.generating.text import party_yaml
 from printgen.loading.load import load_text
 from printgen.support.problems import Problems
-from printgen.systems.rolling import Luck
 from tests import reading
 from tests.making import DWAIT, GITS, SYSTEMS, complaints, in_new_process, write
 

@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import printgen
+from printgen.games.registry import system_named
 from printgen.importing.convert import convert
 from printgen.importing.found import Choices
 from printgen.support.problems import ProblemError, Problems
-from printgen.systems.registry import system_named
 from tests import reading
 from tests.making import DWAIT, GITS, SYSTEMS
 

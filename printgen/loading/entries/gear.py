@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from printgen.games.protocol import System
 from printgen.loading.entries.catalogue import Catalogue
 from printgen.loading.entries.reader import Reader
 from printgen.loading.syntax.nodes import Keys, Node, Text
@@ -14,7 +15,6 @@ from printgen.model.gear import Carried, Gear, carried
 from printgen.model.names import gear_key, split_count, split_list
 from printgen.support import limits
 from printgen.support.problems import quoted
-from printgen.systems.protocol import System
 
 G = TypeVar("G", bound=Gear)
 

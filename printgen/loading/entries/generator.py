@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from printgen.games.protocol import Rolling
 from printgen.loading.entries.catalogue import Catalogue
 from printgen.loading.entries.gear import GearList
 from printgen.loading.entries.reader import Reader
@@ -11,7 +12,6 @@ from printgen.model.fields import choose
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import name_key, split_list
 from printgen.support.problems import Mistake
-from printgen.systems.protocol import Rolling
 
 
 def read_generator(

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from printgen.games.protocol import HouseRules, System
 from printgen.loading.entries.catalogue import duplicate_name
 from printgen.loading.entries.gear import GearList
 from printgen.loading.entries.reader import Reader
@@ -13,7 +14,6 @@ from printgen.model.fields import choose
 from printgen.model.names import name_key
 from printgen.model.packet import Packet
 from printgen.support.problems import Mistake, Position, Problems
-from printgen.systems.protocol import HouseRules, System
 
 
 def read_pregens(

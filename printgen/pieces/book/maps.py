@@ -6,9 +6,9 @@ from html import escape
 
 from markupsafe import Markup
 
-from printgen.mapping.drawing import Drawing
-from printgen.mapping.plan import Floor
-from printgen.mapping.sheets import sheets, small, square_in
+from printgen.maps.drawing import Drawing
+from printgen.maps.plan import Floor
+from printgen.maps.sheets import sheets, small, square_in
 from printgen.pdf.rendering.sides import Side
 from printgen.pieces.book.blocks import Block, Blocks
 from printgen.pieces.maps import pen_for

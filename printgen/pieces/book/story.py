@@ -6,7 +6,7 @@ from typing import Any
 
 from printgen.adventure import Adventure
 from printgen.forecasting.wording import policy
-from printgen.mapping.layout import lay_out
+from printgen.maps.layout import lay_out
 from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
 from printgen.model.references import Target
 from printgen.pieces.book.blocks import Block, Blocks

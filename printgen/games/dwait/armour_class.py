@@ -1,0 +1,87 @@
+"""Armour class, on any of three scales or in words, as Defense."""
+
+import re
+
+from printgen.games.dwait import rules
+from printgen.games.stat_block import StatBlock
+from printgen.support.problems import Mistake, quoted
+
+_NUMBER = r"([+-]?\s?\d{1,4})(?:\.0+)?"
+_FIRST = re.compile(rf"\[?{_NUMBER}(?![.,]?\d|d\d)\]?\*?")
+_SECOND = re.compile(rf"\s?(?:([\[(])\s?(?:aac\s?)?{_NUMBER}\*?\s?[\])]|/\s?{_NUMBER})", re.IGNORECASE)
+_RANGE = re.compile(rf"\s?(?:-|to)\s?{_NUMBER}", re.IGNORECASE)
+_BARE = r"unarmou?red|no\s+armou?r|none|normal"
+_CANNOT_MISS = r"no\s+(?:hit|attack)\s+roll|n/?a\b|nil\b|always|automatic|can\s+always|-+$"
+_WORDS = re.compile(rf"(?:as\s+|like\s+)?(?:{'|'.join(rules.ARMOUR)}|shield|{_BARE})", re.IGNORECASE)
+# The two numbers of a pair add up to this: 19 in most books, 20 where unarmoured is 10 or 11.
+_PAIR_SUMS = (19, 20)
+
+
+def is_value(text: str) -> bool:
+    vague = re.match(rf"{_CANNOT_MISS}|(?:see|varies|variable|special|by|as)\b", text, re.IGNORECASE)
+    return bool(_FIRST.match(text) or _WORDS.match(text) or vague)
+
+
+def read_defense(block: StatBlock) -> int | None:
+    if not block.text("ac") and (ascending := _FIRST.match(block.text("aac"))):
+        return _convert(block, _int(ascending[1]), "ascending")
+    text = block.text("ac")
+    if first := _FIRST.match(text):
+        return _from_numbers(block, text, first)
+    if _WORDS.match(text):
+        return _from_words(block, text.lower())
+    if not re.match(_CANNOT_MISS, text, re.IGNORECASE):
+        block.warn(
+            f"its armour class {quoted(text)} cannot be read, so it was left out", "add `defense` yourself"
+        )
+    return None
+
+
+def _int(text: str) -> int:
+    return int("".join(text.split()))
+
+
+def _convert(block: StatBlock, armour_class: int, scale: str) -> int:
+    block.scale_used = scale
+    return rules.defense_from(armour_class, scale)
+
+
+def _from_words(block: StatBlock, text: str) -> int:
+    suit = max((bonus for name, bonus in rules.ARMOUR.items() if name in text), default=0)
+    shield = "shield" in text and not re.search(r"(?:no|without)\s+shield", text)
+    if re.search(r"[+-]\s?\d", text):
+        block.warn(
+            f"the number in its armour class {quoted(text)} was left out", "change `defense` if need be"
+        )
+    return suit + rules.SHIELD * shield
+
+
+def _from_numbers(block: StatBlock, text: str, first: re.Match[str]) -> int:
+    number, end = _int(first[1]), first.end()
+    scale = None
+    if second := _SECOND.match(text, end):
+        other = _int(second[2] or second[3])
+        low, high = sorted((number, other))
+        # `15 (11)` is Basic Fantasy's armoured and bare, not one AC on two scales.
+        if low + high in _PAIR_SUMS and not (block.ac_scale == "bfrpg" and low >= 10):
+            number, scale, end = low, "descending", second.end()
+        elif second[1] == "[":
+            block.warn(f"the halves of its armour class {quoted(text)} disagree", "check its `defense`")
+            number, scale = (low, "descending") if low < 10 else (number, None)
+    scale = scale or _lone_scale(block, number)
+    defense = _convert(block, number, scale)
+    if further := _RANGE.match(text, end):
+        block.warn(
+            f"its armour class {quoted(text)} is a range, so the lowest was taken", "change it if need be"
+        )
+        defense = min(defense, rules.defense_from(_int(further[1]), scale))
+    return defense
+
+
+def _lone_scale(block: StatBlock, number: int) -> str:
+    if block.ac_scale:
+        return block.ac_scale
+    if number < rules.UNARMOURED["ascending"]:
+        return "descending"
+    gives = ", ".join(f"--ac {scale} gives {rules.defense_from(number, scale)}" for scale in rules.UNARMOURED)
+    raise Mistake(f"AC {number} could be on any scale", f"say which: for Defense, {gives}", "ac-scale")

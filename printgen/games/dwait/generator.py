@@ -1,0 +1,34 @@
+"""Rolling DWAIt characters: everyone has the adventure's Skill, so the class is all in the gear."""
+
+from collections.abc import Sequence
+
+from printgen.games.dwait import rules
+from printgen.games.rolling import EXPERT, FIGHTER, Draft, Roller
+from printgen.model.gear import Carried
+from printgen.model.generator import CharacterClass
+
+
+def roles(character_class: CharacterClass) -> set[str]:
+    """Chain or better makes a fighter; anyone lighter has room for tools."""
+    armoured = any(
+        line.kind == "armour" and line.bonus >= rules.ARMOUR["chain"] for line in character_class.gear
+    )
+    return {FIGHTER} if armoured else {EXPERT}
+
+
+def roll_party(classes: Sequence[CharacterClass], roller: Roller) -> list[Draft]:
+    return [
+        Draft(
+            {"skill": roller.level}, _one_suit([*(line for line in each.gear if line not in extras), *extras])
+        )
+        for each, extras in zip(classes, roller.extras, strict=True)
+    ]
+
+
+def _one_suit(gear: list[Carried]) -> list[Carried]:
+    """Only the best suit and the best shield are worn; any other is stowed."""
+    for kind in ("armour", "shield"):
+        worn = [index for index, line in enumerate(gear) if line.kind == kind and not line.stowed]
+        for rank, index in enumerate(sorted(worn, key=lambda index: -gear[index].bonus)):
+            gear[index] = gear[index].model_copy(update={"stowed": True} if rank else {"count": 1})
+    return gear

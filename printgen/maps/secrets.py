@@ -1,0 +1,38 @@
+"""Which rooms a party can find without finding a secret."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+
+from printgen.maps.plan import Link, Room
+
+
+def _reached(starts: Iterable[int], links: Iterable[Link], *, either_way: bool = False) -> set[int]:
+    onward = defaultdict(list)
+    for link in links:
+        if link.end is not None:
+            onward[link.start].append(link.end)
+            if either_way or not link.is_one_way:
+                onward[link.end].append(link.start)
+    waiting = list(starts)
+    seen = set(waiting)
+    for number in waiting:
+        waiting += set(onward[number]) - seen
+        seen.update(onward[number])
+    return seen
+
+
+def known_rooms(rooms: Sequence[Room], links: Sequence[Link]) -> set[int]:
+    plain = [link for link in links if link.kind != "secret"]
+    starts = [link.start for link in plain if link.end is None and not link.is_one_way]
+    hidden_ways_in = [link.start for link in links if link.end is None and link.kind == "secret"]
+    # With no entrance, the party starts in the first room. So it does in any part that stands wholly apart.
+    joined = _reached([*starts, *hidden_ways_in] if starts else [], links, either_way=True)
+    for room in rooms:
+        if room.number not in joined:
+            starts.append(room.number)
+            joined |= _reached([room.number], links, either_way=True)
+    return _reached(starts, plain)
+
+
+def is_known(link: Link, rooms: Collection[int]) -> bool:
+    return link.kind != "secret" and link.start in rooms and (link.end is None or link.end in rooms)

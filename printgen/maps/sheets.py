@@ -1,0 +1,63 @@
+"""Fits a floor to the room that it has: whole, in tiles, or small."""
+
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+
+from printgen.maps.drawing import Drawing, Pen, draw, frame_of, is_in, legend, stacked
+from printgen.maps.outline import walkable
+from printgen.maps.plan import Floor
+from printgen.support.paper import Rect, Size
+
+LEAST_SQUARE = 0.66  # of the keys' type: a room three squares wide still holds its key
+OVERLAP = 6  # squares
+MOST_HATCHED = 1_500  # squares of wall
+
+
+def square_in(plan: Floor, room: Size, pen: Pen) -> float:
+    """The largest that lets it be whole, up to the pen's own."""
+    frame, under = frame_of(plan), legend(plan, room.width, pen.text).size.height
+    return min(pen.square, room.width / frame.width, (room.height - under) / frame.height)
+
+
+def _spans(start: float, length: float, most: int) -> list[tuple[float, float]]:
+    count = max(ceil((length - OVERLAP) / (most - OVERLAP)), 1)
+    size = ceil((length + OVERLAP * (count - 1)) / count)
+    return [(min(start + step * (size - OVERLAP), start + length - size), size) for step in range(count)]
+
+
+@lru_cache(maxsize=16)
+def sheets(plan: Floor, room: Size, pen: Pen) -> tuple[Drawing, ...]:
+    """One, if its keys would fit. Otherwise tiles that overlap, row by row."""
+    frame, under = frame_of(plan), legend(plan, room.width, pen.text)
+    square, tiles = square_in(plan, room, pen), [frame]
+    if square < LEAST_SQUARE * pen.text and not plan.is_for_players:
+        square = LEAST_SQUARE * pen.text
+        tiles = [
+            Rect(x, y, width, height)
+            for y, height in _spans(frame.y, frame.height, int((room.height - under.size.height) / square))
+            for x, width in _spans(frame.x, frame.width, int(room.width / square))
+        ]
+        centres = [each.centre for each in plan.rooms]
+        tiles = [tile for tile in tiles if any(is_in(tile, *centre) for centre in centres)] or tiles[:1]
+    # At a small scale hatching is only a smudge, and round a warren it takes seconds to set.
+    suits_hatching = square > 5.5 and walkable(plan).length < MOST_HATCHED
+    pen = replace(pen, square=square, is_hatched=pen.is_hatched and suits_hatching)
+    drawings = (draw(plan, tile, pen) for tile in tiles)
+    return tuple(stacked([each, under], room.width) for each in drawings if each.keys or len(tiles) == 1)
+
+
+@lru_cache(maxsize=64)
+def small(plan: Floor, marked: frozenset[int], room: Size, pen: Pen) -> Drawing:
+    """The part round the marked rooms. Its size does not depend on which they are."""
+    frame = frame_of(plan)
+    square = max(min(room.width / frame.width, room.height / frame.height, pen.text * 0.8), pen.text * 0.45)
+    width, height = min(frame.width, int(room.width / square)), min(frame.height, int(room.height / square))
+    centres = [each.centre for each in plan.rooms if each.number in marked] or [plan.rooms[0].centre]
+    x, y = ((min(along) + max(along)) / 2 for along in zip(*centres, strict=True))
+    left = min(max(round(x - width / 2), frame.x), frame.right - width)
+    top = min(max(round(y - height / 2), frame.y), frame.bottom - height)
+    drawing = draw(
+        plan, Rect(left, top, width, height), replace(pen, square=square, is_hatched=False), marked
+    )
+    return stacked([drawing], room.width)
