@@ -12,7 +12,7 @@ from printgen.support.options import OVERRIDES
 from printgen.support.problems import Problem
 
 if TYPE_CHECKING:
-    from printgen import adventure
+    from printgen.adventure import adventure
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
@@ -64,7 +64,7 @@ def stats(paths: Paths = (), *, system: str | None = None) -> dict[str, Any]:
 
 def render(adventure: Adventure, **options: Any) -> dict[str, bytes]:
     """The files that `build` would write, by name. It writes none but the cache's. Raises `ProblemError`."""
-    from printgen.loading.overrides import overridden
+    from printgen.adventure.loading.overrides import overridden
 
     job = _with_options(Job(), options)
     return job.render(overridden(adventure._content, job.options, job.problems)).files

@@ -15,8 +15,8 @@ from printgen.support.options import Request
 from printgen.support.problems import NOWHERE, Mistake, Problems, WrongUsage, refusal
 
 if TYPE_CHECKING:
-    from printgen.adventure import Adventure
-    from printgen.generating.party import Order
+    from printgen.adventure.adventure import Adventure
+    from printgen.adventure.pregens.party import Order
     from printgen.importing.found import Choices
     from printgen.maps.plan import Floor
     from printgen.pdf.imposition.binding import Stack
@@ -49,7 +49,7 @@ class Job:
     stacks: dict[str, "Stack"] = field(default_factory=dict)  # of the PDFs that `build` wrote
 
     def load(self) -> "Adventure":
-        from printgen.loading.load import load
+        from printgen.adventure.loading.load import load
 
         return load(self.paths, self.system, self.problems, self.inputs, self.options)
 
@@ -74,7 +74,7 @@ class Job:
 
     def forecast(self, adventure: "Adventure") -> "Adventure":
         """With what the book says of each fight."""
-        from printgen.forecasting.forecast import fight_views
+        from printgen.adventure.forecasts.forecast import fight_views
 
         if adventure.fights or not adventure.packet.has("encounters"):
             return adventure
@@ -114,9 +114,9 @@ class Job:
 
     def import_module(self, choices: "Choices", order: "Order", folder: Path, *, force: bool) -> str:
         """Writes the module in `paths` as an adventure, with a rolled party. Returns an account of it."""
-        from printgen.generating.text import party_entries
+        from printgen.adventure.loading.load import load_for_rolling
+        from printgen.adventure.pregens.text import party_entries
         from printgen.importing.module.convert import read_module, write_module
-        from printgen.loading.load import load_for_rolling
 
         check_new_folder(folder, force=force)
         module = read_module(self.paths, choices, self.problems)
@@ -188,15 +188,15 @@ class Job:
         return [target]
 
     def odds(self) -> tuple["Adventure", dict[str, Any]]:
-        from printgen.forecasting.forecast import odds
+        from printgen.adventure.forecasts.forecast import odds
 
         adventure = self.load()
         return adventure, odds(adventure, self.problems)
 
     def roll(self, order: "Order", replacing: Path | None = None) -> tuple["Adventure", str]:
         """The adventure that gave the lists, and as YAML, newcomers to any party that it has."""
-        from printgen.generating.text import party_yaml
-        from printgen.loading.load import load_for_rolling
+        from printgen.adventure.loading.load import load_for_rolling
+        from printgen.adventure.pregens.text import party_yaml
 
         source = load_for_rolling(self.paths, self.system, self.problems, self.inputs, self.options)
         if replacing:
@@ -210,7 +210,7 @@ class Job:
 
     def print_rolled(self, order: "Order", output: Path | None, *, fillable: bool) -> list[Path]:
         """A random party, straight to sheets."""
-        from printgen.loading.load import load_text
+        from printgen.adventure.loading.load import load_text
 
         source, text = self.roll(order)
         party = load_text(text, "<rolled party>", self.problems, source.style).pregens

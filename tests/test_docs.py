@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from printgen.adventure.loading.schema import content_schema
 from printgen.cli.main import main
 from printgen.games.registry import SYSTEMS, system_named
-from printgen.loading.schema import content_schema
 from printgen.support import limits
 
 ROOT = Path(__file__).parent.parent

@@ -85,7 +85,7 @@ def pregens(
     Each PATH may add house rules, gear and `generator` lists of your own. If it has a party, these are
     newcomers to it.
     """
-    from printgen.generating.party import USUAL_PARTY, Order, new_seed
+    from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
 
     if not has_adventure(paths, system):
         raise click.UsageError("say which game with --system")
@@ -109,8 +109,8 @@ def init(folder: Path, system: str, seed: str | None) -> None:
 
     It has a rolled party, a few monsters and an encounter. Nothing is ever overwritten.
     """
-    from printgen.generating.party import new_seed
-    from printgen.generating.starter import write_starter
+    from printgen.adventure.editing.starter import write_starter
+    from printgen.adventure.pregens.party import new_seed
 
     with reporting(Job()) as job:
         adventure, *_ = write_starter(folder, system, seed or new_seed(), job.problems)
@@ -167,8 +167,8 @@ def import_(
     A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input. With --as adventure, it is
     text, Markdown, HTML, DOCX or PDF.
     """
+    from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
     from printgen.games.registry import system_named
-    from printgen.generating.party import USUAL_PARTY, Order, new_seed
     from printgen.importing.convert import convert
     from printgen.importing.found import Choices
 

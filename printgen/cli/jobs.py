@@ -21,7 +21,7 @@ QUIET = 0.02  # an editor's write and rename are one save
 
 
 def has_adventure(paths: Sequence[Path], system: str | None) -> bool:
-    from printgen.loading.documents import content_files
+    from printgen.adventure.loading.documents import content_files
 
     return bool(paths or system or content_files(Path()))
 

@@ -67,8 +67,8 @@ def stats(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
 @json_option()
 def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
     """Show the odds of every duel and encounter."""
-    from printgen.forecasting import forecast
-    from printgen.forecasting.wording import policy
+    from printgen.adventure.forecasts import forecast
+    from printgen.adventure.forecasts.wording import policy
     from printgen.games.chance import percent
 
     with reporting(Job(paths, system)) as job:
@@ -106,8 +106,8 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
 @system_option(required=True)
 def schema(system: str) -> None:
     """Print the content format's JSON Schema."""
+    from printgen.adventure.loading.schema import content_schema
     from printgen.games.registry import system_named
-    from printgen.loading.schema import content_schema
 
     show_json(content_schema(system_named(system)))
 

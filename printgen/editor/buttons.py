@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.additions import Additions, Change
+from printgen.adventure.editing.drafts import Typed
+from printgen.adventure.loading.documents import content_files
+from printgen.adventure.loading.load import load
+from printgen.adventure.pregens.party import new_seed
 from printgen.editor.folder import Folder, Saved
 from printgen.editor.preview import Preview
-from printgen.generating.additions import Additions, Change
-from printgen.generating.drafts import Typed
-from printgen.generating.party import new_seed
 from printgen.job import Job
-from printgen.loading.documents import content_files
-from printgen.loading.load import load
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import KINDS, SUFFIXES
 from printgen.support.problems import Mistake, ProblemError, Problems, quoted

@@ -10,8 +10,8 @@ from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
 
+from printgen.adventure.loading.documents import content_files, is_content
 from printgen.editor.text_files import bytes_of, text_of
-from printgen.loading.documents import content_files, is_content
 from printgen.model.names import numbered, slug
 from printgen.support import limits
 from printgen.support.files.drafts import sweep

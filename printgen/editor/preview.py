@@ -11,7 +11,7 @@ from itertools import count
 from threading import Condition, Event, Thread
 from typing import Any, Self
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.editor import views
 from printgen.editor.folder import Folder, Saved
 from printgen.job import Job

@@ -5,17 +5,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from printgen.adventure.editing.starter import write_starter
+from printgen.adventure.loading.documents import CAST
+from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
 from printgen.editor import views
 from printgen.editor.folder import Folder
 from printgen.games.registry import SYSTEMS, system_named
 from printgen.games.stat_block import AC_SCALES
-from printgen.generating.party import USUAL_PARTY, Order, new_seed
-from printgen.generating.starter import write_starter
 from printgen.importing.convert import convert
 from printgen.importing.found import Choices
 from printgen.importing.sources import DELIMITED, WORKBOOKS
 from printgen.job import Job
-from printgen.loading.documents import CAST
 from printgen.model.fields import choose
 from printgen.support import bundled
 from printgen.support.files.reading import Inputs

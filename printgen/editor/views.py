@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.entry import Entry
 from printgen.model.parts import PARTS
 from printgen.pdf.imposition.layout import Layout

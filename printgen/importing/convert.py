@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from printgen.adventure.loading.entries.reader import Reader, keys_of
+from printgen.adventure.loading.load import bundled_sections, load_nodes
+from printgen.adventure.loading.syntax import writing
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Null, Text
 from printgen.importing.found import Choices, Found
 from printgen.importing.headers import game_keys, list_keys, model_of
 from printgen.importing.rows import read_sheet
 from printgen.importing.sources import read_source
 from printgen.importing.stat_blocks import read_stat_blocks
-from printgen.loading.entries.reader import Reader, keys_of
-from printgen.loading.load import bundled_sections, load_nodes
-from printgen.loading.syntax import writing
-from printgen.loading.syntax.nodes import Items, Keys, Null, Text
 from printgen.model.fields import Typed
 from printgen.model.names import gear_key, name_key, split_list
 from printgen.support.files.reading import shown_name

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.games.protocol import StatLines, System
-from printgen.loading.syntax.nodes import Keys
 from printgen.support.files.reading import Inputs
 from printgen.support.problems import Position, WrongUsage
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from printgen.adventure.loading.entries.reader import keys_of
 from printgen.importing.found import Choices
 from printgen.importing.labels import Labels
-from printgen.loading.entries.reader import keys_of
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Entry
 from printgen.model.fields import COMMA_LIST

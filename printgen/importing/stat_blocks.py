@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.games.stat_block import StatBlock
 from printgen.importing.description import CARD_LETTERS, abilities_end, paragraphs, title_line, worded
 from printgen.importing.extents import Extent, find_extents
@@ -14,7 +15,6 @@ from printgen.importing.labels import Labels
 from printgen.importing.naming import cleaned, count_before, find_name, in_title_case, name_above
 from printgen.importing.text import Line, Page
 from printgen.importing.varieties import column_names
-from printgen.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.support.problems import Mistake, Position, Problems, quoted
 
 LONGEST_COMMENT = 600

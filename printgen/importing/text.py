@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
-from printgen.loading.syntax.yaml_tree import tidied
+from printgen.adventure.loading.syntax.yaml_tree import tidied
 
 _PLAIN = str.maketrans(
     dict.fromkeys("–—−‐‒", "-")

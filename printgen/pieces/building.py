@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.parts import Part
 from printgen.pieces.gm import one_page
 from printgen.pieces.piece import Piece

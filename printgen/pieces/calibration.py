@@ -1,6 +1,6 @@
 """Pieces that test the printer: the ruler in the margin, and the calibration leaf."""
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.pdf.rendering.sides import Side
 from printgen.pieces import designs
 from printgen.pieces.templates import fill

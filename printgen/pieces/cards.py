@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Monster
 from printgen.model.gear import Gear
 from printgen.pdf.rendering.sides import Side

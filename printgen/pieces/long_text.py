@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from html import unescape
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.references import Target
 from printgen.pdf.rendering.sides import Design
 from printgen.support.paper import INCH, PX, Size

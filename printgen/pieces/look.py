@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.pdf.rendering.sides import Look
 from printgen.support import bundled
 from printgen.support.bundled import TEXT_FAMILY, symbol_fonts

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.maps.drawing import Pen, frame_of
 from printgen.maps.plan import Floor
 from printgen.maps.sheets import sheets

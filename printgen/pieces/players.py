@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.games.views import PregenView
 from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen

@@ -1,6 +1,6 @@
 """The GM screen: the rules, the tables, and who is at the table."""
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.entry import Entry
 from printgen.pdf.rendering.sides import Side
 from printgen.pieces import designs

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.pdf.rendering.sides import Design
 from printgen.pieces.long_text import filled_in, picture_in, picture_url
 from printgen.support import bundled

@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.maps.layout import lay_out
 from printgen.maps.plan import Floor
 from printgen.pdf.columns import NEVER, Slice

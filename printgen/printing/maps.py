@@ -6,7 +6,7 @@ from io import BytesIO
 from math import isqrt
 from pathlib import Path
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.maps.drawing import Drawing, draw, frame_of, legend, stacked, words
 from printgen.maps.plan import Floor
 from printgen.model.pages import Page

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.parts import Mounting, Part
 from printgen.pdf.imposition import layout, leaves
 from printgen.pdf.imposition.binding import Gathering

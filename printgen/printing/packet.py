@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.parts import BOOK, FILES, PARTS, Part
 from printgen.pdf.imposition.binding import Gathering, Stack, bind
 from printgen.pdf.imposition.booklet import booklet, padded

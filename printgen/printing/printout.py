@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.names import slug
 from printgen.pdf.imposition.binding import Stack
 from printgen.pdf.imposition.layout import Layout

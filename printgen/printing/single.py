@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.names import name_key, nearest
 from printgen.model.parts import PARTS
 from printgen.pdf.imposition.binding import Gathering, bind

@@ -8,14 +8,14 @@ from typing import Annotated
 import pytest
 
 import printgen
+from printgen.adventure.loading.schema import content_schema
+from printgen.adventure.pregens.party import Order
 from printgen.games import registry
 from printgen.games.chance import Blow, Matchup
 from printgen.games.protocol import Combat, Rolling, System
 from printgen.games.rolling import Draft
 from printgen.games.views import GearLine, MonsterView, PregenView, Stat
-from printgen.generating.party import Order
 from printgen.job import Job
-from printgen.loading.schema import content_schema
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import about, needed
 from printgen.model.fields import STAT

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.support.problems import Position, Problem, counted, listed, quoted
 
 MOST_PLACES = 30

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from printgen.adventure.loading.syntax.labels import ROOM
+from printgen.adventure.loading.syntax.nodes import Text
 from printgen.importing.description import paragraphs, worded
 from printgen.importing.found import Choices, Found
 from printgen.importing.headers import Headers
@@ -14,8 +16,6 @@ from printgen.importing.rows import read_sheet
 from printgen.importing.sources import take_tables
 from printgen.importing.stat_blocks import Sighting, as_record, describe, sightings
 from printgen.importing.text import Line, read_line
-from printgen.loading.syntax.labels import ROOM
-from printgen.loading.syntax.nodes import Text
 from printgen.support.problems import Position, Problems
 from printgen.support.prose.markdown import escaped, plain_words
 

@@ -7,7 +7,12 @@ from pathlib import Path
 
 import yaml
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.loading.documents import ADVENTURE, CAST
+from printgen.adventure.loading.load import load
+from printgen.adventure.loading.sections import FORMAT
+from printgen.adventure.loading.syntax import writing
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Text
 from printgen.importing.convert import bundled_monsters, entry_lines, sound_entries, with_cell
 from printgen.importing.found import Choices, Found
 from printgen.importing.module.account import Account
@@ -24,11 +29,6 @@ from printgen.importing.module.reading import read_manuscript
 from printgen.importing.module.title_page import read_credits, take_title
 from printgen.importing.module.writing import adventure_text
 from printgen.importing.stat_blocks import Sighting
-from printgen.loading.documents import ADVENTURE, CAST
-from printgen.loading.load import load
-from printgen.loading.sections import FORMAT
-from printgen.loading.syntax import writing
-from printgen.loading.syntax.nodes import Items, Keys, Text
 from printgen.support.files.reading import MARKDOWN, Inputs, shown_name
 from printgen.support.problems import Mistake, Position, Problems, listed, refusal
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from printgen.adventure.loading.syntax.labels import KEY, ROOM
 from printgen.importing.module.manuscript import HEADING, Lines
 from printgen.importing.naming import in_title_case, looks_like_a_name
 from printgen.importing.text import read_line
-from printgen.loading.syntax.labels import KEY, ROOM
 from printgen.support import limits
 from printgen.support.prose.markdown import escaped
 

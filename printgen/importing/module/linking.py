@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from urllib.parse import unquote
 
+from printgen.adventure.loading.syntax.labels import KEY
 from printgen.importing.module.fights import Names
 from printgen.importing.module.parts import Part
-from printgen.loading.syntax.labels import KEY
 from printgen.model.names import slug
 from printgen.support.prose.markdown import plain_words
 

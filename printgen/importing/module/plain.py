@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from textwrap import dedent
 
+from printgen.adventure.loading.syntax.labels import KEY
 from printgen.importing.labels import Labels
 from printgen.importing.module.manuscript import HEADING, Lines, Manuscript, as_markdown, numbered
 from printgen.importing.naming import looks_like_a_name
-from printgen.loading.syntax.labels import KEY
 
 SHORTEST_PAGE = 25  # lines
 UNWRAPPED = 150  # letters: lines so long are paragraphs

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+from printgen.adventure.loading.syntax.yaml_tree import tidied
 from printgen.importing.found import Choices
 from printgen.importing.labels import Labels
 from printgen.importing.module.manuscript import Manuscript
@@ -11,7 +12,6 @@ from printgen.importing.module.plain import paragraphed, read_text, without_runn
 from printgen.importing.module.rich_text import read_docx, read_html
 from printgen.importing.module.web import read_markdown
 from printgen.importing.sources import WORKBOOKS, decoded
-from printgen.loading.syntax.yaml_tree import tidied
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, shown_name
 from printgen.support.fonts import unprintable

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from printgen.adventure.loading.entries.reader import Reader
+from printgen.adventure.loading.entries.roll_tables import read_roll_table
+from printgen.adventure.loading.syntax import labels, markdown_tree
+from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.importing.module.linking import REFERENCE, reference
 from printgen.importing.module.parts import Paragraph, Part
-from printgen.loading.entries.reader import Reader
-from printgen.loading.entries.roll_tables import read_roll_table
-from printgen.loading.syntax import labels, markdown_tree
-from printgen.loading.syntax.nodes import Items, Keys
 from printgen.support.problems import Problems
 from printgen.support.prose.markdown import escaped, plain_words
 from printgen.support.prose.tables import cells_of

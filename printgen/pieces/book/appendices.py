@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import Gear
 from printgen.model.names import name_key

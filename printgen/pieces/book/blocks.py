@@ -10,7 +10,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.model.references import Target
 from printgen.pdf.rendering.sides import Design, Side
 from printgen.pieces import designs

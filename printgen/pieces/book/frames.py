@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from printgen.adventure import Adventure
+from printgen.adventure.adventure import Adventure
 from printgen.pdf.rendering.sides import Side
 from printgen.pieces import designs
 from printgen.pieces.book.blocks import Block, Blocks

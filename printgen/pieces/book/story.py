@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from printgen.adventure import Adventure
-from printgen.forecasting.wording import policy
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.wording import policy
 from printgen.maps.layout import lay_out
 from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
 from printgen.model.references import Target

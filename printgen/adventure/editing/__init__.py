@@ -1,0 +1,1 @@
+"""Writes a new adventure's first files, and makes small changes to a GM's own, keeping their comments."""

@@ -1,0 +1,189 @@
+"""What the editor's buttons put into an adventure. Each is a small change to the text of one file.
+
+They go by the text as it stands, and never by a build, which may be of an older text or may have failed.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.bonds import passed_bonds
+from printgen.adventure.editing.drafts import Draft, Typed
+from printgen.adventure.editing.splicing import Span, Splice, replaced, spliced, with_field
+from printgen.adventure.editing.stocking import is_in_bestiary, is_in_room, with_monster
+from printgen.adventure.loading.syntax import writing
+from printgen.adventure.pregens.party import Order
+from printgen.adventure.pregens.text import party_entries
+from printgen.model.creatures import Pregen
+from printgen.model.names import name_key, numbered
+from printgen.support.problems import Mistake, Problems, quoted
+
+_READ_ALOUD, _NOTES, _HANDOUT = "What they see first.", "What is really going on.", "What it says."
+_ROWS = ("The first thing.", "The second.", "The third.", "The fourth.")
+_WITH_PICTURES = ("packet", "pregens", "bestiary", "gear", "encounters", "gm_pages", "handouts")
+
+
+class Change(NamedTuple):
+    """A file's new text. The cursor goes to `line`, or selects the first `placeholder` from there on."""
+
+    file: str
+    text: str
+    line: int
+    placeholder: str = ""
+
+
+def _change(draft: Draft, splice: Splice, placeholder: str = "", others: Iterable[Splice] = ()) -> Change:
+    start = splice.start + len(splice.text) - len(splice.text.lstrip())
+    line = spliced(draft.text, [splice]).count("\n", 0, start) + 1
+    return Change(draft.file, spliced(draft.text, [splice, *others]), line, placeholder)
+
+
+class Additions:
+    """`texts` are the adventure's files, and the cursor is on `line` of `file`. Methods raise `Mistake`."""
+
+    def __init__(self, texts: Mapping[str, str], file: str, line: int) -> None:
+        self._line = line if file in texts else 1
+        self._drafts = {name: Draft(name, text) for name, text in texts.items()}
+        if not self._drafts:
+            raise Mistake("no file is part of the adventure", "give one a `system`")
+        self._current = self._drafts.get(file) or next(iter(self._drafts.values()))
+        self.rooms = self._typed("encounters")
+
+    def _typed(self, section: str) -> list[Typed]:
+        return [entry for draft in self._drafts.values() for entry in draft.typed(section)]
+
+    @property
+    def room_in_hand(self) -> Typed | None:
+        draft = self._current
+        rooms = (room for room in reversed(self.rooms) if room.file == draft.file)
+        return next((room for room in rooms if draft.holds(room, self._line)), None)
+
+    def _unused(self, title: str, section: str) -> str:
+        taken = {name_key(entry.name) for entry in self._typed(section)}
+        return next(each for each in numbered(title, " ") if name_key(each) not in taken)
+
+    def _home(self, *sections: str) -> Draft | None:
+        """The file where such things are kept: the one in hand, if it has any."""
+        holders = [draft for draft in self._drafts.values() if any(map(draft.typed, sections))]
+        if self._current in holders:
+            return self._current
+        return holders[-1] if holders else None
+
+    def _story_file(self, section: str) -> Draft:
+        return self._home(section) or self._home("gm_pages", "encounters") or self._current
+
+    def _cast_file(self, section: str) -> Draft:
+        in_yaml = next((draft for draft in self._drafts.values() if not draft.is_markdown), None)
+        return self._home(section) or self._home("bestiary", "pregens") or in_yaml or self._current
+
+    def _next_key(self) -> int:
+        keys = [room.key for room in self.rooms]
+        # Some rooms may be in YAML that cannot be read just now.
+        for draft in self._drafts.values():
+            keys += re.findall(r"(?im)(?:^[ \t-]*|[{,] *)key: *[\"']?(\d{1,4})\b", draft.yaml_text)
+        return max((int(key) for key in keys if key.isdecimal()), default=0) + 1
+
+    def room(self) -> Change:
+        draft = self._story_file("encounters")
+        key, name = self._next_key(), self._unused("A new room", "encounters")
+        # Where there is a map, a room that nothing reaches would be a warning.
+        before = [room.key for room in self.rooms if room.key and room.has_exits][-1:]
+        if not draft.is_markdown:
+            fields = {"key": key, "name": name, "read_aloud": _READ_ALOUD, "notes": _NOTES, "exits": before}
+            lines = writing.entry_lines({field: value for field, value in fields.items() if value})
+            return _change(draft, draft.with_entry("encounters", lines), name)
+        rooms = [room for room in draft.typed("encounters") if draft.heading_of(room)]
+        level, at = 2, len(draft.text)
+        if rooms:
+            level = min(heading.level for heading in map(draft.heading_of, rooms) if heading)
+            at = max(map(draft.end_of_entry, rooms))
+        parts = [f"{'#' * level} {key}. {name}", f"> {_READ_ALOUD}", _NOTES]
+        parts += [f"Exits: {each}" for each in before]
+        return _change(draft, draft.with_paragraphs(at, "\n\n".join(parts)), name)
+
+    def table(self) -> Change:
+        draft = self._current if self._current.is_markdown else self._story_file("roll_tables")
+        title = self._unused("A new table", "roll_tables")
+        if not draft.is_markdown:
+            lines = writing.entry_lines({"title": title, "die": f"d{len(_ROWS)}", "rows": _ROWS})
+            return _change(draft, draft.with_entry("roll_tables", lines), title)
+        rows = [
+            f"| d{len(_ROWS)} | {title} |",
+            "|---|---|",
+            *(f"| {n} | {row} |" for n, row in enumerate(_ROWS, 1)),
+        ]
+        at = draft.after_paragraph(self._line) if draft is self._current else len(draft.text)
+        # In a handout, it would be no roll table.
+        for heading in filter(None, map(draft.heading_of, draft.typed("handouts"))):
+            end = draft.end_of(heading, with_subsections=True)
+            if draft.offset(heading.start + 1) < at <= end:
+                rows.insert(0, f"{'#' * heading.level} {title}\n")
+                at = end
+                break
+        return _change(draft, draft.with_paragraphs(at, "\n".join(rows)), title)
+
+    def handout(self) -> Change:
+        draft, title = self._story_file("handouts"), self._unused("A new handout", "handouts")
+        if draft.is_markdown:
+            splice = draft.with_paragraphs(len(draft.text), f"## Handout: {title}\n\n{_HANDOUT}")
+        else:
+            splice = draft.with_entry("handouts", writing.entry_lines({"title": title, "text": _HANDOUT}))
+        return _change(draft, splice, title)
+
+    def monster(self, name: str, room: Typed | None) -> Change:
+        """One of them in a room; or else just its card."""
+        if room is None:
+            if any(is_in_bestiary(name, draft) for draft in self._drafts.values()):
+                raise Mistake(f"{quoted(name)} is in the bestiary already", "choose a room for it")
+            draft = self._cast_file("bestiary")
+            return _change(draft, draft.with_entry("bestiary", [f"  - {writing.inline(name)}"]))
+        if is_in_room(name, room):
+            raise Mistake(f"{quoted(name)} is in {quoted(room.title)} already", "change its number there")
+        draft = self._drafts[room.file]
+        return _change(draft, with_monster(draft, room, name))
+
+    def _entry_in_hand(self, sections: Iterable[str]) -> Span | None:
+        draft = self._current
+        entries = (entry for section in sections for entry, _ in draft.entries(section))
+        return next((entry for entry in entries if draft.covers(entry, self._line)), None)
+
+    def picture(self, name: str) -> Change:
+        """The picture of the entry that the cursor is in; or else, one in the text."""
+        draft = self._current
+        is_in_yaml = not draft.is_markdown or draft.has_yaml_at(self._line)
+        if is_in_yaml and (entry := self._entry_in_hand(_WITH_PICTURES)):
+            if (old := entry.get("image")) and old.value:
+                cause = f"this entry has a picture already, {quoted(old.value)}"
+                raise Mistake(cause, f"to change it, type {quoted(name)} in its place")
+            return _change(draft, with_field(draft.text, entry, "image", name))
+        if draft.is_markdown:
+            splice = draft.with_paragraphs(draft.after_paragraph(self._line), f"![A caption]({quote(name)})")
+            return _change(draft, splice, "A caption")
+        lines = writing.entry_lines({"title": Path(name).stem, "image": name})
+        return _change(draft, draft.with_entry("gm_pages", lines))
+
+    def pregen(self, adventure: Adventure, seed: str) -> Change:
+        """`adventure` is what these very texts give."""
+        draft = self._cast_file("pregens")
+        return _change(draft, draft.with_entry("pregens", _rolled(adventure, adventure.pregens, seed)))
+
+    def reroll(self, adventure: Adventure, seed: str) -> Change:
+        """The pregen that the cursor is in. Bonds in the same file pass to the new one."""
+        draft, party = self._current, adventure.pregens
+        for old in (pregen for pregen in party if pregen.source.at.file == draft.file):
+            entry, entries = draft.entry_at("pregens", old.source.at) or (None, None)
+            if entry and entries and draft.covers(entry, self._line):
+                others = [pregen for pregen in party if pregen is not old]
+                lines = _rolled(adventure, others, seed)
+                splice = replaced(draft.text, entry, lines, in_brackets=entries.is_flow)
+                return _change(draft, splice, others=passed_bonds(draft, entry, old, others, lines))
+        raise Mistake("the cursor is not in a pregen", "choose one in the outline first")
+
+
+def _rolled(adventure: Adventure, party: Sequence[Pregen], seed: str) -> list[str]:
+    order = Order(1, adventure.usual_level, seed, adventure.is_named)
+    return party_entries(replace(adventure, pregens=tuple(party)), order, Problems())[0]

@@ -1,0 +1,175 @@
+"""The text of one of the GM's files, and the places in it where something can be put."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from printgen.adventure.editing.splicing import Span, Splice, line_end, read_spans, with_entry
+from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER, Reading, reading_of
+from printgen.adventure.loading.syntax.nodes import Items, Keys
+from printgen.support.files.reading import MARKDOWN
+from printgen.support.problems import Mistake, Position
+from printgen.support.prose.documents import Block, read_blocks
+
+
+class Typed(NamedTuple):
+    """An entry as the text has it now, which may not be sound enough to load."""
+
+    file: str
+    line: int
+    key: str
+    name: str
+    has_exits: bool
+    source: Span | Keys  # in YAML, or under a heading
+
+    @property
+    def title(self) -> str:
+        return f"{self.key}. {self.name}" if self.key else self.name
+
+
+@dataclass
+class Draft:
+    """Its lines end in a newline alone, and count from 1."""
+
+    file: str
+    text: str
+
+    @property
+    def is_markdown(self) -> bool:
+        return self.file.lower().endswith(MARKDOWN)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+
+    def offset(self, line: int) -> int:
+        return min(self._starts[min(max(line, 1), len(self._starts)) - 1], len(self.text))
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """Of a Markdown file, after its front matter."""
+        front = FRONT_MATTER.match(self.text)
+        first = front[0].count("\n") + 1 if front else 0
+        return list(read_blocks("\n".join(self._reading.lines[first:]), first)) if self.is_markdown else []
+
+    @cached_property
+    def _reading(self) -> Reading:
+        return reading_of(self.text if self.is_markdown else "")
+
+    def _under_headings(self, section: str) -> Iterator[Typed]:
+        records = self._reading.body.get(section)
+        for record in records if isinstance(records, Items) else ():
+            assert isinstance(record, Keys)
+            key, name = record.text("key") or "", record.text("name") or record.text("title") or ""
+            yield Typed(self.file, record.at.line or 1, key, name, bool(record.get("exits")), record)
+
+    def _in_yaml(self, section: str) -> Iterator[Typed]:
+        for entry, _ in self.entries(section):
+            key, name, title, exits = map(entry.get, ("key", "name", "title", "exits"))
+            line, words = self.text.count("\n", 0, entry.start) + 1, (name or title or entry).value
+            has_exits = bool(exits and (exits.value or exits.children))
+            yield Typed(self.file, line, key.value if key else "", words, has_exits, entry)
+
+    def typed(self, section: str) -> list[Typed]:
+        """In order. YAML that cannot be read is passed over."""
+        found = list(self._under_headings(section))
+        with suppress(Mistake):
+            found += self._in_yaml(section)
+        return sorted(found, key=lambda each: each.line)
+
+    def _yaml(self) -> Iterator[tuple[int, int]]:
+        if not self.is_markdown:
+            yield 0, len(self.text)
+        elif front := FRONT_MATTER.match(self.text):
+            yield front.span(1)
+        for block in self.blocks:
+            if block.language == "printgen":
+                yield self.offset(block.start + 2), self.offset(block.start + 2 + block.text.count("\n"))
+
+    @property
+    def yaml_text(self) -> str:
+        return "\n".join(self.text[start:end] for start, end in self._yaml())
+
+    def has_yaml_at(self, line: int) -> bool:
+        return any(start <= self.offset(line) < end for start, end in self._yaml())
+
+    @cached_property
+    def roots(self) -> list[Span]:
+        """Its YAML documents. Raises `Mistake`."""
+        return [root for part in self._yaml() for root in read_spans(self.text, *part)]
+
+    def entries(self, section: str) -> list[tuple[Span, Span]]:
+        """Each entry that is written as YAML, and the list that it is in."""
+        lists = (found for root in self.roots if (found := root.get(section)) and found.children)
+        return [
+            (entry, each) for each in lists for entry in (each.children if each.kind == "list" else [each])
+        ]
+
+    def entry_at(self, section: str, at: Position) -> tuple[Span, Span] | None:
+        place = self.offset(at.line or 1) + (at.column or 1) - 1
+        return next((each for each in self.entries(section) if each[0].start <= place <= each[0].end), None)
+
+    def covers(self, span: Span, line: int) -> bool:
+        return span.start < self.offset(line + 1) and self.offset(line) <= span.end
+
+    def heading_of(self, entry: Typed) -> Block | None:
+        """None for an entry in YAML."""
+        headings = (each for each in self.blocks if each.kind == "heading")
+        return next((each for each in headings if each.start == entry.line - 1), None)
+
+    def holds(self, entry: Typed, line: int) -> bool:
+        if isinstance(entry.source, Span):
+            return self.covers(entry.source, line)
+        end = self.end_of_entry(entry)
+        return entry.line <= line and (self.offset(line) < end or end == len(self.text))
+
+    def end_of_entry(self, entry: Typed) -> int:
+        """Of one under a heading. A room's last fields may be under the handout that follows it."""
+        assert isinstance(entry.source, Keys)
+        nodes = [
+            each for node in entry.source.values() for each in (node if isinstance(node, Items) else [node])
+        ]
+        last_line = max(node.at.line or 1 for node in nodes)
+        headings = (self._heading_over(line) for line in (entry.line, last_line))
+        ends = (self.end_of(heading, with_subsections=True) for heading in headings if heading)
+        return max(ends, default=len(self.text))
+
+    def end_of(self, heading: Block, *, with_subsections: bool) -> int:
+        """Where the text under a heading ends."""
+        later = (each for each in self.blocks if each.kind == "heading" and each.start > heading.start)
+        following = next(
+            (each for each in later if each.level <= heading.level or not with_subsections), None
+        )
+        return self.offset(following.start + 1) if following else len(self.text)
+
+    def _heading_over(self, line: int) -> Block | None:
+        above = (each for each in reversed(self.blocks) if each.kind == "heading" and each.start < line)
+        return next(above, None)
+
+    def after_paragraph(self, line: int) -> int:
+        """Past the block that this line is in or follows; never in the front matter, nor inside a field."""
+        if not self.blocks:
+            return len(self.text)
+        last = max(sum(each.start < line for each in self.blocks) - 1, 0)
+        while last + 1 < len(self.blocks) and self.blocks[last + 1].start in self._reading.attached:
+            last += 1
+        return self.offset(self.blocks[last].end + 1)
+
+    def with_paragraphs(self, at: int, words: str) -> Splice:
+        """Just after the text before `at`, with blank lines round them."""
+        end = line_end(self.text, len(self.text[:at].rstrip()))
+        following = re.match(r"\n[ \t]*\n|\n?\Z", self.text[end:])
+        return Splice(end, end, f"\n\n{words}" + "\n" * (not following or end == len(self.text)))
+
+    def with_entry(self, section: str, lines: Sequence[str]) -> Splice:
+        """After the last of its kind. Failing that, in a document of its own, since lists join."""
+        holding = [root for root in self.roots if root.get(section)] or self.roots * (not self.is_markdown)
+        if holding and (splice := with_entry(self.text, holding[-1], section, lines)):
+            return splice
+        entry = "\n".join([f"{section}:", *lines])
+        wrapped = f"```printgen\n{entry}\n```" if self.is_markdown else "---\n" * bool(self.roots) + entry
+        return self.with_paragraphs(len(self.text), wrapped)

@@ -1,0 +1,81 @@
+"""Puts a monster into a room, in whichever way the room's monsters are written."""
+
+import re
+
+from printgen.adventure.editing.drafts import Draft, Typed
+from printgen.adventure.editing.splicing import Span, Splice, appended, with_field
+from printgen.adventure.loading.syntax import writing
+from printgen.adventure.loading.syntax.labels import FIELD
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Text
+from printgen.model.counts import NUMBER_OR_WORD, PER_PLAYER
+from printgen.model.names import name_key, plural, split_list
+from printgen.support.problems import Mistake
+
+_PLAIN_NAME = re.compile(r"[\w '’-]+(?: \([\w '’-]+\))?")  # nothing in it can part a list
+
+
+def _listed(span: Span | None) -> list[str]:
+    if span is None:
+        return []
+    if span.kind == "keys":
+        return [name.value for name in span.children[::2]]
+    if span.kind == "list":
+        return [name for item in span.children for name in (_listed(item) if item.children else [item.value])]
+    return [span.value, *split_list(span.value)]
+
+
+def _under_heading(room: Keys) -> list[Text]:
+    monsters = room.get("monsters")
+    return [item for item in monsters if isinstance(item, Text)] if isinstance(monsters, Items) else []
+
+
+def is_in_room(name: str, room: Typed) -> bool:
+    source = room.source
+    items = _listed(source.get("monsters")) if isinstance(source, Span) else _under_heading(source)
+    number = rf"(?:{NUMBER_OR_WORD})(?: ?{PER_PLAYER})?"
+    named = f"{re.escape(name_key(name))}|{re.escape(name_key(plural(name)))}"
+    phrase = (
+        rf"(?i)(?:^|, | and )(?:{number} (?:[x×] )?)?(?:{named})(?::? ?[(x×]* ?{number}\)?)?(?:$|, | and )"
+    )
+    return bool(re.search(phrase, name_key(", ".join(items))))
+
+
+def is_in_bestiary(name: str, draft: Draft) -> bool:
+    return any(name_key(entry.name) == name_key(name) for entry in draft.typed("bestiary"))
+
+
+def _in_yaml(draft: Draft, room: Span, name: str) -> Splice:
+    monsters, typed = room.get("monsters"), writing.inline(name, in_brackets=True)
+    if monsters and monsters.kind == "alias":
+        raise Mistake("this room's monsters are not written out here", "add it where they are")
+    if monsters and monsters.kind in ("keys", "list"):
+        return appended(draft.text, monsters, f"{typed}: 1" if monsters.kind == "keys" else typed)
+    line = monsters.value.strip() if monsters else ""
+    if line.lower() in ("", "~", "null", "none"):
+        return with_field(draft.text, room, "monsters", {name: 1})
+    if _PLAIN_NAME.fullmatch(name):
+        return with_field(draft.text, room, "monsters", f"{line}, {name}")
+    return with_field(draft.text, room, "monsters", [*split_list(line), name])
+
+
+def _is_a_whole_list(line: str) -> bool:
+    field = FIELD.fullmatch(line)
+    runs_on = line.endswith((",", ";", " and")) or line.count("(") > line.count(")")
+    return bool(field and field[3].strip()) and not runs_on
+
+
+def with_monster(draft: Draft, room: Typed, name: str) -> Splice:
+    """Raises `Mistake`."""
+    if isinstance(room.source, Span):
+        return _in_yaml(draft, room.source, name)
+    typed = name if _PLAIN_NAME.fullmatch(name) else f"[[{name}]]"
+    if there := _under_heading(room.source):
+        number = there[-1].at.line or 1
+        start = draft.offset(number)
+        line = draft.text[start : draft.offset(number + 1)].rstrip()
+        if _is_a_whole_list(line):
+            end = start + len(line.removesuffix("."))
+            return Splice(end, end, f", {typed}")
+    heading = draft.heading_of(room)
+    assert heading
+    return draft.with_paragraphs(draft.end_of(heading, with_subsections=False), f"Monsters: {typed}")

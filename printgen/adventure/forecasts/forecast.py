@@ -1,0 +1,93 @@
+"""An adventure's duels and encounters."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.lineup import Lineup, lineup_of
+from printgen.adventure.forecasts.outlook import outlook, whole_forecast
+from printgen.adventure.forecasts.smaller_tables import FEWEST_PLAYERS, SmallerTables
+from printgen.adventure.forecasts.verdict import MOST_BLOWS
+from printgen.adventure.forecasts.wording import fight_view, policy
+from printgen.games.views import FightView
+from printgen.model.pages import Encounter
+from printgen.support import limits
+from printgen.support.files.store import Store
+from printgen.support.problems import Problems
+
+FULLY_FOUGHT = 16  # encounters
+
+
+def _blows_for_each(adventure: Adventure) -> int:
+    """Many encounters share the work out. It halves in steps, so that a new room seldom alters the rest."""
+    return MOST_BLOWS >> (len(adventure.encounters) // FULLY_FOUGHT).bit_length()
+
+
+def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
+    for number, room in enumerate(adventure.encounters):
+        if lineup := lineup_of(adventure, room):
+            yield number, room, lineup
+
+
+def fight_views(adventure: Adventure, store: Store | None) -> dict[int, FightView]:
+    """By each room's place among the encounters, since two may have one title."""
+    return {
+        number: fight_view(adventure, room, lineup, outlook(lineup, _blows_for_each(adventure), store))
+        for number, room, lineup in _fights(adventure)
+    }
+
+
+def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
+    from printgen.adventure.forecasts.duel import is_stalemate, win_chance
+
+    if not (combat := adventure.system.combat):
+        return []
+    monsters = [monster for monster in adventure.bestiary if monster.fights]
+    pregens = adventure.pregens[: limits.DUELS // max(len(monsters), 1)]
+    if len(pregens) < len(adventure.pregens):
+        cause = f"there are over {limits.DUELS:,} duels, so those of this pregen and the rest are left out"
+        at = adventure.pregens[len(pregens)].source.at
+        problems.warning(at, "limit", cause, "name fewer pregens or monsters at a time")
+    fighters = [(pregen, combat.matchups(pregen, adventure.house_rules)) for pregen in pregens]
+    pairs = [(pregen, monster, against(monster)) for pregen, against in fighters for monster in monsters]
+    # Duels with the same dice share their tables, so they are worked out together.
+    alike = sorted({matchup for *_, matchup in pairs}, key=lambda each: (each.dealt.harms, each.taken.harms))
+    odds = {
+        matchup: {
+            "hit": float(matchup.dealt.chance),
+            "hurt": float(matchup.taken.chance),
+            "win": win_chance(matchup),
+            "stalemate": is_stalemate(matchup),
+        }
+        for matchup in alike
+    }
+    return [
+        {"pregen": pregen.label, "monster": monster.name, **odds[matchup]}
+        for pregen, monster, matchup in pairs
+    ]
+
+
+def _encounter(room: Encounter, lineup: Lineup, most_blows: int) -> dict[str, Any]:
+    whole = whole_forecast(lineup, most_blows)
+    smaller = SmallerTables(lineup, whole, most_blows)
+    tables = {players: smaller.forecast(players) for players in smaller.sizes} | {lineup.party: whole}
+    return {
+        "name": room.name,
+        "key": room.key or None,
+        **vars(whole),
+        "error": whole.error,
+        "verdict": whole.verdict,
+        "by_players": [
+            {"players": players, "win": found.win, "any_down": found.any_down, "verdict": found.verdict}
+            for players, found in tables.items()
+            if players >= FEWEST_PLAYERS
+        ],
+    }
+
+
+def odds(adventure: Adventure, problems: Problems) -> dict[str, Any]:
+    """What `odds --json` prints."""
+    encounters = [
+        _encounter(room, lineup, _blows_for_each(adventure)) for _, room, lineup in _fights(adventure)
+    ]
+    return {"policy": policy(adventure), "duels": duels(adventure, problems), "encounters": encounters}

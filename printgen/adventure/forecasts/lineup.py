@@ -1,0 +1,91 @@
+"""An encounter in numbers alone, for a table of any size."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from printgen.adventure.adventure import Adventure
+from printgen.games.chance import Matchup
+from printgen.model.counts import Count
+from printgen.model.pages import Encounter, Group
+
+
+class Foe(NamedTuple):
+    """One kind of monster, against each pregen and against each kind of ally."""
+
+    number: Count
+    pregens: tuple[Matchup, ...]
+    allies: tuple[Matchup, ...]
+
+    @property
+    def endurance(self) -> int:
+        return self.pregens[0].monster_endurance
+
+    @property
+    def threat(self) -> float:
+        """In step with the harm that one does before it falls."""
+        dealt = sum(pair.dealt.mean for pair in self.pregens)
+        return float(sum(pair.taken.mean for pair in self.pregens) * self.endurance / (dealt or 1e-9))
+
+
+class Numbers(NamedTuple):
+    """What a GM can change at the table: how many of each foe there are, and what each can take."""
+
+    counts: tuple[int, ...]
+    endurances: tuple[int, ...]
+
+
+class Fight(NamedTuple):
+    """Each enemy's matchups: with the pregens in the order that they act, and then with the allies."""
+
+    enemies: tuple[tuple[Matchup, ...], ...]
+    allies: int
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A smaller table has the first of the pregens."""
+
+    foes: tuple[Foe, ...]
+    allies: tuple[Count, ...]
+    turn_order: tuple[int, ...]  # of the whole party, by their places in it
+
+    @property
+    def party(self) -> int:
+        return len(self.turn_order)
+
+    def as_written(self, players: int) -> Numbers:
+        return Numbers(
+            tuple(foe.number.usual(players) for foe in self.foes), tuple(foe.endurance for foe in self.foes)
+        )
+
+    def fight(self, players: int, numbers: Numbers | None = None) -> Fight:
+        allies = [kind for kind, count in enumerate(self.allies) for _ in range(count.usual(players))]
+        enemies: list[tuple[Matchup, ...]] = []
+        for foe, count, endurance in zip(self.foes, *(numbers or self.as_written(players)), strict=True):
+            side = [foe.pregens[place] for place in self.turn_order if place < players]
+            side += [foe.allies[kind] for kind in allies]
+            enemies += [tuple(replace(pair, monster_endurance=endurance) for pair in side)] * count
+        return Fight(tuple(enemies), len(allies))
+
+
+def fighting(groups: tuple[Group, ...]) -> list[Group]:
+    return [group for group in groups if group.monster.fights]
+
+
+def lineup_of(adventure: Adventure, encounter: Encounter) -> Lineup | None:
+    """None if there is nobody to fight, or no party."""
+    combat, party, monsters = adventure.system.combat, adventure.party, fighting(encounter.monsters)
+    if not (combat and party and monsters):
+        return None
+    allies = fighting(encounter.allies)
+    pregens = [combat.matchups(pregen, adventure.house_rules) for pregen in party]
+    helpers = [combat.ally_matchups(group.monster) for group in allies]
+    places = {id(pregen): place for place, pregen in enumerate(party)}
+    return Lineup(
+        tuple(
+            Foe(count, tuple(each(monster) for each in pregens), tuple(each(monster) for each in helpers))
+            for monster, count, *_ in monsters
+        ),
+        tuple(group.number for group in allies),
+        tuple(places[id(pregen)] for _, pregen in adventure.system.turn_order(party)),
+    )

@@ -1,0 +1,57 @@
+"""A party against an encounter, fought many times over at once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from printgen.adventure.forecasts.verdict import FIGHTS, MOST_BLOWS, Forecast
+from printgen.games.chance import Matchup
+
+FEWEST_FIGHTS = 50
+FEW_FIGHTS = 1000
+MOST_ROUNDS = 500
+
+
+def _fight(enemies: Sequence[Sequence[Matchup]], count: int, allies: int) -> tuple[Forecast, int]:
+    """The outcome of so many fights, and the blows that they took."""
+    from printgen.adventure.forecasts.fights import FewFights, Fights  # NumPy is slow to import
+
+    pregens = len(enemies[0]) - allies
+    fights = (FewFights if count < FEW_FIGHTS else Fights)(enemies, count)
+    wins = downs = ended = 0
+    median = None
+    for number in range(1, MOST_ROUNDS + 1):
+        fights.players_strike()
+        fights.enemies_strike()
+        won = fights.front == fights.enemies
+        standing = (fights.left[:, :pregens] > 0).sum(axis=1) if allies else fights.standing
+        over = won | (standing == 0)
+        wins, ended = wins + int(won.sum()), ended + int(over.sum())
+        if median is None and 2 * ended >= count:
+            median = number
+        if number % 10 == 0:
+            over |= fights.stuck() | (number == MOST_ROUNDS)
+        downs += int((standing[over] < pregens).sum())
+        fights.keep(~over)
+        if not len(fights.front):
+            break
+    return Forecast(wins / count, downs / count, median, 1 - ended / count, count), fights.blows
+
+
+@lru_cache(maxsize=1024)
+def simulate(
+    enemies: tuple[tuple[Matchup, ...], ...],
+    most_blows: int = MOST_BLOWS,
+    allies: int = 0,
+    most_fights: int = FIGHTS,
+) -> Forecast:
+    """`enemies` has, for each creature, its matchup with each pregen in the order that they act, and then
+    with the `allies`. A fight is lost when all the pregens are down, whatever becomes of the allies.
+
+    A few fights show what one costs. The work is counted and never timed, so every machine agrees.
+    """
+    weakest_first = sorted(
+        enemies, key=lambda row: (row[0].monster_endurance, -sum(float(p.dealt.mean) for p in row))
+    )
+    trial, blows = _fight(weakest_first, FEWEST_FIGHTS, allies)
+    affordable = min(most_blows // blows * FEWEST_FIGHTS, most_fights)
+    return _fight(weakest_first, affordable, allies)[0] if affordable > 2 * FEWEST_FIGHTS else trial

@@ -1,0 +1,125 @@
+"""How a fight goes when fewer turn up, and the least change that puts it right."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from printgen.adventure.forecasts.lineup import Lineup, Numbers
+from printgen.adventure.forecasts.simulation import MOST_ROUNDS, simulate
+from printgen.adventure.forecasts.verdict import FIGHTS, HARDNESS, Forecast
+
+FEWEST_PLAYERS = 3
+NEEDS_NO_ADVICE = ("Easy", "Fair")
+# A few fights settle most verdicts. Only one that is close to the next is fought in full.
+TRIALS = (1000, 6000, FIGHTS)
+SEARCH_BLOWS = 40_000_000  # for one encounter; past them, a table gets its verdict and no advice
+
+
+class SmallerTable(NamedTuple):
+    """A table at which the verdict is not the whole party's."""
+
+    players: int
+    verdict: str
+    mend: Numbers | None = None
+    mended: str = ""  # the verdict then: the whole party's, unless no numbers give just that
+
+
+class _OutOfWork(Exception):
+    """The search has had its share of blows."""
+
+
+class SmallerTables:
+    """Every table from three players to one short of the whole party."""
+
+    def __init__(self, lineup: Lineup, whole: Forecast, most_blows: int) -> None:
+        self._lineup, self._wanted = lineup, whole.verdict
+        self._blows_left = SEARCH_BLOWS if whole.fights >= 2 * TRIALS[0] else SEARCH_BLOWS // 8
+        self.sizes = range(FEWEST_PLAYERS, lineup.party)
+        # A fight that was too long to be fought in full has only a little to spare for them all.
+        shares = 1 + len(self.sizes) // 6 if whole.fights == FIGHTS else 1 + 3 * len(self.sizes)
+        self._most_blows = most_blows // shares
+
+    def forecast(self, players: int, numbers: Numbers | None = None, fights: int = FIGHTS) -> Forecast:
+        enemies, allies = self._lineup.fight(players, numbers)
+        return simulate(enemies, self._most_blows, allies, fights)
+
+    def _verdict(self, players: int, numbers: Numbers) -> str:
+        for fights in TRIALS:
+            found = self.forecast(players, numbers, fights)
+            if found.is_clear_cut or found.fights < fights:
+                break
+        self._blows_left -= found.fights * (found.rounds or MOST_ROUNDS) * (players + sum(numbers.counts))
+        return found.verdict
+
+    def changed(self) -> list[SmallerTable]:
+        """Largest first."""
+        tables = []
+        for players in reversed(self.sizes):
+            verdict = self._verdict(players, self._lineup.as_written(players))
+            if verdict == self._wanted:
+                continue
+            table = SmallerTable(players, verdict)
+            if verdict not in NEEDS_NO_ADVICE and HARDNESS[verdict] > HARDNESS[self._wanted]:
+                with suppress(_OutOfWork):
+                    table = self._mended(table)
+            tables.append(table)
+        return tables
+
+    def _mended(self, table: SmallerTable) -> SmallerTable:
+        """With the first numbers that give just the verdict wanted, or else the first that pass it."""
+        passed = []
+        for numbers in self._options(table):
+            passed.append(table._replace(mend=numbers, mended=self._verdict(table.players, numbers)))
+            if passed[-1].mended == self._wanted:
+                return passed[-1]
+        return passed[0] if passed else table
+
+    def _options(self, table: SmallerTable) -> Iterator[Numbers]:
+        """Each is the first rung of a ladder of changes to reach the verdict wanted, or to pass it."""
+        start = self._lineup.as_written(table.players)
+
+        def reaches(numbers: Numbers) -> bool:
+            if self._blows_left < 0:
+                raise _OutOfWork
+            return HARDNESS[self._verdict(table.players, numbers)] <= HARDNESS[self._wanted]
+
+        def first_rung(ladder: Sequence[Numbers]) -> int:
+            # A change of one is the usual answer.
+            return 0 if not ladder or reaches(ladder[0]) else bisect_left(ladder, True, 1, key=reaches)
+
+        by_threat = sorted(range(len(start.counts)), key=lambda kind: -self._lineup.foes[kind].threat)
+        recounted = list(_recounted(start, by_threat))
+        rung = first_rung(recounted)
+        yield from recounted[rung : rung + 1]
+        # Where one of the worst makes too much difference, a lesser kind may do; or else a weaker worst.
+        finer = [list(_one_by_one(start, kind)) for kind in by_threat[1:4]]
+        finer.append(list(_weakened([start, *recounted][rung], by_threat[0])))
+        for ladder in finer:
+            yield from ladder[first_rung(ladder) :][:1]
+
+
+def _with(values: tuple[int, ...], kind: int, value: int) -> tuple[int, ...]:
+    return (*values[:kind], value, *values[kind + 1 :])
+
+
+def _one_by_one(numbers: Numbers, kind: int) -> Iterator[Numbers]:
+    """Down to one."""
+    for fewer in range(numbers.counts[kind] - 1, 0, -1):
+        yield numbers._replace(counts=_with(numbers.counts, kind, fewer))
+
+
+def _recounted(numbers: Numbers, by_threat: Sequence[int]) -> Iterator[Numbers]:
+    """The worst are thinned out first. Then whole kinds are left out, the least first, but for the worst."""
+    for kind in by_threat:
+        rungs = list(_one_by_one(numbers, kind))
+        yield from rungs
+        numbers = rungs[-1] if rungs else numbers
+    for kind in reversed(by_threat[1:]):
+        numbers = numbers._replace(counts=_with(numbers.counts, kind, 0))
+        yield numbers
+
+
+def _weakened(numbers: Numbers, kind: int) -> Iterator[Numbers]:
+    for less in range(numbers.endurances[kind] - 1, 0, -1):
+        yield numbers._replace(endurances=_with(numbers.endurances, kind, less))

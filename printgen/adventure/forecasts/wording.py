@@ -1,0 +1,90 @@
+"""Forecasts in the words that the book prints."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.lineup import Lineup, fighting
+from printgen.adventure.forecasts.outlook import Outlook
+from printgen.adventure.forecasts.smaller_tables import SmallerTable
+from printgen.games.views import FightView
+from printgen.model.names import plural
+from printgen.model.pages import Encounter
+from printgen.support.problems import listed
+
+MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though they say the same
+
+
+def policy(adventure: Adventure) -> str:
+    """What a forecast takes for granted."""
+    if not (combat := adventure.system.combat):
+        return f"printgen cannot forecast {adventure.system.title}."
+    words = (
+        "A stand-up fight: the players go first and all strike the weakest enemy, enemies choose at random, "
+        f"and there are no {combat.left_out}, morale or cleverness."
+    )
+    if any(fighting(room.allies) for room in adventure.encounters):
+        words += " Allies strike after the players."
+    return " ".join(
+        [words, *(text for rule, text in combat.counted.items() if rule in adventure.house_rules)]
+    )
+
+
+def _uncounted(room: Encounter) -> str:
+    """What the fighters can do that has no numbers."""
+    creatures = [group.monster for group in fighting(room.monsters + room.allies)]
+    attacks = list(dict.fromkeys(name for each in creatures for name in each.uncounted_attacks()))
+    things = attacks if len(attacks) <= MOST_NAMED and all(attacks) else ["special attacks"]
+    things += ["tricks"] * any(each.trick for each in creatures)
+    things += ["other abilities" if things else "abilities"] * any(each.notes for each in creatures)
+    things += [f"{group.monster.name} (no stats)" for group in room.allies if not group.monster.fights]
+    return f"Not counted: {', '.join(things)}." if things else ""
+
+
+def _all_of(name: str) -> str:
+    is_definite = re.search(r"(?i)^the |['’]s ", name)
+    return plural(name) if is_definite else f"the {plural(name)}"
+
+
+def _one(name: str) -> str:
+    """An imported monster may be called `Orcs`."""
+    return f"of the {name}" if name.endswith("s") and plural(name) == name else name
+
+
+def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: SmallerTable) -> str:
+    assert adventure.system.combat
+    if not table.mend:
+        return ""
+    written = lineup.as_written(table.players)
+    recounted, left_out, steps = [], [], []
+    for kind, group in enumerate(fighting(room.monsters)):
+        name, count, endurance = group.monster.name, table.mend.counts[kind], table.mend.endurances[kind]
+        if not count:
+            left_out.append(name if written.counts[kind] == 1 else _all_of(name))
+        elif count != written.counts[kind]:
+            recounted.append(f"1 {_one(name)}" if count == 1 else f"{count} {plural(name)}")
+        if endurance != written.endurances[kind]:
+            who = f"each {_one(name)}" if count > 1 else name
+            steps.append(f"give {who} {adventure.system.combat.endurance(endurance)}")
+    for verb, names in (("leave out", left_out), ("use", recounted)):
+        if names:
+            steps.insert(0, f"{verb} {listed(names, 'and')}")
+    words = ", and ".join(steps)
+    return f" {words[0].upper()}{words[1:]}. That makes it {table.mended}."
+
+
+def _lines(tables: Sequence[tuple[int, str]]) -> Iterator[str]:
+    for (_, words), run in groupby(enumerate(tables), lambda each: (each[0] + each[1][0], each[1][1])):
+        sizes = [str(players) for _, (players, _) in run]
+        for size in sizes if len(sizes) <= MOST_NAMED else [f"{sizes[-1]} to {sizes[0]}"]:
+            yield f"With {size} players: {words}"
+
+
+def fight_view(adventure: Adventure, room: Encounter, lineup: Lineup, found: Outlook) -> FightView:
+    verdict = found.whole.verdict
+    tables = [
+        (table.players, f"{table.verdict}.{_advice(adventure, room, lineup, table)}")
+        for table in found.smaller
+    ]
+    return FightView(verdict, found.whole.brief, found.whole.summary, _uncounted(room), tuple(_lines(tables)))

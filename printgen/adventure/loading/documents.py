@@ -1,0 +1,130 @@
+"""The paths of a call in, the YAML documents of one adventure out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen.adventure.loading.syntax import yaml_tree
+from printgen.adventure.loading.syntax.near_misses import Trial
+from printgen.adventure.loading.syntax.nodes import Keys
+from printgen.games.registry import SYSTEMS
+from printgen.model.names import keyword
+from printgen.support import limits
+from printgen.support.files.reading import MARKDOWN, STDIN, Inputs, candidates, may_be_content, shown_name
+from printgen.support.problems import NOWHERE, Mistake, Position, Problems, refusal
+
+ADVENTURE, CAST = "adventure.md", "cast.yaml"  # the files of an adventure that printgen starts
+_START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen init`"
+
+
+@dataclass
+class Documents:
+    """The top-level keys of each of an adventure's files."""
+
+    found: list[Keys] = field(default_factory=list)
+    folders: dict[str | None, Path] = field(default_factory=dict)  # of each file, by its shown name
+    inputs: Inputs = field(default_factory=Inputs)
+    paths: Sequence[Path] = ()  # as a command would name the adventure
+    whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
+    trial: Trial = field(default_factory=Trial)
+
+    def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
+        self.folders[name] = folder
+        if Path(name).suffix.lower() in MARKDOWN:
+            from printgen.adventure.loading.syntax import markdown_tree
+
+            documents = markdown_tree.parse(data, name, problems, self.trial)
+        else:
+            documents = yaml_tree.parse(data, name, problems)
+        if documents == []:
+            problems.error(Position(name, 1, 1), "empty-file", "the file is empty", _START)
+        self.whole &= documents is not None
+        for document in documents or ():
+            if isinstance(document, Keys):
+                self.found.append(document)
+            else:
+                problems.error(document.at, "wrong-type", "the file has no keys, such as `pregens:`", _START)
+
+
+def _says_it_is_ours(path: Path, inputs: Inputs) -> bool:
+    """Whether a Markdown file's front matter has one of our games, or a format's number."""
+    try:
+        top = inputs.read(path)[:20_000]
+    except Mistake:
+        return False
+    # Only ASCII is looked for, so this does for UTF-16 too.
+    text = re.sub(r"\r\n?", "\n", top.decode("ascii", "ignore").replace("\0", ""))
+    front = re.match(r"\s*---[ \t]*\n(.*?)(?:^---|^\.\.\.|\Z)", text, re.DOTALL | re.MULTILINE)
+    setting = (
+        r"""(?mi)(?:^|^\{(?:.*,)?\s*)["']?(system|format)["']?\s*:\s*["']?([\w -]+?)["']?\s*(?:[,}#]|$)"""
+    )
+    games = set(map(keyword, SYSTEMS))
+    return any(
+        value.isdecimal() if key.lower() == "format" else keyword(value) in games
+        for key, value in re.findall(setting, front[1] if front else "")
+    )
+
+
+def is_content(path: Path, inputs: Inputs) -> bool:
+    """A GM's notes and README stay out."""
+    return path.suffix.lower() not in MARKDOWN or _says_it_is_ours(path, inputs)
+
+
+def content_files(folder: Path, inputs: Inputs | None = None) -> list[Path]:
+    return [path for path in candidates(folder) if is_content(path, inputs or Inputs())]
+
+
+def _place_texts(paths: Sequence[Path], inputs: Inputs) -> None:
+    """A text that has only a name is that of a file in `paths`, or else belongs in their first folder."""
+    folders = [path if path.is_dir() else path.parent for path in paths]
+    near = [
+        *paths,
+        *(folder / name for folder in folders for name in inputs.texts if (folder / name).is_file()),
+    ]
+    for name in [name for name in inputs.texts if folders and len(name.parts) == 1]:
+        known = next((path for path in near if path.name == name.name), folders[0] / name)
+        inputs.texts[known] = inputs.texts.pop(name)
+
+
+def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Path]:
+    _place_texts(paths, inputs)
+    in_memory = list(filter(may_be_content, inputs.texts))
+    files: dict[Path, Path] = {}
+    for path in (*paths, *in_memory):
+        inputs.note(path)
+        try:
+            inside = [path]
+            if str(path) != STDIN and path.is_dir():
+                joining = (path / each.name for each in in_memory if each.parent.resolve() == path.resolve())
+                inside = sorted({*content_files(path, inputs), *joining})
+            files.update({file.resolve(): file for file in inside if file.resolve() not in files})
+        except (OSError, RuntimeError) as error:
+            problems.error(Position(str(path)), "no-file", f"this cannot be opened ({error})", "name another")
+            continue
+        if not inside:
+            mend = "name an adventure, try `--system dwait` for bundled content, or run `printgen init`"
+            problems.error(
+                Position(str(path)),
+                "no-file",
+                "this folder has no .yaml or .yml file, and no .md whose front matter has a `system`",
+                mend,
+            )
+    if len(files) > limits.FILES:
+        raise refusal(
+            NOWHERE, "limit", f"there are over {limits.FILES} files", "name only the adventure's own"
+        )
+    return list(files.values())
+
+
+def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
+    documents = Documents(inputs=inputs, trial=trial)
+    for file in _files(paths, inputs, problems):
+        try:
+            documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)
+        except Mistake as mistake:
+            documents.whole = False
+            problems.mistake(
+                Position(shown_name(file), *((1, 1) if mistake.code == "limit" else ())), mistake
+            )
+    return documents

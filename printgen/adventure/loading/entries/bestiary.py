@@ -1,0 +1,58 @@
+"""The monsters of one adventure."""
+
+from collections.abc import Iterable
+
+from printgen.adventure.loading.entries.catalogue import Catalogue
+from printgen.adventure.loading.entries.reader import Reader
+from printgen.adventure.loading.syntax.nodes import Node
+from printgen.model.creatures import Monster
+from printgen.model.names import name_key, nearest, singulars
+from printgen.support.problems import Position
+
+
+class Bestiary:
+    """The adventure's own monsters, joined by each bundled one that an encounter names."""
+
+    def __init__(
+        self, reader: Reader, model: type[Monster], bundled: Iterable[Node], own: Iterable[Node], whole: bool
+    ) -> None:
+        self._reader, self._model, self._whole = reader, model, whole
+        self._catalogue = Catalogue(reader, model, bundled, own)
+        self._monsters: dict[str, Monster | None] = {}
+        for record in self._catalogue.own():
+            if record is not None and list(record) == ["name"] and (name := record.text("name")):
+                self._catalogue.report_unknown(name, record.at)
+            elif monster := reader.entry(model, record):
+                self._monsters[name_key(monster.name)] = monster
+
+    @property
+    def monsters(self) -> tuple[Monster, ...]:
+        return tuple(filter(None, self._monsters.values()))
+
+    def knows(self, name: str) -> bool:
+        return self._catalogue.knows(self._singular(name))
+
+    def is_singular(self, name: str) -> bool:
+        return self._catalogue.knows(name)
+
+    def has_one_like(self, name: str) -> bool:
+        """`Orc (longswrd)` is a slip, and not an orc with a note."""
+        variants = [monster.name for monster in self.monsters if "(" in monster.name]
+        return nearest(name, variants, cutoff=0.88) is not None
+
+    def _singular(self, name: str) -> str:
+        return next(filter(self._catalogue.knows, (name, *singulars(name))), name)
+
+    def named(self, name: str, at: Position) -> Monster | None:
+        name = self._singular(name)
+        if not self.knows(name):
+            # It may be in the file that could not be read.
+            if self._whole:
+                self._catalogue.report_unknown(name, at)
+            return None
+        if name_key(name) not in self._monsters:
+            record = self._catalogue.find(name)
+            is_bare_typo = record is not None and list(record) == ["name"]
+            monster = None if is_bare_typo else self._reader.entry(self._model, record)
+            self._monsters[name_key(name)] = monster
+        return self._monsters[name_key(name)]

@@ -1,0 +1,127 @@
+"""Named entries that inherit: from the bundled entry of the same name, or from their `based_on`."""
+
+from collections.abc import Callable, Iterable
+
+from printgen.adventure.loading.entries.reader import Reader
+from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
+from printgen.model.entry import Entry
+from printgen.model.names import name_key, nearest, split_list
+from printgen.support import limits
+from printgen.support.problems import Position, quoted
+
+
+class Catalogue:
+    """The bundled entries of one kind, and the adventure's own laid over them."""
+
+    def __init__(
+        self,
+        reader: Reader,
+        model: type[Entry],
+        bundled: Iterable[Node],
+        own: Iterable[Node],
+        key: str = "name",
+        fold: Callable[[str], str] = name_key,
+    ) -> None:
+        self._reader, self._model, self._key, self._fold = reader, model, key, fold
+        self._aliases: dict[str, str] = {}
+        self._bundled: dict[str, Keys] = {}
+        self._own: dict[str, Keys] = {}
+        self._guesses = 0
+        for layer, nodes in ((self._bundled, bundled), (self._own, own)):
+            for node in nodes:
+                record = reader.record(model, node, bare=key if key == "name" else None)
+                if record is not None:
+                    self._register(layer, record)
+
+    def _register(self, layer: dict[str, Keys], record: Keys) -> None:
+        name = record.text(self._key)
+        identity = self.identity(name) if name else f"\0{len(layer)}"
+        if identity in layer:
+            duplicate_name(self._reader, str(name), record.at, layer[identity].at)
+            return
+        layer[identity] = record
+        for alias in self._reader.items(record.get("aliases"), "aliases", split_list):
+            if isinstance(alias, Text):
+                self._aliases[self._fold(alias)] = identity
+
+    def identity(self, name: str) -> str:
+        folded = self._fold(name)
+        return folded if folded in self._own or folded in self._bundled else self._aliases.get(folded, folded)
+
+    @property
+    def aliases(self) -> dict[str, str]:
+        return self._aliases
+
+    def find(self, name: str) -> Keys | None:
+        identity = self.identity(name)
+        return self._merged(identity) if identity in self._own or identity in self._bundled else None
+
+    def own(self) -> list[Keys | None]:
+        return [self._merged(identity) for identity in self._own]
+
+    def everything(self) -> list[Keys | None]:
+        """The bundled entries in their order, as the adventure changes them, and then its new ones."""
+        return [self._merged(identity) for identity in self._bundled | self._own]
+
+    def knows(self, name: str) -> bool:
+        return self.identity(name) in self._own or self.identity(name) in self._bundled
+
+    def _merged(self, identity: str, chain: tuple[str, ...] = ()) -> Keys | None:
+        record, bundled = self._own.get(identity), self._bundled.get(identity)
+        if record is None or identity in chain:
+            return bundled
+        return self.inherit(record, bundled, (*chain, identity))
+
+    def inherit(self, record: Keys, namesake: Keys | None, chain: tuple[str, ...] = ()) -> Keys | None:
+        """`record` laid over its base. None if its `based_on` leads nowhere."""
+        base, based_on = namesake, record.text("based_on")
+        if based_on:
+            base = self._base(based_on, chain)
+            if base is None:
+                return None
+        if base is None:
+            return record
+        merged = Keys(record.at)
+        merged.update(
+            {key: node for key, node in base.items() if not (based_on and key in ("aliases", "id"))}
+        )
+        merged.update(record)
+        # `goblin` is the Goblin.
+        listed_name, typed = base.text(self._key), record.text(self._key)
+        if listed_name and typed and self._fold(listed_name) == self._fold(typed):
+            merged[self._key] = Text(listed_name, typed.at)
+        return merged
+
+    def _base(self, based_on: Text, chain: tuple[str, ...]) -> Keys | None:
+        identity = self.identity(based_on)
+        if not self.knows(based_on):
+            self.report_unknown(based_on, based_on.at)
+        elif (identity in chain and identity not in self._bundled) or len(chain) > limits.NESTING:
+            cause = (
+                f"`based_on: {based_on}` leads round in a circle, or through over {limits.NESTING} entries"
+            )
+            self._reader.problems.error(based_on.at, "based-on", cause, "base it on one that stands alone")
+        else:
+            return self._merged(identity, chain)
+        return None
+
+    def suggestion(self, name: str) -> str | None:
+        # Each guess reads every name, so a file full of mistakes gets only the first few.
+        self._guesses += 1
+        records = (*self._own.values(), *self._bundled.values()) if self._guesses <= 50 else ()
+        names = filter(None, (record.text(self._key) for record in records))
+        return nearest(name, (other for other in names if name_key(other) != name_key(name)), cutoff=0.7)
+
+    def report_unknown(self, name: str, at: Position) -> None:
+        guess = self.suggestion(name)
+        mend = (
+            f"did you mean {quoted(guess)}?" if guess else "add an entry of that name, or mend the spelling"
+        )
+        self._reader.problems.error(
+            at, "unknown-name", f"there is no {self._model.noun} {quoted(name)}", mend
+        )
+
+
+def duplicate_name(reader: Reader, name: str, at: Position, first: Position) -> None:
+    cause = f"{quoted(name)} is already the name of the entry at {first.file}:{first.line}"
+    reader.problems.error(at, "duplicate-name", cause, "rename one, or take it out")

@@ -1,0 +1,143 @@
+"""The gear list, and the lines of gear that pregens carry."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from printgen.adventure.loading.entries.catalogue import Catalogue
+from printgen.adventure.loading.entries.reader import Reader
+from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
+from printgen.games.protocol import System
+from printgen.model.gear import Carried, Gear, carried
+from printgen.model.names import gear_key, split_count, split_list
+from printgen.support import limits
+from printgen.support.problems import quoted
+
+G = TypeVar("G", bound=Gear)
+
+_NUMBERED = re.compile(r"(?P<name>.+?)\s?(?:\(\s?(?P<bracketed>[+-]?\d+)\s?\)|(?P<signed>\+\s?\d+|\s-\d+))")
+_NUMBER_FIRST = re.compile(r"(?P<signed>[+-]\d+)\s(?P<name>.+)(?P<bracketed>)")
+
+
+class GearList:
+    """The bundled gear, with the adventure's changes and additions."""
+
+    def __init__(
+        self, reader: Reader, system: System[Any, Any], bundled: Iterable[Node], own: Iterable[Node]
+    ) -> None:
+        self._reader, self._system = reader, system
+        self._catalogue = Catalogue(reader, system.gear, bundled, own, fold=gear_key)
+        self._resemblances: dict[str, Gear | None] = {}
+        self.entries = tuple(
+            filter(None, (self._entry(system.gear, each) for each in self._catalogue.everything()))
+        )
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        return tuple(
+            str(name) for record in self._catalogue.own() if record and (name := record.text("name"))
+        )
+
+    def lines(self, node: Node | None, *, wary: bool = True) -> tuple[Carried, ...]:
+        """A pregen's gear. Unless `wary`, an item may look like listed gear without a warning."""
+        items = self._reader.items(node, "gear", split_list)
+        if node is not None and wary and len(items) > limits.GEAR_LINES:
+            cause = f"`gear` has {len(items):,} lines"
+            self._reader.problems.error(node.at, "limit", cause, f"keep it to {limits.GEAR_LINES}")
+            return ()
+        return tuple(filter(None, (self._line(item, wary) for item in items)))
+
+    def _entry(self, model: type[G], record: Keys | None) -> G | None:
+        gear = self._reader.entry(model, record)
+        if gear is None:
+            return None
+        stated, warn = gear.model_fields_set, self._reader.problems.warning
+        if gear.kind not in self._system.gear_kinds:
+            if gear.bonus:
+                cause = f"{self._system.title} has no {gear.kind}s, so {quoted(gear.name)} adds to no roll"
+                warn(gear.source.of("kind"), "gear-kind", cause, "make it `kind: armour` if it should")
+            gear = gear.model_copy(update={"kind": "item"})
+        elif gear.bonus and not gear.helps and "kind" not in stated:
+            cause = f"{quoted(gear.name)} has a bonus but is a plain item, so it adds to no roll"
+            warn(gear.source.of("bonus"), "gear-kind", cause, "give its `kind`, or what it `helps`")
+        defaults = self._system.gear_defaults(gear)
+        return gear.model_copy(update={key: value for key, value in defaults.items() if key not in stated})
+
+    def _line(self, node: Node, wary: bool) -> Carried | None:
+        record = self._reader.record(carried(self._system.gear), node, bare="name")
+        if record is None:
+            return None
+        number = self._unpack_name(record)
+        name = record.text("name")
+        namesake = self._catalogue.find(name) if name else None
+        line = self._entry(carried(self._system.gear), self._catalogue.inherit(record, namesake))
+        if line is None:
+            return None
+        if number is not None and (not line.bonus or number[0] != line.bonus):
+            self._ambiguous(line, *number)
+            return None
+        answered = namesake is not None or "kind" in record or "based_on" in record or line.bonus
+        if wary and not answered and (alike := self.resembles(line.name)):
+            self._reader.problems.warning(
+                line.source.at,
+                "unlisted-gear",
+                f"{quoted(line.name)} is a plain item with no bonus, though it resembles {alike.name}",
+                f"write {alike.name} or {{name: {line.name}, based_on: {alike.name}}} for the bonus, "
+                f"or {{name: {line.name}, kind: item}} to keep it plain",
+            )
+        return line
+
+    def _unpack_name(self, record: Keys) -> tuple[int, str] | None:
+        """Takes `x4` off the name as a count. Returns any other number there, and the name as typed."""
+        typed = record.text("name")
+        if typed is None or len(typed) > limits.NAME_LETTERS or self._catalogue.knows(typed):
+            return None
+        name, count = split_count(" ".join(typed.split()))
+        if count is not None and "count" not in record:
+            record["name"], record["count"] = Text(name, typed.at), Text(count, typed.at)
+        numbered = _NUMBERED.fullmatch(name) or _NUMBER_FIRST.fullmatch(name)
+        # A line that states what it is may be called anything.
+        if not numbered or self._catalogue.knows(name) or "kind" in record or "bonus" in record:
+            return None
+        record["name"] = Text(numbered["name"], typed.at)
+        return int((numbered["bracketed"] or numbered["signed"]).replace(" ", "")), name
+
+    def _ambiguous(self, line: Carried, number: int, typed: str) -> None:
+        forms = [f"{{name: {line.name}, count: {abs(number)}}} for how many"]
+        if line.bonus:
+            forms.append(f"{{name: {line.name}, bonus: {line.bonus + number}}} to change its {line.bonus:+}")
+        else:
+            forms.append(f"{{name: {line.name}, bonus: {number}, helps: climbing}} for a bonus")
+        forms.append(f"{{name: {typed}, kind: item}} if it is only a name")
+        cause = f"the number in {quoted(typed)} could mean several things"
+        self._reader.problems.error(line.source.at, "ambiguous-gear", cause, "write " + ", or ".join(forms))
+
+    @cached_property
+    def _with_bonus(self) -> dict[str, Gear]:
+        listed = {self._catalogue.identity(gear.name): gear for gear in self.entries if gear.bonus}
+        return listed | {
+            alias: listed[name] for alias, name in self._catalogue.aliases.items() if name in listed
+        }
+
+    def resembles(self, name: str) -> Gear | None:
+        """Listed gear with a bonus that `name` contains, or misspells."""
+        if name not in self._resemblances:
+            words = [gear_key(word) for word in re.findall(r"[^\W\d_]+", name)]
+            runs = [a + b for a, b in pairwise(words)] + words
+            found = [key for run in runs for key in (run, run.removesuffix("s")) if key in self._with_bonus]
+            found = found or self._misspelt("".join(words), 0.8)
+            found = found or [key for run in runs if len(run) > 6 for key in self._misspelt(run, 0.87)]
+            self._resemblances[name] = self._with_bonus[found[0]] if found else None
+        return self._resemblances[name]
+
+    def _misspelt(self, typed: str, cutoff: float) -> list[str]:
+        # People seldom miss a word's first letter, and it tells Arrow from Bow.
+        alike = [key for key in self._with_bonus if key[:1] == typed[:1]]
+        swapped = [key for key in alike if sorted(key) == sorted(typed)]
+        return swapped or get_close_matches(typed, alike, n=1, cutoff=cutoff)
+
+    def knows(self, name: str) -> bool:
+        return self._catalogue.knows(name)

@@ -1,0 +1,225 @@
+"""Paths in, an adventure out, with all that is wrong with it reported in one run."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.warnings import check_encounters
+from printgen.adventure.loading.assets.glyphs import check_glyphs
+from printgen.adventure.loading.documents import Documents, read_documents
+from printgen.adventure.loading.entries.bestiary import Bestiary
+from printgen.adventure.loading.entries.catalogue import Catalogue
+from printgen.adventure.loading.entries.encounters import read_encounters
+from printgen.adventure.loading.entries.gear import GearList
+from printgen.adventure.loading.entries.generator import read_generator
+from printgen.adventure.loading.entries.party import check_legality, read_pregens
+from printgen.adventure.loading.entries.reader import Reader
+from printgen.adventure.loading.entries.roll_tables import read_roll_table
+from printgen.adventure.loading.entries.treasure import Loot
+from printgen.adventure.loading.maps import check_map, read_corridors
+from printgen.adventure.loading.overrides import overridden
+from printgen.adventure.loading.references import resolve_references
+from printgen.adventure.loading.sections import Sections, system_choice
+from printgen.adventure.loading.syntax.near_misses import Trial, on_trial
+from printgen.adventure.loading.syntax.nodes import Keys
+from printgen.adventure.loading.table import check_club, check_crowds, check_seats
+from printgen.games.protocol import System
+from printgen.games.registry import system_named
+from printgen.model.creatures import Pregen
+from printgen.model.gear import Gear
+from printgen.model.names import folder_name, name_key, slug, split_list
+from printgen.model.packet import Packet
+from printgen.model.pages import Page, Rule
+from printgen.model.style import Style
+from printgen.support.files.reading import STDIN, Inputs
+from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems, refusal
+
+
+def load(
+    paths: Sequence[Path],
+    system: str | None,
+    problems: Problems,
+    inputs: Inputs | None = None,
+    options: Mapping[str, Any] = {},
+    *,
+    with_generator: bool = False,
+) -> Adventure:
+    """With no path and no text, the system's bundled party and monsters; with no system, the current folder.
+
+    Warnings are left in `problems`. Any error raises `ProblemError`.
+    """
+    inputs = inputs or Inputs()
+    try:
+        system = system and system_choice(system)
+    except Mistake as mistake:
+        raise refusal(NOWHERE, mistake.code, f"the system {mistake.cause}", mistake.mend) from None
+    if system and not paths and not inputs.texts:
+        files, name = _bundled_files(system_named(system), "pregens", "bestiary"), system
+    else:
+        files = list(paths) or ([] if inputs.texts else [Path()])
+        first = next(iter(files or inputs.texts))
+        name = first.resolve().name if first.is_dir() else first.resolve().stem.removeprefix(STDIN)
+
+    def read(trial: Trial, found: Problems) -> Adventure:
+        documents = read_documents(files, inputs, found, trial)
+        documents.paths = paths or ([] if system else files)
+        return _read(documents, system, name, found, with_generator, options=options)
+
+    return on_trial(read, problems)
+
+
+def load_for_rolling(
+    paths: Sequence[Path], system: str | None, problems: Problems, inputs: Inputs, options: Mapping[str, Any]
+) -> Adventure:
+    """With the generator's lists. The bundled party is not the GM's, so it sets no level, takes no name."""
+    if system and not paths:
+        return overridden(
+            load_text(f"system: {system}", "", problems, with_generator=True), options, problems
+        )
+    found = Problems()
+    adventure = load(paths, system, found, inputs, options, with_generator=True)
+    problems.extend(problem for problem in found if problem.code != "too-few-pregens")
+    return adventure
+
+
+def load_text(
+    text: str, name: str, problems: Problems, style: Style | None = None, *, with_generator: bool = False
+) -> Adventure:
+    """Content that printgen has just made, read as any file would be."""
+    documents = Documents()
+    documents.add(text.encode(), name, Path.cwd(), problems)
+    return _read(documents, None, "", problems, with_generator, style)
+
+
+def load_nodes(document: Keys, problems: Problems) -> Adventure:
+    """Content made from other files, whose values point at the places that they came from."""
+    folders: dict[str | None, Path] = defaultdict(Path.cwd)
+    return _read(Documents([document], folders), None, "", problems, with_generator=False)
+
+
+def _bundled_files(system: System[Any, Any], *names: str) -> list[Path]:
+    return [path for name in names if (path := system.content / f"{name}.yaml").exists()]
+
+
+@lru_cache(maxsize=16)
+def _parsed(path: Path, data: bytes) -> list[Keys]:
+    documents, problems = Documents(), Problems()
+    documents.add(data, str(path), path.parent, problems)
+    problems.stop_on_error()
+    return documents.found
+
+
+def bundled_sections(reader: Reader, system: System[Any, Any], *names: str) -> Sections:
+    files = _bundled_files(system, *names)
+    return Sections(reader, [document for path in files for document in _parsed(path, path.read_bytes())])
+
+
+def _read(
+    documents: Documents,
+    asked: str | None,
+    name: str,
+    problems: Problems,
+    with_generator: bool,
+    style: Style | None = None,
+    options: Mapping[str, Any] = {},
+) -> Adventure:
+    reader = Reader(problems, documents.folders, documents.inputs)
+    own = Sections(reader, documents.found)
+    packet = own.packet()
+    style = style or _style(reader, packet)
+    reader.fonts = style.fonts
+    check_glyphs(documents.found, style.fonts, problems)
+    system_name = own.system_name(asked, whole=documents.whole)
+    if system_name is None:
+        raise ProblemError(problems)
+    system = system_named(system_name)
+    rolls = ["generator"] if with_generator or own.nodes["generator"] else []
+    given = bundled_sections(reader, system, "gear", "bestiary", "rules", *rolls)
+
+    house_rules = own.house_rules(system)
+    gear = GearList(reader, system, given.entries("gear"), own.entries("gear", split_list))
+    pregens = read_pregens(reader, system, own.entries("pregens"), gear, packet)
+    check_legality(system, pregens, house_rules, problems)
+    bestiary = Bestiary(
+        reader,
+        system.monster,
+        given.entries("bestiary"),
+        own.entries("bestiary", split_list),
+        documents.whole,
+    )
+    items = _items(gear.entries, pregens)
+    encounters = read_encounters(
+        reader, own.entries("encounters"), bestiary, Loot(reader, items, gear.own_names)
+    )
+    rule_list = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
+    rules = [reader.entry(Rule, record) for record in rule_list.everything()]
+    numbers = system.rule_numbers(house_rules)
+
+    def pages(key: str) -> tuple[Page, ...]:
+        return tuple(
+            filter(None, (reader.entry(Page, reader.record(Page, node)) for node in own.entries(key)))
+        )
+
+    gm_pages, handouts = pages("gm_pages"), pages("handouts")
+    tables = tuple(filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables"))))
+    # A bundled monster joins the adventure when it is referred to, unless something else has that name.
+    titles = {name_key(each.title) for entries in (gm_pages, handouts, tables) for each in entries}
+    titles |= {name_key(each.name) for entries in (encounters, gear.entries) for each in entries}
+    for reference in list(reader.references):
+        if name_key(reference) not in titles and bestiary.knows(reference):
+            bestiary.named(reference, reference.at)
+    adventure = Adventure(
+        system=system,
+        slug=folder_name(slug(packet.title) or slug(name) or system.name),
+        packet=packet,
+        style=style,
+        house_rules=house_rules,
+        pregens=pregens,
+        bestiary=bestiary.monsters,
+        gear=gear.entries,
+        items=items,
+        rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
+        encounters=encounters,
+        corridors=read_corridors(reader, own.entries("corridors")),
+        gm_pages=gm_pages,
+        handouts=handouts,
+        roll_tables=tables,
+        own_gear=gear.own_names,
+        references={},
+        illustrations=reader.illustrations,
+        generator=read_generator(
+            reader, system.rolling, gear, given.nodes["generator"], own.nodes["generator"]
+        ),
+        tables={name: (str(header), header.at) for name, header in reader.tables.items()},
+    )
+    if not problems.failed:
+        references = resolve_references(adventure, reader.references, problems)
+        adventure = overridden(replace(adventure, references=references), options, problems)
+        check_map(adventure, problems)
+        check_club(adventure, problems)
+    check_crowds(adventure, problems)
+    # A pregen that could not be read would make these two warnings false.
+    if documents.whole and len(pregens) == len(own.entries("pregens")):
+        check_seats(adventure, documents.paths, problems)
+        check_encounters(adventure, problems)
+    problems.stop_on_error()
+    return adventure
+
+
+def _items(listed: Sequence[Gear], pregens: Sequence[Pregen]) -> tuple[Gear, ...]:
+    distinct: dict[tuple[object, ...], Gear] = {}
+    for gear in (*listed, *(line for pregen in pregens for line in pregen.gear)):
+        distinct.setdefault((gear.name, gear.notes, gear.gm_notes, gear.bonus, gear.charges), gear)
+    return tuple(distinct.values())
+
+
+def _style(reader: Reader, packet: Packet) -> Style:
+    if not packet.css:
+        return Style()
+    from printgen.adventure.loading.assets.stylesheet import read_style
+
+    return read_style(reader, packet.css, packet.source.of("css"))

@@ -1,0 +1,55 @@
+"""Finds what each `[[reference]]` in long text points at."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.loading.syntax.nodes import Text
+from printgen.model.names import name_key, nearest, singulars
+from printgen.model.references import Target
+from printgen.support.problems import Problems, listed, quoted
+from printgen.support.prose.markdown import plain_words
+from printgen.support.prose.passages import passages
+
+MOST_GUESSES = 50  # each reads every name
+
+
+def _targets(adventure: Adventure) -> Iterator[tuple[str, Target]]:
+    """Each with a name that it answers to."""
+    for room in adventure.encounters:
+        yield from ((name, room.target) for name in {room.key, room.name, room.title, f"room {room.key}"})
+    yield from ((monster.name, Target("monster", monster.name)) for monster in adventure.bestiary)
+    yield from ((name, Target("item", name)) for name in dict.fromkeys(gear.name for gear in adventure.items))
+    yield from ((table.title, Target("table", table.title)) for table in adventure.roll_tables)
+    yield from ((page.title, Target("handout", page.title)) for page in adventure.handouts)
+    for page in adventure.gm_pages:
+        headings = [plain_words(each.text) for each in passages(page.text) if each.kind == "heading"]
+        yield from ((title, Target("section", title)) for title in (page.title, *headings))
+
+
+def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Problems) -> dict[str, Target]:
+    """By the name in the brackets. One that is not exactly one thing is a warning."""
+    known: dict[str, list[Target]] = defaultdict(list)
+    names: list[str] = []
+    for name, target in _targets(adventure) if typed else ():
+        known[name_key(name)].append(target)
+        names.append(name)
+    resolved, guesses = {}, 0
+    for name in typed:
+        found = next((known[key] for key in (name_key(name), *singulars(name)) if key in known), [])
+        if len(found) > 1:
+            # A section that only introduces its table, its room or its monster goes by the same name.
+            found = [target for target in found if target.kind != "section"] or found
+        if len(found) == 1:
+            resolved[str(name)] = found[0]
+            continue
+        if found:
+            cause = f"could be {listed(f'the {each.kind} {quoted(each.name)}' for each in found[:3])}"
+            mend = "rename one"
+        else:
+            guesses += 1
+            guess = nearest(name, names) if guesses <= MOST_GUESSES else None
+            cause = "is no room, monster, item, table, handout or section"
+            mend = f"did you mean [[{guess}]]?" if guess else "add it, or take the brackets off"
+        problems.warning(name.at, "reference", f"{quoted(name)} {cause}, so it is printed as typed", mend)
+    return resolved

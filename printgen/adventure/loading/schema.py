@@ -1,0 +1,74 @@
+"""The JSON Schema of a content file, so that an editor can complete its keys."""
+
+from typing import Any
+
+from printgen.adventure.loading.sections import FORMAT, KEYS
+from printgen.games.protocol import System
+from printgen.model.corridors import Corridor
+from printgen.model.entry import Each, Entry, One
+from printgen.model.exits import Exit
+from printgen.model.gear import carried
+from printgen.model.generator import CharacterClass, Generator
+from printgen.model.packet import Packet
+from printgen.model.pages import Encounter, Page, RollTable, Rule
+
+Schema = dict[str, Any]
+_TEXT: Schema = {"type": ["string", "number"]}
+
+
+def _list(entry: Schema, *, bare: bool = False) -> Schema:
+    if bare:
+        return {"type": ["array", "string", "null"], "items": {"anyOf": [_TEXT, entry]}}
+    return {"type": ["array", "null"], "items": entry}
+
+
+def _entry(model: type[Entry], *, inherits: bool = False, **lists: Schema) -> Schema:
+    schema = model.model_json_schema()
+    for name, field in model.model_fields.items():
+        for mark in field.metadata:
+            if isinstance(mark, One):
+                lists[name] = {"anyOf": [_TEXT, _entry(mark.model)]}
+            elif isinstance(mark, Each):
+                lists[name] = _list(_entry(mark.model), bare=True)
+    for key, described in schema["properties"].items():
+        described.pop("title", None)
+        if described.get("default") in (None, "", []):
+            described.pop("default", None)
+        described.update(lists.get(key, {}))
+    if inherits:
+        # What an entry leaves out, it may inherit.
+        schema.pop("required", None)
+    return schema | {"title": model.noun}
+
+
+def content_schema(system: System[Any, Any]) -> Schema:
+    lines = _list(_entry(carried(system.gear), inherits=True), bare=True)
+    rolling = system.rolling
+    classes = _list(_entry(rolling.character_class if rolling else CharacterClass, gear=lines), bare=True)
+    house_rules = [{"const": name, "description": text} for name, text in system.house_rules.items()]
+    sections: dict[str, Schema] = {
+        "format": {"const": FORMAT},
+        "system": {"const": system.name},
+        "packet": _entry(Packet),
+        "house_rules": {
+            "type": ["array", "string", "null"],
+            "items": bool(house_rules) and {"anyOf": house_rules},
+        },
+        "pregens": _list(_entry(system.pregen, gear=lines)),
+        "bestiary": _list(_entry(system.monster), bare=True),
+        "gear": _list(_entry(system.gear), bare=True),
+        "rules": _list(_entry(Rule, inherits=True)),
+        "encounters": _list(_entry(Encounter, exits=_list(_entry(Exit), bare=True)), bare=True),
+        "corridors": _list(_entry(Corridor)),
+        "gm_pages": _list(_entry(Page)),
+        "handouts": _list(_entry(Page)),
+        "roll_tables": _list(_entry(RollTable)),
+        "generator": _entry(rolling.lists if rolling else Generator, classes=classes, possessions=lines),
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"printgen content for {system.title}",
+        "type": "object",
+        "additionalProperties": False,
+        "properties": {key: sections[key] | {"description": text} for key, text in KEYS.items()},
+    }

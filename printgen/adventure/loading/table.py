@@ -1,0 +1,81 @@
+"""What can be checked only once the flags have had their say: seats, crowds and the club's bookmark."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from printgen.adventure.adventure import Adventure
+from printgen.model.club import LEAST_SQUARE, qr_code, room_for_code
+from printgen.model.names import numbered
+from printgen.support import bundled, limits
+from printgen.support.files.reading import STDIN
+from printgen.support.problems import Problems, counted
+
+WALK_UPS = "walk-ups"
+
+
+def check_seats(adventure: Adventure, paths: Sequence[Path], problems: Problems) -> None:
+    if adventure.players > len(adventure.pregens):
+        problems.warning(
+            adventure.packet.source.of("players"),
+            "too-few-pregens",
+            f"there are {counted(adventure.players, 'player')} "
+            f"and {counted(len(adventure.pregens), 'pregen')}",
+            _how_to_top_up(adventure, paths),
+        )
+
+
+def _how_to_top_up(adventure: Adventure, paths: Sequence[Path]) -> str:
+    """The command reads the adventure, so that newcomers suit its party, and writes where they join it."""
+    system, party = adventure.system, adventure.pregens
+    if not system.rolling:
+        return "add more under `pregens`"
+    named = [path for path in paths if str(path) != STDIN and path.exists()]
+    folder = next(
+        (path for path in named if path.is_dir() and not path.resolve().is_relative_to(bundled.CONTENT)), None
+    )
+    names = (f"{name}.yaml" for name in numbered(WALK_UPS, "-"))
+    output = next(path for name in names if not os.path.lexists(path := (folder or Path()) / name))
+    words = ["printgen", "pregens", *map(_typed, named), "--system", system.name]
+    words += ["-n", str(adventure.players - len(party))]
+    if system.levels:
+        words += ["--level", str(adventure.usual_level)]
+    if adventure.is_named not in (None, system.rolling.names):
+        words.append("--names" if adventure.is_named else "--no-names")
+    command = shlex.join([*words, "-o", _typed(output)])
+    return f"roll more with `{command}`" + ("" if folder else f", and name {output} too when you build")
+
+
+def _typed(path: Path) -> str:
+    return f"./{path}" if str(path).startswith("-") else str(path)
+
+
+def check_crowds(adventure: Adventure, problems: Problems) -> None:
+    for room in adventure.encounters:
+        crowd = 0
+        for group in room.groups:
+            crowd += group.number.most(adventure.seats)
+            if crowd > limits.CREATURES:
+                cause = f"this encounter has over {limits.CREATURES} creatures"
+                problems.error(group.at, "limit", cause, "split it")
+                break
+
+
+def check_club(adventure: Adventure, problems: Problems) -> None:
+    if not (club := adventure.packet.club):
+        return
+    if adventure.options.backs == "none" and adventure.packet.has("bookmark"):
+        cause = "with no backs, the club is not on the bookmarks"
+        problems.warning(
+            club.source.at, "no-backs", cause, "use `--backs fold` if you print on one side only"
+        )
+    size = adventure.options.bookmark_size
+    if club.url and len(qr_code(club.url)) * LEAST_SQUARE > room_for_code(size):
+        problems.error(
+            club.source.of("url"),
+            "too-long-to-scan",
+            f"this address of {counted(len(club.url), 'character')} is too long to scan "
+            f"from a bookmark of {size}",
+            "use a shorter one, or a larger `bookmark_size`",
+        )

@@ -1,0 +1,85 @@
+"""A rolled party as YAML that stands alone: choices only, and any of the GM's own gear spelt out."""
+
+from typing import Any
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.loading.entries.gear import GearList
+from printgen.adventure.loading.entries.reader import Reader, keys_of
+from printgen.adventure.loading.load import bundled_sections
+from printgen.adventure.loading.syntax import writing
+from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
+from printgen.adventure.pregens.party import Order, roll_party
+from printgen.model.gear import Carried, Gear
+from printgen.support.files.saving import ROLLED
+from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems
+from printgen.version import __version__
+
+_WRITTEN = (
+    "kind",
+    "bonus",
+    "helps",
+    "size",
+    "cost",
+    "charges",
+    "notes",
+    "gm_notes",
+    "icon",
+    "count",
+    "found",
+    "stowed",
+)
+
+
+class _GearWriter:
+    """Writes each line as briefly as reads back the same, with only the bundled gear to go on."""
+
+    def __init__(self, adventure: Adventure) -> None:
+        self._reader = Reader(Problems(), {})
+        bundled = bundled_sections(self._reader, adventure.system, "gear").entries("gear")
+        self._bundled = GearList(self._reader, adventure.system, bundled, ())
+        self._games_own = [key for key in keys_of(adventure.system.gear) if key not in keys_of(Gear)]
+        self._written: dict[tuple[Any, ...], Any] = {}
+
+    def _read(self, fields: dict[str, Any]) -> tuple[Carried | None, bool]:
+        """What these fields would be read as, and whether without complaint."""
+        self._reader.problems = Problems()
+        nodes: dict[str, Node] = {key: Text(str(value), NOWHERE) for key, value in fields.items()}
+        lines = self._bundled.lines(Keys(NOWHERE, **nodes))
+        return (lines[0] if lines else None), not list(self._reader.problems)
+
+    def line(self, line: Carried) -> Any:
+        wanted = {key: getattr(line, key) for key in (*self._games_own, *_WRITTEN)}
+        identity = (line.name, *wanted.values())
+        if identity not in self._written:
+            fields: dict[str, Any] = {"name": line.name}
+            for key, value in wanted.items():
+                read, clean = self._read(fields)
+                misread = read is None or read.name != line.name
+                if misread or getattr(read, key) != value or (key == "kind" and not clean):
+                    fields[key] = value
+            if list(fields) == ["name", "count"] and line.count > 1:
+                self._written[identity] = f"{line.name} x{line.count}"
+            else:
+                self._written[identity] = fields if len(fields) > 1 else line.name
+        return self._written[identity]
+
+
+def party_entries(adventure: Adventure, order: Order, problems: Problems) -> list[list[str]]:
+    try:
+        party = roll_party(adventure, order, problems)
+    except Mistake as mistake:
+        problems.mistake(adventure.generator.source.at, mistake)
+        raise ProblemError(problems) from None
+    gear = _GearWriter(adventure)
+    return [
+        writing.entry_lines(
+            {key: list(map(gear.line, value)) if key == "gear" else value for key, value in each.items()}
+        )
+        for each in party
+    ]
+
+
+def party_yaml(adventure: Adventure, order: Order, problems: Problems) -> str:
+    remark = f"{ROLLED} {__version__} with seed {order.seed}"
+    settings = {"system": adventure.system.name, "house_rules": sorted(adventure.house_rules)}
+    return writing.document([remark], settings, {"pregens": party_entries(adventure, order, problems)})
