@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from printgen.adventure.pregens.party import Order
     from printgen.importing.found import Choices
     from printgen.maps.plan import Floor
+    from printgen.packet.printout import Printout
     from printgen.pdf.imposition.binding import Stack
     from printgen.pdf.rendering.recent import Recent
     from printgen.pdf.rendering.renderer import Renderer
     from printgen.pdf.rendering.sides import Render
-    from printgen.printing.printout import Printout
 
 OUTPUT = Path("output")
 # The `packet:` keys that could be the cause of a mistake in laying out the paper.
@@ -55,8 +55,8 @@ class Job:
 
     @contextmanager
     def _rendering(self, adventure: "Adventure") -> Iterator["Render"]:
+        from printgen.packet.pieces.look import look_of
         from printgen.pdf.rendering.renderer import Renderer
-        from printgen.pieces.look import look_of
 
         renderer = self.renderer or Renderer()
         render = partial(renderer.render, progress=self.progress)
@@ -83,14 +83,14 @@ class Job:
 
     def render(self, adventure: "Adventure", files: Collection[str] | None = None) -> "Printout":
         """The packet, in memory. If `files` are named, the rest are laid out but not written."""
-        from printgen.printing.packet import print_packet
+        from printgen.packet.whole import print_packet
 
         with self._rendering(adventure) as render:
             return print_packet(self.forecast(adventure), render, files)
 
     def opening(self, adventure: "Adventure") -> "Printout":
         """The book's first pages, which take no longer for a long adventure."""
-        from printgen.printing.packet import opening
+        from printgen.packet.whole import opening
 
         with self._rendering(adventure) as render:
             return opening(adventure, render)
@@ -98,7 +98,7 @@ class Job:
     def build(self, output: Path = OUTPUT) -> list[Path]:
         """Writes the packet into the adventure's own folder under `output`."""
         from printgen.model.parts import FILES
-        from printgen.printing.packet import PDF_NAMES
+        from printgen.packet.whole import PDF_NAMES
 
         adventure = self.load()
         folder = output / adventure.slug
@@ -134,7 +134,7 @@ class Job:
     def _print_one(
         self, adventure: "Adventure", request: Request, output: Path | None, name: str
     ) -> list[Path]:
-        from printgen.printing.single import print_one
+        from printgen.packet.single import print_one
 
         as_pictures = adventure.options.format == "png"
         if request.fillable and as_pictures:
@@ -142,7 +142,7 @@ class Job:
         target = _picture_folder(output, name) if as_pictures else _pdf_path(output, name)
         with self._rendering(adventure) as render:
             if request.file == "book":
-                from printgen.printing.packet import print_book
+                from printgen.packet.whole import print_book
 
                 made = print_book(self.forecast(adventure), render).files
             else:
@@ -161,7 +161,7 @@ class Job:
         return adventure, tuple(players.for_players(dungeon)) if for_players else layout.lay_out(dungeon)
 
     def print_map(self, output: Path | None, *, for_players: bool) -> list[Path]:
-        from printgen.printing import maps
+        from printgen.packet import map_files as maps
 
         target = output or OUTPUT / "map.pdf"
         if (kind := target.suffix.lower()) not in (".pdf", ".svg", ".png"):
@@ -179,7 +179,7 @@ class Job:
         return [target]
 
     def calibrate(self, output: Path | None) -> list[Path]:
-        from printgen.printing.single import print_calibration
+        from printgen.packet.single import print_calibration
 
         target, adventure = _pdf_path(output, "calibrate"), self.load()
         with self._rendering(adventure) as render:

@@ -10,8 +10,8 @@ import pytest
 import printgen
 from printgen.job import Job
 from printgen.model import parts
+from printgen.packet.pieces.building import pieces_of
 from printgen.pdf.rendering.renderer import Renderer
-from printgen.pieces.building import pieces_of
 from tests import reading
 from tests.making import DWAIT, GITS, SAMPLES, deck, git, monster, write
 

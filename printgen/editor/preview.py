@@ -15,10 +15,10 @@ from printgen.adventure.adventure import Adventure
 from printgen.editor import views
 from printgen.editor.folder import Folder, Saved
 from printgen.job import Job
+from printgen.packet.printout import Printout
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.rendering.recent import Recent
 from printgen.pdf.rendering.renderer import Renderer
-from printgen.printing.printout import Printout
 from printgen.support.problems import NOWHERE, Mistake
 from printgen.support.prose.markdown import examine, markdown
 from printgen.support.prose.passages import passages

@@ -10,10 +10,10 @@ from typing import Any
 from printgen.adventure.adventure import Adventure
 from printgen.model.entry import Entry
 from printgen.model.parts import PARTS
+from printgen.packet.pieces.look import accent_of
+from printgen.packet.printout import Printout
+from printgen.packet.whole import PACKET
 from printgen.pdf.imposition.layout import Layout
-from printgen.pieces.look import accent_of
-from printgen.printing.packet import PACKET
-from printgen.printing.printout import Printout
 from printgen.support.paper import PAPERS
 from printgen.support.problems import Position, Problems
 

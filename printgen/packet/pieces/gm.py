@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.pages import Page
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.club import code_svg
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces import designs
-from printgen.pieces.club import code_svg
-from printgen.pieces.piece import Piece
-from printgen.pieces.templates import fill
 from printgen.support.problems import counted
 
 WAITING_PLACES = 4

@@ -2,10 +2,10 @@
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.entry import Entry
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces import designs
-from printgen.pieces.piece import Piece
-from printgen.pieces.templates import fill
 
 MOST_WITH_WANTS = 20  # a longer bestiary gives only its numbers
 LETTERS_A_CREATURE = 100

@@ -10,8 +10,8 @@ from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 
 from printgen.adventure.adventure import Adventure
+from printgen.packet.pieces.long_text import filled_in, picture_in, picture_url
 from printgen.pdf.rendering.sides import Design
-from printgen.pieces.long_text import filled_in, picture_in, picture_url
 from printgen.support import bundled
 from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture

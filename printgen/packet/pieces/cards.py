@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Monster
 from printgen.model.gear import Gear
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces import designs
-from printgen.pieces.piece import Piece
-from printgen.pieces.templates import fill
 
 KIND_ICONS = {"weapon": "broadsword", "armour": "vest", "shield": "round-shield", "item": "ammo-bag"}
 

@@ -11,12 +11,12 @@ from printgen.maps.plan import Floor
 from printgen.maps.sheets import sheets
 from printgen.model.names import name_key
 from printgen.model.pages import Page
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.gm import loose_pages
+from printgen.packet.pieces.look import accent_of
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces import designs
-from printgen.pieces.gm import loose_pages
-from printgen.pieces.look import accent_of
-from printgen.pieces.piece import Piece
-from printgen.pieces.templates import fill
 from printgen.support.paper import INCH, Size
 
 KEY_TEXT = 7.5

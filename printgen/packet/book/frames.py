@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from printgen.adventure.adventure import Adventure
+from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces import designs
-from printgen.pieces.book.blocks import Block, Blocks
-from printgen.pieces.templates import fill
 
 LINES_A_BLOCK = 40
 LONGEST_HEAD = 70  # letters

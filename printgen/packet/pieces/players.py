@@ -7,12 +7,12 @@ from printgen.adventure.adventure import Adventure
 from printgen.games.views import PregenView
 from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.club import code_svg
+from printgen.packet.pieces.gm import loose_pages
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces import designs
-from printgen.pieces.club import code_svg
-from printgen.pieces.gm import loose_pages
-from printgen.pieces.piece import Piece
-from printgen.pieces.templates import fill
 from printgen.support.problems import NOWHERE
 
 
@@ -63,6 +63,6 @@ def bookmark(adventure: Adventure) -> list[Piece]:
 def handouts(adventure: Adventure) -> Iterator[Piece]:
     yield from loose_pages(adventure, [page for page in adventure.handouts if not page.map], "Handout")
     for page in (page for page in adventure.handouts if page.map):
-        from printgen.pieces.maps import map_pages  # shapely is slow to import
+        from printgen.packet.pieces.maps import map_pages  # shapely is slow to import
 
         yield from map_pages(adventure, adventure.players_map, page)

@@ -10,8 +10,8 @@ from printgen.model.gear import Gear
 from printgen.model.names import name_key
 from printgen.model.pages import Encounter, Page
 from printgen.model.references import Target
-from printgen.pieces.book.blocks import Block, Blocks
-from printgen.pieces.book.story import heading, text
+from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.book.story import heading, text
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import Mounting, Part
+from printgen.packet.pieces.calibration import ruler
+from printgen.packet.pieces.piece import Piece
 from printgen.pdf.imposition import layout, leaves
 from printgen.pdf.imposition.binding import Gathering
 from printgen.pdf.imposition.grid import Grid, work_out_grid
 from printgen.pdf.imposition.layout import Leaf, alone
 from printgen.pdf.rendering.sides import Proof, Proofs, Render
-from printgen.pieces.calibration import ruler
-from printgen.pieces.piece import Piece
 from printgen.support import limits
 from printgen.support.options import PrintOptions
 from printgen.support.paper import Size

@@ -9,8 +9,8 @@ from printgen.adventure.forecasts.wording import policy
 from printgen.maps.layout import lay_out
 from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
 from printgen.model.references import Target
-from printgen.pieces.book.blocks import Block, Blocks
-from printgen.pieces.book.maps import floor_map
+from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.book.maps import floor_map
 from printgen.support.problems import Position, counted
 from printgen.support.prose.markdown import inline_markdown, plain_words
 from printgen.support.prose.passages import passages

@@ -4,8 +4,8 @@ from importlib import import_module
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import Part
-from printgen.pieces.gm import one_page
-from printgen.pieces.piece import Piece
+from printgen.packet.pieces.gm import one_page
+from printgen.packet.pieces.piece import Piece
 
 
 def pieces_of(part: Part, adventure: Adventure) -> list[Piece]:
@@ -14,4 +14,4 @@ def pieces_of(part: Part, adventure: Adventure) -> list[Piece]:
     if not part.builder:
         return [one_page(known, part.title, part.name)]
     module, _, function = part.builder.rpartition(".")
-    return list(getattr(import_module(f"printgen.pieces.{module}"), function)(known))
+    return list(getattr(import_module(f"printgen.packet.pieces.{module}"), function)(known))

@@ -12,10 +12,10 @@ from markupsafe import Markup
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.references import Target
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.long_text import captioned, filled_in, picture_in
+from printgen.packet.pieces.templates import markup
 from printgen.pdf.rendering.sides import Design, Side
-from printgen.pieces import designs
-from printgen.pieces.long_text import captioned, filled_in, picture_in
-from printgen.pieces.templates import markup
 from printgen.support.paper import PX, Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Position

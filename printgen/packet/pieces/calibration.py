@@ -1,9 +1,9 @@
 """Pieces that test the printer: the ruler in the margin, and the calibration leaf."""
 
 from printgen.adventure.adventure import Adventure
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces import designs
-from printgen.pieces.templates import fill
 from printgen.support.paper import MM
 
 REACH_MM = 10  # of each scale, either side of 0

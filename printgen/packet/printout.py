@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.names import slug
+from printgen.packet.pieces.piece import Piece
 from printgen.pdf.imposition.binding import Stack
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.pdf import write_pdf
 from printgen.pdf.rendering.sides import Proof, Proofs
-from printgen.pieces.piece import Piece
 from printgen.support.files.ownership import picture_marks
 from printgen.support.paper import Rect
 from printgen.support.problems import Position

@@ -6,15 +6,15 @@ from dataclasses import replace
 from printgen.adventure.adventure import Adventure
 from printgen.model.names import name_key, nearest
 from printgen.model.parts import PARTS
+from printgen.packet.mounting import mount, render_contents
+from printgen.packet.pieces.building import pieces_of
+from printgen.packet.pieces.calibration import calibration
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.printout import Printout
 from printgen.pdf.imposition.binding import Gathering, bind
 from printgen.pdf.imposition.layout import Leaf, alone
 from printgen.pdf.imposition.leaves import shifted
 from printgen.pdf.rendering.sides import Render
-from printgen.pieces.building import pieces_of
-from printgen.pieces.calibration import calibration
-from printgen.pieces.piece import Piece
-from printgen.printing.mounting import mount, render_contents
-from printgen.printing.printout import Printout
 from printgen.support.options import Request
 from printgen.support.problems import NOWHERE, Problems, listed, quoted
 

@@ -10,11 +10,11 @@ from printgen.adventure.adventure import Adventure
 from printgen.maps.drawing import Drawing, draw, frame_of, legend, stacked, words
 from printgen.maps.plan import Floor
 from printgen.model.pages import Page
+from printgen.packet.pieces.maps import map_pages, pen_for
+from printgen.packet.printout import Printout
 from printgen.pdf.imposition.binding import Gathering, bind
 from printgen.pdf.imposition.layout import Leaf, alone
 from printgen.pdf.rendering.sides import Render
-from printgen.pieces.maps import map_pages, pen_for
-from printgen.printing.printout import Printout
 from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.pictures.svg import draw_svg

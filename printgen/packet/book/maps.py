@@ -9,9 +9,9 @@ from markupsafe import Markup
 from printgen.maps.drawing import Drawing
 from printgen.maps.plan import Floor
 from printgen.maps.sheets import sheets, small, square_in
+from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.pieces.maps import pen_for
 from printgen.pdf.rendering.sides import Side
-from printgen.pieces.book.blocks import Block, Blocks
-from printgen.pieces.maps import pen_for
 from printgen.support.paper import Size
 
 SQUARE = 11  # points, where there is room

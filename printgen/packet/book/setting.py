@@ -9,16 +9,16 @@ from typing import NamedTuple
 from printgen.adventure.adventure import Adventure
 from printgen.maps.layout import lay_out
 from printgen.maps.plan import Floor
+from printgen.packet.book.appendices import appendices, appendices_of
+from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.book.frames import contents, foot, head, page_number
+from printgen.packet.book.maps import small_map
+from printgen.packet.book.story import chapters, story, targets
+from printgen.packet.pieces import designs
 from printgen.pdf.columns import NEVER, Slice
 from printgen.pdf.imposition.layout import Layout, Placement, alone
 from printgen.pdf.imposition.pagination import Placed, paginate
 from printgen.pdf.rendering.sides import Proof, Proofs, Render
-from printgen.pieces import designs
-from printgen.pieces.book.appendices import appendices, appendices_of
-from printgen.pieces.book.blocks import Block, Blocks
-from printgen.pieces.book.frames import contents, foot, head, page_number
-from printgen.pieces.book.maps import small_map
-from printgen.pieces.book.story import chapters, story, targets
 from printgen.support.paper import Rect
 from printgen.support.problems import quoted, refusal
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import BOOK, FILES, PARTS, Part
+from printgen.packet.book.setting import book_pages
+from printgen.packet.mounting import mount, mounting_of, render_contents
+from printgen.packet.pieces import designs, gm
+from printgen.packet.pieces.building import pieces_of
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.printout import Printout
 from printgen.pdf.imposition.binding import Gathering, Stack, bind
 from printgen.pdf.imposition.booklet import booklet, padded
 from printgen.pdf.imposition.layout import Layout, Leaf, alone, for_print_shop
 from printgen.pdf.rendering.sides import Render
-from printgen.pieces import designs, gm
-from printgen.pieces.building import pieces_of
-from printgen.pieces.piece import Piece
-from printgen.printing.book import book_pages
-from printgen.printing.mounting import mount, mounting_of, render_contents
-from printgen.printing.printout import Printout
 from printgen.support.options import PrintOptions
 from printgen.support.problems import Mistake, listed
 
