@@ -14,7 +14,7 @@ from printgen.games.registry import SYSTEMS, system_named
 from printgen.games.stat_block import AC_SCALES
 from printgen.importing.convert import convert
 from printgen.importing.found import Choices
-from printgen.importing.sources import DELIMITED, WORKBOOKS
+from printgen.importing.readers.sources import DELIMITED, WORKBOOKS
 from printgen.job import Job
 from printgen.model.fields import choose
 from printgen.support import bundled

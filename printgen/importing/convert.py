@@ -11,10 +11,10 @@ from printgen.adventure.loading.load import bundled_sections, load_nodes
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Null, Text
 from printgen.importing.found import Choices, Found
-from printgen.importing.headers import game_keys, list_keys, model_of
-from printgen.importing.rows import read_sheet
-from printgen.importing.sources import read_source
-from printgen.importing.stat_blocks import read_stat_blocks
+from printgen.importing.readers.sources import read_source
+from printgen.importing.spreadsheets.headers import game_keys, list_keys, model_of
+from printgen.importing.spreadsheets.rows import read_sheet
+from printgen.importing.stat_blocks.finding import read_stat_blocks
 from printgen.model.fields import Typed
 from printgen.model.names import gear_key, name_key, split_list
 from printgen.support.files.reading import shown_name

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from printgen.adventure.loading.syntax.labels import ROOM
 from printgen.adventure.loading.syntax.nodes import Text
-from printgen.importing.description import paragraphs, worded
 from printgen.importing.found import Choices, Found
-from printgen.importing.headers import Headers
-from printgen.importing.module.manuscript import HEADING, Lines
 from printgen.importing.module.parts import Paragraph, Part, read_paragraphs, unquoted
-from printgen.importing.naming import in_title_case
-from printgen.importing.rows import read_sheet
-from printgen.importing.sources import take_tables
-from printgen.importing.stat_blocks import Sighting, as_record, describe, sightings
+from printgen.importing.readers.manuscript import HEADING, Lines
+from printgen.importing.readers.sources import take_tables
+from printgen.importing.spreadsheets.headers import Headers
+from printgen.importing.spreadsheets.rows import read_sheet
+from printgen.importing.stat_blocks.description import paragraphs, worded
+from printgen.importing.stat_blocks.finding import Sighting, as_record, describe, sightings
+from printgen.importing.stat_blocks.naming import in_title_case
 from printgen.importing.text import Line, read_line
 from printgen.support.problems import Position, Problems
 from printgen.support.prose.markdown import escaped, plain_words

@@ -21,14 +21,14 @@ from printgen.importing.module.exits import find_exits
 from printgen.importing.module.fights import Names, find_fight
 from printgen.importing.module.keying import keyed
 from printgen.importing.module.linking import REFERENCE, Linker
-from printgen.importing.module.manuscript import as_markdown
 from printgen.importing.module.one_page_dungeon import read_dungeon
 from printgen.importing.module.parts import Paragraph, Part, gather
 from printgen.importing.module.pictures import take_pictures
-from printgen.importing.module.reading import read_manuscript
 from printgen.importing.module.title_page import read_credits, take_title
 from printgen.importing.module.writing import adventure_text
-from printgen.importing.stat_blocks import Sighting
+from printgen.importing.readers.manuscript import as_markdown
+from printgen.importing.readers.reading import read_manuscript
+from printgen.importing.stat_blocks.finding import Sighting
 from printgen.support.files.reading import MARKDOWN, Inputs, shown_name
 from printgen.support.problems import Mistake, Position, Problems, listed, refusal
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from printgen.importing.module.parts import Paragraph, Part
-from printgen.importing.naming import COUNT, as_number
+from printgen.importing.stat_blocks.naming import COUNT, as_number
 from printgen.importing.text import read_line
 from printgen.model.names import name_key, singulars
 from printgen.support import limits

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen.adventure.loading.syntax.labels import KEY, ROOM
-from printgen.importing.module.manuscript import HEADING, Lines
-from printgen.importing.naming import in_title_case, looks_like_a_name
+from printgen.importing.readers.manuscript import HEADING, Lines
+from printgen.importing.stat_blocks.naming import in_title_case, looks_like_a_name
 from printgen.importing.text import read_line
 from printgen.support import limits
 from printgen.support.prose.markdown import escaped

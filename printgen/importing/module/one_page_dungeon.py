@@ -11,8 +11,8 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from printgen.importing.module.keying import name_from
-from printgen.importing.module.manuscript import as_markdown
 from printgen.importing.module.parts import Paragraph, Part
+from printgen.importing.readers.manuscript import as_markdown
 from printgen.maps.plan import SIDES, STEPS, Cell, Room, next_to
 from printgen.model.exits import FEET_A_SQUARE
 from printgen.support import limits

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from printgen.adventure.loading.syntax.labels import ROOM
 from printgen.importing.found import Found
-from printgen.importing.module.manuscript import Lines
+from printgen.importing.readers.manuscript import Lines
 from printgen.support.problems import Position
 from printgen.support.prose.documents import read_blocks
 from printgen.support.prose.markdown import plain_words

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
-from printgen.importing.module.manuscript import Manuscript
+from printgen.importing.readers.manuscript import Manuscript
 from printgen.model.names import slug
 from printgen.support import limits
 from printgen.support.files.reading import Inputs, shown_name

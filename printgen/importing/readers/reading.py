@@ -6,12 +6,12 @@ from pathlib import Path
 
 from printgen.adventure.loading.syntax.yaml_tree import tidied
 from printgen.importing.found import Choices
-from printgen.importing.labels import Labels
-from printgen.importing.module.manuscript import Manuscript
-from printgen.importing.module.plain import paragraphed, read_text, without_running_heads
-from printgen.importing.module.rich_text import read_docx, read_html
-from printgen.importing.module.web import read_markdown
-from printgen.importing.sources import WORKBOOKS, decoded
+from printgen.importing.readers.manuscript import Manuscript
+from printgen.importing.readers.plain import paragraphed, read_text, without_running_heads
+from printgen.importing.readers.rich_text import read_docx, read_html
+from printgen.importing.readers.sources import WORKBOOKS, decoded
+from printgen.importing.readers.web import read_markdown
+from printgen.importing.stat_blocks.labels import Labels
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, shown_name
 from printgen.support.fonts import unprintable
@@ -35,7 +35,7 @@ def read_manuscript(path: Path, choices: Choices, problems: Problems) -> Manuscr
         )
     data = choices.inputs.read(path, limits.MODULE_BYTES)
     if suffix == ".pdf" or data.startswith(b"%PDF"):
-        from printgen.importing.module.pdf import read_pdf
+        from printgen.importing.readers.pdf import read_pdf
 
         manuscript.lines = paragraphed(read_pdf(data, manuscript), manuscript, labels)
     elif suffix == ".docx" or data.startswith(b"PK\x03\x04"):

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from printgen.importing.labels import Label, Labels
-from printgen.importing.naming import looks_like_a_name
+from printgen.importing.stat_blocks.labels import Label, Labels
+from printgen.importing.stat_blocks.naming import looks_like_a_name
 from printgen.importing.text import Page
 
 LONGEST_VALUE = 300

@@ -8,8 +8,8 @@ from contextlib import suppress
 import yaml
 
 from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER
-from printgen.importing.module.manuscript import Manuscript, numbered
-from printgen.importing.module.rich_text import html_as_markdown
+from printgen.importing.readers.manuscript import Manuscript, numbered
+from printgen.importing.readers.rich_text import html_as_markdown
 
 _TAGS = (
     "a|abbr|article|aside|big|blockquote|center|cite|code|details|div|figcaption|figure|font|footer|header|hr|"

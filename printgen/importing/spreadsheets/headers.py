@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen.adventure.loading.entries.reader import keys_of
 from printgen.importing.found import Choices
-from printgen.importing.labels import Labels
+from printgen.importing.stat_blocks.labels import Labels
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Entry
 from printgen.model.fields import COMMA_LIST

@@ -7,14 +7,20 @@ from typing import Any
 
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.games.stat_block import StatBlock
-from printgen.importing.description import CARD_LETTERS, abilities_end, paragraphs, title_line, worded
-from printgen.importing.extents import Extent, find_extents
-from printgen.importing.fields import SPECIAL, as_typed, read_fields, spare_fields
 from printgen.importing.found import Choices, Found
-from printgen.importing.labels import Labels
-from printgen.importing.naming import cleaned, count_before, find_name, in_title_case, name_above
+from printgen.importing.stat_blocks.description import (
+    CARD_LETTERS,
+    abilities_end,
+    paragraphs,
+    title_line,
+    worded,
+)
+from printgen.importing.stat_blocks.extents import Extent, find_extents
+from printgen.importing.stat_blocks.fields import SPECIAL, as_typed, read_fields, spare_fields
+from printgen.importing.stat_blocks.labels import Labels
+from printgen.importing.stat_blocks.naming import cleaned, count_before, find_name, in_title_case, name_above
+from printgen.importing.stat_blocks.varieties import column_names
 from printgen.importing.text import Line, Page
-from printgen.importing.varieties import column_names
 from printgen.support.problems import Mistake, Position, Problems, quoted
 
 LONGEST_COMMENT = 600

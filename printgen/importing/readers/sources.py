@@ -6,11 +6,11 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from printgen.importing.delimited import read_delimited
 from printgen.importing.found import Choices, Sheet
-from printgen.importing.headers import Headers
+from printgen.importing.spreadsheets.delimited import read_delimited
+from printgen.importing.spreadsheets.headers import Headers
+from printgen.importing.spreadsheets.workbooks import read_workbook
 from printgen.importing.text import Line, read_lines
-from printgen.importing.workbooks import read_workbook
 from printgen.support.files.reading import shown_name
 from printgen.support.problems import Mistake, Position, Problems
 

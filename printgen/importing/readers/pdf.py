@@ -15,7 +15,7 @@ from statistics import median
 import pypdfium2
 from pypdfium2 import raw
 
-from printgen.importing.module.manuscript import Lines, Manuscript, as_markdown
+from printgen.importing.readers.manuscript import Lines, Manuscript, as_markdown
 from printgen.support import limits
 from printgen.support.pictures.pdf import PDFIUM
 from printgen.support.problems import Mistake

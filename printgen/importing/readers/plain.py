@@ -7,9 +7,9 @@ from itertools import groupby, pairwise
 from textwrap import dedent
 
 from printgen.adventure.loading.syntax.labels import KEY
-from printgen.importing.labels import Labels
-from printgen.importing.module.manuscript import HEADING, Lines, Manuscript, as_markdown, numbered
-from printgen.importing.naming import looks_like_a_name
+from printgen.importing.readers.manuscript import HEADING, Lines, Manuscript, as_markdown, numbered
+from printgen.importing.stat_blocks.labels import Labels
+from printgen.importing.stat_blocks.naming import looks_like_a_name
 
 SHORTEST_PAGE = 25  # lines
 UNWRAPPED = 150  # letters: lines so long are paragraphs

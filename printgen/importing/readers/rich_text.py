@@ -6,7 +6,7 @@ from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
-from printgen.importing.module.manuscript import Manuscript, numbered
+from printgen.importing.readers.manuscript import Manuscript, numbered
 from printgen.support import limits
 from printgen.support.problems import Mistake
 

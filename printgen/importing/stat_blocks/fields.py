@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from printgen.games.protocol import StatLines
-from printgen.importing.extents import Extent, value_end
-from printgen.importing.labels import Label
+from printgen.importing.stat_blocks.extents import Extent, value_end
+from printgen.importing.stat_blocks.labels import Label
+from printgen.importing.stat_blocks.varieties import split_columns
 from printgen.importing.text import Page
-from printgen.importing.varieties import split_columns
 
 SPECIAL = "special"
 _WORDED = ("attacks", "damage", SPECIAL)  # their words go on the card

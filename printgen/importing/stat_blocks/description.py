@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from printgen.importing.naming import cleaned
+from printgen.importing.stat_blocks.naming import cleaned
 from printgen.importing.text import Line
 
 CARD_LETTERS = 380  # of abilities and description together; the rest is for the GM's book

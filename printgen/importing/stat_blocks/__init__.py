@@ -1,0 +1,1 @@
+"""Finds the stat blocks in running text, and reads their names, fields and abilities."""
