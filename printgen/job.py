@@ -161,7 +161,7 @@ class Job:
         return adventure, tuple(players.for_players(dungeon)) if for_players else layout.lay_out(dungeon)
 
     def print_map(self, output: Path | None, *, for_players: bool) -> list[Path]:
-        from printgen.packet import map_files as maps
+        from printgen.packet import map_files
 
         target = output or OUTPUT / "map.pdf"
         if (kind := target.suffix.lower()) not in (".pdf", ".svg", ".png"):
@@ -172,9 +172,9 @@ class Job:
             raise refusal(adventure.packet.source.at, "nothing-to-print", "there is no map to draw", mend)
         if kind == ".pdf":
             with self._rendering(adventure) as render:
-                data = maps.map_pdf(adventure, floors, render)
+                data = map_files.map_pdf(adventure, floors, render)
         else:
-            data = (maps.map_svg if kind == ".svg" else maps.map_png)(adventure, floors)
+            data = (map_files.map_svg if kind == ".svg" else map_files.map_png)(adventure, floors)
         save_output({target: data}, self.inputs, named=output)
         return [target]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.additions import Additions, Change
-from printgen.adventure.editing.drafts import Typed
+from printgen.adventure.editing.drafts import TypedEntry
 from printgen.adventure.loading.documents import content_files
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
@@ -56,7 +56,7 @@ def _additions(folder: Folder, asked: Mapping[str, str]) -> tuple[Additions, dic
     ), saved
 
 
-def _mark(number: int, room: Typed) -> str:
+def _mark(number: int, room: TypedEntry) -> str:
     """By which the page names a room. It does not match if the rooms have changed meanwhile."""
     return f"{number} {room.title}"
 
@@ -69,7 +69,7 @@ def rooms(folder: Folder, asked: Mapping[str, str]) -> list[dict[str, Any]]:
     ]
 
 
-def _room(additions: Additions, mark: str) -> Typed | None:
+def _room(additions: Additions, mark: str) -> TypedEntry | None:
     marked = {_mark(number, room): room for number, room in enumerate(additions.rooms)}
     if mark and mark not in marked:
         raise Mistake("the rooms have changed meanwhile", "try again")

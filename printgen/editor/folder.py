@@ -14,8 +14,8 @@ from printgen.adventure.loading.documents import content_files, is_content
 from printgen.editor.text_files import bytes_of, text_of
 from printgen.model.names import numbered, slug
 from printgen.support import limits
-from printgen.support.files.drafts import sweep
 from printgen.support.files.history import History, Origin
+from printgen.support.files.part_files import sweep
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs, is_inside, stamp
 from printgen.support.files.saving import cannot_write, write_all
 from printgen.support.files.swapping import Swapper

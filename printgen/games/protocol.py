@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from printgen.games.chance import Matchup
-from printgen.games.rolling import Draft, Roller
+from printgen.games.rolling import Recruit, Roller
 from printgen.games.stat_block import StatBlock
 from printgen.games.views import MonsterView, PregenView, bonus_text
 from printgen.model.creatures import Monster, Pregen
@@ -53,7 +53,7 @@ class Combat(Generic[P, M]):
 class Rolling:
     """What a game needs for random pregens."""
 
-    roll_party: Callable[[Sequence[Any], Roller], list[Draft]]
+    roll_party: Callable[[Sequence[Any], Roller], list[Recruit]]
     roles: Callable[[Any], set[str]] = lambda character_class: set()  # which of `ROLES` it can fill
     character_class: type[CharacterClass] = CharacterClass
     lists: type[Generator] = Generator

@@ -66,7 +66,7 @@ class Roller:
 
 
 @dataclass(frozen=True)
-class Draft:
+class Recruit:
     """The game's own choices for one pregen."""
 
     fields: dict[str, Any]

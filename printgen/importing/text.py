@@ -65,7 +65,7 @@ def read_lines(text: str) -> list[Line]:
     return kept
 
 
-class Page:
+class RunningText:
     """Lines as one text, so that a field can be followed over a line's end."""
 
     def __init__(self, lines: list[Line]) -> None:

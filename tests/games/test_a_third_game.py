@@ -13,7 +13,7 @@ from printgen.adventure.pregens.party import Order
 from printgen.games import registry
 from printgen.games.chance import Blow, Matchup
 from printgen.games.protocol import Combat, Rolling, System
-from printgen.games.rolling import Draft
+from printgen.games.rolling import Recruit
 from printgen.games.views import GearLine, MonsterView, PregenView, Stat
 from printgen.job import Job
 from printgen.model.creatures import Monster, Pregen
@@ -113,7 +113,7 @@ def test_each_ability_may_be_left_out(pebble):
 
 def test_it_rolls_a_party_with_no_level_and_no_torch(pebble):
     def roll_party(classes, roller):
-        return [Draft({"grit": roller.luck.die(6)}, list(each.gear)) for each in classes]
+        return [Recruit({"grit": roller.luck.die(6)}, list(each.gear)) for each in classes]
 
     lists = {"classes": [{"name": "Hurler", "gear": [{"name": "Rock", "die": 8}]}], "first_names": "A, B"}
     _, party = pebble({"generator": lists}, rolling=Rolling(roll_party)).roll(Order(1, None, "1", None))

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.bonds import passed_bonds
-from printgen.adventure.editing.drafts import Draft, Typed
+from printgen.adventure.editing.drafts import Draft, TypedEntry
 from printgen.adventure.editing.splicing import Span, Splice, replaced, spliced, with_field
 from printgen.adventure.editing.stocking import is_in_bestiary, is_in_room, with_monster
 from printgen.adventure.loading.syntax import writing
@@ -53,11 +53,11 @@ class Additions:
         self._current = self._drafts.get(file) or next(iter(self._drafts.values()))
         self.rooms = self._typed("encounters")
 
-    def _typed(self, section: str) -> list[Typed]:
+    def _typed(self, section: str) -> list[TypedEntry]:
         return [entry for draft in self._drafts.values() for entry in draft.typed(section)]
 
     @property
-    def room_in_hand(self) -> Typed | None:
+    def room_in_hand(self) -> TypedEntry | None:
         draft = self._current
         rooms = (room for room in reversed(self.rooms) if room.file == draft.file)
         return next((room for room in rooms if draft.holds(room, self._line)), None)
@@ -134,7 +134,7 @@ class Additions:
             splice = draft.with_entry("handouts", writing.entry_lines({"title": title, "text": _HANDOUT}))
         return _change(draft, splice, title)
 
-    def monster(self, name: str, room: Typed | None) -> Change:
+    def monster(self, name: str, room: TypedEntry | None) -> Change:
         """One of them in a room; or else just its card."""
         if room is None:
             if any(is_in_bestiary(name, draft) for draft in self._drafts.values()):

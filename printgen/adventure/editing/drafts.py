@@ -13,10 +13,10 @@ from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER, Readin
 from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.support.files.reading import MARKDOWN
 from printgen.support.problems import Mistake, Position
-from printgen.support.prose.documents import Block, read_blocks
+from printgen.support.prose.documents import MarkdownBlock, read_blocks
 
 
-class Typed(NamedTuple):
+class TypedEntry(NamedTuple):
     """An entry as the text has it now, which may not be sound enough to load."""
 
     file: str
@@ -50,7 +50,7 @@ class Draft:
         return min(self._starts[min(max(line, 1), len(self._starts)) - 1], len(self.text))
 
     @cached_property
-    def blocks(self) -> list[Block]:
+    def blocks(self) -> list[MarkdownBlock]:
         """Of a Markdown file, after its front matter."""
         front = FRONT_MATTER.match(self.text)
         first = front[0].count("\n") + 1 if front else 0
@@ -60,21 +60,21 @@ class Draft:
     def _reading(self) -> Reading:
         return reading_of(self.text if self.is_markdown else "")
 
-    def _under_headings(self, section: str) -> Iterator[Typed]:
+    def _under_headings(self, section: str) -> Iterator[TypedEntry]:
         records = self._reading.body.get(section)
         for record in records if isinstance(records, Items) else ():
             assert isinstance(record, Keys)
             key, name = record.text("key") or "", record.text("name") or record.text("title") or ""
-            yield Typed(self.file, record.at.line or 1, key, name, bool(record.get("exits")), record)
+            yield TypedEntry(self.file, record.at.line or 1, key, name, bool(record.get("exits")), record)
 
-    def _in_yaml(self, section: str) -> Iterator[Typed]:
+    def _in_yaml(self, section: str) -> Iterator[TypedEntry]:
         for entry, _ in self.entries(section):
             key, name, title, exits = map(entry.get, ("key", "name", "title", "exits"))
             line, words = self.text.count("\n", 0, entry.start) + 1, (name or title or entry).value
             has_exits = bool(exits and (exits.value or exits.children))
-            yield Typed(self.file, line, key.value if key else "", words, has_exits, entry)
+            yield TypedEntry(self.file, line, key.value if key else "", words, has_exits, entry)
 
-    def typed(self, section: str) -> list[Typed]:
+    def typed(self, section: str) -> list[TypedEntry]:
         """In order. YAML that cannot be read is passed over."""
         found = list(self._under_headings(section))
         with suppress(Mistake):
@@ -116,18 +116,18 @@ class Draft:
     def covers(self, span: Span, line: int) -> bool:
         return span.start < self.offset(line + 1) and self.offset(line) <= span.end
 
-    def heading_of(self, entry: Typed) -> Block | None:
+    def heading_of(self, entry: TypedEntry) -> MarkdownBlock | None:
         """None for an entry in YAML."""
         headings = (each for each in self.blocks if each.kind == "heading")
         return next((each for each in headings if each.start == entry.line - 1), None)
 
-    def holds(self, entry: Typed, line: int) -> bool:
+    def holds(self, entry: TypedEntry, line: int) -> bool:
         if isinstance(entry.source, Span):
             return self.covers(entry.source, line)
         end = self.end_of_entry(entry)
         return entry.line <= line and (self.offset(line) < end or end == len(self.text))
 
-    def end_of_entry(self, entry: Typed) -> int:
+    def end_of_entry(self, entry: TypedEntry) -> int:
         """Of one under a heading. A room's last fields may be under the handout that follows it."""
         assert isinstance(entry.source, Keys)
         nodes = [
@@ -138,7 +138,7 @@ class Draft:
         ends = (self.end_of(heading, with_subsections=True) for heading in headings if heading)
         return max(ends, default=len(self.text))
 
-    def end_of(self, heading: Block, *, with_subsections: bool) -> int:
+    def end_of(self, heading: MarkdownBlock, *, with_subsections: bool) -> int:
         """Where the text under a heading ends."""
         later = (each for each in self.blocks if each.kind == "heading" and each.start > heading.start)
         following = next(
@@ -146,7 +146,7 @@ class Draft:
         )
         return self.offset(following.start + 1) if following else len(self.text)
 
-    def _heading_over(self, line: int) -> Block | None:
+    def _heading_over(self, line: int) -> MarkdownBlock | None:
         above = (each for each in reversed(self.blocks) if each.kind == "heading" and each.start < line)
         return next(above, None)
 

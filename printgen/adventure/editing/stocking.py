@@ -2,7 +2,7 @@
 
 import re
 
-from printgen.adventure.editing.drafts import Draft, Typed
+from printgen.adventure.editing.drafts import Draft, TypedEntry
 from printgen.adventure.editing.splicing import Span, Splice, appended, with_field
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.labels import FIELD
@@ -29,7 +29,7 @@ def _under_heading(room: Keys) -> list[Text]:
     return [item for item in monsters if isinstance(item, Text)] if isinstance(monsters, Items) else []
 
 
-def is_in_room(name: str, room: Typed) -> bool:
+def is_in_room(name: str, room: TypedEntry) -> bool:
     source = room.source
     items = _listed(source.get("monsters")) if isinstance(source, Span) else _under_heading(source)
     number = rf"(?:{NUMBER_OR_WORD})(?: ?{PER_PLAYER})?"
@@ -64,7 +64,7 @@ def _is_a_whole_list(line: str) -> bool:
     return bool(field and field[3].strip()) and not runs_on
 
 
-def with_monster(draft: Draft, room: Typed, name: str) -> Splice:
+def with_monster(draft: Draft, room: TypedEntry, name: str) -> Splice:
     """Raises `Mistake`."""
     if isinstance(room.source, Span):
         return _in_yaml(draft, room.source, name)

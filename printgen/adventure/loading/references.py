@@ -9,7 +9,7 @@ from printgen.model.names import name_key, nearest, singulars
 from printgen.model.references import Target
 from printgen.support.problems import Problems, listed, quoted
 from printgen.support.prose.markdown import plain_words
-from printgen.support.prose.passages import passages
+from printgen.support.prose.segments import segments
 
 MOST_GUESSES = 50  # each reads every name
 
@@ -23,7 +23,7 @@ def _targets(adventure: Adventure) -> Iterator[tuple[str, Target]]:
     yield from ((table.title, Target("table", table.title)) for table in adventure.roll_tables)
     yield from ((page.title, Target("handout", page.title)) for page in adventure.handouts)
     for page in adventure.gm_pages:
-        headings = [plain_words(each.text) for each in passages(page.text) if each.kind == "heading"]
+        headings = [plain_words(each.text) for each in segments(page.text) if each.kind == "heading"]
         yield from ((title, Target("section", title)) for title in (page.title, *headings))
 
 

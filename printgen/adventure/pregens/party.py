@@ -72,20 +72,20 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
         extras[bearer].insert(0, light)
 
     roller = Roller(luck, level, adventure.house_rules, by_its_name, decks, extras, short.add, present)
-    drafts = rolling.roll_party(classes, roller)
+    recruits = rolling.roll_party(classes, roller)
     is_named = rolling.names if order.names is None else order.names
     names = list(_names(adventure, left, order.count, luck, short)) if is_named else [""] * order.count
     others = _bonded_to(present, [(name, each.name) for name, each in zip(names, classes, strict=True)], luck)
 
     party = []
-    for name, each, draft, other in zip(names, classes, drafts, others, strict=True):
+    for name, each, recruit, other in zip(names, classes, recruits, others, strict=True):
         bond = other and _bond(decks["bonds"].deal(), other)
         before = {"name": name, "class": each.name, "icon": each.icon or "hood"}
-        after = {"gear": draft.gear, "hook": decks["hooks"].deal(), "bond": bond}
+        after = {"gear": recruit.gear, "hook": decks["hooks"].deal(), "bond": bond}
         party.append(
             {
                 **{k: v for k, v in before.items() if v},
-                **draft.fields,
+                **recruit.fields,
                 **{k: v for k, v in after.items() if v},
             }
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from printgen.games.dungeon_gits import rules
 from printgen.games.dungeon_gits.models import GitClass
-from printgen.games.rolling import EXPERT, FIGHTER, Draft, Luck, Roller
+from printgen.games.rolling import EXPERT, FIGHTER, Luck, Recruit, Roller
 from printgen.model.gear import Carried
 from printgen.model.names import gear_key, name_key
 from printgen.support.problems import Mistake
@@ -22,7 +22,7 @@ def roles(character_class: GitClass) -> set[str]:
     return {"bashing": {FIGHTER}, "not_bashing": {EXPERT}}.get(character_class.favours, {FIGHTER, EXPERT})
 
 
-def roll_party(classes: Sequence[GitClass], roller: Roller) -> list[Draft]:
+def roll_party(classes: Sequence[GitClass], roller: Roller) -> list[Recruit]:
     taken = Counter(name_key(knack) for git in roller.party for knack in git.knacks)
     taken.update(f"class {git.class_}" for git in roller.party)
     suited = [_class_knacks(each, taken, roller.luck) for each in classes]
@@ -41,7 +41,7 @@ def roll_party(classes: Sequence[GitClass], roller: Roller) -> list[Draft]:
         # Until one fighter is armed, a weapon comes before armour.
         gear = _gear(each, fields["bashing"], copper, extras, roller, weapon_first=not armed)
         armed = armed or (favours == "bashing" and any(line.kind == "weapon" for line in gear))
-        party.append(Draft(fields, gear))
+        party.append(Recruit(fields, gear))
     return party
 
 

@@ -49,7 +49,7 @@ class GitClass(CharacterClass):
     favours: Annotated[str, one_of("bashing", "not_bashing")] = about("Its better attribute. Absent: either.")
 
 
-class Lists(Generator):
+class GitLists(Generator):
     """Lists for `printgen pregens`. They add to the bundled ones."""
 
     knacks: Names = about("Knacks that suit any class.", ())

@@ -1,7 +1,7 @@
 """Dungeon Gits, as the registry hands it to shared code."""
 
 from printgen.games.dungeon_gits import generator, legality, odds, rules, stat_lines, views
-from printgen.games.dungeon_gits.models import Enemy, Git, GitClass, Lists
+from printgen.games.dungeon_gits.models import Enemy, Git, GitClass, GitLists
 from printgen.games.protocol import Combat, Levels, Rolling, System
 
 SYSTEM: System[Git, Enemy] = System(
@@ -39,6 +39,6 @@ SYSTEM: System[Git, Enemy] = System(
         beyond_the_dice=" without Hero Dice",
         counted={rules.KNACKS_IN_COMBAT: "A Knack is taken to fit every roll."},
     ),
-    rolling=Rolling(generator.roll_party, generator.roles, GitClass, Lists, light="Torch"),
+    rolling=Rolling(generator.roll_party, generator.roles, GitClass, GitLists, light="Torch"),
     stat_lines=stat_lines,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printgen.games.dwait import rules
-from printgen.games.rolling import EXPERT, FIGHTER, Draft, Roller
+from printgen.games.rolling import EXPERT, FIGHTER, Recruit, Roller
 from printgen.model.gear import Carried
 from printgen.model.generator import CharacterClass
 
@@ -16,9 +16,9 @@ def roles(character_class: CharacterClass) -> set[str]:
     return {FIGHTER} if armoured else {EXPERT}
 
 
-def roll_party(classes: Sequence[CharacterClass], roller: Roller) -> list[Draft]:
+def roll_party(classes: Sequence[CharacterClass], roller: Roller) -> list[Recruit]:
     return [
-        Draft(
+        Recruit(
             {"skill": roller.level}, _one_suit([*(line for line in each.gear if line not in extras), *extras])
         )
         for each, extras in zip(classes, roller.extras, strict=True)

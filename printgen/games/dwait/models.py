@@ -52,7 +52,7 @@ class Creature(Monster):
         return [each.name for place, each in enumerate(self.attacks) if place or each.text]
 
 
-class Lists(Generator):
+class DwaitLists(Generator):
     """Lists for `printgen pregens`. They add to the bundled ones."""
 
     knacks: Names = about("Format 1 allows these, though the game has no use for them.", ())

@@ -1,7 +1,7 @@
 """DWAIt, as the registry hands it to shared code."""
 
 from printgen.games.dwait import generator, legality, odds, rules, stat_lines, views
-from printgen.games.dwait.models import Character, Creature, Lists
+from printgen.games.dwait.models import Character, Creature, DwaitLists
 from printgen.games.protocol import Combat, Levels, Rolling, System
 from printgen.support.problems import counted
 
@@ -36,6 +36,6 @@ SYSTEM: System[Character, Creature] = System(
         endurance=lambda slams: counted(slams, "slam"),
         beyond_the_dice=" on any roll",
     ),
-    rolling=Rolling(generator.roll_party, generator.roles, lists=Lists, names=False, light="Torch"),
+    rolling=Rolling(generator.roll_party, generator.roles, lists=DwaitLists, names=False, light="Torch"),
     stat_lines=stat_lines,
 )

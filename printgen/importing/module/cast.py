@@ -7,7 +7,7 @@ from dataclasses import replace
 from printgen.adventure.loading.syntax.labels import ROOM
 from printgen.adventure.loading.syntax.nodes import Text
 from printgen.importing.found import Choices, Found
-from printgen.importing.module.parts import Paragraph, Part, read_paragraphs, unquoted
+from printgen.importing.module.parts import Paragraph, Topic, read_paragraphs, unquoted
 from printgen.importing.readers.manuscript import HEADING, Lines
 from printgen.importing.readers.sources import take_tables
 from printgen.importing.spreadsheets.headers import Headers
@@ -119,7 +119,7 @@ def _item(name: str, description: str, at: Position) -> Paragraph:
     return Paragraph("item", "", at, found=[Found("gear", record)])
 
 
-def _with_items(part: Part, *, lists_items: bool) -> Iterator[Paragraph]:
+def _with_items(part: Topic, *, lists_items: bool) -> Iterator[Paragraph]:
     for each in part.paragraphs:
         is_list = each.kind == "list" and lists_items
         for text in re.split(r"\n+(?=[-*] )", each.text) if is_list else [each.text]:
@@ -136,9 +136,9 @@ def _with_items(part: Part, *, lists_items: bool) -> Iterator[Paragraph]:
                     yield replace(item, kind="listed")
 
 
-def take_items(parts: list[Part]) -> list[Part]:
+def take_items(parts: list[Topic]) -> list[Topic]:
     """From boxes that are marked as items, from a section of items, and from a magic item's brackets."""
-    kept: list[Part] = []
+    kept: list[Topic] = []
     section = None
     for part in parts:
         section = section if section and not part.key and part.level > section.level else None

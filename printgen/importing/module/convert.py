@@ -22,7 +22,7 @@ from printgen.importing.module.fights import Names, find_fight
 from printgen.importing.module.keying import keyed
 from printgen.importing.module.linking import REFERENCE, Linker
 from printgen.importing.module.one_page_dungeon import read_dungeon
-from printgen.importing.module.parts import Paragraph, Part, gather
+from printgen.importing.module.parts import Paragraph, Topic, gather
 from printgen.importing.module.pictures import take_pictures
 from printgen.importing.module.title_page import read_credits, take_title
 from printgen.importing.module.writing import adventure_text
@@ -43,7 +43,7 @@ class Module:
     title: str = ""
     cover: dict[str, str] = field(default_factory=dict)
     level: int = 1
-    parts: list[Part] = field(default_factory=list)
+    parts: list[Topic] = field(default_factory=list)
     corridors: list[str] = field(default_factory=list)  # entries, as YAML
     cast: list[Found] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from printgen.importing.module.linking import REFERENCE
-from printgen.importing.module.parts import Part
+from printgen.importing.module.parts import Topic
 from printgen.model.exits import read_direction
 
 _WAY = re.compile(
@@ -20,10 +20,10 @@ _KIND = re.compile(r"(?i)\b(?:secret|concealed|hidden|(?<!un)locked|portcullis|s
 _KINDS = {"concealed": "secret", "hidden": "secret", "stair": "stairs"}
 
 
-def find_exits(rooms: Sequence[Part]) -> bool:
+def find_exits(rooms: Sequence[Topic]) -> bool:
     """Only if they take in half of the rooms: a map of a few scraps would mislead."""
     keys = {room.key for room in rooms}
-    found: dict[frozenset[str], tuple[Part, str]] = {}
+    found: dict[frozenset[str], tuple[Topic, str]] = {}
     for room in rooms:
         for line in (line for each in room.paragraphs for line in each.text.split("\n")):
             is_list = bool(_LISTED.match(line))

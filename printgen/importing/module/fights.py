@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from printgen.importing.module.parts import Paragraph, Part
+from printgen.importing.module.parts import Paragraph, Topic
 from printgen.importing.stat_blocks.naming import COUNT, as_number
 from printgen.importing.text import read_line
 from printgen.model.names import name_key, singulars
@@ -71,7 +71,7 @@ def _is_plural(words: str) -> bool:
     return bool(singulars(words)) and not re.search(r"(?:ss|us|is)$", words.lower())
 
 
-def _sentences(part: Part) -> Iterator[str]:
+def _sentences(part: Topic) -> Iterator[str]:
     for each in part.paragraphs:
         for line in each.text.split("\n"):
             # A stat line in brackets says nothing of whether its monster is there.
@@ -104,7 +104,7 @@ def _is_a_count(count: str) -> bool:
     )
 
 
-def _is_no_foe(block: Paragraph, room: Part, *, is_last: bool) -> bool:
+def _is_no_foe(block: Paragraph, room: Topic, *, is_last: bool) -> bool:
     """A captive; or one of the stat blocks that end a module, and so follow its last room."""
     above = room.paragraphs[max(room.paragraphs.index(block) - 1, 0)].text.lower()
     words = [word for word in _WORD.findall(str(block.found[0].record["name"]).lower()) if word != "the"]
@@ -116,7 +116,7 @@ def _is_no_foe(block: Paragraph, room: Part, *, is_last: bool) -> bool:
     )
 
 
-def find_fight(room: Part, names: Names, *, is_last: bool) -> list[str]:
+def find_fight(room: Topic, names: Names, *, is_last: bool) -> list[str]:
     """Sets the room's monsters. Returns those whose number was taken from its prose."""
     counts, plural, harmless = defaultdict[str, set[str]](set), set[str](), set[str]()
     blocks = [each for each in room.paragraphs if each.kind == "stat block" and len(each.found) == 1]

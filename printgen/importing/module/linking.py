@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from printgen.adventure.loading.syntax.labels import KEY
 from printgen.importing.module.fights import Names
-from printgen.importing.module.parts import Part
+from printgen.importing.module.parts import Topic
 from printgen.model.names import slug
 from printgen.support.prose.markdown import plain_words
 
@@ -32,10 +32,10 @@ class Linker:
     """Knows all that can be referred to."""
 
     def __init__(
-        self, parts: Sequence[Part], monsters: Sequence[str], items: Sequence[str], dropped: Counter[str]
+        self, parts: Sequence[Topic], monsters: Sequence[str], items: Sequence[str], dropped: Counter[str]
     ) -> None:
         self.monsters, self.dropped = Names(monsters), dropped
-        self.rooms: dict[str, list[tuple[int, Part]]] = defaultdict(list)
+        self.rooms: dict[str, list[tuple[int, Topic]]] = defaultdict(list)
         self.anchors: dict[str, str] = {}
         self.sections: dict[int, int] = {}
         section = 0
@@ -52,16 +52,16 @@ class Linker:
         self.anchors.update({slug(name): name for name in (*items, *monsters)})
         self.anchors.pop("", None)
 
-    def _target(self, part: Part) -> str:
+    def _target(self, part: Topic) -> str:
         """Where each level counts from 1 again, a key alone will not do."""
         return part.key if part.key and len(self.rooms[part.key.lower()]) == 1 else plain_words(part.heading)
 
-    def _room(self, key: str, here: Part) -> Part | None:
+    def _room(self, key: str, here: Topic) -> Topic | None:
         rooms = self.rooms.get(key.lower(), [])
         near = [room for section, room in rooms if len(rooms) == 1 or section == self.sections.get(id(here))]
         return near[0] if len(near) == 1 else None
 
-    def linked(self, text: str, here: Part, seen: set[str] | None) -> str:
+    def linked(self, text: str, here: Topic, seen: set[str] | None) -> str:
         """Monsters that are not in `seen` get a reference where they are first named, and join it."""
 
         def link(found: re.Match[str]) -> str:

@@ -11,7 +11,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError
 
 from printgen.importing.module.keying import name_from
-from printgen.importing.module.parts import Paragraph, Part
+from printgen.importing.module.parts import Paragraph, Topic
 from printgen.importing.readers.manuscript import as_markdown
 from printgen.maps.plan import SIDES, STEPS, Cell, Room, next_to
 from printgen.model.exits import FEET_A_SQUARE
@@ -215,7 +215,7 @@ def _corridor_entries(export: _Export, corridors: set[Cell]) -> list[str]:
     return entries + [f"{{at: {list(cell)}, {sign}}}" for cell, sign in sorted(signs.items())]
 
 
-def read_dungeon(data: bytes, file: str) -> tuple[str, list[Part], list[str]]:
+def read_dungeon(data: bytes, file: str) -> tuple[str, list[Topic], list[str]]:
     """Its title, its parts and the entries of its `corridors`. Raises `Mistake`."""
     try:
         export = _Export.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
@@ -232,7 +232,7 @@ def read_dungeon(data: bytes, file: str) -> tuple[str, list[Part], list[str]]:
 
     for room, notes in chambers:
         name = name_from(notes[0].text) if notes else ""
-        parts[room] = part = Part(
+        parts[room] = part = Topic(
             name or ("Rotunda" if room.shape == "round" else "Chamber"), 2, at, room.key
         )
         part.paragraphs = [each for note in notes for each in text(note.text)]
@@ -248,5 +248,5 @@ def read_dungeon(data: bytes, file: str) -> tuple[str, list[Part], list[str]]:
         raise Mistake(cause, "export a smaller one", "limit")
     for room, way in _exits(export, list(parts), corridors):
         parts[room].exits.append(way)
-    story = Part("", 0, at, paragraphs=text(export.story))
+    story = Topic("", 0, at, paragraphs=text(export.story))
     return " ".join(export.title.split()), [story, *parts.values()], _corridor_entries(export, corridors)

@@ -36,7 +36,7 @@ class Paragraph:
 
 
 @dataclass
-class Part:
+class Topic:
     """A room or a section, up to the next of either."""
 
     title: str
@@ -83,9 +83,9 @@ def read_paragraphs(lines: Lines, file: str) -> Iterator[Paragraph]:
             yield Paragraph("paragraph" if kind == "fence" else kind, text, at, block.level)
 
 
-def gather(paragraphs: Iterable[Paragraph], dropped: Counter[str]) -> list[Part]:
+def gather(paragraphs: Iterable[Paragraph], dropped: Counter[str]) -> list[Topic]:
     """The first part has no title, and holds what comes before any heading."""
-    parts, headings = [Part("", 0, Position())], Counter[str]()
+    parts, headings = [Topic("", 0, Position())], Counter[str]()
     for each in paragraphs:
         part = parts[-1]
         room = ROOM.fullmatch(each.text) if each.kind == "heading" else None
@@ -94,11 +94,11 @@ def gather(paragraphs: Iterable[Paragraph], dropped: Counter[str]) -> list[Part]
             headings[each.text.lower()] += 1
             times = headings[each.text.lower()]
             again = f" ({times})" if times > 1 else ""
-            parts.append(Part(f"{room[2] or ''}{again}".strip(), each.level, each.at, room[1]))
+            parts.append(Topic(f"{room[2] or ''}{again}".strip(), each.level, each.at, room[1]))
         elif each.kind == "heading" and not (part.key and each.level > part.level):
-            parts.append(Part(each.text, each.level, each.at))
+            parts.append(Topic(each.text, each.level, each.at))
         elif each.kind == "heading" and _BACK_MATTER.match(each.text):
-            parts.append(Part(each.text, part.level, each.at))
+            parts.append(Topic(each.text, part.level, each.at))
         elif part.key and len(each.text) > 40 and _ITALIC.fullmatch(each.text):
             part.paragraphs.append(Paragraph("quote", _quoted(re.sub("[*_]", "", each.text)), each.at))
         elif part.key and not part.paragraphs and (opening := _OPENS_IN_ITALIC.fullmatch(each.text)):
@@ -113,7 +113,7 @@ def gather(paragraphs: Iterable[Paragraph], dropped: Counter[str]) -> list[Part]
     return kept
 
 
-def _is_contents(part: Part) -> bool:
+def _is_contents(part: Topic) -> bool:
     lines = (line for each in part.paragraphs for line in each.text.split("\n"))
     is_named = plain_words(part.title).lower() in ("contents", "table of contents")
     return is_named and all(map(_IN_CONTENTS.fullmatch, lines))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from printgen.importing.module.parts import Part
+from printgen.importing.module.parts import Topic
 from printgen.importing.text import read_line
 from printgen.support import limits
 from printgen.support.prose.markdown import plain_words
@@ -34,7 +34,7 @@ _LEVELS = [
 ]
 
 
-def take_title(parts: list[Part], stated: str, file: Path) -> str:
+def take_title(parts: list[Topic], stated: str, file: Path) -> str:
     """A heading that only gives the title is taken out, and its text opens the book."""
     first = parts[1] if len(parts) > 1 and len(parts[0].paragraphs) < 2 and not parts[1].key else None
     words = plain_words(first.title) if first else ""
@@ -45,7 +45,7 @@ def take_title(parts: list[Part], stated: str, file: Path) -> str:
     return stated[: limits.NAME_LETTERS] or re.sub(r"[\s_-]+", " ", file.stem).strip().title() or "Adventure"
 
 
-def read_credits(parts: Sequence[Part], stated: Mapping[str, str]) -> tuple[dict[str, str], int | None]:
+def read_credits(parts: Sequence[Topic], stated: Mapping[str, str]) -> tuple[dict[str, str], int | None]:
     """The `packet` keys for the cover; and the middle of its levels, if it names any."""
     texts = [each.text for part in parts if not part.key for each in part.paragraphs]
     texts += (each.text for each in parts[-1].paragraphs[-2:])

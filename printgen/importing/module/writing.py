@@ -9,7 +9,7 @@ from printgen.adventure.loading.entries.roll_tables import read_roll_table
 from printgen.adventure.loading.syntax import labels, markdown_tree
 from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.importing.module.linking import REFERENCE, reference
-from printgen.importing.module.parts import Paragraph, Part
+from printgen.importing.module.parts import Paragraph, Topic
 from printgen.support.problems import Problems
 from printgen.support.prose.markdown import escaped, plain_words
 from printgen.support.prose.tables import cells_of
@@ -64,7 +64,7 @@ def _pointers(marks: Sequence[Paragraph], known: set[str]) -> str:
     return f"See {', '.join(pointers)}." if pointers else ""
 
 
-def _body(part: Part, shift: int) -> Iterator[str]:
+def _body(part: Topic, shift: int) -> Iterator[str]:
     known = {found[1] for each in part.paragraphs for found in REFERENCE.finditer(each.text)} | set(
         part.monsters
     )
@@ -94,7 +94,7 @@ def _body(part: Part, shift: int) -> Iterator[str]:
     yield "\n".join(f"{label}: {value}" for label, value in fields.items() if value)
 
 
-def adventure_text(front_matter: str, title: str, parts: Sequence[Part], corridors: Sequence[str]) -> str:
+def adventure_text(front_matter: str, title: str, parts: Sequence[Topic], corridors: Sequence[str]) -> str:
     shift = 2 - min((part.level for part in parts[1:]), default=2)
     blocks = [f"---\n{front_matter}---\n# {escaped(title)}"]
     for part in parts:

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from printgen.importing.stat_blocks.labels import Label, Labels
+from printgen.importing.stat_blocks.labels import Labels, StatLabel
 from printgen.importing.stat_blocks.naming import looks_like_a_name
-from printgen.importing.text import Page
+from printgen.importing.text import RunningText
 
 LONGEST_VALUE = 300
 MOST_LINES_BETWEEN = 3  # a wrapped value, an unknown field, or a page's footer and header
@@ -18,13 +18,13 @@ _SENTENCE_END = re.compile(r"(?<!\bft)(?<!\bvs)\.(?:\s+(?=[A-Z\d])|\s*$)")
 class Extent:
     """Where one monster's stat block starts and ends, and the labels in it."""
 
-    labels: list[Label] = field(default_factory=list)
+    labels: list[StatLabel] = field(default_factory=list)
     fields: set[str] = field(default_factory=set)
     start: int = 0
     end: int = 0
 
 
-def find_extents(page: Page, labels: Labels) -> list[Extent]:
+def find_extents(page: RunningText, labels: Labels) -> list[Extent]:
     """Labels in one pair of brackets belong together, and apart from those outside it."""
     extents: list[Extent] = []
     current: dict[tuple[int, int] | None, Extent] = {}
@@ -45,7 +45,7 @@ def find_extents(page: Page, labels: Labels) -> list[Extent]:
     return extents
 
 
-def _bound(page: Page, extent: Extent, limit: int) -> None:
+def _bound(page: RunningText, extent: Extent, limit: int) -> None:
     """It ends with its bracket, its last field's line or its sentence; and always before the next one."""
     first, last = extent.labels[0], extent.labels[-1]
     opens = first.bracket is not None and first.start - first.bracket[0] < 3
@@ -58,7 +58,7 @@ def _bound(page: Page, extent: Extent, limit: int) -> None:
     extent.end = max(min(end, limit) if limit > last.end else end, last.end)
 
 
-def _is_in_a_title(page: Page, extent: Extent, label: Label) -> bool:
+def _is_in_a_title(page: RunningText, extent: Extent, label: StatLabel) -> bool:
     """`Ember Cur, 4 HD`, above a block that has a line to each field."""
     [first, *rest] = extent.labels
     starts_line = label.start == page.starts[label.line] and ":" in page.text[label.start : label.end]
@@ -66,7 +66,7 @@ def _is_in_a_title(page: Page, extent: Extent, label: Label) -> bool:
     return bool(first.value and not rest and starts_line and label.line > first.line and below.count(":") > 2)
 
 
-def _continues(page: Page, extent: Extent, label: Label, keys: tuple[str, ...]) -> bool:
+def _continues(page: RunningText, extent: Extent, label: StatLabel, keys: tuple[str, ...]) -> bool:
     last = extent.labels[-1]
     repeated = label.field in extent.fields
     if (repeated and label.field in keys) or label.start - last.end > 2 * LONGEST_VALUE:
@@ -95,12 +95,12 @@ def _continues(page: Page, extent: Extent, label: Label, keys: tuple[str, ...]) 
     return label.sure or not parted
 
 
-def _in_a_sentence(page: Page, label: Label) -> bool:
+def _in_a_sentence(page: RunningText, label: StatLabel) -> bool:
     before, after = page.text[max(label.start - 3, 0) : label.start], page.text[label.end : label.end + 30]
     return bool(re.fullmatch("[a-z]{2} ", before) and re.match(r"[-+\d]+ [a-z]{2,} [a-z]{2,}", after))
 
 
-def _is_a_stat_block(page: Page, extent: Extent, labels: Labels) -> bool:
+def _is_a_stat_block(page: RunningText, extent: Extent, labels: Labels) -> bool:
     """Prose mentions one stat at a time: "creatures of HD 4 or less", "AC -2 while watching"."""
     sure = {label.field for label in extent.labels if label.sure}
     keys = sure.intersection(labels.game.KEY_FIELDS)
@@ -119,7 +119,7 @@ def _is_a_stat_block(page: Page, extent: Extent, labels: Labels) -> bool:
     return introduced and not re.search(r"[a-z]{2,} [a-z]{2,}", value)
 
 
-def value_end(page: Page, label: Label, following: Label | None) -> int:
+def value_end(page: RunningText, label: StatLabel, following: StatLabel | None) -> int:
     limit = min(
         label.end + LONGEST_VALUE,
         following.start if following else len(page.text),

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from printgen.games.protocol import StatLines
 from printgen.importing.stat_blocks.extents import Extent, value_end
-from printgen.importing.stat_blocks.labels import Label
+from printgen.importing.stat_blocks.labels import StatLabel
 from printgen.importing.stat_blocks.varieties import split_columns
-from printgen.importing.text import Page
+from printgen.importing.text import RunningText
 
 SPECIAL = "special"
 _WORDED = ("attacks", "damage", SPECIAL)  # their words go on the card
@@ -17,18 +17,18 @@ def _one_line(value: str) -> str:
     return " ".join(value.replace("|", " ").split()).strip(" ,;.")
 
 
-def _with_ends(page: Page, extent: Extent) -> Iterator[tuple[Label, int]]:
+def _with_ends(page: RunningText, extent: Extent) -> Iterator[tuple[StatLabel, int]]:
     """Each label, and where its value ends."""
     for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True):
         yield label, min(value_end(page, label, following), extent.end)
 
 
-def as_typed(page: Page, extent: Extent) -> list[tuple[Label, str]]:
+def as_typed(page: RunningText, extent: Extent) -> list[tuple[StatLabel, str]]:
     """Each label, and its whole field as it stands."""
     return [(label, _one_line(page.text[label.start : end])) for label, end in _with_ends(page, extent)]
 
 
-def spare_fields(page: Page, extent: Extent, game: StatLines) -> str:
+def spare_fields(page: RunningText, extent: Extent, game: StatLines) -> str:
     """What the game has no use for: movement and saves, say, or the words in `ML 8 (11 with the chief)`."""
     return "; ".join(
         text
@@ -38,7 +38,7 @@ def spare_fields(page: Page, extent: Extent, game: StatLines) -> str:
     )
 
 
-def read_fields(page: Page, extent: Extent, game: StatLines) -> list[dict[str, str]]:
+def read_fields(page: RunningText, extent: Extent, game: StatLines) -> list[dict[str, str]]:
     """Values by field, for each variety that the block has a column for."""
     typed: dict[str, str] = {}
     # Of `M4` and `ML 9`, the longer label is the surer.

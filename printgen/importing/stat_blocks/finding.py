@@ -20,7 +20,7 @@ from printgen.importing.stat_blocks.fields import SPECIAL, as_typed, read_fields
 from printgen.importing.stat_blocks.labels import Labels
 from printgen.importing.stat_blocks.naming import cleaned, count_before, find_name, in_title_case, name_above
 from printgen.importing.stat_blocks.varieties import column_names
-from printgen.importing.text import Line, Page
+from printgen.importing.text import Line, RunningText
 from printgen.support.problems import Mistake, Position, Problems, quoted
 
 LONGEST_COMMENT = 600
@@ -56,7 +56,7 @@ def as_record(fields: Mapping[str, Any], at: Position) -> Keys:
 
 
 def sightings(lines: list[Line], file: str, choices: Choices, problems: Problems) -> list[Sighting]:
-    page, seen, after = Page(lines), [], -1
+    page, seen, after = RunningText(lines), [], -1
     extents = find_extents(page, Labels(choices.stat_lines))
     for extent, following in zip(extents, [*extents[1:], None], strict=False):
         first, last = page.line_at(extent.start), page.line_at(max(extent.end - 1, extent.start))
@@ -112,7 +112,7 @@ def sightings(lines: list[Line], file: str, choices: Choices, problems: Problems
     return seen
 
 
-def _is_title(lead: str, page: Page, extent: Extent, name: str) -> bool:
+def _is_title(lead: str, page: RunningText, extent: Extent, name: str) -> bool:
     """`Goblins (AC 6, HD 1)`, with no sentence going on after the bracket."""
     rest = page.text[extent.end : extent.end + 3].partition("\n")[0]
     return cleaned(lead).lower() == name.lower() and not re.match(r",? ?[a-z]", rest)
@@ -139,7 +139,9 @@ def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: P
         yield from each.found
 
 
-def _names(page: Page, start: int, after: int, count: int, at: Position, problems: Problems) -> list[str]:
+def _names(
+    page: RunningText, start: int, after: int, count: int, at: Position, problems: Problems
+) -> list[str]:
     line, floor = page.line_at(start), page.line_at(after) if after >= 0 else -1
     headers, header_line = column_names(page, line, floor, count) if count > 1 else ([], line)
     if headers:
@@ -156,7 +158,7 @@ def _names(page: Page, start: int, after: int, count: int, at: Position, problem
     return [name] if count == 1 else [f"{name} {number + 1}" for number in range(count)]
 
 
-def _source(page: Page, extent: Extent) -> str:
+def _source(page: RunningText, extent: Extent) -> str:
     lines = page.lines[page.line_at(extent.start) : page.line_at(max(extent.end - 1, extent.start)) + 1][:40]
     if any(len(line.raw) > LONGEST_COMMENT for line in lines):
         return page.text[extent.start : extent.end][:LONGEST_COMMENT]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen.games.protocol import StatLines
-from printgen.importing.text import Page
+from printgen.importing.text import RunningText
 
 LONGEST_BRACKET = 600
 _VALUE_FIRST = re.compile(r"(?:[,;(:]\s?|\n|[\d\]] and )([\d½][\d½+/-]{0,5}) ?\Z")
@@ -13,7 +13,7 @@ _FIELD_ENDS = re.compile(r" ?(?:[,;).]|\n(?!\d)|\Z)")
 
 
 @dataclass(frozen=True)
-class Label:
+class StatLabel:
     """A field's name where it stands in the text."""
 
     field: str
@@ -42,7 +42,7 @@ class Labels:
         found = self._whole.fullmatch(cell.strip()[:60]) or self._whole.match(cell.strip()[:60] + ":")
         return found.lastgroup if found and found.end() >= len(cell.strip()) else None
 
-    def scan(self, page: Page) -> Iterator[Label]:
+    def scan(self, page: RunningText) -> Iterator[StatLabel]:
         brackets, inside = iter(_brackets(page.text)), list[tuple[int, int]]()
         coming, last_end = next(brackets, None), -1
         for found in self._anywhere.finditer(page.text):
@@ -59,8 +59,8 @@ class Labels:
                 yield label
 
     def _label(
-        self, page: Page, found: re.Match[str], bracket: tuple[int, int] | None, last_end: int
-    ) -> Label | None:
+        self, page: RunningText, found: re.Match[str], bracket: tuple[int, int] | None, last_end: int
+    ) -> StatLabel | None:
         text, field, line = page.text, str(found.lastgroup), page.line_at(found.start())
         gap = self._gap.match(text, found.end())
         assert gap is not None
@@ -68,7 +68,7 @@ class Labels:
         if field in self.game.KEY_FIELDS and _FIELD_ENDS.match(text, found.end()):
             before = _VALUE_FIRST.search(text, max(found.start() - 14, 0), found.start())
             if before and before.start(1) > last_end:
-                return Label(field, before.start(1), found.end(), line, bracket, True, before[1])
+                return StatLabel(field, before.start(1), found.end(), line, bracket, True, before[1])
         if found[0].islower() and text[found.start() - 1 : found.start()].isdigit():
             return None  # a unit, as in "1hp"
         starts_line = not text[max(page.starts[line], found.start() - 5) : found.start()].strip("|\t ")
@@ -81,14 +81,14 @@ class Labels:
             if not (gap[1] or abbreviated) or (gap[1] == "|" and not starts_line):
                 return None
             end = gap.end() - len(gap[0]) + len(gap[0].partition("\n")[0])
-            return Label(field, found.start(), end, line, bracket, True)
+            return StatLabel(field, found.start(), end, line, bracket, True)
         is_number = ahead.lstrip("+")[:1].isdigit()
         sure = bool(gap[1]) or is_number or found[0].isupper() or field in self.game.KEY_FIELDS
         if found[0].islower() and not gap[1] and field not in self.game.KEY_FIELDS:
             after_field = text[max(found.start() - 2, 0) : found.start()].strip()[-1:] in (",", ";", "(", "")
             if not (after_field and (sure or len(found[0]) <= 3)):
                 return None
-        return Label(field, found.start(), gap.end(), line, bracket, sure, letters=len(found[0]))
+        return StatLabel(field, found.start(), gap.end(), line, bracket, sure, letters=len(found[0]))
 
 
 def _brackets(text: str) -> list[tuple[int, int]]:

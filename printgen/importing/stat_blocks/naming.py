@@ -2,7 +2,7 @@
 
 import re
 
-from printgen.importing.text import Page
+from printgen.importing.text import RunningText
 
 LINES_ABOVE = 16
 COUNT = (
@@ -119,7 +119,7 @@ def _from_lead(lead: str, bold: list[str]) -> tuple[str, bool]:
     return cleaned(" ".join(last.split()[-2:])), True
 
 
-def name_above(page: Page, line: int, floor: int) -> str:
+def name_above(page: RunningText, line: int, floor: int) -> str:
     """The nearest heading or title above `line`, and below `floor`, where the last block ended."""
     above = [each for each in reversed(page.lines[max(floor + 1, line - LINES_ABOVE) : line]) if each.text]
     for place, each in enumerate(above):
@@ -148,7 +148,7 @@ def _unfinished(text: str) -> bool:
     return len(text) > 30 and text.split()[-1].isalpha() and text.split()[-1].islower()
 
 
-def find_name(page: Page, start: int, after: int) -> tuple[str, bool]:
+def find_name(page: RunningText, start: int, after: int) -> tuple[str, bool]:
     """The name of the block at `start`, given where the one before it ended; and whether it is a guess."""
     line, floor = page.line_at(start), page.line_at(after) if after >= 0 else -1
     lead = page.text[max(page.starts[line], after, start - 300) : start]

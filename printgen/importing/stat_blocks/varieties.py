@@ -3,7 +3,7 @@
 import re
 
 from printgen.importing.stat_blocks.naming import cleaned
-from printgen.importing.text import Line, Page
+from printgen.importing.text import Line, RunningText
 
 # A number with all that may cling to it: "3+1", "5 [14]", "9 (+8)", "1d4 hp", "3 to 7".
 _TOKEN = re.compile(
@@ -60,7 +60,7 @@ def split_columns(fields: dict[str, str], keys: tuple[str, ...]) -> list[dict[st
     return varieties
 
 
-def column_names(page: Page, line: int, floor: int, count: int) -> tuple[list[str], int]:
+def column_names(page: RunningText, line: int, floor: int, count: int) -> tuple[list[str], int]:
     """The names over the columns, and the line that they are on. Empty if they cannot be told apart."""
     above = next((each for each in range(line - 1, max(floor, line - 4), -1) if page.lines[each].text), None)
     if above is None or page.lines[above].raw.startswith("#"):

@@ -27,7 +27,7 @@ LETTER_WIDTH, CELL_PADDING = 0.48, 0.8  # in ems
 
 @dataclass(frozen=True)
 class Block:
-    """A heading, a passage, a room, a table or a picture."""
+    """A heading, some text, a room, a table or a picture."""
 
     side: Side
     spans: bool = False

@@ -13,7 +13,7 @@ from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.maps import floor_map
 from printgen.support.problems import Position, counted
 from printgen.support.prose.markdown import inline_markdown, plain_words
-from printgen.support.prose.passages import passages
+from printgen.support.prose.segments import segments
 
 CAPTION, SHORT_HANDOUT = 200, 600  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
@@ -42,7 +42,7 @@ def targets(entry: Chapter) -> Iterator[Target]:
     elif isinstance(entry, RollTable):
         yield Target("table", entry.title)
     else:
-        headings = (plain_words(each.text) for each in passages(entry.text) if each.kind == "heading")
+        headings = (plain_words(each.text) for each in segments(entry.text) if each.kind == "heading")
         yield from (Target("section", title) for title in (entry.title, *headings))
 
 
@@ -62,22 +62,22 @@ def heading(
 def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterator[Block]:
     """A page's text and picture, under a heading of that level."""
     at, title = page.source.at, page.title
-    found = passages(page.text)
+    found = segments(page.text)
     highest = min((each.level for each in found if each.kind == "heading"), default=0)
-    for passage in found:
-        if passage.kind == "heading" and listed:
-            title, rank = plain_words(passage.text), min(level + 1 + passage.level - highest, 3)
-            yield from heading(book, title, rank, at, inline_markdown(passage.text))
-        elif passage.kind == "heading":
+    for segment in found:
+        if segment.kind == "heading" and listed:
+            title, rank = plain_words(segment.text), min(level + 1 + segment.level - highest, 3)
+            yield from heading(book, title, rank, at, inline_markdown(segment.text))
+        elif segment.kind == "heading":
             yield from book.make(
-                "heading", title, at, {"heads_next": True}, level=3, words=inline_markdown(passage.text)
+                "heading", title, at, {"heads_next": True}, level=3, words=inline_markdown(segment.text)
             )
         else:
             # A line or two above a picture is its caption, and a short handout is one thing.
             place = {
                 "heads_next": bool(page.image) and len(page.text) < (CAPTION if listed else SHORT_HANDOUT)
             }
-            yield from book.make("text", title, at, place, text=passage.text, whole=not listed)
+            yield from book.make("text", title, at, place, text=segment.text, whole=not listed)
     if page.image:
         yield from book.make(
             "picture",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.pdf.imposition.layout import Line
+from printgen.pdf.imposition.layout import Guide
 from printgen.support.paper import MM, PAPERS, Rect, Size
 from printgen.support.problems import Mistake, listed
 
@@ -56,7 +56,7 @@ def work_out_grid(paper: Size, piece: Size, bleed: float = 0) -> Grid:
     return Grid(paper, turned, 270, bleed) if len(turned) > len(upright) else Grid(paper, upright, 0, bleed)
 
 
-def crop_marks(grid: Grid, count: int, folds: Sequence[Line] = ()) -> list[Line]:
+def crop_marks(grid: Grid, count: int, folds: Sequence[Guide] = ()) -> list[Guide]:
     """Marks outside the block of pieces, in line with each cut. A fold's are dashed."""
     block, used = grid.block(count).grown(MARK_GAP), grid.cells[:count]
     across = {round(x, 3): False for cell in used for x in (cell.x, cell.right)}
@@ -68,13 +68,13 @@ def crop_marks(grid: Grid, count: int, folds: Sequence[Line] = ()) -> list[Line]
             down[round(y0, 3)] = True
     marks = []
     for x, dashed in across.items():
-        marks += [Line((x, y), (x, y + MARK_LENGTH), dashed) for y in (block.y - MARK_LENGTH, block.bottom)]
+        marks += [Guide((x, y), (x, y + MARK_LENGTH), dashed) for y in (block.y - MARK_LENGTH, block.bottom)]
     for y, dashed in down.items():
-        marks += [Line((x, y), (x + MARK_LENGTH, y), dashed) for x in (block.x - MARK_LENGTH, block.right)]
+        marks += [Guide((x, y), (x + MARK_LENGTH, y), dashed) for x in (block.x - MARK_LENGTH, block.right)]
     return marks
 
 
-def ruler_place(grid: Grid, ruler: Size, marks: Sequence[Line]) -> tuple[Rect, int] | None:
+def ruler_place(grid: Grid, ruler: Size, marks: Sequence[Guide]) -> tuple[Rect, int] | None:
     """A place and a turn for the ruler: inside the margin, and clear of pieces and marks."""
     block, paper = grid.block(len(grid.cells)).grown(MARK_GAP / 2), grid.paper
     first = grid.cells[0]

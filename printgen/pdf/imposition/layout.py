@@ -11,7 +11,7 @@ from printgen.support.problems import NOWHERE, Position
 Point = tuple[float, float]
 
 
-class Line(NamedTuple):
+class Guide(NamedTuple):
     """A mark to cut at, or, if dashed, to fold at."""
 
     start: Point
@@ -39,7 +39,7 @@ class Layout:
 
     size: Size
     placements: tuple[Placement, ...] = ()
-    lines: tuple[Line, ...] = ()
+    lines: tuple[Guide, ...] = ()
     trim: Rect | None = None  # for a print shop
 
     @property
@@ -79,14 +79,16 @@ def carry_rect(rect: Rect, into: Rect, turn: int) -> Rect:
     return Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0))
 
 
-def compose(size: Size, parts: Iterable[tuple[Layout, Rect, int]], lines: Iterable[Line] = ()) -> Layout:
+def compose(size: Size, parts: Iterable[tuple[Layout, Rect, int]], lines: Iterable[Guide] = ()) -> Layout:
     """A surface of `size` with each part turned and put into its rectangle."""
     placements, all_lines = [], list(lines)
     for part, into, turn in parts:
         for placed in part.placements:
             rect, clip = carry_rect(placed.rect, into, turn), carry_rect(placed.clip, into, turn)
             placements.append(placed._replace(rect=rect, clip=clip, turn=(placed.turn + turn) % 360))
-        all_lines += [Line(carry(a, into, turn), carry(b, into, turn), dashed) for a, b, dashed in part.lines]
+        all_lines += [
+            Guide(carry(a, into, turn), carry(b, into, turn), dashed) for a, b, dashed in part.lines
+        ]
     return Layout(size, tuple(placements), tuple(all_lines))
 
 
@@ -100,7 +102,7 @@ def upright_paper(side: Layout) -> Layout:
 def _joined(first: Layout, second: Layout, *, tent: bool) -> Layout:
     width, height = first.size
     size = Size(width, 2 * height) if tent else Size(2 * width, height)
-    fold = Line((0, height), (width, height), True) if tent else Line((width, 0), (width, height), True)
+    fold = Guide((0, height), (width, height), True) if tent else Guide((width, 0), (width, height), True)
     beside = Rect(*fold.start, width, height)
     both = compose(size, [(first, first.rect, 180 if tent else 0), (second, beside, 0)], [fold])
     # Neither half's bleed may cross the fold.

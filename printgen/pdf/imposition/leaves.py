@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printgen.pdf.imposition.grid import Grid, crop_marks, ruler_place
-from printgen.pdf.imposition.layout import Layout, Leaf, Line, Point, alone, compose
+from printgen.pdf.imposition.layout import Guide, Layout, Leaf, Point, alone, compose
 from printgen.pdf.rendering.sides import Proof
 from printgen.support.paper import MM, Rect, Size
 from printgen.support.problems import Mistake
@@ -29,14 +29,14 @@ def on_grid(grid: Grid, pieces: Sequence[Leaf], flip: str, offset: Point, ruler:
 
 
 def _behind(
-    grid: Grid, backs: Sequence[tuple[Layout, Rect]], marks: Sequence[Line], flip: str, offset: Point
+    grid: Grid, backs: Sequence[tuple[Layout, Rect]], marks: Sequence[Guide], flip: str, offset: Point
 ) -> Layout:
     """Turned on its long edge, a leaf is mirrored left to right, and so is the way that a piece is turned."""
     width = grid.paper.width
     mirrored = compose(
         grid.paper,
         [(back, cell._replace(x=width - cell.right), -grid.turn % 360) for back, cell in backs],
-        [Line((width - x0, y0), (width - x1, y1), dashed) for (x0, y0), (x1, y1), dashed in marks],
+        [Guide((width - x0, y0), (width - x1, y1), dashed) for (x0, y0), (x1, y1), dashed in marks],
     )
     side = shifted(mirrored, offset, 180 if flip == "short" else 0)
     page = side.rect.grown(OVERHANG)
@@ -64,7 +64,8 @@ def in_halves(pieces: Sequence[Layout], *, side_by_side: bool) -> list[Leaf]:
         length = height if side_by_side else width
         spans = (CUT_GUIDE, (length - CUT_GUIDE[1], length - CUT_GUIDE[0]))
         guides = [
-            Line((width, a), (width, b)) if side_by_side else Line((a, height), (b, height)) for a, b in spans
+            Guide((width, a), (width, b)) if side_by_side else Guide((a, height), (b, height))
+            for a, b in spans
         ]
         parts = [(piece, half, 0) for piece, half in zip(pieces[start : start + 2], halves, strict=False)]
         leaves.append(Leaf(compose(paper, parts, guides)))

@@ -14,7 +14,7 @@ from threading import Lock
 from typing import Literal, NamedTuple
 
 from printgen.support import limits
-from printgen.support.files.drafts import drafted, patiently, sweep
+from printgen.support.files.part_files import part_file, patiently, sweep
 
 # Saved by the editor; found on the disk; in a page, and not saved; written over by a command.
 Origin = Literal["typed", "found", "unsaved", "replaced"]
@@ -137,8 +137,8 @@ class History:
                 now += timedelta(microseconds=1)
             self._root.mkdir(0o700, parents=True, exist_ok=True)
             path.parent.mkdir(parents=True, exist_ok=True)
-            with drafted(path, data, durable=origin != "typed") as draft:
-                patiently(draft.replace, path)
+            with part_file(path, data, durable=origin != "typed") as part:
+                patiently(part.replace, path)
             self._last[name], self._room = (digest, path), self._room - len(data)
             return path
 

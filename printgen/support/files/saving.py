@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from printgen.support.files.drafts import drafted, patiently, sweep
 from printgen.support.files.history import History
 from printgen.support.files.ownership import standing_of
+from printgen.support.files.part_files import part_file, patiently, sweep
 from printgen.support.files.reading import Inputs
 from printgen.support.problems import Position, ProblemError, Problems, refusal
 
@@ -92,7 +92,7 @@ def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> str:
 
 def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
     """Every file is written under a spare name first, so a failure leaves the old ones as they were."""
-    drafts: dict[Path, Path] = {}
+    parts: dict[Path, Path] = {}
     target = Path()
     try:
         for target in (*files, *stale):
@@ -104,9 +104,9 @@ def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
         with ExitStack() as stack:
             for target, data in files.items():
                 target.parent.mkdir(parents=True, exist_ok=True)
-                drafts[target] = stack.enter_context(drafted(target, data))
-            for target, draft in drafts.items():
-                patiently(draft.replace, target.resolve())
+                parts[target] = stack.enter_context(part_file(target, data))
+            for target, part in parts.items():
+                patiently(part.replace, target.resolve())
         for target in stale:
             patiently(target.unlink)
     except OSError as error:

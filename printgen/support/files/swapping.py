@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from printgen.support.files.drafts import drafted, patiently
+from printgen.support.files.part_files import part_file, patiently
 
 WATCH_FOR = 5  # seconds
 _HERE, _EXCHANGE = -100, 2  # AT_FDCWD; and both RENAME_EXCHANGE and RENAME_SWAP
@@ -40,15 +40,15 @@ def _contents(path: Path) -> bytes | None:
         return None
 
 
-def _rename_if_unchanged(draft: Path, target: Path, expected: bytes | None) -> bool:
+def _rename_if_unchanged(part: Path, target: Path, expected: bytes | None) -> bool:
     if expected is None:
         # Unlike a rename, a link never lands on a file.
         with suppress(OSError):
-            os.link(draft, target)
+            os.link(part, target)
             return True
     if _contents(target) != expected:
         return False
-    draft.replace(target)
+    part.replace(target)
     return True
 
 
@@ -73,20 +73,20 @@ class Swapper:
         target = path.resolve()
         with suppress(FileNotFoundError):
             patiently(target.open, "r+b").close()  # a read-only file is not ours to replace
-        with drafted(target, data, durable=True) as draft:
-            if expected is None or _contents(target) != expected or not exchange(draft, target):
-                return patiently(_rename_if_unchanged, draft, target, expected)
-            found = draft.read_bytes()
-            if found != expected and exchange(draft, target):
+        with part_file(target, data, durable=True) as part:
+            if expected is None or _contents(target) != expected or not exchange(part, target):
+                return patiently(_rename_if_unchanged, part, target, expected)
+            found = part.read_bytes()
+            if found != expected and exchange(part, target):
                 # Theirs is back in its place. But for that moment, ours was there to be written over.
-                self._watch(path.name, draft, data)
+                self._watch(path.name, part, data)
             else:
-                self._watch(path.name, draft, expected)
+                self._watch(path.name, part, expected)
             self.catch_up()
             return found == expected
 
-    def _watch(self, name: str, draft: Path, data: bytes) -> None:
-        self._displaced.append(_Displaced(name, draft.open("rb", buffering=0), data, time.monotonic()))
+    def _watch(self, name: str, part: Path, data: bytes) -> None:
+        self._displaced.append(_Displaced(name, part.open("rb", buffering=0), data, time.monotonic()))
 
     def catch_up(self, *, is_last: bool = False) -> None:
         """Rescues whatever has been written to a displaced file."""

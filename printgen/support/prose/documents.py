@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _KINDS = {"blockquote": "quote", "table": "table", "ul": "list", "ol": "list", "hr": "rule", "code": "fence"}
 
 
-class Block(NamedTuple):
+class MarkdownBlock(NamedTuple):
     """Lines count from 0, and `end` is the first that is not its own."""
 
     kind: str  # heading, quote, table, list, rule, fence or paragraph
@@ -30,7 +30,7 @@ def _parser() -> "MarkdownIt":
     return new_parser(blocks=True).enable(["fence", "lheading"]).disable(["inline", "spare_the_bar"])
 
 
-def read_blocks(text: str, first: int = 0) -> Iterator[Block]:
+def read_blocks(text: str, first: int = 0) -> Iterator[MarkdownBlock]:
     """`first` is the line that `text` starts on. As in CommonMark, a single line break is a space."""
     tokens, lines = _parser().parse(text, {"findings": Findings()}), text.split("\n")
     joined: list[str | None] = list(lines)
@@ -49,12 +49,14 @@ def read_blocks(text: str, first: int = 0) -> Iterator[Block]:
     for index, token, (start, end) in outermost:
         place = (first + start, first + end)
         if token.type == "heading_open":
-            yield Block("heading", " ".join(tokens[index + 1].content.split()), *place, int(token.tag[1]))
+            yield MarkdownBlock(
+                "heading", " ".join(tokens[index + 1].content.split()), *place, int(token.tag[1])
+            )
         elif token.type == "fence":
-            yield Block("fence", token.content, *place, language=token.info.strip().lower())
+            yield MarkdownBlock("fence", token.content, *place, language=token.info.strip().lower())
         else:
             typed = "\n".join(line.rstrip() for line in joined[start:end] if line is not None).strip("\n")
-            yield Block(
+            yield MarkdownBlock(
                 _KINDS.get(token.tag, "paragraph"),
                 re.sub(r"\A +", "", typed) if token.tag == "p" else typed,
                 *place,

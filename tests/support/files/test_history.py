@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from printgen.editor.folder import ChangedOutside, Folder
-from printgen.support.files import drafts, swapping
+from printgen.support.files import part_files, swapping
 from printgen.support.files.history import History
 from printgen.support.files.saving import write_all
 from tests.making import DWAIT, GITS
@@ -67,7 +67,7 @@ def test_a_save_by_another_program_at_any_step_of_ours_is_in_the_file_or_the_his
         revision = folder.read("a.md").revision
 
         def trace(frame, event, _, step=step, lines=lines, theirs=theirs):
-            if frame.f_code.co_filename.endswith(("swapping.py", "folder.py", "drafts.py")):
+            if frame.f_code.co_filename.endswith(("swapping.py", "folder.py", "part_files.py")):
                 if event == "line" and next(lines) == step:
                     write(theirs)
                 return trace
@@ -158,7 +158,7 @@ def test_nothing_is_replaced_that_cannot_be_kept(run, monkeypatch):
     assert ("cannot be kept in the history" in said, Path("party.yaml").read_text()) == (True, "# Mine")
 
 
-def test_the_drafts_of_a_killed_run_are_swept_up_and_those_of_a_live_one_stay():
+def test_the_part_files_of_a_killed_run_are_swept_up_and_those_of_a_live_one_stay():
     with subprocess.Popen([sys.executable, "-c", ""]) as ended:
         pass
     live = f".printgen-{os.getpid()}-{'0' * 16}.part"
@@ -176,7 +176,7 @@ def test_a_rename_is_tried_again_while_a_reader_has_the_file(monkeypatch):
             raise refusals.pop()
         usual(*paths)
 
-    monkeypatch.setattr(drafts.time, "sleep", lambda _: None)
+    monkeypatch.setattr(part_files.time, "sleep", lambda _: None)
     monkeypatch.setattr(os, "replace", replace)
     write_all({FILE: b"new"})
     assert (FILE.read_text(), refusals) == ("new", [])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from printgen.adventure.loading.syntax import labels
 from printgen.adventure.loading.syntax.labels import RoomHeading
 from printgen.support.problems import Mistake, quoted
-from printgen.support.prose.documents import Block
+from printgen.support.prose.documents import MarkdownBlock
 
 OR_ESCAPE = "or type \\: for its colon, if it is only text"
 
@@ -25,7 +25,7 @@ def nearly_a_handout(words: str) -> Mistake | None:
     return Mistake(cause, "start the heading with just `Handout:`", "heading")
 
 
-def open_fence(block: Block, lines: Sequence[str]) -> Mistake | None:
+def open_fence(block: MarkdownBlock, lines: Sequence[str]) -> Mistake | None:
     is_closed = block.end - block.start > 1 and re.fullmatch(r"\s*(?:`{3,}|~{3,})\s*", lines[block.end - 1])
     # The next block's own end may have closed it.
     holds_a_room = re.search(rf"(?im)^(?:#{{1,6}} (?:room )?{labels.KEY}[.:] |```printgen)", block.text)

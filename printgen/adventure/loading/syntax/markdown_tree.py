@@ -12,7 +12,7 @@ from printgen.adventure.loading.syntax.near_misses import Trial
 from printgen.adventure.loading.syntax.nodes import Items, Keys, ListOrProse, Node, Text
 from printgen.adventure.loading.syntax.room_lines import ENDS_A_FIELD, items_of, stretches
 from printgen.support.problems import Mistake, Position, Problems
-from printgen.support.prose.documents import Block, read_blocks
+from printgen.support.prose.documents import MarkdownBlock, read_blocks
 from printgen.support.prose.markdown import plain_words
 from printgen.support.prose.tables import cells_of
 
@@ -23,16 +23,16 @@ _MAP_LINE = re.compile(r"(?i)(?:[-+*] +)?\**map\**:\** *(.+)")
 
 
 @dataclass
-class _Open:
+class _OpenEntry:
     """A room, a handout or a section whose end has not been reached."""
 
     section: str
     level: int
     record: Keys
     texts: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # each with its line, from 0
-    typed: dict[str, list[Block]] = field(default_factory=dict)  # fields that may prove to be prose
+    typed: dict[str, list[MarkdownBlock]] = field(default_factory=dict)  # fields that may prove to be prose
     is_on_trial: bool = False  # so its fields are too
-    after_room: "_Open | None" = None  # a handout's: the room that it is in, or that it follows
+    after_room: "_OpenEntry | None" = None  # a handout's: the room that it is in, or that it follows
 
     def add(self, key: str, line: int, text: str) -> None:
         self.texts.setdefault(key, []).append((line, text))
@@ -49,9 +49,9 @@ class _Reader:
         self.once_headings: set[int] = set()  # lines that a rule under them had made headings
         self.documents: list[Node] = []
         self.body = Keys(self.at(0))
-        self.entries: list[_Open] = []
-        self.within: list[_Open] = []  # rooms and handouts, outermost first
-        self.section: _Open | None = None
+        self.entries: list[_OpenEntry] = []
+        self.within: list[_OpenEntry] = []  # rooms and handouts, outermost first
+        self.section: _OpenEntry | None = None
 
     def at(self, line: int) -> Position:
         return Position(self.name, line + 1, 1)
@@ -64,9 +64,9 @@ class _Reader:
         self.documents += documents or ()
         self.is_whole &= documents is not None
 
-    def _begin(self, section: str, level: int, line: int, /, **fields: str) -> _Open:
+    def _begin(self, section: str, level: int, line: int, /, **fields: str) -> _OpenEntry:
         record = Keys(self.at(line), **{key: self.text(value, line) for key, value in fields.items()})
-        self.entries.append(_Open(section, level, record))
+        self.entries.append(_OpenEntry(section, level, record))
         return self.entries[-1]
 
     def warn(self, line: int, slip: Mistake | None) -> None:
@@ -74,14 +74,14 @@ class _Reader:
             self.problems.mistake(self.at(line), slip, "warning")
 
     @property
-    def room(self) -> _Open | None:
+    def room(self) -> _OpenEntry | None:
         return self.within[-1] if self.within and self.within[-1].section == "encounters" else None
 
     @property
-    def handout(self) -> _Open | None:
+    def handout(self) -> _OpenEntry | None:
         return self.within[-1] if self.within and not self.room else None
 
-    def _nearly_a_room(self, block: Block) -> RoomHeading | None:
+    def _nearly_a_room(self, block: MarkdownBlock) -> RoomHeading | None:
         room = None if "\\" in block.text else labels.nearly_a_room(plain_words(block.text))
         if room and not (room.is_plain or self.numbers_are_rooms):
             self.warn(block.start, markdown_slips.numbered_heading(room, block.text))
@@ -92,13 +92,13 @@ class _Reader:
             return room
         return None
 
-    def _begin_room(self, block: Block, key: str, name: str | None) -> _Open:
+    def _begin_room(self, block: MarkdownBlock, key: str, name: str | None) -> _OpenEntry:
         self.within.append(
             self._begin("encounters", block.level, block.start, key=key, name=name or f"Room {key}")
         )
         return self.within[-1]
 
-    def heading(self, block: Block, rank: int) -> None:
+    def heading(self, block: MarkdownBlock, rank: int) -> None:
         words = plain_words(block.text)
         # An escaped mark, as in `1\.`, is how a section's title may start with a number.
         typed = "" if re.match(r"[^.:]*\\[.:]", block.text) else words
@@ -121,7 +121,7 @@ class _Reader:
             else:
                 self.section = self._begin("gm_pages", block.level, block.start, title=words, level=str(rank))
 
-    def heads_a_list(self, block: Block) -> bool:
+    def heads_a_list(self, block: MarkdownBlock) -> bool:
         """`### Monsters` in a room is read as `Monsters:` is."""
         is_in_room = self.room is not None and self.room.level < block.level
         label = labels.read_label(block.text)
@@ -134,7 +134,7 @@ class _Reader:
             return False
         return self.at(block.start) not in self.trial.as_text
 
-    def fence(self, block: Block) -> None:
+    def fence(self, block: MarkdownBlock) -> None:
         if slip := markdown_slips.open_fence(block, self.lines):
             self.warn(block.start, slip)
             # It may have swallowed the rest of the adventure.
@@ -149,7 +149,7 @@ class _Reader:
             self.section = self.section or self._begin("gm_pages", 0, line)
             self.section.add("text", line, text)
 
-    def roll_table(self, block: Block) -> None:
+    def roll_table(self, block: MarkdownBlock) -> None:
         (die, *titles), _, *rows = map(cells_of, block.text.split("\n"))
         ranges = Items(self.at(block.start))
         for line, (roll, *cells) in enumerate(rows, block.start + 2):
@@ -163,7 +163,7 @@ class _Reader:
         # What follows it is printed after it.
         self.section = None
 
-    def take(self, block: Block) -> None:
+    def take(self, block: MarkdownBlock) -> None:
         inner = self.within[-1] if self.within else None
         is_room = inner is not None and inner.section == "encounters"
         is_handout = inner is not None and not is_room
@@ -193,7 +193,7 @@ class _Reader:
         for block in read_blocks("\n".join(self.lines[start:end]), start):
             self.take(block)
 
-    def _allows(self, room: _Open, line: int, label: Label) -> bool:
+    def _allows(self, room: _OpenEntry, line: int, label: Label) -> bool:
         if (
             label.key == "floor"
             and labels.describes_a_floor(label.value)
@@ -206,7 +206,7 @@ class _Reader:
         seems = f"the room's {label.key.replace('_', ' ')}" if label.is_marked else ""
         return self.trial.allows(self.at(line), seems, markdown_slips.OR_ESCAPE)
 
-    def _room_text(self, room: _Open, start: int, end: int) -> None:
+    def _room_text(self, room: _OpenEntry, start: int, end: int) -> None:
         for line, slip in markdown_slips.in_a_room(self.lines, start, end):
             self.warn(line, slip)
         parts = list(stretches(self.lines, start, end, partial(self._allows, room)))
@@ -235,7 +235,7 @@ class _Reader:
         room.is_on_trial = True
         self.warn(line, markdown_slips.left_the_handout(str(room.record["key"])))
 
-    def _handout_text(self, handout: _Open, start: int, end: int) -> int:
+    def _handout_text(self, handout: _OpenEntry, start: int, end: int) -> int:
         """Returns where it stops: at the end, or at the first line that is for the GM."""
         stop = next((line for line in range(start, end) if self._ends_the_handout(self.lines[line])), end)
         for line in range(start, stop):
@@ -260,7 +260,7 @@ class _Reader:
         last = parts[-1][0] + parts[-1][1].count("\n") + 1
         return self.text("\n\n".join(text for _, text in parts), parts[0][0], max(end, last))
 
-    def _notes_with(self, room: _Open, end: int, keys: frozenset[str]) -> Text:
+    def _notes_with(self, room: _OpenEntry, end: int, keys: frozenset[str]) -> Text:
         notes = dict(room.texts.get("notes", ()))
         for block in sorted(
             (block for key in keys for block in room.typed[key]), key=lambda block: -block.start
@@ -289,7 +289,7 @@ class _Reader:
         return [*self.documents, self.body]
 
 
-def _is_only_ruled_off(block: Block, lines: Sequence[str]) -> bool:
+def _is_only_ruled_off(block: MarkdownBlock, lines: Sequence[str]) -> bool:
     """To Markdown, `---` makes a heading of the lines above it. Under a field or a sentence, it is a rule."""
     above = lines[block.start : block.end - 1]
     if block.kind != "heading" or not above or ROOM.fullmatch(block.text) or HANDOUT.fullmatch(block.text):
@@ -299,7 +299,7 @@ def _is_only_ruled_off(block: Block, lines: Sequence[str]) -> bool:
     return bool(is_a_sentence) or any(label.is_marked and label.value for label in found)
 
 
-def _marks(reader: _Reader, start: int) -> list[Block]:
+def _marks(reader: _Reader, start: int) -> list[MarkdownBlock]:
     """The headings and fences."""
     marks, has_rooms = [], False
     for block in read_blocks("\n".join(reader.lines[start:]), start):
@@ -312,7 +312,7 @@ def _marks(reader: _Reader, start: int) -> list[Block]:
     return marks
 
 
-def _numbers_are_rooms(headings: Sequence[Block], lines: Sequence[str]) -> bool:
+def _numbers_are_rooms(headings: Sequence[MarkdownBlock], lines: Sequence[str]) -> bool:
     """Whether a heading such as `1) Hall` has monsters or exits under it."""
     ends = [*(block.start for block in headings[1:]), len(lines)]
     for block, end in zip(headings, ends, strict=False):
@@ -322,7 +322,7 @@ def _numbers_are_rooms(headings: Sequence[Block], lines: Sequence[str]) -> bool:
     return False
 
 
-def _title(headings: Sequence[Block], lines: Sequence[str]) -> Block | None:
+def _title(headings: Sequence[MarkdownBlock], lines: Sequence[str]) -> MarkdownBlock | None:
     if not headings or any(other.level <= headings[0].level for other in headings[1:]):
         return None
     title, words = headings[0], plain_words(headings[0].text)

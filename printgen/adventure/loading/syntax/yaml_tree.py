@@ -52,7 +52,7 @@ def parse(data: bytes, name: str, problems: Problems) -> list[Node] | None:
 
 
 @dataclass
-class _Open:
+class _OpenNode:
     """A list or mapping whose end has not been reached."""
 
     node: Items | Keys
@@ -70,7 +70,7 @@ class _Builder:
         self.name, self.lines, self.problems = name, lines, problems
         self.at = Position(name, 1, 1)
         self.documents: list[Node] = []
-        self.open: list[_Open] = []
+        self.open: list[_OpenNode] = []
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # the node, its values, letters and depth
         self.unused: dict[str, Position] = {}
         self.values = self.letters = 0
@@ -142,7 +142,7 @@ class _Builder:
         self._grow(1, 0, 1)
         key = self.open[-1].key if self.open else None
         node = kind(self.at if key is None else key.at)
-        self.open.append(_Open(node, event.anchor, bool(event.flow_style), (self.values, self.letters)))
+        self.open.append(_OpenNode(node, event.anchor, bool(event.flow_style), (self.values, self.letters)))
 
     def _end(self) -> None:
         done = self.open.pop()

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 from printgen.support.prose.markdown import blocks_of
 
-LONG = 2_500  # letters; a longer passage ends at its next paragraph
+LONG = 2_500  # letters; a longer segment ends at its next paragraph
 TOO_LONG = 20_000  # letters; setting one paragraph takes the square of its length
 _PICTURE_ALONE = re.compile(r"!\[[^\[\]]*\]\(.*[)}]")
 
 
-class Passage(NamedTuple):
+class Segment(NamedTuple):
     """Some Markdown; or a heading's words, and its level."""
 
     kind: Literal["heading", "table", "picture", "text"]
@@ -31,17 +31,17 @@ def _shortened(paragraph: str) -> Iterator[str]:
 
 
 @lru_cache(maxsize=2048)
-def passages(text: str) -> list[Passage]:
-    found: list[Passage] = []
+def segments(text: str) -> list[Segment]:
+    found: list[Segment] = []
     for kind, typed, words in blocks_of(text):
         if re.fullmatch(r"h\d", kind):
-            found.append(Passage("heading", words, int(kind[1])))
+            found.append(Segment("heading", words, int(kind[1])))
         elif kind == "table":
-            found.append(Passage("table", typed))
+            found.append(Segment("table", typed))
         elif kind == "p" and _PICTURE_ALONE.fullmatch(typed.strip()):
-            found.append(Passage("picture", typed))
+            found.append(Segment("picture", typed))
         elif found and found[-1].kind == "text" and len(found[-1].text) + len(typed) < LONG:
-            found[-1] = Passage("text", f"{found[-1].text}\n\n{typed}")
+            found[-1] = Segment("text", f"{found[-1].text}\n\n{typed}")
         else:
-            found += (Passage("text", each) for each in (_shortened(typed) if kind == "p" else [typed]))
+            found += (Segment("text", each) for each in (_shortened(typed) if kind == "p" else [typed]))
     return found

@@ -13,8 +13,8 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
-LONGEST_DRAFT = 600  # seconds; no save takes so long
-_DRAFT = re.compile(r"\.printgen-(?:(\d{1,9})-)?[0-9a-f]{16}\.part")
+LONGEST_SAVE = 600  # seconds; no save takes so long
+_NAME = re.compile(r"\.printgen-(?:(\d{1,9})-)?[0-9a-f]{16}\.part")
 
 
 def patiently(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
@@ -27,21 +27,21 @@ def patiently(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) ->
 
 
 @contextmanager
-def drafted(target: Path, data: bytes, *, durable: bool = False) -> Iterator[Path]:
+def part_file(target: Path, data: bytes, *, durable: bool = False) -> Iterator[Path]:
     """Beside the target, with its permissions. A `durable` one would outlast a power cut."""
-    draft = target.resolve().with_name(f".printgen-{os.getpid()}-{secrets.token_hex(8)}.part")
+    part = target.resolve().with_name(f".printgen-{os.getpid()}-{secrets.token_hex(8)}.part")
     try:
-        with draft.open("xb") as file:
+        with part.open("xb") as file:
             with suppress(OSError):
-                shutil.copymode(target, draft)
+                shutil.copymode(target, part)
             file.write(data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        yield draft
+        yield part
     finally:
         with suppress(OSError):
-            draft.unlink()
+            part.unlink()
 
 
 def _has_ended(process: int) -> bool:
@@ -55,11 +55,11 @@ def _has_ended(process: int) -> bool:
 
 
 def sweep(folder: Path) -> None:
-    """Removes the drafts of a printgen that was killed."""
+    """Removes the part files of a printgen that was killed."""
     for path in folder.glob(".printgen-*.part"):
-        if found := _DRAFT.fullmatch(path.name):
+        if found := _NAME.fullmatch(path.name):
             with suppress(OSError):
                 # Earlier releases did not name their process.
                 is_orphan = not found[1] or _has_ended(int(found[1]))
-                if is_orphan or time.time() - path.lstat().st_mtime > LONGEST_DRAFT:
+                if is_orphan or time.time() - path.lstat().st_mtime > LONGEST_SAVE:
                     path.unlink()
