@@ -1,6 +1,5 @@
 """Sides in, their proofs out: each distinct side is rendered once, or taken from the cache."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
@@ -11,13 +10,13 @@ from zlib import crc32
 
 from printgen.pdf.rendering.cache import Cache
 from printgen.pdf.rendering.faults import report_faults
+from printgen.pdf.rendering.press import Press
 from printgen.pdf.rendering.sides import Batch, Design, Look, Proof, Proofs, Side
 from printgen.support.files.saving import cannot_write
 from printgen.support.paper import Size
 from printgen.support.problems import Problems
 
 if TYPE_CHECKING:
-    from printgen.pdf.rendering.typesetter import Typesetter
     from printgen.pdf.rendering.workers import Workers
 
 Progress = Callable[[int, int], None]  # sides done, and sides to do
@@ -54,7 +53,7 @@ class Renderer:
     def __init__(self, cache: Cache | None = None, workers: int = 0) -> None:
         self._cache, self._most_workers, self._lock = cache, workers, Lock()
         self.store = cache.store if cache else None
-        self._typesetter: Typesetter | None = None
+        self._press = Press()
         self._workers: Workers | None = None
 
     def __enter__(self) -> Self:
@@ -66,7 +65,7 @@ class Renderer:
     def __exit__(self, *_: object) -> None:
         with self._lock:
             self._stop_workers()
-            self._typesetter = None
+            self._press = Press()
 
     def _start_workers(self) -> None:
         if self._most_workers and not self._workers:
@@ -87,7 +86,7 @@ class Renderer:
                 batches = self._cached_or_rendered(groups, look, progress)
             except OSError as error:
                 # WeasyPrint copies each font into the temporary folder.
-                self._typesetter = None
+                self._press = Press()
                 mend = "set TMPDIR to a folder that you may write in"
                 raise cannot_write(error, error.filename or "<a temporary file>", mend) from None
         proofs: Proofs = {}
@@ -139,22 +138,9 @@ class Renderer:
                     batch = future.result()
                     yield sent.pop(future), batch
                 if left and len(sent) == 2 * self._most_workers:
-                    yield left[0], self.render_here(groups[left.pop(0)], look)
+                    shortest = left.pop(0)
+                    yield shortest, self._press.render(groups[shortest], look)
         except BrokenExecutor:
             self._stop_workers()
         for number in (*sent.values(), *left):
-            yield number, self.render_here(groups[number], look)
-
-    def render_here(self, sides: Sequence[Side], look: Look) -> Batch:
-        """In this process, with no cache and no lock."""
-        from printgen.pdf.rendering.batch import render_batch
-        from printgen.pdf.rendering.typesetter import Typesetter
-
-        if self._typesetter is None or self._typesetter.look != look:
-            self._typesetter = Typesetter(look)
-        self._typesetter.fetcher.look = look
-        batch = render_batch(sides, self._typesetter)
-        # The command line turns the collector off: a box tree is all live until it is all dead.
-        if not gc.isenabled():
-            gc.collect(0)
-        return batch
+            yield number, self._press.render(groups[number], look)

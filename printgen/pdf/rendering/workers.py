@@ -10,16 +10,16 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import suppress
-from functools import cache
 from importlib import import_module
 from multiprocessing.connection import wait
 from typing import Any
 
-from printgen.pdf.rendering.renderer import Renderer
+from printgen.pdf.rendering.press import Press
 from printgen.pdf.rendering.sides import Batch, Look, Side
 from printgen.support.problems import ProblemError
 
 MOST_WORKERS = 2  # each costs about 100 MB
+_PRESS = Press()  # a worker's own
 
 
 def spare_cores() -> int:
@@ -82,10 +82,5 @@ def _begin(scratch: str, told_to_leave: Any) -> None:
         import_module("printgen.pdf.rendering.batch")
 
 
-@cache
-def _own_renderer() -> Renderer:
-    return Renderer()
-
-
 def _render(sides: Sequence[Side], look: Look) -> Batch:
-    return _own_renderer().render_here(sides, look)
+    return _PRESS.render(sides, look)

@@ -13,6 +13,7 @@ from PIL import Image
 from printgen.job import Job
 from printgen.pdf.rendering import cache, workers
 from printgen.pdf.rendering.cache import Cache
+from printgen.pdf.rendering.press import Press
 from printgen.pdf.rendering.renderer import Renderer
 from printgen.pdf.rendering.sides import Batch
 from printgen.support import bundled
@@ -41,11 +42,11 @@ def cards(run):
 @pytest.fixture
 def rendered(monkeypatch):
     """The titles of the pieces that were really rendered."""
-    titles, usual = [], Renderer.render_here
+    titles, usual = [], Press.render
     monkeypatch.setattr(workers, "spare_cores", lambda: 0)
     monkeypatch.setattr(
-        Renderer,
-        "render_here",
+        Press,
+        "render",
         lambda self, sides, look: titles.extend(each.title for each in sides) or usual(self, sides, look),
     )
     return titles
