@@ -112,13 +112,40 @@ class Job:
         self.stacks = printout.stacks
         return list(files)
 
-    def import_module(self, choices: "Choices", order: "Order", folder: Path, *, force: bool) -> str:
+    def start(self, folder: Path, seed: str) -> list[Path]:
+        """Writes a short adventure of the job's `system`, to build on."""
+        from printgen.adventure.editing.starter import write_starter
+
+        assert self.system
+        return write_starter(folder, self.system, seed, self.problems)
+
+    def _choices(self, flags: Mapping[str, Any]) -> "Choices":
+        from printgen.games.registry import system_named
+        from printgen.importing.found import Choices
+
+        assert self.system
+        return Choices(system_named(self.system), inputs=self.inputs, **flags)
+
+    @property
+    def has_only_spreadsheets(self) -> bool:
+        from printgen.importing.readers.sources import DELIMITED, WORKBOOKS
+
+        return all(path.suffix.lower() in (*DELIMITED, *WORKBOOKS) for path in self.paths)
+
+    def import_entries(self, **flags: Any) -> tuple[str, str]:
+        """Reads the stat blocks and spreadsheets in `paths`. Returns their YAML, and an account of it."""
+        from printgen.importing.convert import convert
+
+        return convert(self.paths, self._choices(flags), self.problems)
+
+    def import_module(self, order: "Order", folder: Path, *, force: bool, **flags: Any) -> str:
         """Writes the module in `paths` as an adventure, with a rolled party. Returns an account of it."""
         from printgen.adventure.loading.load import load_for_rolling
         from printgen.adventure.pregens.text import party_entries
         from printgen.importing.module.convert import read_module, write_module
 
         check_new_folder(folder, force=force)
+        choices = self._choices(flags)
         module = read_module(self.paths, choices, self.problems)
         module.level = module.level if order.level is None else order.level
         rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {})

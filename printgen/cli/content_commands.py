@@ -109,11 +109,10 @@ def init(folder: Path, system: str, seed: str | None) -> None:
 
     It has a rolled party, a few monsters and an encounter. Nothing is ever overwritten.
     """
-    from printgen.adventure.editing.starter import write_starter
     from printgen.adventure.pregens.party import new_seed
 
-    with reporting(Job()) as job:
-        adventure, *_ = write_starter(folder, system, seed or new_seed(), job.problems)
+    with reporting(Job(system=system)) as job:
+        adventure, *_ = job.start(folder, seed or new_seed())
         typed = shlex.quote(str(folder))
         click.echo(
             f"Wrote {adventure}. Open it in any text editor, and then type:\n\n"
@@ -168,18 +167,14 @@ def import_(
     text, Markdown, HTML, DOCX or PDF.
     """
     from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
-    from printgen.games.registry import system_named
-    from printgen.importing.convert import convert
-    from printgen.importing.found import Choices
 
-    job = Job(files)
-    choices = Choices(system_named(system), inputs=job.inputs, **flags)
-    if choices.section != "adventure":
+    job = Job(files, system)
+    if flags["section"] != "adventure":
         if count or seed or level is not None:
             raise click.UsageError("-n, --level and --seed go with --as adventure")
         _check_suffix(output, *YAML)
         with reporting(job):
-            text, summary = convert(files, choices, job.problems)
+            text, summary = job.import_entries(**flags)
             _hand_over(text, output, job.inputs, force)
         say(summary)
         return
@@ -187,7 +182,7 @@ def import_(
         raise click.UsageError("name the adventure's folder with -o")
     order = Order(count or USUAL_PARTY, level, seed or new_seed(), None)
     with reporting(job):
-        account = job.import_module(choices, order, output, force=force)
+        account = job.import_module(order, output, force=force, **flags)
     click.echo(output)
     say(f"{account}\nThe party's seed is {order.seed}. Next: printgen build {shlex.quote(str(output))}")
 

@@ -17,7 +17,7 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from printgen.editor import buttons, merging, versions
+from printgen.editor import buttons, merging, starts, versions
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.editor.preview import Preview
 from printgen.editor.text_files import text_of
@@ -204,13 +204,9 @@ class _Answers:
         return {"name": buttons.add_picture(self._folder, request.query_params.get("name", ""), body)}
 
     def starts(self, request: Request, body: bytes) -> Any:
-        from printgen.editor import starts  # the importers are slow to import
-
         return starts.choices()
 
     def start(self, request: Request, body: bytes) -> Any:
-        from printgen.editor import starts
-
         kind, name = request.path_params["kind"], request.query_params.get("name", "")
         if kind == "module":
             return starts.start_from_module(self._folder, name, body, request.query_params)

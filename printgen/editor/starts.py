@@ -5,21 +5,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from printgen.adventure.editing.starter import write_starter
 from printgen.adventure.loading.documents import CAST
 from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
 from printgen.editor import views
 from printgen.editor.folder import Folder
 from printgen.games.registry import SYSTEMS, system_named
 from printgen.games.stat_block import AC_SCALES
-from printgen.importing.convert import convert
-from printgen.importing.found import Choices
-from printgen.importing.readers.sources import DELIMITED, WORKBOOKS
 from printgen.job import Job
 from printgen.model.fields import choose
 from printgen.support import bundled
 from printgen.support.files.reading import Inputs
-from printgen.support.problems import Mistake, Problems
+from printgen.support.problems import Mistake
 
 ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman")
 
@@ -53,7 +49,7 @@ def _files_in(source: Path) -> dict[str, bytes]:
 
 
 def start_new(folder: Folder, system: str) -> None:
-    write_starter(folder.path, choose(system, list(SYSTEMS)), new_seed(), Problems())
+    Job(system=choose(system, list(SYSTEMS))).start(folder.path, new_seed())
 
 
 def start_from_sample(folder: Folder, name: str) -> None:
@@ -71,21 +67,17 @@ def start_from_module(folder: Folder, name: str, data: bytes, flags: Mapping[str
         module, made = scratch / "in" / _plain(name), scratch / "out"
         module.parent.mkdir()
         module.write_bytes(data)
-        job = Job([module], inputs=Inputs(within=scratch))
-        chosen = Choices(
-            system_named(choose(flags.get("system", ""), list(SYSTEMS))),
-            choose(flags["ac"], AC_SCALES) if flags.get("ac") else None,
-            encoding=choose(flags.get("encoding", ENCODINGS[0]), ENCODINGS),
-            inputs=job.inputs,
-        )
+        system = choose(flags.get("system", ""), list(SYSTEMS))
+        ac = choose(flags["ac"], AC_SCALES) if flags.get("ac") else None
+        encoding = choose(flags.get("encoding", ENCODINGS[0]), ENCODINGS)
+        job = Job([module], system, inputs=Inputs(within=scratch))
         with job.problems.gathering():
-            if module.suffix.lower() in (*DELIMITED, *WORKBOOKS):
-                text, account = convert([module], chosen, job.problems)
+            if job.has_only_spreadsheets:
+                text, account = job.import_entries(ac=ac, encoding=encoding)
                 folder.add({CAST: text.encode()})
             else:
-                account = job.import_module(
-                    chosen, Order(USUAL_PARTY, None, new_seed(), None), made, force=False
-                )
+                order = Order(USUAL_PARTY, None, new_seed(), None)
+                account = job.import_module(order, made, force=False, ac=ac, encoding=encoding)
                 folder.add(_files_in(made))
     problems = views.problems(job.problems, module.parent)
     for problem in problems:
