@@ -13,6 +13,7 @@ from printgen.adventure.loading.assets.glyphs import check_glyphs
 from printgen.adventure.loading.documents import Documents, read_documents
 from printgen.adventure.loading.entries.bestiary import Bestiary
 from printgen.adventure.loading.entries.catalogue import Catalogue
+from printgen.adventure.loading.entries.corridors import read_corridors
 from printgen.adventure.loading.entries.encounters import read_encounters
 from printgen.adventure.loading.entries.gear import GearList
 from printgen.adventure.loading.entries.generator import read_generator
@@ -20,7 +21,6 @@ from printgen.adventure.loading.entries.party import check_legality, read_pregen
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.roll_tables import read_roll_table
 from printgen.adventure.loading.entries.treasure import Loot
-from printgen.adventure.loading.maps import check_map, read_corridors
 from printgen.adventure.loading.overrides import overridden
 from printgen.adventure.loading.references import resolve_references
 from printgen.adventure.loading.sections import Sections, system_choice
@@ -29,6 +29,7 @@ from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.adventure.loading.table import check_club, check_crowds, check_seats
 from printgen.games.protocol import System
 from printgen.games.registry import system_named
+from printgen.maps.checks import check_map, check_map_pages
 from printgen.model.creatures import Pregen
 from printgen.model.gear import Gear
 from printgen.model.names import folder_name, name_key, slug, split_list
@@ -199,7 +200,8 @@ def _read(
     if not problems.failed:
         references = resolve_references(adventure, reader.references, problems)
         adventure = overridden(replace(adventure, references=references), options, problems)
-        check_map(adventure, problems)
+        check_map(adventure.encounters, adventure.corridors, problems)
+        check_map_pages(adventure.dungeon, adventure.handouts, adventure.gm_pages, problems)
         check_club(adventure, problems)
     check_crowds(adventure, problems)
     # A pregen that could not be read would make these two warnings false.

@@ -1,0 +1,88 @@
+"""Finds what is wrong with a map that the exits themselves do not show."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from printgen.maps.corridors import Corridors
+from printgen.maps.layout import dungeon_of, lay_out, placed
+from printgen.maps.plan import Dungeon, Floor
+from printgen.maps.players import behind_secret_doors, for_players
+from printgen.model.corridors import Corridor
+from printgen.model.names import name_key
+from printgen.model.pages import Encounter, Page
+from printgen.support import limits
+from printgen.support.problems import Problems, listed, quoted
+
+
+def _check_floor(floor: Floor, dungeon: Dungeon, encounters: Sequence[Encounter], problems: Problems) -> None:
+    for room, other in combinations([room for room in floor.rooms if room.is_pinned], 2):
+        if room.is_within(0, other):
+            cause = f"rooms {room.key} and {other.key} are pinned on top of each other"
+            problems.error(encounters[other.number].source.at, "map", cause, "change `at` or `size`")
+    rooms = {room.number: room for room in floor.rooms}
+    for link in dungeon.links:
+        if link.start not in rooms or link.end not in rooms:
+            continue
+        start, end = rooms[link.start], rooms[link.end]
+        if not start.has_towards(link.direction, end):
+            cause = f"on the map, room {end.key} cannot be {link.direction} of room {start.key}"
+            mend = "change or drop this direction, one that goes against it, or an `at`"
+            problems.warning(encounters[link.start].source.at, "map", cause, mend)
+
+
+def _check_corridors(corridors: Sequence[Corridor], floors: Sequence[Floor], problems: Problems) -> None:
+    joined = {name_key(floor.name): set(Corridors(floor.rooms, floor.corridors).cells) for floor in floors}
+    anywhere = set().union(*joined.values())
+    for corridor in corridors:
+        cells = joined.get(name_key(corridor.floor), set()) if corridor.floor else anywhere
+        if cells.isdisjoint(corridor.cells):
+            cause = "this corridor is under a room, or leads to none that is pinned, so it is not drawn"
+            problems.warning(corridor.source.at, "map", cause, "change its `at` or `floor`, or the room's")
+
+
+def _check_secret_doors(dungeon: Dungeon, encounters: Sequence[Encounter], problems: Problems) -> None:
+    for link in behind_secret_doors(lay_out(dungeon)):
+        room = encounters[link.start]
+        way = next(way for way in room.exits if way.room == link.end)
+        cause = (
+            f"the corridor from {room.key} to {way.to} has a secret door, so the players' map leaves it out"
+        )
+        problems.warning(way.source.at, "map", cause, "add (secret) to the exit, or change the door's `kind`")
+
+
+def check_map(encounters: Sequence[Encounter], corridors: Sequence[Corridor], problems: Problems) -> None:
+    dungeon = dungeon_of(encounters, corridors)
+    if len(dungeon.rooms) > limits.MAP_ROOMS:
+        cause = f"a map has at most {limits.MAP_ROOMS} rooms, so none is drawn"
+        problems.warning(encounters[limits.MAP_ROOMS].source.at, "limit", cause, "split the adventure")
+    for floor in placed(dungeon):
+        _check_floor(floor, dungeon, encounters, problems)
+    if corridors and not problems.failed:
+        _check_corridors(corridors, placed(dungeon), problems)
+        _check_secret_doors(dungeon, encounters, problems)
+
+
+def _check_handout(page: Page, dungeon: Dungeon, problems: Problems) -> None:
+    at, names = page.source.fields.get("map", page.source.at), [floor.name for floor in placed(dungeon)]
+    if not names:
+        problems.error(at, "map", "there is no map to hand out", "give the rooms `exits`")
+    elif not isinstance(page.map, str):
+        return
+    elif name_key(page.map) not in map(name_key, names):
+        mend = f"use true, or {listed(map(quoted, names))}"
+        problems.error(at, "map", f"there is no floor {quoted(page.map)}", mend)
+    elif name_key(page.map) not in (name_key(floor.gm_name) for floor in for_players(dungeon)):
+        cause = f"every room of {quoted(page.map)} is behind a secret, so this handout is not printed"
+        problems.warning(at, "map", cause, "hand out another floor, or give this one a plain way in")
+
+
+def check_map_pages(
+    dungeon: Dungeon, handouts: Sequence[Page], sections: Sequence[Page], problems: Problems
+) -> None:
+    for page in handouts:
+        if page.map:
+            _check_handout(page, dungeon, problems)
+    for page in sections:
+        if page.map:
+            mend = "take it out: the book has the GM's map"
+            problems.error(page.source.at, "map", "only a handout has `map`", mend)
