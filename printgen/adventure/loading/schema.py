@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from printgen.adventure.loading.sections import FORMAT, KEYS
+from printgen.adventure.loading.sections import KEYS
 from printgen.games.protocol import System
 from printgen.model.corridors import Corridor
 from printgen.model.entry import Each, Entry, One
@@ -11,6 +11,7 @@ from printgen.model.gear import carried
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.packet import Packet
 from printgen.model.pages import Encounter, Page, RollTable, Rule
+from printgen.version import FORMAT
 
 Schema = dict[str, Any]
 _TEXT: Schema = {"type": ["string", "number"]}

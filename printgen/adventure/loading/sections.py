@@ -14,8 +14,8 @@ from printgen.model.names import keyword, nearest, split_list
 from printgen.model.packet import Packet
 from printgen.support import limits
 from printgen.support.problems import NOWHERE, Mistake, Position, listed, quoted, refusal
+from printgen.version import FORMAT
 
-FORMAT = 1
 LONGEST_SHOWN = 300  # letters of a GM's rule, in a message
 KEYS = {
     "format": f"The version of the content format: {FORMAT}.",

@@ -10,7 +10,6 @@ import yaml
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.loading.documents import ADVENTURE, CAST
 from printgen.adventure.loading.load import load
-from printgen.adventure.loading.sections import FORMAT
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Text
 from printgen.importing.convert import bundled_monsters, entry_lines, sound_entries, with_cell
@@ -31,6 +30,7 @@ from printgen.importing.readers.reading import read_manuscript
 from printgen.importing.stat_blocks.finding import Sighting
 from printgen.support.files.reading import MARKDOWN, Inputs, shown_name
 from printgen.support.problems import Mistake, Position, Problems, listed, refusal
+from printgen.version import FORMAT
 
 TEXTS = ("tagline", "trick", "notes", "gm_notes")
 

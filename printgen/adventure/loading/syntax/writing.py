@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from printgen.adventure.loading.sections import FORMAT
+from printgen.version import FORMAT
 
 WIDTH = 100
 _PLAIN = re.compile(r"[^\W\d_](?:[^:#\n\t]|(?<! )#|:(?! |$))*(?<!\s)")
