@@ -1,15 +1,15 @@
-"""Where rooms stand along one axis: some in line, and some at least so far apart."""
+"""Works out where rooms stand along one axis: some in line, and some at least so far apart."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from graphlib import TopologicalSorter
 from statistics import median_low
 
-SWEEPS = 4
+SWEEPS = 2  # each goes from the last line to the first, and back
 
 
 class Axis:
-    """A demand that cannot be met along with the earlier ones is refused."""
+    """An axis takes demands in turn, and refuses any that cannot be met along with the earlier ones."""
 
     def __init__(self, places: dict[int, int]) -> None:
         self._line = {room: room for room in places}  # rooms in one line move together
@@ -29,6 +29,7 @@ class Axis:
         return other in seen
 
     def part(self, room: int, later: int, distance: int) -> bool:
+        """Demands that `later` stand at least so far after `room`. Returns whether it can."""
         line, other = self._line[room], self._line[later]
         if self._precedes(other, line):
             return False
@@ -54,10 +55,11 @@ class Axis:
             later[kept] = max(later.pop(gone), later.get(kept, 0))
 
     def pull(self, room: int, other: int, distance: int) -> None:
-        """They would like to be so far apart."""
+        """Asks, without demanding, that `other` stand just so far after `room`."""
         self._pulls.append((room, other, distance))
 
     def settle(self) -> None:
+        """Meets every demand, and then moves each line as near to its pulls as the demands allow."""
         before: dict[int, dict[int, int]] = {line: {} for line in self._line.values()}
         for line, later in self._after.items():
             for other, distance in later.items():
@@ -70,7 +72,10 @@ class Axis:
         order, places = list(TopologicalSorter(before).static_order()), self._places
         for line in order:
             places[line] = max([places[line], *(places[each] + gap for each, gap in before[line].items())])
-        for line in (order[::-1] + order) * (SWEEPS // 2):
-            wanted = median_low([places[each] + distance for each, distance in pulls[line]] or [places[line]])
-            wanted = min([wanted, *(places[each] - gap for each, gap in self._after[line].items())])
-            places[line] = max([wanted, *(places[each] + gap for each, gap in before[line].items())])
+        for _ in range(SWEEPS):
+            for line in (*reversed(order), *order):
+                wishes = [places[each] + distance for each, distance in pulls[line]]
+                wanted = median_low(wishes) if wishes else places[line]
+                latest = min((places[each] - gap for each, gap in self._after[line].items()), default=wanted)
+                earliest = (places[each] + gap for each, gap in before[line].items())
+                places[line] = max([min(wanted, latest), *earliest])

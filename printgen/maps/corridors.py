@@ -28,7 +28,7 @@ def _path(routes: dict[Cell, Route], last: Cell) -> tuple[Cell, ...]:
 
 
 class Corridors:
-    """One floor's, and the steps along them that a passage has taken so far."""
+    """One floor's corridors, and the steps along them that a passage has taken so far."""
 
     def __init__(self, rooms: Sequence[Room], squares: Sequence[Square]) -> None:
         self._rooms = {room.number: room for room in rooms if room.is_pinned and squares}
@@ -43,7 +43,7 @@ class Corridors:
 
     @property
     def cells(self) -> list[Cell]:
-        """Those that are joined to a room."""
+        """The squares that are joined to a room."""
         return [cell for cell in self._squares if cell in self._from_any_room]
 
     def _beside(self, cell: Cell) -> list[Cell]:
@@ -51,7 +51,7 @@ class Corridors:
         return [each for each in around if each in self._squares or each in self._room_at]
 
     def _routes(self, starts: Iterable[Cell]) -> dict[Cell, Route]:
-        """To every square of corridor that can be reached, and one step into the rooms beyond."""
+        """Finds a route to each square of corridor within reach, and one step into the rooms beyond."""
         routes: dict[Cell, Route] = dict.fromkeys(starts, (0, None))
         waiting = [(1, each, cell) for cell in routes for each in self._beside(cell) if each in self._squares]
         heapify(waiting)
@@ -60,7 +60,8 @@ class Corridors:
             if cell in routes:
                 continue
             if cell in self._squares:
-                far += SECRET_DOOR * (self._squares[cell].kind == "secret")
+                if self._squares[cell].kind == "secret":
+                    far += SECRET_DOOR
                 for each in self._beside(cell):
                     heappush(waiting, (far + 1, each, cell))
             routes[cell] = far, before
@@ -96,7 +97,7 @@ class Corridors:
         return self._passage(link, _path(routes, min(arrivals, key=awkwardness)))
 
     def way_out(self, link: Link, leads_to: str) -> Passage | None:
-        """To the dead end that is most like the exit, of those that something stands in."""
+        """Leads an exit to the dead end that is most like it, of those that have a door or stairs."""
         routes, step = self._routes_from(link.start), STEPS.get(link.direction, (0, 0))
         free = [cell for cell in self._ways_out if cell in routes]
         if not free:
@@ -108,14 +109,14 @@ class Corridors:
             is_that_way = all((cell[axis] - centre[axis]) * step[axis] >= 0 for axis in (0, 1))
             is_that_kind = not kinds.isdisjoint((link.kind, *link.also))
             far = routes[cell][0] % SECRET_DOOR if link.kind == "secret" else routes[cell][0]
-            return far + OTHER_KIND * (not is_that_kind) + OTHER_DIRECTION * (not is_that_way)
+            return far + (0 if is_that_kind else OTHER_KIND) + (0 if is_that_way else OTHER_DIRECTION)
 
         chosen = min(free, key=awkwardness)
         self._ways_out.remove(chosen)
         return self._passage(link, _path(routes, chosen), leads_to)
 
     def unused(self) -> Iterator[Passage]:
-        """The loops and dead ends that no exit has taken, each from its nearest room."""
+        """Yields the loops and dead ends that no exit has taken, each from its nearest room."""
         routes = self._from_any_room
         for cell in sorted(self.cells, key=lambda cell: -routes[cell][0]):
             for other in self._beside(cell):

@@ -1,4 +1,4 @@
-"""A floor, or a part of one, as SVG in the manner of an inked dungeon. Lengths on the page are in points."""
+"""Draws a floor, or a part of one, as SVG, like an inked dungeon. Lengths on the page are in points."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,14 +12,16 @@ from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry
 
 from printgen.maps import symbols
-from printgen.maps.outline import Point, hatching, middle_line, room_shape, walkable
-from printgen.maps.plan import Floor
+from printgen.maps.outline import PASSAGE_WIDTH, Point, hatching, middle_line, room_shape, walkable
+from printgen.maps.plan import Floor, Passage, Room
 from printgen.model.exits import FEET_A_SQUARE, OUTSIDE
 from printgen.support import bundled
 from printgen.support.paper import Rect, Size
 
 MARGIN = 1  # squares of rock round the outermost wall
+HALF_A_MOUTH = 0.345  # squares, from the middle of a passage to the inside of its wall
 LETTER_WIDTH = 0.52  # in ems
+KEY_HEIGHT = 1.5  # in ems
 LINES_A_PATH = 40  # WeasyPrint takes the square of a path's length to read it
 
 
@@ -57,9 +59,10 @@ def _plate(rect: Rect, style: str) -> str:
 
 
 def frame_of(plan: Floor) -> Rect:
-    """In whole squares. Only what is drawn counts, so a margin betrays nothing."""
+    """The frame is in whole squares. Only what is drawn counts, so a margin betrays nothing."""
     left, top, right, bottom = walkable(plan).bounds
-    margin = MARGIN + any(way.leads_to for way in plan.passages)
+    has_labels = any(way.leads_to for way in plan.passages)
+    margin = MARGIN + 1 if has_labels else MARGIN
     x, y = floor(left) - margin, floor(top) - margin
     return Rect(x, y, ceil(right) + margin - x, ceil(bottom) + margin - y)
 
@@ -118,19 +121,28 @@ def _ground(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None) 
         yield _filled(rooms.intersection(window), f'fill="{pen.accent}" fill-opacity=".2"')
     walls = _lines_of(walkable(plan).boundary.intersection(window))
     yield _strokes(walls, f'stroke-width="{0.09 if pen.is_outlined else 0.15}"')
-    for way in (way for way in plan.passages if way.leads_to and way.cells):
-        # A way off the floor has no wall across its end.
-        (from_x, from_y), (x, y) = middle_line(way)[-2:]
-        across, down = x - from_x, y - from_y
-        mouth = [
-            (x + 0.42 * across + side * down, y + 0.42 * down + side * across) for side in (-0.345, 0.345)
-        ]
-        yield _strokes([mouth] * is_in(frame, x, y), 'stroke="#fff" stroke-width=".2" stroke-linecap="butt"')
-    yield from (symbols.drawn(*sign) for sign in symbols.signs(plan) if is_in(frame, *sign[1:3], 0.5))
+    for way in plan.passages:
+        if way.leads_to and way.cells:
+            yield _open_end(way, frame)
+    for sign in symbols.signs(plan):
+        if is_in(frame, sign.x, sign.y, 0.5):
+            yield symbols.drawn(sign)
+
+
+def _open_end(way: Passage, frame: Rect) -> str:
+    """Whites out the wall across the end of a way off the floor."""
+    (from_x, from_y), (x, y) = middle_line(way)[-2:]
+    across, down, to_the_wall = x - from_x, y - from_y, PASSAGE_WIDTH / 2
+    mouth = [
+        (x + to_the_wall * across + side * down, y + to_the_wall * down + side * across)
+        for side in (-HALF_A_MOUTH, HALF_A_MOUTH)
+    ]
+    lines = [mouth] if is_in(frame, x, y) else []
+    return _strokes(lines, 'stroke="#fff" stroke-width=".2" stroke-linecap="butt"')
 
 
 def _places_round(x: float, y: float, ahead: Point, size: Size, gap: float) -> Iterator[Rect]:
-    """For a label: ahead of a passage's end, and then to its sides and further off."""
+    """Yields places for a label: ahead of a passage's end, and then to its sides and further off."""
     (across, down), (half_width, half_height) = ahead, (size.width / 2, size.height / 2)
     sideways = [(down, across), (-down, -across)]
     ways = [ahead, *((across + dx, down + dy) for dx, dy in sideways), *sideways]
@@ -155,12 +167,13 @@ def _destinations(plan: Floor, frame: Rect, pen: Pen, keys: Iterable[Rect]) -> I
         return crowded, int(10 * place.intersection(ground).area / place.area)
 
     for way in (way for way in plan.passages if way.leads_to):
-        (from_x, from_y), (x, y) = (middle_line(way) * 2)[-2:]
+        line = middle_line(way)
+        x, y = line[-1]
         if not is_in(frame, x, y):
             continue
         text = "out" if way.leads_to == OUTSIDE else f"to {way.leads_to}"[:12]
         size = Size(len(text) * LETTER_WIDTH * pen.text, pen.text)
-        ahead = (x - from_x, y - from_y) if way.cells else (0, 1)
+        ahead = (x - line[-2][0], y - line[-2][1]) if way.cells else (0, 1)
         end = (x - frame.x) * pen.square, (y - frame.y) * pen.square
         labels.append(min(map(on_paper, _places_round(*end, ahead, size, 0.6 * pen.square)), key=covered))
         left, top, right, bottom = labels[-1].bounds
@@ -169,8 +182,22 @@ def _destinations(plan: Floor, frame: Rect, pen: Pen, keys: Iterable[Rect]) -> I
         yield words(text, (left + right) / 2, (top + bottom) / 2, pen.text, style)
 
 
+def _key_place(room: Room, frame: Rect, pen: Pen) -> Rect:
+    x, y = (room.centre[0] - frame.x) * pen.square, (room.centre[1] - frame.y) * pen.square
+    height = KEY_HEIGHT * pen.text
+    width = max(height, (len(room.key) * LETTER_WIDTH + 0.5) * pen.text)
+    return Rect(x - width / 2, y - height / 2, width, height)
+
+
+def _key(room: Room, place: Rect, frame: Rect, pen: Pen) -> str:
+    x, y = (room.centre[0] - frame.x) * pen.square, (room.centre[1] - frame.y) * pen.square
+    paper, ink = ("#fff", "#000") if pen.is_outlined else (pen.accent, "#fff")
+    plate = _plate(place, f'rx="{place.height / 2}" fill="{paper}" stroke="{pen.accent}"')
+    return plate + words(room.key, x, y, pen.text, f'text-anchor="middle" font-weight="700" fill="{ink}"')
+
+
 def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = None) -> Drawing:
-    """What is in the frame. With `marked` rooms it is a small map, and only they have keys."""
+    """Draws what is in the frame. With `marked` rooms it is a small map, and only they have keys."""
     shapes = [
         f'<g transform="scale({pen.square:.3f}) translate({-frame.x:g} {-frame.y:g})" fill="none"'
         ' stroke="#000" stroke-width=".07" stroke-linejoin="round" stroke-linecap="round">',
@@ -179,26 +206,18 @@ def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = No
     ]
     keys = {}
     for room in () if plan.is_for_players else plan.rooms:
-        if is_in(frame, *room.centre, 0.75 * pen.text / pen.square) and (
-            marked is None or room.number in marked
-        ):
-            x, y = (room.centre[0] - frame.x) * pen.square, (room.centre[1] - frame.y) * pen.square
-            height = 1.5 * pen.text
-            width = max(height, (len(room.key) * LETTER_WIDTH + 0.5) * pen.text)
-            keys[room.number] = Rect(x - width / 2, y - height / 2, width, height)
-            paper, ink = ("#fff", "#000") if pen.is_outlined else (pen.accent, "#fff")
-            shapes += [
-                _plate(keys[room.number], f'rx="{height / 2}" fill="{paper}" stroke="{pen.accent}"'),
-                words(room.key, x, y, pen.text, f'text-anchor="middle" font-weight="700" fill="{ink}"'),
-            ]
+        has_room_for_its_key = is_in(frame, *room.centre, KEY_HEIGHT / 2 * pen.text / pen.square)
+        if has_room_for_its_key and (marked is None or room.number in marked):
+            keys[room.number] = _key_place(room, frame, pen)
+            shapes.append(_key(room, keys[room.number], frame, pen))
     if marked is None and not plan.is_for_players:
         shapes += _destinations(plan, frame, pen, keys.values())
     return Drawing(Size(frame.width * pen.square, frame.height * pen.square), "".join(shapes), keys)
 
 
 def legend(plan: Floor, width: float, text: float) -> Drawing:
-    """North, the scale, and just the signs that are used."""
-    used = {sign[0] for sign in symbols.signs(plan)}
+    """The legend shows north, the scale, and just the signs that are used."""
+    used = {sign.kind for sign in symbols.signs(plan)}
     entries = [
         ('<path d="M0 -.5L.28 .45L0 .22L-.28 .45Z" fill="#000"/>', "North"),
         ('<path d="M-.4 -.4H.4V.4H-.4Z" stroke="#888"/>', f"One square is {FEET_A_SQUARE} ft"),
@@ -211,7 +230,8 @@ def legend(plan: Floor, width: float, text: float) -> Drawing:
     shapes, x, y, sign_size = [], 0.0, text, 1.3 * text
     for sign, name in entries:
         length = sign_size + (0.44 * len(name) + 1.2) * text
-        x, y = (0, y + 1.6 * text) if x and x + length > width else (x, y)
+        if x and x + length > width:
+            x, y = 0, y + 1.6 * text
         place = f"translate({x + sign_size / 2:.2f} {y:.2f}) scale({sign_size:.2f})"
         shapes.append(f'<g transform="{place}" fill="none" stroke="#000" stroke-width=".07">{sign}</g>')
         shapes.append(words(name, x + sign_size + 0.25 * text, y, text))
@@ -220,7 +240,7 @@ def legend(plan: Floor, width: float, text: float) -> Drawing:
 
 
 def stacked(drawings: Sequence[Drawing], width: float, grid: float = 0) -> Drawing:
-    """One under another. They are centred; or, given a `grid`, each starts on a line of it."""
+    """Puts drawings one under another. They are centred; or, given a `grid`, each starts on a line of it."""
     shapes, keys, y = [], dict[int, Rect](), 0.0
     for each in drawings:
         x = 0 if grid else (width - each.size.width) / 2

@@ -1,15 +1,16 @@
 """Sorts rooms onto floors, by their `floor` and by the exits that go up and down."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 
 from printgen.maps.plan import Link, Room
 from printgen.model.names import name_key
 
 DESCENT = {"down": 1, "up": -1}
+Neighbours = dict[int, list[tuple[int, Link]]]  # by room: each room that it is joined to, and by what
 
 
-def neighbours(links: Sequence[Link]) -> dict[int, list[tuple[int, Link]]]:
+def neighbours(links: Sequence[Link]) -> Neighbours:
     found = defaultdict(list)
     for link in links:
         if link.end is not None:
@@ -19,24 +20,28 @@ def neighbours(links: Sequence[Link]) -> dict[int, list[tuple[int, Link]]]:
 
 
 def depths_of(rooms: Sequence[Room], links: Sequence[Link]) -> dict[int, int]:
-    """How many floors down each room is."""
+    """Works out how many floors down each room is."""
     beside = neighbours(links)
     depths: dict[int, int] = {}
     for first in rooms:
-        # Level ways first, so that a chute past one floor does not lift the one below it.
-        waiting = [(first.number, 0)]
+        waiting = deque([(first.number, 0)])
         while waiting:
             number, depth = waiting.pop()
-            if number not in depths:
-                depths[number] = depth
-                for other, link in beside[number]:
-                    descent = DESCENT.get(link.direction, 0) * (1 if link.start == number else -1)
-                    waiting.insert(0 if descent else len(waiting), (other, depth + descent))
+            if number in depths:
+                continue
+            depths[number] = depth
+            for other, link in beside[number]:
+                descent = DESCENT.get(link.direction, 0)
+                if not descent:
+                    waiting.append((other, depth))
+                else:
+                    # These come last, so that a chute past one floor does not lift the one below it.
+                    waiting.appendleft((other, depth + descent if link.start == number else depth - descent))
     return depths
 
 
 def on_floors(rooms: Sequence[Room], links: Sequence[Link]) -> dict[str, list[Room]]:
-    """By name, in the order of their first rooms."""
+    """Returns each floor's rooms under its name. Floors come in the order of their first rooms."""
     beside = neighbours(links)
     spellings = {name_key(room.floor): room.floor for room in reversed(rooms)}
     names = {room.number: spellings[name_key(room.floor)] for room in rooms if room.floor}

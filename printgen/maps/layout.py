@@ -1,4 +1,4 @@
-"""Encounters in, floors out. No room's text is read, so no edit of it moves the map."""
+"""Lays out encounters as floors. No room's text is read, so no edit of it moves the map."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from printgen.maps.corridors import Corridors, squares_of
 from printgen.maps.digging import Ground, is_hub
 from printgen.maps.floors import DESCENT, on_floors
 from printgen.maps.placing import place
-from printgen.maps.plan import Dungeon, Floor, Link, Passage, Room
+from printgen.maps.plan import Dungeon, Floor, Link, Passage, Room, steps_between
 from printgen.maps.secrets import is_known, known_rooms
 from printgen.model.corridors import Corridor
 from printgen.model.exits import OPPOSITE, OUTSIDE
@@ -37,12 +37,12 @@ def _room(number: int, room: Encounter) -> Room:
 
 
 def _turned(link: Link, end: int) -> Link:
-    """As it is seen from that end."""
+    """Returns the link as it is seen from that end."""
     return link._replace(start=end, end=link.start, direction=OPPOSITE.get(link.direction, ""))
 
 
 def dungeon_of(encounters: Sequence[Encounter], corridors: Sequence[Corridor] = ()) -> Dungeon:
-    """It has no rooms unless one has an exit or is pinned."""
+    """The dungeon has no rooms unless one has an exit or is pinned."""
     links, awaited = [], Counter[Link]()
     for number, room in enumerate(encounters):
         for way in room.exits:
@@ -55,7 +55,7 @@ def dungeon_of(encounters: Sequence[Encounter], corridors: Sequence[Corridor] = 
             links.append(link)
             if way.room is not None and not link.is_one_way:
                 awaited[_turned(link, way.room)] += 1
-    joined = {number for link in links for number in link[:2]}
+    joined = {number for link in links for number in (link.start, link.end)}
     rooms = [_room(n, room) for n, room in enumerate(encounters) if room.key or room.at or n in joined]
     if not links and not any(room.is_pinned for room in rooms):
         return Dungeon((), ())
@@ -69,7 +69,7 @@ def _on_one_floor(rooms: Sequence[Room], links: Sequence[Link]) -> list[Link]:
 
 @lru_cache(maxsize=8)
 def placed(dungeon: Dungeon) -> tuple[Floor, ...]:
-    """With no passages yet."""
+    """Returns the floors with their rooms in place, and no passages yet."""
     by_name = on_floors(dungeon.rooms, dungeon.links) if len(dungeon.rooms) <= limits.MAP_ROOMS else {}
     first_pinned = next(
         (name for name, rooms in by_name.items() if any(room.is_pinned for room in rooms)), ""
@@ -83,7 +83,7 @@ def placed(dungeon: Dungeon) -> tuple[Floor, ...]:
 
 
 def _links_of(floor: Floor, dungeon: Dungeon) -> Iterator[Link]:
-    """Each starts in one of its rooms."""
+    """Yields the links that touch a floor, each turned to start in one of its rooms."""
     here = {room.number for room in floor.rooms}
     for link in dungeon.links:
         if link.start not in here:
@@ -110,14 +110,14 @@ def _passages(floor: Floor, dungeon: Dungeon, known: set[int]) -> Iterator[Passa
     corridors = Corridors(floor.rooms, floor.corridors)
     ground = Ground(floor.rooms, corridors.cells)
 
-    def turn(link: Link) -> tuple[bool, bool, int]:
-        """What players may see comes first, so that none of it bends round a secret. Then short ones."""
+    def order_of_digging(link: Link) -> tuple[bool, bool, int]:
+        """What players may see comes first, so that none of it bends round a secret. Short ones are next."""
+        is_secret = not is_known(link, known)
         if link.end is None or link.end not in rooms:
-            return not is_known(link, known), True, 0
-        start, end = rooms[link.start].middle, rooms[link.end].middle
-        return not is_known(link, known), False, abs(start[0] - end[0]) + abs(start[1] - end[1])
+            return is_secret, True, 0
+        return is_secret, False, steps_between(rooms[link.start].middle, rooms[link.end].middle)
 
-    links = sorted(_links_of(floor, dungeon), key=turn)
+    links = sorted(_links_of(floor, dungeon), key=order_of_digging)
     exits = Counter(number for link in links for number in (link.start, link.end))
     hubs = {room.number for room in floor.rooms if is_hub(room, exits[room.number])}
     for link in links:

@@ -1,4 +1,4 @@
-"""A floor's shapes: the ground that can be walked on, and the hatching in the rock round it."""
+"""Gives a floor its shapes: the ground that can be walked on, and the hatching in the rock round it."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,25 +13,30 @@ from shapely.geometry.base import BaseGeometry
 from printgen.maps.plan import Floor, Passage, Room
 
 PASSAGE_WIDTH = 0.84  # so that two side by side keep their own walls
-HATCH_PITCH, HATCH_REACH = 0.58, 0.62
+HATCH_PITCH = 0.58  # squares from one bundle of strokes to the next
+HATCH_REACH = 0.62  # squares into the rock
+ROUND_CORNERS = 64
 Point = tuple[float, float]
 
 
+def _cave_reach(angle: float, bays: int, phase: float, luck: Random) -> float:
+    """A cave's wall lies between an oval and its box, with bays and a rough edge."""
+    squarish = (abs(cos(angle)) ** 3 + abs(sin(angle)) ** 3) ** (-1 / 3)
+    return float(squarish * (0.9 + 0.06 * sin(bays * angle + phase) + luck.uniform(-0.04, 0.04)))
+
+
 def room_shape(room: Room) -> BaseGeometry:
-    (x, y), (width, height), luck = room.centre, room.size, Random(room.size[0] * 7 + sum(room.corner))
+    (x, y), (width, height) = room.centre, room.size
     if room.shape == "rect":
         # A hair smaller, so that a room that touches it keeps the wall between.
-        return box(x - width / 2, y - height / 2, x + width / 2, y + height / 2).buffer(
-            -0.01, join_style="mitre"
-        )
-    corners, points = 64 if room.shape == "round" else max(12, 3 * (width + height)), []
-    lobes, phase = luck.randint(3, 5), luck.uniform(0, tau)
+        walls = box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        return walls.buffer(-0.01, join_style="mitre")
+    luck = Random(width * 7 + sum(room.corner))
+    bays, phase = luck.randint(3, 5), luck.uniform(0, tau)
+    corners = ROUND_CORNERS if room.shape == "round" else max(12, 3 * (width + height))
+    points = []
     for angle in (tau * step / corners for step in range(corners)):
-        reach = 1.0
-        if room.shape == "cave":
-            # Between an oval and its box, with bays and a rough edge.
-            reach = (abs(cos(angle)) ** 3 + abs(sin(angle)) ** 3) ** (-1 / 3)
-            reach *= 0.9 + 0.06 * sin(lobes * angle + phase) + luck.uniform(-0.04, 0.04)
+        reach = _cave_reach(angle, bays, phase, luck) if room.shape == "cave" else 1
         points.append((x + reach * cos(angle) * width / 2, y + reach * sin(angle) * height / 2))
     return Polygon(points)
 
@@ -48,9 +53,9 @@ def _passage_shape(way: Passage, rooms: dict[int, Room]) -> BaseGeometry:
             (x, y), (centre_x, centre_y) = line[0], rooms[number].centre
             line = [(centre_x, centre_y), (x, centre_y) if x == line[1][0] else (centre_x, y), *line]
         line.reverse()
-    return LineString(line * 2 if len(line) < 2 else line).buffer(
-        PASSAGE_WIDTH / 2, cap_style="square", join_style="mitre"
-    )
+    if len(line) == 1:
+        line.append(line[0])
+    return LineString(line).buffer(PASSAGE_WIDTH / 2, cap_style="square", join_style="mitre")
 
 
 @lru_cache(maxsize=16)
@@ -62,7 +67,7 @@ def walkable(floor: Floor) -> BaseGeometry:
 
 @lru_cache(maxsize=16)
 def hatching(floor: Floor) -> list[tuple[Point, Point]]:
-    """Bundles of pen strokes on a lattice. Each depends on its place alone, so none hints at a secret."""
+    """Strokes come in bundles, on a lattice. Each depends on its place alone, so none hints at a secret."""
     ground = walkable(floor)
     rock = ground.buffer(HATCH_REACH, quad_segs=2).difference(ground.buffer(-0.12))
     squares = {cell for room in floor.rooms for cell in room.cells} | {

@@ -1,4 +1,4 @@
-"""A map's geometry, in squares, with y running south."""
+"""Defines a map's geometry: rooms, passages and floors, in squares, with y running south."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -21,8 +21,21 @@ def next_to(cell: Cell, side: Cell, steps: int = 1) -> Cell:
     return cell[0] + side[0] * steps, cell[1] + side[1] * steps
 
 
+def reverse(way: Cell) -> Cell:
+    return -way[0], -way[1]
+
+
+def axis_across(side: Cell) -> int:
+    """Returns the axis that a wall on that side runs along: 0 for x, and 1 for y."""
+    return 1 if side[1] == 0 else 0
+
+
+def steps_between(cell: Cell, other: Cell) -> int:
+    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
+
+
 class Room(NamedTuple):
-    """`number` is its place among the encounters."""
+    """A room on the map. Its `number` is its place among the encounters."""
 
     number: int
     key: str
@@ -45,8 +58,18 @@ class Room(NamedTuple):
         (left, top), (width, height) = self.corner, self.size
         return [(x, y) for x in range(left, left + width) for y in range(top, top + height)]
 
+    def moved(self, across: int, down: int) -> "Room":
+        return self._replace(corner=(self.corner[0] + across, self.corner[1] + down))
+
+    def steps_from(self, cell: Cell) -> int:
+        """Counts the steps from a square to the nearest of this room's, as if nothing were in the way."""
+        (left, top), (width, height) = self.corner, self.size
+        across = max(left - cell[0], 0, cell[0] - left - width + 1)
+        down = max(top - cell[1], 0, cell[1] - top - height + 1)
+        return across + down
+
     def gap_to(self, other: "Room", axis: int) -> int:
-        """Less than 0 where they overlap along that axis."""
+        """The gap is less than 0 where the two overlap along that axis."""
         ends = (each.corner[axis] + each.size[axis] for each in (self, other))
         return max(self.corner[axis], other.corner[axis]) - min(ends)
 
@@ -92,7 +115,7 @@ class Dungeon(NamedTuple):
 
 @dataclass(frozen=True)
 class Passage:
-    """Its path starts inside a room, and ends inside another unless it leaves the floor or is a dead end."""
+    """A passage starts inside a room, and ends inside another unless it leaves the floor or is a dead end."""
 
     link: Link
     path: tuple[Cell, ...]

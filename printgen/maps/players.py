@@ -1,4 +1,4 @@
-"""The map that players may see. What is secret is taken out before anything is drawn."""
+"""Makes the map that players may see. What is secret is taken out before anything is drawn."""
 
 import re
 from collections.abc import Iterator, Sequence

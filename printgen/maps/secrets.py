@@ -1,4 +1,4 @@
-"""Which rooms a party can find without finding a secret."""
+"""Works out which rooms a party can find without finding a secret."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence

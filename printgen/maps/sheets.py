@@ -10,12 +10,14 @@ from printgen.maps.plan import Floor
 from printgen.support.paper import Rect, Size
 
 LEAST_SQUARE = 0.66  # of the keys' type: a room three squares wide still holds its key
+SMALL_SQUARES = (0.45, 0.8)  # of the keys' type: the least and the most on a small map
 OVERLAP = 6  # squares
+LEAST_HATCHED = 5.5  # points to a square
 MOST_HATCHED = 1_500  # squares of wall
 
 
 def square_in(plan: Floor, room: Size, pen: Pen) -> float:
-    """The largest that lets it be whole, up to the pen's own."""
+    """Returns the largest square at which the floor is whole, up to the pen's own."""
     frame, under = frame_of(plan), legend(plan, room.width, pen.text).size.height
     return min(pen.square, room.width / frame.width, (room.height - under) / frame.height)
 
@@ -28,7 +30,7 @@ def _spans(start: float, length: float, most: int) -> list[tuple[float, float]]:
 
 @lru_cache(maxsize=16)
 def sheets(plan: Floor, room: Size, pen: Pen) -> tuple[Drawing, ...]:
-    """One, if its keys would fit. Otherwise tiles that overlap, row by row."""
+    """Draws the floor on one sheet if its keys would fit, and otherwise as overlapping tiles, row by row."""
     frame, under = frame_of(plan), legend(plan, room.width, pen.text)
     square, tiles = square_in(plan, room, pen), [frame]
     if square < LEAST_SQUARE * pen.text and not plan.is_for_players:
@@ -41,7 +43,7 @@ def sheets(plan: Floor, room: Size, pen: Pen) -> tuple[Drawing, ...]:
         centres = [each.centre for each in plan.rooms]
         tiles = [tile for tile in tiles if any(is_in(tile, *centre) for centre in centres)] or tiles[:1]
     # At a small scale hatching is only a smudge, and round a warren it takes seconds to set.
-    suits_hatching = square > 5.5 and walkable(plan).length < MOST_HATCHED
+    suits_hatching = square > LEAST_HATCHED and walkable(plan).length < MOST_HATCHED
     pen = replace(pen, square=square, is_hatched=pen.is_hatched and suits_hatching)
     drawings = (draw(plan, tile, pen) for tile in tiles)
     return tuple(stacked([each, under], room.width) for each in drawings if each.keys or len(tiles) == 1)
@@ -49,9 +51,10 @@ def sheets(plan: Floor, room: Size, pen: Pen) -> tuple[Drawing, ...]:
 
 @lru_cache(maxsize=64)
 def small(plan: Floor, marked: frozenset[int], room: Size, pen: Pen) -> Drawing:
-    """The part round the marked rooms. Its size does not depend on which they are."""
+    """Draws the part round the marked rooms. Its size does not depend on which they are."""
     frame = frame_of(plan)
-    square = max(min(room.width / frame.width, room.height / frame.height, pen.text * 0.8), pen.text * 0.45)
+    least, most = (share * pen.text for share in SMALL_SQUARES)
+    square = max(min(room.width / frame.width, room.height / frame.height, most), least)
     width, height = min(frame.width, int(room.width / square)), min(frame.height, int(room.height / square))
     centres = [each.centre for each in plan.rooms if each.number in marked] or [plan.rooms[0].centre]
     x, y = ((min(along) + max(along)) / 2 for along in zip(*centres, strict=True))

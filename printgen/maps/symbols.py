@@ -1,8 +1,9 @@
-"""The signs for exits, as SVG. Each is drawn in one square, for a passage that runs from left to right."""
+"""Chooses and places the signs for exits. Each is drawn in one square, as if its passage ran east."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from printgen.maps.floors import DESCENT
 from printgen.maps.outline import middle_line
@@ -27,12 +28,20 @@ NAMES = {
     "one-way": "One way",
 }
 _TURNS = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
-Sign = tuple[str, float, float, int]  # its kind, its place and how far it is turned
 
 
-def drawn(kind: str, x: float, y: float, turn: int) -> str:
-    turn = 0 if kind == "secret" else turn
-    return f'<g transform="translate({x:g} {y:g}) rotate({turn})">{SIGNS[kind]}</g>'
+class Sign(NamedTuple):
+    """A sign in its place, turned by so many degrees."""
+
+    kind: str
+    x: float
+    y: float
+    turn: int
+
+
+def drawn(sign: Sign) -> str:
+    turn = 0 if sign.kind == "secret" else sign.turn  # it is a letter
+    return f'<g transform="translate({sign.x:g} {sign.y:g}) rotate({turn})">{SIGNS[sign.kind]}</g>'
 
 
 def _turn(way: Passage, index: int) -> int:
@@ -41,24 +50,27 @@ def _turn(way: Passage, index: int) -> int:
 
 
 def _kinds(way: Passage) -> list[str]:
-    """What it needs a sign for. A secret door and a locked one are doors already."""
-    kinds = [way.link.kind, *way.link.also, *(["stairs"] if way.link.direction in DESCENT else [])]
+    """Lists what a passage needs signs for. A secret door and a locked one are doors already."""
+    kinds = [way.link.kind, *way.link.also]
+    if way.link.direction in DESCENT:
+        kinds.append("stairs")
     if "secret" in kinds or "locked" in kinds:
         kinds = [kind for kind in kinds if kind != "door"]
     return [kind for kind in dict.fromkeys(kinds) if kind in SIGNS]
 
 
 def _stairs_turn(way: Passage, index: int) -> int:
-    return (_turn(way, index) + 180 * (way.link.direction == "up")) % 360
+    turn = _turn(way, index)
+    return (turn + 180) % 360 if way.link.direction == "up" else turn
 
 
 def _signs_in(way: Passage, kinds: list[str]) -> Iterator[Sign]:
-    """Doors from its start and stairs from its end, each in a straight square while there is one."""
+    """Places doors from a passage's start and stairs from its end, in straight squares while they last."""
     if not kinds:
         return
     line, taken = middle_line(way), {door.cell for door in way.doors}
     if len(line) < 2:
-        yield from ((kind, *line[0], 0) for kind in kinds[:1])
+        yield Sign(kinds[0], *line[0], 0)
         return
     straight = [
         index
@@ -70,29 +82,30 @@ def _signs_in(way: Passage, kinds: list[str]) -> Iterator[Sign]:
         straight = [index for index in reversed(straight) if index > way.shared][: len(kinds)]
     if "stairs" in kinds:
         index = straight.pop() if straight else 1
-        yield "stairs", *line[index], _stairs_turn(way, index)
+        yield Sign("stairs", *line[index], _stairs_turn(way, index))
     for order, kind in enumerate(kind for kind in kinds if kind != "stairs"):
         if straight:
             index = straight.pop(0)
-            yield kind, *line[index], _turn(way, index)
+            yield Sign(kind, *line[index], _turn(way, index))
         else:
             # Rooms that touch have their door in the wall, and any other sign before it.
-            index, along = len(line) - 1 if way.shared else 1, 0.5 - 0.6 * order
+            index = len(line) - 1 if way.shared else 1
+            along = 0.5 - 0.6 * order
             (x, y), (next_x, next_y) = line[index - 1 : index + 1]
-            yield kind, x + along * (next_x - x), y + along * (next_y - y), _turn(way, index)
+            yield Sign(kind, x + along * (next_x - x), y + along * (next_y - y), _turn(way, index))
 
 
 def _doors_in(way: Passage) -> Iterator[Sign]:
     for door in (door for door in way.doors if door.kind in SIGNS):
         turn = _TURNS[STEPS[door.down]] if door.down else _turn(way, way.path.index(door.cell))
-        yield door.kind, door.cell[0] + 0.5, door.cell[1] + 0.5, turn
+        yield Sign(door.kind, door.cell[0] + 0.5, door.cell[1] + 0.5, turn)
 
 
 @lru_cache(maxsize=16)
 def signs(floor: Floor) -> list[Sign]:
     found, dug = list[Sign](), Counter[tuple[int, int]]()
     # Corridors share their squares at a fork, so each door is drawn once, and none is a bridge.
-    doors = {sign[1:3]: sign for way in reversed(floor.passages) for sign in _doors_in(way)}
+    doors = {(sign.x, sign.y): sign for way in reversed(floor.passages) for sign in _doors_in(way)}
     for way in (way for way in floor.passages if way.is_corridor):
         shown = {door.kind for door in way.doors}
         if shown & {"secret", "locked"}:
@@ -101,7 +114,7 @@ def signs(floor: Floor) -> list[Sign]:
     for way in (way for way in floor.passages if not way.is_corridor):
         found += _signs_in(way, _kinds(way))
         found += (
-            ("bridge", x + 0.5, y + 0.5, _turn(way, index))
+            Sign("bridge", x + 0.5, y + 0.5, _turn(way, index))
             for index, (x, y) in enumerate(way.cells, 1)
             if dug[x, y] and index > (way.shared or 0)
         )
