@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
 from threading import RLock
@@ -57,7 +57,10 @@ class Folder:
         self.path, self._lock = path.resolve(), RLock()
         # The page asks several times a second, so a file is read again only once its stamp has changed.
         self._listed = lru_cache(maxsize=2 * limits.FILES)(self._list)
-        self.history, self._swapper = History(self.path), Swapper(self._rescue)
+        self.history, self._swapper = (
+            History(self.path),
+            Swapper(partial(self.keep, origin="found"), self._rescue),
+        )
         self.history_trouble = ""
         self.rescued: list[str] = []  # a file's name for each save of another program's that ours displaced
         self._seen: dict[str, str] = {}  # each file's last revision

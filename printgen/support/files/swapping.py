@@ -18,8 +18,8 @@ from printgen.support.files.part_files import part_file, patiently
 WATCH_FOR = 5  # seconds
 _HERE, _EXCHANGE = -100, 2  # AT_FDCWD; and both RENAME_EXCHANGE and RENAME_SWAP
 
-# Is given a file's name, and bytes that another program saved but that are no longer in it.
-Rescue = Callable[[str, bytes], None]
+# Is given a file's name, and bytes that another program saved in it.
+Keep = Callable[[str, bytes], None]
 
 
 def exchange(one: Path, other: Path) -> bool:
@@ -62,10 +62,10 @@ class _Displaced(NamedTuple):
 
 
 class Swapper:
-    """For one thread at a time."""
+    """A swapper is for one thread at a time. It calls `rescue` for a save that it has displaced for good."""
 
-    def __init__(self, rescue: Rescue) -> None:
-        self._rescue = rescue
+    def __init__(self, keep: Keep, rescue: Keep) -> None:
+        self._keep, self._rescue = keep, rescue
         self._displaced: list[_Displaced] = []
 
     def replace(self, path: Path, data: bytes, expected: bytes | None) -> bool:
@@ -80,6 +80,7 @@ class Swapper:
             if found != expected and exchange(part, target):
                 # Theirs is back in its place. But for that moment, ours was there to be written over.
                 self._watch(path.name, part, data)
+                self._keep(path.name, found)
             else:
                 self._watch(path.name, part, expected)
             self.catch_up()
