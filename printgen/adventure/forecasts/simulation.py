@@ -7,16 +7,15 @@ from printgen.adventure.forecasts.verdict import FIGHTS, MOST_BLOWS, Forecast
 from printgen.games.chance import Matchup
 
 FEWEST_FIGHTS = 50
-FEW_FIGHTS = 1000
 MOST_ROUNDS = 500
 
 
 def _fight(enemies: Sequence[Sequence[Matchup]], count: int, allies: int) -> tuple[Forecast, int]:
     """The outcome of so many fights, and the blows that they took."""
-    from printgen.adventure.forecasts.fights import FewFights, Fights  # NumPy is slow to import
+    from printgen.adventure.forecasts.fights import Fights  # NumPy is slow to import
 
     pregens = len(enemies[0]) - allies
-    fights = (FewFights if count < FEW_FIGHTS else Fights)(enemies, count)
+    fights = Fights(enemies, count)
     wins = downs = ended = 0
     median = None
     for number in range(1, MOST_ROUNDS + 1):

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.adventure.forecasts import simulation
 from printgen.adventure.forecasts.duel import win_chance
 from printgen.adventure.forecasts.simulation import simulate
 from printgen.adventure.forecasts.verdict import Forecast
@@ -79,10 +78,7 @@ def test_one_against_one_is_within_a_point_of_the_duel(pair):
     assert found.any_down == pytest.approx(1 - found.win)
 
 
-@pytest.mark.parametrize("few", [0, 10**6], ids=["many fights", "few fights"])
-def test_a_party_fights_by_the_stated_policy(monkeypatch, few):
-    monkeypatch.setattr(simulation, "FEW_FIGHTS", few)
-    simulate.cache_clear()
+def test_a_party_fights_by_the_stated_policy():
     light, heavy = Blow((0, 0, 1, 2)), Blow((0, 1, 2, 3))
     rows = tuple(
         (Matchup(heavy, light, 5, its), Matchup(light, heavy, 4, its), Matchup(light, light, 3, its))
