@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from yaml import Node
+
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.bonds import passed_bonds
 from printgen.adventure.editing.drafts import Draft, TypedEntry
-from printgen.adventure.editing.splicing import Span, Splice, replaced, spliced, with_field
+from printgen.adventure.editing.splicing import Splice, field_of, replaced, spliced, with_field, words_of
 from printgen.adventure.editing.stocking import is_in_bestiary, is_in_room, with_monster
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.pregens.party import Order
@@ -146,7 +148,7 @@ class Additions:
         draft = self._drafts[room.file]
         return _change(draft, with_monster(draft, room, name))
 
-    def _entry_in_hand(self, sections: Iterable[str]) -> Span | None:
+    def _entry_in_hand(self, sections: Iterable[str]) -> Node | None:
         draft = self._current
         entries = (entry for section in sections for entry, _ in draft.entries(section))
         return next((entry for entry in entries if draft.covers(entry, self._line)), None)
@@ -156,8 +158,9 @@ class Additions:
         draft = self._current
         is_in_yaml = not draft.is_markdown or draft.has_yaml_at(self._line)
         if is_in_yaml and (entry := self._entry_in_hand(_WITH_PICTURES)):
-            if (old := entry.get("image")) and old.value:
-                cause = f"this entry has a picture already, {quoted(old.value)}"
+            image = field_of(entry, "image")
+            if image and (old := words_of(field_of(image, "file") or image)):
+                cause = f"this entry has a picture already, {quoted(old)}"
                 raise Mistake(cause, f"to change it, type {quoted(name)} in its place")
             return _change(draft, with_field(draft.text, entry, "image", name))
         if draft.is_markdown:
@@ -179,7 +182,7 @@ class Additions:
             if entry and entries and draft.covers(entry, self._line):
                 others = [pregen for pregen in party if pregen is not old]
                 lines = _rolled(adventure, others, seed)
-                splice = replaced(draft.text, entry, lines, in_brackets=entries.is_flow)
+                splice = replaced(draft.text, entry, lines, entries)
                 return _change(draft, splice, others=passed_bonds(draft, entry, old, others, lines))
         raise Mistake("the cursor is not in a pregen", "choose one in the outline first")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import yaml
 
 from printgen.adventure.editing.drafts import Draft
-from printgen.adventure.editing.splicing import Span, Splice
+from printgen.adventure.editing.splicing import Splice, end_of, field_of, start_of, words_of
 from printgen.adventure.loading.entries.party import label_all
 from printgen.adventure.loading.syntax import writing
 from printgen.model.creatures import Pregen
@@ -38,16 +38,16 @@ def _renamed(words: str, old: Pregen, others: Sequence[Pregen], new_name: str, n
 
 
 def passed_bonds(
-    draft: Draft, old_entry: Span, old: Pregen, others: Sequence[Pregen], new_lines: Sequence[str]
+    draft: Draft, old_entry: yaml.Node, old: Pregen, others: Sequence[Pregen], new_lines: Sequence[str]
 ) -> Iterator[Splice]:
     [new] = yaml.safe_load("\n".join(new_lines))
     name = new.get("name") or ""
     label = label_all([*((other.name, other.class_) for other in others), (name, new["class"])])[-1]
     for entry, _ in draft.entries("pregens"):
-        bond = entry.get("bond")
-        if entry is old_entry or not bond or bond.kind != "scalar":
+        bond = field_of(entry, "bond")
+        if entry is old_entry or not bond or not words_of(bond):
             continue
-        typed = draft.text[bond.start : bond.end]
+        typed = draft.text[start_of(bond) : end_of(bond)]
         if re.fullmatch(r"[\w ]+", name or label):
             # Such a name needs no quotes, so the text keeps its shape, and any comment on its first line.
             head = typed[: typed.find("\n") + 1] if typed.startswith(("|", ">")) else ""
@@ -57,4 +57,4 @@ def passed_bonds(
             words = writing.inline(value.strip(), in_brackets=True) + (comment[1] if comment else "")
         else:
             continue
-        yield Splice(bond.start, bond.end, words)
+        yield Splice(start_of(bond), end_of(bond), words)

@@ -8,7 +8,18 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from printgen.adventure.editing.splicing import Span, Splice, line_end, read_spans, with_entry
+from yaml import MappingNode, Node, SequenceNode
+
+from printgen.adventure.editing.splicing import (
+    Splice,
+    documents_in,
+    end_of,
+    field_of,
+    line_end,
+    start_of,
+    with_entry,
+    words_of,
+)
 from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER, Reading, reading_of
 from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.support.files.reading import MARKDOWN
@@ -24,7 +35,7 @@ class TypedEntry(NamedTuple):
     key: str
     name: str
     has_exits: bool
-    source: Span | Keys  # in YAML, or under a heading
+    source: Node | Keys  # in YAML, or under a heading
 
     @property
     def title(self) -> str:
@@ -69,10 +80,10 @@ class Draft:
 
     def _in_yaml(self, section: str) -> Iterator[TypedEntry]:
         for entry, _ in self.entries(section):
-            key, name, title, exits = map(entry.get, ("key", "name", "title", "exits"))
-            line, words = self.text.count("\n", 0, entry.start) + 1, (name or title or entry).value
-            has_exits = bool(exits and (exits.value or exits.children))
-            yield TypedEntry(self.file, line, key.value if key else "", words, has_exits, entry)
+            key, name, title, exits = (field_of(entry, each) for each in ("key", "name", "title", "exits"))
+            line, words = self.text.count("\n", 0, start_of(entry)) + 1, words_of(name or title or entry)
+            has_exits = bool(exits and exits.value)
+            yield TypedEntry(self.file, line, words_of(key), words, has_exits, entry)
 
     def typed(self, section: str) -> list[TypedEntry]:
         """In order. YAML that cannot be read is passed over."""
@@ -98,23 +109,33 @@ class Draft:
         return any(start <= self.offset(line) < end for start, end in self._yaml())
 
     @cached_property
-    def roots(self) -> list[Span]:
+    def roots(self) -> list[MappingNode]:
         """Its YAML documents. Raises `Mistake`."""
-        return [root for part in self._yaml() for root in read_spans(self.text, *part)]
+        return [root for part in self._yaml() for root in documents_in(self.text, *part)]
 
-    def entries(self, section: str) -> list[tuple[Span, Span]]:
+    def entries(self, section: str) -> list[tuple[Node, Node]]:
         """Each entry that is written as YAML, and the list that it is in."""
-        lists = (found for root in self.roots if (found := root.get(section)) and found.children)
-        return [
-            (entry, each) for each in lists for entry in (each.children if each.kind == "list" else [each])
-        ]
+        found: list[tuple[Node, Node]] = []
+        for listed in (field_of(root, section) for root in self.roots):
+            if isinstance(listed, SequenceNode):
+                found += [(entry, listed) for entry in listed.value]
+            elif isinstance(listed, MappingNode):
+                found.append((listed, listed))
+        return found
 
-    def entry_at(self, section: str, at: Position) -> tuple[Span, Span] | None:
+    def entry_at(self, section: str, at: Position) -> tuple[Node, Node] | None:
         place = self.offset(at.line or 1) + (at.column or 1) - 1
-        return next((each for each in self.entries(section) if each[0].start <= place <= each[0].end), None)
+        return next(
+            (
+                (entry, listed)
+                for entry, listed in self.entries(section)
+                if start_of(entry) <= place <= end_of(entry)
+            ),
+            None,
+        )
 
-    def covers(self, span: Span, line: int) -> bool:
-        return span.start < self.offset(line + 1) and self.offset(line) <= span.end
+    def covers(self, node: Node, line: int) -> bool:
+        return start_of(node) < self.offset(line + 1) and self.offset(line) <= end_of(node)
 
     def heading_of(self, entry: TypedEntry) -> MarkdownBlock | None:
         """None for an entry in YAML."""
@@ -122,7 +143,7 @@ class Draft:
         return next((each for each in headings if each.start == entry.line - 1), None)
 
     def holds(self, entry: TypedEntry, line: int) -> bool:
-        if isinstance(entry.source, Span):
+        if isinstance(entry.source, Node):
             return self.covers(entry.source, line)
         end = self.end_of_entry(entry)
         return entry.line <= line and (self.offset(line) < end or end == len(self.text))
@@ -163,13 +184,19 @@ class Draft:
         """Just after the text before `at`, with blank lines round them."""
         end = line_end(self.text, len(self.text[:at].rstrip()))
         following = re.match(r"\n[ \t]*\n|\n?\Z", self.text[end:])
-        return Splice(end, end, f"\n\n{words}" + "\n" * (not following or end == len(self.text)))
+        is_parted = following and end < len(self.text)
+        return Splice(end, end, f"\n\n{words}" if is_parted else f"\n\n{words}\n")
 
     def with_entry(self, section: str, lines: Sequence[str]) -> Splice:
         """After the last of its kind. Failing that, in a document of its own, since lists join."""
-        holding = [root for root in self.roots if root.get(section)] or self.roots * (not self.is_markdown)
+        holding = [root for root in self.roots if field_of(root, section)]
+        if not holding and not self.is_markdown:
+            holding = self.roots
         if holding and (splice := with_entry(self.text, holding[-1], section, lines)):
             return splice
         entry = "\n".join([f"{section}:", *lines])
-        wrapped = f"```printgen\n{entry}\n```" if self.is_markdown else "---\n" * bool(self.roots) + entry
-        return self.with_paragraphs(len(self.text), wrapped)
+        if self.is_markdown:
+            entry = f"```printgen\n{entry}\n```"
+        elif self.roots:
+            entry = f"---\n{entry}"
+        return self.with_paragraphs(len(self.text), entry)

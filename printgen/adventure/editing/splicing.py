@@ -1,15 +1,18 @@
-"""Small changes to a GM's YAML, made at the parser's positions, so that comments and order stay as typed."""
+"""Makes small changes to a GM's YAML, at the places of PyYAML's nodes, so that comments and order stay."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
 import yaml
+from yaml import CollectionNode, MappingNode, Node, ScalarNode, SequenceNode
 
 from printgen.adventure.loading.syntax import writing
 from printgen.model.names import keyword
 from printgen.support.problems import Mistake
+
+ALIAS = "alias"  # the tag of a node that is typed as `*name`
 
 
 class Splice(NamedTuple):
@@ -20,141 +23,144 @@ class Splice(NamedTuple):
     text: str
 
 
-@dataclass
-class Span:
-    """A YAML value, and where it lies. The children of a mapping are its keys and values in turn."""
-
-    start: int
-    end: int
-    kind: str  # scalar, alias, list or keys
-    value: str = ""
-    is_flow: bool = False
-    children: list["Span"] = field(default_factory=list)
-
-    def get(self, key: str) -> "Span | None":
-        pairs = zip(self.children[::2], self.children[1::2], strict=True) if self.kind == "keys" else ()
-        return next((value for name, value in pairs if keyword(name.value) == key), None)
-
-    def walk(self) -> Iterator["Span"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-
 def spliced(text: str, splices: Iterable[Splice]) -> str:
     for start, end, new in sorted(splices, reverse=True):
         text = text[:start] + new + text[end:]
     return text
 
 
-def read_spans(text: str, start: int, end: int) -> list[Span]:
-    """Each document in that part of the text. Raises `Mistake`."""
-    open_spans = [Span(start, end, "list")]
+class _Composer(yaml.SafeLoader):
+    """Leaves an alias where it is typed, in place of the node that it names."""
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if not self.check_event(yaml.AliasEvent):
+            return super().compose_node(parent, index)
+        alias: Any = self.get_event()  # type: ignore[no-untyped-call]
+        return ScalarNode(ALIAS, "", alias.start_mark, alias.end_mark)
+
+
+def documents_in(text: str, start: int, end: int) -> list[MappingNode]:
+    """Reads that part of the text, with places that count from the start of the whole. Raises `Mistake`."""
     try:
-        events = list(yaml.parse(text[start:end], yaml.SafeLoader))
-    except yaml.YAMLError:
+        roots = yaml.compose_all("\n" * start + text[start:end], _Composer)
+        return [root for root in roots if isinstance(root, MappingNode)]
+    except (yaml.YAMLError, RecursionError):
         raise Mistake("this file's YAML cannot be read", "mend the problems that are listed first") from None
-    for event in events:
-        assert event.start_mark and event.end_mark
-        first, last = start + event.start_mark.index, start + event.end_mark.index
-        if isinstance(event, yaml.CollectionEndEvent):
-            closed = open_spans.pop()
-            closed.end = last if closed.is_flow and last > first else closed.children[-1].end
-        elif isinstance(event, yaml.CollectionStartEvent):
-            kind = "keys" if isinstance(event, yaml.MappingStartEvent) else "list"
-            open_spans[-1].children.append(Span(first, last, kind, is_flow=bool(event.flow_style)))
-            open_spans.append(open_spans[-1].children[-1])
-        elif isinstance(event, yaml.NodeEvent):
-            # Text under `|` takes in the blank lines after it.
-            last = first + len(text[first:last].rstrip())
-            kind = "scalar" if isinstance(event, yaml.ScalarEvent) else "alias"
-            open_spans[-1].children.append(Span(first, last, kind, getattr(event, "value", "")))
-    return [root for root in open_spans[0].children if root.kind == "keys"]
 
 
-def line_start(text: str, at: int) -> int:
-    return text.rfind("\n", 0, at) + 1
+def field_of(node: Node, key: str) -> Node | None:
+    pairs = node.value if isinstance(node, MappingNode) else ()
+    return next((value for name, value in pairs if keyword(words_of(name)) == key), None)
+
+
+def words_of(node: Node | None) -> str:
+    return node.value if isinstance(node, ScalarNode) else ""
+
+
+def _scalars(node: Node) -> Iterator[Node]:
+    if isinstance(node, ScalarNode):
+        yield node
+    else:
+        children = chain(*node.value) if isinstance(node, MappingNode) else node.value
+        yield from chain(*map(_scalars, children))
+
+
+def start_of(node: Node) -> int:
+    return int(node.start_mark.index)
+
+
+def end_of(node: Node) -> int:
+    """PyYAML's own end takes in the empty lines and comments that follow."""
+    typed = str(node.end_mark.buffer)[start_of(node) : node.end_mark.index]
+    if isinstance(node, ScalarNode) or typed.startswith(("[", "{")):
+        return start_of(node) + len(typed.rstrip())
+    return end_of(node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
+
+
+def _column(text: str, at: int) -> int:
+    return at - text.rfind("\n", 0, at) - 1
 
 
 def line_end(text: str, at: int) -> int:
-    return len(text) if (found := text.find("\n", at)) < 0 else found
+    found = text.find("\n", at)
+    return len(text) if found < 0 else found
 
 
-def _indent(text: str, block: Span) -> str:
-    """Of a list's dashes, or a mapping's keys."""
-    at = text.rfind("-", 0, block.children[-1].start) if block.kind == "list" else block.children[-2].start
-    return " " * (at - line_start(text, at))
-
-
-def _below(text: str, span: Span, lines: Iterable[str], indent: str) -> Splice:
-    at = line_end(text, span.end)
+def _below(text: str, node: Node, lines: Iterable[str], block: CollectionNode) -> Splice:
+    """Puts lines under a node, in line with the dashes or the keys of a `block`."""
+    last = block.value[-1]
+    margin = start_of(last[0]) if isinstance(block, MappingNode) else text.rfind("-", 0, start_of(last))
+    at, indent = line_end(text, end_of(node)), " " * _column(text, margin)
     return Splice(at, at, "".join(f"\n{indent}{line}".rstrip(" ") for line in lines))
 
 
-def appended(text: str, collection: Span, item: str) -> Splice:
+def appended(text: str, collection: CollectionNode, item: str) -> Splice:
     """`item` is one line: a value for a list, or `key: value` for a mapping."""
-    if not collection.is_flow:
-        return _below(
-            text, collection, ["- " * (collection.kind == "list") + item], _indent(text, collection)
-        )
-    if not collection.children:
-        return Splice(collection.end - 1, collection.end - 1, item)
-    if collection.start == collection.children[0].start:
+    is_a_list, start, end = isinstance(collection, SequenceNode), start_of(collection), end_of(collection)
+    if not collection.flow_style:
+        return _below(text, collection, [f"- {item}" if is_a_list else item], collection)
+    if not collection.value:
+        return Splice(end - 1, end - 1, item)
+    if not is_a_list and start == start_of(collection.value[0][0]):
         # `[key: value]` has a mapping with no braces.
-        return Splice(
-            collection.start, collection.end, f"{{{text[collection.start : collection.end]}, {item}}}"
-        )
-    return Splice(collection.children[-1].end, collection.children[-1].end, f", {item}")
+        return Splice(start, end, f"{{{text[start:end]}, {item}}}")
+    last = end_of(collection.value[-1] if is_a_list else collection.value[-1][1])
+    return Splice(last, last, f", {item}")
 
 
-def with_field(text: str, entry: Span, key: str, value: object) -> Splice:
+def with_field(text: str, entry: Node, key: str, value: object) -> Splice:
     """Sets one field of an entry, which may be just a name."""
     typed = writing.inline(value, in_brackets=True)
-    if entry.kind == "scalar":
-        return Splice(entry.start, entry.end, writing.inline({"name": entry.value, key: value}))
-    if entry.kind != "keys":
+    if words_of(entry):
+        return Splice(start_of(entry), end_of(entry), writing.inline({"name": entry.value, key: value}))
+    if not isinstance(entry, MappingNode):
         raise Mistake("this entry is not written out here", f"add its `{key}` where it is")
-    if (old := entry.get(key)) is None:
+    if (old := field_of(entry, key)) is None:
         return appended(text, entry, f"{key}: {typed}")
-    return Splice(old.start, old.end, " " * (old.start == old.end) + typed)
+    start, end = start_of(old), end_of(old)
+    return Splice(start, end, f" {typed}" if start == end else typed)
 
 
 def _as_one_line(lines: Sequence[str]) -> str:
     return writing.inline(yaml.safe_load("\n".join(lines))[0], in_brackets=True)
 
 
-def with_entry(text: str, root: Span, section: str, lines: Sequence[str]) -> Splice | None:
-    """`lines` are as `writing.entry_lines` gives them. None if the section is there, but is no list."""
-    entries, own = root.get(section), [line.removeprefix("  ") for line in lines]
+def with_entry(text: str, root: MappingNode, section: str, lines: Sequence[str]) -> Splice | None:
+    """`lines` are as `writing.entry_lines` gives them. Returns None if the section is no list."""
+    entries = field_of(root, section)
     if entries is None:
-        if root.is_flow:
+        if root.flow_style:
             return appended(text, root, f"{section}: [{_as_one_line(lines)}]")
-        return _below(text, root, ["", f"{section}:", *lines], _indent(text, root))
-    if entries.kind == "list":
-        if entries.is_flow:
-            return appended(text, entries, _as_one_line(lines))
-        is_spaced = "\n\n" in text[entries.start : entries.end] and len(lines) > 1
-        return _below(text, entries, [""] * is_spaced + own, _indent(text, entries))
-    if entries.start == entries.end and not root.is_flow:
-        return _below(text, entries, lines, _indent(text, root))
-    return None
+        return _below(text, root, ["", f"{section}:", *lines], root)
+    typed = text[start_of(entries) : end_of(entries)]
+    if not isinstance(entries, SequenceNode):
+        return None if typed or root.flow_style else _below(text, entries, lines, root)
+    if entries.flow_style:
+        return appended(text, entries, _as_one_line(lines))
+    own = [line.removeprefix("  ") for line in lines]
+    is_spaced = "\n\n" in typed and len(lines) > 1
+    return _below(text, entries, ["", *own] if is_spaced else own, entries)
 
 
-def replaced(text: str, entry: Span, lines: Sequence[str], *, in_brackets: bool) -> Splice:
-    """One entry of a list for another. The comments that were in it stand above its fields."""
-    leaves = [span for span in entry.walk() if not span.children]
-    gaps = zip(
-        [entry.start, *(leaf.end for leaf in leaves)],
-        [*(leaf.start for leaf in leaves), entry.end],
-        strict=True,
+def _comments_in(text: str, entry: Node) -> list[str]:
+    comments, at = [], start_of(entry)
+    for scalar in _scalars(entry):
+        # Text under `|` may have a comment on its first line.
+        is_block = text.startswith(("|", ">"), start_of(scalar))
+        comments += re.findall(
+            "#.*", text[at : line_end(text, start_of(scalar)) if is_block else start_of(scalar)]
+        )
+        at = end_of(scalar)
+    return comments + re.findall("#.*", text[at : end_of(entry)])
+
+
+def replaced(text: str, entry: Node, lines: Sequence[str], within: Node) -> Splice:
+    """Swaps one entry of a list for another. The comments that were in it stand above its fields."""
+    is_in_brackets = any(isinstance(each, CollectionNode) and each.flow_style for each in (entry, within))
+    fields = (
+        [_as_one_line(lines)]
+        if is_in_brackets
+        else [line.removeprefix("  - ").removeprefix("    ") for line in lines]
     )
-    # Text under `|` may have one on its first line.
-    heads = [
-        (leaf.start, line_end(text, leaf.start)) for leaf in leaves if text.startswith(("|", ">"), leaf.start)
-    ]
-    comments = [
-        found for start, end in sorted([*gaps, *heads]) for found in re.findall("#.*", text[start:end])
-    ]
-    fields = [_as_one_line(lines)] if in_brackets or entry.is_flow else [line[4:] for line in lines]
-    indent = " " * (entry.start - line_start(text, entry.start))
-    return Splice(entry.start, entry.end, f"\n{indent}".join([*comments, *fields]))
+    new_line = "\n" + " " * _column(text, start_of(entry))
+    return Splice(start_of(entry), end_of(entry), new_line.join([*_comments_in(text, entry), *fields]))

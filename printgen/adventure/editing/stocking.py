@@ -2,8 +2,10 @@
 
 import re
 
+from yaml import CollectionNode, MappingNode, Node, SequenceNode
+
 from printgen.adventure.editing.drafts import Draft, TypedEntry
-from printgen.adventure.editing.splicing import Span, Splice, appended, with_field
+from printgen.adventure.editing.splicing import ALIAS, Splice, appended, field_of, with_field, words_of
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.labels import FIELD
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Text
@@ -14,14 +16,12 @@ from printgen.support.problems import Mistake
 _PLAIN_NAME = re.compile(r"[\w '’-]+(?: \([\w '’-]+\))?")  # nothing in it can part a list
 
 
-def _listed(span: Span | None) -> list[str]:
-    if span is None:
-        return []
-    if span.kind == "keys":
-        return [name.value for name in span.children[::2]]
-    if span.kind == "list":
-        return [name for item in span.children for name in (_listed(item) if item.children else [item.value])]
-    return [span.value, *split_list(span.value)]
+def _listed(node: Node | None) -> list[str]:
+    if isinstance(node, MappingNode):
+        return [words_of(name) for name, _ in node.value]
+    if isinstance(node, SequenceNode):
+        return [name for item in node.value for name in _listed(item)]
+    return split_list(words_of(node))
 
 
 def _under_heading(room: Keys) -> list[Text]:
@@ -31,7 +31,7 @@ def _under_heading(room: Keys) -> list[Text]:
 
 def is_in_room(name: str, room: TypedEntry) -> bool:
     source = room.source
-    items = _listed(source.get("monsters")) if isinstance(source, Span) else _under_heading(source)
+    items = _listed(field_of(source, "monsters")) if isinstance(source, Node) else _under_heading(source)
     number = rf"(?:{NUMBER_OR_WORD})(?: ?{PER_PLAYER})?"
     named = f"{re.escape(name_key(name))}|{re.escape(name_key(plural(name)))}"
     phrase = (
@@ -44,13 +44,13 @@ def is_in_bestiary(name: str, draft: Draft) -> bool:
     return any(name_key(entry.name) == name_key(name) for entry in draft.typed("bestiary"))
 
 
-def _in_yaml(draft: Draft, room: Span, name: str) -> Splice:
-    monsters, typed = room.get("monsters"), writing.inline(name, in_brackets=True)
-    if monsters and monsters.kind == "alias":
+def _in_yaml(draft: Draft, room: Node, name: str) -> Splice:
+    monsters, typed = field_of(room, "monsters"), writing.inline(name, in_brackets=True)
+    if monsters and monsters.tag == ALIAS:
         raise Mistake("this room's monsters are not written out here", "add it where they are")
-    if monsters and monsters.kind in ("keys", "list"):
-        return appended(draft.text, monsters, f"{typed}: 1" if monsters.kind == "keys" else typed)
-    line = monsters.value.strip() if monsters else ""
+    if isinstance(monsters, CollectionNode):
+        return appended(draft.text, monsters, f"{typed}: 1" if isinstance(monsters, MappingNode) else typed)
+    line = words_of(monsters).strip()
     if line.lower() in ("", "~", "null", "none"):
         return with_field(draft.text, room, "monsters", {name: 1})
     if _PLAIN_NAME.fullmatch(name):
@@ -66,7 +66,7 @@ def _is_a_whole_list(line: str) -> bool:
 
 def with_monster(draft: Draft, room: TypedEntry, name: str) -> Splice:
     """Raises `Mistake`."""
-    if isinstance(room.source, Span):
+    if isinstance(room.source, Node):
         return _in_yaml(draft, room.source, name)
     typed = name if _PLAIN_NAME.fullmatch(name) else f"[[{name}]]"
     if there := _under_heading(room.source):

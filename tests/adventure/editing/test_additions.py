@@ -67,6 +67,17 @@ pregens: [class: Knight, class: Thief]
 ---
 encounters: [Hall]
 """,
+    "anchors.yaml": """system: dwait
+encounters:
+  - &hall {name: Hall, notes: &dust Dusty.}
+  - name: Attic
+    notes: *dust  # one
+pregens:
+  - class: Knight
+    gear: &kit [Chain]
+  - class: Thief
+    notes: *dust
+""",
     "alone.md": """---
 system: dwait  # game
 pregens:
