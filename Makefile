@@ -2,6 +2,9 @@
 PYTHON ?= python3
 DIR = my-adventure
 BIN := .venv/bin
+RECIPE := pyproject.toml $(wildcard third_party/*.*)
+SCRIPTS := printgen/editor/page/*.js third_party/*.js
+MOST_MB := 320
 APT := libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 
@@ -24,7 +27,7 @@ endef
 packet: libraries
 	$(BIN)/printgen build --samples
 
-edit: libraries .venv/.edit
+edit: libraries
 	$(BIN)/printgen edit "$(DIR)"
 
 test: libraries browser .venv/.dev
@@ -36,25 +39,31 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deno lint --rules-include=eqeqeq $(SCRIPTS)
+	$(BIN)/deno fmt --check --line-width 110 $(SCRIPTS)
 
-# The wheel must work with no clone in sight.
-wheel-check: libraries
+# A wheel made from the sdist must need no fetching, and must work with no clone in sight.
+wheel-check: libraries .venv/.dev
 	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
-	$(BIN)/pip wheel -q --no-deps -w "$$scratch" .; \
+	$(BIN)/hatchling build -t sdist -d "$$scratch"; \
+	NPM_CONFIG_REGISTRY=file:///nowhere $(BIN)/pip wheel -q --no-deps -w "$$scratch" "$$scratch"/*.tar.gz; \
 	$(PYTHON) -m venv "$$scratch/venv"; "$$scratch/venv/bin/pip" install -q "$$scratch"/*.whl; \
 	mkdir "$$scratch/empty"; cd "$$scratch/empty"; \
 	../venv/bin/printgen build --samples --no-cache; \
 	../venv/bin/printgen init new --system dwait; ../venv/bin/printgen build new --no-cache; \
-	../venv/bin/printgen edit new 2>&1 | grep -q 'make edit'; \
-	test -f ../venv/lib/*/site-packages/printgen/editor/page/main.js; \
-	test "$$(ls output/*/packet.pdf | wc -l)" -eq 3
+	../venv/bin/python -c "import printgen.editor.routes, uvicorn"; \
+	for file in editor/page/main.js fetched/codemirror.js fetched/licences/dejavu-fonts-ttf.txt; do \
+	  test -f ../venv/lib/*/site-packages/printgen/$$file; \
+	done; \
+	test "$$(ls output/*/packet.pdf | wc -l)" -eq 3; \
+	size=$$(du -sm ../venv | cut -f1); echo "The install is $$size MB."; test $$size -lt $(MOST_MB)
 
-# Every dependency at the oldest version that pyproject.toml allows. The editor's extra needs newer ones.
+# Every dependency at the oldest version that pyproject.toml allows.
 oldest-check: libraries
 	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
 	$(PYTHON) -m venv "$$scratch"; \
 	"$$scratch/bin/pip" install -q -e '.[dev]' $$(sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9a-z.]*\).*/\1==\2/p' pyproject.toml); \
-	"$$scratch/bin/pytest" -n auto --ignore tests/editor
+	"$$scratch/bin/pytest" -n auto
 
 # pip has compiled the peer, so ours is compiled too.
 bench: libraries browser .venv/.dev .venv-peer/.installed
@@ -75,16 +84,12 @@ $(BIN)/pip:
 	$(call need,Python's venv module,$(PYTHON) -c "import ensurepip",python3-venv,python)
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: pyproject.toml | $(BIN)/pip
+.venv/.installed: $(RECIPE) | $(BIN)/pip
 	$(BIN)/pip install -q -e .
 	@touch $@
 
-.venv/.edit: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q -e '.[edit]'
-	@touch $@
-
-.venv/.dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q -e '.[dev,edit]'
+.venv/.dev: $(RECIPE) | $(BIN)/pip
+	$(BIN)/pip install -q -e '.[dev]'
 	@touch $@
 
 .venv-peer/.installed: | $(BIN)/pip

@@ -1,7 +1,6 @@
 """The command that starts the editor."""
 
 from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +10,16 @@ from printgen.cli.console import say
 from printgen.cli.jobs import reporting
 from printgen.cli.options import ANY_PATH, printer_options
 from printgen.job import Job
-from printgen.support.problems import NOWHERE, refusal
-
-_NEEDED = ("nicegui", "starlette", "uvicorn")
 
 
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=ANY_PATH, default=".")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="The default is any free one."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="The default is this folder's last, or any free one.",
 )
 @click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
 @printer_options()
@@ -36,11 +36,6 @@ def edit(folder: Path, port: int, no_open: bool, **flags: Any) -> None:
             click.launch(address)
 
     with reporting(Job()):
-        if not all(map(find_spec, _NEEDED)):
-            mend = "in printgen's own folder, type `make edit`, or `pip install '.[edit]'`"
-            raise refusal(
-                NOWHERE, "no-editor", "the editor, which is the extra printgen[edit], is not installed", mend
-            )
         from printgen.pdf.rendering.cache import Cache
         from printgen.pdf.rendering.renderer import Renderer
         from printgen.pdf.rendering.workers import spare_cores

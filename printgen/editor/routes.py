@@ -213,8 +213,8 @@ class _Answers:
         return (starts.start_from_sample if kind == "sample" else starts.start_new)(self._folder, name)
 
 
-def _font(path: Path) -> Answer:
-    return lambda request, body: FileResponse(path, media_type="font/ttf")
+def _sent(path: Path, kind: str) -> Answer:
+    return lambda request, body: FileResponse(path, media_type=kind)
 
 
 def make_app(folder: Folder, preview: Preview, key: str) -> Starlette:
@@ -241,16 +241,16 @@ def make_app(folder: Folder, preview: Preview, key: str) -> Starlette:
         ("GET", "/monsters", answers.monsters, 0),
         ("GET", "/change/{kind}", answers.change, 0),
         ("POST", "/picture", answers.picture, limits.PICTURE_BYTES),
+        ("GET", "/codemirror.js", _sent(bundled.fetched("codemirror.js"), "text/javascript"), 0),
         ("GET", "/starts", answers.starts, 0),
         ("POST", "/start/{kind}", answers.start, limits.MODULE_BYTES),
         *(
-            ("GET", f"/fonts/{name}", _font(path), 0)
+            ("GET", f"/fonts/{name}", _sent(path, "font/ttf"), 0)
             for name, path in {**fonts, "icons": bundled.icon_font()}.items()
         ),
     ]
     inner = [
         *(Route(path, _endpoint(answer, most), methods=[method]) for method, path, answer, most in table),
-        Mount("/codemirror", StaticFiles(directory=bundled.codemirror())),
         Mount("/page", StaticFiles(directory=PAGE)),
     ]
     return Starlette(routes=[Route("/", lambda request: HTMLResponse(html)), Mount(f"/{key}", routes=inner)])

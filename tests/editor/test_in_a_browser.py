@@ -71,7 +71,7 @@ def test_an_error_is_saved_underlined_and_listed_and_the_pages_are_old(start, vi
     page = visit(start(mill))
     before = digests(page)
     type_after(page, "Monsters: 2 Goblins", ", Ogree")
-    expect(page.locator(".has-error")).to_have_text("Ogree")
+    expect(page.locator(".cm-lintRange-error")).to_have_text("Ogree")
     expect(page.locator("#old")).to_contain_text("These pages are old")
     assert "Ogree" in (mill / "adventure.md").read_text()
     assert len(digests(page)) == len(before)
@@ -83,7 +83,7 @@ def test_an_error_is_saved_underlined_and_listed_and_the_pages_are_old(start, vi
     page.keyboard.press("Backspace")
     expect(page.locator("#problems")).to_have_text("No problems")
     expect(page.locator("#old")).to_be_hidden()
-    expect(page.locator(".has-error")).to_have_count(0)
+    expect(page.locator(".cm-lintRange-error")).to_have_count(0)
 
 
 def test_pages_and_source_lead_to_each_other(start, visit):
@@ -152,7 +152,7 @@ def test_each_button_is_one_step_that_can_be_undone(start, visit, mill):
 
 def test_highlighting_search_and_the_keyboard(start, visit, mill):
     page = visit(start(mill))
-    expect(page.locator(".as-heading").first).to_have_text("# The Old Mill")
+    expect(page.locator(".as-heading", has_text="The Old Mill")).to_have_css("font-weight", "700")
     expect(page.locator(".as-comment")).to_have_text("# my favourite")
     button(page, "Find").click()
     page.keyboard.type("warm")

@@ -11,7 +11,6 @@ import pytest
 from PIL import Image
 
 import printgen
-from printgen.cli import edit_command
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.support import limits
 from printgen.support.problems import Mistake, ProblemError
@@ -197,10 +196,8 @@ def test_ctrl_c_during_a_download_stops_it(start):
         assert answer.result() == (400, {"message": "printgen is stopping; start it again"})
 
 
-def test_it_says_why_it_cannot_start(run, monkeypatch):
+def test_it_says_why_it_cannot_start(run):
     Path("a.yaml").touch()
     assert "cannot be opened as a folder" in run("edit a.yaml --no-open", 1).stderr
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "cannot be used" in run(f"edit --no-open --port {taken.getsockname()[1]}", 1).stderr
-    monkeypatch.setattr(edit_command, "find_spec", lambda name: None)
-    assert "`make edit`" in run("edit", 1).stderr

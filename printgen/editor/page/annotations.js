@@ -1,11 +1,18 @@
 // Underlines problems, and puts each fight's forecast under its room. They follow the text until the next build.
 
-import { Decoration, EditorView, StateEffect, StateField, WidgetType } from "../codemirror/index.js";
+import {
+  Decoration,
+  EditorView,
+  setDiagnostics,
+  StateEffect,
+  StateField,
+  WidgetType,
+} from "../codemirror.js";
 import { make, sentence } from "./dom.js";
 
 const replaceAll = StateEffect.define();
 
-export const annotations = StateField.define({
+export const forecastField = StateField.define({
   create: () => Decoration.none,
   update: (marks, transaction) =>
     transaction.effects.find((effect) => effect.is(replaceAll))?.value ?? marks.map(transaction.changes),
@@ -46,24 +53,19 @@ function underline(text, problem) {
   const named = /"([^"]+)"/.exec(problem.message)?.[1];
   const at = named ? line.text.indexOf(named, from) : -1;
   if (at >= 0) [from, to] = [at, at + named.length];
-  const mark = Decoration.mark({
-    class: `has-${problem.severity}`,
-    attributes: { title: sentence(problem.message) },
-  });
-  return mark.range(line.from + from, line.from + to);
+  const { severity, message } = problem;
+  return { from: line.from + from, to: line.from + to, severity, message: sentence(message) };
 }
 
-/** `rooms` is null while the text cannot be read: its forecasts then stay as they were. */
-export function annotate(state, problems, rooms) {
-  const marks = problems
-    .filter((problem) => problem.line)
-    .flatMap((problem) => underline(state.doc, problem));
-  for (const room of rooms?.filter((each) => each.fight) ?? []) {
-    const end = state.doc.lineAt(offsetOf(state.doc, room.line)).to;
-    marks.push(Decoration.widget({ widget: new Forecast(room.fight), block: true, side: 1 }).range(end));
-  }
-  const kept = state
-    .field(annotations)
-    .update({ filter: (from, to, mark) => !rooms && Boolean(mark.spec.widget) });
-  return { effects: replaceAll.of(kept.update({ add: marks, sort: true })) };
+export function underlines(state, problems) {
+  const placed = problems.filter((problem) => problem.line);
+  return setDiagnostics(state, placed.flatMap((problem) => underline(state.doc, problem)));
+}
+
+export function forecasts({ doc }, rooms) {
+  const under = ({ fight, line }) =>
+    Decoration.widget({ widget: new Forecast(fight), block: true, side: 1 }).range(
+      doc.lineAt(offsetOf(doc, line)).to,
+    );
+  return { effects: replaceAll.of(Decoration.set(rooms.filter((room) => room.fight).map(under), true)) };
 }

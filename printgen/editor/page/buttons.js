@@ -1,6 +1,6 @@
 // The toolbar. The server works out each change, and the page makes it, so that it can be undone.
 
-import { redo, runScopeHandlers, undo } from "../codemirror/index.js";
+import { openSearchPanel, redo, undo } from "../codemirror.js";
 import { make, one } from "./dom.js";
 import { ask, checkSize } from "./server.js";
 
@@ -18,11 +18,13 @@ export class Buttons {
       this.addPictures([...target.files]);
       target.value = "";
     };
-    for (const [id, command] of [
-      ["#undo", undo],
-      ["#redo", redo],
-      ["#find", openSearch],
-    ]) {
+    for (
+      const [id, command] of [
+        ["#undo", undo],
+        ["#redo", redo],
+        ["#find", openSearchPanel],
+      ]
+    ) {
       one(id).onclick = () => {
         desk.view.focus();
         command(desk.view);
@@ -40,8 +42,9 @@ export class Buttons {
     await desk.saveAll();
     const change = await ask("GET", `change/${kind}`, { ...desk.cursor, ...more });
     const manuscript = await desk.manuscript(change.file);
-    if (manuscript.isUnsaved || manuscript.revision !== change.revision)
+    if (manuscript.isUnsaved || manuscript.revision !== change.revision) {
       throw new Error("the text changed meanwhile; try again");
+    }
     await desk.show(change.file);
     manuscript.become(change.text);
     await desk.goTo(change);
@@ -58,7 +61,10 @@ export class Buttons {
 
   async #chooseMonster() {
     await this.desk.saveAll();
-    const [monsters, typedRooms] = await Promise.all([ask("GET", "monsters"), ask("GET", "rooms", this.desk.cursor)]);
+    const [monsters, typedRooms] = await Promise.all([
+      ask("GET", "monsters"),
+      ask("GET", "rooms", this.desk.cursor),
+    ]);
     const [dialog, search, list, rooms] = [
       "#monsters",
       "#monsters input",
@@ -73,11 +79,11 @@ export class Buttons {
     search.value = "";
     search.oninput = () => {
       const found = monsters.filter(({ name }) =>
-        name.toLowerCase().includes(search.value.trim().toLowerCase()),
+        name.toLowerCase().includes(search.value.trim().toLowerCase())
       );
       list.replaceChildren(
         ...found.map(({ name, brief }) =>
-          make("option", { value: name }, brief ? `${name} — ${brief}` : name),
+          make("option", { value: name }, brief ? `${name} — ${brief}` : name)
         ),
       );
       list.selectedIndex = 0;
@@ -99,11 +105,4 @@ export class Buttons {
     };
     dialog.showModal();
   }
-}
-
-/** CodeMirror's search is in its keys, but not among the names that it exports. */
-function openSearch(view) {
-  const press = (modifier) =>
-    runScopeHandlers(view, new KeyboardEvent("keydown", { key: "f", [modifier]: true }), "editor");
-  return press("metaKey") || press("ctrlKey");
 }

@@ -1,7 +1,7 @@
 // The open files, the editor that shows one of them, and what the page says of their saving.
 
-import { EditorState, EditorView, basicSetup } from "../codemirror/index.js";
-import { annotate, annotations, offsetOf } from "./annotations.js";
+import { basicSetup, EditorState, EditorView } from "../codemirror.js";
+import { forecastField, forecasts, offsetOf, underlines } from "./annotations.js";
 import { one, redraw, say, sentence, tab } from "./dom.js";
 import { highlighting } from "./highlighting.js";
 import { Manuscript } from "./manuscripts.js";
@@ -64,7 +64,7 @@ export class Desk {
         EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]),
         highlighting(manuscript.name),
         basicSetup,
-        annotations,
+        forecastField,
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": manuscript.name }),
         EditorState.changeFilter.of((change) => !(manuscript.trouble && change.isUserEvent("input"))),
@@ -109,7 +109,9 @@ export class Desk {
     const { current } = this;
     if (!line || !revision || (revision === current.revision && !current.isUnsaved)) return line;
     const text = current.state.doc.toString();
-    const moved = await ask("POST", "line", { line, revision }, text, { isQuick: true }).catch(() => ({ line }));
+    const moved = await ask("POST", "line", { line, revision }, text, { isQuick: true }).catch(() => ({
+      line,
+    }));
     return moved.line;
   }
 
@@ -120,8 +122,9 @@ export class Desk {
     const { doc } = this.view.state;
     const start = offsetOf(doc, lineNow, column);
     const found = placeholder ? doc.sliceString(start).indexOf(placeholder) : -1;
-    const selection =
-      found < 0 ? { anchor: start } : { anchor: start + found, head: start + found + placeholder.length };
+    const selection = found < 0
+      ? { anchor: start }
+      : { anchor: start + found, head: start + found + placeholder.length };
     this.view.dispatch({ selection, effects: EditorView.scrollIntoView(start, { y: "start", yMargin: 90 }) });
     this.view.focus();
   }
@@ -153,13 +156,9 @@ export class Desk {
     const build = this.#build;
     if (build?.revisions?.[manuscript.name] !== manuscript.revision || manuscript.isUnsaved) return;
     const here = (each) => each.file === manuscript.name;
-    manuscript.dispatch(
-      annotate(
-        manuscript.state,
-        build.problems.filter(here),
-        build.is_old ? null : build.outline.filter(here),
-      ),
-    );
+    manuscript.dispatch(underlines(manuscript.state, build.problems.filter(here)));
+    // While the text cannot be read, its forecasts stay as they were.
+    if (!build.is_old) manuscript.dispatch(forecasts(manuscript.state, build.outline.filter(here)));
   }
 
   remark(words) {
@@ -196,10 +195,13 @@ export class Desk {
     const trouble = current?.trouble && `This cannot be edited here: ${current.trouble}.`;
     say(one("#remark"), this.#remark || trouble || (isLeftOut ? LEFT_OUT : ""));
     const names = [...new Set([...this.#files, ...this.#open.values()].map((file) => file.name))];
-    redraw(one("#files"), [names, current?.name], () =>
-      names.map((name) =>
-        tab(name, name === current?.name, () => this.show(name).then(() => this.view.focus())),
-      ),
+    redraw(
+      one("#files"),
+      [names, current?.name],
+      () =>
+        names.map((name) =>
+          tab(name, name === current?.name, () => this.show(name).then(() => this.view.focus()))
+        ),
     );
   }
 }

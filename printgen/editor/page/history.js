@@ -46,8 +46,9 @@ export class History {
 
   /** The page is closing with text that printgen could not be given. The next one at this address passes it on. */
   #stash() {
-    for (const { name, state } of this.desk.unsaved)
+    for (const { name, state } of this.desk.unsaved) {
       localStorage.setItem(`${STASH}${this.desk.folder}/${name}`, state.doc.toString());
+    }
   }
 
   async #unstash() {

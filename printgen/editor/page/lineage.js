@@ -12,7 +12,7 @@ function distance(lines, otherLines) {
   for (const line of lines) tally(surplusLines, line, 1);
   for (const line of otherLines) tally(surplusLines, line, -1);
   for (const [line, count] of surplusLines) {
-    if (count) for (const word of `${line}\n`.match(/\S+|\s/g)) tally(surplusWords, word, count);
+    if (count) { for (const word of `${line}\n`.match(/\S+|\s/g)) tally(surplusWords, word, count); }
   }
   return [...surplusWords.values()].reduce((sum, count) => sum + Math.abs(count), 0);
 }

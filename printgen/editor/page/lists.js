@@ -39,8 +39,7 @@ export function showOutline(outline, cursor, goTo) {
     Object.entries(HEADINGS).flatMap(([kind, heading]) => {
       const rows = outline.filter((row) => row.kind === kind);
       return rows.length ? [make("h2", {}, heading), ...rows.map(button)] : [];
-    }),
-  );
+    }));
 }
 
 /** Without an `onclick`, it is only to be read. */
@@ -63,9 +62,12 @@ export function showProblems(problems, desk, goTo) {
   });
   redraw(one("#problems h2"), tally, () => [tally.join(" and ") || "No problems"]);
   const first = problems.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MOST_PROBLEMS);
-  redraw(one("#problems ul"), first, () =>
-    first.map((problem) =>
-      problemItem(problem, desk.canShow(problem.file) ? () => goTo(problem) : undefined),
-    ),
+  redraw(
+    one("#problems ul"),
+    first,
+    () =>
+      first.map((problem) =>
+        problemItem(problem, desk.canShow(problem.file) ? () => goTo(problem) : undefined)
+      ),
   );
 }

@@ -7,7 +7,7 @@ import { History, isText } from "./history.js";
 import { showOutline, showProblems } from "./lists.js";
 import { Pages } from "./pages.js";
 import { Printing } from "./printing.js";
-import { Refusal, ask } from "./server.js";
+import { ask, Refusal } from "./server.js";
 import { Start } from "./start.js";
 
 const PAUSE = 1000; // while the server is gone, or this tab is hidden
@@ -70,8 +70,9 @@ let hasMoved = false;
 /** The build's lines are those of the text that it read, so the pages wait until that is this text. */
 function followCursor() {
   const { current, cursor } = desk;
-  if (!hasMoved || !current || current.isUnsaved || build.revisions?.[current.name] !== current.revision)
+  if (!hasMoved || !current || current.isUnsaved || build.revisions?.[current.name] !== current.revision) {
     return;
+  }
   hasMoved = false;
   if (!build.is_old) pages.follow(cursor);
   markOutline();
@@ -94,14 +95,17 @@ async function hear(state) {
   run = state.run;
   build = state.build ?? build;
   desk.historyTrouble = state.history_trouble;
-  if (state.rescued.length > rescues)
-    desk.tell(`another program saved ${state.rescued.at(-1)} just as this page did. Its text is in the History`);
+  if (state.rescued.length > rescues) {
+    desk.tell(
+      `another program saved ${state.rescued.at(-1)} just as this page did. Its text is in the History`,
+    );
+  }
   rescues = state.rescued.length;
   await desk.listed(state.files);
   const hasAdventure = state.files.some((file) => !file.is_left_out && !/\.css$/i.test(file.name));
-  if (one("#desk").hidden && !start.isBusy)
+  if (one("#desk").hidden && !start.isBusy) {
     await (hasAdventure ? openDesk() : start.show(state.files.length > 0));
-  else if (state.build && !one("#desk").hidden) showBuild();
+  } else if (state.build && !one("#desk").hidden) showBuild();
   printing.show(build, state.options);
   showProgress(state.progress);
 }
@@ -110,20 +114,21 @@ desk.onCursor = () => {
   hasMoved = true;
   followCursor();
 };
-for (const element of document.querySelectorAll("[data-icon]"))
+for (const element of document.querySelectorAll("[data-icon]")) {
   element.textContent = setup.icons[element.dataset.icon];
+}
 for (const group of ["#outline", "#files", "#tools", "#parts", "#problems"]) walkWithArrows(one(group));
 
 addEventListener("keydown", (event) => {
   if (one("#desk").hidden) return;
   const command = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key;
-  if (command === "s")
+  if (command === "s") {
     desk.saveAll().catch(() => {}); // the page already says why not
-  else if (command === "p") printing.toggle();
+  } else if (command === "p") printing.toggle();
   else if (event.key === "F6") {
     const panes = PANES.map(one).filter((pane) => pane?.offsetParent);
     const now = panes.findLastIndex((pane) =>
-      pane.closest("nav, #text, section").contains(document.activeElement),
+      pane.closest("nav, #text, section").contains(document.activeElement)
     );
     panes.at((now + (event.shiftKey ? -1 : 1)) % panes.length).focus();
   } else return;
@@ -149,7 +154,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
   addEventListener(type, listener, { capture: true });
 }
 
-for (let tag = ""; ;) {
+for (let tag = "";;) {
   try {
     // A browser has few connections to one server, so a hidden tab does not hold one open.
     const query = { tag: document.hidden ? "" : tag, build: build.number, run };

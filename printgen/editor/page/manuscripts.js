@@ -1,6 +1,6 @@
 // One open file: its text, and keeping that and the disk alike without losing either.
 
-import { ChangeSet, isolateHistory } from "../codemirror/index.js";
+import { ChangeSet, isolateHistory } from "../codemirror.js";
 import { Lineage } from "./lineage.js";
 import { ask, checkSize } from "./server.js";
 
@@ -22,7 +22,7 @@ function difference(old, text, start = 0) {
 function changesOf(doc, edits) {
   const startOf = (line) => (line < doc.lines ? doc.line(line + 1).from : doc.length);
   return edits.map(([start, end, text]) =>
-    difference(doc.sliceString(startOf(start), startOf(end)), text, startOf(start)),
+    difference(doc.sliceString(startOf(start), startOf(end)), text, startOf(start))
   );
 }
 
@@ -143,8 +143,9 @@ export class Manuscript {
     if (saved.revision === this.revision) this.dispute = null;
     else if (sent) this.#wasSaved(sent, saved.revision);
     else if (isText) await this.#meet(saved);
-    else if (this.isUnsaved) this.dispute = { saved, overlaps: [{ mine: this.state.doc.toString(), theirs: "" }] };
-    else this.#giveUpFor(saved);
+    else if (this.isUnsaved) {
+      this.dispute = { saved, overlaps: [{ mine: this.state.doc.toString(), theirs: "" }] };
+    } else this.#giveUpFor(saved);
     this.#saveAfter(SAVE_AFTER);
   }
 
@@ -165,8 +166,9 @@ export class Manuscript {
       this.dispute = { saved, base, overlaps };
       return;
     }
-    if (olderBase)
+    if (olderBase) {
       this.olderCopy = { base: olderBase, text: isTyping ? saved.text : mine.toString(), isTaken: !isTyping };
+    }
     this.#adopt(saved);
   }
 

@@ -30,18 +30,23 @@ export function showDispute(manuscript) {
   const passages = overlaps.length > 1 ? `${overlaps.length} passages` : "one passage";
   const what = base
     ? `You and another program have both changed ${passages} of ${manuscript.name}. All other changes are kept.`
-    : `${manuscript.name} was ${saved.revision ? "changed" : "removed"} somewhere else while you were changing it.`;
+    : `${manuscript.name} was ${
+      saved.revision ? "changed" : "removed"
+    } somewhere else while you were changing it.`;
   say(one("#conflict p"), `${what} Nothing is saved until you choose.`);
   one("#keep-both").hidden = !base;
-  for (const side of ["mine", "theirs"])
+  for (const side of ["mine", "theirs"]) {
     one(`#conflict pre.${side}`).textContent = overlaps.map((each) => each[side].trimEnd()).join("\n…\n");
+  }
 }
 
 export function showOlderCopy(manuscript) {
   one("#older").hidden = !manuscript;
   if (!manuscript) return;
   const { isTaken } = manuscript.olderCopy;
-  const fate = isTaken ? "It lacks words that you typed here." : "The words that you had just typed are kept.";
+  const fate = isTaken
+    ? "It lacks words that you typed here."
+    : "The words that you had just typed are kept.";
   say(one("#older p"), `Another program saved what seems an older copy of ${manuscript.name}. ${fate}`);
   one("#reconsider").textContent = isTaken ? "Put them back" : "Use that copy";
 }

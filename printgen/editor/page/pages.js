@@ -27,8 +27,9 @@ export class Pages {
     this.goTo = goTo;
     this.watcher = new IntersectionObserver(
       (entries) => {
-        for (const { target, isIntersecting } of entries)
+        for (const { target, isIntersecting } of entries) {
           this.#near[isIntersecting ? "add" : "delete"](target);
+        }
         this.#drawNear();
       },
       { root: this.#box, rootMargin: "50% 0px" },
@@ -62,12 +63,14 @@ export class Pages {
     }
     this.#chosen = file;
     const files = this.#parts.map((part) => part.file);
-    redraw(one("#parts"), [files, file], () =>
-      files.map((each) => tab(PART_NAMES[each] ?? each, each === file, () => this.#choose(each))),
+    redraw(
+      one("#parts"),
+      [files, file],
+      () => files.map((each) => tab(PART_NAMES[each] ?? each, each === file, () => this.#choose(each))),
     );
     this.#keep(this.#pages.length);
     this.#pages.forEach((page, number) =>
-      this.#fill(this.#box.children[number] ?? this.#newPage(), page, number),
+      this.#fill(this.#box.children[number] ?? this.#newPage(), page, number)
     );
     if (isAnother) this.#box.scrollTop = this.#scrolls.get(file) ?? 0;
     this.#markCurrent();
@@ -94,22 +97,25 @@ export class Pages {
     element.firstChild.alt = [`Page ${number + 1}`, ...new Set(spots.map((spot) => spot.label))]
       .filter(Boolean)
       .join(", ");
-    redraw(element.lastChild, [width, height, spots], () =>
-      spots.map(({ rect: [x, y, across, down], label, file, line }) => {
-        const place = `${file}:${line}`;
-        const edges = { left: x / width, top: y / height, width: across / width, height: down / height };
-        return make("div", {
-          class: "spot",
-          title: `${label} ${place}`.trim(),
-          "data-place": place,
-          style: Object.entries(edges)
-            .map(([edge, share]) => `${edge}: ${100 * share}%`)
-            .join(";"),
-          onclick: () => this.#clicked(file, line),
-          onmouseenter: () => this.#mark("is-pointed-at", place),
-          onmouseleave: () => this.#mark("is-pointed-at", null),
-        });
-      }),
+    redraw(
+      element.lastChild,
+      [width, height, spots],
+      () =>
+        spots.map(({ rect: [x, y, across, down], label, file, line }) => {
+          const place = `${file}:${line}`;
+          const edges = { left: x / width, top: y / height, width: across / width, height: down / height };
+          return make("div", {
+            class: "spot",
+            title: `${label} ${place}`.trim(),
+            "data-place": place,
+            style: Object.entries(edges)
+              .map(([edge, share]) => `${edge}: ${100 * share}%`)
+              .join(";"),
+            onclick: () => this.#clicked(file, line),
+            onmouseenter: () => this.#mark("is-pointed-at", place),
+            onmouseleave: () => this.#mark("is-pointed-at", null),
+          });
+        }),
     );
   }
 
@@ -119,8 +125,9 @@ export class Pages {
   }
 
   #mark(name, place) {
-    for (const spot of this.#box.querySelectorAll(".spot"))
+    for (const spot of this.#box.querySelectorAll(".spot")) {
       spot.classList.toggle(name, spot.dataset.place === place);
+    }
   }
 
   #markCurrent() {
@@ -163,9 +170,9 @@ export class Pages {
     return this.#parts.flatMap(({ file: part, pages }) =>
       pages.flatMap(({ spots }, page) =>
         spots.flatMap((spot, index) =>
-          spot.file === file && spot.is_own ? { part, page, index, line: spot.line } : [],
-        ),
-      ),
+          spot.file === file && spot.is_own ? { part, page, index, line: spot.line } : []
+        )
+      )
     );
   }
 
@@ -189,7 +196,8 @@ export class Pages {
     if (spot.top < view.top || spot.top + Math.min(spot.height + 3 * MARGIN, view.height / 2) > view.bottom) {
       this.#box.scrollTop += spot.top - view.top - MARGIN;
     }
-    if (spot.left < view.left || spot.right > view.right)
+    if (spot.left < view.left || spot.right > view.right) {
       this.#box.scrollLeft += spot.left - view.left - MARGIN / 2;
+    }
   }
 }

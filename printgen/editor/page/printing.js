@@ -60,8 +60,9 @@ export class Printing {
     const others = exclude.filter((each) => each !== part);
     if (!isWanted) return this.#send({ ...this.#options, exclude: [...others, part] });
     // Naming every part would force the contents, so `include` is given only if it must be.
-    if (exclude.includes(part) && include.includes(part))
+    if (exclude.includes(part) && include.includes(part)) {
       return this.#send({ ...this.#options, exclude: others });
+    }
     const ticked = [...document.querySelectorAll("#print-parts :checked")].map((box) => box.name);
     return this.#send({ ...this.#options, include: ticked, exclude: others });
   }
@@ -83,10 +84,9 @@ export class Printing {
     if (build.settings) this.#showControls({ ...build.settings, ...options });
     const error = build.problems?.find((problem) => problem.severity === "error");
     say(one("#print-trouble"), error ? `Nothing can be printed yet: ${error.message}` : "");
-    const files =
-      build.is_old || build.is_opening || !build.parts
-        ? []
-        : build.parts.map(({ file, leaves }) => ({ file, leaves }));
+    const files = build.is_old || build.is_opening || !build.parts
+      ? []
+      : build.parts.map(({ file, leaves }) => ({ file, leaves }));
     redraw(one("#print-files"), files, () => files.map((each, number) => this.#row(each, number === 0)));
   }
 
@@ -108,8 +108,7 @@ export class Printing {
           onchange: () => this.#choosePart(name, box.checked),
         });
         return make("label", {}, box, ` ${worded(name)}`);
-      }),
-    );
+      }));
     for (const box of document.querySelectorAll("#print-parts input")) box.checked = settings.parts[box.name];
   }
 

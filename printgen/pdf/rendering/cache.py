@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -26,19 +27,23 @@ _LIBRARIES = (
     "resvg_py",
     "pillow_heif",
 )
-_SYSTEM_LIBRARIES = ("libpango-1.0*", "libharfbuzz*")
-_LIBRARY_FOLDERS = ("/usr/lib", "/usr/lib64", "/usr/local/lib", "/opt/homebrew/lib")
+_SYSTEM_LIBRARIES = ("*pango-1.0*", "*harfbuzz*")
+# The last two are where pixi and conda keep theirs.
+_LIBRARY_FOLDERS = (
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/local/lib",
+    "/opt/homebrew/lib",
+    f"{sys.prefix}/lib",
+    f"{sys.prefix}/Library/bin",
+)
 
 
 @cache
 def _makers() -> str:
     """The code that this process runs. An upgraded library or font is a new file, so its stamp differs."""
-    installed = [bundled.package_folder(name) / "__init__.py" for name in _LIBRARIES]
-    installed += [
-        bundled.icon_font(),
-        *bundled.symbol_fonts().values(),
-        *bundled.text_font("Regular").parent.iterdir(),
-    ]
+    installed = [Path(spec.origin) for spec in map(find_spec, _LIBRARIES) if spec and spec.origin]
+    installed += bundled.fetched("fonts").iterdir()
     multiarch = getattr(sys.implementation, "_multiarch", "")
     for folder in map(Path, (*_LIBRARY_FOLDERS, f"/usr/lib/{multiarch}")):
         installed += [path for pattern in _SYSTEM_LIBRARIES for path in folder.glob(pattern) if path.exists()]
