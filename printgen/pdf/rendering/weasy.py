@@ -26,6 +26,7 @@ except OSError as error:
         NOWHERE,
         "no-pango",
         f"printing needs the Pango library, which is not installed or cannot be loaded ({said})",
+        "start printgen with `pixi run edit`, which brings its own; or "
         "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`, "
         "on macOS `brew install weasyprint`, "
         "and if need be set DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib, "
