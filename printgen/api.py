@@ -58,7 +58,7 @@ def check(paths: Paths = (), *, system: str | None = None) -> list[Problem]:
 
 
 def stats(paths: Paths = (), *, system: str | None = None) -> dict[str, Any]:
-    """What `stats --json` prints. Raises `ProblemError`."""
+    """Returns what `stats --json` prints. Raises `ProblemError`."""
     return _job(paths, system).load().stats()
 
 

@@ -66,14 +66,12 @@ class Job:
             yield partial(render, look=look_of(adventure), problems=self.problems)
         except Mistake as mistake:
             typed = adventure.packet.source.fields
-            self.problems.mistake(
-                next((typed[key] for key in _SETTINGS.get(mistake.code, ()) if key in typed), NOWHERE),
-                mistake,
-            )
+            places = (typed[key] for key in _SETTINGS.get(mistake.code, ()) if key in typed)
+            self.problems.mistake(next(places, NOWHERE), mistake)
             self.problems.stop_on_error()
 
     def forecast(self, adventure: "Adventure") -> "Adventure":
-        """With what the book says of each fight."""
+        """Returns the adventure with what the book says of each fight."""
         from printgen.adventure.forecasts.forecast import fight_views
 
         if adventure.fights or not adventure.packet.has("encounters"):
@@ -214,12 +212,6 @@ class Job:
         save_output({target: pdf}, self.inputs, named=output)
         return [target]
 
-    def odds(self) -> tuple["Adventure", dict[str, Any]]:
-        from printgen.adventure.forecasts.forecast import odds
-
-        adventure = self.load()
-        return adventure, odds(adventure, self.problems)
-
     def roll(self, order: "Order", replacing: Path | None = None) -> tuple["Adventure", str]:
         """The adventure that gave the lists, and as YAML, newcomers to any party that it has."""
         from printgen.adventure.loading.load import load_for_rolling
@@ -227,11 +219,8 @@ class Job:
 
         source = load_for_rolling(self.paths, self.system, self.problems, self.inputs, self.options)
         if replacing:
-            kept = (
-                each
-                for each in source.pregens
-                if Path(each.source.at.file or "").resolve() != replacing.resolve()
-            )
+            file = replacing.resolve()
+            kept = (each for each in source.pregens if Path(each.source.at.file or "").resolve() != file)
             source = replace(source, pregens=tuple(kept))
         return source, party_yaml(source, order, self.problems)
 

@@ -66,7 +66,7 @@ class Adventure:
 
     @property
     def seats(self) -> int:
-        """What `1 per player` comes to at most, even where there is no party yet."""
+        """Returns what `1 per player` comes to at most, even where there is no party yet."""
         return self.players or USUAL_SEATS
 
     @property
@@ -76,7 +76,7 @@ class Adventure:
 
     @property
     def usual_level(self) -> int:
-        """That of most of the pregens, if there are any."""
+        """Returns the level of most of the pregens, or the packet's if there are none."""
         key = self.system.levels.key if self.system.levels else ""
         levels = Counter(getattr(pregen, key) for pregen in self.pregens if key)
         return int(max(levels, key=levels.__getitem__, default=self.packet.level))
@@ -92,7 +92,7 @@ class Adventure:
 
     @cached_property
     def without_secrets(self) -> "Adventure":
-        """What the pieces that are handed to players may know."""
+        """Returns what the pieces that are handed to players may know."""
         return replace(
             self,
             pregens=tuple(_told(pregen, gear=tuple(map(_told, pregen.gear))) for pregen in self.pregens),
@@ -109,16 +109,13 @@ class Adventure:
 
     @property
     def shop(self) -> list[Gear]:
-        """What anyone may buy: the game's own gear, and what the GM has priced. The rest may be treasure."""
-        return [
-            gear
-            for gear in self.gear
-            if gear.cost
-            and (
-                "cost" in gear.source.fields
-                or (not gear.based_on and any(map(self._is_bundled, gear.source.fields.values())))
-            )
-        ]
+        """Lists what anyone may buy: the game's own gear, and what the GM has priced."""
+
+        def is_for_sale(gear: Gear) -> bool:
+            is_the_games = not gear.based_on and any(map(self._is_bundled, gear.source.fields.values()))
+            return is_the_games or "cost" in gear.source.fields
+
+        return [gear for gear in self.gear if gear.cost and is_for_sale(gear)]
 
     def _is_bundled(self, at: Position) -> bool:
         return Path(at.file or "").is_relative_to(self.system.content)
@@ -128,9 +125,8 @@ class Adventure:
 
     @property
     def in_turn_order(self) -> list[tuple[str, Pregen, PregenView]]:
-        return [
-            (place, pregen, self.view_of(pregen)) for place, pregen in self.system.turn_order(self.pregens)
-        ]
+        order = self.system.turn_order(self.pregens)
+        return [(place, pregen, self.view_of(pregen)) for place, pregen in order]
 
     def rules_on(self, place: str) -> list[Rule]:
         return [rule for rule in self.rules if place in rule.show_on]
@@ -138,19 +134,16 @@ class Adventure:
     @property
     def screen_tables(self) -> list[RollTable]:
         """The book has them all. Without the GM's pages, the screen does."""
-        return [
-            table
-            for table in self.roll_tables
-            if table.show_on == "screen" or not self.packet.has("gm-pages")
-        ]
+        has_book = self.packet.has("gm-pages")
+        return [table for table in self.roll_tables if table.show_on == "screen" or not has_book]
 
     def place_of_longest(self, entries: Iterable[Entry]) -> Position:
-        """Where to point for a piece made of many entries: at the GM's own that has the most text."""
+        """A problem with a piece made of many entries points at the GM's own that has the most text."""
         own = [each for each in entries if not self._is_bundled(each.source.at)]
         return max(own, key=lambda entry: len(repr(entry)), default=self.packet).source.at
 
     def stats(self) -> dict[str, Any]:
-        """What `stats --json` prints."""
+        """Returns what `stats --json` prints."""
         return {
             "system": self.system.name,
             "pregens": [
@@ -166,16 +159,12 @@ class Adventure:
 
 
 def _encounter(room: Encounter) -> dict[str, Any]:
-    return {
-        "key": room.key or None,
-        "name": room.name,
-        **{
-            side: {group.monster.name: str(group.number) for group in getattr(room, side)}
-            for side in SIDES
-            if side == "monsters" or getattr(room, side)
-        },
-        "exits": [{"to": way.to, "direction": way.direction or None, "kind": way.kind} for way in room.exits],
-    }
+    stated: dict[str, Any] = {"key": room.key or None, "name": room.name}
+    for side in SIDES:
+        if side == "monsters" or getattr(room, side):
+            stated[side] = {group.monster.name: str(group.number) for group in getattr(room, side)}
+    exits = [{"to": way.to, "direction": way.direction or None, "kind": way.kind} for way in room.exits]
+    return stated | {"exits": exits}
 
 
 def _told(entry: E, **more: object) -> E:
@@ -187,9 +176,9 @@ def _stated(entry: Pregen | Monster | Gear) -> dict[str, Any]:
     for name, info in type(entry).model_fields.items():
         if not info.exclude:
             value = getattr(entry, name)
-            stated[info.alias or name] = (
-                list(value) if isinstance(value, tuple) else None if value == "" else value
-            )
+            if isinstance(value, tuple):
+                value = list(value)
+            stated[info.alias or name] = None if value == "" else value
     stated["image"] = entry.image and str(entry.image.path)
     if isinstance(entry, Pregen):
         stated["gear"] = [_stated(line) for line in entry.gear]

@@ -30,8 +30,9 @@ def show_problems(problems: Problems) -> None:
 
 def show_leaves(stacks: Mapping[str, "Stack"]) -> None:
     """The first file holds all the others, so it is the total."""
-    for name, stack in [*stacks.items()][1:] + [*stacks.items()][:1]:
-        say(f"{name}: {stack.paper_needed}")
+    lines = [f"{name}: {stack.paper_needed}" for name, stack in stacks.items()]
+    for line in lines[1:] + lines[:1]:
+        say(line)
 
 
 def show_json(data: Any) -> None:
@@ -39,7 +40,7 @@ def show_json(data: Any) -> None:
 
 
 def show_table(title: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Words to the left and numbers to the right."""
+    """Prints a table, with words to the left and numbers to the right."""
     from rich.cells import cell_len
 
     lines = [list(head), *([str(cell) for cell in row] for row in rows)]

@@ -79,7 +79,7 @@ def printing(
 
 
 def _keep_building(build: Callable[[], Job]) -> None:
-    """What is watched is what the last build read, or looked for."""
+    """Builds again whenever a file changes that the last build read, or looked for."""
     start = Path.cwd()
     try:
         while True:

@@ -64,20 +64,18 @@ def _print_option(name: str) -> Callable[[F], F]:
     if name in _FROM_ENVIRONMENT:
         settings |= {"envvar": f"PRINTGEN_{name.upper()}", "show_envvar": True}
     if name in options.READERS:
-        return click.option(
-            f"--{flag}", type=_Typed(options.READERS[name]), metavar=_METAVARS.get(name, "SIZE"), **settings
-        )
-    if name in options.CHOICES:
-        return click.option(
-            f"--{flag}", type=click.Choice(options.CHOICES[name], case_sensitive=False), **settings
-        )
-    if name == "dpi":
-        return click.option("--dpi", type=click.IntRange(*options.DPI_RANGE), metavar="N", **settings)
-    return click.option(f"--{flag}/--no-{flag}", **settings)
+        settings |= {"type": _Typed(options.READERS[name]), "metavar": _METAVARS.get(name, "SIZE")}
+    elif name in options.CHOICES:
+        settings |= {"type": click.Choice(options.CHOICES[name], case_sensitive=False)}
+    elif name == "dpi":
+        settings |= {"type": click.IntRange(*options.DPI_RANGE), "metavar": "N"}
+    else:
+        flag = f"{flag}/--no-{flag}"
+    return click.option(f"--{flag}", **settings)
 
 
 def print_options() -> Callable[[F], F]:
-    """They reach the command as keywords, which `printing` takes."""
+    """These options reach the command as keywords, which `printing` takes."""
     return all_of(
         *map(_print_option, options.HELP),
         click.option("--open", "show", is_flag=True, help="Show the result."),
@@ -86,7 +84,7 @@ def print_options() -> Callable[[F], F]:
 
 
 def printer_options() -> Callable[[F], F]:
-    """Just those that a GM may have set once for their printer."""
+    """These are just the options that a GM may have set once for their printer."""
     return all_of(*map(_print_option, _FROM_ENVIRONMENT))
 
 
@@ -103,7 +101,7 @@ def _parts(context: click.Context, parameter: click.Parameter, typed: tuple[str,
 
 
 def packet_options() -> Callable[[F], F]:
-    """What goes in a packet. Each overrules the key of its name under `packet:`."""
+    """These options say what goes in a packet. Each overrules the key of its name under `packet:`."""
     parts: dict[str, Any] = {"multiple": True, "metavar": "PART", "callback": _parts}
     return all_of(
         click.option(

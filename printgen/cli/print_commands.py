@@ -66,18 +66,12 @@ def map_(
     """Draw the map from the rooms' exits."""
     if as_json:
         with reporting(Job(paths, system)) as job:
-            click.echo(
-                json.dumps({"floors": [each.as_json() for each in job.floors(for_players=for_players)[1]]})
-            )
+            _, floors = job.floors(for_players=for_players)
+            click.echo(json.dumps({"floors": [each.as_json() for each in floors]}))
     if output or not as_json:
         output = output or (OUTPUT / "map.png" if flags["format"] == "png" else None)
         flags["format"] = "pdf"  # the file's name says which
-        printing(
-            lambda job: job.print_map(output, for_players=for_players),
-            paths,
-            system,
-            **flags,
-        )
+        printing(lambda job: job.print_map(output, for_players=for_players), paths, system, **flags)
 
 
 def _one_kind(file: str, text: str, only: str, *own: Any) -> click.Command:

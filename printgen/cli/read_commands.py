@@ -73,25 +73,18 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
 
     with reporting(Job(paths, system)) as job:
         if as_json:
-            show_json(job.odds()[1])
+            show_json(forecast.odds(job.load(), job.problems))
             return
         adventure = job.load()
         if not (found := forecast.duels(adventure, job.problems)):
             click.echo("There is nothing to work out: odds need a pregen and a monster.")
             return
-        duels = (
-            [
-                duel["pregen"],
-                duel["monster"],
-                percent(duel["hit"]),
-                percent(duel["hurt"]),
-                "never ends" if duel["stalemate"] else percent(duel["win"]),
-            ]
-            for duel in found
-        )
-        show_table(
-            "Duels, with the pregen going first", ["Pregen", "Monster", "Hits", "Is hurt", "Wins"], duels
-        )
+        duels = []
+        for duel in found:
+            wins = "never ends" if duel["stalemate"] else percent(duel["win"])
+            duels.append([duel["pregen"], duel["monster"], percent(duel["hit"]), percent(duel["hurt"]), wins])
+        head = ["Pregen", "Monster", "Hits", "Is hurt", "Wins"]
+        show_table("Duels, with the pregen going first", head, duels)
         rows = []
         for number, view in forecast.fight_views(adventure, None).items():
             rows.append([adventure.encounters[number].name, view.verdict, view.summary])

@@ -24,7 +24,7 @@ def _recall(path: Path) -> tuple[int, str] | None:
 
 
 def _remember(path: Path, port: int, key: str) -> None:
-    """If it cannot be, the next address is only a new one."""
+    """If the address cannot be kept, the next is only a new one."""
     with suppress(OSError):
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
         path.unlink(missing_ok=True)

@@ -31,7 +31,8 @@ def _adventure(folder: Folder) -> Adventure | None:
 
 def monsters(folder: Folder, preview: Preview) -> list[dict[str, str]]:
     """The adventure's own, and then the game's."""
-    if not (adventure := _adventure(folder) or preview.adventure):
+    adventure = _adventure(folder) or preview.adventure
+    if not adventure:
         raise _mend_first()
     system = adventure.system
     known = {each.name: each for each in (*adventure.bestiary, *Job([], system.name).load().bestiary)}
@@ -50,14 +51,12 @@ def add_picture(folder: Folder, name: str, data: bytes) -> str:
 def _additions(folder: Folder, asked: Mapping[str, str]) -> tuple[Additions, dict[str, Saved]]:
     saved = {str(path): folder.read(path.name) for path in content_files(folder.path, folder.inputs())}
     texts = {file: each.text for file, each in saved.items() if not each.trouble}
-    line = asked.get("line", "")
-    return Additions(
-        texts, str(folder.path / asked.get("file", "")), int(line) if line.isdecimal() else 1
-    ), saved
+    file, line = str(folder.path / asked.get("file", "")), asked.get("line", "")
+    return Additions(texts, file, int(line) if line.isdecimal() else 1), saved
 
 
 def _mark(number: int, room: TypedEntry) -> str:
-    """By which the page names a room. It does not match if the rooms have changed meanwhile."""
+    """The page names a room by its mark, which does not match if the rooms have changed meanwhile."""
     return f"{number} {room.title}"
 
 
@@ -77,7 +76,7 @@ def _room(additions: Additions, mark: str) -> TypedEntry | None:
 
 
 def change(folder: Folder, kind: str, asked: Mapping[str, str]) -> dict[str, Any]:
-    """All but rolling goes by the text alone, and so works while that has an error."""
+    """Works out a button's change. Only rolling needs an adventure with no error."""
     additions, saved = _additions(folder, asked)
 
     def sound_adventure() -> Adventure:

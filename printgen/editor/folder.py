@@ -51,16 +51,14 @@ def _revision(data: bytes) -> str:
 
 
 class Folder:
-    """Its methods raise `Mistake`, or `ProblemError` if the disk refuses."""
+    """An adventure's folder. Its methods raise `Mistake`, or `ProblemError` if the disk refuses."""
 
     def __init__(self, path: Path) -> None:
         self.path, self._lock = path.resolve(), RLock()
         # The page asks several times a second, so a file is read again only once its stamp has changed.
         self._listed = lru_cache(maxsize=2 * limits.FILES)(self._list)
-        self.history, self._swapper = (
-            History(self.path),
-            Swapper(partial(self.keep, origin="found"), self._rescue),
-        )
+        self.history = History(self.path)
+        self._swapper = Swapper(partial(self.keep, origin="found"), self._rescue)
         self.history_trouble = ""
         self.rescued: list[str] = []  # a file's name for each save of another program's that ours displaced
         self._seen: dict[str, str] = {}  # each file's last revision
@@ -72,7 +70,7 @@ class Folder:
             self._swapper.catch_up(is_last=True)
 
     def keep(self, name: str, data: bytes, origin: Origin) -> None:
-        """In the history. If that fails, writing goes on, and the page says so."""
+        """Keeps a version in the history. If that fails, writing goes on, and the page says so."""
         self._file(name)
         try:
             self.history.keep(name, data, origin)
@@ -148,7 +146,7 @@ class Folder:
         return self._read(name)[0]
 
     def read_settled(self, name: str) -> Saved:
-        """Once any other program has finished writing it."""
+        """Reads a file once any other program has finished writing it."""
         saved = self.read(name)
         for _ in range(0 if self.was_saved_here(name, saved) else MOST_WAITS):
             time.sleep(SETTLES_IN)
@@ -158,7 +156,7 @@ class Folder:
         return saved
 
     def was_saved_here(self, name: str, saved: Saved) -> bool:
-        """By any tab. Such a save is never made from an older copy."""
+        """Whether any of our tabs made this save. Such a save is never made from an older copy."""
         return self._saved_here.get(name) == saved.revision
 
     def save(self, name: str, text: str, revision: str) -> str:
@@ -174,9 +172,8 @@ class Folder:
                 raise Mistake(f"{quoted(name)} was not saved over", saved.trouble)
             data = bytes_of(text, old or b"")
             if len(data) > limits.FILE_BYTES:
-                raise Mistake(
-                    f"the file would be over {limits.FILE_BYTES // limits.MEGABYTE} MB", "split it", "limit"
-                )
+                cause = f"the file would be over {limits.FILE_BYTES // limits.MEGABYTE} MB"
+                raise Mistake(cause, "split it", "limit")
             is_saved = False
             try:
                 is_saved = self._swapper.replace(path, data, old)
@@ -191,20 +188,18 @@ class Folder:
             return _revision(data)
 
     def add(self, files: Mapping[str, bytes]) -> None:
-        """All of them or none. Nothing is written over."""
+        """Adds all of the files or none. Nothing is written over."""
         with self._lock:
             for name in files:
                 if os.path.lexists(self.path / name) or not is_inside(self.path / name, self.path):
-                    raise Mistake(
-                        f"{quoted(name)} is in this folder already", "move or rename it first", "exists"
-                    )
+                    cause = f"{quoted(name)} is in this folder already"
+                    raise Mistake(cause, "move or rename it first", "exists")
             write_all({self.path / name: data for name, data in files.items()})
 
     def add_picture(self, name: str, data: bytes) -> str:
-        """Under a name that is free, and needs no quotes. Returns that name."""
-        stem, suffix = slug(Path(name).stem) or "picture", Path(name).suffix.lower()
-        for each in numbered(stem, "-"):
-            path = self.path / f"{each}{suffix}"
+        """Adds a picture under a name that is free and needs no quotes, and returns that name."""
+        for stem in numbered(slug(Path(name).stem) or "picture", "-"):
+            path = self.path / f"{stem}{Path(name).suffix.lower()}"
             if not os.path.lexists(path):
                 self.add({path.name: data})
                 break

@@ -48,6 +48,5 @@ class Guard:
 
         # The page polls, so a request for a socket is nobody's that we know.
         is_welcome = self._admits(scope) and "upgrade" not in Headers(scope=scope)
-        await (self._app if is_welcome else PlainTextResponse(_REFUSAL, 403))(
-            scope, receive, send_with_headers
-        )
+        answer = self._app if is_welcome else PlainTextResponse(_REFUSAL, 403)
+        await answer(scope, receive, send_with_headers)

@@ -46,7 +46,7 @@ def line_edits(old: str, new: str) -> list[Edit]:
 
 
 def line_now(line: int, old: str, new: str) -> int:
-    """Where a line of the old text has gone. Lines count from 1."""
+    """Returns where a line of the old text has gone. Lines count from 1."""
     moved = 0
     for start, end, text in line_edits(old, new):
         lines = _LINE.findall(text)
@@ -70,7 +70,7 @@ def _applied(pieces: Sequence[str], start: int, end: int, edits: Sequence[Edit])
 
 
 def _groups(edits: list[tuple[Edit, int]], *, touching: bool) -> Iterator[list[tuple[Edit, int]]]:
-    """Those that overlap. Two things put in at one place do, since either might come first."""
+    """Groups the edits that overlap. Two at one place do, since either might come first."""
     group: list[tuple[Edit, int]] = []
     for edit, side in sorted(edits):
         end = max((each.end for each, _ in group), default=-1)
@@ -106,7 +106,7 @@ def _joined(
 
 
 def merge(base: str, mine: str, theirs: str) -> list[str | Overlap]:
-    """Line by line; and in a paragraph that both have changed, by sentences that do not touch."""
+    """Merges line by line, and by sentences in a paragraph that both have changed."""
     merged: list[str | Overlap] = []
     # With every line ended, adding one after the last does not change the last.
     for part in _joined(_LINE.findall, f"{base}\n", (f"{mine}\n", f"{theirs}\n"), touching=False):

@@ -65,12 +65,12 @@ class Preview:
         self._thread.join(LONGEST_FAREWELL)
 
     def job(self) -> Job:
-        """For the files as they are now. Pictures, which `format` may ask for, cannot be paged through."""
+        """Makes a job for the files as they are now. It is for PDFs, since pictures have no pages."""
         options, progress = self.options | {"format": "pdf"}, partial(self._tell_if_long, time.monotonic())
         return Job([self._folder.path], None, options, self._renderer, progress, self._folder.inputs())
 
     def download(self, name: str) -> dict[str, bytes]:
-        """On a thread that can be left behind, since Ctrl-C should not wait for a long job."""
+        """Builds on a thread that can be left behind, since Ctrl-C should not wait for a long job."""
         job, files = self.job(), Future[dict[str, bytes]]()
 
         def work() -> None:

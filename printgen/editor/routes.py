@@ -56,16 +56,13 @@ def _endpoint(answer: Answer, most: int) -> Callable[[Request], Awaitable[Respon
         except (WrongUsage, UnicodeError, ClientDisconnect) as error:
             return JSONResponse({"message": str(error)}, 400)
         except ProblemError as error:
-            return JSONResponse(
-                {"message": next(p.message for p in error.problems if p.severity == "error")}, 400
-            )
+            messages = (each.message for each in error.problems if each.severity == "error")
+            return JSONResponse({"message": next(messages)}, 400)
         except ChangedOutside:
             return JSONResponse({"message": "the file was changed somewhere else"}, 409)
-        return (
-            result
-            if isinstance(result, Response)
-            else Response(json.dumps(result), media_type="application/json")
-        )
+        if isinstance(result, Response):
+            return result
+        return Response(json.dumps(result), media_type="application/json")
 
     return endpoint
 
@@ -84,7 +81,7 @@ def _texts(body: bytes, count: int) -> list[str]:
 
 
 class _Answers:
-    """Each runs on a thread of its own."""
+    """The answers to the page's requests. Each runs on a thread of its own."""
 
     def __init__(self, folder: Folder, preview: Preview) -> None:
         self._folder, self._preview = folder, preview
@@ -104,7 +101,7 @@ class _Answers:
         }
 
     def state(self, request: Request, body: bytes) -> Any:
-        """Held back, for up to a second, while the page knows it all already."""
+        """Holds its answer back, for up to a second, while the page knows it all already."""
         preview, until = self._preview, time.monotonic() + LONGEST_WAIT
         while True:
             shown, files = preview.shown, [each._asdict() for each in self._folder.files()]
@@ -132,16 +129,12 @@ class _Answers:
         """The edits that bring the other's changes into the page's text, for each way to settle overlaps."""
         base, mine, theirs = _texts(body, 3)
         merged = merging.merge(base, mine, theirs)
-        return {
-            "overlaps": [each._asdict() for each in merged if isinstance(each, merging.Overlap)],
-            **{
-                keep: merging.line_edits(mine, merging.settled(merged, keep))
-                for keep in ("mine", "theirs", "both")
-            },
-        }
+        ways = ("mine", "theirs", "both")
+        edits = {keep: merging.line_edits(mine, merging.settled(merged, keep)) for keep in ways}
+        return {"overlaps": [each._asdict() for each in merged if isinstance(each, merging.Overlap)], **edits}
 
     def line(self, request: Request, body: bytes) -> Any:
-        """Where a line of a build's text is in the text that is sent."""
+        """Returns where a line of a build's text is in the text that is sent."""
         line, old = _number(request, "line"), self._preview.text_at(request.query_params.get("revision", ""))
         return {"line": line if old is None else merging.line_now(line, old, body.decode())}
 
@@ -153,7 +146,7 @@ class _Answers:
         return {"text": versions.text(self._folder, asked.get("name", ""), asked.get("id", ""))}
 
     def keep(self, request: Request, body: bytes) -> Any:
-        """Text that is in no file of the folder: a page's own, or one that was rescued."""
+        """Keeps text that is in no file of the folder: a page's own, or one that was rescued."""
         try:
             text = text_of(body)
         except UnicodeError:
@@ -187,9 +180,8 @@ class _Answers:
         files = self._preview.download(name)
         if name not in files:
             raise Mistake("there is no such file in this packet", "choose another")
-        return Response(
-            files[name], media_type="application/pdf", headers={"Content-Disposition": "attachment"}
-        )
+        headers = {"Content-Disposition": "attachment"}
+        return Response(files[name], media_type="application/pdf", headers=headers)
 
     def monsters(self, request: Request, body: bytes) -> Any:
         return buttons.monsters(self._folder, self._preview)

@@ -22,9 +22,8 @@ def serve(
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         cause = f"this cannot be opened as a folder ({error.strerror})"
-        raise refusal(
-            Position(str(path)), "no-file", cause, "name the adventure's folder, or a new one"
-        ) from None
+        mend = "name the adventure's folder, or a new one"
+        raise refusal(Position(str(path)), "no-file", cause, mend) from None
     listener, key = listen(path, port)
     # Else a small answer may wait 40 ms for more to send.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

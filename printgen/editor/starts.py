@@ -21,22 +21,14 @@ ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman")
 
 
 def choices() -> dict[str, Any]:
-    samples = {path.name: Job([path]).load() for path in bundled.sample_adventures()}
-    return {
-        "games": [
-            {"name": game.name, "title": game.title, "accent": game.accent}
-            for game in map(system_named, SYSTEMS)
-        ],
-        "samples": [
-            {
-                "name": name,
-                "title": each.packet.title,
-                "game": each.system.title,
-                "accent": each.system.accent,
-            }
-            for name, each in samples.items()
-        ],
-    }
+    games, samples = [], []
+    for game in map(system_named, SYSTEMS):
+        games.append({"name": game.name, "title": game.title, "accent": game.accent})
+    for path in bundled.sample_adventures():
+        sample = Job([path]).load()
+        game, title = sample.system, sample.packet.title
+        samples.append({"name": path.name, "title": title, "game": game.title, "accent": game.accent})
+    return {"games": games, "samples": samples}
 
 
 def _check_is_empty(folder: Folder) -> None:
@@ -87,7 +79,5 @@ def start_from_module(folder: Folder, name: str, data: bytes, flags: Mapping[str
 
 def _plain(name: str) -> str:
     """A browser sends no folders in a name, but we do not count on it."""
-    return (
-        "".join(char if char.isalnum() or char in " .,'’()-_" else "_" for char in name[-60:]).strip(". ")
-        or "module"
-    )
+    safe = "".join(char if char.isalnum() or char in " .,'’()-_" else "_" for char in name[-60:])
+    return safe.strip(". ") or "module"

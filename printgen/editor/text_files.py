@@ -23,7 +23,7 @@ def _as_typed(data: bytes) -> str:
 
 
 def text_of(data: bytes) -> str:
-    """With every line ending a newline. Raises `UnicodeError`."""
+    """Returns the text, with every line ending a newline. Raises `UnicodeError`."""
     return _ENDING.sub("\n", _as_typed(data))
 
 
@@ -34,9 +34,8 @@ def bytes_of(text: str, old: bytes) -> bytes:
     uses = Counter(old_endings)
     endings = [max(uses, key=uses.__getitem__, default="\n")] * (len(lines) - 1)
     if len(uses) > 1:
-        for change, start, end, new_start, new_end in SequenceMatcher(
-            None, old_lines, lines[:-1]
-        ).get_opcodes():
+        changes = SequenceMatcher(None, old_lines, lines[:-1]).get_opcodes()
+        for change, start, end, new_start, new_end in changes:
             if change != "delete" and end - start == new_end - new_start:
                 endings[new_start:new_end] = old_endings[start:end]
     typed = "".join(line + ending for line, ending in zip(lines, [*endings, ""], strict=True))

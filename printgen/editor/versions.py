@@ -24,7 +24,7 @@ def _worth_listing(versions: list[Version]) -> list[Version]:
 
 
 def listed(folder: Folder) -> dict[str, Any]:
-    """Newest first, for each file that is in the folder or once was."""
+    """Lists the versions, newest first, of each file that is in the folder or once was."""
     versions = sorted(folder.history.versions(), key=lambda each: each.name)
     files = {
         name: [

@@ -21,7 +21,7 @@ Json = dict[str, Any]
 
 
 def _name(file: str | None, folder: Path) -> str | None:
-    """None if it is not in the folder, as bundled content is not."""
+    """Returns a file's name in the folder, or None if it is elsewhere, as bundled content is."""
     prefix = os.path.join(folder, "")  # noqa: PTH118
     return file.removeprefix(prefix) if file and file.startswith(prefix) else None
 
@@ -86,31 +86,27 @@ def contents(adventure: Adventure, folder: Path) -> Json:
 
 
 def _digest(page: Layout) -> str:
-    """Within one run, pages that look alike share it, so the browser draws only those that have changed."""
-    drawn = [
-        (
-            placed.rect,
-            placed.turn,
-            *((proof.pdf, proof.page) for proof in (placed.proof, *placed.proof.inserts.values())),
-        )
-        for placed in page.placements
-    ]
+    """Pages that look alike share a digest, so the browser draws only those that have changed."""
+    drawn = []
+    for placed in page.placements:
+        proofs = (placed.proof, *placed.proof.inserts.values())
+        drawn.append((placed.rect, placed.turn, *((proof.pdf, proof.page) for proof in proofs)))
     return f"{hash((page.size, page.lines, *drawn)) % 2**64:016x}"
 
 
 def parts(adventure: Adventure, printout: Printout, folder: Path) -> tuple[list[Json], dict[str, Layout]]:
-    """Each file with its pages, and each page's layout by its digest. The packet's pages are the others'."""
+    """Returns each file with its pages, and each page's layout by its digest."""
     place_of, files, layouts = cache(_Places(adventure, folder).of), [], {}
     for name, stack in printout.stacks.items():
         pages: list[Json] = []
         if name != f"{PACKET}.pdf":
             for layout in stack.pages:
-                layouts[digest := _digest(layout)] = layout
+                digest = _digest(layout)
+                layouts[digest] = layout
                 pages.append({"digest": digest, "size": layout.size, "spots": []})
             for page, rect, label, at in printout.places(name):
                 if place := place_of(at):
-                    pages[page]["spots"].append(
-                        {"rect": [round(side, 1) for side in rect], "label": label, **place}
-                    )
+                    sides = [round(side, 1) for side in rect]
+                    pages[page]["spots"].append({"rect": sides, "label": label, **place})
         files.append({"file": name, "leaves": stack.paper_needed, "pages": pages})
     return files, layouts

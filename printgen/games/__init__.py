@@ -1,1 +1,1 @@
-"""The rules core: pure functions on immutable values, with a package for each game."""
+"""Holds the rules core: one protocol, a registry, and a package of pure functions for each game."""

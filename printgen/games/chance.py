@@ -19,7 +19,7 @@ class Blow:
 
     @cached_property
     def chance(self) -> Fraction:
-        """Of doing any harm at all."""
+        """The chance of doing any harm at all."""
         return Fraction(len(self.harms) - self.harms.count(0), len(self.harms))
 
     @cached_property

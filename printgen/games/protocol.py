@@ -31,7 +31,7 @@ class Breach(NamedTuple):
 
 
 class Levels(NamedTuple):
-    """For a game that has them."""
+    """The levels of a game that has them."""
 
     key: str  # the pregen's field that `packet.level` stands in for
     allowed: range
@@ -80,7 +80,7 @@ class StatLines(Protocol):
         """The monster's fields but for its name. Raises `Mistake`."""
 
     def read_cells(self, block: StatBlock) -> dict[str, tuple[Any, str]]:
-        """As far as its filled cells go: each value, and the field that gave it. Raises `Mistake`."""
+        """Reads each filled cell, as a value and the field that gave it. Raises `Mistake`."""
 
 
 def _plain_gear_facts(gear: Gear) -> list[str]:
@@ -141,5 +141,5 @@ class System(Generic[P, M]):
         return self.more_credit or self.credit
 
     def breaches(self, party: Sequence[P], house_rules: HouseRules) -> list[Breach]:
-        """What is illegal, and not waived."""
+        """Returns what is illegal, and not waived."""
         return [found for found in self.legality(party, house_rules) if found.code not in found.pregen.waive]

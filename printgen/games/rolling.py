@@ -42,12 +42,13 @@ class Deck(Generic[T]):
             left = self._luck.shuffled(self.items) if fresh else self._left
             for index in reversed(range(len(left))):
                 if wanted(left[index]):
-                    self._left, self.repeated = left, self.repeated or fresh
+                    self._left = left
+                    self.repeated |= fresh
                     return left.pop(index)
         return None
 
     def deal_unused(self, wanted: Callable[[T], bool]) -> T | None:
-        """As `deal`, but never one that has been dealt since the last shuffle."""
+        """Deals as `deal` does, but never an item that has been dealt since the last shuffle."""
         return self.deal(wanted) if any(map(wanted, self._left)) else None
 
 

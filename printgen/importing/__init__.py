@@ -1,1 +1,1 @@
-"""Stat blocks and spreadsheets in, content out."""
+"""Turns other people's modules, stat blocks and spreadsheets into content. No other package guesses."""

@@ -1,4 +1,4 @@
-"""`import`: files in, tidy YAML out. What is written has been read back as `check` would read it."""
+"""Turns stat blocks and spreadsheets into tidy YAML, and reads it back as `check` would."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -48,7 +48,7 @@ def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tupl
 
 
 def sound_entries(found: Sequence[Found], choices: Choices, problems: Problems) -> list[Found]:
-    """Each once, under a name of its own. A repeat is given the record of the first."""
+    """Gives each entry once, under a name of its own. A repeat is given the record of the first."""
     entries = _distinct(found)
     _clear_inherited(entries, choices)
     return _checked(entries, choices, problems)
@@ -156,7 +156,7 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
 
 
 def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
-    """In the model's order, with numbers as numbers and lists as lists."""
+    """Puts an entry's fields in the model's order, with numbers as numbers and lists as lists."""
     model = model_of(entry.section, choices)
     own = game_keys(model)
     order = sorted(keys_of(model), key=lambda key: (key not in ("name", "class"), key not in own))

@@ -1,4 +1,4 @@
-"""Pasted text or Markdown in, plain lines out, each remembering how it was dressed."""
+"""Turns pasted text or Markdown into plain lines, each of which remembers how it was dressed."""
 
 import re
 from bisect import bisect_right
@@ -34,7 +34,7 @@ class Line:
 
     @property
     def cells(self) -> list[str]:
-        """Parted by pipes, tabs or wide gaps."""
+        """A line's cells are parted by pipes, tabs or wide gaps."""
         if "|" in self.text:
             return [cell.strip() for cell in self.text.removeprefix("|").removesuffix("|").split("|")]
         return [cell.strip() for cell in re.split("\t" if "\t" in self.text else " {2,}", self.text)]

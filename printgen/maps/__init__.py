@@ -1,1 +1,1 @@
-"""Maps, from the rooms' exits. Layout is pure, and knows nothing of drawing."""
+"""Lays floors out from the rooms' exits, checks them, hides their secrets from players, and draws them."""

@@ -1,1 +1,1 @@
-"""What content files hold, as immutable values that both games share."""
+"""Holds the models of content that both games share, how each field is read, and the list of parts."""

@@ -41,7 +41,7 @@ class Club(Entry):
 
 @lru_cache(maxsize=8)
 def qr_code(url: str) -> tuple[tuple[int, ...], ...]:
-    """Rows of squares, 1 for black, with the border."""
+    """Returns rows of squares, 1 for black, with the border."""
     import segno
 
     code = segno.make_qr(url, error="m", encoding="utf-8")

@@ -43,7 +43,7 @@ def _dice(typed: str) -> Dice:
 
 @dataclass(frozen=True)
 class Count:
-    """So many; or, if `per` is not 0, so many for each `per` players."""
+    """A number of creatures, which is for each `per` players unless that is 0."""
 
     dice: Dice
     per: int = 0

@@ -30,7 +30,7 @@ class Pregen(Entry):
     label: SkipJsonSchema[str] = internal("")
 
     def in_use(self, kind: str) -> list[Carried]:
-        """Gear of one kind that is not stowed, best first."""
+        """Returns gear of one kind that is not stowed, best first."""
         ready = (line for line in self.gear if line.kind == kind and not line.stowed)
         return sorted(ready, key=lambda line: -line.bonus)
 

@@ -10,7 +10,7 @@ _DICE = re.compile(r"(\d{0,3})d(\d{1,4}|%)([+-]\d{1,4})?|(\d{1,6})(?:\.0+)?")
 
 @dataclass(frozen=True)
 class Dice:
-    """So many dice and a number. With no dice, it is just that number."""
+    """Some dice and a number. With no dice, it is just that number."""
 
     count: int
     sides: int
@@ -23,9 +23,8 @@ class Dice:
         if match and match[4]:
             return cls(0, 0, int(match[4]))
         if match:
-            dice = cls(
-                int(match[1] or 1), int(match[2].replace("%", "100")), int(match[3] or 0), bool(match[1])
-            )
+            sides = int(match[2].replace("%", "100"))
+            dice = cls(int(match[1] or 1), sides, int(match[3] or 0), says_one=bool(match[1]))
             if dice.count and dice.sides:
                 return dice
         raise Mistake(f"{quoted(text)} is not a number or dice", "write it like 3, d6 or 2d4+1")
@@ -41,7 +40,7 @@ class Dice:
 
     @property
     def results(self) -> list[int]:
-        """All that a roll table must cover. A d66 is two d6, read as tens and units."""
+        """Returns all that a roll table must cover. A d66 is two d6, read as tens and units."""
         if self == Dice(1, 66):
             return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
         return list(range(self.count + self.plus, self.most + 1))

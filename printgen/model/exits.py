@@ -22,15 +22,14 @@ _SPELLINGS = {
 
 
 def read_direction(text: str) -> str:
-    """In whole words; empty if it is none."""
+    """Returns a direction in whole words, or nothing if the text is none."""
     return _SPELLINGS.get(re.sub(r"[\s_.-]", "", text.casefold()), "")
 
 
 def _direction(text: str) -> str:
     if not (direction := read_direction(text)):
-        raise Mistake(
-            f"{quoted(text)} is not a direction", "use a compass point such as n or north-east, up or down"
-        )
+        mend = "use a compass point such as n or north-east, up or down"
+        raise Mistake(f"{quoted(text)} is not a direction", mend)
     return direction
 
 

@@ -35,11 +35,9 @@ def scalar(value: object, wanted: str = "text") -> str:
     if isinstance(value, str | int):
         return str(value)
     found = "a list" if isinstance(value, list) else "keys and values"
-    mend = (
-        'put it in quotes if it has ": " in it or starts with [ or {'
-        if wanted == "text"
-        else "give one value"
-    )
+    mend = "give one value"
+    if wanted == "text":
+        mend = 'put it in quotes if it has ": " in it or starts with [ or {'
     raise Mistake(f"must be {wanted}, not {found}", mend, "wrong-type")
 
 
@@ -49,9 +47,8 @@ def _text(most: int, *, one_line: bool) -> Typed:
         if len(text) > most:
             raise Mistake(f"has {len(text):,} characters", f"keep it to {most:,}", "limit")
         if len(text) > limits.WORD_LETTERS and max(map(len, text.split())) > limits.WORD_LETTERS:
-            raise Mistake(
-                f"has a word of over {limits.WORD_LETTERS:,} characters", "put spaces in it", "limit"
-            )
+            cause = f"has a word of over {limits.WORD_LETTERS:,} characters"
+            raise Mistake(cause, "put spaces in it", "limit")
         return " ".join(text.split()) if one_line else text
 
     return Typed(read, {"type": ["string", "number", "boolean", "null"]})
@@ -85,9 +82,8 @@ def choose(value: object, choices: Sequence[str]) -> str:
     if not choices:
         raise Mistake(f"cannot be {quoted(typed)}", "this game has none, so take it out")
     guess = nearest(typed, choices)
-    raise Mistake(
-        f"cannot be {quoted(typed)}", f"did you mean {guess}?" if guess else f"use {listed(choices)}"
-    )
+    mend = f"did you mean {guess}?" if guess else f"use {listed(choices)}"
+    raise Mistake(f"cannot be {quoted(typed)}", mend)
 
 
 def one_of(*choices: str) -> Typed:

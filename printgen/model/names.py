@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import count
 
+from printgen.support.problems import quoted
+
 _SPELLINGS = {"armor": "armour", "defence": "defense", "favors": "favours"}
 
 
@@ -29,6 +31,10 @@ def nearest(typed: str, choices: Iterable[str], cutoff: float = 0.6) -> str | No
     by_key = {name_key(choice): choice for choice in choices}
     matches = get_close_matches(name_key(typed)[:100], by_key, n=1, cutoff=cutoff)
     return by_key[matches[0]] if matches else None
+
+
+def did_you_mean(guess: str | None) -> str:
+    return f"did you mean {quoted(guess)}?" if guess else ""
 
 
 def slug(title: str) -> str:

@@ -25,7 +25,7 @@ from printgen.support.problems import Mistake, quoted
 
 
 def read_colour(text: str) -> str:
-    """Any CSS colour, as `#rrggbb`. The `#` may be left out, as YAML makes it awkward."""
+    """Returns any CSS colour, as `#rrggbb`. The `#` may be left out, as YAML makes it awkward."""
     if match := re.fullmatch(r"#?([0-9a-f]{6})", text.strip().lower()):
         return f"#{match[1]}"
     from tinycss2.color3 import parse_color

@@ -36,13 +36,13 @@ class Rule(Entry):
     icon: Icon = about("An icon beside its heading.")
 
     def with_numbers(self, numbers: Mapping[str, object]) -> "Rule":
-        """With the game's numbers in place of its `{placeholders}`. Any other braces stay."""
+        """Puts the game's numbers in place of the rule's `{placeholders}`. Any other braces stay."""
         text = re.sub(r"(?<!\{)\{(\w+)\}", lambda found: str(numbers.get(found[1], found[0])), self.text)
         return self.model_copy(update={"text": text})
 
 
 class Group(NamedTuple):
-    """So many of one monster."""
+    """A number of one monster."""
 
     monster: Monster
     number: Count

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 # grid: cut out on every side. half: two to a leaf. tent: folded, two to a leaf.
 # leaf: a whole leaf to itself. page: the GM's own, which may share a leaf.
-# book: flows into the GM's book, which `pieces/book/` makes.
+# book: flows into the GM's book, which `packet/book/` makes.
 Mounting = Literal["grid", "half", "tent", "leaf", "page", "book"]
 BOOK = "The adventure"
 _STORY = ("gm-pages", "encounters")
@@ -19,7 +19,7 @@ class Part(NamedTuple):
     stock: str
     mounting: Mounting
     secret: bool  # if not, its builder is given the adventure without the GM's secrets
-    builder: str = ""  # a function under `pieces/`; without one, the part is a page of its template
+    builder: str = ""  # a function under `packet/pieces/`; without one, the part is a page of its template
     set_for_each: Literal["packet", "run", "seat"] = "packet"
     follows: tuple[str, ...] = ()  # unless it is named, it is printed when any of these is
 

@@ -12,7 +12,7 @@ _FEET = r"(\d{1,6}) ?(?:ft\.?|feet|foot|['’′])?"
 
 
 def _size(text: str) -> tuple[int, int]:
-    """In squares, rounded up. One length is that of both walls."""
+    """Returns a room's size in squares, rounded up. One length is that of both walls."""
     if not (found := re.fullmatch(rf"{_FEET}(?: ?(?:[x×*]|by) ?{_FEET})?", text.strip().lower())):
         raise Mistake(f"{quoted(text)} is not a size", "write it in feet, like 30x20")
     width, height = (ceil(int(feet) / FEET_A_SQUARE) for feet in (found[1], found[2] or found[1]))

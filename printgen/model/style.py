@@ -44,14 +44,11 @@ class Style:
 
     @property
     def imitations(self) -> list[tuple[FontFace, FontFace]]:
-        """Each bold or italic that a family lacks, and the face to make it from."""
+        """Returns each bold or italic that a family lacks, and the face to make it from."""
         made = []
         for family, bold, italic in product(self.families, (False, True), (False, True)):
-            plainer = [
-                face
-                for face in self.faces
-                if face.family == family and face.bold <= bold and face.italic <= italic
-            ]
+            kin = [face for face in self.faces if face.family == family]
+            plainer = [face for face in kin if face.bold <= bold and face.italic <= italic]
             base = max(plainer, key=lambda face: face.bold + face.italic, default=None)
             if base and (base.bold, base.italic) != (bold, italic):
                 made.append((base._replace(bold=bold, italic=italic), base))

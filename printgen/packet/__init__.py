@@ -1,1 +1,1 @@
-"""Whole print jobs: which pieces go in which file, and how many of each."""
+"""Decides what is printed: the book, the pieces and the maps, how many of each, and in which file."""

@@ -55,7 +55,6 @@ def map_png(adventure: Adventure, floors: Sequence[Floor]) -> bytes:
     across, down = (round(side / SQUARE) for side in drawing.size)
     dots = max(min(DOTS_A_SQUARE, isqrt(MOST_DOTS // (across * down))), 1)
     picture = Picture(Path("map.svg"), "", "svg", drawing.size, drawing.svg().encode())
-    draw_svg(picture, Size(across * dots, down * dots), {}).convert("RGB").save(
-        saved, "PNG", compress_level=2, dpi=(dots, dots)
-    )
+    image = draw_svg(picture, Size(across * dots, down * dots), {}).convert("RGB")
+    image.save(saved, "PNG", compress_level=2, dpi=(dots, dots))
     return saved.getvalue()

@@ -1,4 +1,4 @@
-"""Parts' pieces in, gatherings of leaves out."""
+"""Mounts the pieces of each part on a gathering of leaves."""
 
 from collections.abc import Mapping, Sequence
 
@@ -32,7 +32,7 @@ def _grid(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
 
 
 def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) -> list[Leaf]:
-    """Copy by copy. Each continuation is cut out by itself, with a back of its own."""
+    """Makes a piece's cutouts. Each continuation is cut out by itself, with a back of its own."""
     back = alone(proofs[piece.back][0], at=piece.at) if piece.back else None
     cutouts = []
     for front in (alone(proof, piece.label, piece.at) for proof in proofs[piece.front]):
@@ -79,9 +79,8 @@ def render_contents(adventure: Adventure, contents: Contents, render: Render) ->
 def mount(adventure: Adventure, contents: Contents, proofs: Proofs) -> dict[Part, Gathering]:
     """Raises `Mistake`."""
     measure = proofs.get(ruler(adventure), [None])[0]
-    return {
-        part: Gathering(
-            part.title, _leaves(part, pieces, proofs, adventure.options, measure), part.mounting == "page"
-        )
-        for part, pieces in contents.items()
-    }
+    gatherings = {}
+    for part, pieces in contents.items():
+        own = _leaves(part, pieces, proofs, adventure.options, measure)
+        gatherings[part] = Gathering(part.title, own, shares_leaves=part.mounting == "page")
+    return gatherings

@@ -1,4 +1,4 @@
-"""Rendered parts in, the bytes of files out. Nothing is written here."""
+"""Turns rendered parts into the bytes of files. Nothing is written here."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -37,16 +37,14 @@ class Printout:
         self, name: str, stack: Stack, adventure: Adventure, holds: str, *, fillable: bool = False
     ) -> None:
         packet, options = adventure.packet, adventure.options
-        title, flip = (
-            f"{packet.title or adventure.system.title}: {holds}",
-            options.flip if options.impose else "long",
-        )
+        title = f"{packet.title or adventure.system.title}: {holds}"
+        flip = options.flip if options.impose else "long"
         self.files[name] = write_pdf(stack, title, packet.language, flip, fillable=fillable)
 
     def add_pictures(
         self, kind: str, pieces: Sequence[Piece], proofs: Proofs, dpi: int, folder: str = ""
     ) -> None:
-        """One of each proof, however many copies are wanted."""
+        """Adds one picture of each proof, however many copies are wanted."""
         from printgen.pdf.imposition.png import draw_proof
 
         for name, proof in _picture_names(list(dict.fromkeys(pieces)), proofs):
@@ -70,7 +68,7 @@ class Printout:
 
 
 def _picture_names(pieces: Sequence[Piece], proofs: Proofs) -> Iterator[tuple[str, Proof]]:
-    """Numbered so that the files sort in order and never share a name."""
+    """Numbers the pictures, so that the files sort in order and never share a name."""
     digits = max(len(str(len(pieces))), 2)
     for number, piece in enumerate(pieces, 1):
         stem = f"{number:0{digits}}-{slug(piece.label)}".rstrip("-")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
-from printgen.model.names import name_key, nearest
+from printgen.model.names import did_you_mean, name_key, nearest
 from printgen.model.parts import PARTS
 from printgen.packet.mounting import mount, render_contents
 from printgen.packet.pieces.building import pieces_of
@@ -27,19 +27,15 @@ _IF_EMPTY = {
 def _chosen(pieces: Sequence[Piece], only: Sequence[str], problems: Problems) -> list[Piece]:
     labels = {name_key(piece.label): piece.label for piece in pieces}
     for label in (label for label in only if name_key(label) not in labels):
-        guess = nearest(label, labels.values())
-        mend = (
-            f"did you mean {quoted(guess)}?"
-            if guess
-            else f"use {listed(map(quoted, [*labels.values()][:12]))}"
-        )
+        some = list(labels.values())[:12]
+        mend = did_you_mean(nearest(label, labels.values())) or f"use {listed(map(quoted, some))}"
         problems.error(NOWHERE, "unknown-name", f"--only {quoted(label)} names nothing here", mend)
     asked = set(map(name_key, only))
     return [replace(piece, copies=piece.copies or 1) for piece in pieces if name_key(piece.label) in asked]
 
 
 def print_one(adventure: Adventure, request: Request, render: Render, problems: Problems) -> Printout:
-    """Whatever parts the packet would leave out. Raises `Mistake`."""
+    """Prints one kind of piece, even if the packet would leave it out. Raises `Mistake`."""
     parts = [part for part in PARTS.values() if part.file == request.file]
     if request.blank:
         parts = [parts[0]._replace(builder="players.blank_sheet")]
@@ -67,7 +63,7 @@ def print_one(adventure: Adventure, request: Request, render: Render, problems: 
 
 
 def print_calibration(adventure: Adventure, render: Render) -> Printout:
-    """Its cross is at the very centre, so it falls on the scales whichever way the leaf is flipped."""
+    """The cross is at the very centre, so it falls on the scales whichever way the leaf is flipped."""
     sides, printout = calibration(adventure), Printout()
     proofs = render(sides)
     front, back = (alone(proofs[side][0]) for side in sides)

@@ -27,7 +27,7 @@ _NOTHING = Mistake("these parts leave nothing to print", "include more of them",
 
 
 def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
-    """Each part's pieces, but for the book's."""
+    """Returns each part's pieces, but for the book's."""
     runs, seats = adventure.packet.runs, adventure.players
     sets = {"packet": 1, "run": runs, "seat": seats * runs}
     contents: dict[Part, list[Piece]] = {}
@@ -42,7 +42,7 @@ def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
 
 
 def _stacks(mounted: dict[Part, Gathering], options: PrintOptions) -> Iterator[tuple[str, list[Part], Stack]]:
-    """Each file's name, parts and pages. The packet's are all portrait, to go through a printer at once."""
+    """Yields each file's name, parts and pages. The packet's are all portrait, for one print job."""
     for file in FILES:
         if parts := [part for part in mounted if part.file == file]:
             yield file, parts, bind([mounted[part] for part in parts])
@@ -66,9 +66,8 @@ def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
 def _print_line(file: str, parts: list[Part], stack: Stack, options: PrintOptions) -> gm.PrintLine:
     sides = f"Two, {options.flip} edge" if stack.two_sided else "One"
     if file == PACKET:
-        return gm.PrintLine(
-            "packet.pdf", "Or all of these in one job", stack.leaves, "Thick paper", sides, "As above"
-        )
+        holds = "Or all of these in one job"
+        return gm.PrintLine("packet.pdf", holds, stack.leaves, "Thick paper", sides, "As above")
     holds = ", ".join(part.title for part in parts)
     return gm.PrintLine(f"{file}.pdf", holds, stack.leaves, parts[0].stock, sides, _cut(parts, options))
 
@@ -77,30 +76,27 @@ def _as_gathering(pages: Sequence[Layout], options: PrintOptions) -> Gathering:
     if options.booklet and options.impose:
         return Gathering(BOOK, booklet(pages, options.flip, options.back_offset))
     pages = padded(pages) if options.booklet else pages
-    return Gathering(
-        BOOK, [Leaf(page if options.impose else for_print_shop(page)) for page in pages], shares_leaves=True
-    )
+    leaves = [Leaf(page if options.impose else for_print_shop(page)) for page in pages]
+    return Gathering(BOOK, leaves, shares_leaves=True)
 
 
 def _bound(cover: Sequence[Layout], body: Sequence[Layout], options: PrintOptions) -> dict[Part, Gathering]:
     """A booklet's cover is one of its pages."""
     if options.booklet and body:
         return {_BOOK: _as_gathering([*cover, *body], options)}
-    gatherings = {
-        part: _as_gathering(pages, options) for part, pages in ((_COVER, cover), (_BOOK, body)) if pages
-    }
-    return {part: replace(gathering, title=part.title) for part, gathering in gatherings.items()}
+    parts = {part: pages for part, pages in ((_COVER, cover), (_BOOK, body)) if pages}
+    return {part: replace(_as_gathering(pages, options), title=part.title) for part, pages in parts.items()}
 
 
 def _book(
     adventure: Adventure, others: dict[Part, Gathering] | None, render: Render
 ) -> dict[Part, Gathering]:
-    """With the list of what to print, if there are `others`.
+    """Sets the book. If there are `others`, its cover has the list of what to print.
 
     That list counts the cover's own leaves, so it is taken to be one page, and set again if it is more.
     """
     options = adventure.options
-    guess = [Layout(designs.cover(options).size)] * adventure.packet.has("cover")
+    guess = [Layout(designs.cover(options).size)] if adventure.packet.has("cover") else []
     while True:
         body = book_pages(adventure, render, len(guess) + 1)
         if not guess:
@@ -114,7 +110,7 @@ def _book(
 
 
 def print_book(adventure: Adventure, render: Render) -> Printout:
-    """Cover, contents, adventure and appendices. Raises `Mistake`."""
+    """Prints the cover, the contents, the adventure and the appendices. Raises `Mistake`."""
     printout = Printout()
     if adventure.options.format == "png":
         printout.add_pages("book", _loose(adventure, render), adventure.options.dpi)
@@ -128,17 +124,10 @@ def print_book(adventure: Adventure, render: Render) -> Printout:
 def opening(adventure: Adventure, render: Render) -> Printout:
     """The cover and the first section, to look at while the rest is set. Raises `Mistake`."""
     parts = tuple(filter(adventure.packet.has, ("cover", "gm-pages")))
-    packet = adventure.packet.model_copy(
-        update={"include": parts, "exclude": ("contents", "map", "appendices")}
-    )
-    first = replace(
-        adventure,
-        packet=packet,
-        gm_pages=adventure.gm_pages[:OPENING_SECTIONS],
-        roll_tables=(),
-        bestiary=(),
-        items=(),
-    )
+    left_out = ("contents", "map", "appendices")
+    packet = adventure.packet.model_copy(update={"include": parts, "exclude": left_out})
+    sections = adventure.gm_pages[:OPENING_SECTIONS]
+    first = replace(adventure, packet=packet, gm_pages=sections, roll_tables=(), bestiary=(), items=())
     gatherings = _book(first, None, render)
     return Printout(stacks={f"{_BOOK.file}.pdf": bind(list(gatherings.values()))} if gatherings else {})
 
@@ -161,15 +150,14 @@ def print_packet(adventure: Adventure, render: Render, files: Collection[str] | 
             printout.add_pictures(file, pieces, proofs, options.dpi, f"{file}/")
         return printout
     mounted = mount(adventure, contents, proofs)
-    if not (mounted := _book(adventure, mounted, render) | mounted):
+    mounted = _book(adventure, mounted, render) | mounted
+    if not mounted:
         raise _NOTHING
     *others, whole = _stacks(mounted, options)
     for file, parts, stack in (whole, *others):
         printout.stacks[f"{file}.pdf"] = stack
         if files is None or f"{file}.pdf" in files:
             holds = listed([part.title for part in parts] or [PACKET], "and")
-            has_sheets = _SHEETS in (parts or mounted)
-            printout.add_pdf(
-                f"{file}.pdf", stack, adventure, holds, fillable=adventure.packet.fillable and has_sheets
-            )
+            fillable = adventure.packet.fillable and _SHEETS in (parts or mounted)
+            printout.add_pdf(f"{file}.pdf", stack, adventure, holds, fillable=fillable)
     return printout

@@ -25,7 +25,7 @@ Run = Sequence[Slice[T]]  # slices that stay together
 
 
 def headed(slices: Run[T]) -> list[Slice[T]]:
-    """As they stand at the top of a column."""
+    """Returns the slices as they stand at the top of a column, under their heads."""
     return [*slices[0].heads, *slices] if slices else []
 
 
@@ -35,7 +35,7 @@ def height_of(slices: Run[T]) -> float:
 
 
 def in_runs(slices: Run[T], room: float, bond: int = 0) -> Iterator[Run[T]]:
-    """Parts them at every weakest bond. A stronger one gives way only in a run too tall for `room`."""
+    """Parts slices at every weakest bond. A stronger one gives way only in a run taller than `room`."""
     starts = [index for index, each in enumerate(slices) if index == 0 or each.bond <= bond]
     for start, end in zip(starts, [*starts[1:], len(slices)], strict=False):
         run = slices[start:end]
@@ -46,7 +46,7 @@ def in_runs(slices: Run[T], room: float, bond: int = 0) -> Iterator[Run[T]]:
 
 
 def fill(runs: Sequence[Run[T]], room: float, count: int) -> tuple[list[list[Slice[T]]], int]:
-    """Up to `count` columns, each as full as it goes, and how many runs they hold."""
+    """Returns up to `count` columns, each as full as it goes, and how many runs they hold."""
     columns: list[list[Slice[T]]] = []
     used = room
     for taken, run in enumerate(runs):
@@ -70,7 +70,7 @@ def balanced(runs: Sequence[Run[T]], room: float, count: int) -> list[list[Slice
 
 
 def stacked(column: Run[T], room: float = 0, stretch: float = 0) -> Iterator[tuple[Slice[T], float]]:
-    """Each slice and its top. Gaps between runs grow toward filling `room`, by `stretch` times at most."""
+    """Yields each slice and its top. Gaps between runs grow to fill `room`, by `stretch` times at most."""
     slices = headed(column)
     gaps = sum(each.lead for each in slices[1:] if not each.bond)
     more = min(max(room - height_of(column), 0) / gaps, stretch) if gaps else 0

@@ -17,6 +17,7 @@ UNUSUAL = re.compile("[^\t\n\r -~\u00a0-\u0148–—‘’“”…•−]")
 _ICONS = re.compile("[\ue000-\uf8ff]")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 BOLD_FROM = 600
+_ITALIC_BIT = 0b10
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,11 @@ def open_font(path: Path, data: bytes) -> FontFile:
             weights = [font["OS/2"].usWeightClass if "OS/2" in font else 400]
             for axis in font["fvar"].axes if "fvar" in font else ():
                 weights += [axis.minValue, axis.maxValue] if axis.axisTag == "wght" else []
-            family, italic = font["name"].getBestFamilyName() or "", bool(font["head"].macStyle & 2)
+            family = font["name"].getBestFamilyName() or ""
+            italic = bool(font["head"].macStyle & _ITALIC_BIT)
     except Exception:  # fontTools raises whatever its parser happened to hit
-        raise Mistake(
-            f"{quoted(path.name)} is not a font", "use a TTF, OTF or WOFF file", "bad-css"
-        ) from None
+        cause = f"{quoted(path.name)} is not a font"
+        raise Mistake(cause, "use a TTF, OTF or WOFF file", "bad-css") from None
     bold = frozenset(weight >= BOLD_FROM for weight in weights)
     return FontFile(path, sha256(data).hexdigest(), family, bold, italic, characters, data)
 
@@ -80,8 +81,10 @@ def _can_print(char: str, own_fonts: Sequence[FontFile]) -> bool:
 def unprintable(text: str, own_fonts: Sequence[FontFile] = ()) -> str:
     """The characters of `text` that cannot be printed, as a message names them."""
     missing = [char for char in dict.fromkeys(UNUSUAL.findall(text)) if not _can_print(char, own_fonts)]
-    names = [
-        f"{char * char.isprintable()} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})".strip()
-        for char in missing[:3]
-    ]
-    return listed([*names, f"{len(missing) - 3} more"] if len(missing) > 3 else names) if missing else ""
+    names = []
+    for char in missing[:3]:
+        code = f"(U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})"
+        names.append(f"{char} {code}" if char.isprintable() else code)
+    if len(missing) > 3:
+        names.append(f"{len(missing) - 3} more")
+    return listed(names) if names else ""

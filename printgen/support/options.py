@@ -79,10 +79,8 @@ def _size(text: str, named: Mapping[str, Size], example: str, least_mm: int) -> 
         raise Mistake(f"{quoted(text)} is not a size", f"use {choices}")
     size = Size(_points(match[1], match[2] or match[4]), _points(match[3], match[4]))
     if min(size) < least_mm * MM - 0.01 or max(size) > LONGEST_SIDE_MM * MM:
-        raise Mistake(
-            f"{quoted(text)} is too small or too large",
-            f"keep each side from {least_mm} to {LONGEST_SIDE_MM} mm",
-        )
+        mend = f"keep each side from {least_mm} to {LONGEST_SIDE_MM} mm"
+        raise Mistake(f"{quoted(text)} is too small or too large", mend)
     return size
 
 
@@ -101,9 +99,8 @@ def read_bookmark_size(text: str) -> Size:
 def read_bleed(text: str) -> float:
     match = re.fullmatch(f"{_NUMBER}{_UNIT}?", "".join(text.lower().split()))
     if not match or (not match[2] and _points(match[1], "pt")):
-        raise Mistake(
-            f"{quoted(text)} is not a length", "give 0, or a number and a unit such as 3mm or 0.125in"
-        )
+        mend = "give 0, or a number and a unit such as 3mm or 0.125in"
+        raise Mistake(f"{quoted(text)} is not a length", mend)
     bleed = _points(match[1], match[2])
     if bleed > MOST_BLEED_MM * MM + 0.01:
         raise Mistake(f"{quoted(text)} is too wide a bleed", f"use {MOST_BLEED_MM}mm or less; 3mm is usual")

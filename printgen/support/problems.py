@@ -78,6 +78,14 @@ class Problems:
     def mistake(self, at: Position, mistake: Mistake, severity: Severity = "error") -> None:
         self.add(severity, at, mistake.code, mistake.cause, mistake.mend)
 
+    @contextmanager
+    def catching(self, at: Position, subject: str = "") -> Iterator[None]:
+        """Stops at a `Mistake`, and reports it as an error at that place. `subject` starts its cause."""
+        try:
+            yield
+        except Mistake as mistake:
+            self.error(at, mistake.code, f"{subject} {mistake.cause}".lstrip(), mistake.mend)
+
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
 
@@ -98,17 +106,17 @@ class Problems:
             raise ProblemError(self)
 
     def __iter__(self) -> Iterator[Problem]:
-        """In reading order, with those that belong to no file last."""
-        return iter(
-            sorted(self._found, key=lambda p: (p.file is None, p.file or "", p.line or 0, p.column or 0))
-        )
+        """Gives the problems in reading order, with those that belong to no file last."""
+
+        def place(problem: Problem) -> tuple[bool, str, int, int]:
+            return problem.file is None, problem.file or "", problem.line or 0, problem.column or 0
+
+        return iter(sorted(self._found, key=place))
 
 
 def refusal(at: Position, code: str, cause: str, mend: str) -> ProblemError:
     """The exception for a single error that ends the run."""
-    problems = Problems()
-    problems.error(at, code, cause, mend)
-    return ProblemError(problems)
+    return ProblemError([Problem(*at, "error", code, f"{cause}; {mend}")])
 
 
 def quoted(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated
 import pytest
 
 import printgen
+from printgen.adventure.forecasts import forecast
 from printgen.adventure.loading.schema import content_schema
 from printgen.adventure.pregens.party import Order
 from printgen.games import registry
@@ -95,16 +96,20 @@ def test_it_builds_a_packet(pebble):
     assert printgen.stats("a.yaml")["pregens"][0]["gear"][0]["die"] == 10
 
 
+def odds_of(job):
+    return forecast.odds(job.load(), job.problems)
+
+
 def test_mixed_dice_are_fought_truly(pebble):
     alone = CONTENT | {"packet": {"players": 1}, "encounters": [{"name": "E", "monsters": "Wolf"}]}
-    _, odds = pebble(alone, combat=Combat(matchups, matchups, "tricks")).odds()
+    odds = odds_of(pebble(alone, combat=Combat(matchups, matchups, "tricks")))
     assert odds["encounters"][0]["win"] == pytest.approx(odds["duels"][0]["win"], abs=0.01)
-    _, odds = pebble(combat=Combat(matchups, matchups, "tricks")).odds()
+    odds = odds_of(pebble(combat=Combat(matchups, matchups, "tricks")))
     assert 0.5 < odds["encounters"][0]["win"] < 1
 
 
 def test_each_ability_may_be_left_out(pebble):
-    assert pebble().odds()[1]["duels"] == []
+    assert odds_of(pebble())["duels"] == []
     assert "The ford" in reading.text(printgen.build("a.yaml")[0][0])
     with pytest.raises(WrongUsage, match="cannot roll"):
         pebble().roll(Order(2, None, "1", None))

@@ -137,7 +137,7 @@ class Additions:
         return _change(draft, splice, title)
 
     def monster(self, name: str, room: TypedEntry | None) -> Change:
-        """One of them in a room; or else just its card."""
+        """Puts one of that monster in a room. With no room, it adds just the card."""
         if room is None:
             if any(is_in_bestiary(name, draft) for draft in self._drafts.values()):
                 raise Mistake(f"{quoted(name)} is in the bestiary already", "choose a room for it")

@@ -44,7 +44,7 @@ class TypedEntry(NamedTuple):
 
 @dataclass
 class Draft:
-    """Its lines end in a newline alone, and count from 1."""
+    """One file's text. Its lines end in a newline alone, and count from 1."""
 
     file: str
     text: str
@@ -62,7 +62,7 @@ class Draft:
 
     @cached_property
     def blocks(self) -> list[MarkdownBlock]:
-        """Of a Markdown file, after its front matter."""
+        """Returns the blocks of a Markdown file that follow its settings."""
         front = FRONT_MATTER.match(self.text)
         first = front[0].count("\n") + 1 if front else 0
         return list(read_blocks("\n".join(self._reading.lines[first:]), first)) if self.is_markdown else []
@@ -75,7 +75,8 @@ class Draft:
         records = self._reading.body.get(section)
         for record in records if isinstance(records, Items) else ():
             assert isinstance(record, Keys)
-            key, name = record.text("key") or "", record.text("name") or record.text("title") or ""
+            key = record.text("key") or ""
+            name = record.text("name") or record.text("title") or ""
             yield TypedEntry(self.file, record.at.line or 1, key, name, bool(record.get("exits")), record)
 
     def _in_yaml(self, section: str) -> Iterator[TypedEntry]:
@@ -86,7 +87,7 @@ class Draft:
             yield TypedEntry(self.file, line, words_of(key), words, has_exits, entry)
 
     def typed(self, section: str) -> list[TypedEntry]:
-        """In order. YAML that cannot be read is passed over."""
+        """Returns a section's entries in order. YAML that cannot be read is passed over."""
         found = list(self._under_headings(section))
         with suppress(Mistake):
             found += self._in_yaml(section)
@@ -110,11 +111,11 @@ class Draft:
 
     @cached_property
     def roots(self) -> list[MappingNode]:
-        """Its YAML documents. Raises `Mistake`."""
+        """Returns the file's YAML documents. Raises `Mistake`."""
         return [root for part in self._yaml() for root in documents_in(self.text, *part)]
 
     def entries(self, section: str) -> list[tuple[Node, Node]]:
-        """Each entry that is written as YAML, and the list that it is in."""
+        """Returns each entry that is written as YAML, and the list that it is in."""
         found: list[tuple[Node, Node]] = []
         for listed in (field_of(root, section) for root in self.roots):
             if isinstance(listed, SequenceNode):
@@ -125,20 +126,16 @@ class Draft:
 
     def entry_at(self, section: str, at: Position) -> tuple[Node, Node] | None:
         place = self.offset(at.line or 1) + (at.column or 1) - 1
-        return next(
-            (
-                (entry, listed)
-                for entry, listed in self.entries(section)
-                if start_of(entry) <= place <= end_of(entry)
-            ),
-            None,
-        )
+        for entry, listed in self.entries(section):
+            if start_of(entry) <= place <= end_of(entry):
+                return entry, listed
+        return None
 
     def covers(self, node: Node, line: int) -> bool:
         return start_of(node) < self.offset(line + 1) and self.offset(line) <= end_of(node)
 
     def heading_of(self, entry: TypedEntry) -> MarkdownBlock | None:
-        """None for an entry in YAML."""
+        """Returns the entry's heading, or None for an entry in YAML."""
         headings = (each for each in self.blocks if each.kind == "heading")
         return next((each for each in headings if each.start == entry.line - 1), None)
 
@@ -149,30 +146,27 @@ class Draft:
         return entry.line <= line and (self.offset(line) < end or end == len(self.text))
 
     def end_of_entry(self, entry: TypedEntry) -> int:
-        """Of one under a heading. A room's last fields may be under the handout that follows it."""
+        """Returns where an entry under a heading ends. A room's last fields may follow its handout."""
         assert isinstance(entry.source, Keys)
-        nodes = [
-            each for node in entry.source.values() for each in (node if isinstance(node, Items) else [node])
-        ]
-        last_line = max(node.at.line or 1 for node in nodes)
+        fields = (node if isinstance(node, Items) else [node] for node in entry.source.values())
+        last_line = max(node.at.line or 1 for nodes in fields for node in nodes)
         headings = (self._heading_over(line) for line in (entry.line, last_line))
         ends = (self.end_of(heading, with_subsections=True) for heading in headings if heading)
         return max(ends, default=len(self.text))
 
     def end_of(self, heading: MarkdownBlock, *, with_subsections: bool) -> int:
-        """Where the text under a heading ends."""
-        later = (each for each in self.blocks if each.kind == "heading" and each.start > heading.start)
-        following = next(
-            (each for each in later if each.level <= heading.level or not with_subsections), None
-        )
-        return self.offset(following.start + 1) if following else len(self.text)
+        """Returns where the text under a heading ends."""
+        for later in (each for each in self.blocks if each.kind == "heading" and each.start > heading.start):
+            if later.level <= heading.level or not with_subsections:
+                return self.offset(later.start + 1)
+        return len(self.text)
 
     def _heading_over(self, line: int) -> MarkdownBlock | None:
         above = (each for each in reversed(self.blocks) if each.kind == "heading" and each.start < line)
         return next(above, None)
 
     def after_paragraph(self, line: int) -> int:
-        """Past the block that this line is in or follows; never in the front matter, nor inside a field."""
+        """Returns the end of the block at this line, which is never in the settings or inside a field."""
         if not self.blocks:
             return len(self.text)
         last = max(sum(each.start < line for each in self.blocks) - 1, 0)
@@ -181,14 +175,14 @@ class Draft:
         return self.offset(self.blocks[last].end + 1)
 
     def with_paragraphs(self, at: int, words: str) -> Splice:
-        """Just after the text before `at`, with blank lines round them."""
+        """Puts words after the text before `at`, with blank lines round them."""
         end = line_end(self.text, len(self.text[:at].rstrip()))
         following = re.match(r"\n[ \t]*\n|\n?\Z", self.text[end:])
         is_parted = following and end < len(self.text)
         return Splice(end, end, f"\n\n{words}" if is_parted else f"\n\n{words}\n")
 
     def with_entry(self, section: str, lines: Sequence[str]) -> Splice:
-        """After the last of its kind. Failing that, in a document of its own, since lists join."""
+        """Puts an entry after the last of its kind, or else in a document of its own, since lists join."""
         holding = [root for root in self.roots if field_of(root, section)]
         if not holding and not self.is_markdown:
             holding = self.roots

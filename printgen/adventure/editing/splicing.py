@@ -147,20 +147,17 @@ def _comments_in(text: str, entry: Node) -> list[str]:
     for scalar in _scalars(entry):
         # Text under `|` may have a comment on its first line.
         is_block = text.startswith(("|", ">"), start_of(scalar))
-        comments += re.findall(
-            "#.*", text[at : line_end(text, start_of(scalar)) if is_block else start_of(scalar)]
-        )
+        until = line_end(text, start_of(scalar)) if is_block else start_of(scalar)
+        comments += re.findall("#.*", text[at:until])
         at = end_of(scalar)
     return comments + re.findall("#.*", text[at : end_of(entry)])
 
 
 def replaced(text: str, entry: Node, lines: Sequence[str], within: Node) -> Splice:
     """Swaps one entry of a list for another. The comments that were in it stand above its fields."""
-    is_in_brackets = any(isinstance(each, CollectionNode) and each.flow_style for each in (entry, within))
-    fields = (
-        [_as_one_line(lines)]
-        if is_in_brackets
-        else [line.removeprefix("  - ").removeprefix("    ") for line in lines]
-    )
+    if any(isinstance(each, CollectionNode) and each.flow_style for each in (entry, within)):
+        fields = [_as_one_line(lines)]
+    else:
+        fields = [line.removeprefix("  - ").removeprefix("    ") for line in lines]
     new_line = "\n" + " " * _column(text, start_of(entry))
     return Splice(start_of(entry), end_of(entry), new_line.join([*_comments_in(text, entry), *fields]))

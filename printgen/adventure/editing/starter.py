@@ -26,9 +26,8 @@ def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> l
     there = [folder / name for name in (ADVENTURE, CAST, SCHEMA) if os.path.lexists(folder / name)]
     there += content_files(folder) if folder.is_dir() else []
     if there:
-        raise refusal(
-            Position(str(there[0])), "exists", "this file is already there", "name a new or empty folder"
-        )
+        at = Position(str(there[0]))
+        raise refusal(at, "exists", "this file is already there", "name a new or empty folder")
     adventure = load_for_rolling([], system, problems, Inputs(), {})
     order = Order(PLAYERS, adventure.packet.level, seed, None)
     title = " ".join(folder.resolve().name.replace("-", " ").replace("_", " ").split()).title()

@@ -34,9 +34,8 @@ def is_in_room(name: str, room: TypedEntry) -> bool:
     items = _listed(field_of(source, "monsters")) if isinstance(source, Node) else _under_heading(source)
     number = rf"(?:{NUMBER_OR_WORD})(?: ?{PER_PLAYER})?"
     named = f"{re.escape(name_key(name))}|{re.escape(name_key(plural(name)))}"
-    phrase = (
-        rf"(?i)(?:^|, | and )(?:{number} (?:[x×] )?)?(?:{named})(?::? ?[(x×]* ?{number}\)?)?(?:$|, | and )"
-    )
+    count_before, count_after = rf"{number} (?:[x×] )?", rf":? ?[(x×]* ?{number}\)?"
+    phrase = rf"(?i)(?:^|, | and )(?:{count_before})?(?:{named})(?:{count_after})?(?:$|, | and )"
     return bool(re.search(phrase, name_key(", ".join(items))))
 
 

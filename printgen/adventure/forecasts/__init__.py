@@ -1,1 +1,1 @@
-"""The odds of duels, worked out, and of encounters, simulated."""
+"""Works out the odds of duels, simulates each room's fight, and words the verdicts and the advice."""

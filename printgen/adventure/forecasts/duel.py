@@ -18,7 +18,7 @@ def _room_for(number: int) -> int:
 
 @lru_cache(maxsize=16)
 def _survival(blow: Blow, size: int) -> Chances:
-    """At [n, e], the chance that n landed blows do no more than e harm."""
+    """Returns, at [n, e], the chance that n landed blows do no more than e harm."""
     harms = np.zeros(min(max(blow.harms) + 1, size))
     for harm, chance in blow.landed.items():
         if harm < size:
@@ -31,14 +31,14 @@ def _survival(blow: Blow, size: int) -> Chances:
 
 @lru_cache(maxsize=16_384)
 def _hits_needed(blow: Blow, endurance: int) -> Chances:
-    """At index n, the chance that it takes exactly n landed blows to put someone down."""
+    """Returns, at index n, the chance that it takes exactly n landed blows to put someone down."""
     standing = _survival(blow, _room_for(endurance))[:, endurance - 1]
     return -np.diff(standing[: np.count_nonzero(standing > NEGLIGIBLE) + 1], prepend=1)
 
 
 @lru_cache(maxsize=16)
 def _race(hit: float, hurt: float, size: int) -> Chances:
-    """At [n, m], the chance of winning from the start of a round, needing n more hits and falling to m."""
+    """Returns, at [n, m], the chance of winning when one needs n more hits and falls to m."""
     wins = np.zeros((size, size))
     wins[0] = 1
     # Rounds in which both miss change nothing, and are divided out.

@@ -27,10 +27,8 @@ class Fights:
         self.random = np.random.RandomState(SEED)
         self.dealt = _on_one_die([[pair.dealt for pair in enemy] for enemy in enemies])
         self.taken = _on_one_die([[pair.taken for pair in enemy] for enemy in enemies])
-        self.can_strike, self.can_hurt = (
-            np.asarray(self.dealt.any(axis=2)),
-            np.asarray(self.taken.any(axis=2)),
-        )
+        self.can_strike = np.asarray(self.dealt.any(axis=2))
+        self.can_hurt = np.asarray(self.taken.any(axis=2))
         # Whether an enemy, or any behind it, can hurt each pregen.
         self.threatened = np.logical_or.accumulate(np.flipud(self.can_hurt))[::-1]
         self.blows = 0  # a measure of the work done
@@ -51,9 +49,8 @@ class Fights:
         self.blows += self.left.size
         for pregen in range(self.party):
             rows = np.flatnonzero((self.left[:, pregen] > 0) & (self.front < self.enemies))
-            self.front_left[rows] -= self.dealt[
-                self.front[rows], pregen, self._roll(self.dealt.shape[2], rows)
-            ]
+            faces = self._roll(self.dealt.shape[2], rows)
+            self.front_left[rows] -= self.dealt[self.front[rows], pregen, faces]
             felled = rows[self.front_left[rows] <= 0]
             self.front[felled] += 1
             self.front_left[felled] = self.full[self.front[felled]]
@@ -72,7 +69,7 @@ class Fights:
             self.targets[down, places] = self.targets[down, self.standing[down]]
 
     def stuck(self) -> NDArray[np.bool_]:
-        """Fights in which nobody who is up can ever hurt anybody."""
+        """Marks the fights in which nobody who is up can ever hurt anybody."""
         matters = (self.can_strike | self.threatened)[np.minimum(self.front, self.enemies - 1)]
         return np.asarray(~(matters & (self.left > 0)).any(axis=1))
 

@@ -30,7 +30,7 @@ def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
 
 
 def fight_views(adventure: Adventure, store: Store | None) -> dict[int, FightView]:
-    """By each room's place among the encounters, since two may have one title."""
+    """Returns each fight's forecast by its room's place, since two rooms may have one title."""
     return {
         number: fight_view(adventure, room, lineup, outlook(lineup, _blows_for_each(adventure), store))
         for number, room, lineup in _fights(adventure)
@@ -86,8 +86,7 @@ def _encounter(room: Encounter, lineup: Lineup, most_blows: int) -> dict[str, An
 
 
 def odds(adventure: Adventure, problems: Problems) -> dict[str, Any]:
-    """What `odds --json` prints."""
-    encounters = [
-        _encounter(room, lineup, _blows_for_each(adventure)) for _, room, lineup in _fights(adventure)
-    ]
+    """Returns what `odds --json` prints."""
+    blows = _blows_for_each(adventure)
+    encounters = [_encounter(room, lineup, blows) for _, room, lineup in _fights(adventure)]
     return {"policy": policy(adventure), "duels": duels(adventure, problems), "encounters": encounters}

@@ -22,7 +22,7 @@ class Foe(NamedTuple):
 
     @property
     def threat(self) -> float:
-        """In step with the harm that one does before it falls."""
+        """A foe's threat is in step with the harm that one does before it falls."""
         dealt = sum(pair.dealt.mean for pair in self.pregens)
         return float(sum(pair.taken.mean for pair in self.pregens) * self.endurance / (dealt or 1e-9))
 
@@ -54,9 +54,8 @@ class Lineup:
         return len(self.turn_order)
 
     def as_written(self, players: int) -> Numbers:
-        return Numbers(
-            tuple(foe.number.usual(players) for foe in self.foes), tuple(foe.endurance for foe in self.foes)
-        )
+        counts = tuple(foe.number.usual(players) for foe in self.foes)
+        return Numbers(counts, tuple(foe.endurance for foe in self.foes))
 
     def fight(self, players: int, numbers: Numbers | None = None) -> Fight:
         allies = [kind for kind, count in enumerate(self.allies) for _ in range(count.usual(players))]
@@ -73,7 +72,7 @@ def fighting(groups: tuple[Group, ...]) -> list[Group]:
 
 
 def lineup_of(adventure: Adventure, encounter: Encounter) -> Lineup | None:
-    """None if there is nobody to fight, or no party."""
+    """Returns None if there is nobody to fight, or no party."""
     combat, party, monsters = adventure.system.combat, adventure.party, fighting(encounter.monsters)
     if not (combat and party and monsters):
         return None
@@ -81,11 +80,9 @@ def lineup_of(adventure: Adventure, encounter: Encounter) -> Lineup | None:
     pregens = [combat.matchups(pregen, adventure.house_rules) for pregen in party]
     helpers = [combat.ally_matchups(group.monster) for group in allies]
     places = {id(pregen): place for place, pregen in enumerate(party)}
-    return Lineup(
-        tuple(
-            Foe(count, tuple(each(monster) for each in pregens), tuple(each(monster) for each in helpers))
-            for monster, count, *_ in monsters
-        ),
-        tuple(group.number for group in allies),
-        tuple(places[id(pregen)] for _, pregen in adventure.system.turn_order(party)),
+    foes = tuple(
+        Foe(count, tuple(each(monster) for each in pregens), tuple(each(monster) for each in helpers))
+        for monster, count, *_ in monsters
     )
+    turn_order = tuple(places[id(pregen)] for _, pregen in adventure.system.turn_order(party))
+    return Lineup(foes, tuple(group.number for group in allies), turn_order)

@@ -15,7 +15,7 @@ from printgen.support.files.store import Store
 
 
 class Outlook(NamedTuple):
-    """For the whole party, and for the tables at which the verdict is another."""
+    """A fight's forecasts: for the whole party, and for the tables at which the verdict is another."""
 
     whole: Forecast
     smaller: list[SmallerTable]
@@ -31,13 +31,11 @@ def outlook(lineup: Lineup, most_blows: int, store: Store | None) -> Outlook:
     key = sha256(repr((code_digest(), lineup, most_blows)).encode()).hexdigest()
     if store and (kept := store.get(key)):
         chances, tables = json.loads(kept)
-        return Outlook(
-            Forecast(*chances),
-            [
-                SmallerTable(players, verdict, mend and Numbers(*map(tuple, mend)), mended)
-                for players, verdict, mend, mended in tables
-            ],
-        )
+        smaller = [
+            SmallerTable(players, verdict, mend and Numbers(*map(tuple, mend)), mended)
+            for players, verdict, mend, mended in tables
+        ]
+        return Outlook(Forecast(*chances), smaller)
     whole = whole_forecast(lineup, most_blows)
     smaller = SmallerTables(lineup, whole, most_blows).changed()
     if store:

@@ -53,7 +53,7 @@ class SmallerTables:
         return found.verdict
 
     def changed(self) -> list[SmallerTable]:
-        """Largest first."""
+        """Returns the tables that have another verdict, the largest first."""
         tables = []
         for players in reversed(self.sizes):
             verdict = self._verdict(players, self._lineup.as_written(players))
@@ -67,7 +67,7 @@ class SmallerTables:
         return tables
 
     def _mended(self, table: SmallerTable) -> SmallerTable:
-        """With the first numbers that give just the verdict wanted, or else the first that pass it."""
+        """Gives a table the first numbers that bring just the verdict wanted, or else that pass it."""
         passed = []
         for numbers in self._options(table):
             passed.append(table._replace(mend=numbers, mended=self._verdict(table.players, numbers)))
@@ -76,7 +76,7 @@ class SmallerTables:
         return passed[0] if passed else table
 
     def _options(self, table: SmallerTable) -> Iterator[Numbers]:
-        """Each is the first rung of a ladder of changes to reach the verdict wanted, or to pass it."""
+        """Yields, from each ladder of changes, the first rung that reaches the verdict wanted."""
         start = self._lineup.as_written(table.players)
 
         def reaches(numbers: Numbers) -> bool:
@@ -94,7 +94,8 @@ class SmallerTables:
         yield from recounted[rung : rung + 1]
         # Where one of the worst makes too much difference, a lesser kind may do; or else a weaker worst.
         finer = [list(_one_by_one(start, kind)) for kind in by_threat[1:4]]
-        finer.append(list(_weakened([start, *recounted][rung], by_threat[0])))
+        one_rung_short = recounted[rung - 1] if rung else start
+        finer.append(list(_weakened(one_rung_short, by_threat[0])))
         for ladder in finer:
             yield from ladder[first_rung(ladder) :][:1]
 
@@ -104,7 +105,7 @@ def _with(values: tuple[int, ...], kind: int, value: int) -> tuple[int, ...]:
 
 
 def _one_by_one(numbers: Numbers, kind: int) -> Iterator[Numbers]:
-    """Down to one."""
+    """Yields the numbers with one fewer of that kind each time, down to one."""
     for fewer in range(numbers.counts[kind] - 1, 0, -1):
         yield numbers._replace(counts=_with(numbers.counts, kind, fewer))
 

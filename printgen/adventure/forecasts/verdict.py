@@ -46,20 +46,15 @@ class Forecast:
             error = math.sqrt(chance * (1 - chance) / self.fights) + 1 / self.fights
             return min(max(chance + sign * DOUBT * error, 0), 1)
 
-        return all(
-            self.verdict
-            == replace(
-                self,
-                win=moved(self.win, luck),
-                any_down=moved(self.any_down, -luck),
-                endless=moved(self.endless, -luck),
-            ).verdict
-            for luck in (-1, 1)
-        )
+        def with_luck(luck: int) -> Forecast:
+            any_down, endless = moved(self.any_down, -luck), moved(self.endless, -luck)
+            return replace(self, win=moved(self.win, luck), any_down=any_down, endless=endless)
+
+        return with_luck(-1).verdict == self.verdict == with_luck(1).verdict
 
     @property
     def brief(self) -> str:
-        """For one line of the book."""
+        """Words the odds for one line of the book."""
         win, down, endless = map(_uncertain, (self.win, self.any_down, self.endless))
         words = f"Won {win}; someone goes down in {down}"
         words += f"; never ends in {endless}" if self.endless else ""

@@ -17,7 +17,7 @@ MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though 
 
 
 def policy(adventure: Adventure) -> str:
-    """What a forecast takes for granted."""
+    """Returns what a forecast takes for granted."""
     if not (combat := adventure.system.combat):
         return f"printgen cannot forecast {adventure.system.title}."
     words = (
@@ -26,18 +26,19 @@ def policy(adventure: Adventure) -> str:
     )
     if any(fighting(room.allies) for room in adventure.encounters):
         words += " Allies strike after the players."
-    return " ".join(
-        [words, *(text for rule, text in combat.counted.items() if rule in adventure.house_rules)]
-    )
+    assumed = [text for rule, text in combat.counted.items() if rule in adventure.house_rules]
+    return " ".join([words, *assumed])
 
 
 def _uncounted(room: Encounter) -> str:
-    """What the fighters can do that has no numbers."""
+    """Returns what the fighters can do that has no numbers."""
     creatures = [group.monster for group in fighting(room.monsters + room.allies)]
     attacks = list(dict.fromkeys(name for each in creatures for name in each.uncounted_attacks()))
     things = attacks if len(attacks) <= MOST_NAMED and all(attacks) else ["special attacks"]
-    things += ["tricks"] * any(each.trick for each in creatures)
-    things += ["other abilities" if things else "abilities"] * any(each.notes for each in creatures)
+    if any(each.trick for each in creatures):
+        things.append("tricks")
+    if any(each.notes for each in creatures):
+        things.append("other abilities" if things else "abilities")
     things += [f"{group.monster.name} (no stats)" for group in room.allies if not group.monster.fights]
     return f"Not counted: {', '.join(things)}." if things else ""
 
@@ -75,8 +76,10 @@ def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: Smalle
 
 
 def _lines(tables: Sequence[tuple[int, str]]) -> Iterator[str]:
-    for (_, words), run in groupby(enumerate(tables), lambda each: (each[0] + each[1][0], each[1][1])):
-        sizes = [str(players) for _, (players, _) in run]
+    # They come largest first, so in an unbroken run, a table's place and size have one sum.
+    marked = [((place + players, words), players) for place, (players, words) in enumerate(tables)]
+    for (_, words), run in groupby(marked, lambda each: each[0]):
+        sizes = [str(players) for _, players in run]
         for size in sizes if len(sizes) <= MOST_NAMED else [f"{sizes[-1]} to {sizes[0]}"]:
             yield f"With {size} players: {words}"
 

@@ -1,1 +1,1 @@
-"""Files in, a checked adventure out. Every value keeps its file and line."""
+"""Reads files into a checked adventure, in which every value keeps its file and line."""

@@ -1,4 +1,4 @@
-"""The paths of a call in, the YAML documents of one adventure out."""
+"""Finds the files that a command names, and reads them as the documents of one adventure."""
 
 import re
 from collections.abc import Sequence
@@ -78,10 +78,8 @@ def content_files(folder: Path, inputs: Inputs | None = None) -> list[Path]:
 def _place_texts(paths: Sequence[Path], inputs: Inputs) -> None:
     """A text that has only a name is that of a file in `paths`, or else belongs in their first folder."""
     folders = [path if path.is_dir() else path.parent for path in paths]
-    near = [
-        *paths,
-        *(folder / name for folder in folders for name in inputs.texts if (folder / name).is_file()),
-    ]
+    beside = [folder / name for folder in folders for name in inputs.texts]
+    near = [*paths, *filter(Path.is_file, beside)]
     for name in [name for name in inputs.texts if folders and len(name.parts) == 1]:
         known = next((path for path in near if path.name == name.name), folders[0] / name)
         inputs.texts[known] = inputs.texts.pop(name)
@@ -104,16 +102,11 @@ def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Pa
             continue
         if not inside:
             mend = "name an adventure, try `--system dwait` for bundled content, or run `printgen init`"
-            problems.error(
-                Position(str(path)),
-                "no-file",
-                "this folder has no .yaml or .yml file, and no .md whose front matter has a `system`",
-                mend,
-            )
+            cause = "this folder has no .yaml or .yml file, and no .md with a `system` at its top"
+            problems.error(Position(str(path)), "no-file", cause, mend)
     if len(files) > limits.FILES:
-        raise refusal(
-            NOWHERE, "limit", f"there are over {limits.FILES} files", "name only the adventure's own"
-        )
+        cause = f"there are over {limits.FILES} files"
+        raise refusal(NOWHERE, "limit", cause, "name only the adventure's own")
     return list(files.values())
 
 
@@ -124,7 +117,6 @@ def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, tr
             documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)
         except Mistake as mistake:
             documents.whole = False
-            problems.mistake(
-                Position(shown_name(file), *((1, 1) if mistake.code == "limit" else ())), mistake
-            )
+            line = 1 if mistake.code == "limit" else None
+            problems.mistake(Position(shown_name(file), line, line), mistake)
     return documents

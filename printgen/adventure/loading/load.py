@@ -1,4 +1,4 @@
-"""Paths in, an adventure out, with all that is wrong with it reported in one run."""
+"""Loads an adventure from its paths, and reports all that is wrong with it in one run."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -49,7 +49,7 @@ def load(
     *,
     with_generator: bool = False,
 ) -> Adventure:
-    """With no path and no text, the system's bundled party and monsters; with no system, the current folder.
+    """Given no path and no text, it loads the system's bundled content, or else the current folder.
 
     Warnings are left in `problems`. Any error raises `ProblemError`.
     """
@@ -76,11 +76,10 @@ def load(
 def load_for_rolling(
     paths: Sequence[Path], system: str | None, problems: Problems, inputs: Inputs, options: Mapping[str, Any]
 ) -> Adventure:
-    """With the generator's lists. The bundled party is not the GM's, so it sets no level, takes no name."""
+    """Loads the generator's lists too. The bundled party is left out, since it is not the GM's."""
     if system and not paths:
-        return overridden(
-            load_text(f"system: {system}", "", problems, with_generator=True), options, problems
-        )
+        bundled = load_text(f"system: {system}", "", problems, with_generator=True)
+        return overridden(bundled, options, problems)
     found = Problems()
     adventure = load(paths, system, found, inputs, options, with_generator=True)
     problems.extend(problem for problem in found if problem.code != "too-few-pregens")
@@ -90,20 +89,20 @@ def load_for_rolling(
 def load_text(
     text: str, name: str, problems: Problems, style: Style | None = None, *, with_generator: bool = False
 ) -> Adventure:
-    """Content that printgen has just made, read as any file would be."""
+    """Reads content that printgen has just made, as any file would be read."""
     documents = Documents()
     documents.add(text.encode(), name, Path.cwd(), problems)
     return _read(documents, None, "", problems, with_generator, style)
 
 
 def load_nodes(document: Keys, problems: Problems) -> Adventure:
-    """Content made from other files, whose values point at the places that they came from."""
+    """Reads content that was made from other files, and whose values point at their places there."""
     folders: dict[str | None, Path] = defaultdict(Path.cwd)
     return _read(Documents([document], folders), None, "", problems, with_generator=False)
 
 
 def _bundled_files(system: System[Any, Any], *names: str) -> list[Path]:
-    return [path for name in names if (path := system.content / f"{name}.yaml").exists()]
+    return list(filter(Path.exists, (system.content / f"{name}.yaml" for name in names)))
 
 
 @lru_cache(maxsize=16)
@@ -145,27 +144,17 @@ def _read(
     gear = GearList(reader, system, given.entries("gear"), own.entries("gear", split_list))
     pregens = read_pregens(reader, system, own.entries("pregens"), gear, packet)
     check_legality(system, pregens, house_rules, problems)
-    bestiary = Bestiary(
-        reader,
-        system.monster,
-        given.entries("bestiary"),
-        own.entries("bestiary", split_list),
-        documents.whole,
-    )
+    monsters = own.entries("bestiary", split_list)
+    bestiary = Bestiary(reader, system.monster, given.entries("bestiary"), monsters, documents.whole)
     items = _items(gear.entries, pregens)
-    encounters = read_encounters(
-        reader, own.entries("encounters"), bestiary, Loot(reader, items, gear.own_names)
-    )
+    loot = Loot(reader, items, gear.own_names)
+    encounters = read_encounters(reader, own.entries("encounters"), bestiary, loot)
     rule_list = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
     rules = [reader.entry(Rule, record) for record in rule_list.everything()]
     numbers = system.rule_numbers(house_rules)
 
-    def pages(key: str) -> tuple[Page, ...]:
-        return tuple(
-            filter(None, (reader.entry(Page, reader.record(Page, node)) for node in own.entries(key)))
-        )
-
-    gm_pages, handouts = pages("gm_pages"), pages("handouts")
+    gm_pages = reader.entries(Page, own.entries("gm_pages"))
+    handouts = reader.entries(Page, own.entries("handouts"))
     tables = tuple(filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables"))))
     # A bundled monster joins the adventure when it is referred to, unless something else has that name.
     titles = {name_key(each.title) for entries in (gm_pages, handouts, tables) for each in entries}

@@ -13,7 +13,7 @@ from printgen.support.problems import NOWHERE, Problems
 
 
 def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Problems) -> Adventure:
-    """Each is read as if it were typed in a file, and None is no choice. Raises `ProblemError`."""
+    """Reads each option as if it were typed in a file. None is no choice. Raises `ProblemError`."""
     typed = Keys(NOWHERE)
     for key, value in options.items():
         if isinstance(value, list | tuple | set):
@@ -26,6 +26,5 @@ def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Probl
     if "include" in chosen:
         chosen.setdefault("exclude", tuple(part for part in packet.exclude if part not in chosen["include"]))
     places = {key: at for key, at in packet.source.fields.items() if key not in typed}
-    return replace(
-        adventure, packet=packet.model_copy(update=chosen | {"source": Source(packet.source.at, places)})
-    )
+    chosen["source"] = Source(packet.source.at, places)
+    return replace(adventure, packet=packet.model_copy(update=chosen))

@@ -15,7 +15,7 @@ MOST_GUESSES = 50  # each reads every name
 
 
 def _targets(adventure: Adventure) -> Iterator[tuple[str, Target]]:
-    """Each with a name that it answers to."""
+    """Yields each target once for every name that it answers to."""
     for room in adventure.encounters:
         yield from ((name, room.target) for name in {room.key, room.name, room.title, f"room {room.key}"})
     yield from ((monster.name, Target("monster", monster.name)) for monster in adventure.bestiary)
@@ -28,7 +28,7 @@ def _targets(adventure: Adventure) -> Iterator[tuple[str, Target]]:
 
 
 def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Problems) -> dict[str, Target]:
-    """By the name in the brackets. One that is not exactly one thing is a warning."""
+    """Returns each target by the name in its brackets. One that is not just one thing is a warning."""
     known: dict[str, list[Target]] = defaultdict(list)
     names: list[str] = []
     for name, target in _targets(adventure) if typed else ():

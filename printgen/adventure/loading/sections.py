@@ -59,11 +59,9 @@ class Sections:
                     raise refusal(node.at, "format", cause, "upgrade printgen")
 
     def _value(self, key: str, node: Node, read: Callable[[Node], Any]) -> Any:
-        try:
+        with self._problems.catching(node.at, f"`{key}`"):
             return read(node)
-        except Mistake as mistake:
-            self._problems.error(node.at, mistake.code, f"`{key}` {mistake.cause}", mistake.mend)
-            return None
+        return None
 
     def entries(self, key: str, split: Callable[[str], list[str]] | None = None) -> list[Node]:
         items = [item for node in self.nodes[key] for item in self._reader.items(node, key, split)]
@@ -126,7 +124,7 @@ class Sections:
 
 
 def _title_and_text(rule: Node) -> tuple[str, str]:
-    """As far as they can be told, from a sentence, `{Crits: …}` or `{name: Crits, text: …}`."""
+    """Finds a rule's title and text in a sentence, `{Crits: …}` or `{name: Crits, text: …}`."""
     if not isinstance(rule, Keys):
         return "House rule", str(rule) if isinstance(rule, Text) else ""
     if len(rule) == 1 and "text" not in rule:

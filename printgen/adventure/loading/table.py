@@ -17,13 +17,9 @@ WALK_UPS = "walk-ups"
 
 def check_seats(adventure: Adventure, paths: Sequence[Path], problems: Problems) -> None:
     if adventure.players > len(adventure.pregens):
-        problems.warning(
-            adventure.packet.source.of("players"),
-            "too-few-pregens",
-            f"there are {counted(adventure.players, 'player')} "
-            f"and {counted(len(adventure.pregens), 'pregen')}",
-            _how_to_top_up(adventure, paths),
-        )
+        players, pregens = counted(adventure.players, "player"), counted(len(adventure.pregens), "pregen")
+        cause, mend = f"there are {players} and {pregens}", _how_to_top_up(adventure, paths)
+        problems.warning(adventure.packet.source.of("players"), "too-few-pregens", cause, mend)
 
 
 def _how_to_top_up(adventure: Adventure, paths: Sequence[Path]) -> str:
@@ -32,11 +28,10 @@ def _how_to_top_up(adventure: Adventure, paths: Sequence[Path]) -> str:
     if not system.rolling:
         return "add more under `pregens`"
     named = [path for path in paths if str(path) != STDIN and path.exists()]
-    folder = next(
-        (path for path in named if path.is_dir() and not path.resolve().is_relative_to(bundled.CONTENT)), None
-    )
-    names = (f"{name}.yaml" for name in numbered(WALK_UPS, "-"))
-    output = next(path for name in names if not os.path.lexists(path := (folder or Path()) / name))
+    own = (path for path in named if not path.resolve().is_relative_to(bundled.CONTENT))
+    folder = next(filter(Path.is_dir, own), None)
+    files = ((folder or Path()) / f"{name}.yaml" for name in numbered(WALK_UPS, "-"))
+    output = next(path for path in files if not os.path.lexists(path))
     words = ["printgen", "pregens", *map(_typed, named), "--system", system.name]
     words += ["-n", str(adventure.players - len(party))]
     if system.levels:
@@ -67,15 +62,11 @@ def check_club(adventure: Adventure, problems: Problems) -> None:
         return
     if adventure.options.backs == "none" and adventure.packet.has("bookmark"):
         cause = "with no backs, the club is not on the bookmarks"
-        problems.warning(
-            club.source.at, "no-backs", cause, "use `--backs fold` if you print on one side only"
-        )
+        mend = "use `--backs fold` if you print on one side only"
+        problems.warning(club.source.at, "no-backs", cause, mend)
     size = adventure.options.bookmark_size
     if club.url and len(qr_code(club.url)) * LEAST_SQUARE > room_for_code(size):
-        problems.error(
-            club.source.of("url"),
-            "too-long-to-scan",
-            f"this address of {counted(len(club.url), 'character')} is too long to scan "
-            f"from a bookmark of {size}",
-            "use a shorter one, or a larger `bookmark_size`",
-        )
+        length = counted(len(club.url), "character")
+        cause = f"this address of {length} is too long to scan from a bookmark of {size}"
+        mend = "use a shorter one, or a larger `bookmark_size`"
+        problems.error(club.source.of("url"), "too-long-to-scan", cause, mend)

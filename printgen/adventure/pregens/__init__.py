@@ -1,1 +1,1 @@
-"""Lists and a seed in, a legal party out."""
+"""Rolls a legal party from the generator's lists and a seed, and writes it as YAML."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import filterfalse
 from typing import Any
 
 from printgen.model.creatures import Pregen
@@ -10,7 +11,7 @@ from printgen.model.names import gear_key, name_key
 
 
 def unused(lists: Generator, party: Sequence[Pregen]) -> dict[str, list[Any]]:
-    """Each list, less what the party has."""
+    """Returns each list, less what the party has."""
     names = "".join(f" {name_key(pregen.name)} \n" for pregen in party)
     classes = {name_key(pregen.class_) for pregen in party}
     gear = {gear_key(line.name) for pregen in party for line in pregen.gear}
@@ -31,9 +32,7 @@ def unused(lists: Generator, party: Sequence[Pregen]) -> dict[str, list[Any]]:
         "hooks": lambda hook: name_key(hook) in hooks,
         "bonds": is_a_bond,
     }
-    return {
-        name: [
-            each for each in getattr(lists, name) if not (party and name in is_used and is_used[name](each))
-        ]
-        for name in lists.list_names()
-    }
+    left = {name: list(getattr(lists, name)) for name in lists.list_names()}
+    if party:
+        left |= {name: list(filterfalse(test, left[name])) for name, test in is_used.items()}
+    return left

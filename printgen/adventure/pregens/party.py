@@ -40,17 +40,17 @@ def new_seed() -> str:
 
 
 def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[dict[str, Any]]:
-    """Each pregen's fields, in the order that a person would write them. Gear is a list of `Carried`."""
-    system, level = adventure.system, adventure.packet.level if order.level is None else order.level
+    """Returns each pregen's fields, in the order that one would write them. Gear is a list of `Carried`."""
+    system = adventure.system
+    level = adventure.packet.level if order.level is None else order.level
     if not (rolling := system.rolling):
         raise WrongUsage(f"printgen cannot roll pregens for {system.title}")
     if system.levels and level not in (allowed := system.levels.allowed):
         raise WrongUsage(f"--level: {system.title} has levels {allowed[0]} to {allowed[-1]}, not {level}")
     lists, luck, short = adventure.generator, Luck(order.seed), set[str]()
     if not lists.classes:
-        raise Mistake(
-            "`generator.classes` is empty", "add a class, or take it out of `replace`", "short-list"
-        )
+        mend = "add a class, or take it out of `replace`"
+        raise Mistake("`generator.classes` is empty", mend, "short-list")
     games_own = [name for name in lists.list_names() if name not in Generator.list_names()]
     present = adventure.pregens
     left = unused(lists, present)
@@ -82,17 +82,11 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
         bond = other and _bond(decks["bonds"].deal(), other)
         before = {"name": name, "class": each.name, "icon": each.icon or "hood"}
         after = {"gear": recruit.gear, "hook": decks["hooks"].deal(), "bond": bond}
-        party.append(
-            {
-                **{k: v for k, v in before.items() if v},
-                **recruit.fields,
-                **{k: v for k, v in after.items() if v},
-            }
-        )
-
-    short.update(
-        name for name, deck in decks.items() if deck.repeated or not (deck.items or name in games_own)
-    )
+        fields = before | recruit.fields | after
+        party.append({key: value for key, value in fields.items() if value or key in recruit.fields})
+    for name, deck in decks.items():
+        if deck.repeated or not (deck.items or name in games_own):
+            short.add(name)
     if short:
         lacking = listed(sorted(short), "and")
         cause = f"the generator has too few {lacking} for {order.count} pregens, so some repeat"
@@ -101,7 +95,7 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
 
 
 def _classes(rolling: Rolling, deck: Deck[CharacterClass], count: int) -> Iterator[CharacterClass]:
-    """One who can fight, one who is good at the rest, and so on in turn, while the list has them."""
+    """Deals a class that can fight, one that is good at the rest, and so on, while the list has them."""
     roles = rolling.roles
     for number in range(count):
         role = ROLES[number % len(ROLES)] if count > 1 and number < 2 * len(ROLES) else None
@@ -110,7 +104,7 @@ def _classes(rolling: Rolling, deck: Deck[CharacterClass], count: int) -> Iterat
 
 
 def _bonded_to(present: Sequence[Pregen], rolled: Sequence[tuple[str, str]], luck: Luck) -> list[str]:
-    """For each rolled name and class, what the other end of its bond is called, if there is anyone."""
+    """Returns, for each rolled name and class, whom its bond is with, if there is anyone."""
     everyone = [*((pregen.name, pregen.class_) for pregen in present), *rolled]
     called = [name or f"the {label}" for (name, _), label in zip(everyone, label_all(everyone), strict=True)]
     if present:

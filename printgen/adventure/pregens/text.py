@@ -14,20 +14,8 @@ from printgen.support.files.saving import ROLLED
 from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems
 from printgen.version import __version__
 
-_WRITTEN = (
-    "kind",
-    "bonus",
-    "helps",
-    "size",
-    "cost",
-    "charges",
-    "notes",
-    "gm_notes",
-    "icon",
-    "count",
-    "found",
-    "stowed",
-)
+_NOT_WRITTEN = ("name", "based_on", "aliases", "copies", "image")
+_WRITTEN = [key for key in keys_of(Carried) if key not in _NOT_WRITTEN]
 
 
 class _GearWriter:
@@ -41,7 +29,7 @@ class _GearWriter:
         self._written: dict[tuple[Any, ...], Any] = {}
 
     def _read(self, fields: dict[str, Any]) -> tuple[Carried | None, bool]:
-        """What these fields would be read as, and whether without complaint."""
+        """Returns what these fields would be read as, and whether without complaint."""
         self._reader.problems = Problems()
         nodes: dict[str, Node] = {key: Text(str(value), NOWHERE) for key, value in fields.items()}
         lines = self._bundled.lines(Keys(NOWHERE, **nodes))

@@ -9,7 +9,7 @@ import { showDispute, showOlderCopy, showTrouble } from "./notices.js";
 import { ask } from "./server.js";
 
 const REMARK_LASTS = 8000;
-const LEFT_OUT = "This file is not part of the adventure: its front matter names no `system`.";
+const LEFT_OUT = "This file is not part of the adventure: it has no `system` in the settings at its top.";
 
 export class Desk {
   current = null;

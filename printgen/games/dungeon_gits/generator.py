@@ -29,10 +29,10 @@ def roll_party(classes: Sequence[GitClass], roller: Roller) -> list[Recruit]:
     leanings: Counter[str] = Counter(each.favours for each in classes)
     party, armed = [], False
     for each, knacks, extras in zip(classes, suited, roller.extras, strict=True):
-        favours = each.favours or min(
-            roller.luck.shuffled(["bashing", "not_bashing"]), key=leanings.__getitem__
-        )
-        leanings[favours] += not each.favours
+        favours = each.favours
+        if not favours:
+            favours = min(roller.luck.shuffled(["bashing", "not_bashing"]), key=leanings.__getitem__)
+            leanings[favours] += 1
         fields: dict[str, Any] = {"level": roller.level, **_attributes(favours, roller)}
         fields["knacks"] = _fill_knacks(knacks, each, taken, roller)
         copper = None
@@ -50,8 +50,10 @@ def _attributes(favours: str, roller: Roller) -> dict[str, int]:
     better, worse = 2, 0
     for _ in range(rules.attribute_points(roller.level) - better):
         # An expert with no Bashing can use no weapon, so that first point is likelier.
-        odds = 3 if (favours, worse) == ("not_bashing", 0) else 2 if worse == 0 else 1
-        if worse + 1 < better and roller.luck.below(4) < odds:
+        quarters = 1
+        if worse == 0:
+            quarters = 3 if favours == "not_bashing" else 2
+        if worse + 1 < better and roller.luck.below(4) < quarters:
             worse += 1
         else:
             better += 1
@@ -60,14 +62,13 @@ def _attributes(favours: str, roller: Roller) -> dict[str, int]:
 
 
 def _class_knacks(character_class: GitClass, taken: Counter[str], luck: Luck) -> list[str]:
-    """Those of the class that the party has least of."""
+    """Picks the Knacks of the class that the party has least of."""
     own = list({name_key(knack): knack for knack in character_class.knacks}.values())
     fresh = [knack for knack in own if not taken[name_key(knack)]]
     # Only a second git of the same class may repeat one, and that repeat has been reported.
     again = taken[f"class {character_class.name}"] > 0
-    knacks = sorted(luck.shuffled(own if again else fresh), key=lambda knack: taken[name_key(knack)])[
-        :OWN_KNACKS
-    ]
+    choices = luck.shuffled(own if again else fresh)
+    knacks = sorted(choices, key=lambda knack: taken[name_key(knack)])[:OWN_KNACKS]
     taken.update([f"class {character_class.name}", *map(name_key, knacks)])
     return knacks
 
@@ -81,29 +82,26 @@ def _fill_knacks(
     def new(knack: str) -> bool:
         return name_key(knack) not in map(name_key, knacks)
 
+    deck = roller.decks["knacks"]
     while len(knacks) < rules.KNACKS:
-        knack = roller.decks["knacks"].deal_unused(unused) or next(
-            filter(unused, character_class.knacks), None
-        )
+        knack = deck.deal_unused(unused) or next(filter(unused, character_class.knacks), None)
         if knack is None:
             roller.too_few("knacks")
-            knack = roller.decks["knacks"].deal(new) or next(filter(new, character_class.knacks), None)
+            knack = deck.deal(new) or next(filter(new, character_class.knacks), None)
         if knack is None:
-            raise Mistake(
-                f"a {character_class.name} has fewer than {rules.KNACKS} different Knacks to choose from",
-                "add some to the class, or to `generator.knacks`",
-                "short-list",
-            )
+            cause = f"a {character_class.name} has fewer than {rules.KNACKS} different Knacks to choose from"
+            raise Mistake(cause, "add some to the class, or to `generator.knacks`", "short-list")
         knacks.append(knack)
         taken[name_key(knack)] += 1
     return knacks
 
 
 def _choices(character_class: GitClass, kind: str, roller: Roller) -> list[Carried]:
-    """Best first, and the class's own before their equals."""
+    """Lists the gear of one kind, best first, and the class's own before its equals."""
     own = [line for line in character_class.gear if line.kind == kind]
     shoots = any(gear_key(line.based_on or line.name) in map(gear_key, MISSILE) for line in own)
-    names = ARMOUR if kind == "armour" else MISSILE if shoots else MELEE
+    weapons = MISSILE if shoots else MELEE
+    names = ARMOUR if kind == "armour" else weapons
     usual = [line for line in map(roller.listed, names) if line.kind == kind]
     # Gear that the GM made up for this class is not traded for the usual sort.
     special = [line for line in own if gear_key(line.name) not in map(gear_key, names)]
@@ -135,9 +133,8 @@ def _gear(
     for extra in extras:
         stowed = not rules.can_use(extra, bashing, roller.house_rules)
         if not pack(extra.model_copy(update={"found": extra.found or extra.cost > 0, "stowed": stowed})):
-            raise Mistake(
-                f"{extra.name} does not fit in a backpack", "give it a smaller `size`", "short-list"
-            )
+            cause = f"{extra.name} does not fit in a backpack"
+            raise Mistake(cause, "give it a smaller `size`", "short-list")
     odd = len(packed)
 
     own = [line.kind for line in character_class.gear if line.kind in rules.FIGHTING_GEAR]

@@ -97,7 +97,7 @@ def derive(git: Git, house_rules: HouseRules = frozenset()) -> Derived:
 
 
 def ally_bonus(ds: int) -> int:
-    """What an ally adds to attack and defend, so that two monsters of one DS are evenly matched."""
+    """Returns what an ally adds to attack and defend, so that two monsters of one DS are evenly matched."""
     return ds - USUAL_ROLL
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from printgen.games.chance import percent
+from printgen.games.chance import Blow, percent
 from printgen.games.dungeon_gits import odds, rules
 from printgen.games.dungeon_gits.models import Enemy, Git
 from printgen.games.protocol import HouseRules
@@ -144,7 +144,7 @@ def pregen_view(git: Git, house_rules: HouseRules) -> PregenView:
 
 
 def _making(level: int, house_rules: HouseRules) -> list[tuple[str, str]]:
-    """All the steps, so that a walk-up needs no book."""
+    """Lists all the steps of making a git, so that a walk-up needs no book."""
     fits = "exactly" if rules.EXACT_GEAR_BONUS in house_rules else "at most"
     money = f"Roll 1d6 + {rules.BASE_COPPER} copper"
     if rules.FREE_GEAR in house_rules:
@@ -167,7 +167,7 @@ def _price_list(shop: Sequence[Gear], house_rules: HouseRules) -> list[tuple[str
     rows: dict[tuple[int, int], list[str]] = {}
     for gear in sorted(shop, key=lambda gear: (gear.cost, gear.bonus, gear.kind != "weapon")):
         facts = [
-            "armour" * (gear.kind == "armour"),
+            "armour" if gear.kind == "armour" else "",
             gear.helps and f"for {gear.helps}",
             "" if gear.size == 1 else counted(gear.size, "slot"),
         ]
@@ -181,7 +181,7 @@ def _price_list(shop: Sequence[Gear], house_rules: HouseRules) -> list[tuple[str
 
 
 def blank_view(level: int | None, house_rules: HouseRules, shop: Sequence[Gear]) -> PregenView:
-    """With room for the strongest git of the level."""
+    """A blank sheet has room for the strongest git of the level."""
     level = level if level and level in rules.LEVELS else 1
     points, blank = rules.attribute_points(level), "2d6 +"
     knack = f" A Knack adds +{rules.KNACK_BONUS}." if rules.KNACKS_IN_COMBAT in house_rules else ""
@@ -225,20 +225,21 @@ def _odds_strip(ds: int) -> list[list[str]]:
 
 def monster_view(enemy: Enemy) -> MonsterView:
     stats = [Stat("Defense score", enemy.ds), Stat("Hit points", enemy.hp)]
+    targets = []
+    if enemy.ds is not None:
+        targets = [Roll("To hit it", f"{enemy.ds + 1} or more"), Roll("To defend", f"{enemy.ds} or more")]
     return MonsterView(
         stats=[stat for stat in stats if stat.value is not None],
         glance={"DS": shown(enemy.ds), "HP": shown(enemy.hp)},
         brief=f"DS {enemy.ds} · HP {enemy.hp}" if enemy.fights else "",
-        targets=[]
-        if enemy.ds is None
-        else [Roll("To hit it", f"{enemy.ds + 1} or more"), Roll("To defend", f"{enemy.ds} or more")],
+        targets=targets,
         attacks=[(each.name or "Attack", each.text) for each in enemy.attacks],
         own={"boxes": enemy.hp, "odds": enemy.ds is not None and _odds_strip(enemy.ds)},
     )
 
 
 def turn_order(party: Sequence[Git]) -> list[tuple[str, Pregen]]:
-    """Highest Not Bashing first. Overload is a penalty on rolls, so it does not count here."""
+    """The highest Not Bashing goes first. Overload is a penalty on rolls, so it does not count."""
     scores = Counter(git.not_bashing for git in party)
     order: list[tuple[str, Pregen]] = []
     for git in sorted(party, key=lambda git: -git.not_bashing):
@@ -249,11 +250,8 @@ def turn_order(party: Sequence[Git]) -> list[tuple[str, Pregen]]:
 
 def gear_facts(gear: Gear) -> list[str]:
     slots = counted(gear.size, "slot") if gear.size else "no slot"
-    return [
-        f"{gear.kind.capitalize()} {bonus_text(gear)}".strip(),
-        slots,
-        *[f"{gear.cost} copper"] * bool(gear.cost),
-    ]
+    facts = [f"{gear.kind.capitalize()} {bonus_text(gear)}".strip(), slots]
+    return [*facts, f"{gear.cost} copper"] if gear.cost else facts
 
 
 def dice_to_pack(players: int) -> str:
@@ -264,6 +262,10 @@ def dice_to_pack(players: int) -> str:
 def _screen_bonus(gear: Gear) -> str:
     roll = {"weapon": " attack", "armour": " defend"}.get(gear.kind, "")
     return bonus_text(gear) + roll if gear.bonus else "–"
+
+
+def _worded(blow: Blow) -> tuple[str, str]:
+    return percent(blow.chance), f"{float(blow.mean):.1f}"
 
 
 def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
@@ -284,16 +286,7 @@ def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
             [signed(bonus), *(percent(odds.chance_of_success(bonus, dice)) for dice in hero_dice)]
             for bonus in range(-2, 9)
         ],
-        "fights": [
-            [
-                gap,
-                percent(odds.attack(0, gap).chance),
-                f"{float(odds.attack(0, gap).mean):.1f}",
-                percent(odds.defend(0, gap).chance),
-                f"{float(odds.defend(0, gap).mean):.1f}",
-            ]
-            for gap in gaps
-        ],
+        "fights": [[gap, *_worded(odds.attack(0, gap)), *_worded(odds.defend(0, gap))] for gap in gaps],
         "levels": [
             [level, rules.attribute_points(level), f"{rules.hit_points(0, level)} + Bashing"]
             for level in rules.LEVELS

@@ -31,9 +31,8 @@ def read_defense(block: StatBlock) -> int | None:
     if _WORDS.match(text):
         return _from_words(block, text.lower())
     if not re.match(_CANNOT_MISS, text, re.IGNORECASE):
-        block.warn(
-            f"its armour class {quoted(text)} cannot be read, so it was left out", "add `defense` yourself"
-        )
+        cause = f"its armour class {quoted(text)} cannot be read, so it was left out"
+        block.warn(cause, "add `defense` yourself")
     return None
 
 
@@ -50,10 +49,9 @@ def _from_words(block: StatBlock, text: str) -> int:
     suit = max((bonus for name, bonus in rules.ARMOUR.items() if name in text), default=0)
     shield = "shield" in text and not re.search(r"(?:no|without)\s+shield", text)
     if re.search(r"[+-]\s?\d", text):
-        block.warn(
-            f"the number in its armour class {quoted(text)} was left out", "change `defense` if need be"
-        )
-    return suit + rules.SHIELD * shield
+        cause = f"the number in its armour class {quoted(text)} was left out"
+        block.warn(cause, "change `defense` if need be")
+    return suit + rules.SHIELD if shield else suit
 
 
 def _from_numbers(block: StatBlock, text: str, first: re.Match[str]) -> int:
@@ -71,9 +69,8 @@ def _from_numbers(block: StatBlock, text: str, first: re.Match[str]) -> int:
     scale = scale or _lone_scale(block, number)
     defense = _convert(block, number, scale)
     if further := _RANGE.match(text, end):
-        block.warn(
-            f"its armour class {quoted(text)} is a range, so the lowest was taken", "change it if need be"
-        )
+        cause = f"its armour class {quoted(text)} is a range, so the lowest was taken"
+        block.warn(cause, "change it if need be")
         defense = min(defense, rules.defense_from(_int(further[1]), scale))
     return defense
 

@@ -35,25 +35,19 @@ def _without_dice(text: str) -> str:
 
 
 def _listed(text: str) -> list[str]:
-    """Parted at commas, and at an "or" or a slash that is outside any bracket."""
+    """Parts attacks at commas, and at an "or" or a slash that is outside any bracket."""
     text = re.sub(r",\s*\(", " (", text)
-    return split_list(
-        re.sub(
-            r"(?:\s+(or|and)\s+(?=\d)|/(?=\s?\d))(?![^()]*\))",
-            lambda found: f", {'or ' * (found[1] == 'or')}",
-            text,
-        )
-    )
+    joint = r"(?:\s+(or|and)\s+(?=\d)|/(?=\s?\d))(?![^()]*\))"
+    return split_list(re.sub(joint, lambda found: ", or " if found[1] == "or" else ", ", text))
 
 
 def _attack(words: str, damage: str) -> dict[str, Any]:
     outside, _, inside = words.partition("(")
     name = _without_dice(outside)
-    name = (
-        f"{name} attack{'s' * (name != '1')}"
-        if name.isdecimal()
-        else re.sub(r"^1\s?[x×]?\s(?=\D)|^1[x×]", "", name)
-    )
+    if name.isdecimal():
+        name += " attack" if name == "1" else " attacks"
+    else:
+        name = re.sub(r"^1\s?[x×]?\s(?=\D)|^1[x×]", "", name)
     # "1d6 claw" repeats the attack's name.
     effects = [_without_dice(inside), _without_dice(damage)]
     effect = ", ".join(each for each in effects if each and each.lower().rstrip("s") not in name.lower())

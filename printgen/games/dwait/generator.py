@@ -10,19 +10,16 @@ from printgen.model.generator import CharacterClass
 
 def roles(character_class: CharacterClass) -> set[str]:
     """Chain or better makes a fighter; anyone lighter has room for tools."""
-    armoured = any(
-        line.kind == "armour" and line.bonus >= rules.ARMOUR["chain"] for line in character_class.gear
-    )
-    return {FIGHTER} if armoured else {EXPERT}
+    suits = [line.bonus for line in character_class.gear if line.kind == "armour"]
+    return {FIGHTER} if max(suits, default=0) >= rules.ARMOUR["chain"] else {EXPERT}
 
 
 def roll_party(classes: Sequence[CharacterClass], roller: Roller) -> list[Recruit]:
-    return [
-        Recruit(
-            {"skill": roller.level}, _one_suit([*(line for line in each.gear if line not in extras), *extras])
-        )
-        for each, extras in zip(classes, roller.extras, strict=True)
-    ]
+    party = []
+    for each, extras in zip(classes, roller.extras, strict=True):
+        gear = [*(line for line in each.gear if line not in extras), *extras]
+        party.append(Recruit({"skill": roller.level}, _one_suit(gear)))
+    return party
 
 
 def _one_suit(gear: list[Carried]) -> list[Carried]:

@@ -15,7 +15,7 @@ _OTHER = re.compile(r"(?:\+\s?\d+[*\s]*)?(?:\([^()]*\)\s*)?(-|to|or|/|,)\s?(\d{1
 
 
 def read_skill(block: StatBlock) -> int:
-    """Whole dice. Modifiers and asterisks drop, and under one die is 0."""
+    """Skill is the number of whole dice. Modifiers and asterisks drop, and under one die is 0."""
     text = block.text("hd")
     if small := _UNDER_ONE.match(text):
         if re.search(r"h[pi]", small[0], re.IGNORECASE) and re.match(r"[1-9]\d|9", small[0]):
@@ -36,6 +36,5 @@ def read_skill(block: StatBlock) -> int:
 
 
 def _warn_of_range(block: StatBlock, text: str) -> None:
-    block.warn(
-        f"its Hit Dice {quoted(text)} are a range, so the lowest was taken", "change `skill` if need be"
-    )
+    cause = f"its Hit Dice {quoted(text)} are a range, so the lowest was taken"
+    block.warn(cause, "change `skill` if need be")

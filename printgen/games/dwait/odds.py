@@ -19,12 +19,12 @@ def chance_of_success(bonus: int, target: int = rules.TARGET) -> Fraction:
 
 @cache
 def _attack(needed: int, slams: int) -> Blow:
-    return Blow.of(slams * (face >= needed) for face in _FACES)
+    return Blow.of(slams if face >= needed else 0 for face in _FACES)
 
 
 @cache
 def _defend(needed: int, slams: int) -> Blow:
-    return Blow.of(slams * (face < needed) for face in _FACES)
+    return Blow.of(slams if face < needed else 0 for face in _FACES)
 
 
 def _matchups(attack: int, deals: int, defense: int, takes: int) -> Callable[[Creature], Matchup]:

@@ -27,7 +27,7 @@ LIGHT_FEET = 30
 
 
 def target(stat: int) -> int:
-    """What a roll against a creature's Skill or Defense must meet."""
+    """Returns what a roll against a creature's Skill or Defense must meet."""
     return BASE_TARGET + stat
 
 
@@ -59,12 +59,12 @@ def creature_slams(creature: Creature) -> int | None:
 
 
 def creature_defense(creature: Creature) -> int:
-    """One that has no Defense goes by its Skill."""
+    """A creature that has no Defense goes by its Skill."""
     return (creature.skill or 0) if creature.defense is None else creature.defense
 
 
 def slams_dealt(creature: Creature) -> int:
-    """By a hit of its first attack."""
+    """Returns the slams of one hit of the creature's first attack."""
     first = creature.attacks[0].slams if creature.attacks else None
     return creature.slams_per_hit if first is None else first
 

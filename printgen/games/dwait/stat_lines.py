@@ -52,9 +52,8 @@ def has_value(field: str, text: str) -> bool:
     if field in ("ac", "aac"):
         return armour_class.is_value(text)
     if field == "hd":
-        return bool(
-            re.match(r"[\d½¼¾⅓<.]|(?:d\d|half|less\s+than|under|see|varies|variable|special)\b", text, re.I)
-        )
+        start = r"(?i)[\d½¼¾⅓<.]|(?:d\d|half|less\s+than|under|see|varies|variable|special)\b"
+        return bool(re.match(start, text))
     return field != "morale" or text[:1].isdigit()
 
 
@@ -63,14 +62,12 @@ def _morale(block: StatBlock) -> int | None:
     match = re.match(r"(\d{1,4})(?:\.0+)?(?![.,]?\d)(\s?(?:-|to)\s?\d)?", text)
     if match and 2 <= int(match[1]) <= 12:
         if match[2]:
-            block.warn(
-                f"its morale {quoted(text)} is a range, so the lowest was taken", "change it if need be"
-            )
+            cause = f"its morale {quoted(text)} is a range, so the lowest was taken"
+            block.warn(cause, "change it if need be")
         return int(match[1])
     if not re.fullmatch(r"n/?a|none|nil|-*", text, re.IGNORECASE):
-        block.warn(
-            f"its morale {quoted(text)} is not from 2 to 12, so it was left out", "add `morale` yourself"
-        )
+        cause = f"its morale {quoted(text)} is not from 2 to 12, so it was left out"
+        block.warn(cause, "add `morale` yourself")
     return None
 
 
@@ -112,7 +109,6 @@ def read_monster(block: StatBlock) -> dict[str, Any]:
     if not block.text("hd"):
         raise Mistake("it has no Hit Dice", "add them, as in HD 2")
     if not block.text("ac") and not block.text("aac"):
-        block.warn(
-            "it has no armour class, so attacks on it go by Skill", "add `defense` if it should have one"
-        )
+        cause = "it has no armour class, so attacks on it go by Skill"
+        block.warn(cause, "add `defense` if it should have one")
     return {key: value for key, (value, _) in read_cells(block).items()}

@@ -89,7 +89,7 @@ def blank_view(level: int | None, house_rules: HouseRules, shop: Sequence[Gear])
 
 
 def _targets(creature: Creature) -> tuple[str, str]:
-    """To hit it, and to defend or save."""
+    """Returns the number to hit a creature, and that to defend or save against it."""
     by_skill = "" if creature.skill is None else shown(rules.target(creature.skill))
     by_defense = "" if creature.defense is None else shown(rules.target(creature.defense))
     if not by_defense:
@@ -98,7 +98,8 @@ def _targets(creature: Creature) -> tuple[str, str]:
 
 
 def monster_view(creature: Creature) -> MonsterView:
-    slams, (to_hit, to_defend) = rules.creature_slams(creature) or 0, _targets(creature)
+    slams = rules.creature_slams(creature) or 0
+    to_hit, to_defend = _targets(creature)
     stats = {"Skill": creature.skill, "Defense": creature.defense, "Morale": creature.morale}
     targets = [Roll("To hit or sway it", to_hit), Roll("Defend or save", to_defend)]
 
@@ -146,8 +147,8 @@ def dice_to_pack(players: int) -> str:
 
 
 def _turn(number: int) -> str:
-    marks = ["W" * (number % rules.WANDERING_EVERY == 0), "R" * (number % rules.REST_EVERY == 0)]
-    return " ".join(filter(None, marks))
+    marks = {"W": rules.WANDERING_EVERY, "R": rules.REST_EVERY}
+    return " ".join(mark for mark, every in marks.items() if number % every == 0)
 
 
 def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""`import --as adventure`: a whole module in, an adventure out. All the guessing is done here."""
+"""Turns a whole module into an adventure, for `import --as adventure`."""

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.roll_tables import read_roll_table
-from printgen.adventure.loading.syntax import labels, markdown_tree
+from printgen.adventure.loading.syntax import labels, markdown_entries, markdown_tree
 from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.importing.module.linking import REFERENCE, reference
 from printgen.importing.module.parts import Paragraph, Topic
@@ -31,7 +31,7 @@ def _table(text: str) -> str:
     first, *others = cells_of(header)
     words = plain_words(first)
     if not (
-        die := re.fullmatch(rf"(?i)(?:(?:roll|die) )?\(?({markdown_tree.DIE.pattern})\)?(?: roll)?", words)
+        die := re.fullmatch(rf"(?i)(?:(?:roll|die) )?\(?({markdown_entries.DIE.pattern})\)?(?: roll)?", words)
     ):
         return text
     as_dice, as_words = (f"| {' | '.join([cell, *others])} |\n{rows}" for cell in (die[1], f"Roll {die[1]}"))
@@ -40,7 +40,7 @@ def _table(text: str) -> str:
 
 def _list_as_table(text: str, lead: str) -> str:
     """A numbered list is a roll table if the words that lead to it name a die, and it fits that die."""
-    die = re.search(rf"(?i)\b{markdown_tree.DIE.pattern}\b", lead[-100:])
+    die = re.search(rf"(?i)\b{markdown_entries.DIE.pattern}\b", lead[-100:])
     rows = [re.fullmatch(r"(\d+)[.)] +([^|]+)", line) for line in text.split("\n") if line]
     if not die or not all(rows):
         return ""

@@ -27,5 +27,5 @@ def numbered(text: str) -> Lines:
 
 
 def as_markdown(words: str) -> str:
-    """Text that was never Markdown. A lone star, as in `HD 3*`, needs no backslash."""
+    """Escapes text that was never Markdown. A lone star, as in `HD 3*`, needs no backslash."""
     return re.sub(r"\\|`|\[(?=\[)|~(?=~)|(?<![^\s(])[*_](?=\S)|^#(?=#* )|^>", r"\\\g<0>", words)

@@ -53,11 +53,12 @@ class _SetLine:
 
 
 def _stars(text: pypdfium2.PdfTextPage, index: int) -> str:
-    """By the font's name: the weight that a PDF states is often wrong."""
+    """Tells bold and italic by the font's name, since the weight that a PDF states is often wrong."""
     name = ctypes.create_string_buffer(128)
     raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
     font = name.value.decode("latin-1")
-    return "**" * bool(_BOLD.search(font)) + "*" * bool(_ITALIC.search(font))
+    bold = "**" if _BOLD.search(font) else ""
+    return f"{bold}*" if _ITALIC.search(font) else bold
 
 
 def _lines(page: pypdfium2.PdfPage, number: int) -> Iterator[_SetLine]:
@@ -96,7 +97,7 @@ def _mark_boxes(page: pypdfium2.PdfPage, lines: list[_SetLine]) -> None:
 
 
 def _pictures(page: pypdfium2.PdfPage, seen: set[bytes], *, has_text: bool) -> Iterator[bytes]:
-    """Not ornaments, which are small or come again, nor the paper behind the text."""
+    """Finds the pictures, but not ornaments (small or repeated), nor the paper behind the text."""
     for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
         left, bottom, right, top = picture.get_bounds()
         is_behind = has_text and (right - left) * (top - bottom) > 0.9 * page.get_width() * page.get_height()
@@ -141,7 +142,7 @@ def _without_drop_caps(lines: list[_SetLine], body: float) -> list[_SetLine]:
 
 
 def _as_markdown(lines: list[_SetLine], body: float) -> Iterator[tuple[int, str]]:
-    """Each line's page and text, with an empty line where there is a gap."""
+    """Yields each line's page and text, with an empty line where there is a gap."""
     steps = [a.baseline - b.baseline for a, b in pairwise(lines) if a.size == b.size == body]
     leading = median([step for step in steps if step > 0] or [1.2 * body])
     sizes = sorted({line.size for line in lines if line.size >= HEADING_SIZE * body}, reverse=True)
@@ -157,7 +158,7 @@ def _as_markdown(lines: list[_SetLine], body: float) -> Iterator[tuple[int, str]
             else:
                 if step > 1.2 * leading * max(size / body, 1):
                     yield line.page, ""
-                yield line.page, "> " * bool(line.box) + line.marked
+                yield line.page, f"> {line.marked}" if line.box else line.marked
             above = line
         if above and heading:
             yield above.page, heading

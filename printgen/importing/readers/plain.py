@@ -14,6 +14,7 @@ from printgen.importing.stat_blocks.naming import looks_like_a_name
 SHORTEST_PAGE = 25  # lines
 UNWRAPPED = 150  # letters: lines so long are paragraphs
 _BULLET = re.compile(r"\**(?:[•▶►▪◆●○■\uf0b7\uf0a7]\**\s*|\\?[-*] (?=\D))")
+_NAME_AT_THE_END = re.compile(r"(?<=\. )\*\*[A-Z][^*.]{1,40}\*\*$")
 _ENDED = re.compile(r"""[.!?:☐□][*"”')\]]*$""")
 _KEYED = re.compile(rf"\*\*{KEY}[.:)]?(?:\*\*| [A-Z])|(?:Room |Area )?{KEY}[.:)]? +\**[A-Z]")
 _RUN_IN = re.compile(r"\**(?:[\dd+-]{1,6} )?[A-Z][\w' ,/()-]{1,40}\**:\**(?: |$)")
@@ -48,12 +49,13 @@ def read_text(text: str) -> Lines:
         )
         for number, line in run:
             words = line.strip().removeprefix("> ")
-            lines.append((number, "> " * bool(is_aloud or words != line.strip()) + as_markdown(words)))
+            mark = "> " if is_aloud or words != line.strip() else ""
+            lines.append((number, mark + as_markdown(words)))
     return lines
 
 
 def without_running_heads(lines: Lines, manuscript: Manuscript) -> Lines:
-    """In text copied from a PDF: the same few words, a page apart, beside a number that goes up."""
+    """Drops what a PDF's copied text repeats a page apart, beside a number that goes up."""
     alike = defaultdict(list)
     for number, text in lines:
         if found := re.fullmatch(r"(\d{1,3})?([^\d.:,;!?]{0,80}?)(\d{1,3})?", text.strip()):
@@ -95,7 +97,8 @@ def _whole(head: str, tail: str, spelt: Counter[str]) -> str:
     are_words = first in ("well", "self", "half") or (
         min(len(head), len(tail)) > 3 and spelt[first] > 1 and spelt[tail] > 1
     )
-    return head + "-" * bool(spelt[f"{first}-{tail}"] or (are_words and not spelt[first + tail])) + tail
+    keeps_its_hyphen = spelt[f"{first}-{tail}"] or (are_words and not spelt[first + tail])
+    return f"{head}-{tail}" if keeps_its_hyphen else head + tail
 
 
 def _rejoined(lines: Lines) -> Lines:
@@ -111,9 +114,7 @@ def _rejoined(lines: Lines) -> Lines:
             joined[-1] = upper, above.removesuffix(start[0]) + _whole(start[1], rest[2], spelt) + rest[3]
             if not (text := text[rest.end() :]):
                 continue
-        elif (name := re.search(r"(?<=\. )\*\*[A-Z][^*.]{1,40}\*\*$", above)) and text[
-            :1
-        ].isalpha() | text.startswith("**"):
+        elif (name := _NAME_AT_THE_END.search(above)) and (text[:1].isalpha() or text.startswith("**")):
             joined[-1], text = (
                 (upper, above[: name.start()].rstrip()),
                 f"{name[0]} {text}".replace("** **", " ", 1),
@@ -128,7 +129,8 @@ def _roll_table(lines: Lines, start: int) -> tuple[Lines, int]:
     if len(header) > 70 or not (die := _DIE.search(header)):
         return [], start
     rows: list[list[str]] = []
-    due, end = int(die[0][0]) if die[0][0].isdigit() else 1, start + 1
+    due = int(die[0][0]) if die[0][0].isdigit() else 1
+    end = start + 1
     for index in range(start + 1, len(lines)):
         text = lines[index][1]
         if (row := _ROW.fullmatch(text)) and int(row[1]) == due:
@@ -187,7 +189,7 @@ def _starts_a_paragraph(text: str, above: str, width: int) -> bool:
 
 
 def paragraphed(lines: Lines, manuscript: Manuscript, labels: Labels) -> Lines:
-    """With an empty line between paragraphs, as Markdown has."""
+    """Puts an empty line between paragraphs, as Markdown has."""
     lines = _rejoined(list(_without_map_labels([(n, text.strip()) for n, text in lines], manuscript)))
     lengths = sorted(len(_bare(text)) for _, text in lines if text) or [0]
     width = lengths[len(lengths) * 9 // 10]
@@ -203,7 +205,8 @@ def paragraphed(lines: Lines, manuscript: Manuscript, labels: Labels) -> Lines:
         (number, text), index = lines[index], index + 1
         below = lines[index][1] if index < len(lines) else ""
         is_field = bool(labels.field_named(_bare(text).partition(":")[0])) and ":" in text
-        has_ended, stands_apart = not above or bool(_ENDED.search(above)), False
+        has_ended = not above or bool(_ENDED.search(above))
+        stands_apart = False
         if re.fullmatch(r"[-=_]{3,}", below) and text and len(text) < 70:
             text, index = f"## {text}", index + 1
         elif has_ended and text and not (has_headings or is_field or text[0] in "#!>"):

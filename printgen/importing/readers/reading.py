@@ -1,4 +1,4 @@
-"""A module's file in, a manuscript out, by the reader for its kind."""
+"""Reads a module's file as a manuscript, by the reader for its kind."""
 
 import re
 import unicodedata
@@ -57,7 +57,7 @@ def read_manuscript(path: Path, choices: Choices, problems: Problems) -> Manuscr
 
 
 def _clear_litter(manuscript: Manuscript) -> None:
-    """Control codes, symbol fonts' private signs, and rows of hit point boxes, which the book draws anew."""
+    """Drops control codes, symbol fonts' private signs, and rows of hit point boxes."""
     used = set().union(*(text for _, text in manuscript.lines))
     spaces = {char: " " for char in used if char.isspace() and char != "\t"}
     signs = [char for char in used if unicodedata.category(char)[0] in "CS" and not char.isspace()]

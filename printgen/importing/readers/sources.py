@@ -1,4 +1,4 @@
-"""A file in, its tables and its running text out."""
+"""Reads a file as its tables and its running text."""
 
 import re
 from collections.abc import Iterator
@@ -76,7 +76,7 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def take_tables(lines: list[Line], file: str, headers: Headers, problems: Problems) -> Iterator[Sheet]:
-    """Tables with a monster a row. Their lines are emptied, so that they are not read again as text."""
+    """Takes the tables that have a monster a row, and empties their lines so that none is read twice."""
     table: Sheet | None = None
     for line in lines:
         cells = line.cells

@@ -26,7 +26,7 @@ _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|pdf)$", re.IGNORECASE)
 
 
 def _swap(pattern: str, new: str | Callable[[re.Match[str]], str], text: str) -> str:
-    """As `re.sub`, with line breaks added to make up for any that went."""
+    """Replaces as `re.sub` does, and adds line breaks to make up for any that went."""
 
     def padded(found: re.Match[str]) -> str:
         words = found.expand(new) if isinstance(new, str) else new(found)

@@ -1,4 +1,4 @@
-"""CSV and its kin in, a sheet out."""
+"""Reads CSV and its kin as a sheet."""
 
 import csv
 import re

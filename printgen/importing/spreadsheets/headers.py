@@ -56,7 +56,7 @@ def model_of(section: str, choices: Choices) -> type[Entry]:
 
 
 def game_keys(model: type[Entry]) -> list[str]:
-    """Those that a game adds to what all games share: its stats."""
+    """Returns those that a game adds to what all games share: its stats."""
     shared = next(base for base in (Monster, Pregen, Gear) if issubclass(model, base))
     return [key for key in keys_of(model) if key not in keys_of(shared)]
 
@@ -88,7 +88,8 @@ class Headers:
             stem = re.sub(r"_?\d$", "", word)
             word = stem if synonyms.get(stem, stem) in list_keys(model) else word
             is_name = word.removesuffix("_name") in _NAMES[section]
-            key = word if word in known else "name" if is_name else synonyms.get(word)
+            meant = "name" if is_name else synonyms.get(word)
+            key = word if word in known else meant
             label = self._labels.field_named(bare.replace("_", " ").replace("-", " ").upper())
             if label in columns:
                 stats[column] = str(label)

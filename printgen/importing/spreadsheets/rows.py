@@ -1,4 +1,4 @@
-"""A sheet's rows in, entries out. Every problem names its row and column."""
+"""Reads a sheet's rows as entries. Every problem names its row and column."""
 
 import datetime
 import re
@@ -106,7 +106,7 @@ class _Row:
         return record
 
     def _has_its_values(self) -> bool:
-        """False if a cell that is wanted has an error in place of its value."""
+        """Returns False if a cell that is wanted has an error in place of its value."""
         for column in sorted(self.header.keys | self.header.stats):
             cell = (
                 NoValue.error(self.cells[column])

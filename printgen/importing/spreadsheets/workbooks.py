@@ -1,4 +1,4 @@
-"""XLSX and ODS in, sheets out, with what a spreadsheet shows and calamine does not tell."""
+"""Reads XLSX and ODS as sheets, with what a spreadsheet shows and calamine does not tell."""
 
 import posixpath
 import re

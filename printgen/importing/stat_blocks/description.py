@@ -32,7 +32,7 @@ def title_line(lines: Sequence[Line], name: str, below: int, floor: int) -> int 
 
 
 def abilities_end(lines: Sequence[Line], last: int, limit: int) -> int:
-    """Its last line: that of the box that it is in, or else of the run of abilities under it."""
+    """Returns a block's last line: that of the box that it is in, or of the abilities under it."""
     is_boxed = lines[last].raw.startswith(">")
     for index in range(last + 1, limit):
         line, follows = lines[index], index == last + 1
@@ -54,7 +54,7 @@ def abilities_end(lines: Sequence[Line], last: int, limit: int) -> int:
 
 
 def paragraphs(lines: Sequence[Line]) -> list[str]:
-    """Each ability by itself, with its wrapped lines joined; a table stays whole."""
+    """Gives each ability by itself, with its wrapped lines joined. A table stays whole."""
     found, is_new = [""], True
     for words in map(unquoted, lines):
         if words.startswith("|") and found[-1].startswith("|"):

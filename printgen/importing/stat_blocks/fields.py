@@ -18,18 +18,18 @@ def _one_line(value: str) -> str:
 
 
 def _with_ends(page: RunningText, extent: Extent) -> Iterator[tuple[StatLabel, int]]:
-    """Each label, and where its value ends."""
+    """Returns each label, and where its value ends."""
     for label, following in zip(extent.labels, [*extent.labels[1:], None], strict=True):
         yield label, min(value_end(page, label, following), extent.end)
 
 
 def as_typed(page: RunningText, extent: Extent) -> list[tuple[StatLabel, str]]:
-    """Each label, and its whole field as it stands."""
+    """Returns each label, and its whole field as it stands."""
     return [(label, _one_line(page.text[label.start : end])) for label, end in _with_ends(page, extent)]
 
 
 def spare_fields(page: RunningText, extent: Extent, game: StatLines) -> str:
-    """What the game has no use for: movement and saves, say, or the words in `ML 8 (11 with the chief)`."""
+    """Finds what the game has no use for: movement, say, or the words in `ML 8 (11 with the chief)`."""
     return "; ".join(
         text
         for label, text in as_typed(page, extent)

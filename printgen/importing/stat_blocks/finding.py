@@ -1,4 +1,4 @@
-"""Text in, the monsters in it out. What looks like a stat block and cannot be read is a warning."""
+"""Finds the monsters in a text. What looks like a stat block and cannot be read is a warning."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -107,7 +107,9 @@ def sightings(lines: list[Line], file: str, choices: Choices, problems: Problems
         describe(seen[-1], [], [])
         after = max(after, extent.end)
     for sighting, below in zip(seen, [*seen[1:], None], strict=False):
-        limit = len(lines) if below is None else below.first if below.title is None else below.title
+        limit = len(lines)
+        if below is not None:
+            limit = below.first if below.title is None else below.title
         sighting.end = abilities_end(lines, sighting.last, limit) if sighting.stands_alone else sighting.last
     return seen
 
@@ -142,7 +144,8 @@ def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: P
 def _names(
     page: RunningText, start: int, after: int, count: int, at: Position, problems: Problems
 ) -> list[str]:
-    line, floor = page.line_at(start), page.line_at(after) if after >= 0 else -1
+    line = page.line_at(start)
+    floor = page.line_at(after) if after >= 0 else -1
     headers, header_line = column_names(page, line, floor, count) if count > 1 else ([], line)
     if headers:
         kind = name_above(page, header_line, floor)

@@ -92,7 +92,7 @@ class Labels:
 
 
 def _brackets(text: str) -> list[tuple[int, int]]:
-    """Each pair of round brackets. One that is not closed soon, or within its paragraph, is no pair."""
+    """Yields each pair of round brackets. One not closed soon, or within its paragraph, is no pair."""
     pairs, opened = [], list[int]()
     for mark in re.finditer(r"[()]|\n\n", text):
         if mark[0] == "(":

@@ -32,7 +32,7 @@ _PROSE = re.compile(
 
 
 def cleaned(text: str) -> str:
-    """Without the count, the list number or the punctuation round it."""
+    """Returns a name without the count, the list number or the punctuation round it."""
     name = " ".join(text.split()).strip(" |:;,.-=([")
     if leading := _LEADING.match(name):
         name = name[leading.end() :]
@@ -53,7 +53,7 @@ def in_title_case(name: str) -> str:
 
 
 def count_before(lead: str, name: str) -> str:
-    """How many `6 Orcs:` or `Orcs (1d6):` are, as dice or digits. Empty if it does not say."""
+    """Returns how many `6 Orcs:` or `Orcs (1d6):` are, as dice or digits. Empty if it does not say."""
     before, is_there, after = lead.lower().rpartition(name.lower())
     found = _COUNT_BEFORE.search(before[-20:]) or _COUNT_AFTER.match(after)
     return as_number(found[1]) if is_there and found else ""
@@ -69,7 +69,7 @@ def as_number(count: str) -> str:
 
 
 def looks_like_a_name(text: str, *, strictly: bool) -> bool:
-    """Short, and no sentence. `strictly`, it is also In Title Case."""
+    """A name is short, and no sentence. `strictly`, it is also In Title Case."""
     if len(text) > 70 or not cleaned(text) or text.rstrip().endswith((".", ",", ";", "!", "?")):
         return False
     words = re.findall(r"[^\W\d_][\w'-]*", re.sub(r"\(.*\)", "", _LEADING.sub("", text, count=1)))
@@ -150,7 +150,8 @@ def _unfinished(text: str) -> bool:
 
 def find_name(page: RunningText, start: int, after: int) -> tuple[str, bool]:
     """The name of the block at `start`, given where the one before it ended; and whether it is a guess."""
-    line, floor = page.line_at(start), page.line_at(after) if after >= 0 else -1
+    line = page.line_at(start)
+    floor = page.line_at(after) if after >= 0 else -1
     lead = page.text[max(page.starts[line], after, start - 300) : start]
     bold = page.lines[line].bold[:20]
     if line > max(floor, 0) or (line > 0 and floor == line - 1 and after < page.end_of(floor)):

@@ -1,4 +1,4 @@
-"""Blocks with a column for each variety: one block in, the fields of each monster out."""
+"""Reads a block that has a column for each variety, as the fields of each monster."""
 
 import re
 
@@ -18,7 +18,7 @@ def _cells(value: str) -> list[str]:
 
 
 def _numbers(value: str) -> list[str]:
-    """Columns of which a PDF has left only single spaces."""
+    """Reads columns of which a PDF has left only single spaces."""
     line = " ".join(value.partition("\n")[0].split())
     tokens = _TOKEN.findall(line)
     return tokens if " ".join(tokens) == line and not re.fullmatch(r"\d+ 1/2", line) else [line]

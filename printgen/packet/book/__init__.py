@@ -1,1 +1,1 @@
-"""The GM's book as blocks: rooms, sections and tables, each set by itself."""
+"""Sets the GM's book: its story, maps and appendices as blocks, and those on numbered pages."""

@@ -31,7 +31,7 @@ class Appendices:
 
 
 def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
-    """Without them, the book still has the GM's notes, which no other part prints."""
+    """With no appendices, the book still has the GM's notes, which no other part prints."""
     packet, referred_to = adventure.packet, set(adventure.references.values())
     referred_to |= {Target("item", find.gear) for room in adventure.encounters for find in room.treasure}
     has_notes = packet.has("gm-pages") and any(
@@ -57,7 +57,7 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
 
 
 def _rooms_with(gear: Gear, rooms: Sequence[tuple[Encounter, str, str]]) -> list[Encounter]:
-    """Those whose treasure names it; failing that, those that refer to it."""
+    """Returns the rooms whose treasure names the gear, or failing that, those that refer to it."""
     name = re.escape(name_key(gear.name))
     in_treasure = [room for room, treasure, _ in rooms if re.search(rf"(?<!\w){name}s?(?!\w)", treasure)]
     return in_treasure or [room for room, _, notes in rooms if re.search(rf"\[\[{name}s?[|\]]", notes)]
@@ -77,14 +77,9 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
                 met.setdefault(name, []).append(room)
         yield from heading(book, "The cast", 1, at)
         for monster in sorted(listed.cast, key=lambda monster: name_key(monster.name)):
-            values = {
-                "monster": monster,
-                "view": system.monster_view(monster),
-                "rooms": met.get(monster.name, ()),
-            }
-            yield from book.make(
-                "monster", monster.name, monster.source.at, place("monster", monster.name), **values
-            )
+            name = monster.name
+            values = {"monster": monster, "view": system.monster_view(monster), "rooms": met.get(name, ())}
+            yield from book.make("monster", name, monster.source.at, place("monster", name), **values)
     if listed.items:
         rooms = [
             (room, name_key(" ".join(map(" ".join, room.treasure))), name_key(room.notes))
@@ -110,6 +105,5 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
     if listed.party:
         yield from heading(book, "The party", 1, at)
         for pregen in listed.party:
-            yield from book.make(
-                "pregen", pregen.label, pregen.source.at, pregen=pregen, view=adventure.view_of(pregen)
-            )
+            view = adventure.view_of(pregen)
+            yield from book.make("pregen", pregen.label, pregen.source.at, pregen=pregen, view=view)

@@ -42,7 +42,7 @@ class Block:
 
 
 def _table_ems(table: str) -> tuple[float, float]:
-    """How wide a table must be, and how wide it would like to be."""
+    """Returns how wide a table must be, and how wide it would like to be."""
     columns: dict[int, list[str]] = {}
     for row in table.split("<tr>")[1:]:
         for number, cell in enumerate(re.findall(r"<t[dh][ >].*?</t[dh]>", row, re.DOTALL)):
@@ -67,14 +67,11 @@ class Blocks:
     def anchor(self, target: Target) -> str:
         """A second place of one name gets an anchor of its own."""
         self._uses[target.anchor] += 1
-        return (
-            target.anchor
-            if self._uses[target.anchor] == 1
-            else f"{target.anchor}x{self._uses[target.anchor]}"
-        )
+        uses = self._uses[target.anchor]
+        return target.anchor if uses == 1 else f"{target.anchor}x{uses}"
 
     def page_of(self, anchor: str, kind: str = "p") -> Markup:
-        """Room for "(p. 4)", or for the bare number."""
+        """Returns room for "(p. 4)", or for the bare number."""
         number = designs.page_number(self.adventure.options, kind, self._digits)
         return Markup(f'<img src="slot:{kind}{anchor}/{number.size.width}/{number.text}">')
 
@@ -93,17 +90,15 @@ class Blocks:
         """A section's own picture is often a map, and takes the page if it is large. Another must be wide."""
         column, span = self.column.size, self.span.size
         is_large = not picture.sized or picture.size.width * PX > 1.4 * column.width
-        is_wide = is_large and (
-            picture.size.width >= 1.3 * picture.size.height or (is_main and picture.sized)
-        )
-        if picture.width:
-            is_wide = picture.width == "page" or (
-                isinstance(picture.width, float) and picture.width > column.width
-            )
+        is_lying = picture.size.width >= 1.3 * picture.size.height
+        is_wide = is_large and (is_lying or (is_main and picture.sized))
+        if isinstance(picture.width, float):
+            is_wide = picture.width > column.width
+        elif picture.width:
+            is_wide = picture.width == "page"
         share = 0.8 if is_main and (picture.width or picture.size.height > picture.size.width) else 0.55
-        html = captioned(
-            picture_in(picture, Size((span if is_wide else column).width, column.height * share)), caption
-        )
+        room = Size(span.width if is_wide else column.width, column.height * share)
+        html = captioned(picture_in(picture, room), caption)
         return Markup(f"<!--wide-->{html}<!--/wide-->" if is_wide and span != column else html)
 
     def _table(self, found: re.Match[str]) -> str:
@@ -120,7 +115,7 @@ class Blocks:
     def make(
         self, template: str, title: str, at: Position, place: dict[str, Any] | None = None, **values: Any
     ) -> Iterator[Block]:
-        """One block, followed by any table or picture of its that is too wide for a column."""
+        """Makes one block, and one for any table or picture in it that is too wide for a column."""
         place = place or {}
         side = self.side(template, self.span if place.get("spans") else self.column, title, at, **values)
         html = _TABLE.sub(self._table, side.html)

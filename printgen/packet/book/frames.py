@@ -13,7 +13,7 @@ LONGEST_HEAD = 70  # letters
 
 
 def contents(book: Blocks, blocks: Sequence[Block]) -> Iterator[Block]:
-    """Sections, tables and rooms. The appendices have just their headings."""
+    """Lists the sections, tables and rooms. The appendices have just their headings."""
     entries = [
         block
         for block in blocks
@@ -36,23 +36,19 @@ def _clipped(words: str) -> str:
 def head(adventure: Adventure, keys: Sequence[str], chapter: str, folio: int) -> Side:
     """The paper, with the rooms that are on it, or else the chapter."""
     keys = list(dict.fromkeys(keys))
-    words = chapter if not keys else f"Room {keys[0]}" if len(keys) == 1 else f"Rooms {keys[0]}–{keys[-1]}"
+    words = chapter
+    if keys:
+        words = f"Room {keys[0]}" if len(keys) == 1 else f"Rooms {keys[0]}–{keys[-1]}"
     design = designs.book_head(adventure.options)
     html = fill(adventure, "book/head", design, words=_clipped(words), is_left=folio % 2 == 0)
     return Side(design, html, "A running head")
 
 
 def foot(adventure: Adventure, folio: int) -> Side:
-    design, title = designs.book_foot(adventure.options), adventure.packet.title or adventure.system.title
-    html = fill(
-        adventure,
-        "book/foot",
-        design,
-        title=_clipped(title),
-        folio=folio,
-        margin=designs.book_area(adventure.options)[0].x,
-        is_left=folio % 2 == 0,
-    )
+    design, (area, _) = designs.book_foot(adventure.options), designs.book_area(adventure.options)
+    title = _clipped(adventure.packet.title or adventure.system.title)
+    is_left = folio % 2 == 0
+    html = fill(adventure, "book/foot", design, title=title, folio=folio, margin=area.x, is_left=is_left)
     return Side(design, html, "The foot of a page")
 
 

@@ -36,14 +36,18 @@ def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: b
 def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
     pen, column = pen_for(book.adventure, SQUARE), book.column.size
     room = Size(column.width, column.height * 0.55)
-    if spans := square_in(plan, room, pen) < COLUMN_SQUARE * pen.text:
+    spans = square_in(plan, room, pen) < COLUMN_SQUARE * pen.text
+    if spans:
         # Room is left for a heading and a caption.
         room = Size(book.span.size.width, column.height - 9 * book.column.text)
     drawings = sheets(plan, room, pen)
+    title = plan.name if is_named else "Map"
     for number, drawing in enumerate(drawings, 1):
-        words = [plan.name * is_named, f"map {number} of {len(drawings)}" * (len(drawings) > 1)]
+        words = [plan.name] if is_named else []
+        if len(drawings) > 1:
+            words.append(f"map {number} of {len(drawings)}")
         side = _side(book, plan, drawing, ", ".join(filter(None, words)), spans=spans)
-        label = (plan.name if is_named else "Map") if number == 1 else ""
+        label = title if number == 1 else ""
         yield Block(side, spans=spans and book.span != book.column, label=label, level=2, floor=plan.name)
 
 

@@ -42,25 +42,19 @@ _Pages = list[list[Placed[_Set]]]
 def _slices(blocks: Sequence[Block], proofs: Proofs) -> Iterator[tuple[Slice[_Set], bool]]:
     for order, block in enumerate(blocks):
         own = [
-            Slice(
-                _Set(proof, block, number == 0, order), proof.size.height, proof.facts.lead, proof.facts.bond
-            )
-            for number, proof in enumerate(proofs[block.side])
+            Slice(_Set(each, block, number == 0, order), each.size.height, each.facts.lead, each.facts.bond)
+            for number, each in enumerate(proofs[block.side])
         ]
-        continued = [
-            Slice(_Set(proof, block), proof.size.height)
-            for proof in proofs.get(block.continued, ())  # type: ignore[arg-type]
-        ]
+        heads = proofs.get(block.continued, []) if block.continued else []
+        continued = [Slice(_Set(proof, block), proof.size.height) for proof in heads]
         if order and blocks[order - 1].heads_next:
             own[0] = replace(own[0], bond=NEVER)
         yield own[0], block.spans
         for each in own[1:]:
-            table_head = each.content.proof.facts.head
-            repeated = (
-                []
-                if table_head is None
-                else [replace(own[table_head], content=_Set(own[table_head].content.proof, block))]
-            )
+            repeated = []
+            if each.content.proof.facts.head is not None:
+                table_head = own[each.content.proof.facts.head]
+                repeated.append(replace(table_head, content=_Set(table_head.content.proof, block)))
             yield replace(each, heads=(*continued, *repeated)), block.spans
 
 
@@ -69,9 +63,8 @@ def _with_spanning_headings(blocks: Sequence[Block], book: Blocks) -> list[Block
     changed = list(blocks)
     for index in reversed(range(len(blocks) - 1)):
         if changed[index].heads_next and changed[index + 1].spans:
-            changed[index] = replace(
-                changed[index], spans=True, side=replace(changed[index].side, design=book.span)
-            )
+            side = replace(changed[index].side, design=book.span)
+            changed[index] = replace(changed[index], spans=True, side=side)
     return changed
 
 
@@ -95,9 +88,8 @@ def _tightened(block: Block, proofs: Proofs, room: float) -> Block:
     if block.room is None or not block.key or not 0.99 < halves <= 1.17:
         return block
     text = design.text if halves <= 1.05 else max(design.text - 0.5, design.least)
-    return replace(
-        block, side=replace(block.side, design=replace(design, kind=f"tight {design.kind}", text=text))
-    )
+    tight = replace(design, kind=f"tight {design.kind}", text=text)
+    return replace(block, side=replace(block.side, design=tight))
 
 
 def _packed(blocks: list[Block], proofs: Proofs, book: Blocks, render: Render) -> tuple[list[Block], _Pages]:
@@ -112,7 +104,7 @@ def _packed(blocks: list[Block], proofs: Proofs, book: Blocks, render: Render) -
 
 
 def _spreads(pages: _Pages, first: int) -> list[list[_Set]]:
-    """What starts on each pair of facing pages."""
+    """Returns what starts on each pair of facing pages."""
     pairs = groupby(enumerate(pages, first), key=lambda each: each[0] // 2)
     return [[each for _, page in pair for each, *_ in page if each.is_first] for _, pair in pairs]
 
@@ -120,7 +112,7 @@ def _spreads(pages: _Pages, first: int) -> list[list[_Set]]:
 def _with_small_maps(
     blocks: list[Block], pages: _Pages, first: int, book: Blocks, paged: Callable[[list[Block]], _Pages]
 ) -> _Pages:
-    """Each goes before the first room of a spread that has no map of its floor. That moves all after it."""
+    """Puts a small map before the first room of each spread that has no map of its floor."""
     floors = [plan for plan in lay_out(book.adventure.dungeon) if 1 < len(plan.rooms) <= SMALL_MAPS_UP_TO]
     floor_of: dict[int | None, Floor] = {room.number: plan for plan in floors for room in plan.rooms}
     blanks, added, blocks = cache(lambda plan: small_map(book, plan, ())), dict[int, Floor](), list(blocks)
@@ -143,9 +135,8 @@ def _with_small_maps(
 def _guess_digits(adventure: Adventure) -> int:
     area, _ = designs.book_area(adventure.options)
     size = area.width * area.height / designs.galley(adventure.options).text ** 2 / 4000
-    letters = sum(
-        len(str(value)) for entry in chapters(adventure) for _, value in entry if isinstance(value, str)
-    )
+    values = (value for entry in chapters(adventure) for _, value in entry)
+    letters = sum(len(value) for value in values if isinstance(value, str))
     letters += 400 * (len(adventure.encounters) + len(adventure.bestiary))
     return len(str(int(2 + letters / (LETTERS_A_PAGE * size))))
 
@@ -154,9 +145,8 @@ def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]
     """The pages after the cover. `first` is the number of the first of them."""
     entries, packet, digits = chapters(adventure), adventure.packet, _guess_digits(adventure)
     listed = appendices_of(adventure, has_story=bool(entries))
-    anchors = {target.anchor for entry in entries for target in targets(entry)} | {
-        each.anchor for each in listed.targets
-    }
+    anchors = {target.anchor for entry in entries for target in targets(entry)}
+    anchors |= {target.anchor for target in listed.targets}
     proofs: Proofs = {}
     while True:
         book = Blocks(adventure, anchors, digits)
@@ -167,9 +157,8 @@ def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]
             blocks = [*contents(book, blocks), *blocks]
             pages = _set(blocks, proofs, book, render)
         if packet.has("map"):
-            pages = _with_small_maps(
-                blocks, pages, first, book, partial(_set, proofs=proofs, book=book, render=render)
-            )
+            paged = partial(_set, proofs=proofs, book=book, render=render)
+            pages = _with_small_maps(blocks, pages, first, book, paged)
         if len(str(first + len(pages) - 1)) <= digits:
             return _numbered(adventure, pages, first, digits, render)
         digits += 1
@@ -182,7 +171,7 @@ def _map_head(adventure: Adventure, block: Block) -> str:
 def _numbered(
     adventure: Adventure, pages: Sequence[Sequence[Placed[_Set]]], first: int, digits: int, render: Render
 ) -> list[Layout]:
-    """Each page under its running head and over its folio, with every reference filled in."""
+    """Gives each page its running head and its folio, and fills in every reference."""
     folios = dict(enumerate(pages, first))
     page_of = {
         each.block.anchor: folio for folio, page in folios.items() for each, *_ in page if each.is_first
@@ -192,25 +181,15 @@ def _numbered(
     frames, chapter = {}, ""
     for folio, page in folios.items():
         blocks = [each.block for each, *_ in page]
-        chapter = next(
-            (block.label for block in blocks if block.label and block.level == 1 and not block.key), chapter
-        )
+        starting = [block.label for block in blocks if block.label and block.level == 1 and not block.key]
+        words = starting[0] if starting else chapter
+        if all(block.floor for block in blocks):
+            words = _map_head(adventure, blocks[0])
         keys = [block.key for block in blocks if block.key]
-        only_maps = all(block.floor for block in blocks)
-        frames[folio] = (
-            head(adventure, keys, _map_head(adventure, blocks[0]) if only_maps else chapter, folio),
-            foot(adventure, folio),
-        )
-        chapter = next(
-            (each.label for each in reversed(blocks) if each.label and each.level == 1 and not each.key),
-            chapter,
-        )
-    proofs = render(
-        [
-            *sorted(numbers.values(), key=lambda side: side.html),
-            *(side for pair in frames.values() for side in pair),
-        ]
-    )
+        frames[folio] = head(adventure, keys, words, folio), foot(adventure, folio)
+        chapter = starting[-1] if starting else chapter
+    in_order = sorted(numbers.values(), key=lambda side: side.html)
+    proofs = render([*in_order, *(side for pair in frames.values() for side in pair)])
 
     def placement(placed: Placed[_Set]) -> Placement:
         (proof, block, is_first, order), x, y = placed
@@ -224,9 +203,6 @@ def _numbered(
     for folio, page in folios.items():
         paper, [bottom] = alone(proofs[frames[folio][0]][0]), proofs[frames[folio][1]]
         rect = Rect(0, paper.size.height - bottom.size.height, *bottom.size)
-        layouts.append(
-            replace(
-                paper, placements=(*paper.placements, *map(placement, page), Placement(bottom, rect, 0, rect))
-            )
-        )
+        placements = (*paper.placements, *map(placement, page), Placement(bottom, rect, 0, rect))
+        layouts.append(replace(paper, placements=placements))
     return layouts

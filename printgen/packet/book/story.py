@@ -17,13 +17,13 @@ from printgen.support.prose.segments import segments
 
 CAPTION, SHORT_HANDOUT = 200, 600  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
-ROLES = {"monsters": ("", ""), "allies": ("ally", "allies"), "bystanders": ("bystander", "bystanders")}
+ROLES = {"monsters": "", "allies": "ally", "bystanders": "bystander"}
 
 Chapter = Page | RollTable | Encounter
 
 
 def chapters(adventure: Adventure) -> list[Chapter]:
-    """Sections, then tables, then rooms; but what is in a Markdown file keeps that file's order."""
+    """Lists sections, then tables, then rooms; but a Markdown file keeps its own order."""
     has = adventure.packet.has
     shows_tables = has("gm-pages") or (has("encounters") and not has("screen"))
     entries: list[Chapter] = [
@@ -50,12 +50,8 @@ def heading(
     book: Blocks, title: str, level: int, at: Position, words: str = "", **more: Any
 ) -> Iterator[Block]:
     """`words` is its markup, if that is more than its title."""
-    place = {
-        "heads_next": True,
-        "anchor": book.anchor(Target("section", title)),
-        "label": title,
-        "level": level,
-    }
+    anchor = book.anchor(Target("section", title))
+    place = {"heads_next": True, "anchor": anchor, "label": title, "level": level}
     return book.make("heading", title, at, place | more, level=level, words=words or title)
 
 
@@ -69,23 +65,16 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
             title, rank = plain_words(segment.text), min(level + 1 + segment.level - highest, 3)
             yield from heading(book, title, rank, at, inline_markdown(segment.text))
         elif segment.kind == "heading":
-            yield from book.make(
-                "heading", title, at, {"heads_next": True}, level=3, words=inline_markdown(segment.text)
-            )
+            words = inline_markdown(segment.text)
+            yield from book.make("heading", title, at, {"heads_next": True}, level=3, words=words)
         else:
             # A line or two above a picture is its caption, and a short handout is one thing.
-            place = {
-                "heads_next": bool(page.image) and len(page.text) < (CAPTION if listed else SHORT_HANDOUT)
-            }
+            is_short = len(page.text) < (CAPTION if listed else SHORT_HANDOUT)
+            place = {"heads_next": bool(page.image) and is_short}
             yield from book.make("text", title, at, place, text=segment.text, whole=not listed)
     if page.image:
-        yield from book.make(
-            "picture",
-            title,
-            at,
-            image=page.image if listed else replace(page.image, width="column"),
-            is_main=listed,
-        )
+        image = page.image if listed else replace(page.image, width="column")
+        yield from book.make("picture", title, at, image=image, is_main=listed)
 
 
 def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
@@ -96,7 +85,7 @@ def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
     return {
         "monster": monster,
         "number": number,
-        "role": ROLES[side][most > 1],
+        "role": side if most > 1 and ROLES[side] else ROLES[side],
         "note": group.note,
         "view": adventure.system.monster_view(monster),
         "creatures": range(1, tracked + 1),
@@ -106,7 +95,7 @@ def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
 
 
 def _unmapped(room: Encounter, is_on_a_map: bool, is_floor_named: bool) -> dict[str, str]:
-    """What is typed for the map, where no map shows it."""
+    """Returns what is typed for the map, where no map shows it."""
     shape = "" if room.shape == "rect" else room.shape
     facts = {
         "Size": "" if is_on_a_map else ", ".join(filter(None, [room.typed_size, shape])),
@@ -152,11 +141,8 @@ def story(book: Blocks) -> Iterator[Block]:
             unmapped = _unmapped(entry, plan is not None, plan is not None and len(floors) > 1)
             yield from _room(book, entry, numbers[id(entry)], min(under, 2), unmapped)
         elif isinstance(entry, RollTable):
-            place = {
-                "anchor": book.anchor(Target("table", entry.title)),
-                "label": entry.title,
-                "level": under,
-            }
+            anchor = book.anchor(Target("table", entry.title))
+            place = {"anchor": anchor, "label": entry.title, "level": under}
             yield from book.make("table", entry.title, entry.source.at, place, table=entry)
         else:
             if entry.title:

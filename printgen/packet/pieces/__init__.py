@@ -1,1 +1,1 @@
-"""An adventure in, the markup of each thing to print out."""
+"""Fills in the templates for each thing to hand over or cut out: sheets, cards, the screen and the rest."""

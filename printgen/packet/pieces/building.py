@@ -1,4 +1,4 @@
-"""A part's row in, its pieces out."""
+"""Makes a part's pieces, by the builder that its row names."""
 
 from importlib import import_module
 
@@ -9,7 +9,7 @@ from printgen.packet.pieces.piece import Piece
 
 
 def pieces_of(part: Part, adventure: Adventure) -> list[Piece]:
-    """One set of them."""
+    """Returns one set of the part's pieces."""
     known = adventure if part.secret else adventure.without_secrets
     if not part.builder:
         return [one_page(known, part.title, part.name)]

@@ -11,9 +11,8 @@ REACH_MM = 10  # of each scale, either side of 0
 
 def ruler(adventure: Adventure) -> Side:
     design, length = designs.ruler(adventure.options), designs.RULER_MM
-    return Side(
-        design, fill(adventure, "ruler", design, length=length, ticks=range(0, length + 1, 10)), "The ruler"
-    )
+    html = fill(adventure, "ruler", design, length=length, ticks=range(0, length + 1, 10))
+    return Side(design, html, "The ruler")
 
 
 def calibration(adventure: Adventure) -> list[Side]:
@@ -23,11 +22,9 @@ def calibration(adventure: Adventure) -> list[Side]:
     therefore reads -2: the very move that undoes it.
     """
     design, options = designs.calibration(adventure.options), adventure.options
-    offset = (
-        ",".join(f"{round(each / MM, 2):g}" for each in options.back_offset)
-        if any(options.back_offset)
-        else ""
-    )
+    offset = ""
+    if any(options.back_offset):
+        offset = ",".join(f"{round(each / MM, 2):g}" for each in options.back_offset)
     values = {"ticks": range(-REACH_MM, REACH_MM + 1), "flip": options.flip, "offset": offset}
     return [
         Side(design, fill(adventure, template, design, **values), "The calibration page")

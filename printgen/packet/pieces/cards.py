@@ -26,9 +26,8 @@ def monster_cards(adventure: Adventure) -> Iterator[Piece]:
     for monster in adventure.bestiary:
         icon = monster.icon or ("player" if monster.npc else "monster-skull")
         html = fill(adventure, "card", design, monster=monster, view=system.monster_view(monster), icon=icon)
-        front = Side(
-            design, html, monster.name, f"{monster.credit} {system.credit}".strip(), at=monster.source.at
-        )
+        credit = f"{monster.credit} {system.credit}".strip()
+        front = Side(design, html, monster.name, credit, at=monster.source.at)
         yield Piece(monster.name, front, _back(adventure, monster, icon), monster.copies)
 
 

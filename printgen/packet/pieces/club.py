@@ -9,7 +9,7 @@ from printgen.model.club import USUAL_SQUARE, qr_code
 
 
 def code_svg(url: str, room: float = math.inf) -> Markup:
-    """Black on white whatever the look, and no wider than `room`."""
+    """Draws the code black on white whatever the look, and no wider than `room`."""
     rows, runs = qr_code(url), []
     for y, row in enumerate(rows):
         for is_black, run in groupby(range(len(row)), row.__getitem__):

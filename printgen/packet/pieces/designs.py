@@ -11,6 +11,7 @@ LEAST_TEXT = 7.0
 LARGE_TEXT = 12.0
 LARGE_PRINT_MARGIN_MM = 9
 RULER_MM = 50
+LEAST_COLUMN_EMS = 20  # on the screen
 BOOK_TEXT = 9.5
 BOOK_GUTTER = 6 * MM
 TWO_COLUMNS_FROM = 175 * MM  # of a page's width
@@ -39,9 +40,8 @@ def _design(
 
 
 def card(options: PrintOptions) -> Design:
-    return replace(
-        _design(options, "card", options.card_size, 4, (CARDS["poker"], BODY_TEXT), "continue"), batch=18
-    )
+    design = _design(options, "card", options.card_size, 4, (CARDS["poker"], BODY_TEXT), "continue")
+    return replace(design, batch=18)
 
 
 def card_back(options: PrintOptions) -> Design:
@@ -66,9 +66,8 @@ def panel(options: PrintOptions) -> Design:
     wide = options.screen_layout == "landscape"
     size, usual = (options.paper.turned, _LETTER.turned) if wide else (options.paper, _LETTER)
     design = _design(options, "panel", size, 11, (usual, 11), "continue")
-    return replace(
-        design, columns=max(min(int(design.ems / 20), 3 if wide else 2), 1), most=round(1.5 * design.text)
-    )
+    columns = min(int(design.ems / LEAST_COLUMN_EMS), 3 if wide else 2)
+    return replace(design, columns=max(columns, 1), most=round(1.5 * design.text))
 
 
 def page(options: PrintOptions) -> Design:
@@ -77,7 +76,7 @@ def page(options: PrintOptions) -> Design:
 
 
 def handout(options: PrintOptions, *, lying: bool = False) -> Design:
-    """Its type grows until the page is full."""
+    """A handout's type grows until the page is full."""
     usual = page(options)
     size = usual.size.turned if lying else usual.size
     return replace(
@@ -94,28 +93,25 @@ def _book_page(options: PrintOptions) -> Design:
 
 def cover(options: PrintOptions) -> Design:
     design = _book_page(options)
-    return replace(design, kind="page cover", most=design.text + (design.size.width > TWO_COLUMNS_FROM))
+    most = design.text + 1 if design.size.width > TWO_COLUMNS_FROM else design.text
+    return replace(design, kind="page cover", most=most)
 
 
 def book_area(options: PrintOptions) -> tuple[Rect, int]:
-    """Where the text of a page goes, and in how many columns."""
+    """Returns where the text of a page goes, and in how many columns."""
     design = _book_page(options)
-    top, count = (
-        6 * MM + 2.3 * design.text,
-        2 if design.size.width > TWO_COLUMNS_FROM and not options.large_print else 1,
-    )
-    return Rect(
-        design.margin, top, design.inner.width, design.size.height - top - book_foot(options).size.height
-    ), count
+    top = 6 * MM + 2.3 * design.text
+    height = design.size.height - top - book_foot(options).size.height
+    count = 2 if design.size.width > TWO_COLUMNS_FROM and not options.large_print else 1
+    return Rect(design.margin, top, design.inner.width, height), count
 
 
 def galley(options: PrintOptions, *, spans: bool = False) -> Design:
     """A column of the book, or the whole width of its page."""
     (area, count), usual = book_area(options), _book_page(options)
     width = area.width if spans else (area.width + BOOK_GUTTER) / count - BOOK_GUTTER
-    return Design(
-        "book column", "book", Size(width, area.height), 0, usual.text, usual.least, "galley", batch=4
-    )
+    size = Size(width, area.height)
+    return Design("book column", "book", size, 0, usual.text, usual.least, "galley", batch=4)
 
 
 def book_head(options: PrintOptions) -> Design:

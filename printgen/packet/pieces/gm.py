@@ -35,14 +35,12 @@ def one_page(adventure: Adventure, title: str, template: str, **values: Any) -> 
 
 
 def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> Iterator[Piece]:
-    """Pages that the GM wrote, each filling a leaf. A wide picture with few words lies on its side."""
+    """Gives a leaf to each page that the GM wrote. A wide picture with few words lies on its side."""
     for number, page in enumerate(pages, 1):
         is_wide = page.image is not None and page.image.size.width > 1.15 * page.image.size.height
         design = designs.handout(adventure.options, lying=is_wide and len(page.text) < CAPTION)
-        label, html = (
-            page.title or f"{untitled} {number}",
-            fill(adventure, "handout", design, page=page, caption=CAPTION),
-        )
+        label = page.title or f"{untitled} {number}"
+        html = fill(adventure, "handout", design, page=page, caption=CAPTION)
         yield Piece(label, Side(design, html, label, at=page.source.at), copies=page.copies)
 
 
@@ -69,9 +67,8 @@ def sign_up(adventure: Adventure) -> Iterator[Piece]:
     club = adventure.packet.club
     code = club and club.url and code_svg(club.url)
     for run in range(1, adventure.packet.runs + 1) if seats else ():
-        yield one_page(
-            adventure, f"Sign-up, run {run}", "sign-up", run=run, seats=seats, waiting=waiting, code=code
-        )
+        title = f"Sign-up, run {run}"
+        yield one_page(adventure, title, "sign-up", run=run, seats=seats, waiting=waiting, code=code)
 
 
 def roster(adventure: Adventure) -> Iterator[Piece]:

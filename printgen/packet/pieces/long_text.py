@@ -32,12 +32,12 @@ def picture_url(picture: Picture, room: Size) -> str:
 
 
 def picture_in(picture: Picture, room: Size, *, enlarge: bool = False) -> str:
-    """As wide as it asks, or else as it is, within `room`."""
+    """Sets a picture as wide as it asks, or else as it is, within `room`."""
     wanted = picture.size.width * PX if picture.sized and not (enlarge or picture.width) else room.width
+    if isinstance(picture.width, float):
+        wanted = picture.width
     ratio = picture.size.width / picture.size.height
-    width = min(
-        picture.width if isinstance(picture.width, float) else wanted, room.width, room.height * ratio
-    )
+    width = min(wanted, room.width, room.height * ratio)
     size = Size(width, width / ratio)
     style = f"width:{size.width:.2f}pt;height:{size.height:.2f}pt"
     return f'<img class=figure src="{picture_url(picture, size)}" style="{style}">'

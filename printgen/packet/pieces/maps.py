@@ -44,11 +44,12 @@ def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iter
         design = designs.handout(adventure.options, lying=frame.width > 1.2 * frame.height)
         design = replace(design, most=0)
         room = Size(design.inner.width, design.inner.height * (0.7 if text else 0.97) - 8 * design.text)
-        text_size = max(design.text - 2, design.text * adventure.options.large_print)
+        text_size = design.text if adventure.options.large_print else design.text - 2
         drawings = sheets(plan, room, replace(pen_for(adventure, INCH / 2), text=text_size))
         for number, drawing in enumerate(drawings, 1):
-            title = ": ".join(filter(None, [page.title, plan.name * (len(floors) > 1)])) or "Map"
-            title += f" ({number} of {len(drawings)})" * (len(drawings) > 1)
+            title = ": ".join(filter(None, [page.title, plan.name if len(floors) > 1 else ""])) or "Map"
+            if len(drawings) > 1:
+                title += f" ({number} of {len(drawings)})"
             html = fill(adventure, "map-page", design, title=title, text=text, drawing=Markup(drawing.svg()))
             yield Piece(title, Side(design, html, title, at=page.source.at), copies=page.copies)
         text = ""

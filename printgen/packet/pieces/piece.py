@@ -22,5 +22,5 @@ class Piece:
 
     @property
     def at(self) -> Position:
-        """Its place in the source."""
+        """The piece's place in the source."""
         return self.front.at

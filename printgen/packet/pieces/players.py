@@ -39,11 +39,8 @@ def tents(adventure: Adventure) -> Iterator[Piece]:
         label, at, view = pregen.label, pregen.source.at, adventure.view_of(pregen)
         outward = fill(adventure, "tent-outward", design, pregen=pregen)
         inward = fill(adventure, "tent-inward", design, pregen=pregen, view=view)
-        yield Piece(
-            label,
-            Side(design, outward, label, at=at),
-            Side(design, inward, label, adventure.system.credit, at=at),
-        )
+        front = Side(design, outward, label, at=at)
+        yield Piece(label, front, Side(design, inward, label, adventure.system.credit, at=at))
 
 
 def bookmark(adventure: Adventure) -> list[Piece]:

@@ -34,12 +34,12 @@ def _picture_url(picture: Picture, design: Design, share: float = 1) -> str:
 
 
 def _picture_within(picture: Picture, width: float, height: float) -> Markup:
-    """As large as fits, unless it has a width of its own."""
+    """Sets a picture as large as fits, unless it has a width of its own."""
     return Markup(picture_in(picture, Size(width, height), enlarge=True))
 
 
 def _down_columns(items: Sequence[T], columns: int) -> list[Sequence[T]]:
-    """Rows that read down each column in turn; across, if there are so many that they may run on."""
+    """Makes rows that read down each column in turn; or across, if so many may run on."""
     rows = math.ceil(len(items) / columns)
     if rows > 10:
         return [items[start : start + columns] for start in range(0, len(items), columns)]

@@ -1,1 +1,1 @@
-"""Rendered pieces in, sheets of paper out: grid, backs and marks. Knows no game."""
+"""Places rendered pieces on sheets of paper, with their grid, backs and marks. It knows no game."""

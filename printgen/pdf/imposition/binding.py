@@ -1,4 +1,4 @@
-"""Gatherings of leaves in, the pages of one file out."""
+"""Binds gatherings of leaves as the pages of one file."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,9 +30,8 @@ class Stack:
 
     @property
     def paper_needed(self) -> str:
-        return (
-            f"{counted(self.leaves, 'leaf', 'leaves')}, on {'both sides' if self.two_sided else 'one side'}"
-        )
+        sides = "both sides" if self.two_sided else "one side"
+        return f"{counted(self.leaves, 'leaf', 'leaves')}, on {sides}"
 
 
 def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, portrait: bool = False) -> Stack:

@@ -1,4 +1,4 @@
-"""Half-size pages in, leaves to fold and staple out."""
+"""Places half-size pages on leaves to fold and staple."""
 
 from collections.abc import Sequence
 
@@ -13,14 +13,13 @@ def padded(pages: Sequence[Layout]) -> list[Layout]:
 
 
 def booklet(pages: Sequence[Layout], flip: str, offset: Point) -> list[Leaf]:
-    """Outermost first. A page turns about the fold, which runs with the paper's short edge."""
+    """The outermost leaf is first. A page turns about the fold, which runs with the short edge."""
     pages = padded(pages)
     width, height = pages[0].size
 
     def spread(left: Layout, right: Layout) -> Layout:
-        return compose(
-            Size(2 * width, height), [(left, left.rect, 0), (right, Rect(width, 0, width, height), 0)]
-        )
+        halves = [(left, left.rect, 0), (right, Rect(width, 0, width, height), 0)]
+        return compose(Size(2 * width, height), halves)
 
     # The offset is measured on upright paper, and these leaves lie with their top at its left.
     across = (-offset[1], offset[0])

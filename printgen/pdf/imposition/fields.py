@@ -4,7 +4,7 @@ from collections import Counter
 
 from pikepdf import Array, Dictionary, Name, Object, Page, Pdf
 
-from printgen.pdf.imposition.layout import TURNS, Layout, carry_rect
+from printgen.pdf.imposition.layout import TURNS, Layout, carry_rect, pdf_edges
 from printgen.support.paper import Rect
 
 _PRINTED = 4  # the annotation flag
@@ -45,9 +45,8 @@ class Fields:
     def add(self, page: Page, side: Layout) -> None:
         widgets, height = [], side.size.height
         for placement in side.placements:
-            for blank in sorted(
-                placement.proof.facts.blanks, key=lambda each: (round(each.rect.y), each.rect.x)
-            ):
+            blanks = placement.proof.facts.blanks
+            for blank in sorted(blanks, key=lambda each: (round(each.rect.y), each.rect.x)):
                 rect = carry_rect(blank.rect, placement.rect, placement.turn)
                 widget = Dictionary(
                     Type=Name.Annot,
@@ -56,9 +55,7 @@ class Fields:
                     TU=blank.name,
                     F=_PRINTED,
                     P=page.obj,
-                    Rect=[
-                        round(edge, 2) for edge in (rect.x, height - rect.bottom, rect.right, height - rect.y)
-                    ],
+                    Rect=pdf_edges(rect, height),
                 )
                 if placement.turn:
                     # A PDF counts its turns anticlockwise.
@@ -73,9 +70,8 @@ class Fields:
         near, far = f"{rect.width * 0.2:.2f}", f"{rect.width * 0.8:.2f}"
         cross = f"0 G 1.2 w 1 J {near} {near} m {far} {far} l {near} {far} m {far} {near} l S"
         widget.FT, widget.V, widget.AS = Name.Btn, Name.Off, Name.Off
-        widget.AP = Dictionary(
-            N=Dictionary(Yes=self._appearance(rect, turn, cross), Off=self._appearance(rect, turn))
-        )
+        ticked, empty = self._appearance(rect, turn, cross), self._appearance(rect, turn)
+        widget.AP = Dictionary(N=Dictionary(Yes=ticked, Off=empty))
 
     def _text_line(self, widget: Dictionary, rect: Rect, turn: int) -> None:
         # Size 0 has the viewer shrink long text, so that none is hidden.

@@ -23,7 +23,7 @@ class Grid:
     bleed: float
 
     def block(self, count: int) -> Rect:
-        """What the first `count` pieces cover, bleed and all."""
+        """Returns what the first `count` pieces cover, bleed and all."""
         used = self.cells[:count]
         right, bottom = max(cell.right for cell in used), max(cell.bottom for cell in used)
         return Rect(used[0].x, used[0].y, right - used[0].x, bottom - used[0].y).grown(self.bleed)
@@ -34,10 +34,8 @@ def _cells(paper: Size, piece: Size, bleed: float) -> tuple[Rect, ...]:
     columns, rows = (
         int((side - 2 * MARGIN + _ROUNDING) // step) for side, step in zip(paper, pitch, strict=True)
     )
-    left, top = (
-        (paper.width - columns * pitch.width) / 2 + bleed,
-        (paper.height - rows * pitch.height) / 2 + bleed,
-    )
+    left = (paper.width - columns * pitch.width) / 2 + bleed
+    top = (paper.height - rows * pitch.height) / 2 + bleed
     return tuple(
         Rect(left + column * pitch.width, top + row * pitch.height, *piece)
         for row in range(rows)
@@ -87,10 +85,8 @@ def ruler_place(grid: Grid, ruler: Size, marks: Sequence[Guide]) -> tuple[Rect, 
     ]
     taken = [block] + [Rect(x0, y0, x1 - x0, y1 - y0).grown(MARK_GAP / 2) for (x0, y0), (x1, y1), _ in marks]
     for rect, turn in places:
-        inside = (
-            min(rect.x, rect.y, paper.width - rect.right, paper.height - rect.bottom) >= MARGIN - _ROUNDING
-        )
-        if inside and not any(_overlap(rect, other) for other in taken):
+        to_edge = min(rect.x, rect.y, paper.width - rect.right, paper.height - rect.bottom)
+        if to_edge >= MARGIN - _ROUNDING and not any(_overlap(rect, other) for other in taken):
             return rect, turn
     return None
 

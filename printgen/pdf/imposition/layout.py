@@ -64,7 +64,7 @@ TURNS = {0: (1, 0, 0, 1), 90: (0, -1, 1, 0), 180: (-1, 0, 0, -1), 270: (0, 1, -1
 
 
 def carry(point: Point, into: Rect, turn: int) -> Point:
-    """Where a point of something lands when that is turned and put `into` a rectangle."""
+    """Returns where a point of something lands when that is turned and put `into` a rectangle."""
     x, y = point
     return {
         0: (into.x + x, into.y + y),
@@ -79,6 +79,12 @@ def carry_rect(rect: Rect, into: Rect, turn: int) -> Rect:
     return Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0))
 
 
+def pdf_edges(rect: Rect, page_height: float, digits: int = 2) -> list[float]:
+    """A PDF measures up from the foot of the page."""
+    edges = rect.x, page_height - rect.bottom, rect.right, page_height - rect.y
+    return [round(edge, digits) for edge in edges]
+
+
 def compose(size: Size, parts: Iterable[tuple[Layout, Rect, int]], lines: Iterable[Guide] = ()) -> Layout:
     """A surface of `size` with each part turned and put into its rectangle."""
     placements, all_lines = [], list(lines)
@@ -86,9 +92,8 @@ def compose(size: Size, parts: Iterable[tuple[Layout, Rect, int]], lines: Iterab
         for placed in part.placements:
             rect, clip = carry_rect(placed.rect, into, turn), carry_rect(placed.clip, into, turn)
             placements.append(placed._replace(rect=rect, clip=clip, turn=(placed.turn + turn) % 360))
-        all_lines += [
-            Guide(carry(a, into, turn), carry(b, into, turn), dashed) for a, b, dashed in part.lines
-        ]
+        for start, end, dashed in part.lines:
+            all_lines.append(Guide(carry(start, into, turn), carry(end, into, turn), dashed))
     return Layout(size, tuple(placements), tuple(all_lines))
 
 
@@ -109,33 +114,27 @@ def _joined(first: Layout, second: Layout, *, tent: bool) -> Layout:
     one, two = both.placements
     bleed = one.proof.bleed
     if tent:
-        one_clip, two_clip = (
-            one.clip._replace(height=height + bleed),
-            two.clip._replace(y=height, height=height + bleed),
-        )
+        one_clip = one.clip._replace(height=height + bleed)
+        two_clip = two.clip._replace(y=height, height=height + bleed)
     else:
-        one_clip, two_clip = (
-            one.clip._replace(width=width + bleed),
-            two.clip._replace(x=width, width=width + bleed),
-        )
+        one_clip = one.clip._replace(width=width + bleed)
+        two_clip = two.clip._replace(x=width, width=width + bleed)
     return Layout(size, (one._replace(clip=one_clip), two._replace(clip=two_clip)), both.lines)
 
 
 def folded(front: Layout, back: Layout) -> Layout:
-    """Side by side, to be folded back to back."""
+    """Puts two sides side by side, to be folded back to back."""
     return _joined(front, back, tent=False)
 
 
 def tent(outward: Layout, inward: Layout) -> Layout:
-    """Head to head, so that both stand upright when the fold is the ridge."""
+    """Puts two sides head to head, so that both stand upright when the fold is the ridge."""
     return _joined(inward, outward, tent=True)
 
 
 def for_print_shop(piece: Layout) -> Layout:
     bleed = piece.placements[0].proof.bleed if piece.placements else 0
-    size, trim = (
-        Size(piece.size.width + 2 * bleed, piece.size.height + 2 * bleed),
-        Rect(bleed, bleed, *piece.size),
-    )
+    size = Size(piece.size.width + 2 * bleed, piece.size.height + 2 * bleed)
+    trim = Rect(bleed, bleed, *piece.size)
     page = compose(size, [(piece, trim, 0)])
     return Layout(size, page.placements, page.lines, trim)

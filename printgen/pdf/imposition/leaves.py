@@ -1,4 +1,4 @@
-"""Pieces in, leaves of paper out, with each back behind its own front."""
+"""Places pieces on leaves of paper, with each back behind its own front."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -42,11 +42,8 @@ def _behind(
     page = side.rect.grown(OVERHANG)
     for _, rect, *_ in side.placements:
         if rect.x < page.x or rect.y < page.y or rect.right > page.right or rect.bottom > page.bottom:
-            raise Mistake(
-                "the back offset pushes the backs off the paper",
-                "check it with `printgen calibrate`, or use --backs fold",
-                "back-offset",
-            )
+            mend = "check it with `printgen calibrate`, or use --backs fold"
+            raise Mistake("the back offset pushes the backs off the paper", mend, "back-offset")
     return side
 
 
@@ -55,7 +52,7 @@ def shifted(side: Layout, offset: Point, turn: int = 0) -> Layout:
 
 
 def in_halves(pieces: Sequence[Layout], *, side_by_side: bool) -> list[Leaf]:
-    """Pieces that are each exactly half the paper, with a short guide at each end of the cut."""
+    """Places pieces that are each half the paper, with a short guide at each end of the cut."""
     leaves = []
     for start in range(0, len(pieces), 2):
         width, height = pieces[start].size

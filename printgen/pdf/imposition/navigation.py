@@ -6,7 +6,7 @@ from urllib.parse import quote
 from pikepdf import Array, Dictionary, Name, OutlineItem, Page, Pdf
 
 from printgen.pdf.imposition.binding import Stack
-from printgen.pdf.imposition.layout import Placement, carry_rect
+from printgen.pdf.imposition.layout import Placement, carry_rect, pdf_edges
 
 
 def _destination(page: Page, height: float, placed: Placement) -> Array:
@@ -33,9 +33,8 @@ def add_outline(pdf: Pdf, stack: Stack, pages: Sequence[Page]) -> None:
                 item = OutlineItem(placed.label, destination)
                 open_items[-1][1].children.append(item)
                 open_items.append((placed.level, item))
-            open_items[0][1].is_closed = len(stack.starts) > 1 and not any(
-                each.anchor for each, _ in firsts.values()
-            )
+            is_the_book = any(each.anchor for each, _ in firsts.values())
+            open_items[0][1].is_closed = len(stack.starts) > 1 and not is_the_book
             outline.root.append(open_items[0][1])
 
 
@@ -50,10 +49,7 @@ def add_links(pdf: Pdf, stack: Stack, pages: Sequence[Page]) -> None:
         height, links = layout.size.height, []
         for placed in layout.placements:
             for to, own in placed.proof.facts.links:
-                rect = carry_rect(own, placed.rect, placed.turn)
-                edges = [
-                    round(edge, 2) for edge in (rect.x, height - rect.bottom, rect.right, height - rect.y)
-                ]
+                edges = pdf_edges(carry_rect(own, placed.rect, placed.turn), height)
                 link = Dictionary(Type=Name.Annot, Subtype=Name.Link, Rect=edges, Border=[0, 0, 0])
                 if to in anchors:
                     link.Dest = anchors[to]

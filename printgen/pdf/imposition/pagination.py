@@ -1,4 +1,4 @@
-"""Slices of a book in, pages of columns out. What spans the page cuts across them."""
+"""Packs the slices of a book into pages of columns. What spans the page cuts across them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -40,12 +40,13 @@ def _runs(slices: Sequence[tuple[Slice[T], bool]], room: float) -> Iterator[_Run
 
 
 def _page(runs: Sequence[_Run[T]], area: Rect, count: int, gap: float) -> tuple[list[Placed[T]], int, float]:
-    """As many runs as fit, how many that is, and how far down they reach."""
+    """Returns as many runs as fit, how many that is, and how far down they reach."""
     placed: list[Placed[T]] = []
     taken, top = 0, area.y
     pitch = (area.width + gap) / count
     for spans, group in groupby(runs, key=lambda run: run.spans):
-        band, across, room = [run.slices for run in group], 1 if spans else count, area.bottom - top
+        band, room = [run.slices for run in group], area.bottom - top
+        across = 1 if spans else count
         filled, fitted = columns.fill(band, room, across)
         if not fitted and not taken:
             # Taller than any page, so that the caller can say so.
@@ -65,7 +66,7 @@ def _page(runs: Sequence[_Run[T]], area: Rect, count: int, gap: float) -> tuple[
 def paginate(
     slices: Sequence[tuple[Slice[T], bool]], area: Rect, count: int, gap: float
 ) -> list[list[Placed[T]]]:
-    """Each page's slices, in reading order. Each slice is given with whether it spans the page."""
+    """Returns each page's slices in reading order. Each is given with whether it spans the page."""
     runs, pages = list(_runs(slices, area.height)), []
     while runs:
         ahead = runs[:_AHEAD]

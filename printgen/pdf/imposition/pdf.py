@@ -1,4 +1,4 @@
-"""A stack of laid-out pages in, the bytes of a PDF out. The same stack always gives the same bytes."""
+"""Writes a stack of laid-out pages as a PDF. The same stack always gives the same bytes."""
 
 import zlib
 from io import BytesIO
@@ -9,7 +9,7 @@ from pikepdf import Dictionary, Name, Object, Pdf
 
 from printgen.pdf.imposition.binding import Stack
 from printgen.pdf.imposition.fields import Fields
-from printgen.pdf.imposition.layout import TURNS, Layout, Placement, carry
+from printgen.pdf.imposition.layout import TURNS, Layout, Placement, carry, pdf_edges
 from printgen.pdf.imposition.navigation import add_links, add_outline
 from printgen.pdf.rendering.sides import Proof, slot_mark
 from printgen.support.files.ownership import DIGEST, MAKER, NO_DIGEST, with_digest
@@ -18,7 +18,7 @@ _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
 def _packed(pdf: Pdf, drawing: bytes, **keys: Any) -> Object:
-    """Packed lightly: at qpdf's own level, a book's rooms take a third of a rebuild."""
+    """Packs a stream lightly: at qpdf's own level, a book's rooms take a third of a rebuild."""
     return pdf.make_stream(zlib.compress(drawing, 1), Filter=Name.FlateDecode, **keys)
 
 
@@ -41,13 +41,13 @@ class _Stencils:
             stream.Type, stream.Subtype = Name.XObject, Name.Form
             stream.BBox, stream.Resources = page.MediaBox, page.Resources
             copied = self._pdf.copy_foreign(stream)
-            self._copied[proof] = (
-                self._filled(copied, stream.read_bytes(), proof) if proof.inserts else copied
-            )
+            if proof.inserts:
+                copied = self._filled(copied, stream.read_bytes(), proof)
+            self._copied[proof] = copied
         return self._copied[proof]
 
     def _filled(self, stencil: Object, drawing: bytes, proof: Proof) -> Object:
-        """With each page number drawn where its slot is, so that it is read in its place."""
+        """Draws each page number where its slot is, so that it is read in its place."""
         resources = Dictionary(dict(stencil.Resources.items()))
         resources.XObject = Dictionary(dict(resources.XObject.items()) if "/XObject" in resources else {})
         for name, number in proof.inserts.items():
@@ -82,10 +82,8 @@ def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
         # Some printers reject an empty stream.
         Contents=_packed(pdf, "\n".join(drawing or ["q Q"]).encode()),
     )
-    if trim := side.trim:
-        page.TrimBox = [
-            round(edge, 3) for edge in (trim.x, height - trim.bottom, trim.right, height - trim.y)
-        ]
+    if side.trim:
+        page.TrimBox = pdf_edges(side.trim, height, digits=3)
         page.BleedBox = page.MediaBox
     added = pikepdf.Page(pdf.make_indirect(page))
     pdf.pages.append(added)

@@ -18,7 +18,7 @@ from printgen.support.problems import Mistake
 
 
 def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:
-    """At its trim size, with its bleed if it has any."""
+    """Draws a proof at its trim size, with its bleed if it has any."""
     width, height = (round((side + 2 * proof.bleed) / INCH * dpi) for side in proof.size)
     if width * height > limits.PICTURE_PIXELS:
         raise Mistake(f"a picture of {width} by {height} dots is too large", "lower --dpi", "limit")
@@ -37,5 +37,5 @@ def page_alone(page: Layout) -> Proof:
 
 
 def draw_layout(page: Layout, width: int) -> Image.Image:
-    """So many dots across, for a screen."""
+    """Draws a page for a screen, so many dots across."""
     return draw_page(page_alone(page).pdf, 0, width / page.size.width).convert("RGB")

@@ -1,1 +1,1 @@
-"""Markup in, PDF pages at trim size out, with nothing cut off. Knows no game."""
+"""Renders markup as PDF pages at trim size, with nothing cut off. It knows no game."""

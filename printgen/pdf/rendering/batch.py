@@ -1,4 +1,4 @@
-"""Sides of one design in, one PDF of their pages out."""
+"""Renders sides of one design as the pages of one PDF."""
 
 import struct
 from collections.abc import Sequence
@@ -27,9 +27,8 @@ def _page(fitted: Fitted, look: Look, heard: list[str]) -> Any:
             for strip, left, top in fitted.strips:
                 with stream.stacked():
                     stream.transform(a=scale, d=scale, e=left * scale, f=(top - strip.top) * scale)
-                    stream.rectangle(
-                        -OVERHANG, strip.top, strip.box.width + 2 * OVERHANG, strip.bottom - strip.top
-                    )
+                    width = strip.box.width + 2 * OVERHANG
+                    stream.rectangle(-OVERHANG, strip.top, width, strip.bottom - strip.top)
                     stream.clip()
                     stream.end()
                     box_tree.paint(strip.box, stream)
@@ -80,7 +79,6 @@ def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
     for number, side in enumerate(sides):
         if not fitted[number]:
             faults.append((number, "does-not-fit", fitter.wide_tables.get(side, "")))
-        faults += [
-            (number, "missing-glyph" if ".notdef" in said else "bad-picture", said) for said in heard[number]
-        ]
+        for said in heard[number]:
+            faults.append((number, "missing-glyph" if ".notdef" in said else "bad-picture", said))
     return Batch(pdf, [[page.facts for page in own] for own in fitted], warnings, faults)

@@ -42,7 +42,7 @@ def has_leftovers(page: Any) -> bool:
 
 
 def pages_by_side(pages: Sequence[Any]) -> tuple[dict[int, list[Any]], set[int]]:
-    """Each side's pages; and the sides to lay out again, since the one before ran on to their page."""
+    """Returns each side's pages, and the sides whose page the one before has run on to."""
     own: dict[int, list[Any]] = {}
     crowded, last = set(), None
     for page in pages:
@@ -107,7 +107,7 @@ def move_down(box: Any, by: float) -> None:
 
 
 def spills(page: Any) -> bool:
-    """Overflow that makes no second page: a word too wide, a box too tall, a height too small."""
+    """Finds overflow that makes no second page: a word too wide, a box too tall, a height too small."""
     box, side = page_box(page), article(page)
     left = box.content_box_x()
     return side is None or has_leftovers(page) or _spills(side, left, left + box.width, floor(page))

@@ -18,13 +18,11 @@ def report_faults(sides: Sequence[Side], batch: Batch, look: Look, problems: Pro
                 f"{quoted(side.title)} does not fit one {side.design.kind.split()[0]} "
                 f"at {side.design.least:g} pt, and runs on to {counted(len(pages) - 1, 'continuation')}"
             )
-            problems.warning(
-                side.at, "continued", cause, "shorten it or print it larger, if you want just one"
-            )
+            mend = "shorten it or print it larger, if you want just one"
+            problems.warning(side.at, "continued", cause, mend)
     for number, code, details in batch.faults:
-        (_does_not_fit if code == "does-not-fit" else _not_drawn)(
-            sides[number], code, details, look, problems
-        )
+        report = _does_not_fit if code == "does-not-fit" else _not_drawn
+        report(sides[number], code, details, look, problems)
 
 
 def _does_not_fit(side: Side, code: str, wide_table: str, look: Look, problems: Problems) -> None:

@@ -19,8 +19,9 @@ def _framed(picture: Picture, room: str) -> tuple[bytes, str]:
     """An SVG of our own round the dots, so that their number does not change the picture's size."""
     width, height = picture.size
     size = f'width="{width}" height="{height}"'
+    own_size = size if picture.sized else ""
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size * picture.sized}>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {own_size}>'
         f'<image {size} preserveAspectRatio="none" href="dots:{picture.digest}/{room}"/></svg>'
     )
     return svg.encode(), "image/svg+xml"

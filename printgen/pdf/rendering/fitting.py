@@ -53,7 +53,7 @@ def smaller(design: Design, size: float, fill: float) -> float:
 
 
 def _fill(pages: Sequence[Any]) -> float:
-    """How many pages' worth there is, roughly."""
+    """Returns how many pages' worth there is, roughly."""
     last = box_tree.page_box(pages[-1])
     return len(pages) - 1 + float((box_tree.content_bottom(pages[-1]) - last.content_box_y()) / last.height)
 
@@ -68,7 +68,7 @@ class Fitter:
         self.document: Any = None  # any one of those laid out, to write the chosen pages with
 
     def fit(self, sides: Sequence[Side]) -> list[list[Fitted]]:
-        """Each side's pages. A side that cannot be printed whole has none."""
+        """Returns each side's pages. A side that cannot be printed whole has none."""
         design = self._design
         if design.overflow == "galley":
             return self._sliced(sides)
@@ -99,8 +99,10 @@ class Fitter:
         """Each strip is a page. What is too wide is set smaller."""
         design, size = self._design, self._design.text
         set_whole: dict[Side, Any] = {}
-        while (left := [side for side in sides if not set_whole.get(side)]) and size >= design.least:
+        left = list(sides)
+        while left and size >= design.least:
             set_whole.update(zip(left, self._galleys(left, size, design.size.width), strict=True))
+            left = [side for side in left if not set_whole[side]]
             size -= STEP
         page, sliced = self.document.pages[0], []
         for box in map(set_whole.get, sides):
@@ -116,16 +118,13 @@ class Fitter:
         return list(self.document.pages)
 
     def _fit_on_one_page(self, sides: Sequence[Side]) -> dict[int, list[Fitted]]:
-        """All are laid out together; then only those that failed, smaller."""
+        """Lays all the sides out together, and then only those that failed, smaller."""
         design, fitted = self._design, {}
         sizes = dict.fromkeys(range(len(sides)), max(design.text, design.most))
         while sizes:
-            insides = self._stamps.stamped(
-                [(size, sides[n].html + _credit(sides[n])) for n, size in sizes.items()]
-            )
-            body = "".join(
-                article(design, sizes[n], inside, n) for n, inside in zip(sizes, insides, strict=True)
-            )
+            wanted = [(size, sides[number].html + _credit(sides[number])) for number, size in sizes.items()]
+            insides = dict(zip(sizes, self._stamps.stamped(wanted), strict=True))
+            body = "".join(article(design, size, insides[number], number) for number, size in sizes.items())
             pages, crowded = box_tree.pages_by_side(self._lay_out(body))
             for number in [number for number in sizes if number not in crowded]:
                 size, own = sizes.pop(number), pages.get(number, [])
@@ -160,16 +159,12 @@ class Fitter:
     def _frames(self, side: Side, size: float) -> list[Any]:
         """The first page and a continuation, each with an empty `gap` where the body goes."""
         continued = f"<p class=continued>{escape(side.title)} (continued)</p>"
-        frames = self._lay_out(
-            "".join(
-                article(side.design, size, f"{head}<div class=gap></div>{_credit(side)}")
-                for head in (side.head, continued)
-            )
-        )
+        insides = (f"{head}<div class=gap></div>{_credit(side)}" for head in (side.head, continued))
+        frames = self._lay_out("".join(article(side.design, size, inside) for inside in insides))
         return [] if len(frames) != 2 or any(map(box_tree.spills, frames)) else frames
 
     def _gap(self, frame: Any) -> Any:
-        """Where a frame's body goes."""
+        """Returns where a frame's body goes."""
         self._spread(frame, Marks(self._look))
         return next(box for box in box_tree.article(frame).children if box_tree.has_class(box, "gap"))
 

@@ -80,7 +80,7 @@ def _between(box: Any, top: float, bottom: float) -> Any:
 
 
 def _first_ink(box: Any) -> float:
-    """How far down the first thing starts, below any margins."""
+    """Returns how far down the first thing starts, below any margins."""
     return float(min((child.border_box_y() for child in box.children), default=box.border_box_y()))
 
 
@@ -97,8 +97,7 @@ def strips(side: Any, column: float) -> list[Strip]:
     ends = [cut.end for cut in cuts[1:]] + [bottom]
     found = []
     for cut, end in zip(cuts, ends, strict=True):
-        head = next(
-            (ends.index(neck) for neck, foot in spans if neck <= cut.end < foot - 0.01 and neck in ends), None
-        )
+        necks = (neck for neck, foot in spans if neck <= cut.end < foot - 0.01 and neck in ends)
+        head = next(map(ends.index, necks), None)
         found.append(Strip(_between(side, cut.end, end), cut.end, end, cut.start - cut.end, cut.bond, head))
     return found

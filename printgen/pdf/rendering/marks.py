@@ -86,7 +86,7 @@ class Marks:
                 self._writing_room(box, name)
 
     def _short_lines(self, box: Any, count: int) -> None:
-        """So many writing lines in a box: in one row, or in two if there are over four."""
+        """Draws writing lines in a box: in one row, or in two if there are over four."""
         rows = 1 if count <= 4 else 2
         across = math.ceil(count / rows)
         pitch, gap = box.width / across, box.style["font_size"] * 0.6
@@ -97,7 +97,7 @@ class Marks:
             self.drawing.append(f"{x:.2f} {y:.2f} {pitch - gap:.2f} {LINE_WIDTH * self.weight:.2f} re f")
 
     def _writing_room(self, box: Any, name: str) -> None:
-        """What is left of the box to the right of its printed label."""
+        """Notes as a blank what is left of the box, to the right of its printed label."""
         if box_tree.has_class(box, "spare"):
             return
         printed = [
@@ -122,7 +122,7 @@ class Marks:
             x += em * (GROUP_GAP if char.isspace() else 1)
 
     def rule(self, spare: Any, top: float, room: float) -> None:
-        """Writing lines down `room`, as wide as `spare` and in its colour."""
+        """Draws writing lines down `room`, as wide as `spare` and in its colour."""
         left = spare.content_box_x()
         # Filled, as WeasyPrint's borders are: on a screen, a stroke as thin would look heavier.
         self.drawing.append(f"{_colour(spare, 'border_bottom_color')} rg")

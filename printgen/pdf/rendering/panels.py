@@ -38,7 +38,7 @@ class PanelFitter(Fitter):
         return pages
 
     def _poured(self, side: Side, size: float) -> tuple[list[Fitted], float]:
-        """Its pages, and how many panels' worth there is. No pages, if it cannot be set whole."""
+        """Returns a side's pages (none, if it cannot be set whole), and how many panels it would fill."""
         design, frames = self._design, self._frames(side, size)
         width = design.column_width
         [box] = self._galleys([side], size, width) if frames else [None]

@@ -27,7 +27,8 @@ class Recent:
         if look != self._look:
             self._look, self._last, self._now = look, {}, {}
         wanted, met = dict.fromkeys(sides), Problems()
-        known = {side: found for side in wanted if (found := self._now.get(side) or self._last.get(side))}
+        kept = self._last | self._now
+        known = {side: kept[side] for side in wanted if kept.get(side)}
         try:
             fresh = render([side for side in wanted if side not in known], look=look, problems=met)
         finally:

@@ -1,4 +1,4 @@
-"""Sides in, their proofs out: each distinct side is rendered once, or taken from the cache."""
+"""Turns sides into proofs. Each distinct side is rendered once, or taken from the cache."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence

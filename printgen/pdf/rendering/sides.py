@@ -41,7 +41,7 @@ class Design:
 
     @property
     def ems(self) -> float:
-        """How wide it is, in its own type."""
+        """Returns how wide it is, in its own type."""
         return self.inner.width / self.text
 
 
@@ -92,7 +92,7 @@ class Facts(NamedTuple):
 
 
 def slot_mark(name: str) -> bytes:
-    """What stands in a page's drawing until that slot is filled."""
+    """Returns what stands in a page's drawing until that slot is filled."""
     return f"/{name} MP".encode()
 
 

@@ -17,7 +17,7 @@ _DESCENT = 0.3  # of the text font, and so of a number's proof
 
 @dataclass(frozen=True)
 class Slot:
-    """Has the two methods that WeasyPrint asks of a picture. It stands on the line, one pixel high."""
+    """A slot acts as a picture for WeasyPrint. It stands on the line, one pixel high."""
 
     name: str
     width: float

@@ -22,7 +22,7 @@ MOST_KEPT = 1000
 
 @dataclass
 class Stamp:
-    """Has the two methods that WeasyPrint asks of a picture."""
+    """A stamp acts as a picture for WeasyPrint, by these two methods."""
 
     side: Any  # the box of a side that holds only this block
     marks: Marks
@@ -46,15 +46,14 @@ class Stamp:
     @property
     def css(self) -> str:
         """Puts the picture where the block would have been."""
-        margins = " ".join(
-            f"{getattr(self.box, f'margin_{side}')}px" for side in ("top", "right", "bottom", "left")
-        )
+        sides = ("top", "right", "bottom", "left")
+        margins = " ".join(f"{getattr(self.box, f'margin_{side}')}px" for side in sides)
         copied = "".join(f"{key.replace('_', '-')}:{self.box.style[key]};" for key in _COPIED_STYLES)
         return f"display:block;object-fit:fill;{copied}margin:{margins}"
 
 
 class Stamps:
-    """Those of one batch, whose pages share their fonts."""
+    """The stamps of one batch, whose pages share their fonts."""
 
     def __init__(self, typesetter: Typesetter, design: Design) -> None:
         self._typesetter, self._design = typesetter, design
@@ -67,7 +66,7 @@ class Stamps:
         return "".join(f".stamp-{number}{{{rule}}}" for rule, number in self._rules.items())
 
     def stamped(self, sides: list[tuple[float, str]]) -> list[str]:
-        """Each side's markup, for its size of type, with pictures in place of the blocks that it shares."""
+        """Returns each side's markup, with pictures in place of the blocks that it shares."""
         # A GM's stylesheet may make any block depend on its neighbours.
         if not self._typesetter.look.style.css:
             blocks = dict.fromkeys((size, block) for size, html in sides for block in _STAMP.findall(html))
@@ -90,9 +89,8 @@ class Stamps:
             )
             page = self._typesetter.lay_out(design, body, rules).pages[0]
             for block, side in zip(new, chain(box_tree.articles(page), repeat(None)), strict=False):
-                kept[design, *block] = (
-                    side if side and box_tree.fits_alone(side, design.inner.height / PX) else None
-                )
+                fits = side and box_tree.fits_alone(side, design.inner.height / PX)
+                kept[design, *block] = side if fits else None
         for block in blocks:
             if side := kept[design, *block]:
                 stamp = Stamp(side, Marks(self._typesetter.look))

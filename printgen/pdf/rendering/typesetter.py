@@ -1,4 +1,4 @@
-"""Markup and a look in, WeasyPrint's laid-out pages out."""
+"""Has WeasyPrint lay out markup in a look."""
 
 import json
 import re
@@ -35,7 +35,7 @@ class _Html(HTML):  # type: ignore[misc]
 
 
 class _OwnFonts(FontConfiguration):  # type: ignore[misc]
-    """Has only the fonts that are loaded into it, so none of the machine's can be taken for one of them."""
+    """The fonts that we load, and no others, so none of the machine's can be taken for one of them."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ def _font_face(family: str, url: str, more: str = "") -> str:
 
 
 def article(design: Design, size: float, inside: str, number: int = 0) -> str:
-    """One side, in type of that size."""
+    """Returns the markup of one side, in type of that size."""
     return f'<article data-size="{size}" class="{design.kind}" data-n={number}>{inside}</article>'
 
 
@@ -70,7 +70,8 @@ class Typesetter:
             with complaints() as self.css_warnings:
                 self._last.append(self._css(look.style.css, look.style.path.as_uri()))
             for face, _ in look.style.imitations:
-                weight, slope = "bold" if face.bold else "normal", "italic" if face.italic else "normal"
+                weight = "bold" if face.bold else "normal"
+                slope = "italic" if face.italic else "normal"
                 kind = f"font-weight:{weight};font-style:{slope}"
                 self._css(_font_face(face.family, quote(face.url, safe=":/;,+="), kind))
             self._last.append(self._css(":root{" + "".join(f"--{k}:{v};" for k, v in look.variables) + "}"))
@@ -83,9 +84,8 @@ class Typesetter:
     def _ours(self, name: str, **lengths: float) -> Any:
         """WeasyPrint resolves `var()` anew for every box, so ours are filled in beforehand."""
         variables = self._variables | {key: f"{length}pt" for key, length in lengths.items()}
-        return self._css(
-            re.sub(r"var\(--([\w-]+)\)", lambda found: variables[found[1]], dict(self.look.stylesheets)[name])
-        )
+        text = dict(self.look.stylesheets)[name]
+        return self._css(re.sub(r"var\(--([\w-]+)\)", lambda found: variables[found[1]], text))
 
     def lay_out(
         self,
@@ -115,15 +115,10 @@ class Typesetter:
             for size in set(re.findall(r'<article data-size="([\d.]+)"', body))
         )
         # Last, so that no stylesheet of the GM's can change a piece's size.
-        self._sheets = [
-            self._base,
-            self._designs[design],
-            *self._last,
-            self._css(page_rules + sizes + more_css),
-        ]
-        self._html = _Html(
-            string=f"<!doctype html><html lang={self.look.language}><body>{body}", url_fetcher=self.fetcher
-        )
+        fixed = self._css(page_rules + sizes + more_css)
+        self._sheets = [self._base, self._designs[design], *self._last, fixed]
+        document = f"<!doctype html><html lang={self.look.language}><body>{body}"
+        self._html = _Html(string=document, url_fetcher=self.fetcher)
         return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=pictures)
 
     def hidden(self) -> Iterator[Any]:

@@ -51,7 +51,7 @@ class Workers:
         return self._pool.submit(_render, sides, look)
 
     def stop(self) -> None:
-        """Without waiting for their work."""
+        """Stops the workers, without waiting for their work."""
         with suppress(OSError):
             self._tell_to_leave.send(None)
         self._pool.shutdown(cancel_futures=True)
@@ -59,7 +59,7 @@ class Workers:
 
 
 def start_workers(count: int) -> Workers | None:
-    """None on a machine that cannot spare them, where a job is only slower."""
+    """Returns None on a machine that cannot spare workers, where a job is only slower."""
     try:
         return Workers(count)
     except (OSError, NotImplementedError):

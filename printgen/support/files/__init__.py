@@ -1,1 +1,1 @@
-"""The only code that reads a user's files, or writes any that they will see."""
+"""Reads and saves a user's files, and keeps the history and the cache's store. No other code writes."""

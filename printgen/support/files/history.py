@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
-from itertools import pairwise
+from itertools import count, pairwise
 from pathlib import Path
 from threading import Lock
 from typing import Literal, NamedTuple
@@ -49,7 +49,7 @@ class Version(NamedTuple):
 
 
 def data_folder() -> Path:
-    """Not the cache, which people and their systems clear without a thought."""
+    """This is not the cache, which people and their systems clear without a thought."""
     if chosen := os.environ.get("PRINTGEN_DATA_DIR"):
         return Path(chosen).absolute()
     from platformdirs import user_data_path
@@ -65,7 +65,7 @@ def folder_mark(folder: Path) -> str:
 
 
 def _versions(paths: Iterable[Path]) -> list[Version]:
-    """Oldest first."""
+    """Returns the versions among these paths, oldest first."""
     found = []
     for path in paths:
         if named := _VERSION.fullmatch(path.name):
@@ -76,7 +76,7 @@ def _versions(paths: Iterable[Path]) -> list[Version]:
 
 
 def landmarks(versions: Sequence[Version]) -> set[Version]:
-    """Of one file's versions, those that hold something which the next may have lost."""
+    """Picks those of one file's versions that hold something which the next may have lost."""
     return {
         version
         for version, following in pairwise(versions)
@@ -89,7 +89,7 @@ def _last_of_each(stretch: timedelta, versions: Iterable[Version]) -> set[Versio
 
 
 def _worth_keeping(versions: Sequence[Version], now: datetime) -> Iterator[tuple[int, Version]]:
-    """Of one file's versions. Each comes with its rank: if room is short, the lowest go first."""
+    """Yields one file's versions to keep, each with its rank. If room is short, the lowest go first."""
     marked = {each for each in landmarks(versions) if now - each.when < LANDMARKS_ARE_KEPT}
     for oldest, stretch in STRETCHES:
         marked |= _last_of_each(stretch, (each for each in versions if now - each.when < oldest))
@@ -103,7 +103,7 @@ def _worth_keeping(versions: Sequence[Version], now: datetime) -> Iterator[tuple
 
 
 class History:
-    """That of one adventure's folder. The limit on size is for all folders together."""
+    """The history of one adventure's folder. The limit on size is for all folders together."""
 
     def __init__(self, folder: Path, most_bytes: int = limits.HISTORY_BYTES) -> None:
         self._root, self._most_bytes = data_folder() / "history", most_bytes
@@ -113,7 +113,7 @@ class History:
         self._room, self._thinned = 0, datetime.now(UTC)
 
     def versions(self, name: str | None = None) -> list[Version]:
-        """Oldest first: of one file, or of all."""
+        """Returns the versions of one file, or of all, oldest first."""
         return [each for each in _versions(self.path.glob("*/*")) if name in (None, each.name)]
 
     def _last_of(self, name: str) -> tuple[bytes, Path]:
@@ -133,8 +133,9 @@ class History:
             if len(data) > self._room or now - self._thinned > THIN_EVERY:
                 self._thin(now, len(data))
             # Windows' clock may not have moved.
-            while (path := self.path / name / f"{now:{_WHEN}}-{origin}{Path(name).suffix}").exists():
-                now += timedelta(microseconds=1)
+            times = (now + timedelta(microseconds=step) for step in count())
+            paths = (self.path / name / f"{when:{_WHEN}}-{origin}{Path(name).suffix}" for when in times)
+            path = next(path for path in paths if not path.exists())
             self._root.mkdir(0o700, parents=True, exist_ok=True)
             path.parent.mkdir(parents=True, exist_ok=True)
             with part_file(path, data, durable=origin != "typed") as part:

@@ -20,7 +20,7 @@ Standing = Literal["ours", "changed", "not ours"]
 
 
 def picture_marks(kind: str, name: str) -> dict[str, str]:
-    """What a PNG of ours says of itself. A copy under another name is the GM's."""
+    """Returns what a PNG of ours says of itself. A copy under another name is the GM's."""
     return {"Software": MAKER, "Title": f"{kind}/{name}"}
 
 
@@ -94,7 +94,7 @@ def _digest_of_dots_in(path: Path) -> str:
 
 
 def _picture_facts(path: Path) -> dict[Any, Any] | None:
-    """None unless it is a PNG, named as ours are."""
+    """Returns None unless the file is a PNG, named as ours are."""
     from PIL.PngImagePlugin import PngImageFile
 
     if not _PICTURE_NAME.fullmatch(path.name):

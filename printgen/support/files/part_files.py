@@ -28,7 +28,7 @@ def patiently(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) ->
 
 @contextmanager
 def part_file(target: Path, data: bytes, *, durable: bool = False) -> Iterator[Path]:
-    """Beside the target, with its permissions. A `durable` one would outlast a power cut."""
+    """Writes beside the target, with its permissions. A `durable` part would outlast a power cut."""
     part = target.resolve().with_name(f".printgen-{os.getpid()}-{secrets.token_hex(8)}.part")
     try:
         with part.open("xb") as file:

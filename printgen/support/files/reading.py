@@ -24,7 +24,7 @@ def may_be_content(path: Path) -> bool:
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """Once links are followed. Unlike `resolve`, this does not mind a link that leads round in a circle."""
+    """Follows links. Unlike `resolve`, it does not mind a link that leads round in a circle."""
     return Path(os.path.realpath(path)).is_relative_to(folder)
 
 
@@ -91,7 +91,7 @@ class Inputs:
         return any(stamp(path) != state for path, state in self._states.items())
 
     def among(self, paths: list[Path]) -> list[Path]:
-        """Those of `paths` that were read, under any name."""
+        """Returns those of `paths` that were read, under any name."""
         read = set(filter(None, map(_identity, self._states)))
         return [path for path in paths if _identity(path) in read]
 

@@ -23,7 +23,7 @@ Keep = Callable[[str, bytes], None]
 
 
 def exchange(one: Path, other: Path) -> bool:
-    """False if the system or the disk cannot."""
+    """Swaps two files' names in one step. Returns False if the system or the disk cannot."""
     first, second = os.fsencode(one), os.fsencode(other)
     with suppress(AttributeError):
         if sys.platform == "linux":
@@ -69,7 +69,7 @@ class Swapper:
         self._displaced: list[_Displaced] = []
 
     def replace(self, path: Path, data: bytes, expected: bytes | None) -> bool:
-        """False if the file is not as `expected`, where None is no file. Raises `OSError`."""
+        """Returns False if the file is not as `expected`, where None is no file. Raises `OSError`."""
         target = path.resolve()
         with suppress(FileNotFoundError):
             patiently(target.open, "r+b").close()  # a read-only file is not ours to replace

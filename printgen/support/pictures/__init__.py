@@ -1,1 +1,1 @@
-"""A GM's picture of any kind in; what is wrong with it, and dots fit to print, out."""
+"""Opens a GM's picture of any kind, says what is wrong with it, and makes it fit to print."""

@@ -1,4 +1,4 @@
-"""A picture in, one fit to print out: with as many dots as its place can show, and no more."""
+"""Makes a picture fit to print, with as many dots as its place can show, and no more."""
 
 from collections.abc import Mapping
 from io import BytesIO
@@ -38,7 +38,8 @@ def for_print(
         paper.paste(image, mask=image)
         image = paper
     is_photo &= not image.has_transparency_data
-    image = image.convert(("L" if grey else "RGB") + "A" * image.has_transparency_data)
+    bands = "L" if grey else "RGB"
+    image = image.convert(f"{bands}A" if image.has_transparency_data else bands)
     # Nothing that a camera noted, such as where it was, goes into the PDF.
     image.info = {}
     saved = BytesIO()

@@ -14,7 +14,7 @@ PDFIUM = Lock()  # it may not be entered by two threads, even for different file
 
 
 def first_page_size(path: Path, data: bytes) -> Size:
-    """In CSS pixels. Raises `Mistake`."""
+    """Returns the size in CSS pixels. Raises `Mistake`."""
     try:
         with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
             return Size(*(side / PX for side in pdf[0].get_size()))

@@ -10,20 +10,8 @@ from printgen.support.problems import NOWHERE, Mistake, Position, quoted
 
 KINDS = "PNG, JPEG, WebP, AVIF, GIF, BMP, TIFF, HEIC, SVG or PDF"
 _JPEG = (".jpg", ".jpeg", ".jfif", ".jpe", ".pjpeg")
-SUFFIXES = (
-    ".png",
-    *_JPEG,
-    ".webp",
-    ".avif",
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".heic",
-    ".heif",
-    ".svg",
-    ".pdf",
-)
+_OTHER_RASTERS = (".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif")
+SUFFIXES = (*_JPEG, *_OTHER_RASTERS, ".svg", ".pdf")
 
 
 @dataclass(frozen=True)
@@ -45,9 +33,8 @@ def read_width(text: str) -> str | float:
     if text.strip().lower() in ("", "column", "page"):
         return text.strip().lower()
     if not (length := read_length(text)):
-        raise Mistake(
-            f"{quoted(text)} is not a picture's width", "use column, page, or a length such as 60mm"
-        )
+        mend = "use column, page, or a length such as 60mm"
+        raise Mistake(f"{quoted(text)} is not a picture's width", mend)
     return length
 
 

@@ -49,7 +49,7 @@ def _is_on_its_side(image: Image.Image) -> bool:
 
 
 def check_raster(path: Path, data: bytes) -> tuple[Size, list[Mistake]]:
-    """Its upright size, and any warning. Raises `Mistake`."""
+    """Returns a picture's upright size, and any warning. Raises `Mistake`."""
     name = quoted(path.name)
     too_big = Mistake(f"{name} has over {limits.PICTURE_PIXELS:,} pixels", "scale it down", "limit")
     try:
@@ -75,7 +75,7 @@ def _profile_warnings(image: Image.Image, name: str) -> list[Mistake]:
 
 
 def _plain(image: Image.Image) -> Image.Image:
-    """In eight bits of grey, RGB or CMYK, with any transparency as a band of its own."""
+    """Converts to eight bits of grey, RGB or CMYK, with any transparency as a band of its own."""
     if image.mode.startswith("I"):
         return image.convert("I").point(lambda level: level / 256).convert("L")
     if image.mode == "F":
@@ -83,17 +83,15 @@ def _plain(image: Image.Image) -> Image.Image:
     if image.mode in ("CMYK", "LAB"):
         return image
     bands = "L" if image.mode in ("1", "L", "LA") else "RGB"
-    return image.convert(bands + "A" * image.has_transparency_data)
+    return image.convert(f"{bands}A" if image.has_transparency_data else bands)
 
 
 def _in_srgb(image: Image.Image, source: Image.Image) -> Image.Image | None:
-    """By the profile of the `source` that it was made from. None if that is damaged, or for other colours."""
+    """Converts by the profile of `source`. Returns None if that is damaged, or for other colours."""
     colours = image.convert(image.mode[:-1]) if image.mode in ("LA", "RGBA") else image
     try:
-        profile = BytesIO(source.info["icc_profile"])
-        converted = ImageCms.profileToProfile(
-            colours, profile, ImageCms.createProfile("sRGB"), outputMode="RGB"
-        )
+        profile, srgb = BytesIO(source.info["icc_profile"]), ImageCms.createProfile("sRGB")
+        converted = ImageCms.profileToProfile(colours, profile, srgb, outputMode="RGB")
     except ImageCms.PyCMSError:
         return None
     if converted and colours is not image:

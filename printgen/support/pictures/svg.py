@@ -69,9 +69,8 @@ def _with_commas(colour: re.Match[str]) -> str:
 def _fill_in_variables(root: Element) -> None:
     """resvg paints a CSS variable black. One that has a single value throughout needs no cascade."""
     values: dict[str, set[str]] = {}
-    for variable, value in re.findall(
-        r"(--[\w-]{1,200})\s*:\s*([^;}\0]{1,200})", "\0".join(svg_checks.styles(root))
-    ):
+    everything = "\0".join(svg_checks.styles(root))
+    for variable, value in re.findall(r"(--[\w-]{1,200})\s*:\s*([^;}\0]{1,200})", everything):
         values.setdefault(variable, set()).add(value.strip())
 
     def value_of(found: re.Match[str]) -> str:
@@ -98,13 +97,13 @@ def _view_box(root: Element) -> Size | None:
 
 
 def _length(text: str) -> float:
-    """In CSS pixels; 0 unless it is absolute."""
+    """Returns a length in CSS pixels, or 0 unless it is absolute."""
     found = re.fullmatch(r"\s*\+?(\d{0,9}\.?\d+(?:e[+-]?\d)?)\s*([a-z]*)\s*", text.lower())
     return float(found[1]) * _UNITS.get(found[2], 0) if found else 0
 
 
 def _frame(root: Element) -> tuple[Size | None, bool]:
-    """Its size, and whether it asks for that. With no frame at all, resvg takes in whatever is drawn."""
+    """Returns an SVG's size, and whether it asks for that. With no frame, resvg takes in all of it."""
     width, height = (_length(root.attrib.pop(side, "")) for side in ("width", "height"))
     view = _view_box(root)
     if width and height:
@@ -116,14 +115,13 @@ def _frame(root: Element) -> tuple[Size | None, bool]:
     else:
         return None, False
     # resvg rounds a picture's size to whole dots before it scales it.
-    root.attrib |= {
-        side: f"{max(length / max(size) * 100_000, 1):f}" for side, length in size._asdict().items()
-    }
+    for side, length in size._asdict().items():
+        root.set(side, f"{max(length / max(size) * 100_000, 1):f}")
     return size, bool(width or height)
 
 
 def draw_svg(picture: Picture, dots: Size, fonts: Mapping[str, FontFile]) -> Image.Image:
-    """As large as fits so many dots. `fonts` are the GM's, by the names that the stylesheet gives them."""
+    """Draws as large as fits so many dots. `fonts` are the GM's, by the stylesheet's names for them."""
     svg = picture.data.decode()
     for alias, font in fonts.items():
         named = rf"(font(?:-family)?[:=][^;>=]{{0,200}}?)\b{re.escape(alias)}\b"

@@ -44,7 +44,7 @@ def _links(element: Element) -> list[str]:
 
 
 def styles(root: Element) -> Iterator[str]:
-    """Each stylesheet, and each attribute as a declaration. Editors' own attributes draw nothing."""
+    """Yields each stylesheet, and each attribute as a declaration. Editors' own attributes draw nothing."""
     for element in root.iter():
         for key, value in element.attrib.items():
             if not key.startswith(("{", "data-")) and key not in ("content", "href", "transform", "d"):
@@ -88,7 +88,7 @@ def _can_embed(link: str) -> bool:
 
 
 def undrawable(root: Element, fonts: Sequence[FontFile]) -> list[str]:
-    """Each kind of thing that will be missing or wrong, as a message names it."""
+    """Returns each kind of thing that will be missing or wrong, as a message names it."""
     found: dict[str, str] = {}
     for element in root.iter():
         kind = tag(element)

@@ -1,6 +1,5 @@
-"""A Markdown file in, its outermost blocks out, with each wrapped paragraph on one line."""
+"""Reads a Markdown file as its outermost blocks, with each wrapped paragraph on one line."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -43,21 +42,17 @@ def read_blocks(text: str, first: int = 0) -> Iterator[MarkdownBlock]:
                     joined[top], top = above.removesuffix("\\").rstrip(), line
                 else:
                     joined[top], joined[line] = f"{above.rstrip()} {words.lstrip()}", None
-    outermost = [
-        (index, token, token.map) for index, token in enumerate(tokens) if token.level == 0 and token.map
-    ]
-    for index, token, (start, end) in outermost:
+    for index, token in enumerate(tokens):
+        if token.level or not token.map:
+            continue
+        start, end = token.map
         place = (first + start, first + end)
         if token.type == "heading_open":
-            yield MarkdownBlock(
-                "heading", " ".join(tokens[index + 1].content.split()), *place, int(token.tag[1])
-            )
+            words = " ".join(tokens[index + 1].content.split())
+            yield MarkdownBlock("heading", words, *place, int(token.tag[1]))
         elif token.type == "fence":
             yield MarkdownBlock("fence", token.content, *place, language=token.info.strip().lower())
         else:
             typed = "\n".join(line.rstrip() for line in joined[start:end] if line is not None).strip("\n")
-            yield MarkdownBlock(
-                _KINDS.get(token.tag, "paragraph"),
-                re.sub(r"\A +", "", typed) if token.tag == "p" else typed,
-                *place,
-            )
+            typed = typed.lstrip(" ") if token.tag == "p" else typed
+            yield MarkdownBlock(_KINDS.get(token.tag, "paragraph"), typed, *place)

@@ -1,7 +1,7 @@
 """References, pictures, links and tick boxes in long text.
 
 What a reference or a picture stands for is not known here. Each is left as a tag of our own, round the
-words that were typed, for `pieces/long_text.py` to fill in.
+words that were typed, for `packet/pieces/long_text.py` to fill in.
 """
 
 import re
@@ -35,7 +35,7 @@ def _reference(state: StateInline, found: re.Match[str]) -> str:
 
 
 def picture_file(typed: str) -> str:
-    """What stands in a picture's round brackets, without any title."""
+    """Returns what stands in a picture's round brackets, without any title."""
     return _TITLE.sub("", typed).strip().strip("<>")
 
 

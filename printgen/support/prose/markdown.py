@@ -1,4 +1,4 @@
-"""A GM's Markdown in, safe HTML out. Whatever is not formatting is printed as typed."""
+"""Turns a GM's Markdown into safe HTML. Whatever is not formatting is printed as typed."""
 
 import re
 from collections.abc import Iterator
@@ -61,25 +61,21 @@ def examine(text: str) -> Findings:
 
 
 def blocks_of(text: str) -> Iterator[tuple[str, str, str]]:
-    """Each paragraph, list, table or heading: its tag, its lines as typed, and its first words."""
+    """Yields each paragraph, list, table or heading: its tag, its lines as typed, and its first words."""
     if not _MAY_BE_MARKED_UP.search(text) or "" in examine(text).slips:
         yield from [("p", text, text)] if text else []
         return
     tokens, lines = _parser(blocks=True).parse(text, {"findings": Findings()}), re.split("\r\n|\r|\n", text)
     for token, following in pairwise([*tokens, None]):
         if token and token.level == 0 and token.map:
-            yield (
-                token.tag,
-                "\n".join(lines[slice(*token.map)]).strip("\n"),
-                following.content if following else "",
-            )
+            typed = "\n".join(lines[slice(*token.map)]).strip("\n")
+            yield token.tag, typed, following.content if following else ""
 
 
 def escaped(words: str) -> str:
-    """Plain words as Markdown. As a heading, they are neither a room nor a handout."""
-    return re.sub(
-        r"([*_`\[\]\\#]|(?<=\d)[.:](?!\S)|(?<=\d[A-Za-z])[.:](?!\S)|(?<=^[Hh]andout):)", r"\\\1", words
-    )
+    """Returns plain words as Markdown. As a heading, they are neither a room nor a handout."""
+    ends_a_key = r"(?<=\d)[.:](?!\S)|(?<=\d[A-Za-z])[.:](?!\S)"
+    return re.sub(rf"([*_`\[\]\\#]|{ends_a_key}|(?<=^[Hh]andout):)", r"\\\1", words)
 
 
 def plain_words(text: str) -> str:

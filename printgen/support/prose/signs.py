@@ -19,7 +19,7 @@ _INTERRUPTS = ["paragraph", "reference", "blockquote"]
 
 
 def line_of(state: StateBlock, number: int) -> str:
-    """Without the marks of any list or quotation that it is in."""
+    """Returns a line without the marks of any list or quotation that it is in."""
     return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
 
 

@@ -1,1 +1,1 @@
-"""What content needs besides itself: its stylesheet, and a font for every character."""
+"""Checks what content needs besides itself: its stylesheet, and a font for every character."""

@@ -20,6 +20,7 @@ from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Mistake, Position, listed, quoted
 
 _GENERIC_FAMILIES = ("serif", "monospace", "cursive", "fantasy")
+_ONLY_RULES = {"skip_comments": True, "skip_whitespace": True}
 
 
 def read_style(reader: Reader, typed: str, at: Position) -> Style:
@@ -64,9 +65,7 @@ class _Sheet:
 
     def read(self, css: str) -> Style:
         self.used = set(re.findall(r"var\(\s*--([\w-]+)", css))
-        self._rules(
-            tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True), in_font_face=False
-        )
+        self._rules(tinycss2.parse_stylesheet(css, **_ONLY_RULES), in_font_face=False)
         known = [name.lower() for name in (*self.families, TEXT_FAMILY, "sans-serif", "inherit")]
         for node, family in self.wanted_families:
             if family.lower() not in known and not family.startswith("var("):
@@ -86,32 +85,24 @@ class _Sheet:
     def _at(self, node: Any) -> Position:
         return Position(self.name, node.source_line, node.source_column)
 
-    def _report(self, node: Any, mistake: Mistake) -> None:
-        self.reader.problems.mistake(self._at(node), mistake)
-
     def _rules(self, nodes: Iterable[Any], *, in_font_face: bool) -> None:
         for node in nodes:
-            at_rule = getattr(node, "lower_at_keyword", "")
-            try:
-                if node.type == "error":
-                    raise Mistake(
-                        f"this is not CSS ({node.message})", "check its braces and colons", "bad-css"
-                    )
-                if at_rule == "import":
-                    raise Mistake("@import is not followed", "copy those rules into this file", "bad-css")
-                if node.type == "declaration":
-                    self._declaration(node, in_font_face)
-                elif node.content:
-                    inner = tinycss2.parse_blocks_contents(
-                        node.content, skip_comments=True, skip_whitespace=True
-                    )
-                    self._rules(inner, in_font_face=at_rule == "font-face")
-                    if at_rule == "font-face":
-                        self._font_face(
-                            {each.lower_name: each for each in inner if each.type == "declaration"}
-                        )
-            except Mistake as mistake:
-                self._report(node, mistake)
+            with self.reader.problems.catching(self._at(node)):
+                self._rule(node, in_font_face)
+
+    def _rule(self, node: Any, in_font_face: bool) -> None:
+        at_rule = getattr(node, "lower_at_keyword", "")
+        if node.type == "error":
+            raise Mistake(f"this is not CSS ({node.message})", "check its braces and colons", "bad-css")
+        if at_rule == "import":
+            raise Mistake("@import is not followed", "copy those rules into this file", "bad-css")
+        if node.type == "declaration":
+            self._declaration(node, in_font_face)
+        elif node.content:
+            inner = tinycss2.parse_blocks_contents(node.content, **_ONLY_RULES)
+            self._rules(inner, in_font_face=at_rule == "font-face")
+            if at_rule == "font-face":
+                self._font_face({each.lower_name: each for each in inner if each.type == "declaration"})
 
     def _declaration(self, node: Any, in_font_face: bool) -> None:
         for url in _urls(node.value):
@@ -133,7 +124,7 @@ class _Sheet:
             self.reader.problems.warning(self._at(node), "bad-css", f"--{variable} changes nothing", mend)
 
     def _whole(self, url: str) -> str:
-        """As WeasyPrint will ask for it. It is never turned back into a path, which would lose a UNC host."""
+        """Returns the address that WeasyPrint will ask for. As a path, it would lose a UNC host."""
         return unquote(urljoin(self.path.as_uri(), url))
 
     def _load(self, url: str, at: Position, is_font: bool) -> None:
@@ -147,9 +138,8 @@ class _Sheet:
         else:
             path = self.reader.file(unquote(url), at, beside=self.path.parent)
             data = self.reader.bytes_of(path)
-        self.files[self._whole(url)] = (
-            open_font(path, data) if is_font else self.reader.picture_at(path, at, data)
-        )
+        file = open_font(path, data) if is_font else self.reader.picture_at(path, at, data)
+        self.files[self._whole(url)] = file
 
     def _font_face(self, declared: dict[str, Any]) -> None:
         urls = map(self._whole, _urls(declared["src"].value)) if "src" in declared else ()

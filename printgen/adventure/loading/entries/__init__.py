@@ -1,1 +1,1 @@
-"""Nodes to checked entries: pregens, monsters, gear, encounters and the rest."""
+"""Checks nodes as entries: pregens, monsters, gear, rooms and their exits, tables and the rest."""

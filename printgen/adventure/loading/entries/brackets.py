@@ -37,7 +37,7 @@ def _kind(word: str) -> str:
 
 
 def _direction_in(phrase: str) -> str:
-    """Of `north`, `to the north` or `a door in the north wall`; but not of `smells of the north`."""
+    """Finds it in `to the north` or `a door in the north wall`, but not in `smells of the north`."""
     return read_direction(_FILLER.sub("", _SECRET.sub("", phrase)))
 
 
@@ -59,7 +59,7 @@ def read_brackets(words: str, *, has_direction: bool) -> Brackets:
 
 
 def kinds_of(way: Exit) -> set[str]:
-    """All that it is, by its kind and by its note."""
+    """Returns all that an exit is, by its kind and by its note."""
     kinds = {way.kind}
     for phrase in split_list(way.note):
         kinds.update(map(_kind, re.findall(rf"(?i)\b(?:{_KIND})\b", _ASIDE.sub("", phrase))))
@@ -70,7 +70,7 @@ def kinds_of(way: Exit) -> set[str]:
 
 
 def with_kinds(way: Exit, kinds: set[str]) -> Exit:
-    """If it is a secret at all, that is its kind, and its note says the rest."""
+    """If an exit is a secret at all, that becomes its kind, and its note says the rest."""
     kind, notes = way.kind, split_list(way.note)
     update: dict[str, object] = {}
     if "secret" in kinds:

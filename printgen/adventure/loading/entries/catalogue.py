@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
 from printgen.model.entry import Entry
-from printgen.model.names import name_key, nearest, split_list
+from printgen.model.names import did_you_mean, name_key, nearest, split_list
 from printgen.support import limits
 from printgen.support.problems import Position, quoted
 
@@ -82,9 +82,8 @@ class Catalogue:
         if base is None:
             return record
         merged = Keys(record.at)
-        merged.update(
-            {key: node for key, node in base.items() if not (based_on and key in ("aliases", "id"))}
-        )
+        not_inherited = ("aliases", "id") if based_on else ()
+        merged.update({key: node for key, node in base.items() if key not in not_inherited})
         merged.update(record)
         # `goblin` is the Goblin.
         listed_name, typed = base.text(self._key), record.text(self._key)
@@ -113,13 +112,9 @@ class Catalogue:
         return nearest(name, (other for other in names if name_key(other) != name_key(name)), cutoff=0.7)
 
     def report_unknown(self, name: str, at: Position) -> None:
-        guess = self.suggestion(name)
-        mend = (
-            f"did you mean {quoted(guess)}?" if guess else "add an entry of that name, or mend the spelling"
-        )
-        self._reader.problems.error(
-            at, "unknown-name", f"there is no {self._model.noun} {quoted(name)}", mend
-        )
+        cause = f"there is no {self._model.noun} {quoted(name)}"
+        mend = did_you_mean(self.suggestion(name)) or "add an entry of that name, or mend the spelling"
+        self._reader.problems.error(at, "unknown-name", cause, mend)
 
 
 def duplicate_name(reader: Reader, name: str, at: Position, first: Position) -> None:

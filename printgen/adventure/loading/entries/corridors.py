@@ -10,8 +10,9 @@ from printgen.support import limits
 
 def read_corridors(reader: Reader, nodes: Sequence[Node]) -> tuple[Corridor, ...]:
     corridors, squares = [], 0
-    for corridor in filter(None, (reader.entry(Corridor, reader.record(Corridor, node)) for node in nodes)):
-        (x, y), (last_x, last_y) = corridor.at, corridor.to or corridor.at
+    for corridor in reader.entries(Corridor, nodes):
+        x, y = corridor.at
+        last_x, last_y = corridor.to or corridor.at
         if x != last_x and y != last_y:
             cause = "this corridor's `at` and `to` are in neither one row nor one column"
             reader.problems.error(corridor.source.at, "map", cause, "give each straight run its own entry")

@@ -8,7 +8,7 @@ from printgen.adventure.loading.entries.brackets import kinds_of, read_brackets,
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Node, Text
 from printgen.model.exits import OPPOSITE, OUTSIDE, Exit, read_direction
-from printgen.model.names import name_key, nearest, split_list
+from printgen.model.names import did_you_mean, name_key, nearest, split_list
 from printgen.model.pages import Encounter
 from printgen.support.problems import Mistake, Problems, Severity, quoted
 
@@ -40,7 +40,7 @@ class _Rooms:
             raise Mistake(f"{quoted(typed)} is two rooms, at lines {lines}", "give each its own key", "exit")
         if not found:
             guess = nearest(typed, [OUTSIDE, *(room.key or room.name for room in self.rooms)])
-            mend = f"did you mean {quoted(guess)}?" if guess else f"use a room's key, or {OUTSIDE}"
+            mend = did_you_mean(guess) or f"use a room's key, or {OUTSIDE}"
             raise Mistake(f"this exit leads to {quoted(typed)}, which is no room", mend, "exit")
         return found[0]
 
@@ -78,7 +78,7 @@ def _south_or_secret(item: Text, others: Sequence[Node], problems: Problems) -> 
 def _stated(reader: Reader, node: Node | None, rooms: _Rooms, here: int) -> list[Exit]:
     exits, items = [], reader.items(node, "exits", split_list)
     for item in items:
-        try:
+        with reader.problems.catching(item.at):
             record, is_in_brackets = reader.record(Exit, item, bare="to"), False
             if isinstance(item, Text) and record is not None:
                 fields, is_in_brackets = _short_form(_south_or_secret(item, items, reader.problems), rooms)
@@ -89,31 +89,24 @@ def _stated(reader: Reader, node: Node | None, rooms: _Rooms, here: int) -> list
             if room == here:
                 raise Mistake("this exit leads to its own room", "give the key of the room beyond", "exit")
             exits.append(way.model_copy(update={"room": room}))
-        except Mistake as mistake:
-            reader.problems.mistake(item.at, mistake)
     return exits
 
 
 def _other_end(way: Exit, candidates: Sequence[Exit], rivals: Sequence[Exit]) -> Exit | None:
-    """Of the exits that lead back, the one that is this passage. `rivals` lead the same way as it does."""
+    """Picks the exit that leads back along this passage. `rivals` lead the same way as it does."""
     facing = OPPOSITE.get(way.direction)
     spoken_for = {OPPOSITE[each.direction] for each in rivals if each.direction}
     free = [each for each in candidates if each.direction not in spoken_for]
-    back = next(
-        (each for each in candidates if facing and each.direction == facing), free[0] if free else None
-    )
+    opposite = [each for each in candidates if facing and each.direction == facing]
+    back = next(iter(opposite or free), None)
+    if back is None or "one-way" not in (way.kind, back.kind):
+        return back
     # A chute down and a stair up are two passages.
-    if (
-        back
-        and "one-way" in (way.kind, back.kind)
-        and (way.kind == back.kind or back.direction != facing or not facing)
-    ):
-        return None
-    return back
+    return back if opposite and way.kind != back.kind else None
 
 
 def _joined(way: Exit, back: Exit, problems: Problems) -> Exit:
-    """What one end leaves unsaid, it takes from the other."""
+    """An exit takes from its other end whatever it leaves unsaid."""
     has_kind, back_has_kind = ("kind" in each.model_fields_set for each in (way, back))
     both_say = (has_kind and back_has_kind) or "one-way" in (way.kind, back.kind)
     differ = ""
@@ -126,9 +119,8 @@ def _joined(way: Exit, back: Exit, problems: Problems) -> Exit:
         is_loose = way.is_direction_in_brackets or back.is_direction_in_brackets
         severity: Severity = "warning" if is_loose else "error"
         cause = f"this exit {differ} at its other end, on line {back.source.at.line}"
-        problems.add(
-            severity, way.source.at, "exit", cause, "make the two agree, or state it in one room only"
-        )
+        mend = "make the two agree, or state it in one room only"
+        problems.add(severity, way.source.at, "exit", cause, mend)
     said = {
         "direction": way.direction or OPPOSITE.get(back.direction, ""),
         "kind": way.kind if has_kind else back.kind,

@@ -31,15 +31,13 @@ class GearList:
         self._reader, self._system = reader, system
         self._catalogue = Catalogue(reader, system.gear, bundled, own, fold=gear_key)
         self._resemblances: dict[str, Gear | None] = {}
-        self.entries = tuple(
-            filter(None, (self._entry(system.gear, each) for each in self._catalogue.everything()))
-        )
+        entries = (self._entry(system.gear, each) for each in self._catalogue.everything())
+        self.entries = tuple(filter(None, entries))
 
     @property
     def own_names(self) -> tuple[str, ...]:
-        return tuple(
-            str(name) for record in self._catalogue.own() if record and (name := record.text("name"))
-        )
+        names = (record.text("name") for record in self._catalogue.own() if record)
+        return tuple(str(name) for name in names if name)
 
     def lines(self, node: Node | None, *, wary: bool = True) -> tuple[Carried, ...]:
         """A pregen's gear. Unless `wary`, an item may look like listed gear without a warning."""
@@ -118,12 +116,11 @@ class GearList:
     @cached_property
     def _with_bonus(self) -> dict[str, Gear]:
         listed = {self._catalogue.identity(gear.name): gear for gear in self.entries if gear.bonus}
-        return listed | {
-            alias: listed[name] for alias, name in self._catalogue.aliases.items() if name in listed
-        }
+        aliases = self._catalogue.aliases
+        return listed | {alias: listed[name] for alias, name in aliases.items() if name in listed}
 
     def resembles(self, name: str) -> Gear | None:
-        """Listed gear with a bonus that `name` contains, or misspells."""
+        """Returns listed gear with a bonus that `name` contains, or misspells."""
         if name not in self._resemblances:
             words = [gear_key(word) for word in re.findall(r"[^\W\d_]+", name)]
             runs = [a + b for a, b in pairwise(words)] + words

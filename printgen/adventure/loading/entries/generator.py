@@ -11,7 +11,6 @@ from printgen.games.protocol import Rolling
 from printgen.model.fields import choose
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import name_key, split_list
-from printgen.support.problems import Mistake
 
 
 def read_generator(
@@ -23,16 +22,12 @@ def read_generator(
     replaced = set()
     for generator in added:
         for typed in generator.replace:
-            try:
+            with reader.problems.catching(generator.source.of("replace"), "an item of `replace`"):
                 replaced.add(choose(typed, whole.list_names()))
-            except Mistake as mistake:
-                at = generator.source.of("replace")
-                reader.problems.error(at, mistake.code, f"an item of `replace` {mistake.cause}", mistake.mend)
     lists: dict[str, Any] = {}
     for name in whole.list_names()[1:]:
-        items = (
-            item for each in (added if name in replaced else given + added) for item in getattr(each, name)
-        )
+        layers = added if name in replaced else given + added
+        items = (item for layer in layers for item in getattr(layer, name))
         lists[name] = tuple({name_key(getattr(item, "name", item)): item for item in items}.values())
 
     catalogue = Catalogue(reader, model, given_classes, added_classes)

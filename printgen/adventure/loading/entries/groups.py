@@ -36,7 +36,7 @@ class _Phrase(NamedTuple):
 
 
 def _counted(typed: str, bestiary: Bestiary) -> _Phrase:
-    """From `Goblin x4`, `four Goblins`, `2-8 Goblins`, `1 Goblin per player` or `Goblins (1 per player)`."""
+    """Reads `Goblin x4`, `four Goblins`, `2-8 Goblins` or `Goblins (1 per player)`."""
     if bestiary.knows(typed):
         return _Phrase(typed)
     for pattern in _FOR_EACH_PLAYER:
@@ -98,7 +98,7 @@ def _with_commas(items: list[Node], bestiary: Bestiary) -> Iterator[Node]:
 def _listed(
     reader: Reader, node: Node | None, key: str, bestiary: Bestiary
 ) -> Iterator[tuple[str, Position, Node, str]]:
-    """Each name, its place, number and note, from `{Goblin: 4}`, `[Goblin x4]` or `4 Goblin, Ogre`."""
+    """Yields each name, its place, number and note, from `{Goblin: 4}`, `[Goblin x4]` or `4 Goblin, Ogre`."""
     items = reader.items(node, key, lambda line: [line] if bestiary.knows(line) else split_list(line))
     for item in _with_commas(items, bestiary):
         if isinstance(item, Keys):
@@ -117,9 +117,8 @@ def _together(groups: list[Group]) -> Group:
         return first
     are_plain_numbers = not any(group.number.per or group.number.dice.count for group in groups)
     if not are_plain_numbers or len({group.note for group in groups}) < len(groups):
-        raise Mistake(
-            f"{quoted(first.monster.name)} is here twice", "give one number for them all", "duplicate-key"
-        )
+        cause = f"{quoted(first.monster.name)} is here twice"
+        raise Mistake(cause, "give one number for them all", "duplicate-key")
     total = Count.read(str(sum(group.number.dice.plus for group in groups)))
     notes = [f"{group.number} {group.note}" for group in groups if group.note]
     return first._replace(number=total, note="; ".join(notes))
@@ -130,7 +129,7 @@ def read_groups(reader: Reader, node: Node | None, key: str, bestiary: Bestiary)
     groups: dict[str, Group] = {}
     for name, at, typed, note in _listed(reader, node, key, bestiary):
         monster = bestiary.named(name, at)
-        try:
+        with reader.problems.catching(typed.at):
             if not isinstance(typed, Text | Null):
                 raise Mistake(f"{quoted(name)} must be followed by a number or dice", "write {Goblin: 1d6}")
             count = Count.read("1" if isinstance(typed, Null) else typed)
@@ -139,8 +138,6 @@ def read_groups(reader: Reader, node: Node | None, key: str, bestiary: Bestiary)
             if monster:
                 named.setdefault(monster.name, []).append(Group(monster, count, at, note))
                 groups[monster.name] = _together(named[monster.name])
-        except Mistake as mistake:
-            reader.problems.mistake(typed.at, mistake)
     return tuple(groups.values())
 
 

@@ -13,7 +13,7 @@ from printgen.model.creatures import Pregen
 from printgen.model.fields import choose
 from printgen.model.names import name_key
 from printgen.model.packet import Packet
-from printgen.support.problems import Mistake, Position, Problems
+from printgen.support.problems import Position, Problems
 
 
 def read_pregens(
@@ -46,7 +46,7 @@ def _check_names(reader: Reader, records: Sequence[Keys]) -> None:
 
 
 def label_all(pregens: Sequence[tuple[str, str]]) -> list[str]:
-    """From each name and class, a label that no other pregen has."""
+    """Gives each name and class a label that no other pregen has."""
     wanted = [name or class_ or f"Pregen {number}" for number, (name, class_) in enumerate(pregens, 1)]
     uses = Counter(map(name_key, wanted))
     numbers: Counter[str] = Counter()
@@ -65,10 +65,8 @@ def label_all(pregens: Sequence[tuple[str, str]]) -> list[str]:
 def _with_waivers(pregen: Pregen, system: System[Any, Any], problems: Problems) -> Pregen:
     codes = []
     for typed in pregen.waive:
-        try:
+        with problems.catching(pregen.source.of("waive"), "a waiver"):
             codes.append(choose(typed, list(system.legality_codes)))
-        except Mistake as mistake:
-            problems.error(pregen.source.of("waive"), mistake.code, f"a waiver {mistake.cause}", mistake.mend)
     return pregen.model_copy(update={"waive": tuple(dict.fromkeys(codes))})
 
 
@@ -76,10 +74,6 @@ def check_legality(
     system: System[Any, Any], party: Sequence[Pregen], house_rules: HouseRules, problems: Problems
 ) -> None:
     for breach in system.breaches(party, house_rules):
-        problems.add(
-            system.legality_codes[breach.code],
-            breach.at,
-            breach.code,
-            f"{breach.pregen.label} {breach.cause}",
-            f"{breach.mend}, or overrule this with `waive: [{breach.code}]`",
-        )
+        cause = f"{breach.pregen.label} {breach.cause}"
+        mend = f"{breach.mend}, or overrule this with `waive: [{breach.code}]`"
+        problems.add(system.legality_codes[breach.code], breach.at, breach.code, cause, mend)

@@ -1,6 +1,6 @@
-"""Nodes in, validated entries out, with every mistake put back at its place in the file."""
+"""Validates nodes as entries, and reports every mistake at its place in the file."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path, PureWindowsPath
@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.model.entry import Each, Entry, One, Source
 from printgen.model.fields import LINE, NAME, PROSE, SECTION, SENTENCE_LIST
-from printgen.model.names import keyword, nearest
+from printgen.model.names import did_you_mean, keyword, nearest
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, Inputs
 from printgen.support.fonts import FontFile
@@ -77,7 +77,8 @@ class Reader:
     def __init__(
         self, problems: Problems, folders: Mapping[str | None, Path], inputs: Inputs | None = None
     ) -> None:
-        self.problems, self.folders, self.inputs = problems, folders, inputs or Inputs()
+        self.problems, self.folders = problems, folders
+        self.inputs = inputs or Inputs()
         self.fonts: list[FontFile] = []  # the GM's own, once the stylesheet is read
         self._pictures: dict[Path, Picture] = {}
         self.tables: dict[str, Text] = {}  # the header of each table in long text, by its name in the markup
@@ -108,9 +109,8 @@ class Reader:
         if not isinstance(node, Keys):
             found = quoted(node) if isinstance(node, Text) else "a list"
             mend = f"write each as `key: value`, with keys such as {listed(keys_of(model)[:3], 'and')}"
-            self.problems.error(
-                node.at, "wrong-type", f"this {model.noun} must have keys, not be {found}", mend
-            )
+            cause = f"this {model.noun} must have keys, not be {found}"
+            self.problems.error(node.at, "wrong-type", cause, mend)
             return None
         return self.known_keys(node, keys_of(model), model.noun, model.synonyms)
 
@@ -162,8 +162,7 @@ class Reader:
             if key in given and isinstance(each, One):
                 values[key] = self.entry(each.model, self.record(each.model, given[key], each.bare))
             elif key in given:
-                records = (self.record(each.model, item, each.bare) for item in self.items(given[key], key))
-                values[key] = tuple(filter(None, (self.entry(each.model, found) for found in records)))
+                values[key] = self.entries(each.model, self.items(given[key], key), each.bare)
         for key in given.keys() & {"image", "logo"}:
             values[key] = self.picture(given[key])
         if isinstance(values.get("name"), str) and not values["name"].strip():
@@ -179,6 +178,10 @@ class Reader:
             self._missing(model, record, key)
         return None if missing else entry
 
+    def entries(self, model: type[E], nodes: Iterable[Node], bare: str | None = None) -> tuple[E, ...]:
+        """Returns those that are sound, and reports the rest."""
+        return tuple(filter(None, (self.entry(model, self.record(model, node, bare)) for node in nodes)))
+
     def check_words(self, node: Node, *, is_long: bool = False) -> None:
         """Warns of words that YAML or Markdown would lose."""
         if isinstance(node, Items):
@@ -193,9 +196,8 @@ class Reader:
                 self.problems.mistake(node.place_of(words), slip, "warning")
             for name, header in findings.tables.items():
                 self.tables[name] = Text(header, node.place_of(header))
-            self.references += (
-                Text(name, node.place_of(typed)) for name, typed in findings.references.items()
-            )
+            for name, typed in findings.references.items():
+                self.references.append(Text(name, node.place_of(typed)))
             for (file, width), typed in findings.pictures.items():
                 self._illustration(file, width, node.place_of(typed))
 
@@ -208,9 +210,8 @@ class Reader:
             picture = self.picture_at(self.file(file if is_plain else unquote(file), at), at)
             picture = replace(picture, width=read_width(width))
             if self.illustrations.setdefault((file, width), picture) != picture:
-                raise Mistake(
-                    f"{quoted(file)} is also a picture in another folder", "rename one", "bad-picture"
-                )
+                cause = f"{quoted(file)} is also a picture in another folder"
+                raise Mistake(cause, "rename one", "bad-picture")
         except Mistake as mistake:
             self.problems.warning(at, mistake.code, f"{mistake.cause}, so it is not shown here", mistake.mend)
 
@@ -239,9 +240,8 @@ class Reader:
         if (record.at, key) not in self._misspelt:
             name = record.text("name") or record.text("title") or record.text("class")
             subject = f"the {model.noun} {quoted(name)}" if name else f"this {model.noun}"
-            self.problems.error(
-                record.at, "missing-key", f"{subject} has no `{key}`", f"add `{key}:` and a value"
-            )
+            cause = f"{subject} has no `{key}`"
+            self.problems.error(record.at, "missing-key", cause, f"add `{key}:` and a value")
 
     def file(self, typed: str, at: Position, beside: Path | None = None) -> Path:
         """A file that content names. It must be in one of the adventure's own folders."""
@@ -263,26 +263,28 @@ class Reader:
             raise outside
         if not there:
             guess = nearest(typed, (other.name for other in folder.glob("*")), cutoff=0.7)
-            mend = f"did you mean {quoted(guess)}?" if guess else "put it beside this file, or mend its name"
+            mend = did_you_mean(guess) or "put it beside this file, or mend its name"
             raise Mistake(f"there is no file {quoted(typed)}", mend, "no-file")
         return path
 
     def picture(self, node: Node) -> Picture | None:
-        fields = (
-            self.known_keys(node, ("file", "width"), "image")
-            if isinstance(node, Keys)
-            else Keys(node.at, file=node)
-        )
-        try:
+        fields = Keys(node.at, file=node)
+        if isinstance(node, Keys):
+            fields = self.known_keys(node, ("file", "width"), "image")
+        with self.problems.catching(node.at):
             if not (file := fields.text("file")):
-                raise Mistake(
-                    "a picture must be one file's name, or {file, width}", f"give a {KINDS}", "wrong-type"
-                )
+                cause = "a picture must be one file's name, or {file, width}"
+                raise Mistake(cause, f"give a {KINDS}", "wrong-type")
             width = read_width(fields.text("width") or "")
             return replace(self.picture_at(self.file(file, file.at), file.at), width=width)
-        except Mistake as mistake:
-            self.problems.mistake(node.at, mistake)
-            return None
+        return None
+
+    def long_text(self, node: Node, subject: str) -> str:
+        """Reads Markdown that is not a field of its own, such as a table's row."""
+        self.check_words(node, is_long=True)
+        with self.problems.catching(node.at, subject):
+            return str(PROSE.read(node))
+        return ""
 
     def picture_at(self, path: Path, at: Position, data: bytes | None = None) -> Picture:
         """Raises `Mistake`. What cannot be drawn is reported where the picture is first named."""

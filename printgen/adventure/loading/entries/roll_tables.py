@@ -3,9 +3,8 @@
 import re
 
 from printgen.adventure.loading.entries.reader import Reader
-from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Text
+from printgen.adventure.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.dice import Dice
-from printgen.model.fields import PROSE
 from printgen.model.pages import RollTable, Row
 from printgen.support import limits
 from printgen.support.problems import Mistake, Position, counted, listed, quoted
@@ -22,33 +21,22 @@ def read_roll_table(reader: Reader, node: Node) -> RollTable | None:
     ranged = isinstance(record["rows"], Keys) or all(
         isinstance(item, Keys) and all(map(_RANGE.fullmatch, item)) for item in items
     )
-    try:
+    with reader.problems.catching(record["rows"].at):
         if not items:
             raise Mistake("this table has no rows", "add some")
         if table.die and table.die.most > limits.ENTRIES:
             raise Mistake(f"{table.die} has over {limits.ENTRIES:,} results", "use a smaller die", "limit")
         die, rows = (_ranged if ranged else _one_each)(reader, table.die, items)
-    except Mistake as mistake:
-        reader.problems.mistake(record["rows"].at, mistake)
-        return None
-    return table.model_copy(update={"die": die, "rows": tuple(rows)})
+        return table.model_copy(update={"die": die, "rows": tuple(rows)})
+    return None
 
 
 def _text(reader: Reader, node: Node) -> str:
-    if not isinstance(node, Text):
-        mend = (
-            'put it in quotes if it has ": " or a comma in it'
-            if isinstance(node, Keys | Items)
-            else "add some"
-        )
-        reader.problems.error(node.at, "wrong-type", "this row must be text", mend)
-        return ""
-    reader.check_words(node, is_long=True)
-    try:
-        return str(PROSE.read(node))
-    except Mistake as mistake:
-        reader.problems.error(node.at, mistake.code, f"this row {mistake.cause}", mistake.mend)
-        return ""
+    if isinstance(node, Text):
+        return reader.long_text(node, "this row")
+    mend = "add some" if isinstance(node, Null) else 'put it in quotes if it has ": " or a comma in it'
+    reader.problems.error(node.at, "wrong-type", "this row must be text", mend)
+    return ""
 
 
 def _one_each(reader: Reader, die: Dice | None, items: list[Node]) -> tuple[Dice, list[Row]]:
@@ -69,14 +57,13 @@ def _ranged(reader: Reader, die: Dice | None, items: list[Node]) -> tuple[Dice, 
     for keys in items:
         assert isinstance(keys, Keys)
         for typed, value in keys.items():
+            at = keys.place_of(typed)
             if match := _RANGE.fullmatch(typed.strip()):
                 low, high = (100 if end == "00" else int(end) for end in (match[1], match[2] or match[1]))
-                rows.append((Row(low, high, _text(reader, value)), keys.place_of(typed)))
+                rows.append((Row(low, high, _text(reader, value)), at))
             else:
                 mend = "write it like 3 or 2-5, and put text that has a comma in quotes"
-                reader.problems.error(
-                    keys.place_of(typed), "table-range", f"{quoted(typed)} is not a roll", mend
-                )
+                reader.problems.error(at, "table-range", f"{quoted(typed)} is not a roll", mend)
     die = die or Dice(1, max((row.high for row, _ in rows), default=1))
     results = die.results
     possible, covered = set(results), set[int]()

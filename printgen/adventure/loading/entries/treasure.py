@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Items, Node, Null, Text
 from printgen.model.counts import NUMBER
-from printgen.model.fields import PROSE
 from printgen.model.gear import Gear
-from printgen.model.names import gear_key, nearest, singulars, split_count
+from printgen.model.names import did_you_mean, gear_key, nearest, singulars, split_count
 from printgen.model.pages import Find
-from printgen.support.problems import Mistake, quoted
+from printgen.support.problems import quoted
 
 _BULLET = r"(?m)^\s*[-+*]\s+"
 MOST_GUESSES = 50  # each reads every name
@@ -35,7 +34,7 @@ class Loot:
             return ()
         if isinstance(node, Items):
             return tuple(filter(None, map(self._entry, self._reader.items(node, "treasure"))))
-        text = self._text(node)
+        text = self._reader.long_text(node, "`treasure`")
         # Markdown has only bullets and semicolons for a list. Any other prose stays as it is.
         parts = re.split(_BULLET, text)[1:] if re.match(_BULLET, text) else text.split("; ")
         finds = [Find(part.strip(), self._gear_in(part)) for part in parts]
@@ -43,16 +42,8 @@ class Loot:
             return tuple(finds)
         return (Find(text),) if text else ()
 
-    def _text(self, node: Node) -> str:
-        self._reader.check_words(node, is_long=True)
-        try:
-            return str(PROSE.read(node))
-        except Mistake as mistake:
-            self._reader.problems.error(node.at, mistake.code, f"`treasure` {mistake.cause}", mistake.mend)
-            return ""
-
     def _entry(self, node: Node) -> Find | None:
-        text = self._text(node)
+        text = self._reader.long_text(node, "`treasure`")
         gear = self._gear_in(text)
         if isinstance(node, Text) and not gear and self._known.isdisjoint(map(gear_key, _names(text))):
             self._warn_of_a_near_miss(node)
@@ -65,11 +56,11 @@ class Loot:
         self._guesses += 1
         if self._guesses <= MOST_GUESSES and (guess := nearest(entry, self._own_names, cutoff=0.88)):
             cause = f"{quoted(entry)} names no gear, so it is printed as plain words"
-            self._reader.problems.warning(entry.at, "reference", cause, f"did you mean {quoted(guess)}?")
+            self._reader.problems.warning(entry.at, "reference", cause, did_you_mean(guess))
 
 
 def _names(entry: str) -> list[str]:
-    """What `the Wand`, `Wand x2` or `2 Wands` may be naming."""
+    """Returns what `the Wand`, `Wand x2` or `2 Wands` may be naming."""
     typed = entry.strip().removesuffix(".")
     if len(typed) > 300 or "[[" in typed:
         return []

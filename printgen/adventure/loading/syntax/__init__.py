@@ -1,1 +1,1 @@
-"""Text to nodes that know their place in the file, and content back to text. Knows no game."""
+"""Reads YAML and Markdown as nodes that know their place, and writes content as text. It knows no game."""

@@ -93,24 +93,22 @@ def read_label(line: str) -> Label | None:
 
 
 def is_for_the_gm(line: str) -> bool:
-    """Such as `GM note:`, or a heading `Secrets`."""
+    """Whether a line is like `GM note:`, or a heading `Secrets`."""
     return bool(_FOR_THE_GM.match(line))
 
 
 def unread_label(line: str) -> Mistake | None:
-    """For a line of a room's text that seems to hold its monsters or exits."""
+    """Warns of a line of a room's text that seems to hold its monsters or exits."""
     if buried := _BURIED.search(re.sub(r"^\s*\d+\. ", "", line)):
         cause = f"`{buried[1]}` does not start its line, so it is printed as text, and not read"
-        return Mistake(
-            cause, f"start a new line with `{buried[1]}:`, outside any quotation or table", "label"
-        )
+        mend = f"start a new line with `{buried[1]}:`, outside any quotation or table"
+        return Mistake(cause, mend, "label")
     found = _ANY_LABEL.match(line)
     if not found or read_label(line) or found[1].lower() in _NOT_MISSPELT:
         return None
     if guess := nearest(found[1], ("Monsters", "Exits"), cutoff=0.8):
-        return Mistake(
-            f"`{found[1]}:` is printed as text, and not read", f"did you mean `{guess}:`?", "label"
-        )
+        cause = f"`{found[1]}:` is printed as text, and not read"
+        return Mistake(cause, f"did you mean `{guess}:`?", "label")
     return None
 
 
@@ -128,7 +126,7 @@ def as_text(line: str) -> str:
 
 
 class RoomHeading(NamedTuple):
-    """One that is not as the manual has it."""
+    """A room's heading that is not typed as the manual has it."""
 
     key: str
     name: str

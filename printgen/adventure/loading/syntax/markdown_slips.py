@@ -12,9 +12,8 @@ OR_ESCAPE = "or type \\: for its colon, if it is only text"
 
 
 def numbered_heading(room: RoomHeading, typed: str) -> Mistake:
-    mend = (
-        f"write {quoted(f'{room.key}. {room.name}')} for a room, or put \\ before the mark after its number"
-    )
+    heading = quoted(f"{room.key}. {room.name}")
+    mend = f"write {heading} for a room, or put \\ before the mark after its number"
     return Mistake(f"{quoted(typed)} is printed as a section, and not as a room", mend, "heading")
 
 
@@ -60,7 +59,7 @@ def empty_list(key: str) -> Mistake:
 
 
 def floor_as_text(lines: Sequence[str]) -> Mistake | None:
-    """Only a map could have made anything else of it."""
+    """Warns only if there is a map, since nothing else would read `Floor:` as a level."""
     if not any((label := labels.read_label(line)) and label.key in ("exits", "at") for line in lines):
         return None
     cause = "this `Floor:` reads as a description, so it is printed as text, and names no level of the map"
@@ -75,9 +74,8 @@ def is_the_gms(line: str) -> bool:
 
 def left_the_handout(key: str) -> Mistake:
     cause = f"from here on, this is room {key}'s, and is left off the handout"
-    return Mistake(
-        cause, "move it above the handout's heading, or type \\: for its colon to hand it out", "label"
-    )
+    mend = "move it above the handout's heading, or type \\: for its colon to hand it out"
+    return Mistake(cause, mend, "label")
 
 
 def in_a_handout(line: str) -> Mistake | None:

@@ -1,292 +1,19 @@
-"""An adventure in Markdown in, the nodes that its YAML would have given out."""
+"""Reads an adventure in Markdown as the nodes that its YAML would have given."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import partial
 from typing import NamedTuple
 
 from printgen.adventure.loading.syntax import labels, markdown_slips, yaml_tree
-from printgen.adventure.loading.syntax.labels import HANDOUT, LISTS, ROOM, Label, RoomHeading
+from printgen.adventure.loading.syntax.labels import HANDOUT, ROOM
+from printgen.adventure.loading.syntax.markdown_entries import Gatherer
 from printgen.adventure.loading.syntax.near_misses import Trial
-from printgen.adventure.loading.syntax.nodes import Items, Keys, ListOrProse, Node, Text
-from printgen.adventure.loading.syntax.room_lines import ENDS_A_FIELD, items_of, stretches
-from printgen.support.problems import Mistake, Position, Problems
+from printgen.adventure.loading.syntax.nodes import Keys, Node
+from printgen.support.problems import Problems
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
 from printgen.support.prose.markdown import plain_words
-from printgen.support.prose.tables import cells_of
 
 FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
-DIE = re.compile(r"\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?", re.IGNORECASE)
-_MAY_BE_PROSE = ("allies", "bystanders")  # in files from before these were fields
-_MAP_LINE = re.compile(r"(?i)(?:[-+*] +)?\**map\**:\** *(.+)")
-
-
-@dataclass
-class _OpenEntry:
-    """A room, a handout or a section whose end has not been reached."""
-
-    section: str
-    level: int
-    record: Keys
-    texts: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # each with its line, from 0
-    typed: dict[str, list[MarkdownBlock]] = field(default_factory=dict)  # fields that may prove to be prose
-    is_on_trial: bool = False  # so its fields are too
-    after_room: "_OpenEntry | None" = None  # a handout's: the room that it is in, or that it follows
-
-    def add(self, key: str, line: int, text: str) -> None:
-        self.texts.setdefault(key, []).append((line, text))
-
-
-class _Reader:
-    """Takes a file's blocks one by one."""
-
-    def __init__(self, name: str, lines: list[str], problems: Problems, trial: Trial) -> None:
-        self.name, self.lines, self.problems, self.trial = name, lines, problems, trial
-        self.is_whole = True
-        self.attached: set[int] = set()
-        self.numbers_are_rooms = False  # whether `1) Hall` is a room in this file
-        self.once_headings: set[int] = set()  # lines that a rule under them had made headings
-        self.documents: list[Node] = []
-        self.body = Keys(self.at(0))
-        self.entries: list[_OpenEntry] = []
-        self.within: list[_OpenEntry] = []  # rooms and handouts, outermost first
-        self.section: _OpenEntry | None = None
-
-    def at(self, line: int) -> Position:
-        return Position(self.name, line + 1, 1)
-
-    def text(self, words: str, line: int, end: int = 0) -> Text:
-        return Text(yaml_tree.tidied(words), self.at(line), self.lines[line : max(end, line + 1)])
-
-    def yaml(self, text: str, line: int) -> None:
-        documents = yaml_tree.parse(("\n" * line + text).encode(), self.name, self.problems)
-        self.documents += documents or ()
-        self.is_whole &= documents is not None
-
-    def _begin(self, section: str, level: int, line: int, /, **fields: str) -> _OpenEntry:
-        record = Keys(self.at(line), **{key: self.text(value, line) for key, value in fields.items()})
-        self.entries.append(_OpenEntry(section, level, record))
-        return self.entries[-1]
-
-    def warn(self, line: int, slip: Mistake | None) -> None:
-        if slip:
-            self.problems.mistake(self.at(line), slip, "warning")
-
-    @property
-    def room(self) -> _OpenEntry | None:
-        return self.within[-1] if self.within and self.within[-1].section == "encounters" else None
-
-    @property
-    def handout(self) -> _OpenEntry | None:
-        return self.within[-1] if self.within and not self.room else None
-
-    def _nearly_a_room(self, block: MarkdownBlock) -> RoomHeading | None:
-        room = None if "\\" in block.text else labels.nearly_a_room(plain_words(block.text))
-        if room and not (room.is_plain or self.numbers_are_rooms):
-            self.warn(block.start, markdown_slips.numbered_heading(room, block.text))
-            return None
-        if room and self.trial.allows(
-            self.at(block.start), "a room", f"a room's heading starts `{room.key}.`"
-        ):
-            return room
-        return None
-
-    def _begin_room(self, block: MarkdownBlock, key: str, name: str | None) -> _OpenEntry:
-        self.within.append(
-            self._begin("encounters", block.level, block.start, key=key, name=name or f"Room {key}")
-        )
-        return self.within[-1]
-
-    def heading(self, block: MarkdownBlock, rank: int) -> None:
-        words = plain_words(block.text)
-        # An escaped mark, as in `1\.`, is how a section's title may start with a number.
-        typed = "" if re.match(r"[^.:]*\\[.:]", block.text) else words
-        last_room = self.room or (self.handout and self.handout.after_room)
-        self.within = [entry for entry in self.within if entry.level < block.level]
-        if room := ROOM.fullmatch(typed):
-            self._begin_room(block, room[1], room[2])
-        elif handout := HANDOUT.fullmatch(typed):
-            outer_room = self.room
-            self.within.append(self._begin("handouts", block.level, block.start, title=handout[1]))
-            self.within[-1].after_room = outer_room or last_room
-        elif near := self._nearly_a_room(block):
-            self._begin_room(block, near.key, near.name).is_on_trial = True
-        else:
-            self.warn(block.start, markdown_slips.nearly_a_handout(typed))
-            if self.handout and self._ends_the_handout(words):
-                self._leave_handout(block.start)
-            if self.within:
-                self.prose(f"{'#' * block.level} {block.text}", block.start)
-            else:
-                self.section = self._begin("gm_pages", block.level, block.start, title=words, level=str(rank))
-
-    def heads_a_list(self, block: MarkdownBlock) -> bool:
-        """`### Monsters` in a room is read as `Monsters:` is."""
-        is_in_room = self.room is not None and self.room.level < block.level
-        label = labels.read_label(block.text)
-        if not (
-            is_in_room
-            and label
-            and label.key in ("monsters", "exits")
-            and (label.is_marked or not label.value)
-        ):
-            return False
-        return self.at(block.start) not in self.trial.as_text
-
-    def fence(self, block: MarkdownBlock) -> None:
-        if slip := markdown_slips.open_fence(block, self.lines):
-            self.warn(block.start, slip)
-            # It may have swallowed the rest of the adventure.
-            self.within = [entry for entry in self.within if entry.section == "encounters"]
-        self.prose(re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", block.text.strip()), block.start)
-
-    def prose(self, text: str, line: int) -> None:
-        if self.within:
-            entry = self.within[-1]
-            entry.add("notes" if entry.section == "encounters" else "text", line, text)
-        else:
-            self.section = self.section or self._begin("gm_pages", 0, line)
-            self.section.add("text", line, text)
-
-    def roll_table(self, block: MarkdownBlock) -> None:
-        (die, *titles), _, *rows = map(cells_of, block.text.split("\n"))
-        ranges = Items(self.at(block.start))
-        for line, (roll, *cells) in enumerate(rows, block.start + 2):
-            row = Keys(self.at(line))
-            row[self.text(plain_words(roll), line)] = self.text(" · ".join(filter(None, cells)), line)
-            ranges.append(row)
-        owner = self.within[-1] if self.within else self.section
-        named = owner and (owner.record.text("title") or owner.record.text("name"))
-        title = plain_words(" · ".join(filter(None, titles))) or named or "Table"
-        self._begin("roll_tables", 0, block.start, title=title, die=plain_words(die)).record["rows"] = ranges
-        # What follows it is printed after it.
-        self.section = None
-
-    def take(self, block: MarkdownBlock) -> None:
-        inner = self.within[-1] if self.within else None
-        is_room = inner is not None and inner.section == "encounters"
-        is_handout = inner is not None and not is_room
-        if (
-            block.kind == "table"
-            and not is_handout
-            and DIE.fullmatch(plain_words(cells_of(block.text.split("\n")[0])[0]))
-        ):
-            self.roll_table(block)
-        elif block.kind == "quote" and inner and is_room and "notes" not in inner.texts:
-            self.attached.add(block.start)
-            inner.add("read_aloud", block.start, re.sub(r"(?m)^ {0,3}> ?", "", block.text))
-        else:
-            self.prose(block.text, block.start)
-
-    def between_headings(self, start: int, end: int) -> None:
-        if self.handout:
-            start = self._handout_text(self.handout, start, end)
-        if self.room:
-            self._room_text(self.room, start, end)
-            return
-        for line in range(start, end):
-            self.warn(line, markdown_slips.in_no_room(self.lines[line]))
-        self._take_lines(start, end)
-
-    def _take_lines(self, start: int, end: int) -> None:
-        for block in read_blocks("\n".join(self.lines[start:end]), start):
-            self.take(block)
-
-    def _allows(self, room: _OpenEntry, line: int, label: Label) -> bool:
-        if (
-            label.key == "floor"
-            and labels.describes_a_floor(label.value)
-            and self.trial.allows(self.at(line))
-        ):
-            self.warn(line, markdown_slips.floor_as_text(self.lines))
-            return False
-        if label.is_exact and not room.is_on_trial and line not in self.once_headings:
-            return True
-        seems = f"the room's {label.key.replace('_', ' ')}" if label.is_marked else ""
-        return self.trial.allows(self.at(line), seems, markdown_slips.OR_ESCAPE)
-
-    def _room_text(self, room: _OpenEntry, start: int, end: int) -> None:
-        for line, slip in markdown_slips.in_a_room(self.lines, start, end):
-            self.warn(line, slip)
-        parts = list(stretches(self.lines, start, end, partial(self._allows, room)))
-        for part, following in zip(parts, [*parts[1:], None], strict=True):
-            if not part.key:
-                self._take_lines(part.start, part.end)
-                continue
-            room.add(part.key, part.start, part.text)
-            self.attached.update(range(part.start + 1, part.end))
-            if following and following.key:
-                self.attached.add(following.start)
-            if part.key in LISTS and not part.text and not (following and following.key):
-                self.warn(part.start, markdown_slips.empty_list(part.key))
-            if part.key in _MAY_BE_PROSE:
-                typed = "\n".join(self.lines[part.start : part.end])
-                room.typed.setdefault(part.key, []).extend(read_blocks(typed, part.start))
-
-    def _ends_the_handout(self, line: str) -> bool:
-        """Whether the line is the GM's, and there is a room to give it to."""
-        return bool(self.handout and self.handout.after_room) and markdown_slips.is_the_gms(line)
-
-    def _leave_handout(self, line: int) -> None:
-        room = self.within.pop().after_room
-        assert room
-        self.within = [*(entry for entry in self.within if entry.level < room.level), room]
-        room.is_on_trial = True
-        self.warn(line, markdown_slips.left_the_handout(str(room.record["key"])))
-
-    def _handout_text(self, handout: _OpenEntry, start: int, end: int) -> int:
-        """Returns where it stops: at the end, or at the first line that is for the GM."""
-        stop = next((line for line in range(start, end) if self._ends_the_handout(self.lines[line])), end)
-        for line in range(start, stop):
-            self.warn(line, markdown_slips.in_a_handout(self.lines[line]))
-            found = _MAP_LINE.fullmatch(self.lines[line].strip())
-            if not found or "map" in handout.texts:
-                continue
-            is_first = not handout.texts and not "".join(self.lines[start:line]).strip()
-            seems = "the handout's map" if found[1].lower() in ("true", "yes") else ""
-            if (is_first and not labels.BULLET.match(found[0])) or self.trial.allows(
-                self.at(line), seems, markdown_slips.OR_ESCAPE
-            ):
-                self._take_lines(start, line)
-                handout.add("map", line, found[1])
-                start = line + 1
-        self._take_lines(start, stop)
-        if stop < end:
-            self._leave_handout(stop)
-        return stop
-
-    def _joined(self, parts: Sequence[tuple[int, str]], end: int) -> Text:
-        last = parts[-1][0] + parts[-1][1].count("\n") + 1
-        return self.text("\n\n".join(text for _, text in parts), parts[0][0], max(end, last))
-
-    def _notes_with(self, room: _OpenEntry, end: int, keys: frozenset[str]) -> Text:
-        notes = dict(room.texts.get("notes", ()))
-        for block in sorted(
-            (block for key in keys for block in room.typed[key]), key=lambda block: -block.start
-        ):
-            # Its sentence may run on to the next line.
-            runs_on = block.end in notes and not ENDS_A_FIELD.match(notes[block.end])
-            notes[block.start] = f"{block.text} {notes.pop(block.end)}" if runs_on else block.text
-        return self._joined(sorted(notes.items()), end)
-
-    def finish(self) -> list[Node]:
-        ends = [(entry.record.at.line or 1) - 1 for entry in self.entries[1:]] + [len(self.lines)]
-        for entry, end in zip(self.entries, ends, strict=False):
-            for key, parts in entry.texts.items():
-                if key in LISTS:
-                    entry.record[key] = items = (ListOrProse if key in entry.typed else Items)(
-                        self.at(parts[0][0])
-                    )
-                    if isinstance(items, ListOrProse):
-                        items.notes_with = partial(self._notes_with, entry, end)
-                    items += (self.text(item, line) for line, text in parts for item in items_of(text))
-                else:
-                    entry.record[key] = self._joined(parts, end)
-            section = self.body.setdefault(entry.section, Items(entry.record.at))
-            assert isinstance(section, Items)
-            section.append(entry.record)
-        return [*self.documents, self.body]
 
 
 def _is_only_ruled_off(block: MarkdownBlock, lines: Sequence[str]) -> bool:
@@ -299,13 +26,13 @@ def _is_only_ruled_off(block: MarkdownBlock, lines: Sequence[str]) -> bool:
     return bool(is_a_sentence) or any(label.is_marked and label.value for label in found)
 
 
-def _marks(reader: _Reader, start: int) -> list[MarkdownBlock]:
+def _marks(gatherer: Gatherer, start: int) -> list[MarkdownBlock]:
     """The headings and fences."""
     marks, has_rooms = [], False
-    for block in read_blocks("\n".join(reader.lines[start:]), start):
-        if has_rooms and _is_only_ruled_off(block, reader.lines):
-            reader.lines[block.end - 1] = ""
-            reader.once_headings.update(range(block.start, block.end))
+    for block in read_blocks("\n".join(gatherer.lines[start:]), start):
+        if has_rooms and _is_only_ruled_off(block, gatherer.lines):
+            gatherer.lines[block.end - 1] = ""
+            gatherer.once_headings.update(range(block.start, block.end))
         elif block.kind in ("heading", "fence"):
             marks.append(block)
             has_rooms |= block.kind == "heading" and bool(labels.nearly_a_room(plain_words(block.text)))
@@ -337,8 +64,8 @@ def parse(data: bytes, name: str, problems: Problems, trial: Trial | None = None
     text = yaml_tree.decode(data, name, problems)
     if text is None or not text.strip():
         return None if text is None else []
-    reader = _read(re.sub("\r\n?", "\n", text), name, problems, trial or Trial())
-    return reader.finish() if reader.is_whole else None
+    gatherer = _read(re.sub("\r\n?", "\n", text), name, problems, trial or Trial())
+    return gatherer.finish() if gatherer.is_whole else None
 
 
 class Reading(NamedTuple):
@@ -350,38 +77,38 @@ class Reading(NamedTuple):
 
 
 def reading_of(text: str) -> Reading:
-    reader = _read(text, "", Problems(), Trial())
-    reader.finish()
-    return Reading(reader.body, reader.lines, reader.attached)
+    gatherer = _read(text, "", Problems(), Trial())
+    gatherer.finish()
+    return Reading(gatherer.body, gatherer.lines, gatherer.attached)
 
 
-def _read(text: str, name: str, problems: Problems, trial: Trial) -> _Reader:
-    reader, start = _Reader(name, text.split("\n"), problems, trial), 0
+def _read(text: str, name: str, problems: Problems, trial: Trial) -> Gatherer:
+    gatherer, start = Gatherer(name, text.split("\n"), problems, trial), 0
     if front := FRONT_MATTER.match(text):
-        reader.yaml(front[1], text.count("\n", 0, front.start(1)))
+        gatherer.yaml(front[1], text.count("\n", 0, front.start(1)))
         start = front[0].count("\n") + 1
-    marks = _marks(reader, start)
+    marks = _marks(gatherer, start)
     headings = [block for block in marks if block.kind == "heading"]
-    reader.numbers_are_rooms = _numbers_are_rooms(headings, reader.lines)
-    title = _title(headings, reader.lines)
+    gatherer.numbers_are_rooms = _numbers_are_rooms(headings, gatherer.lines)
+    title = _title(headings, gatherer.lines)
     ranks = sorted({block.level for block in headings if block is not title})
     for block in marks:
-        reader.between_headings(start, block.start)
+        gatherer.between_headings(start, block.start)
         start = block.end
         if block is title:
-            reader.body["packet"] = Keys(
-                reader.at(block.start), title=reader.text(plain_words(block.text), block.start)
-            )
+            words = gatherer.text(plain_words(block.text), block.start)
+            gatherer.body["packet"] = Keys(gatherer.at(block.start), title=words)
         elif block.kind == "fence" and block.language == "printgen":
-            reader.warn(block.start, markdown_slips.open_fence(block, reader.lines))
-            reader.yaml(block.text, block.start + 1)
+            gatherer.warn(block.start, markdown_slips.open_fence(block, gatherer.lines))
+            gatherer.yaml(block.text, block.start + 1)
         elif block.kind == "fence":
-            reader.fence(block)
-        elif reader.heads_a_list(block):
+            gatherer.fence(block)
+        elif gatherer.heads_a_list(block):
             start = block.start
-            reader.lines[block.start : block.end] = [f"**{block.text.strip('*')}**", ""][: block.end - start]
-            reader.once_headings.add(start)
+            gatherer.lines[block.end - 1] = ""  # a heading may be ruled off
+            gatherer.lines[start] = f"**{block.text.strip('*')}**"
+            gatherer.once_headings.add(start)
         else:
-            reader.heading(block, min(ranks.index(block.level) + 1, 3))
-    reader.between_headings(start, len(reader.lines))
-    return reader
+            gatherer.heading(block, min(ranks.index(block.level) + 1, 3))
+    gatherer.between_headings(start, len(gatherer.lines))
+    return gatherer

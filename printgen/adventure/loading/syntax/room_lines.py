@@ -60,12 +60,8 @@ def _field(lines: Sequence[str], first: int, end: int, label: Label) -> Stretch:
         return is_bullet and not _is_a_label(lines[line]) and (label.key in LISTS or not is_numbered)
 
     if not value:
-        if (
-            line < end
-            and not lines[line].strip()
-            and is_item(line + 1)
-            and _PLAIN_BULLET.match(lines[line + 1])
-        ):
+        is_empty = line < end and not lines[line].strip()
+        if is_empty and is_item(line + 1) and _PLAIN_BULLET.match(lines[line + 1]):
             line += 1
         while is_item(line):
             value, line = f"{value}\n{lines[line].strip()}".strip(), line + 1
@@ -86,7 +82,7 @@ def _may_be_an_item(line: str) -> bool:
 def _further_items(
     lines: Sequence[str], field: Stretch, label: Label, end: int, allows: Allows
 ) -> Iterator[Stretch]:
-    """Those on lines of their own with no bullets, or with empty lines between."""
+    """Yields a list's items that have no bullets, or that have empty lines between them."""
     line, is_empty = field.end, not field.text
     while line < end:
         is_bulleted = bool(BULLET.match(lines[line - 1])) and not label.value

@@ -14,10 +14,8 @@ _SPECIAL_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 
 def _scalar(value: object, *, in_brackets: bool = False) -> str:
     if isinstance(value, str) and _PLAIN.fullmatch(value) and value.isprintable():
-        unbalanced = value.count("(") != value.count(")")
-        if value.lower() not in _SPECIAL_WORDS and not (
-            in_brackets and (re.search(r"[,\[\]{}?:]", value) or unbalanced)
-        ):
+        upsets_brackets = re.search(r"[,\[\]{}?:]", value) or value.count("(") != value.count(")")
+        if value.lower() not in _SPECIAL_WORDS and not (in_brackets and upsets_brackets):
             return value
     # JSON's strings, numbers and null are YAML's too.
     quoted = json.dumps(value, ensure_ascii=False)
@@ -26,9 +24,8 @@ def _scalar(value: object, *, in_brackets: bool = False) -> str:
 
 def inline(value: Any, *, in_brackets: bool = False) -> str:
     if isinstance(value, Mapping):
-        return (
-            "{" + ", ".join(f"{key}: {inline(each, in_brackets=True)}" for key, each in value.items()) + "}"
-        )
+        pairs = (f"{key}: {inline(each, in_brackets=True)}" for key, each in value.items())
+        return "{" + ", ".join(pairs) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(inline(each, in_brackets=True) for each in value) + "]"
     return _scalar(value, in_brackets=in_brackets)
@@ -47,9 +44,8 @@ def entry_lines(fields: Mapping[str, Any], remark: str = "") -> list[str]:
     lines = []
     for key, value in fields.items():
         line = f"    {key}: {inline(value)}"
-        if isinstance(value, list | tuple) and (
-            len(line) > WIDTH or any(isinstance(v, Mapping) for v in value)
-        ):
+        items = value if isinstance(value, list | tuple) else ()
+        if items and (len(line) > WIDTH or any(isinstance(item, Mapping) for item in items)):
             lines += [f"    {key}:", *(f"      - {inline(each)}" for each in value)]
         elif isinstance(value, str) and _is_long_text(value):
             lines += [f"    {key}: |", *(f"      {each}".rstrip() for each in value.split("\n"))]

@@ -118,9 +118,8 @@ def _report_indents(lines: list[str], number: int, name: str, problems: Problems
     odd = re.compile(r" *(?:- *)?([\t\u00a0])")
     if not odd.match(lines[number]):
         return False
-    for index, found in [(index, found) for index, line in enumerate(lines) if (found := odd.match(line))][
-        :50
-    ]:
+    matches = [(index, found) for index, found in enumerate(map(odd.match, lines)) if found]
+    for index, found in matches[:50]:
         what = "a tab" if found[1] == "\t" else "a no-break space"
         at = Position(name, index + 1, found.end())
         problems.error(at, "tab", f"this line is indented with {what}", "indent with ordinary spaces")
@@ -137,10 +136,8 @@ def _diagnose(said: str, line: str) -> tuple[str, str]:
     if "quoted scalar" in said:
         return "this quote is never closed", "close it at the end of the text"
     if "flow" in said and value[:1] in "[{":
-        return (
-            "the brackets here are not closed, or an item in them has one of # : ? * [ ] { }",
-            "close them, and put any such item in quotes",
-        )
+        cause = "the brackets here are not closed, or an item in them has one of # : ? * [ ] { }"
+        return cause, "close them, and put any such item in quotes"
     if re.match(r"\s*(?:- +)?\w[\w -]*:[^\s:]", line) and ": " not in line:
         return "there is no space after the colon", "add one"
     if value[:1] in ("'", '"'):
@@ -150,13 +147,9 @@ def _diagnose(said: str, line: str) -> tuple[str, str]:
     if ": " in value or (value.endswith(":") and ": " in line):
         return 'a colon in this text is read as the start of a "key: value"', QUOTE
     if "simple key" in said:
-        return (
-            'this line is neither "key: value" nor a "- " item',
-            "indent it if it runs on, or start it with #",
-        )
+        cause = 'this line is neither "key: value" nor a "- " item'
+        return cause, "indent it if it runs on, or start it with #"
     if "mapping values" in said:
-        return (
-            "this line is read as more of the text above it",
-            f"line it up with the keys above, or, if it is part of that text, {QUOTE}",
-        )
+        cause = "this line is read as more of the text above it"
+        return cause, f"line it up with the keys above, or, if it is part of that text, {QUOTE}"
     return f"YAML cannot read this line ({said})", "line it up with its neighbours, or put its text in quotes"

@@ -1,4 +1,4 @@
-"""Bytes in, nodes out. Built from the parser's events, so that limits bite before anything expands."""
+"""Builds nodes from the YAML parser's events, so that limits bite before anything expands."""
 
 import re
 import unicodedata
@@ -81,9 +81,8 @@ class _Builder:
         self.at = Position(self.name, event.start_mark.line + 1, event.start_mark.column + 1)
         tag = getattr(event, "tag", None)
         if tag and not re.fullmatch("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)", tag):
-            self.problems.error(
-                self.at, "syntax", "YAML drops a first word that starts with !", yaml_traps.QUOTE
-            )
+            cause = "YAML drops a first word that starts with !"
+            self.problems.error(self.at, "syntax", cause, yaml_traps.QUOTE)
         if kind is yaml.ScalarEvent:
             self._scalar(event)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -103,9 +102,8 @@ class _Builder:
         self.values += values
         self.letters += letters
         if len(self.open) + depth > limits.NESTING:
-            raise Mistake(
-                f"this is nested over {limits.NESTING} deep", "check the brackets and indents", "limit"
-            )
+            cause = f"this is nested over {limits.NESTING} deep"
+            raise Mistake(cause, "check the brackets and indents", "limit")
         if self.values > limits.VALUES or self.letters > limits.EXPANDED_LETTERS:
             cause = (
                 f"the file expands to over {limits.VALUES:,} values or {limits.EXPANDED_LETTERS:,} characters"
@@ -116,9 +114,8 @@ class _Builder:
         self._grow(1, len(event.value), 0)
         plain = not event.style
         first, last = event.start_mark.line, event.end_mark.line
-        node: Text | Null = Text(
-            tidied(event.value), self.at, self.lines[first : last + 1] if last > first else ()
-        )
+        lines = self.lines[first : last + 1] if last > first else ()
+        node: Text | Null = Text(tidied(event.value), self.at, lines)
         if plain and event.value in ("", "~", "null") and not event.tag:
             node = Null(self.at)
         if plain:
@@ -151,13 +148,8 @@ class _Builder:
         elif isinstance(done.node, Keys) and "<<" in done.node:
             self._merge(done.node)
         if done.anchor:
-            values, letters = done.size_before
-            self.anchors[done.anchor] = (
-                done.node,
-                self.values - values + 1,
-                self.letters - letters,
-                done.depth,
-            )
+            values, letters = self.values - done.size_before[0] + 1, self.letters - done.size_before[1]
+            self.anchors[done.anchor] = (done.node, values, letters, done.depth)
         self._add(done.node, done.depth)
 
     def _merge(self, keys: Keys) -> None:
