@@ -119,16 +119,27 @@ def test_check_warns_of_a_monster_that_nobody_can_hurt():
 @pytest.mark.parametrize(
     ("win", "any_down", "word"),
     [
-        (1, 0.1, "Easy"),
-        (0.95, 0.4, "Fair"),
-        (0.95, 0.8, "Risky"),
-        (0.7, 1, "Risky"),
-        (0.4, 1, "Dangerous"),
-        (0.1, 1, "Deadly"),
+        (0.9, 0.149, "Easy"),
+        (0.9, 0.15, "Fair"),
+        (0.9, 0.749, "Fair"),
+        (0.9, 0.75, "Risky"),
+        (0.899, 0.1, "Risky"),
+        (0.65, 1, "Risky"),
+        (0.649, 1, "Dangerous"),
+        (0.3, 1, "Dangerous"),
+        (0.299, 1, "Deadly"),
+        (0, 1, "Deadly"),
     ],
 )
-def test_verdicts(win, any_down, word):
+def test_the_edges_of_each_verdict(win, any_down, word):
     assert Forecast(win, any_down, 3, 0).verdict == word
+
+
+def test_a_fight_is_a_stalemate_if_half_never_end():
+    assert [Forecast(0.4, 0.1, None, endless).verdict for endless in (0.499, 0.5)] == [
+        "Dangerous",
+        "Stalemate",
+    ]
 
 
 def test_only_certainties_round_to_the_ends():
