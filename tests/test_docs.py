@@ -45,6 +45,8 @@ def test_examples_run(page):
 def test_links_and_paths_lead_somewhere(page):
     text = page.read_text("utf-8")
     for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]*\]\([^`\n]*`", "", text)):
+        if path.startswith("https://"):
+            continue
         target = page.parent / path if path else page
         assert target.exists()
         if anchor:

@@ -12,6 +12,7 @@ from printgen.job import Job
 from printgen.model import parts
 from printgen.packet.pieces.building import pieces_of
 from printgen.pdf.rendering.renderer import Renderer
+from printgen.support import bundled
 from tests import reading
 from tests.making import DWAIT, GITS, SAMPLES, deck, git, monster, write
 
@@ -109,8 +110,8 @@ def test_a_job_gives_progress_and_the_place_of_each_piece():
 
 @pytest.mark.parametrize("secret", [True, False])
 def test_a_part_is_a_row_and_a_template_and_knows_secrets_only_if_it_may(monkeypatch, secret):
-    shutil.copytree(printgen.bundled.TEMPLATES / "shared", "shared")
-    monkeypatch.setattr(printgen.bundled, "TEMPLATES", Path().resolve())
+    shutil.copytree(bundled.TEMPLATES / "shared", "shared")
+    monkeypatch.setattr(bundled, "TEMPLATES", Path().resolve())
     Path("shared/gossip.html").write_text(
         "{{ adventure.pregens[0].gm_notes }} {{ adventure.bestiary|length }}"
     )
