@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from printgen.editor import text_files
 from printgen.editor.merging import Overlap, line_edits, line_now, merge, settled
 
 BASE = "## 1. Hall\nIt is dark. A rat runs by. It smells.\n\n## 2. Cellar\nIt is warm."
@@ -62,3 +63,9 @@ def test_a_line_is_found_again():
     assert line_now(4, BASE, f"One\nTwo\n{BASE}") == 6
     assert line_now(4, BASE, BASE.replace("## 2. Cellar", "New\n\n## 2. Cellars\nMore")) == 6
     assert line_now(1, BASE, f"{BASE}\nMore") == 1
+
+
+def test_a_byte_order_mark_is_kept_from_the_page_and_put_back():
+    saved = "\ufeff# Mill\r\n".encode()
+    assert text_files.text_of(saved) == "# Mill\n"
+    assert text_files.bytes_of("# Pond\n", saved) == "\ufeff# Pond\r\n".encode()

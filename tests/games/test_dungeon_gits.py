@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import printgen
-from printgen.games.dungeon_gits import odds
+from printgen.games.dungeon_gits import odds, views
+from printgen.games.dungeon_gits.models import Enemy, Git
 from tests.making import GITS, codes, git, stats
 
 
@@ -106,3 +107,23 @@ def test_the_published_example_and_monsters_are_unchanged():
         "Dragon": (15, 25),
         "Titan": (16, 40),
     }
+
+
+def test_a_card_says_that_attacks_must_exceed_and_defence_only_equal():
+    view = views.monster_view(Enemy(name="Orc", ds=8, hp=8))
+    assert [tuple(target)[:2] for target in view.targets] == [
+        ("To hit it", "9 or more"),
+        ("To defend", "8 or more"),
+    ]
+
+
+def test_the_best_at_not_bashing_goes_first():
+    party = [
+        Git(name=name, bashing=3 - score, not_bashing=score, knacks=())
+        for name, score in zip("ABC", (1, 3, 1), strict=True)
+    ]
+    assert [(place, git.name) for place, git in views.turn_order(party)] == [
+        ("1", "B"),
+        ("2 (tie)", "A"),
+        ("2 (tie)", "C"),
+    ]

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from printgen.games.dwait import odds
 from printgen.games.dwait.models import Character, Creature
+from tests import reading
 from tests.making import DWAIT, codes, stats
 
 
@@ -62,3 +63,9 @@ def test_each_breach_has_its_code_and_can_be_waived(odd_one, code):
 
 def test_a_stated_defense_stands():
     assert stats(DWAIT, pregens=[{"defense": 5, "gear": ["Leather"]}])["pregens"][0]["defense"] == 5
+
+
+def test_the_screen_marks_every_second_turn_for_wandering_monsters(run):
+    run("screen --system dwait -o screen.pdf")
+    hour = "".join(letter.text for page in reading.letters("screen.pdf") for letter in page)
+    assert "WWWR" in hour.replace(" ", "")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import printgen
+from printgen.model import names
 from tests.making import DWAIT, GITS, codes, git, stats, write
 
 TIDY = """system: dungeon-gits
@@ -97,3 +98,21 @@ def test_labels():
 )
 def test_gear_that_is_not_listed(line, expected):
     assert codes(GITS, pregens=[git(gear=[line])]) == expected
+
+
+def test_double_zero_is_a_hundred():
+    assert (
+        codes(
+            DWAIT, roll_tables=[{"title": "Fate", "die": "d100", "rows": {"01-50": "Rain", "51-00": "Sun"}}]
+        )
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [("Harpy", "Harpies"), ("Monkey", "Monkeys"), ("Wolf", "Wolves"), ("Priest of Set", "Priests of Set")],
+)
+def test_plurals_go_both_ways(one, many):
+    assert names.plural(one) == many
+    assert one.lower() in names.singulars(many)

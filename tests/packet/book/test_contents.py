@@ -192,3 +192,10 @@ def test_exits_that_cannot_be(problems, content, line, severity, says):
     [(found_line, found_severity, _, message)] = problems(content)
     assert (found_line, found_severity) == (line, severity)
     assert says in message
+
+
+def test_there_are_tracks_for_the_most_that_can_be_rolled_and_none_for_bystanders(run):
+    room = {"name": "Den", "monsters": "1d4 Things", "bystanders": "2 Cooks"}
+    bestiary = [monster(GITS, hp=5), monster(GITS, "Cook", hp=3)]
+    run(f"book {write(GITS, bestiary=bestiary, encounters=[room])}")
+    assert sum(len(reading.tick_boxes(BOOK, page)) for page in range(len(reading.pages(BOOK)))) == 4 * 5

@@ -9,8 +9,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from printgen.pdf.columns import NEVER, Slice
+from printgen.pdf.imposition.booklet import booklet
+from printgen.pdf.imposition.layout import Layout
+from printgen.pdf.imposition.leaves import shifted
 from printgen.pdf.imposition.pagination import paginate
-from printgen.support.paper import Rect
+from printgen.support.paper import Rect, Size
 from tests import reading
 from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS, git, words, write
 
@@ -207,3 +210,8 @@ def test_no_word_is_left_alone_above_its_paragraph(run):
     run(f"book {write(DWAIT, gm_pages=[{'text': (chr(10) * 2).join(lines)}])}")
     page = reading.letters(BOOK)[1]
     assert [at.y for at in reading.find(page, "Roll")] == [at.y for at in reading.find(page, "2d6")]
+
+
+def test_the_back_offset_turns_with_a_booklets_leaves():
+    [leaf] = booklet([Layout(Size(100, 200))] * 4, "short", (3, 5))
+    assert leaf.back == shifted(leaf.front, (-5, 3))
