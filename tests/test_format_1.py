@@ -101,3 +101,13 @@ def test_corridors_and_markdown_as_it_is_typed(run):
     [floor] = json.loads(run(f"map '{FROZEN / 'warren.md'}' --json --for-players").stdout)["floors"]
     assert [room["key"] for room in floor["rooms"]] == ["1", "2"]
     assert "asleep" in printed(FROZEN / "warren.md")
+
+
+def test_doubts_and_rooms_keyed_by_a_line():
+    rooms = printgen.stats(FROZEN / "doubts.md")["encounters"]
+    assert values(rooms, "key name monsters") == [
+        ["A", "Yard", {"Dog": "2"}],
+        [None, "Stalls", {}],
+        ["3", "Room 3", {"Cantor": "1"}],
+    ]
+    assert [each.code for each in printgen.check(FROZEN / "doubts.md")] == ["to-check"] * 3

@@ -98,6 +98,7 @@ class Adventure:
             pregens=tuple(_told(pregen, gear=tuple(map(_told, pregen.gear))) for pregen in self.pregens),
             gear=tuple(map(_told, self.gear)),
             items=tuple(map(_told, self.items)),
+            packet=self.packet.model_copy(update={"to_check": ()}),
             bestiary=(),
             encounters=(),
             corridors=(),
@@ -106,6 +107,12 @@ class Adventure:
             fights={},
             players_map=tuple(for_players(self.dungeon)) if any(page.map for page in self.handouts) else (),
         )
+
+    @property
+    def doubts_inside(self) -> int:
+        """Counts the doubts that are not the packet's own."""
+        entries: list[Encounter | Monster | Gear] = [*self.encounters, *self.bestiary, *self.items]
+        return sum(len(each.to_check) for each in entries)
 
     @property
     def shop(self) -> list[Gear]:
@@ -146,6 +153,11 @@ class Adventure:
         """Returns what `stats --json` prints."""
         return {
             "system": self.system.name,
+            "packet": {
+                "title": self.packet.title or None,
+                "level": self.packet.level,
+                "to_check": list(self.packet.to_check),
+            },
             "pregens": [
                 _stated(pregen) | {"label": pregen.label} | self.system.pregen_stats(pregen, self.house_rules)
                 for pregen in self.pregens
@@ -163,6 +175,7 @@ def _encounter(room: Encounter) -> dict[str, Any]:
     for side in SIDES:
         if side == "monsters" or getattr(room, side):
             stated[side] = {group.monster.name: str(group.number) for group in getattr(room, side)}
+    stated |= {key: list(getattr(room, key)) for key in ("to_check", "rulings") if getattr(room, key)}
     exits = [{"to": way.to, "direction": way.direction or None, "kind": way.kind} for way in room.exits]
     return stated | {"exits": exits}
 

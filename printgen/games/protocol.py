@@ -79,6 +79,12 @@ class StatLines(Protocol):
     def read_monster(self, block: StatBlock) -> dict[str, Any]:
         """The monster's fields but for its name. Raises `Mistake`."""
 
+    def read_changes(self, changes: Mapping[str, str]) -> dict[str, Any]:
+        """The fields that `but with 18 HP` changes, from whole numbers by the fields of `LABELS`."""
+
+    def rulings(self, text: str, monster: Mapping[str, Any] | None) -> list[str]:
+        """What the text's saves and damage come to. `monster` has the fields of the one that causes them."""
+
     def read_cells(self, block: StatBlock) -> dict[str, tuple[Any, str]]:
         """Reads each filled cell, as a value and the field that gave it. Raises `Mistake`."""
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from printgen.model.entry import Entry, Image, about, internal, loaded, needed
-from printgen.model.fields import Copies, Flag, Icon, Line, Name, Names, Prose
+from printgen.model.entry import Entry, Image, about, doubts, internal, loaded, needed, rulings
+from printgen.model.fields import Copies, Flag, Icon, Line, Name, Names, Prose, Remarks
 from printgen.model.gear import Carried
 
 
@@ -58,7 +58,9 @@ class Monster(Entry):
     wants: Prose = about("What it is after.")
     trick: Prose = about("What it does that players will remember.")
     notes: Prose = about("Anything else for its card.")
+    rulings: Remarks = rulings()
     gm_notes: Prose = about("Printed in the GM's book, and never on the card.")
+    to_check: Remarks = doubts()
     icon: Icon = about("An icon's name. `printgen icons` lists them.")
     image: Image = about("A picture's file, found beside this file.", None)
     copies: Copies = about("How many cards to print.", 1)

@@ -54,6 +54,14 @@ def about(description: str, default: Any = "") -> Any:
     return Field(default, description=description)
 
 
+def doubts() -> Any:
+    return about("A question for the GM, or a list of them. Each is a warning until it is deleted.", ())
+
+
+def rulings() -> Any:
+    return about("What a module's dice and saves come to in this game: text, or a list.", ())
+
+
 def needed(description: str) -> Any:
     return Field(description=description)
 

@@ -135,6 +135,7 @@ def _items(split: Callable[[str], list[str]]) -> BeforeValidator:
 # Lists of short things may be one comma-separated line; sentences have commas of their own.
 COMMA_LIST = _items(split_list)
 SENTENCE_LIST = _items(str.splitlines)
+REMARK_LIST = _items(lambda text: [text])
 
 NAME = _text(limits.NAME_LETTERS, one_line=True)
 LINE = _text(limits.LINE_LETTERS, one_line=True)
@@ -152,4 +153,5 @@ Flag = Annotated[bool, FLAG]
 Icon = Annotated[str, ICON]
 Names = Annotated[tuple[Name, ...], COMMA_LIST]
 Sentences = Annotated[tuple[Line, ...], SENTENCE_LIST]
+Remarks = Annotated[tuple[Prose, ...], REMARK_LIST]
 Copies = Annotated[int, whole(0, limits.COPIES)]

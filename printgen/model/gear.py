@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Annotated
 
-from printgen.model.entry import Entry, Image, about, needed
-from printgen.model.fields import STAT, Copies, Flag, Icon, Line, Name, Names, Prose, one_of, whole
+from printgen.model.entry import Entry, Image, about, doubts, needed
+from printgen.model.fields import STAT, Copies, Flag, Icon, Line, Name, Names, Prose, Remarks, one_of, whole
 from printgen.support import limits
 
 KINDS = ("weapon", "armour", "shield", "item")
@@ -30,6 +30,7 @@ class Gear(Entry):
     aliases: Names = about("Other names for it.", ())
     notes: Prose = about("What the players are told. Gear with notes gets an item card.")
     gm_notes: Prose = about("What only the GM is told.")
+    to_check: Remarks = doubts()
     copies: Copies = about("How many item cards to print.", 1)
     icon: Icon = about("The icon on its item card.")
     image: Image = about("A picture's file, for its item card.", None)

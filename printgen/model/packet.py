@@ -4,7 +4,7 @@ import re
 from typing import Annotated, Any
 
 from printgen.model.club import Club
-from printgen.model.entry import Entry, Image, One, about, loaded
+from printgen.model.entry import Entry, Image, One, about, doubts, loaded
 from printgen.model.fields import (
     COMMA_LIST,
     FLAG,
@@ -13,6 +13,7 @@ from printgen.model.fields import (
     Line,
     Name,
     Prose,
+    Remarks,
     Typed,
     one_of,
     parsed,
@@ -70,6 +71,7 @@ class Packet(Entry):
     author: Line = about("Who wrote it, for the cover.")
     image: Image = about("A picture for the cover, found beside this file.", None)
     credits: Prose = about("Its licence, its artists and any thanks, for the cover.")
+    to_check: Remarks = doubts()
     club: Annotated[Club | None, One(Club, bare="name"), loaded()] = about(
         "For the bookmark's back and the sign-up sheet: {name, text, logo, url}.", None
     )

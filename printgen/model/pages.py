@@ -9,9 +9,20 @@ from pydantic.json_schema import SkipJsonSchema
 from printgen.model.counts import Count
 from printgen.model.creatures import Monster
 from printgen.model.dice import Dice
-from printgen.model.entry import Entry, Image, about, internal, loaded, needed
+from printgen.model.entry import Entry, Image, about, doubts, internal, loaded, needed, rulings
 from printgen.model.exits import Exit
-from printgen.model.fields import COMMA_LIST, SECTION, Copies, Icon, Name, Prose, one_of, parsed, whole
+from printgen.model.fields import (
+    COMMA_LIST,
+    SECTION,
+    Copies,
+    Icon,
+    Name,
+    Prose,
+    Remarks,
+    one_of,
+    parsed,
+    whole,
+)
 from printgen.model.places import CORNER, SIZE, WHICH_MAP
 from printgen.model.references import Target
 from printgen.support.problems import Position
@@ -57,10 +68,14 @@ class Find(NamedTuple):
     gear: str = ""
 
 
-SIDES = ("monsters", "allies", "bystanders")
+SIDES = ("monsters", "maybe", "allies", "bystanders")
 Groups = Annotated[
     tuple[Group, ...], loaded({"type": ["object", "array", "string"], "additionalProperties": _CELL})
 ]
+
+
+def stand_in_name(key: str) -> str:
+    return f"Room {key}"
 
 
 class Encounter(Entry):
@@ -68,7 +83,7 @@ class Encounter(Entry):
 
     noun = "encounter"
 
-    name: Name = needed("What the GM calls it.")
+    name: Name = about("What the GM calls it. It may be left out where there is a key.")
     key: Name = about("Its number or letter on the map.")
     read_aloud: Prose = about("What to tell the players.")
     notes: Annotated[str, SECTION] = about("What is going on, for the GM.")
@@ -77,8 +92,11 @@ class Encounter(Entry):
     )
     image: Image = about("A picture's file, found beside this file.", None)
     monsters: Groups = about("Names and numbers, such as {Goblin: 1d6, Rat: 1 per player, Ogre: 1}.", ())
+    maybe: Groups = about("As `monsters`, but they are only perhaps here. The forecast leaves them out.", ())
     allies: Groups = about("As `monsters`, but they fight for the party.", ())
     bystanders: Groups = about("As `monsters`, but they do not fight.", ())
+    rulings: Remarks = rulings()
+    to_check: Remarks = doubts()
     exits: Annotated[tuple[Exit, ...], loaded()] = about("Such as [east 2 (locked), north outside].", ())
     size: Annotated[tuple[int, int] | None, SIZE] = about("On the map, in feet, such as 30x20.", None)
     shape: Annotated[str, one_of("rect", "round", "cave")] = about("On the map.", "rect")
@@ -89,9 +107,21 @@ class Encounter(Entry):
 
     typed_size: SkipJsonSchema[str] = internal("")  # for a book with no map to show it
 
+    def missing(self) -> list[str]:
+        return [] if self.name else ["name"]
+
     @property
     def groups(self) -> tuple[Group, ...]:
-        return self.monsters + self.allies + self.bystanders
+        return self.monsters + self.maybe + self.allies + self.bystanders
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.name == stand_in_name(self.key)
+
+    @property
+    def label(self) -> str:
+        """Returns how a list of rooms shows it."""
+        return self.name if self.is_nameless else self.title
 
     @property
     def title(self) -> str:

@@ -30,10 +30,14 @@ def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
 
 
 def fight_views(adventure: Adventure, store: Store | None) -> dict[int, FightView]:
-    """Returns each fight's forecast by its room's place, since two rooms may have one title."""
+    """Returns each fight's forecast by its room's place, since two rooms may have one title.
+
+    A room in doubt has none.
+    """
     return {
         number: fight_view(adventure, room, lineup, outlook(lineup, _blows_for_each(adventure), store))
         for number, room, lineup in _fights(adventure)
+        if not room.to_check
     }
 
 

@@ -10,7 +10,7 @@ def check_encounters(adventure: Adventure, problems: Problems) -> None:
     if not (combat and adventure.party and adventure.encounters):
         return
     matchups = [combat.matchups(pregen, adventure.house_rules) for pregen in adventure.party]
-    for encounter in adventure.encounters:
+    for encounter in (room for room in adventure.encounters if not room.to_check):
         side = matchups + [combat.ally_matchups(group.monster) for group in fighting(encounter.allies)]
         for monster, _, at, _ in fighting(encounter.monsters):
             if not any(against(monster).dealt.chance for against in side):

@@ -40,6 +40,7 @@ def _uncounted(room: Encounter) -> str:
     if any(each.notes for each in creatures):
         things.append("other abilities" if things else "abilities")
     things += [f"{group.monster.name} (no stats)" for group in room.allies if not group.monster.fights]
+    things += [f"{group.monster.name} (maybe)" for group in room.maybe]
     return f"Not counted: {', '.join(things)}." if things else ""
 
 

@@ -145,7 +145,7 @@ def _read(
     pregens = read_pregens(reader, system, own.entries("pregens"), gear, packet)
     check_legality(system, pregens, house_rules, problems)
     monsters = own.entries("bestiary", split_list)
-    bestiary = Bestiary(reader, system.monster, given.entries("bestiary"), monsters, documents.whole)
+    bestiary = Bestiary(reader, system, given.entries("bestiary"), monsters, documents.whole)
     items = _items(gear.entries, pregens)
     loot = Loot(reader, items, gear.own_names)
     encounters = read_encounters(reader, own.entries("encounters"), bestiary, loot)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from printgen.adventure.loading.entries.reader import Reader
-from printgen.adventure.loading.syntax.nodes import Keys, Node, Null, Text
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.games.protocol import HouseRules, System
 from printgen.games.registry import SYSTEMS
 from printgen.model.fields import choose, whole
@@ -115,6 +115,10 @@ class Sections:
                 if key in ("include", "exclude"):
                     parts = getattr(alone, key) + first
                     settings[key], joined[key] = (parts, at), Text(",".join(parts) or ",", at)
+                elif key == "to_check":
+                    doubts = joined.setdefault(key, Items(value.at))
+                    assert isinstance(doubts, Items)
+                    doubts += self._reader.items(value, key)
                 elif first != getattr(alone, key):
                     cause = f"`{key}` is already set to something else at {at.file}:{at.line}"
                     self._problems.error(value.at, "conflict", cause, "keep one")

@@ -26,6 +26,13 @@ USUAL_ROLL = 7  # of 2d6
 MOVE_A_SLOT = 5
 FIGHTING_GEAR = ("weapon", "armour")
 
+# An old-school monster's DS and HP, by the fewest whole Hit Dice that give them.
+BY_HIT_DICE = {
+    **{0: (6, 3), 1: (7, 5), 2: (8, 8), 3: (9, 10), 4: (10, 14), 5: (11, 16)},
+    **{6: (12, 18), 7: (13, 20), 8: (14, 22), 9: (15, 25), 13: (16, 40)},
+}
+BASHING_SAVES = ("poison", "death", "paralysis")
+
 EXACT_GEAR_BONUS, FREE_GEAR, KNACKS_IN_COMBAT = "exact_gear_bonus", "free_gear", "knacks_in_combat"
 HOUSE_RULES = {
     EXACT_GEAR_BONUS: "A weapon or armour can be used only if its bonus equals your Bashing.",

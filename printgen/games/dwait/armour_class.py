@@ -17,11 +17,6 @@ _WORDS = re.compile(rf"(?:as\s+|like\s+)?(?:{'|'.join(rules.ARMOUR)}|shield|{_BA
 _PAIR_SUMS = (19, 20)
 
 
-def is_value(text: str) -> bool:
-    vague = re.match(rf"{_CANNOT_MISS}|(?:see|varies|variable|special|by|as)\b", text, re.IGNORECASE)
-    return bool(_FIRST.match(text) or _WORDS.match(text) or vague)
-
-
 def read_defense(block: StatBlock) -> int | None:
     if not block.text("ac") and (ascending := _FIRST.match(block.text("aac"))):
         return _convert(block, _int(ascending[1]), "ascending")

@@ -17,6 +17,8 @@ UNARMOURED = {"descending": 9, "ascending": 10, "bfrpg": 11}
 ARMOUR = {"leather": 2, "chain": 4, "plate": 6}
 SHIELD = 1
 
+HEAVY_BLOW = 9  # mean damage, as of a hill giant's 2d8
+
 TURN_MINUTES = 10
 TURNS_AN_HOUR = 6
 WANDERING_EVERY = 2
@@ -34,6 +36,10 @@ def target(stat: int) -> int:
 def defense_from(armour_class: int, scale: str) -> int:
     better_by = armour_class - UNARMOURED[scale]
     return -better_by if scale == "descending" else better_by
+
+
+def slams_from(mean_damage: float) -> int:
+    return 2 if mean_damage >= HEAVY_BLOW else 1
 
 
 def armour_class(defense: int, scale: str) -> int:

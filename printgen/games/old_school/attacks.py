@@ -1,12 +1,10 @@
-"""A book's attacks in the game's terms: name, number and effect stay, and damage dice become slams."""
+"""Reads a book's attacks: each one's name and number, its effect, and how hard it hits."""
 
 import re
-from typing import Any
+from typing import NamedTuple
 
 from printgen.model.names import split_list
 
-# A blow as heavy as a hill giant's 2d8 is two slams.
-HEAVY_BLOW = 9
 DAMAGE = re.compile(
     r"(?<![\w.])(?:(\d{0,2})\s?d(\d{1,3})(?:\s?([+-])\s?(\d{1,2})(?![\dd]))?|(\d{1,2})-(\d{1,3}))(?!\d)"
     r"(?!\s?(?:rounds?|turns?|hours?|days?|levels?|f(?:ee)?t|'|attacks?|heads?|[x×]))",
@@ -16,6 +14,18 @@ _LEFT_OVER = re.compile(
     r"(?i)\b(?:points? )?(?:of )?(?:damage|dmg|each|by weapon)\b|(?<!\S)[+-]\d+(?!\S)|[()]"
 )
 _EDGES = re.compile(r"(?i)^(?:[\s,;/+:&]|or\b|and\b|plus\b)+|(?:[\s,;/:&]|(?<!\d)\+|\bor|\band|\bplus)+$")
+
+
+class BookAttack(NamedTuple):
+    """An attack without its dice."""
+
+    name: str
+    text: str
+    blow: float  # the mean of its damage, or 0 if it has no dice
+
+    @property
+    def words(self) -> dict[str, str]:
+        return {key: words for key, words in (("name", self.name), ("text", self.text)) if words}
 
 
 def heaviest_blow(damage: str) -> float:
@@ -41,7 +51,7 @@ def _listed(text: str) -> list[str]:
     return split_list(re.sub(joint, lambda found: ", or " if found[1] == "or" else ", ", text))
 
 
-def _attack(words: str, damage: str) -> dict[str, Any]:
+def _attack(words: str, damage: str) -> BookAttack:
     outside, _, inside = words.partition("(")
     name = _without_dice(outside)
     if name.isdecimal():
@@ -55,12 +65,10 @@ def _attack(words: str, damage: str) -> dict[str, Any]:
     is_second = words.lower().startswith("or ")
     if len(name) > 40:
         name, effect = "", f"{name} {effect}".strip()
-    fields = {"name": f"or {name}" if is_second else name[:1].upper() + name[1:], "text": effect}
-    slams = {"slams": 2 if blow >= HEAVY_BLOW else 1} if blow else {}
-    return {key: value for key, value in fields.items() if value} | slams
+    return BookAttack(f"or {name}" if is_second else name[:1].upper() + name[1:], effect, blow)
 
 
-def read_attacks(attacks: str, damage: str) -> list[dict[str, Any]]:
+def read_attacks(attacks: str, damage: str) -> list[BookAttack]:
     named, harms = _listed(attacks), _listed(damage)
     if len(named) > 1 and all(DAMAGE.fullmatch(each) for each in named):
         named, harms = [str(len(named))], named
@@ -74,4 +82,4 @@ def read_attacks(attacks: str, damage: str) -> list[dict[str, Any]]:
         if sum(counts) != len(harms):
             return [_attack(", ".join(named), damage)]
         pairs = [(each, harms[sum(counts[:place])]) for place, each in enumerate(named)]
-    return [attack for attack in (_attack(*pair) for pair in pairs) if attack.keys() - {"slams"}]
+    return [attack for attack in (_attack(*pair) for pair in pairs) if attack.words]

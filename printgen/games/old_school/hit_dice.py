@@ -1,4 +1,4 @@
-"""Hit Dice, in all the ways that books write them, as Skill."""
+"""Hit Dice, in all the ways that books write them."""
 
 import re
 
@@ -14,8 +14,8 @@ _WHOLE = re.compile(r"(\d{1,6})(?:[.,]\d+|\s?½|\s1/2)?(d\d+)?[*\s]*", re.IGNORE
 _OTHER = re.compile(r"(?:\+\s?\d+[*\s]*)?(?:\([^()]*\)\s*)?(-|to|or|/|,)\s?(\d{1,6})", re.IGNORECASE)
 
 
-def read_skill(block: StatBlock) -> int:
-    """Skill is the number of whole dice. Modifiers and asterisks drop, and under one die is 0."""
+def whole_dice(block: StatBlock) -> int:
+    """Returns the number of whole dice. Modifiers and asterisks drop, and under one die is 0."""
     text = block.text("hd")
     if small := _UNDER_ONE.match(text):
         if re.search(r"h[pi]", small[0], re.IGNORECASE) and re.match(r"[1-9]\d|9", small[0]):
@@ -37,4 +37,4 @@ def read_skill(block: StatBlock) -> int:
 
 def _warn_of_range(block: StatBlock, text: str) -> None:
     cause = f"its Hit Dice {quoted(text)} are a range, so the lowest was taken"
-    block.warn(cause, "change `skill` if need be")
+    block.warn(cause, "change its numbers if need be")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.adventure.loading.syntax.labels import ROOM
-from printgen.adventure.loading.syntax.nodes import Text
+from printgen.adventure.loading.syntax.nodes import Text, as_record
 from printgen.importing.found import Choices, Found
 from printgen.importing.module.parts import Paragraph, Topic, read_paragraphs, unquoted
 from printgen.importing.readers.manuscript import HEADING, Lines
@@ -13,7 +13,7 @@ from printgen.importing.readers.sources import take_tables
 from printgen.importing.spreadsheets.headers import Headers
 from printgen.importing.spreadsheets.rows import read_sheet
 from printgen.importing.stat_blocks.description import paragraphs, worded
-from printgen.importing.stat_blocks.finding import Sighting, as_record, describe, sightings
+from printgen.importing.stat_blocks.finding import Sighting, describe, sightings
 from printgen.importing.stat_blocks.naming import in_title_case
 from printgen.importing.text import Line, read_line
 from printgen.support.problems import Position, Problems

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from printgen.adventure.loading.syntax.nodes import Keys, Text
+from printgen.adventure.loading.syntax.nodes import Keys, Text, as_record
 from printgen.adventure.loading.syntax.yaml_tree import tidied
 from printgen.games.stat_block import StatBlock
 from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
 from printgen.importing.spreadsheets.headers import Header, Headers
-from printgen.importing.stat_blocks.finding import LONGEST_COMMENT, as_record
+from printgen.importing.stat_blocks.finding import LONGEST_COMMENT
 from printgen.support import limits
 from printgen.support.problems import Mistake, Problems, listed, quoted
 

@@ -1,11 +1,10 @@
 """Finds the monsters in a text. What looks like a stat block and cannot be read is a warning."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
+from printgen.adventure.loading.syntax.nodes import Items, as_record
 from printgen.games.stat_block import StatBlock
 from printgen.importing.found import Choices, Found
 from printgen.importing.stat_blocks.description import (
@@ -41,18 +40,6 @@ class Sighting:
     written: str  # its fields as the source has them
     spare: str  # those of them that the game has no use for
     special: str  # its field of abilities
-
-
-def _node(value: Any, at: Position) -> Node:
-    if isinstance(value, list):
-        items = Items(at)
-        items += (as_record(each, at) for each in value)
-        return items
-    return Null(at) if value is None else Text(str(value), at)
-
-
-def as_record(fields: Mapping[str, Any], at: Position) -> Keys:
-    return Keys(at, **{key: _node(value, at) for key, value in fields.items()})
 
 
 def sightings(lines: list[Line], file: str, choices: Choices, problems: Problems) -> list[Sighting]:

@@ -41,14 +41,14 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
         return Appendices()
     if not packet.has("appendices"):
         return Appendices(
-            [monster for monster in adventure.bestiary if monster.gm_notes],
-            [gear for gear in adventure.items if gear.gm_notes],
+            [monster for monster in adventure.bestiary if monster.gm_notes or monster.to_check],
+            [gear for gear in adventure.items if gear.gm_notes or gear.to_check],
             party=[pregen for pregen in adventure.pregens if pregen.gm_notes and not packet.has("roster")],
         )
     items = [
         gear
         for gear in adventure.items
-        if gear.has_card or gear.gm_notes or Target("item", gear.name) in referred_to
+        if gear.has_card or gear.gm_notes or gear.to_check or Target("item", gear.name) in referred_to
     ]
     party = [
         each for each in adventure.pregens if each.hook or each.bond or each.notes or not packet.has("roster")

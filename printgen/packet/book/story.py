@@ -1,5 +1,6 @@
 """The adventure itself: its sections, tables and rooms, in order."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -17,7 +18,8 @@ from printgen.support.prose.segments import segments
 
 CAPTION, SHORT_HANDOUT = 200, 600  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
-ROLES = {"monsters": "", "allies": "ally", "bystanders": "bystander"}
+SMALL_PRINT = re.compile(r"(?i)(?:open game )?licen[cs]es?(?: v(?:ersion)? ?\d\S*)?|legal(?: notices?)?")
+ROLES = {"monsters": "", "maybe": "maybe", "allies": "ally", "bystanders": "bystander"}
 
 Chapter = Page | RollTable | Encounter
 
@@ -71,7 +73,15 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
             # A line or two above a picture is its caption, and a short handout is one thing.
             is_short = len(page.text) < (CAPTION if listed else SHORT_HANDOUT)
             place = {"heads_next": bool(page.image) and is_short}
-            yield from book.make("text", title, at, place, text=segment.text, whole=not listed)
+            yield from book.make(
+                "text",
+                title,
+                at,
+                place,
+                text=segment.text,
+                whole=not listed,
+                is_small=bool(SMALL_PRINT.fullmatch(title)),
+            )
     if page.image:
         image = page.image if listed else replace(page.image, width="column")
         yield from book.make("picture", title, at, image=image, is_main=listed)
@@ -109,7 +119,7 @@ def _room(
     book: Blocks, room: Encounter, number: int, level: int, unmapped: dict[str, str]
 ) -> Iterator[Block]:
     adventure = book.adventure
-    place = {"anchor": book.anchor(room.target), "label": room.title, "level": level, "key": room.key}
+    place = {"anchor": book.anchor(room.target), "label": room.label, "level": level, "key": room.key}
     return book.make(
         "room",
         room.title,

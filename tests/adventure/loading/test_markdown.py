@@ -25,7 +25,7 @@ def test_a_key_starts_a_room(heading, key):
 
 @pytest.mark.parametrize("heading", ["10 ways to die", "1d6 rumours", "1\\. Background", "Level 2"])
 def test_nothing_else_does(heading):
-    assert rooms(f"# T\n## {heading}\nMonsters: 2 Goblins") == []
+    assert rooms(f"# T\n## {heading}\nTwo goblins.") == []
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ def test_a_heading_is_a_room(heading, key, name):
         ("## 1. Hall\nMonsters:\n\nThere are a great many of them here.", 2, "no monsters follow"),
         ("## 1. Hall\n##2. Nave\nMonsters: Ogre", 2, "not a heading"),
         ("## 1. Hall\n\n**2. Nave**\nMonsters: Ogre", 3, "not a heading"),
-        ("## The hall\nMonsters: Ogre", 2, "in no room"),
+        ("## The hall\nMonsters: Nobody much", 2, "in no room"),
         ("## 1) Hall\nDark.", 1, "not as a room"),
         ("## Handout 1: Letter\nDear all", 1, "not as a handout"),
         ("## Handout: Letter\nDear all\n<!-- a lie -->", 3, "the players will read it"),

@@ -1,10 +1,13 @@
 """The monsters of one adventure."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from printgen.adventure.loading.entries.catalogue import Catalogue
+from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Node
+from printgen.games.protocol import System
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key, nearest, singulars
 from printgen.support.problems import Position
@@ -14,10 +17,16 @@ class Bestiary:
     """The adventure's own monsters, joined by each bundled one that an encounter names."""
 
     def __init__(
-        self, reader: Reader, model: type[Monster], bundled: Iterable[Node], own: Iterable[Node], whole: bool
+        self,
+        reader: Reader,
+        system: System[Any, Any],
+        bundled: Iterable[Node],
+        own: Iterable[Node],
+        whole: bool,
     ) -> None:
+        model = system.monster
         self._reader, self._model, self._whole = reader, model, whole
-        self._catalogue = Catalogue(reader, model, bundled, own)
+        self._catalogue = Catalogue(reader, model, bundled, own, spares=Classics(system))
         self._monsters: dict[str, Monster | None] = {}
         for record in self._catalogue.own():
             if record is not None and list(record) == ["name"] and (name := record.text("name")):
@@ -40,8 +49,13 @@ class Bestiary:
         variants = [monster.name for monster in self.monsters if "(" in monster.name]
         return nearest(name, variants, cutoff=0.88) is not None
 
+    def has_one_spelt_like(self, name: str) -> bool:
+        return any(self._catalogue.suggestion(each, cutoff=0.8) for each in (name, *singulars(name)))
+
     def _singular(self, name: str) -> str:
-        return next(filter(self._catalogue.knows, (name, *singulars(name))), name)
+        known = list(filter(self._catalogue.knows, (name, *singulars(name))))
+        # `Pixies` are the GM's Pixy, and not our Pixie.
+        return min(known, key=self._catalogue.is_spare, default=name)
 
     def named(self, name: str, at: Position) -> Monster | None:
         name = self._singular(name)

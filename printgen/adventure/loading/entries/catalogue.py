@@ -1,6 +1,6 @@
 """Named entries that inherit: from the bundled entry of the same name, or from their `based_on`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
@@ -11,7 +11,10 @@ from printgen.support.problems import Position, quoted
 
 
 class Catalogue:
-    """The bundled entries of one kind, and the adventure's own laid over them."""
+    """The bundled entries of one kind, and the adventure's own laid over them.
+
+    `spares` are there to be named, but an entry of the same name inherits nothing from one.
+    """
 
     def __init__(
         self,
@@ -21,8 +24,10 @@ class Catalogue:
         own: Iterable[Node],
         key: str = "name",
         fold: Callable[[str], str] = name_key,
+        spares: Mapping[str, Keys] = {},
     ) -> None:
         self._reader, self._model, self._key, self._fold = reader, model, key, fold
+        self._spares = spares
         self._aliases: dict[str, str] = {}
         self._bundled: dict[str, Keys] = {}
         self._own: dict[str, Keys] = {}
@@ -53,8 +58,7 @@ class Catalogue:
         return self._aliases
 
     def find(self, name: str) -> Keys | None:
-        identity = self.identity(name)
-        return self._merged(identity) if identity in self._own or identity in self._bundled else None
+        return self._merged(self.identity(name)) if self.knows(name) else None
 
     def own(self) -> list[Keys | None]:
         return [self._merged(identity) for identity in self._own]
@@ -64,12 +68,17 @@ class Catalogue:
         return [self._merged(identity) for identity in self._bundled | self._own]
 
     def knows(self, name: str) -> bool:
-        return self.identity(name) in self._own or self.identity(name) in self._bundled
+        return any(self.identity(name) in layer for layer in (self._own, self._bundled, self._spares))
+
+    def is_spare(self, name: str) -> bool:
+        return not any(self.identity(name) in layer for layer in (self._own, self._bundled))
 
     def _merged(self, identity: str, chain: tuple[str, ...] = ()) -> Keys | None:
         record, bundled = self._own.get(identity), self._bundled.get(identity)
         if record is None or identity in chain:
-            return bundled
+            return bundled or self._spares.get(identity)
+        if bundled is None and list(record) == [self._key]:
+            bundled = self._spares.get(identity)
         return self.inherit(record, bundled, (*chain, identity))
 
     def inherit(self, record: Keys, namesake: Keys | None, chain: tuple[str, ...] = ()) -> Keys | None:
@@ -82,7 +91,7 @@ class Catalogue:
         if base is None:
             return record
         merged = Keys(record.at)
-        not_inherited = ("aliases", "id") if based_on else ()
+        not_inherited = ("aliases", "id", "to_check") if based_on else ()
         merged.update({key: node for key, node in base.items() if key not in not_inherited})
         merged.update(record)
         # `goblin` is the Goblin.
@@ -93,9 +102,10 @@ class Catalogue:
 
     def _base(self, based_on: Text, chain: tuple[str, ...]) -> Keys | None:
         identity = self.identity(based_on)
+        is_ours = identity in self._bundled or identity in self._spares
         if not self.knows(based_on):
             self.report_unknown(based_on, based_on.at)
-        elif (identity in chain and identity not in self._bundled) or len(chain) > limits.NESTING:
+        elif (identity in chain and not is_ours) or len(chain) > limits.NESTING:
             cause = (
                 f"`based_on: {based_on}` leads round in a circle, or through over {limits.NESTING} entries"
             )
@@ -104,12 +114,12 @@ class Catalogue:
             return self._merged(identity, chain)
         return None
 
-    def suggestion(self, name: str) -> str | None:
+    def suggestion(self, name: str, cutoff: float = 0.7) -> str | None:
         # Each guess reads every name, so a file full of mistakes gets only the first few.
         self._guesses += 1
-        records = (*self._own.values(), *self._bundled.values()) if self._guesses <= 50 else ()
-        names = filter(None, (record.text(self._key) for record in records))
-        return nearest(name, (other for other in names if name_key(other) != name_key(name)), cutoff=0.7)
+        layers = (self._spares, self._own, self._bundled) if self._guesses <= 50 else ()
+        names = filter(None, (record.text(self._key) for layer in layers for record in layer.values()))
+        return nearest(name, (other for other in names if name_key(other) != name_key(name)), cutoff)
 
     def report_unknown(self, name: str, at: Position) -> None:
         cause = f"there is no {self._model.noun} {quoted(name)}"

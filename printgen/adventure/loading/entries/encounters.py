@@ -8,9 +8,9 @@ from printgen.adventure.loading.entries.exits import with_exits
 from printgen.adventure.loading.entries.groups import read_groups, take_back_prose
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.treasure import Loot
-from printgen.adventure.loading.syntax.nodes import Node
+from printgen.adventure.loading.syntax.nodes import Node, Text
 from printgen.model.names import name_key
-from printgen.model.pages import SIDES, Encounter
+from printgen.model.pages import SIDES, Encounter, stand_in_name
 from printgen.support.problems import Position
 
 
@@ -22,6 +22,8 @@ def read_encounters(
     for node in nodes:
         if (record := reader.record(Encounter, node, bare="name")) is None:
             continue
+        if not record.text("name") and (key := record.text("key")):
+            record["name"] = Text(stand_in_name(key.strip()), key.at)
         take_back_prose(reader, record, bestiary)
         groups = {side: read_groups(reader, record.get(side), side, bestiary) for side in SIDES}
         treasure = loot.read(record.get("treasure"))

@@ -146,13 +146,18 @@ def take_back_prose(reader: Reader, room: Keys, bestiary: Bestiary) -> None:
     lists = [(key, node) for key, node in room.items() if isinstance(node, ListOrProse)]
     for key, node in lists:
         names = (name for name, *_ in _listed(reader, node, key, bestiary))
-        if unknown := next((name for name in names if not bestiary.knows(name)), None):
+        unknown = next((name for name in names if not bestiary.knows(name)), None)
+        if unknown is None and (node or key != "maybe"):
+            continue
+        del room[key]
+        # `Maybe:` starts many a plain sentence.
+        if unknown and (key != "maybe" or bestiary.has_one_spelt_like(unknown)):
+            who = "creatures" if key == "maybe" else key
             reader.problems.warning(
                 node.at,
                 "unknown-name",
-                f"there is no monster {quoted(unknown)}, so these {key} are printed as text, and not counted",
+                f"there is no monster {quoted(unknown)}, so these {who} are printed as text, and not counted",
                 f"add it to the bestiary or mend the spelling, or write {key.title()}\\: if it is only text",
             )
-            del room[key]
     if kept_as_prose := frozenset(key for key, _ in lists if key not in room):
         room["notes"] = lists[0][1].notes_with(kept_as_prose)

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.model.entry import Each, Entry, One, Source
-from printgen.model.fields import LINE, NAME, PROSE, SECTION, SENTENCE_LIST
+from printgen.model.fields import LINE, NAME, PROSE, REMARK_LIST, SECTION, SENTENCE_LIST
 from printgen.model.names import did_you_mean, keyword, nearest
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, Inputs
@@ -19,9 +19,10 @@ from printgen.support.fonts import FontFile
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import KINDS, Picture, read_width
 from printgen.support.problems import Mistake, Position, Problems, listed, quoted
-from printgen.support.prose.markdown import examine
+from printgen.support.prose.markdown import examine, plain_words
 
 E = TypeVar("E", bound=Entry)
+LONGEST_QUESTION = 400  # letters, in a warning
 
 # Words that people bring from other games, and the key that each most likely means.
 _MEANT = {
@@ -62,8 +63,7 @@ def _worded(model: type[Entry]) -> dict[str, bool]:
     return {
         field.alias or name: NAME not in field.metadata
         for name, field in model.model_fields.items()
-        if any(mark in field.metadata for mark in (NAME, LINE, PROSE, SECTION))
-        or SENTENCE_LIST in field.metadata
+        if any(mark in field.metadata for mark in (NAME, LINE, PROSE, SECTION, SENTENCE_LIST, REMARK_LIST))
     }
 
 
@@ -155,6 +155,7 @@ class Reader:
         for key, is_long in _worded(model).items():
             if key in record:
                 self.check_words(record[key], is_long=is_long)
+        self._check_remarks(given)
         values: dict[str, Any] = {
             key: self.items(node, key) if isinstance(node, Items) else node for key, node in given.items()
         }
@@ -177,6 +178,16 @@ class Reader:
         for key in missing:
             self._missing(model, record, key)
         return None if missing else entry
+
+    def _check_remarks(self, given: Mapping[str, Node]) -> None:
+        for key in ("rulings", "to_check"):
+            for remark in self.items(given.get(key), key):
+                if not isinstance(remark, Text):
+                    continue
+                self.check_words(remark, is_long=True)
+                if key == "to_check":
+                    question = " ".join(plain_words(remark[:LONGEST_QUESTION]).split())
+                    self.problems.warning(remark.at, "to-check", question, "settle this, and then delete it")
 
     def entries(self, model: type[E], nodes: Iterable[Node], bare: str | None = None) -> tuple[E, ...]:
         """Returns those that are sound, and reports the rest."""

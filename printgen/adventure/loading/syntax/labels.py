@@ -12,16 +12,24 @@ ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)
 HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
 FIELD = re.compile(
     r" {0,3}(\*{0,3}|_{1,3})"
-    r"(monsters|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor)"
+    r"(monsters|maybe|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor"
+    r"|rulings|to[ _-]check)"
     r"(?:\1\s*:|\s*:\1)\s*(.*)",
     re.IGNORECASE,
 )
-LISTS = ("monsters", "exits", "allies", "bystanders")
+LISTS = ("monsters", "exits", "maybe", "allies", "bystanders")
+REMARKS = ("rulings", "to_check")  # each line or bullet of these is an item, commas and all
+NO_KEY = "none"
+_KEY_LINE = re.compile(
+    r"(?i) {0,3}(?:[-+*] +)?[*_]{0,3}key[*_]{0,3} ?:[*_]{0,3} *"
+    rf"({NO_KEY}|[a-z]{{1,2}}|[ivxl]{{1,7}}|(?=\S*\d)[\w.–-]{{1,12}}?)\.?\s*"
+)
 BULLET = re.compile(r"\s*(?:[-+*•]|\d{1,2}[.)])\s+(.*)")
 
 _SPELLINGS = {
     "monsters": r"monster(?:s|\(s\))?|creatures?|enemy|enemies|foes?|opponents?",
     "exits": r"exit(?:s|\(s\))?|ways? out",
+    "to_check": "to[ _-]?check",
     "allies": "ally|allies",
     "bystanders": "bystanders?",
     "treasure": "treasures?|loot",
@@ -92,6 +100,12 @@ def read_label(line: str) -> Label | None:
     return Label(key, value, is_exact=False, is_marked=False) if is_own_word else None
 
 
+def stated_key(line: str) -> str | None:
+    """Reads `Key: A`. `Key: under the mat` is text."""
+    found = _KEY_LINE.fullmatch(line)
+    return found[1] if found else None
+
+
 def is_for_the_gm(line: str) -> bool:
     """Whether a line is like `GM note:`, or a heading `Secrets`."""
     return bool(_FOR_THE_GM.match(line))
@@ -116,6 +130,8 @@ def as_text(line: str) -> str:
     """The line, marked so that no label in it is read or warned of. Treasure is harmless, and stays."""
     line = _BURIED.sub(lambda found: found[0].replace(found[1], f"{found[1]}\\", bool(found[2])), line)
     label = read_label(line)
+    if stated_key(line):
+        return line.replace(":", "\\:", 1)
     if (label and label.is_exact and label.key != "treasure") or (not label and _ANY_LABEL.match(line)):
         return line.replace(":", "\\:", 1) if label or unread_label(line) else line
     found = _LABELLED.fullmatch(line)

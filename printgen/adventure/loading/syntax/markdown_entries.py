@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from printgen.adventure.loading.syntax import labels, markdown_slips, yaml_tree
-from printgen.adventure.loading.syntax.labels import HANDOUT, LISTS, ROOM, Label, RoomHeading
+from printgen.adventure.loading.syntax.labels import HANDOUT, LISTS, NO_KEY, REMARKS, ROOM, Label, RoomHeading
 from printgen.adventure.loading.syntax.near_misses import Trial
 from printgen.adventure.loading.syntax.nodes import Items, Keys, ListOrProse, Node, Text
-from printgen.adventure.loading.syntax.room_lines import ENDS_A_FIELD, items_of, stretches
+from printgen.adventure.loading.syntax.room_lines import ENDS_A_FIELD, items_of, remarks_of, stretches
+from printgen.model.pages import stand_in_name
 from printgen.support.problems import Mistake, Position, Problems
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
 from printgen.support.prose.markdown import plain_words
 from printgen.support.prose.tables import cells_of
 
 DIE = re.compile(r"\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?", re.IGNORECASE)
-_MAY_BE_PROSE = ("allies", "bystanders")  # in files from before these were fields
+_MAY_BE_PROSE = ("maybe", "allies", "bystanders")  # in files from before these were fields
 _MAP_LINE = re.compile(r"(?i)(?:[-+*] +)?\**map\**:\** *(.+)")
 
 
@@ -90,11 +91,32 @@ class Gatherer:
         return room if self.trial.allows(self.at(block.start), "a room", mend) else None
 
     def _begin_room(self, block: MarkdownBlock, key: str, name: str | None) -> _OpenEntry:
-        room = self._begin("encounters", block.level, block.start, key=key, name=name or f"Room {key}")
+        room = self._begin("encounters", block.level, block.start, key=key, name=name or stand_in_name(key))
         self.within.append(room)
         return room
 
-    def heading(self, block: MarkdownBlock, rank: int) -> None:
+    def _keyed_below(self, block: MarkdownBlock, end: int) -> bool:
+        """Begins a room if a `Key:` line stands under the heading."""
+        for line in range(block.end, end):
+            if key := labels.stated_key(self.lines[line]):
+                self.lines[line] = ""
+                words = plain_words(block.text)
+                if key.lower() == NO_KEY:
+                    self._begin_room(block, "", words)
+                else:
+                    own_key = rf"(?i)^(?:(?:room|area) )?{re.escape(key)}(?:[.:)] +|[.:)]?$)"
+                    self._begin_room(block, key, re.sub(own_key, "", words))
+                return True
+        return False
+
+    def _has_fields_below(self, block: MarkdownBlock, end: int) -> bool:
+        """Whether it has monsters or exits, none of which has proved unknown."""
+        lines = [line for line in range(block.end, end) if markdown_slips.in_no_room(self.lines[line])]
+        stated = [line for line in lines if not re.search(r"(?i):[*_ ]*none\W*$", self.lines[line])]
+        return any(self.trial.allows(self.at(line)) for line in stated)
+
+    def heading(self, block: MarkdownBlock, rank: int, end: int) -> None:
+        """`end` is the line of the next heading."""
         words = plain_words(block.text)
         # An escaped mark, as in `1\.`, is how a section's title may start with a number.
         typed = "" if re.match(r"[^.:]*\\[.:]", block.text) else words
@@ -106,8 +128,12 @@ class Gatherer:
             outer_room = self.room
             self.within.append(self._begin("handouts", block.level, block.start, title=handout[1]))
             self.within[-1].after_room = outer_room or last_room
+        elif self._keyed_below(block, end):
+            return
         elif near := self._nearly_a_room(block):
             self._begin_room(block, near.key, near.name).is_on_trial = True
+        elif words and not self.within and self._has_fields_below(block, end):
+            self._begin_room(block, "", words).is_on_trial = True
         else:
             self.warn(block.start, markdown_slips.nearly_a_handout(typed))
             if self.handout and self._ends_the_handout(words):
@@ -165,6 +191,8 @@ class Gatherer:
             self.prose(block.text, block.start)
 
     def between_headings(self, start: int, end: int) -> None:
+        if not self.room:
+            self._take_doubts(start, end)
         if self.handout:
             start = self._handout_text(self.handout, start, end)
         if self.room:
@@ -173,6 +201,28 @@ class Gatherer:
         for line in range(start, end):
             self.warn(line, markdown_slips.in_no_room(self.lines[line]))
         self._take_lines(start, end)
+
+    def set_for_packet(self, key: str, node: Node) -> Node:
+        packet = self.body.setdefault("packet", Keys(node.at))
+        assert isinstance(packet, Keys)
+        return packet.setdefault(key, node)
+
+    def _take_doubts(self, start: int, end: int) -> None:
+        """Takes them out of a section or a handout, so that no player reads one."""
+        room = self.handout and self.handout.after_room
+        for part in list(stretches(self.lines, start, end, lambda _, label: label.key == "to_check")):
+            if not part.key:
+                continue
+            if room:
+                room.add(part.key, part.start, part.text)
+            else:
+                doubts = self.set_for_packet(part.key, Items(self.at(part.start)))
+                assert isinstance(doubts, Items)
+                doubts += self._remarks(part.start, part.text)
+            self.lines[part.start : part.end] = [""] * (part.end - part.start)
+
+    def _remarks(self, line: int, text: str) -> list[Text]:
+        return [self.text(remark, line) for remark in remarks_of(text)]
 
     def _take_lines(self, start: int, end: int) -> None:
         for block in read_blocks("\n".join(self.lines[start:end]), start):
@@ -183,6 +233,8 @@ class Gatherer:
         if is_a_description and self.trial.allows(self.at(line)):
             self.warn(line, markdown_slips.floor_as_text(self.lines))
             return False
+        if label.key == "to_check":
+            return True
         if label.is_exact and not room.is_on_trial and line not in self.once_headings:
             return True
         seems = f"the room's {label.key.replace('_', ' ')}" if label.is_marked else ""
@@ -200,7 +252,8 @@ class Gatherer:
             self.attached.update(range(part.start + 1, part.end))
             if following and following.key:
                 self.attached.add(following.start)
-            if part.key in LISTS and not part.text and not (following and following.key):
+            is_empty = part.key in LISTS and not part.text and not (following and following.key)
+            if is_empty and part.key != "maybe":
                 self.warn(part.start, markdown_slips.empty_list(part.key))
             if part.key in _MAY_BE_PROSE:
                 typed = "\n".join(self.lines[part.start : part.end])
@@ -260,6 +313,9 @@ class Gatherer:
                     if isinstance(items, ListOrProse):
                         items.notes_with = partial(self._notes_with, entry, end)
                     items += (self.text(item, line) for line, text in parts for item in items_of(text))
+                elif key in REMARKS:
+                    entry.record[key] = items = Items(self.at(parts[0][0]))
+                    items += (remark for line, text in parts for remark in self._remarks(line, text))
                 else:
                     entry.record[key] = self._joined(parts, end)
             section = self.body.setdefault(entry.section, Items(entry.record.at))

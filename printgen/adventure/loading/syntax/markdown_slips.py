@@ -41,7 +41,7 @@ def in_no_room(line: str) -> Mistake | None:
     if not re.search(r"(?i)(?:monster|exit)s?[*_ ]*:", line):
         return None
     cause = f"these {label.key} are in no room, so they are printed as text"
-    return Mistake(cause, f"start their heading with a key, such as `1.`, {OR_ESCAPE}", "label")
+    return Mistake(cause, f"give their heading a key, such as `1.` or `Key: A`, {OR_ESCAPE}", "label")
 
 
 def in_a_room(lines: Sequence[str], start: int, end: int) -> Iterator[tuple[int, Mistake]]:
@@ -68,7 +68,9 @@ def floor_as_text(lines: Sequence[str]) -> Mistake | None:
 
 def is_the_gms(line: str) -> bool:
     label = labels.read_label(line)
-    is_a_field = label and label.key in (*labels.LISTS, "treasure", "notes", "read_aloud")
+    is_a_field = label and label.key in (*labels.LISTS, "rulings", "treasure", "notes", "read_aloud")
+    if label and label.key == "maybe":
+        return label.value[:1].isdigit()
     return bool(label and is_a_field and (label.is_marked or not label.value)) or labels.is_for_the_gm(line)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.adventure.loading.syntax import labels, markdown_slips, yaml_tree
@@ -55,6 +56,8 @@ def _title(headings: Sequence[MarkdownBlock], lines: Sequence[str]) -> MarkdownB
     title, words = headings[0], plain_words(headings[0].text)
     under = lines[title.end : headings[1].start if headings[1:] else None]
     is_a_room = labels.nearly_a_room(words) and any(map(markdown_slips.in_no_room, under))
+    if any(map(labels.stated_key, under)):
+        return None
     is_an_entry = ROOM.fullmatch(words) or HANDOUT.fullmatch(words) or is_a_room
     return None if is_an_entry and "\\" not in title.text else title
 
@@ -92,12 +95,13 @@ def _read(text: str, name: str, problems: Problems, trial: Trial) -> Gatherer:
     gatherer.numbers_are_rooms = _numbers_are_rooms(headings, gatherer.lines)
     title = _title(headings, gatherer.lines)
     ranks = sorted({block.level for block in headings if block is not title})
+    next_heading = {block.start: following.start for block, following in pairwise(headings)}
     for block in marks:
         gatherer.between_headings(start, block.start)
         start = block.end
         if block is title:
             words = gatherer.text(plain_words(block.text), block.start)
-            gatherer.body["packet"] = Keys(gatherer.at(block.start), title=words)
+            gatherer.set_for_packet("title", words)
         elif block.kind == "fence" and block.language == "printgen":
             gatherer.warn(block.start, markdown_slips.open_fence(block, gatherer.lines))
             gatherer.yaml(block.text, block.start + 1)
@@ -109,6 +113,7 @@ def _read(text: str, name: str, problems: Problems, trial: Trial) -> Gatherer:
             gatherer.lines[start] = f"**{block.text.strip('*')}**"
             gatherer.once_headings.add(start)
         else:
-            gatherer.heading(block, min(ranks.index(block.level) + 1, 3))
+            end = next_heading.get(block.start, len(gatherer.lines))
+            gatherer.heading(block, min(ranks.index(block.level) + 1, 3), end)
     gatherer.between_headings(start, len(gatherer.lines))
     return gatherer

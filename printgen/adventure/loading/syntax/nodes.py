@@ -1,6 +1,7 @@
 """YAML as typed: text, lists and keys, each knowing where it stands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from printgen.support.problems import Mistake, Position
 
@@ -67,3 +68,18 @@ class Keys(dict[str, "Node"]):
 
 
 Node = Text | Null | Items | Keys
+
+
+def _node(value: Any, at: Position) -> Node:
+    if isinstance(value, list):
+        items = Items(at)
+        items += (_node(each, at) for each in value)
+        return items
+    if isinstance(value, Mapping):
+        return as_record(value, at)
+    return Null(at) if value is None else Text(str(value), at)
+
+
+def as_record(fields: Mapping[str, Any], at: Position) -> Keys:
+    """Returns plain values as if they had been typed at one place."""
+    return Keys(at, **{key: _node(value, at) for key, value in fields.items()})

@@ -33,6 +33,10 @@ def items_of(text: str) -> list[str]:
     return [] if plain.lower() == "none" else items
 
 
+def remarks_of(text: str) -> list[str]:
+    return [bullet[1] if (bullet := _PLAIN_BULLET.match(line)) else line for line in text.split("\n") if line]
+
+
 def _is_a_label(line: str) -> bool:
     label = read_label(line)
     return label is not None and label.is_marked

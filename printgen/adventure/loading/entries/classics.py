@@ -1,0 +1,51 @@
+"""The old-school creatures that every game has. Their numbers are converted when one is named."""
+
+import csv
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from printgen.adventure.loading.syntax.nodes import Keys, as_record
+from printgen.games.protocol import System
+from printgen.games.stat_block import StatBlock
+from printgen.model.names import name_key
+from printgen.support import bundled
+from printgen.support.problems import Position
+
+FILE = bundled.CONTENT / "classics.csv"
+_WORDS = ("name", "icon", "tagline", "wants", "trick")
+
+
+@cache
+def _rows() -> dict[str, tuple[int, dict[str, str]]]:
+    rows = csv.DictReader(FILE.read_text("utf-8").splitlines())
+    return {name_key(row["name"]): (line, row) for line, row in enumerate(rows, 2)}
+
+
+class Classics(Mapping[str, Keys]):
+    """Gives each creature's entry in one game, by the key of its name."""
+
+    def __init__(self, system: System[Any, Any]) -> None:
+        self._stat_lines = system.stat_lines
+        self._rows = _rows() if system.stat_lines and "hd" in system.stat_lines.LABELS else {}
+        self._entries: dict[str, Keys] = {}
+
+    def __getitem__(self, key: str) -> Keys:
+        line, row = self._rows[key]
+        assert self._stat_lines
+        if key not in self._entries:
+            numbers = self._stat_lines.read_monster(StatBlock(row["name"], row, "bfrpg"))
+            numbers.pop("attacks", None)
+            rulings = self._stat_lines.rulings(row["trick"], numbers)
+            fields = {**{word: row[word] for word in _WORDS}, **numbers, "rulings": rulings}
+            self._entries[key] = as_record(fields, Position(str(FILE), line, 1))
+        return self._entries[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._rows
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)

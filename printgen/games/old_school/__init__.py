@@ -1,0 +1,1 @@
+"""How old-school books write their monsters, saves and damage. Each game converts what is read here."""
