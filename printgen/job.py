@@ -140,15 +140,16 @@ class Job:
         """Writes the module in `paths` as an adventure, with a rolled party. Returns an account of it."""
         from printgen.adventure.loading.load import load_for_rolling
         from printgen.adventure.pregens.text import party_entries
-        from printgen.importing.module.convert import read_module, write_module
+        from printgen.importing.module.convert import convert_module
 
         check_new_folder(folder, force=force)
         choices = self._choices(flags)
-        module = read_module(self.paths, choices, self.problems)
-        module.level = module.level if order.level is None else order.level
-        rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {})
-        party = party_entries(rules, replace(order, level=module.level), self.problems)
-        files, account = write_module(module, party, folder, choices, self.problems)
+
+        def roll_party(level: int) -> list[list[str]]:
+            rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {})
+            return party_entries(rules, replace(order, level=level), self.problems)
+
+        files, account = convert_module(self.paths, order.level, roll_party, folder, choices, self.problems)
         kept = save_folder(files, self.inputs)
         return f"{account}\n{kept}" if kept else account
 

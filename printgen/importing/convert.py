@@ -57,7 +57,7 @@ def sound_entries(found: Sequence[Found], choices: Choices, problems: Problems) 
 def entry_lines(entries: Sequence[Found], choices: Choices) -> dict[str, list[list[str]]]:
     return {
         section: [
-            writing.entry_lines(_fields(each, choices), each.source)
+            writing.entry_lines(plain_fields(each, choices), each.source)
             for each in entries
             if each.section == section
         ]
@@ -155,7 +155,7 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
     return [each for each in entries if each.record.at[:2] not in spoilt]
 
 
-def _fields(entry: Found, choices: Choices) -> dict[str, Any]:
+def plain_fields(entry: Found, choices: Choices) -> dict[str, Any]:
     """Puts an entry's fields in the model's order, with numbers as numbers and lists as lists."""
     model = model_of(entry.section, choices)
     own = game_keys(model)

@@ -40,8 +40,13 @@ class Line:
         return [cell.strip() for cell in re.split("\t" if "\t" in self.text else " {2,}", self.text)]
 
 
+def plain_signs(text: str) -> str:
+    """Gives each kind of dash and quotation mark one form."""
+    return text.translate(_PLAIN)
+
+
 def read_line(number: int, raw: str) -> Line:
-    text = tidied(raw).translate(_PLAIN).lstrip("> ")
+    text = plain_signs(tidied(raw)).lstrip("> ")
     text = _LINK.sub(lambda found: found[1] or found[2], _TAG.sub(" ", text.replace("&nbsp;", " ")))
     bold = [found.strip(" :.,") for found in _BOLD.findall(text)]
     heading = re.match(r"#{1,6} ", text)

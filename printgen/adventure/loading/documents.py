@@ -1,6 +1,7 @@
 """Finds the files that a command names, and reads them as the documents of one adventure."""
 
 import re
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +17,11 @@ from printgen.support.problems import NOWHERE, Mistake, Position, Problems, refu
 
 ADVENTURE, CAST = "adventure.md", "cast.yaml"  # the files of an adventure that printgen starts
 _START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen init`"
+
+
+_MODULES = (".txt", ".pdf", ".docx", ".odt", ".html", ".htm", ".zip")
+# YAML has always been read whatever its file is called.
+_CONTENT_KEY = rb"""(?im)(?:^|[{,])\W{0,6}(?:format|system|packet|house.rules|pregens|bestiary|gear|rules|encounters|corridors|gm.pages|handouts|roll.tables|generator)["']? ?:|\A(?:\xff\xfe|\xfe\xff)"""
 
 
 @dataclass
@@ -47,14 +53,10 @@ class Documents:
                 problems.error(document.at, "wrong-type", "the file has no keys, such as `pregens:`", _START)
 
 
-def _says_it_is_ours(path: Path, inputs: Inputs) -> bool:
+def says_it_is_ours(data: bytes) -> bool:
     """Whether a Markdown file's front matter has one of our games, or a format's number."""
-    try:
-        top = inputs.read(path)[:20_000]
-    except Mistake:
-        return False
     # Only ASCII is looked for, so this does for UTF-16 too.
-    text = re.sub(r"\r\n?", "\n", top.decode("ascii", "ignore").replace("\0", ""))
+    text = re.sub(r"\r\n?", "\n", data[:20_000].decode("ascii", "ignore").replace("\0", ""))
     front = re.match(r"\s*---[ \t]*\n(.*?)(?:^---|^\.\.\.|\Z)", text, re.DOTALL | re.MULTILINE)
     setting = (
         r"""(?mi)(?:^|^\{(?:.*,)?\s*)["']?(system|format)["']?\s*:\s*["']?([\w -]+?)["']?\s*(?:[,}#]|$)"""
@@ -68,7 +70,10 @@ def _says_it_is_ours(path: Path, inputs: Inputs) -> bool:
 
 def is_content(path: Path, inputs: Inputs) -> bool:
     """A GM's notes and README stay out."""
-    return path.suffix.lower() not in MARKDOWN or _says_it_is_ours(path, inputs)
+    try:
+        return path.suffix.lower() not in MARKDOWN or says_it_is_ours(inputs.read(path))
+    except Mistake:
+        return False
 
 
 def content_files(folder: Path, inputs: Inputs | None = None) -> list[Path]:
@@ -114,6 +119,11 @@ def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, tr
     documents = Documents(inputs=inputs, trial=trial)
     for file in _files(paths, inputs, problems):
         try:
+            if file.suffix.lower() in _MODULES and not re.search(
+                _CONTENT_KEY, inputs.read(file, limits.MODULE_BYTES)
+            ):
+                mend = f"turn it into an adventure with `printgen import {shlex.quote(str(file))} --as adventure --system S -o DIR`"
+                raise Mistake("this is not printgen's own YAML or Markdown", mend, "wrong-type")
             documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)
         except Mistake as mistake:
             documents.whole = False

@@ -1,12 +1,10 @@
-"""What an import of a module says at its end: what it found, guessed and dropped."""
+"""What an import of a module says at its end: what it found, is unsure of, and dropped."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from printgen.adventure.adventure import Adventure
-from printgen.support.problems import Position, Problem, counted, listed, quoted
-
-MOST_PLACES = 30
+from printgen.support.problems import Problem, counted, listed, quoted
 
 
 @dataclass
@@ -14,7 +12,6 @@ class Account:
     """Gathers as the import goes."""
 
     dropped: Counter[str] = field(default_factory=Counter)
-    guesses: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     pages: dict[str | None, dict[int, int] | None] = field(default_factory=dict)  # as a manuscript's, by file
 
     def placed(self, problem: Problem) -> Problem:
@@ -24,32 +21,28 @@ class Account:
         page = f"page {pages[problem.line]}: " if problem.line in pages else ""
         return replace(problem, line=None, column=None, message=page + problem.message)
 
-    def guess(self, what: str, at: Position, detail: str = "") -> None:
-        pages = self.pages.get(at.file)
-        place = f"line {at.line}" if pages is None else f"page {pages[at.line]}" if at.line in pages else ""
-        place = f"{at.file} {place}".strip() if len(self.pages) > 1 else place
-        self.guesses[what].append(f"{detail} ({place})" if detail and place else detail or place)
-
-    def told(self, adventure: Adventure | None, monsters: int, items: int, pictures: int) -> str:
+    def told(self, adventure: Adventure | None, pictures: int) -> str:
         lines = []
         if adventure:
             packet = adventure.packet
             counts = {
                 "room": len(adventure.encounters),
                 "section": sum(bool(page.title) for page in adventure.gm_pages),
-                "monster": monsters,
-                "item": items,
+                "monster": len(adventure.bestiary),
+                "item": len(adventure.own_gear),
                 "roll table": len(adventure.roll_tables),
                 "picture": pictures,
             }
             found = [counted(count, noun) for noun, count in counts.items() if count or noun == "room"]
-            by = f" by {packet.author}" * bool(packet.author) + f" ({packet.credits})" * bool(packet.credits)
+            by = f" by {packet.author}" if packet.author else ""
+            terms = f" ({packet.credits})" if packet.credits else ""
             lines.append(
-                f"Found {quoted(packet.title)}{by}, for level {packet.level}: {listed(found, 'and')}."
+                f"Found {quoted(packet.title)}{by}{terms}, for level {packet.level}: {listed(found, 'and')}."
             )
-        for what, places in self.guesses.items():
-            shown = list(filter(None, dict.fromkeys(places)))
-            more = f", and {len(shown) - MOST_PLACES} more" * (len(shown) > MOST_PLACES)
-            lines.append(f"Guessed {what}{': ' * bool(shown)}{', '.join(shown[:MOST_PLACES])}{more}.")
+            if doubts := len(packet.to_check) + adventure.doubts_inside:
+                lines.append(
+                    f"Left {counted(doubts, 'question')} for you, marked `To check`. `printgen check` "
+                    "lists them."
+                )
         dropped = [f"{what} ({count})" for what, count in self.dropped.items() if count]
         return "\n".join([*lines, f"Dropped {'; '.join(dropped) or 'no text'}."])

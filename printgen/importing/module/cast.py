@@ -1,158 +1,301 @@
-"""Takes the monsters and the described items out of a module's text, and leaves a mark where each stood."""
+"""Makes a module's monsters of its stat blocks, and takes out of the text those whose words are all kept."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
-from printgen.adventure.loading.syntax.labels import ROOM
-from printgen.adventure.loading.syntax.nodes import Text, as_record
-from printgen.importing.found import Choices, Found
-from printgen.importing.module.parts import Paragraph, Topic, read_paragraphs, unquoted
-from printgen.importing.readers.manuscript import HEADING, Lines
-from printgen.importing.readers.sources import take_tables
-from printgen.importing.spreadsheets.headers import Headers
-from printgen.importing.spreadsheets.rows import read_sheet
-from printgen.importing.stat_blocks.description import paragraphs, worded
-from printgen.importing.stat_blocks.finding import Sighting, describe, sightings
-from printgen.importing.stat_blocks.naming import in_title_case
-from printgen.importing.text import Line, read_line
-from printgen.support.problems import Position, Problems
-from printgen.support.prose.markdown import escaped, plain_words
+from printgen.games.old_school.hazards import DISABLES
+from printgen.games.stat_block import StatBlock
+from printgen.importing.found import Choices
+from printgen.importing.module.keys import lead_in
+from printgen.importing.module.named_rooms import is_part_of_a_room
+from printgen.importing.module.naming import SURE, as_a_name
+from printgen.importing.module.phrases import sentences_of, singular
+from printgen.importing.module.stat_blocks import Sighting, sightings_in
+from printgen.importing.module.topics import Topic, doubt
+from printgen.importing.module.vocabulary import SECTIONS
+from printgen.importing.readers.manuscript import Paragraph
+from printgen.importing.readers.styled import Styled, as_markdown, markdown_of
+from printgen.importing.stat_blocks.fields import SPECIAL
+from printgen.importing.stat_blocks.labels import Labels
+from printgen.model.names import slug
+from printgen.support.problems import Mistake, Position
 
-_ITEMS = re.compile(
-    r"(?i)(?:appendix \w+\W+)?(?:(?:new|magic|magical|special) )*(?:items|artifacts|artefacts|relics)"
-)
-_NAMED = re.compile(
-    r"(?s)\s*((?:!\[.*?\)\s*)*)(?:[-*] )?(?:\*\*([^*\n]{2,60})\*\*[.:]?|#+ ([^\n]{2,60}))\s*(\S.*)"
-)
-_MAGIC = re.compile(
-    r"(?i)\+\d|\b(?:wand|staff|rod|ring|potion|scroll|amulet|cloak|boots|sword|dagger|axe) of\b"
-)
-_WORN = re.compile(r"(?i)\b(?:wearer|wielder|bearer|worn|wielded|charges?|once (?:a|per) day)\b")
-# *mace of hate +1* (it babbles when it is put away)
-_IN_PASSING = re.compile(r"(\*{1,3})([^*\n]{3,50})\1:? \(([^()]{25,600})\)")
+MOST_SENTENCES_AFTER = 4  # of a stat block in running text, that may tell of its abilities
+_BRACKETED_COUNT = r"(?i)\b(?:\d*d\d+|\d+|x\d+|an?|the|one|two|three|four|five|six|seven|eight|nine|ten|name|stats?|wandering)\b"
 
 
-def _groups(seen: list[Sighting]) -> Iterator[list[Sighting]]:
-    """Stat blocks that share a line stay or go together."""
-    group: list[Sighting] = []
-    for each in seen:
-        if group and each.first > group[-1].end:
-            yield group
-            group = []
-        group.append(each)
-    yield from [group] if group else []
+@dataclass(eq=False)
+class Member:
+    """One of the module's own monsters."""
+
+    name: str
+    numbers: dict[str, Any]  # the game's fields
+    at: Position
+    source: str = ""
+    hit_dice: str = ""
+    description: list[str] = field(default_factory=list)  # paragraphs, as Markdown
+    abilities: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)  # for the GM's book
+    doubts: list[str] = field(default_factory=list)
+    home: Topic | None = None
+
+
+@dataclass(eq=False)
+class Appearance:
+    """A monster where its stat block stands, or stood."""
+
+    member: Member
+    topic: Topic
+    count: str
+    paragraph: Paragraph | None = None  # if the block is still in the text
+    name_span: tuple[int, int] = (0, 0)
+    numbers_span: tuple[int, int] = (0, 0)
+
+
+def armour_scale(sightings: Sequence[Sighting], text: str, doubts: list[str]) -> str | None:
+    """Learns the module's habit from all its lone armour classes. The packet's doubts are added to."""
+    lone = {}
+    for sighting in sightings:
+        for _, fields in sighting.varieties:
+            found = re.match(r"(-?\d{1,2})(?!\d)(?: ?[\[(/] ?(-?\d{1,2}))?", fields.get("ac", ""))
+            if found and not (found[2] and int(found[1]) + int(found[2]) in (19, 20)):
+                lone[int(found[1])] = sighting
+    if not lone or max(lone) < 10:
+        return None
+    scale = "descending" if max(lone) == 10 and min(lone) < 10 else "ascending"
+    if scale == "ascending" and min(lone) > 10 and re.search(r"(?i)basic fantasy|BFRPG", text):
+        scale = "bfrpg"
+    if scale != "descending":
+        question = f"Is armour class on the {scale} scale? If not, import again with --ac descending, ascending or bfrpg."
+        doubts.append(doubt(question, lone[max(lone)].source))
+    return scale
 
 
 def _words(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]{3,}", text.lower()))
 
 
-def _can_go(group: list[Sighting], lines: list[Line]) -> bool:
-    """Only if every word on its lines is kept somewhere else."""
-    names = [str(found.record["name"]) for each in group for found in each.found]
-    kept = " ".join([*names, *(each.written for each in group), group[-1].tail, "name stats"])
-    there = " ".join(line.text for line in lines[group[0].first : group[-1].last + 1])
-    return all(each.found and each.stands_alone for each in group) and _words(there) <= _words(kept)
-
-
-def _take_out(group: list[Sighting], lines: list[Line]) -> tuple[int, int]:
-    """Gives the monsters the words round them. Returns the lines that are no longer needed."""
-    first, last = group[0], group[-1]
-    start, end, above = first.first, last.end + 1, []
-    if first.title is not None and len(first.found) == 1:
-        heading = HEADING.match(lines[first.title].raw)
-        below = next((line.raw for line in lines[end : end + 4] if line.raw), "#")
-        # A heading stays if it is a room's, or has more text under it.
-        if not heading or (below.startswith("#") and not ROOM.fullmatch(heading[2])):
-            start, above = first.title, paragraphs(lines[first.title + 1 : first.first])
-    abilities = [escaped(last.tail)] * bool(last.tail) + paragraphs(lines[last.last + 1 : end])
-    for each in group:
-        describe(each, above if each is first else [], abilities if each is last else [])
-    while (
-        start
-        and lines[start].raw.startswith(">")
-        and re.fullmatch(r">\s*(?:\[![\w-]+\])?", lines[start - 1].raw)
-    ):
-        start -= 1
-    return start, end
-
-
-def take_monsters(
-    typed: Lines, file: str, choices: Choices, problems: Problems, taken: dict[int, Sighting]
-) -> Iterator[Paragraph]:
-    """All the file's paragraphs. `taken` gains each stat block that was taken out, by its monsters' ids."""
-    lines = [read_line(number, text) for number, text in typed]
-    rows = [line for line in lines if line.text or "|" not in line.raw]
-    for table in list(take_tables(rows, file, Headers(choices), problems)):
-        yield Paragraph(
-            "listed", "", table.at(table.rows[0][0]), found=list(read_sheet(table, choices, problems))
-        )
-    done = 0
-    for group in _groups(sightings(lines, file, choices, problems)):
-        if goes := _can_go(group, lines):
-            start, end = _take_out(group, lines)
-        else:
-            describe(group[-1], [], paragraphs(lines[group[-1].last + 1 : group[-1].end + 1]))
-            after = range(group[-1].last + 1, len(lines))
-            start = end = next((index for index in after if not lines[index].raw), len(lines))
-        yield from read_paragraphs(typed[done:start], file)
-        done = max(done, end)
-        for each in (each for each in group if each.found):
-            taken.update({id(found): each for found in each.found if goes})
-            kind = "stat block" if each.stands_alone else "listed"
-            yield Paragraph(kind, "", Position(file, lines[each.first].number, 1), 0, each.found, each.count)
-    yield from read_paragraphs(typed[done:], file)
-
-
-def _item(name: str, description: str, at: Position) -> Paragraph:
-    texts = worded([], [each.strip() for each in description.split("\n\n") if each.strip()])
-    # Only gear with notes gets a card, so one long paragraph gives it its first sentences.
-    opening = re.match(r"(?s)[^!|].{0,300}?[.!?](?=\s)", texts.get("gm_notes", ""))
-    notes = texts.get("trick") or (
-        opening[0] if opening and opening[0].count("*") % 2 == 0 else "Ask the GM."
+def _can_go(group: Sequence[Sighting]) -> bool:
+    """Only if its paragraphs hold nothing but names and numbers, and at their end, abilities."""
+    paragraphs = list(dict.fromkeys(each for sighting in group for each in sighting.paragraphs))
+    *others, last = paragraphs
+    is_whole = last.kind != "table"
+    there = " ".join(
+        [*(each.all_text for each in others), last.text[: group[-1].end] if is_whole else last.all_text]
     )
-    name = plain_words(name).strip(" .:")
-    record = as_record({"name": in_title_case(name[:1].upper() + name[1:]), "notes": notes}, at)
-    if "gm_notes" in texts:
-        record["gm_notes"] = Text(texts["gm_notes"], at)
-    return Paragraph("item", "", at, found=[Found("gear", record)])
+    kept = " ".join(
+        f"{sighting.source} {' '.join(name for name, _ in sighting.varieties)}" for sighting in group
+    )
+    goes_on = is_whole and re.match(r"\)?,? ?[a-z]", last.text[group[-1].end :])
+    is_in_a_list = re.match(r"\W?\d+\W", paragraphs[0].text) and not re.match(r"\d+ ", paragraphs[0].text)
+    is_lone = all(";" not in sighting.written for sighting in group) and last.text[group[-1].end :].strip(
+        " ."
+    )
+    return _words(re.sub(_BRACKETED_COUNT, "", there)) <= _words(kept) and not (
+        goes_on or is_in_a_list or is_lone
+    )
 
 
-def _with_items(part: Topic, *, lists_items: bool) -> Iterator[Paragraph]:
-    for each in part.paragraphs:
-        is_list = each.kind == "list" and lists_items
-        for text in re.split(r"\n+(?=[-*] )", each.text) if is_list else [each.text]:
-            named = _NAMED.fullmatch(unquoted(text))
-            name = (named[2] or named[3]) if named else ""
-            is_boxed = each.kind == "item" or (each.kind == "quote" and _MAGIC.search(name))
-            if named and re.search(r"\w", name) and (is_boxed or lists_items):
-                yield _item(name, f"{named[4].lstrip('-–— ')}\n\n{named[1]}", each.at)
-                continue
-            yield replace(each, text=text, kind="paragraph" if each.kind == "item" else each.kind)
-            for found in _IN_PASSING.finditer(text):
-                if _MAGIC.search(found[2]) or (found[2][0].isupper() and _WORN.search(found[3])):
-                    item = _item(found[2], f"{found[3][:1].upper()}{found[3][1:].rstrip('.')}.", each.at)
-                    yield replace(item, kind="listed")
+def _groups(sightings: Sequence[Sighting]) -> Iterator[list[Sighting]]:
+    """Stat blocks that share a paragraph stay or go together."""
+    group: list[Sighting] = []
+    for sighting in sightings:
+        if group and sighting.paragraphs[0] is not group[-1].paragraphs[-1]:
+            yield group
+            group = []
+        group.append(sighting)
+    if group:
+        yield group
 
 
-def take_items(parts: list[Topic]) -> list[Topic]:
-    """From boxes that are marked as items, from a section of items, and from a magic item's brackets."""
-    kept: list[Topic] = []
-    section = None
-    for part in parts:
-        section = section if section and not part.key and part.level > section.level else None
-        text = "\n\n".join(each.text for each in part.paragraphs)
-        if (
-            section
-            and text
-            and re.search(r"\w", part.title)
-            and not any(each.found for each in part.paragraphs)
-        ):
-            section.paragraphs.append(_item(part.title, text, part.at))
-            continue
-        lists_items = not part.key and bool(_ITEMS.fullmatch(part.title))
-        section = part if lists_items else section
-        part.paragraphs = list(_with_items(part, lists_items=lists_items))
-        kept.append(part)
-    return kept
+def _worded(paragraph: Paragraph) -> str:
+    return markdown_of(paragraph.words)
+
+
+def _abilities_under(paragraphs: Sequence[Paragraph], last: int, limit: int) -> list[Paragraph]:
+    """Returns the rest of its box, or the labelled lines straight under it."""
+    box, found = paragraphs[last].box, list[Paragraph]()
+    for paragraph in paragraphs[last + 1 : limit]:
+        label = lead_in(paragraph.words)[0]
+        is_an_ability = paragraph.kind == "bullet" or (
+            label
+            and paragraph.kind == "text"
+            and (paragraph.is_tight or not found or paragraph.words.lead("bold"))
+        )
+        is_the_rooms = (
+            is_part_of_a_room(label)
+            or SECTIONS.match(label)
+            or paragraph.text[:1].isdigit()
+            or label.isupper()
+        )
+        if not paragraph.text or paragraph.kind in ("picture", "heading") or paragraph.box is not box:
+            break
+        if not box and (is_the_rooms or not is_an_ability):
+            break
+        found.append(paragraph)
+    return found
+
+
+def _deadly_sentences(sighting: Sighting, limit: int) -> list[str]:
+    """An ability that kills or disables belongs on the card, though its words stay in the text too."""
+    words = sighting.paragraphs[-1].words[sighting.end : limit].stripped(" .,;)")
+    spans = list(sentences_of(words.text[:1500]))[:MOST_SENTENCES_AFTER]
+    deadly = [
+        words.text[start:end].strip() for start, end in spans if DISABLES.search(words.text, start, end)
+    ]
+    about_it = [
+        each for each in deadly if not re.search(r"(?i)\b(?:trap\w*|potion|scroll|chest|wand of)\b", each)
+    ]
+    return [as_markdown(f"{each[0].upper()}{each[1:].rstrip('.')}.") for each in about_it]
+
+
+class Casting:
+    """Gathers a module's monsters, topic by topic."""
+
+    def __init__(self, choices: Choices, known: frozenset[str]) -> None:
+        self.choices, self.known, self.labels = choices, known, Labels(choices.stat_lines)
+        self.appearances: list[Appearance] = []
+        self.scale = choices.ac
+
+    def _member(self, sighting: Sighting, name: str, fields: dict[str, str], topic: Topic) -> Member | None:
+        is_one = sighting.naming.count == "1"
+        name = as_a_name(re.sub(r"(?i)^wandering (?=\w)", "", name if is_one else singular(name, self.known)))
+        lone = re.match(r"-?\d+", fields.get("ac", ""))
+        scale = None if lone and int(lone[0]) < 10 and not self.choices.ac else self.scale or "ascending"
+        block = StatBlock(re.sub(r", *(.*)", r" (\1)", name)[:80], fields, scale)
+        try:
+            numbers = self.choices.stat_lines.read_monster(block)
+            self.choices.system.monster.model_validate(
+                {
+                    "name": block.name,
+                    **{key: value for key, value in numbers.items() if isinstance(value, int)},
+                }
+            )
+        except (Mistake, ValueError) as mistake:
+            if fields.keys() - {"hp", "ac"} or "hd" in fields:
+                why = mistake.cause if isinstance(mistake, Mistake) else "a number in it is out of range"
+                topic.doubts.append(
+                    doubt(f"Is this a monster? It was not imported, since {why}.", sighting.source)
+                )
+            return None
+        member = Member(
+            block.name, numbers, sighting.paragraphs[0].at, sighting.source, fields.get("hd", ""), home=topic
+        )
+        guesses = [
+            f"Is this right? {cause[0].upper()}{cause[1:]}."
+            for _, cause, _ in block.warnings
+            if "no armour" not in cause and "morale" not in cause
+        ]
+        if sighting.naming.score < SURE:
+            guesses.append("Is this the name of these numbers?")
+        member.doubts = [doubt(question, sighting.source) for question in (*sighting.doubts, *guesses)]
+        if fields.get(SPECIAL, "").lower() not in ("", "none", "nil", "-"):
+            member.abilities.append(as_markdown(fields[SPECIAL][0].upper() + fields[SPECIAL][1:]))
+        return member
+
+    def _take_out(
+        self,
+        topic: Topic,
+        group: Sequence[Sighting],
+        members: dict[Sighting, list[Member]],
+        places: dict[Paragraph, int],
+        limit: int,
+    ) -> list[Paragraph]:
+        """Gives the monsters the words round them. Returns the paragraphs that are no longer needed."""
+        first, last, paragraphs = group[0], group[-1], topic.paragraphs
+        start, end = places[first.paragraphs[0]], places[last.paragraphs[-1]]
+        is_titled_by_its_topic = (
+            not first.title and not first.naming.end and not topic.is_a_room and first.naming.score >= SURE
+        )
+        top = places[first.title] + 1 if first.title else 0 if is_titled_by_its_topic else start
+        above = [each for each in paragraphs[top:start] if each.kind in ("text", "bullet")]
+        below = _abilities_under(paragraphs, end, limit)
+        tail = paragraphs[end].words[last.end :].stripped(" .,;|)")
+        for sighting in group:
+            for member in members[sighting]:
+                member.description += map(_worded, above if sighting is first else ())
+                member.abilities += (
+                    [markdown_of(tail)] if sighting is last and any(map(str.isalnum, tail.text)) else []
+                )
+                member.abilities += map(_worded, below if sighting is last else ())
+                member.asides += [f"In the module: {as_markdown(sighting.spare)}"] if sighting.spare else []
+        return [
+            *filter(None, [first.title]),
+            *above,
+            *(each for sighting in group for each in sighting.paragraphs),
+            *below,
+        ]
+
+    def _count(self, sighting: Sighting) -> str:
+        """Old-School Essentials gives a creature's number by listing its hit points."""
+        fields = sighting.varieties[0][1]
+        listed = re.search(
+            r"(?i)hp:? ?(\d+(?:, ?\d+(?![\d'’d]| ?[x×]))+)", sighting.written.replace("; ", ", ")
+        )
+        appearing = re.match(r"\d*d\d+(?:\+\d+)?|[1-9]\d*(?:-\d+)?", fields.get("appearing", ""))
+        return sighting.naming.count or (
+            str(listed[1].count(",") + 1)
+            if listed
+            else appearing[0]
+            if appearing and sighting.naming.end
+            else ""
+        )
+
+    def take(self, topic: Topic, sightings: Sequence[Sighting]) -> None:
+        places = {paragraph: place for place, paragraph in enumerate(topic.paragraphs)}
+        groups, gone = list(_groups(sightings)), dict[Paragraph, list[Appearance]]()
+        for group, following in zip(groups, [*groups[1:], None], strict=False):
+            read = {
+                each: [self._member(each, *variety, topic) for variety in each.varieties] for each in group
+            }
+            members = {each: list(filter(None, found)) for each, found in read.items()}
+            goes = all(map(all, read.values())) and _can_go(group)
+            appearances = []
+            for sighting, after in zip(group, [*group[1:], None], strict=True):
+                home, naming = sighting.paragraphs[0], sighting.naming
+                for member in members[sighting]:
+                    appearances.append(appearance := Appearance(member, topic, self._count(sighting)))
+                    if not goes and home.text:
+                        numbers_end = sighting.end if len(sighting.paragraphs) == 1 else len(home.text)
+                        appearance.paragraph, appearance.name_span = home, (naming.start, naming.end)
+                        appearance.numbers_span = (sighting.start, numbers_end)
+                        limit = after.naming.start if after else len(sighting.paragraphs[-1].text)
+                        member.abilities += _deadly_sentences(sighting, limit)
+            if goes:
+                limit = places[following[0].title or following[0].paragraphs[0]] if following else len(places)
+                taken = self._take_out(topic, group, members, places, limit)
+                gone |= {each: [] for each in taken} | {taken[0]: appearances}
+            self.appearances += appearances
+        topic.paragraphs = [
+            each for paragraph in topic.paragraphs for each in _left_of(paragraph, gone, topic)
+        ]
+
+    def cast(self, topics: Sequence[Topic], doubts: list[str]) -> None:
+        found = {topic: sightings_in(topic, self.labels, self.known) for topic in topics}
+        if not self.scale:
+            text = " ".join(paragraph.text for topic in topics for paragraph in topic.paragraphs)
+            unsure = doubts if "ac" in self.choices.stat_lines.COLUMNS["bestiary"] else []
+            self.scale = armour_scale(
+                [each for sightings in found.values() for each in sightings], text, unsure
+            )
+        for topic, sightings in found.items():
+            self.take(topic, sightings)
+
+
+def _left_of(
+    paragraph: Paragraph, gone: dict[Paragraph, list[Appearance]], topic: Topic
+) -> Iterator[Paragraph]:
+    """Outside a room, a pointer stays where a stat block stood."""
+    if paragraph not in gone:
+        yield paragraph
+    elif gone[paragraph] and not topic.is_a_room:
+        for appearance in gone[paragraph]:
+            yield pointer_to(appearance.member.name, paragraph.at, appearance.count)
+
+
+def pointer_to(name: str, at: Position, count: str = "") -> Paragraph:
+    lead = f"See {count} " if count not in ("", "1", "some") else "See "
+    words = Styled.of(f"{lead}{name}.")
+    return Paragraph("text", words.restyled([(len(lead), len(words) - 1, {"link": f"#{slug(name)}"})]), at)

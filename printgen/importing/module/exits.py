@@ -1,48 +1,70 @@
 """Exits that a module's text plainly states: a way, its direction and its room, in one clause."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from printgen.importing.module.linking import REFERENCE
-from printgen.importing.module.parts import Topic
+from printgen.importing.module.topics import Topic
+from printgen.importing.readers.styled import Styled
 from printgen.model.exits import read_direction
 
 _WAY = re.compile(
     r"(?i)\b(?:doors?|doorway|passage(?:way)?|corridor|tunnel|stair\w*|steps|arch\w*|portcullis|exits?)\b"
 )
 _DIRECTION = re.compile(r"(?i)\b(?:(?:north|south)[ -]?(?:east|west)|north|south|east|west|up|down)\b")
-_LEADS = re.compile(
-    r"(?i)(?:\b(?:leads?|leading|opens?|goes|go|runs?|descends?|climbs?)"
-    r"\b.{0,30}\b(?:in|on)?to|\bto)(?: the)? \[\["
-)
+_LEADS_TO = re.compile(r"(?i)\b(?:in|on)?to(?: the)? \Z")
 _LISTED = re.compile(r"(?i)^\W*exits?\W")
-_KIND = re.compile(r"(?i)\b(?:secret|concealed|hidden|(?<!un)locked|portcullis|stair|door\b)")
-_KINDS = {"concealed": "secret", "hidden": "secret", "stair": "stairs"}
+# The first that a clause has is the exit's kind.
+_KINDS = {
+    "secret": "secret|concealed|hidden",
+    "locked": "locked",
+    "portcullis": "portcullis",
+    "stairs": "stair",
+    "door": r"door\b",
+}
+
+
+def _stated(words: Styled, keys: set[str]) -> Iterator[tuple[str, str]]:
+    """Yields each exit's room, and its words."""
+    is_a_list = bool(_LISTED.match(words.text))
+    for clause in words.split(r"[.;] |, " if is_a_list else r"[.;] |, (?=and )"):
+        targets = [(start, key) for start, _, key in clause.runs("reference") if key in keys]
+        ways = _DIRECTION.findall(clause.text)
+        if len(targets) != 1 or len(ways) != 1:
+            continue
+        [(start, key)] = targets
+        if is_a_list or (_WAY.search(clause.text) and _LEADS_TO.search(clause.text[:start])):
+            kind = next(
+                (
+                    f" ({kind})"
+                    for kind, says in _KINDS.items()
+                    if re.search(rf"(?i)\b(?:{says})", clause.text)
+                ),
+                "",
+            )
+            yield key, f"{read_direction(ways[0])} {key}{kind}"
+
+
+def _joins_up(keys: set[str], pairs: Sequence[frozenset[str]]) -> bool:
+    neighbours: dict[str, set[str]] = {key: set() for key in keys}
+    for pair in pairs:
+        for key in pair:
+            neighbours[key] |= pair
+    reached = [min(keys)]
+    for key in reached:
+        reached += neighbours.pop(key, set()) & neighbours.keys()
+    return not neighbours
 
 
 def find_exits(rooms: Sequence[Topic]) -> bool:
-    """Only if they take in half of the rooms: a map of a few scraps would mislead."""
-    keys = {room.key for room in rooms}
+    """Only if they join every room: a map of a few scraps would mislead."""
+    keys = {room.key for room in rooms if room.key}
     found: dict[frozenset[str], tuple[Topic, str]] = {}
-    for room in rooms:
-        for line in (line for each in room.paragraphs for line in each.text.split("\n")):
-            is_list = bool(_LISTED.match(line))
-            for clause in re.split(r"[.;] |, (?=and )" + "|, " * is_list, line):
-                words = REFERENCE.sub("[[", clause)
-                targets, ways = (
-                    {each[1] for each in REFERENCE.finditer(clause)} & keys,
-                    _DIRECTION.findall(words),
-                )
-                if len(targets) == len(ways) == 1 and (
-                    is_list or (_WAY.search(words) and _LEADS.search(words))
-                ):
-                    kinds = [_KINDS.get(each, each) for each in _KIND.findall(words.lower())]
-                    kind = min(
-                        kinds, key=["secret", "locked", "portcullis", "stairs", "door"].index, default=""
-                    )
-                    way = f"{read_direction(ways[0])} {min(targets)}{f' ({kind})' * bool(kind)}"
-                    found.setdefault(frozenset([room.key, *targets]), (room, way))
-    if not found or len(frozenset().union(*found)) < len(rooms) / 2:
+    for room in (room for room in rooms if room.key):
+        for key, way in (
+            each for paragraph in room.paragraphs for each in _stated(paragraph.words, keys - {room.key})
+        ):
+            found.setdefault(frozenset([room.key, key]), (room, way))
+    if not found or len(keys) < sum(bool(room.key) for room in rooms) or not _joins_up(keys, list(found)):
         return False
     for room, way in found.values():
         room.exits.append(way)

@@ -1,95 +1,98 @@
 """Turns a module's links, room numbers and monsters' names into references."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
 from urllib.parse import unquote
 
-from printgen.adventure.loading.syntax.labels import KEY
-from printgen.importing.module.fights import Names
-from printgen.importing.module.parts import Topic
+from printgen.importing.module.creatures import Creatures
+from printgen.importing.module.keys import KEY
+from printgen.importing.module.phrases import number_of
+from printgen.importing.module.topics import Topic
+from printgen.importing.module.vocabulary import WANDERING
+from printgen.importing.readers.styled import Styled
 from printgen.model.names import slug
-from printgen.support.prose.markdown import plain_words
 
-REFERENCE = re.compile(r"\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]+))?\]\]")
-_LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\((?!https?:|mailto:)((?:[^()\n]|\([^()\n]*\)){0,300})\)")
 _NUMBER = re.compile(
-    rf"(?i)(?:(?<![\w&/])#|\b(?:room|area|location) #?)({KEY})(?![\w'’%]|[.,]\d| ?(?:ft|feet|x|by)\b)"
+    rf"(?:(?<![\w&/])#|\b(?i:room|area|location) #?)({KEY})(?![\w'’%]|[.,]\d| ?(?:ft|feet|x|by)\b)"
 )
-_PAGE = r"(?:see |on )?(?:pp?g?\.? ?|pages? )(?:\d{1,3}|XX)(?: ?[-–] ?\d{1,3})?"
-_STALE = re.compile(rf"(?i) ?\([*_]*{_PAGE}[*_]*\)|, {_PAGE}(?=\))")
-# What is already a reference, a picture, a link or an address.
-_SETTLED = re.compile(r"(\[\[[^\[\]]*\]\]|!?\[[^\[\]]*\]\([^()]*\)|https?://\S+)")
-
-
-def reference(target: str, words: str = "") -> str:
-    if re.search(r"[\[\]|]", target + words):
-        return words or target
-    return f"[[{target}]]" if words in ("", target) else f"[[{target}|{words}]]"
+Span = tuple[int, int, dict[str, Any]]
 
 
 class Linker:
     """Knows all that can be referred to."""
 
-    def __init__(
-        self, parts: Sequence[Topic], monsters: Sequence[str], items: Sequence[str], dropped: Counter[str]
-    ) -> None:
-        self.monsters, self.dropped = Names(monsters), dropped
-        self.rooms: dict[str, list[tuple[int, Topic]]] = defaultdict(list)
+    def __init__(self, topics: Sequence[Topic], creatures: Creatures, names: Sequence[str]) -> None:
+        """`names` are those of the module's own monsters and items."""
+        self.creatures = creatures
+        self.rooms: dict[str, list[Topic]] = defaultdict(list)
         self.anchors: dict[str, str] = {}
-        self.sections: dict[int, int] = {}
+        self.sections: dict[Topic, int] = {}
         section = 0
-        for part in parts:
-            section += not part.key
-            self.sections[id(part)] = section
-            self.rooms[part.key.lower()].append((section, part))
-        for part in parts:
-            target = self._target(part)
-            self.anchors.update(
-                dict.fromkeys([slug(plain_words(part.title)), slug(plain_words(part.heading))], target)
-            )
-            self.anchors.setdefault(slug(part.key), target)
-        self.anchors.update({slug(name): name for name in (*items, *monsters)})
+        for topic in topics:
+            section += not topic.is_a_room
+            self.sections[topic] = section
+            self.rooms[topic.key.lower()].append(topic)
+        for topic in topics:
+            self.anchors.update(dict.fromkeys([slug(topic.title), slug(topic.full_name)], self.target(topic)))
+            self.anchors.setdefault(slug(topic.key), self.target(topic))
+        self.anchors.update({slug(name): name for name in names})
         self.anchors.pop("", None)
 
-    def _target(self, part: Topic) -> str:
+    def target(self, topic: Topic) -> str:
         """Where each level counts from 1 again, a key alone will not do."""
-        return part.key if part.key and len(self.rooms[part.key.lower()]) == 1 else plain_words(part.heading)
+        return topic.key if topic.key and len(self.rooms[topic.key.lower()]) == 1 else topic.full_name
 
-    def _room(self, key: str, here: Topic) -> Topic | None:
-        rooms = self.rooms.get(key.lower(), [])
-        near = [room for section, room in rooms if len(rooms) == 1 or section == self.sections.get(id(here))]
-        return near[0] if len(near) == 1 else None
+    def _links(self, words: Styled, here: Topic) -> Iterator[Span]:
+        for start, end, link in words.runs("link"):
+            if not re.match("https?:|mailto:", link):
+                address = re.sub(r"\.(?:md|html?)$", "", unquote(link).rpartition("#")[2].rpartition("/")[2])
+                keys = (slug(address), slug(words.text[start:end]))
+                target = next((self.anchors[key] for key in keys if key in self.anchors), "")
+                if target and (target != self.target(here) or not here.is_a_room):
+                    yield start, end, {"reference": target}
 
-    def linked(self, text: str, here: Topic, seen: set[str] | None) -> str:
-        """Monsters that are not in `seen` get a reference where they are first named, and join it."""
+    def _keys(self, words: Styled, here: Topic) -> Iterator[Span]:
+        for found in _NUMBER.finditer(words.text):
+            rooms = self.rooms.get(found[1].lower(), [])
+            near = [
+                room for room in rooms[:50] if len(rooms) == 1 or self.sections[room] == self.sections[here]
+            ]
+            if len(near) == 1 and near[0] is not here:
+                yield *found.span(), {"reference": self.target(near[0])}
 
-        def link(found: re.Match[str]) -> str:
-            address = unquote(found[2]).rpartition("#")[2].rpartition("/")[2]
-            keys = (slug(re.sub(r"\.(?:md|html?)$", "", address)), slug(found[1]))
-            target = next((self.anchors[key] for key in keys if key in self.anchors), "")
-            return reference(target, found[1]) if target and target != self._target(here) else found[1]
-
-        def number(found: re.Match[str]) -> str:
-            room = self._room(found[1], here)
-            return reference(self._target(room), found[0]) if room and room is not here else found[0]
-
-        text, stale = _STALE.subn("", text)
-        self.dropped["page numbers of the source"] += stale
-        pieces = _SETTLED.split(_LINK.sub(link, text))
-        if seen is not None:
-            seen.update(found[1] for found in REFERENCE.finditer("".join(pieces[1::2])))
-        for index in range(0, len(pieces), 2):
-            pieces[index] = _NUMBER.sub(
-                number, pieces[index] if seen is None else self._named(pieces[index], seen)
+    def _monsters(self, words: Styled, seen: set[str], *, are_met: bool) -> Iterator[Span]:
+        """A reference brings a bundled monster into the packet, so one is made only if it may be met."""
+        for start, end, meaning in self.creatures.find(words.text):
+            is_own = meaning.source == "own" and not meaning.is_in_part
+            is_met = (
+                are_met
+                and meaning.source == "bundled"
+                and (start == 0 or number_of(words.text, start, end).count)
             )
-        return "".join(pieces)
+            if (is_own or is_met) and seen.isdisjoint(meaning.names):
+                seen.add(meaning.names[0])
+                yield start, end, {"reference": meaning.names[0]}
 
-    def _named(self, text: str, seen: set[str]) -> str:
-        pieces, done = [], 0
-        for start, end, names in self.monsters.find(text):
-            if seen.isdisjoint(names) and (len(names) == 1 or "(" not in names[0]):
-                seen.add(names[0])
-                pieces += [text[done:start], reference(names[0], text[start:end])]
-                done = end
-        return "".join([*pieces, text[done:]])
+    def link(self, topic: Topic) -> None:
+        seen, wanders = {*topic.monsters, *topic.maybe}, bool(WANDERING.search(topic.title))
+
+        def linked(words: Styled, *, are_met: bool) -> Styled:
+            spans = list(self._links(words, topic))
+            seen.update(changes["reference"] for *_, changes in spans)
+            taken = {place for start, end, _ in words.runs("link") for place in range(start, end)}
+            for span in [*self._keys(words, topic), *self._monsters(words, seen, are_met=are_met)]:
+                if taken.isdisjoint(range(*span[:2])):
+                    spans.append(span)
+                    taken.update(range(*span[:2]))
+            return words.restyled(spans) if spans else words
+
+        for paragraph in topic.paragraphs if not topic.is_a_handout else ():
+            if paragraph.kind in ("text", "bullet"):
+                paragraph.words = linked(paragraph.words, are_met=wanders)
+            elif paragraph.rows:
+                are_met = wanders or any(WANDERING.search(cell.text) for cell in paragraph.rows[0])
+                paragraph.rows[1:] = [
+                    [linked(cell, are_met=are_met) for cell in row] for row in paragraph.rows[1:]
+                ]

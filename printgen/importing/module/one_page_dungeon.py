@@ -10,9 +10,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
-from printgen.importing.module.keying import name_from
-from printgen.importing.module.parts import Paragraph, Topic
-from printgen.importing.readers.manuscript import as_markdown
+from printgen.importing.module.topics import Topic
+from printgen.importing.readers.manuscript import Paragraph
+from printgen.importing.readers.styled import Styled
 from printgen.maps.plan import SIDES, STEPS, Cell, Room, next_to
 from printgen.model.exits import FEET_A_SQUARE
 from printgen.support import limits
@@ -37,6 +37,10 @@ _DOORS = {
     7: ("locked", "locked, steel"),
     _SECRET: ("secret", "secret"),
 }
+_ENDS_A_NAME = re.compile(
+    r"[,.:;!?(\"“]| [-–—] | (?:is|are|was|has|have|with|of|for|to|in|on|at|and|that|where|under|full"
+    r"|going|used|leads?|ends?|holds?|contains?|stands?|lies?|opens?|runs?|[a-z]{3,}ed)\b"
+)
 _DIRECTIONS = {step: name for name, step in STEPS.items()}
 
 
@@ -215,6 +219,13 @@ def _corridor_entries(export: _Export, corridors: set[Cell]) -> list[str]:
     return entries + [f"{{at: {list(cell)}, {sign}}}" for cell, sign in sorted(signs.items())]
 
 
+def _name_from(note: str) -> str:
+    """A chamber goes by the first thing in it."""
+    words = re.sub(r"(?i)^(?:an?|the|this|there (?:is|are)(?: an?)?) ", "", note.strip())
+    name = _ENDS_A_NAME.split(words, maxsplit=1)[0].strip()
+    return name[:1].upper() + name[1:] if 0 < len(name.split()) <= 4 and len(name) > 2 else ""
+
+
 def read_dungeon(data: bytes, file: str) -> tuple[str, list[Topic], list[str]]:
     """Its title, its parts and the entries of its `corridors`. Raises `Mistake`."""
     try:
@@ -228,12 +239,12 @@ def read_dungeon(data: bytes, file: str) -> tuple[str, list[Topic], list[str]]:
     at, chambers, parts = Position(file), _chambers(export), {}
 
     def text(words: str) -> list[Paragraph]:
-        return [Paragraph("paragraph", as_markdown(" ".join(words.split())), at)] if words.strip() else []
+        return [Paragraph("text", Styled.of(" ".join(words.split())), at)] if words.strip() else []
 
     for room, notes in chambers:
-        name = name_from(notes[0].text) if notes else ""
+        name = _name_from(notes[0].text) if notes else ""
         parts[room] = part = Topic(
-            name or ("Rotunda" if room.shape == "round" else "Chamber"), 2, at, room.key
+            name or ("Rotunda" if room.shape == "round" else "Chamber"), 2, at, room.key, is_a_room=True
         )
         part.paragraphs = [each for note in notes for each in text(note.text)]
         part.fields = {

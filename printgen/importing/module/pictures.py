@@ -1,72 +1,96 @@
 """Gathers a module's pictures into the adventure's folder. Nothing is fetched."""
 
 import base64
-import glob
-import os
 import re
-from functools import partial
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from urllib.parse import unquote
 
-from printgen.importing.readers.manuscript import Manuscript
-from printgen.model.names import slug
+from printgen.importing.readers.manuscript import Manuscript, Paragraph
+from printgen.importing.readers.reading import Volume
+from printgen.model.names import numbered, slug
 from printgen.support import limits
-from printgen.support.files.reading import Inputs, shown_name
 from printgen.support.pictures.opening import open_picture
-from printgen.support.problems import Mistake, Position, Problems, quoted
-from printgen.support.prose.links import picture_file
+from printgen.support.pictures.picture import SUFFIXES
+from printgen.support.problems import Mistake, Problems, quoted
 
 FOLDER = "pictures"
-_PICTURE = re.compile(r"!\[([^\[\]]{0,500})\]\(((?:[^()\n]|\([^()\n]{0,100}\))*+)\)")
+MAP = re.compile(r"(?i)(?<![a-z])(?:maps?|floor.?plan)(?![a-z])")
+COVER = re.compile(r"(?i)(?<![a-z])cover(?![a-z])")
 
 
-def _beside(module: Path, address: str) -> Path:
-    """A site's address starts at its root, and Obsidian's names only the file."""
-    parts = PurePosixPath(unquote(address).partition("?")[0].replace("\\", "/").lstrip("/")).parts
-    places = [module.parent.joinpath(*parts[start:]) for start in range(len(parts))]
-    if parts and len(parts[-1]) < 200:
-        places += sorted(module.parent.glob(f"*/{glob.escape(parts[-1])}"))
-    for place in (place for place in places if os.path.isfile(place)):  # noqa: PTH113
-        return place
-    raise Mistake("is not beside the module", "put it there, and import again")
+class Album:
+    """The pictures that the adventure will have, by their new names."""
 
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.missing: list[str] = []  # their captions, or their names
+        self._names: dict[bytes, str] = {}
 
-def _read(address: str, manuscript: Manuscript, inputs: Inputs) -> tuple[str, bytes]:
-    if address in manuscript.pictures:
-        return address, manuscript.pictures[address]
-    if inline := re.match(r"data:image/(\w+)[^,]*;base64,", address):
-        try:
-            return f"picture.{inline[1]}", base64.b64decode(address[inline.end() :])
-        except ValueError:
-            raise Mistake("is damaged", "add it to the adventure by hand") from None
-    if re.match(r"(?i)(?:https?:)?//", address):
-        raise Mistake("is on the web, and nothing is fetched", "save it, and add it to the adventure by hand")
-    path = _beside(manuscript.path, address)
-    return path.name, inputs.read(path, limits.PICTURE_BYTES)
-
-
-def take_pictures(manuscript: Manuscript, kept: dict[str, bytes], inputs: Inputs, problems: Problems) -> None:
-    """Adds them to `kept`, by their new names. One that is missing leaves its caption behind."""
-
-    def taken(found: re.Match[str], line: int) -> str:
-        address = picture_file(found[2])
-        try:
-            name, data = _read(address, manuscript, inputs)
-            open_picture(Path(name), data)
-        except Mistake as mistake:
-            cause = f"the picture {quoted(address.rpartition('/')[2])} is left out: it {mistake.cause}"
-            if mistake.code != "bad-value":
-                cause = f"a picture is left out: {mistake.cause}"
-            problems.warning(
-                Position(shown_name(manuscript.path), line, 1), "no-picture", cause, mistake.mend
+    def _read(self, address: str, manuscript: Manuscript, volume: Volume) -> tuple[str, bytes]:
+        if address in manuscript.pictures:
+            return address, manuscript.pictures[address]
+        if inline := re.match(r"data:image/(\w+)[^,]*;base64,", address):
+            try:
+                return f"picture.{inline[1]}", base64.b64decode(address[inline.end() :])
+            except ValueError:
+                raise Mistake("is damaged", "add it to the adventure by hand") from None
+        if path := volume.shelf.find(re.sub(r"(?i)^(?:https?:)?//[^/]*", "", address), volume.path):
+            return path.name, volume.shelf.read(path, limits.PICTURE_BYTES)
+        if re.match(r"(?i)(?:https?:)?//", address):
+            raise Mistake(
+                "is on the web, and nothing is fetched", "save it beside the module, and import again"
             )
-            return found[1]
-        stem, suffix = slug(Path(name).stem) or "picture", slug(Path(name).suffix)
-        names = (f"{FOLDER}/{stem}{f'-{n}' if n > 1 else ''}.{suffix}" for n in range(1, len(kept) + 2))
-        file = next(each for each in names if kept.get(each, data) == data)
-        kept[file] = data
-        return f"![{found[1]}]({file})"
+        raise Mistake("is not beside the module", "put it there, and import again")
 
-    manuscript.lines = [
-        (number, _PICTURE.sub(partial(taken, line=number), text)) for number, text in manuscript.lines
+    def _add(self, name: str, data: bytes) -> str:
+        if data not in self._names:
+            open_picture(Path(name), data)
+            stem, suffix = slug(Path(name).stem) or "picture", slug(Path(name).suffix)
+            files = (f"{FOLDER}/{each}.{suffix}" for each in numbered(stem, "-"))
+            self._names[data] = next(file for file in files if file not in self.files)
+            self.files[self._names[data]] = data
+        return self._names[data]
+
+    def take(self, manuscript: Manuscript, volume: Volume, problems: Problems) -> Iterator[Paragraph]:
+        """Yields its paragraphs. A picture that is missing goes, and so does its caption."""
+        for paragraph in manuscript.paragraphs:
+            try:
+                if paragraph.kind == "picture":
+                    paragraph.address = self._add(*self._read(paragraph.address, manuscript, volume))
+                yield paragraph
+            except Mistake as mistake:
+                name = unquote(paragraph.address[-200:].rpartition("/")[2])
+                cause = f"the picture {quoted(name)} is left out: it {mistake.cause}"
+                if mistake.code != "bad-value":
+                    cause = f"a picture is left out: {mistake.cause}"
+                problems.warning(paragraph.at, "no-picture", cause, mistake.mend)
+                manuscript.dropped["captions of missing pictures"] += bool(paragraph.text)
+                self.missing.append(f"{paragraph.text} {name}".strip())
+
+
+def loose_pictures(volume: Volume, named: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """Yields the maps and the cover that lie in a module's folder, though its text does not show them."""
+    shown = {unquote(each.address).rpartition("/")[2].lower() for each in named}
+    for file in volume.shelf.files:
+        is_a_picture = file.suffix.lower() in SUFFIXES and file.suffix.lower() != ".pdf"
+        if (
+            is_a_picture
+            and file.name.lower() not in shown
+            and (MAP.search(file.stem) or COVER.search(file.stem))
+        ):
+            yield Paragraph("picture", address=file.name)
+
+
+def take_cover(paragraphs: list[Paragraph]) -> str:
+    """Cover art says that it is, or comes before all the text. Returns its file."""
+    pictures = [
+        each
+        for each in paragraphs
+        if each.kind == "picture" and not MAP.search(f"{each.address} {each.text}")
     ]
+    named = [each for each in pictures if COVER.search(f"{each.address} {each.text}")]
+    covers = named or [each for each in pictures[:1] if each is paragraphs[0] and len(pictures) > 1]
+    if covers:
+        paragraphs.remove(covers[0])
+    return covers[0].address if covers else ""

@@ -1,105 +1,152 @@
-"""A module's parts as `adventure.md`. Nothing in the source's text may be taken for printgen's grammar."""
+"""A module's topics as `adventure.md`. Nothing in the source's text may be taken for printgen's grammar."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from printgen.adventure.loading.entries.reader import Reader
-from printgen.adventure.loading.entries.roll_tables import read_roll_table
-from printgen.adventure.loading.syntax import labels, markdown_entries, markdown_tree
-from printgen.adventure.loading.syntax.nodes import Items, Keys
-from printgen.importing.module.linking import REFERENCE, reference
-from printgen.importing.module.parts import Paragraph, Topic
-from printgen.support.problems import Problems
-from printgen.support.prose.markdown import escaped, plain_words
-from printgen.support.prose.tables import cells_of
+from printgen.adventure.loading.syntax import labels
+from printgen.importing.module.topics import Topic
+from printgen.importing.readers.manuscript import Paragraph
+from printgen.importing.readers.styled import Styled, markdown_of
+from printgen.support.prose.markdown import escaped
 
-_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
+DEEPEST_SECTION = 4
+_ITEM = re.compile(r"(\d{1,3})\. ")
 
 
-def _rolls(table: str) -> bool:
-    problems = Problems()
-    for document in markdown_tree.parse(table.encode(), "table", problems) or ():
-        if isinstance(document, Keys) and isinstance(tables := document.get("roll_tables"), Items):
-            return bool(read_roll_table(Reader(problems, {}), tables[0])) and not problems.failed
-    return False
+def _as_prose(words: Styled) -> str:
+    text = re.sub(r"^(?:[#>|+-]|~~~)", r"\\\g<0>", markdown_of(words))
+    text = re.sub(r"^(\d{1,9})([.)])(?= |$)", r"\1\\\2", text)
+    # A line in bold that starts with a key would be warned of, as a heading gone wrong.
+    if labels.FALSE_HEADING.fullmatch(text):
+        text = re.sub("[.:]", r"\\\g<0>", text, count=1)
+    return labels.as_text(text)
 
 
-def _table(text: str) -> str:
-    """One whose rows do not fit its die stays a plain table."""
-    header, _, rows = text.partition("\n")
-    first, *others = cells_of(header)
-    words = plain_words(first)
-    if not (
-        die := re.fullmatch(rf"(?i)(?:(?:roll|die) )?\(?({markdown_entries.DIE.pattern})\)?(?: roll)?", words)
-    ):
-        return text
-    as_dice, as_words = (f"| {' | '.join([cell, *others])} |\n{rows}" for cell in (die[1], f"Roll {die[1]}"))
-    return as_dice if _rolls(as_dice) else as_words
+def _as_heading(words: str) -> str:
+    text = escaped(words)
+    if labels.nearly_a_room(words) and "\\" not in text:
+        return (
+            re.sub(r"[).:–—-]|$", r"\\\g<0>", text, count=1) if re.search(r"[).:-]", text) else f"{text}\\:"
+        )
+    if labels.NEARLY_HANDOUT.fullmatch(words):
+        return f"About the {words[0].lower()}{text[1:]}"
+    return f"{text}\\:" if words.lower() in ("monsters", "exits") else labels.as_text(text)
 
 
-def _list_as_table(text: str, lead: str) -> str:
-    """A numbered list is a roll table if the words that lead to it name a die, and it fits that die."""
-    die = re.search(rf"(?i)\b{markdown_entries.DIE.pattern}\b", lead[-100:])
-    rows = [re.fullmatch(r"(\d+)[.)] +([^|]+)", line) for line in text.split("\n") if line]
-    if not die or not all(rows):
-        return ""
-    table = "\n".join([f"| {die[0]} | |", "|---|---|", *(f"| {row[1]} | {row[2]} |" for row in rows if row)])
-    return table if _rolls(table) else ""
-
-
-def _as_prose(line: str) -> str:
-    return re.sub(r"^( {0,3})(```|~~~)", r"\1\\\2", labels.as_text(line))
-
-
-def _as_subheading(words: str) -> str:
-    """`Monsters` alone would be read as a label."""
-    return f"{words}\\:" if words.strip("*").lower() in ("monsters", "exits") else labels.as_text(words)
-
-
-def _pointers(marks: Sequence[Paragraph], known: set[str]) -> str:
-    """Where stat blocks and items stood: a reference to each that the text does not give already."""
-    named = {str(found.record["name"]): each.count for each in marks for found in each.found}
-    pointers = [f"{count} {reference(name)}".strip() for name, count in named.items() if name not in known]
-    return f"See {', '.join(pointers)}." if pointers else ""
-
-
-def _body(part: Topic, shift: int) -> Iterator[str]:
-    known = {found[1] for each in part.paragraphs for found in REFERENCE.finditer(each.text)} | set(
-        part.monsters
+def _table(rows: Sequence[Sequence[Styled]]) -> str:
+    header, *body = (
+        f"| {' | '.join(markdown_of(cell).replace('|', chr(92) + '|') for cell in row)} |" for row in rows
     )
-    paragraphs = [each for each in part.paragraphs if each.kind != "listed"]
+    return "\n".join(map(labels.as_text, [header, "|" + "---|" * len(rows[0]), *body]))
+
+
+def _picture(paragraph: Paragraph) -> str:
+    # A file's name, or a word such as `image`, is no caption.
+    is_a_caption = " " in paragraph.text and not re.search(r"(?i)\.(?:png|jpe?g|gif|webp)$", paragraph.text)
+    caption = (
+        re.sub(r"[\[\]*_`\\]", "", paragraph.text)[:400]
+        if is_a_caption or len(paragraph.text) < 20 and paragraph.text.istitle()
+        else ""
+    )
+    return f"![{caption}]({paragraph.address}){f'{{width={paragraph.width}}}' if paragraph.width else ''}"
+
+
+def _blocks(paragraphs: Sequence[Paragraph], level: int) -> Iterator[str]:
+    """The items of one list are one block."""
+    items: list[str] = []
+    due, top = 0, 0
+    for paragraph in paragraphs:
+        number = _ITEM.match(paragraph.text) if paragraph.kind == "text" else None
+        is_an_item = paragraph.kind == "bullet" or number
+        # Markdown would number a list that jumps as if it did not.
+        if items and (not is_an_item or (number and int(number[1]) != due)):
+            yield "\n".join(items)
+            items, due = [], 0
+        if number and (due or int(number[1]) == 1):
+            items.append(f"{number[0]}{_as_prose(paragraph.words[number.end() :])}")
+            due, top = int(number[1]) + 1, paragraph.depth
+        elif paragraph.kind == "bullet":
+            top = min(top, paragraph.depth) if items else paragraph.depth
+            items.append(
+                labels.as_text(f"{'    ' if paragraph.depth > top else ''}- {_as_prose(paragraph.words)}")
+            )
+        elif paragraph.kind == "heading" and level:
+            yield f"{'#' * level} {_as_heading(paragraph.text)}"
+        elif paragraph.kind == "heading":
+            yield _as_prose(paragraph.words.restyled([(0, len(paragraph.words), {"bold": True})]))
+        elif paragraph.kind == "table":
+            yield _table(paragraph.rows)
+        else:
+            yield _picture(paragraph) if paragraph.kind == "picture" else _as_prose(paragraph.words)
+    if items:
+        yield "\n".join(items)
+
+
+def _body(topic: Topic, level: int) -> Iterator[str]:
+    paragraphs = list(topic.paragraphs)
     # Only what comes first is boxed to be read aloud.
-    if len(paragraphs) > 1 and _PICTURE.fullmatch(paragraphs[0].text) and paragraphs[1].kind == "quote":
+    if len(paragraphs) > 1 and paragraphs[0].kind == "picture" and paragraphs[1].box:
         paragraphs[:2] = paragraphs[1::-1]
-    lead = part.title
-    for are_marks, run in groupby(paragraphs, key=lambda each: bool(each.found)):
-        if are_marks:
-            yield _pointers(list(run), known)
-            continue
-        for each in run:
-            if each.kind == "heading":
-                yield f"{'#' * min(each.level + shift, 6)} {_as_subheading(each.text)}"
-            elif each.kind == "list" and (table := _list_as_table(each.text, lead)):
-                yield table
-            else:
-                yield (
-                    _table(each.text)
-                    if each.kind == "table"
-                    else "\n".join(map(_as_prose, each.text.split("\n")))
-                )
-            lead = each.text
-    monsters = ", ".join(f"{count} {name}" for name, count in part.monsters.items())
-    fields = {"Monsters": monsters, "Exits": ", ".join(part.exits), **part.fields}
-    yield "\n".join(f"{label}: {value}" for label, value in fields.items() if value)
+    for box, group in groupby(
+        paragraphs, lambda each: each.box if each.kind not in ("table", "picture") else None
+    ):
+        blocks = _blocks(list(group), 0 if box or topic.is_a_handout else level + 1)
+        if box and box.kind == "aloud":
+            yield "\n".join(labels.as_text(f"> {line}".rstrip()) for line in "\n\n".join(blocks).split("\n"))
+        else:
+            yield from blocks
 
 
-def adventure_text(front_matter: str, title: str, parts: Sequence[Topic], corridors: Sequence[str]) -> str:
-    shift = 2 - min((part.level for part in parts[1:]), default=2)
-    blocks = [f"---\n{front_matter}---\n# {escaped(title)}"]
-    for part in parts:
-        marks = "#" * min(max(part.level + shift, 2), 6)
-        blocks += [f"{marks} {part.heading}" if part.heading else "", *_body(part, shift)]
+def _fields(topic: Topic) -> str:
+    def listed(groups: dict[str, str]) -> str:
+        return ", ".join(f"{count} {name}" for name, count in groups.items())
+
+    fields = {
+        "Monsters": listed(topic.monsters),
+        "Maybe": listed(topic.maybe),
+        "Exits": ", ".join(topic.exits),
+    }
+    lines = [f"{label}: {value}" for label, value in (fields | topic.fields).items() if value]
+    lines += (f"Rulings: {ruling}" for ruling in topic.rulings)
+    return "\n".join([*lines, *map(_to_check, topic.doubts)])
+
+
+def _to_check(doubt: str) -> str:
+    return labels.as_text(f"To check\0 {doubt}").replace("\0", ":")
+
+
+def _heading(topic: Topic) -> str:
+    if topic.is_a_handout:
+        return f"Handout: {escaped(topic.title)}"
+    if not topic.is_a_room:
+        return _as_heading(topic.title)
+    if re.fullmatch(labels.KEY, topic.key, re.IGNORECASE):
+        return f"{topic.key}. {re.sub(r'[*_`]', '', topic.title)}".strip()
+    key = re.sub(r"[^\w.-]+", "-", topic.key.replace(" and ", "-"))[:12] or labels.NO_KEY
+    return f"{escaped(topic.title) or f'Room {key}'}\nKey: {key}"
+
+
+def adventure_text(
+    front_matter: str, title: str, doubts: Sequence[str], topics: Sequence[Topic], corridors: Sequence[str]
+) -> str:
+    blocks = [f"---\n{front_matter}---\n# {escaped(title)}", "\n".join(map(_to_check, doubts))]
+    open_sections: list[int] = []  # their levels in the source
+    for topic in topics:
+        if topic.title and not (topic.is_a_room or topic.is_a_handout):
+            open_sections = [
+                *[each for each in open_sections if each < topic.level][: DEEPEST_SECTION - 2],
+                topic.level,
+            ]
+            level = len(open_sections) + 1
+        else:
+            open_sections = [each for each in open_sections if each < topic.level]
+            level = len(open_sections) + 2
+        blocks += [
+            f"{'#' * level} {_heading(topic)}" if topic.title or topic.key else "",
+            *_body(topic, level),
+            _fields(topic),
+        ]
     if corridors:
         blocks.append("\n".join(["```printgen", "corridors:", *(f"  - {each}" for each in corridors), "```"]))
     return "\n\n".join(filter(None, blocks)) + "\n"

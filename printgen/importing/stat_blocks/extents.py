@@ -24,8 +24,11 @@ class Extent:
     end: int = 0
 
 
-def find_extents(page: RunningText, labels: Labels) -> list[Extent]:
-    """Labels in one pair of brackets belong together, and apart from those outside it."""
+def find_extents(page: RunningText, labels: Labels, *, takes_lone_dice: bool = False) -> list[Extent]:
+    """Labels in one pair of brackets belong together, and apart from those outside it.
+
+    With `takes_lone_dice`, Hit Dice anywhere make a stat block, and the caller must judge it.
+    """
     extents: list[Extent] = []
     current: dict[tuple[int, int] | None, Extent] = {}
     for label in labels.scan(page):
@@ -39,7 +42,11 @@ def find_extents(page: RunningText, labels: Labels) -> list[Extent]:
             extents.append(extent)
         extent.labels.append(label)
         extent.fields.add(label.field)
-    extents = [extent for extent in extents if _is_a_stat_block(page, extent, labels)]
+    extents = [
+        extent
+        for extent in extents
+        if (takes_lone_dice and "hd" in extent.fields) or _is_a_stat_block(page, extent, labels)
+    ]
     for extent, following in zip(extents, [*extents[1:], None], strict=False):
         _bound(page, extent, following.labels[0].start if following else len(page.text))
     return extents

@@ -46,7 +46,13 @@ def stamp(path: Path) -> object:
 class Inputs:
     """Every path that one job read or looked for. None may be written over, and `--watch` follows them."""
 
-    def __init__(self, texts: Mapping[str, str] | None = None, within: Path | None = None) -> None:
+    def __init__(
+        self,
+        texts: Mapping[str, str] | None = None,
+        within: Path | None = None,
+        unsaved: Mapping[Path, bytes] = {},
+    ) -> None:
+        self._unsaved = {path.resolve(): data for path, data in unsaved.items()}  # pictures, say
         self._within = within  # if given, no file elsewhere is read, even through a link
         # Text in memory, which stands in for any file of its name.
         self.texts = {Path(name): text for name, text in (texts or {}).items()}
@@ -61,13 +67,18 @@ class Inputs:
         return next((text for name, text in self.texts.items() if name.resolve() == path.resolve()), None)
 
     def has(self, path: Path) -> bool:
-        return os.path.isfile(path) or self._text_for(path) is not None  # noqa: PTH113
+        is_in_memory = self._text_for(path) is not None or (
+            bool(self._unsaved) and path.resolve() in self._unsaved
+        )
+        return is_in_memory or os.path.isfile(path)  # noqa: PTH113
 
     def read(self, path: Path, most: int = limits.FILE_BYTES) -> bytes:
         """The file's bytes, or standard input's for `-`. Raises `Mistake`."""
         try:
             if (text := self._text_for(path)) is not None:
                 data = text.encode(errors="surrogatepass")
+            elif self._unsaved and path.resolve() in self._unsaved:
+                data = self._unsaved[path.resolve()]
             elif str(path) == STDIN:
                 data = self._piped = self._piped or sys.stdin.buffer.read(most + 1)
             else:

@@ -1,0 +1,148 @@
+"""Knows what the words for creatures mean in one module, and finds them in text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from printgen.importing.module.phrases import is_a_creature
+from printgen.importing.module.vocabulary import LITTLE_WORDS, PEOPLE, WORD, among
+from printgen.model.names import name_key, singulars
+
+LONGEST_NAME = 5  # words
+# Other words for bundled creatures.
+_ALSO = {
+    "specter": "Spectre",
+    "lizardfolk": "Lizard Man",
+    "doppleganger": "Doppelganger",
+    "efreet": "Efreeti",
+    "djinn": "Djinni",
+    "griffin": "Griffon",
+    "gryphon": "Griffon",
+    "yellow mould": "Yellow Mold",
+    "brown bear": "Grizzly Bear",
+    "animated statue": "Living Statue",
+}
+_LARGE = re.compile(r"(?i)\b(?:huge|large|enormous|gigantic|monstrous|massive|giant)\b(?: [\w-]+)? \Z")
+
+
+class Meaning(NamedTuple):
+    """The monsters that a name may stand for."""
+
+    names: tuple[str, ...]  # none, for a creature that has no stats
+    source: Literal["own", "bundled", "likeness", "unknown"]
+    is_in_part: bool = False  # as `slug` is of Giant Slug
+
+
+class Named(NamedTuple):
+    """A creature's name, where it stands in a text."""
+
+    start: int
+    end: int
+    meaning: Meaning
+
+
+def _key(name: str) -> str:
+    return re.sub(r"^the |[ -]", "", name_key(name).replace("grey", "gray"))
+
+
+def _short_forms(name: str) -> Iterator[str]:
+    """A Brine Eel may be called an eel, an Orc War Leader a war leader, and `Byss (Sea Wyrm)` a wyrm."""
+    stem, _, bracket = name.removesuffix(")").partition(" (")
+    words = re.split(r" (?:of|the) ", stem)[0].split()
+    yield from (
+        " ".join(words[start:]) for start in range(len(words)) if words[start].lower() not in LITTLE_WORDS
+    )
+    if (
+        len(words) > 1
+        and not is_a_creature(words[-1])
+        and not is_a_creature(words[0])
+        and words[0] not in ("The", "Old", "Giant")
+    ):
+        yield f"\0{words[0]}"
+    if bracket.istitle():
+        yield bracket
+
+
+class Creatures:
+    """The module's own monsters come before the bundled ones."""
+
+    def __init__(self, own: Iterable[str], bundled: Iterable[str]) -> None:
+        self._bundled = {_key(name): name for name in bundled}
+        self._bundled |= {_key(word): name for word, name in _ALSO.items() if _key(name) in self._bundled}
+        self._own: dict[str, list[str]] = defaultdict(list)
+        self._short: dict[str, list[str]] = defaultdict(list)
+        for name in own:
+            self._own[_key(name.partition(" (")[0])].append(name)
+            for form in _short_forms(name):
+                self._short[_key(form)].append(name)
+        self._keys = {*self._bundled, *self._own, *(key.lstrip("\0") for key in self._short)}
+        self._starts = {key[:2] for key in self._keys}
+        self._meanings: dict[str, Meaning | None] = {}
+
+    def bundled(self, words: str) -> str:
+        keys = map(_key, (words, *singulars(words)))
+        return next((self._bundled[key] for key in keys if key in self._bundled), "")
+
+    def meaning(self, words: str) -> Meaning | None:
+        if words not in self._meanings:
+            self._meanings[words] = self._meaning(words)
+        return self._meanings[words]
+
+    def _meaning(self, words: str) -> Meaning | None:
+        keys = [key for key in map(_key, (words, *singulars(words))) if key in self._keys]
+        for key in keys:
+            if key in self._own:
+                return Meaning(tuple(self._own[key]), "own")
+        bundled = self.bundled(words) if keys else ""
+        for key in keys:
+            names = self._short.get(key) or (self._short.get(f"\0{key}") if words[0].isupper() else None)
+            # Beside a Giant Rat or an Orc Chief, a rat is still a rat.
+            names = [name for name in names or () if not (bundled and self.bundled(name.partition(" (")[0]))]
+            if names:
+                return Meaning(tuple(names), "own", is_in_part=True)
+        return Meaning((bundled,), "bundled") if bundled else None
+
+    def _likeness(self, text: str, word: re.Match[str]) -> Meaning | None:
+        """A spider that is worth counting is likely to be a Giant Spider."""
+        if name := self.bundled(f"giant {word[0]}"):
+            is_said = _LARGE.search(text[max(word.start() - 30, 0) : word.start()])
+            return Meaning((name,), "bundled" if is_said else "likeness", is_in_part=True)
+        return Meaning((), "unknown")
+
+    def find(self, text: str) -> Iterator[Named]:
+        """The longest name wins. Of `goblin warriors`, it is the goblins."""
+        words, index = list(WORD.finditer(text)), 0
+        while index < len(words):
+            first, found = words[index], None
+            for last in (
+                reversed(words[index : index + LONGEST_NAME]) if first[0][:2].lower() in self._starts else ()
+            ):
+                typed = re.sub(r"['’]s$", "", text[first.start() : last.end()])
+                if (
+                    first[0].lower() != "the"
+                    and not re.search(r"[^\w '’-]", typed)
+                    and (meaning := self.meaning(typed))
+                ):
+                    found = Named(first.start(), first.start() + len(typed), meaning)
+                    break
+            if not found and is_a_creature(first[0]) and (meaning := self._likeness(text, first)):
+                found = Named(first.start(), first.end(), meaning)
+            index += 1
+            if found:
+                while index < len(words) and words[index].start() < found.end:
+                    index += 1
+                yield found
+
+
+def is_a_role(word: str) -> bool:
+    return among(word, PEOPLE) or word.lower().rstrip("s") in (
+        "guard",
+        "cultist",
+        "bandit",
+        "acolyte",
+        "pirate",
+        "cub",
+        "pup",
+        "guardian",
+    )

@@ -1,0 +1,77 @@
+"""A module's monsters and items as the entries of `cast.yaml`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from printgen.adventure.loading.syntax import writing
+from printgen.games.old_school.hazards import DISABLES
+from printgen.importing.convert import bundled_monsters
+from printgen.importing.found import Choices
+from printgen.importing.module.cast import Member
+from printgen.importing.module.items import Item
+from printgen.importing.spreadsheets.headers import game_keys
+from printgen.importing.stat_blocks.description import CARD_LETTERS, worded
+from printgen.importing.stat_blocks.finding import LONGEST_COMMENT
+from printgen.model.names import gear_key, name_key
+from printgen.support.prose.markdown import plain_words
+
+LETTERS_AN_ATTACK = 45  # of the room on a card
+MOST_RULINGS = 3  # on a card
+
+
+def _monster(member: Member, choices: Choices, namesake: dict[str, Any]) -> dict[str, Any]:
+    numbers = {key: value for key, value in member.numbers.items() if value is not None}
+    attacks = numbers.get("attacks", [])
+    # What kills or disables has first claim on the card.
+    abilities = sorted(member.abilities, key=lambda text: not DISABLES.search(text))
+    hazards = " ".join([*map(plain_words, abilities), *(attack.get("text", "") for attack in attacks)])
+    rulings = choices.stat_lines.rulings(hazards, numbers)[:MOST_RULINGS]
+    room = CARD_LETTERS - LETTERS_AN_ATTACK * len(attacks) - len(" ".join(rulings))
+    texts = worded(member.description, abilities, room)
+    if abilities and DISABLES.search(abilities[0]) and abilities[0] not in texts.get("trick", ""):
+        texts["trick"] = f"{_deadly_words(abilities[0])} (See the book.)"
+    if gm_notes := "\n\n".join(filter(None, [texts.get("gm_notes"), *member.asides])):
+        texts["gm_notes"] = gm_notes
+    if "based_on" not in numbers:
+        # A module's Ghoul gets our icon, but none of our numbers, and no trick that it may not have.
+        inherited = [
+            *game_keys(choices.system.monster),
+            *(["trick", "wants"] if abilities or member.description else []),
+        ]
+        numbers |= {key: None for key in inherited if key in namesake and key not in numbers | texts}
+    remarks = {key: value for key, value in (("rulings", rulings), ("to_check", member.doubts)) if value}
+    return {"name": member.name, **numbers, **texts, **remarks}
+
+
+def _deadly_words(ability: str) -> str:
+    """Cuts an ability that is too long for a card down to the words round what it does."""
+    words = plain_words(ability).replace("*", "").split()
+    first = next(
+        (place for place in range(len(words)) if DISABLES.match(" ".join(words[place : place + 4]))), 0
+    )
+    start = max(first - 8, 0)
+    return ("… " if start else "") + " ".join(words[start : start + 20]) + " …"
+
+
+def monster_entries(cast: Sequence[Member], choices: Choices) -> list[list[str]]:
+    bundled = bundled_monsters(choices)
+    return [
+        writing.entry_lines(
+            _monster(member, choices, bundled.get(name_key(member.name), {})), member.source[:LONGEST_COMMENT]
+        )
+        for member in cast
+    ]
+
+
+def item_entries(items: Sequence[Item]) -> list[list[str]]:
+    entries: dict[str, dict[str, str]] = {}
+    for item in items:
+        entry = entries.setdefault(gear_key(item.name), {"name": item.name, "notes": item.notes})
+        more = [entry.get("gm_notes"), item.notes if item.notes != entry["notes"] else "", item.gm_notes]
+        if gm_notes := "\n\n".join(dict.fromkeys(filter(None, more))):
+            entry["gm_notes"] = gm_notes
+        if item.is_in_doubt:
+            entry["to_check"] = (
+                "May the players know the rest? It seemed secret, so it was left off the card."
+            )
+    return [writing.entry_lines(entry) for entry in entries.values()]

@@ -1,0 +1,92 @@
+"""Parts what is for the players from what is for the GM: handouts, and text to be read aloud."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, takewhile
+
+from printgen.importing.module.topics import Topic, doubt
+from printgen.importing.module.vocabulary import FOR_THE_GM
+from printgen.importing.readers.manuscript import Box, Paragraph
+from printgen.importing.readers.tidying import HAS_STATS
+from printgen.importing.readers.wrapping import has_ended
+
+SHORTEST_PASSAGE = 40  # letters in italics, that are to be read aloud
+_HANDOUT = re.compile(r"(?i)(?:player(?:['’]?s['’]?)? )?hand-?out(?: #?\w{1,2}\b)?\s*(?:[:.–—-]\s*(.*))?")
+_OF_THE_RULES = re.compile(r"(?i)\b(?:\d*d\d+|PCs?|saves? (?:vs|versus|or)|DC ?\d+|[GD]M)\b")
+
+
+def _is_the_gms(paragraph: Paragraph) -> bool:
+    text = paragraph.all_text
+    return bool(FOR_THE_GM.search(text) or HAS_STATS.search(text) or _OF_THE_RULES.search(text))
+
+
+def _handed_out(title: str, under: Sequence[Paragraph], owner: Topic) -> Topic | None:
+    """The players get its box if it has one, and otherwise its text as far as any that is the GM's."""
+    box = under[0].box if under else None
+    theirs = list(
+        takewhile(lambda each: each.box is box and each.kind != "heading" and not _is_the_gms(each), under)
+    )
+    if not theirs:
+        return None
+    if not box and sum(each.kind != "picture" for each in theirs) > 1:
+        owner.doubts.append(
+            doubt(
+                f"May the players read all of the handout{f' “{title}”' if title else ''}?",
+                theirs[-1].all_text,
+            )
+        )
+    return Topic(
+        title or "Handout",
+        owner.level,
+        theirs[0].at,
+        is_a_handout=True,
+        paragraphs=[replace(each, box=None) for each in theirs],
+    )
+
+
+def with_handouts(topics: Sequence[Topic]) -> Iterator[Topic]:
+    for topic in topics:
+        handouts = []
+        if not topic.is_a_room and (found := _HANDOUT.fullmatch(topic.title)):
+            if handout := _handed_out(found[1] or topic.title, topic.paragraphs, topic):
+                handouts.append(handout)
+                del topic.paragraphs[: len(handout.paragraphs)]
+            topic.title = f"About the handout {found[1] or ''}".strip()
+        index = 0
+        while index < len(topic.paragraphs):
+            heading = topic.paragraphs[index]
+            found = _HANDOUT.fullmatch(heading.text) if heading.kind == "heading" else None
+            if found and (
+                handout := _handed_out(found[1] or heading.text, topic.paragraphs[index + 1 :], topic)
+            ):
+                handouts.append(handout)
+                del topic.paragraphs[index : index + 1 + len(handout.paragraphs)]
+            else:
+                index += 1
+        is_spent = topic.title.startswith("About the handout") and not topic.paragraphs and not topic.doubts
+        yield from handouts if is_spent else [topic, *handouts]
+
+
+def _in_italics(paragraph: Paragraph, *, is_first: bool) -> list[Paragraph]:
+    end = paragraph.words.lead("italic") if paragraph.kind == "text" and not paragraph.box else 0
+    passage, rest = paragraph.words[:end], paragraph.words[end:].stripped()
+    if (
+        end < SHORTEST_PASSAGE
+        or (rest and not (is_first and has_ended(passage.text)))
+        or _is_the_gms(replace(paragraph, words=passage))
+    ):
+        return [paragraph]
+    aloud = replace(paragraph, words=passage.without("italic").without("bold"), box=Box("aloud"))
+    return [aloud, replace(paragraph, words=rest)] if rest else [aloud]
+
+
+def settle_read_aloud(topic: Topic) -> None:
+    """A passage in italics is read aloud. A box that speaks of rules or secrets is not."""
+    for box, group in groupby(topic.paragraphs, lambda paragraph: paragraph.box):
+        if box and box.kind == "aloud" and any(map(_is_the_gms, list(group))):
+            box.kind = "aside"
+    if topic.is_a_room:
+        first = next((each for each in topic.paragraphs if each.kind != "picture"), None)
+        pairs = (_in_italics(paragraph, is_first=paragraph is first) for paragraph in topic.paragraphs)
+        topic.paragraphs = [each for pair in pairs for each in pair]

@@ -1,0 +1,139 @@
+"""Lists in disguise: those run into a paragraph, rooms set as a table, and roll tables set as lists."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from printgen.importing.module.keys import KEY, Candidate
+from printgen.importing.module.vocabulary import DIE
+from printgen.importing.readers.manuscript import Paragraph
+from printgen.importing.readers.styled import Face, Styled
+from printgen.model.dice import Dice
+from printgen.support.problems import Mistake
+
+_ROLL = r"(\d{1,3})(?:(?: ?[-–] ?|(?:,\d{1,2})*,)(\d{1,3}))?"
+_RUN_IN_ROLL = re.compile(rf"(?:^|(?<=[.;:,!?)] )|(?<=\| ))\(?{_ROLL}(?:[.):]| =) (?=\S)")
+_RUN_IN_ROOM = re.compile(rf"(?:^|(?<=[.;:!?)] ))({KEY})[.)] [A-Z][^.:;]{{1,30}}:")
+_ROW = re.compile(rf"[(\[]?{_ROLL}(?:[.:)\]]+| ?[=–—-](?= ))?\s+")
+_ROOMS_HEADER = re.compile(r"(?i)room|area|location|key|hex|#|no\.?|room ?(?:#|no\.?|number)")
+
+
+def _rising(paragraph: Paragraph) -> list[int]:
+    """Returns where each item of a list starts, if the paragraph has one run into it."""
+    starts, due = list[int](), None
+    for found in _RUN_IN_ROLL.finditer(paragraph.text):
+        if int(found[1]) == due or (due is None and int(found[1]) in (1, 2)):
+            starts.append(found.start())
+            due = int(found[2] or found[1]) + 1
+    if len(starts) > 2 and (not starts[0] or paragraph.text[: starts[0]].rstrip().endswith(":")):
+        return starts
+    rooms = list(_RUN_IN_ROOM.finditer(paragraph.text))
+    places = [Candidate(0, paragraph, found[1], "", Styled()).places for found in rooms]
+    count_up = all(
+        any(b.series == a.series and b.follows(a) for a in earlier for b in later)
+        for earlier, later in pairwise(places)
+    )
+    return [found.start() for found in rooms] if len(rooms) > 1 and count_up else []
+
+
+def _rooms_of_a_table(table: Paragraph) -> Iterator[Paragraph]:
+    header, *rows = table.rows
+    for key, *cells in rows:
+        name = cells.pop(0) if len(cells) > 1 and len(cells[0]) < 40 else Styled()
+        lead = Styled.of(f"{key.text.rstrip('.')}. {name.text}".rstrip(" .") + ".", Face(bold=True))
+        labelled = [
+            Styled.joined([Styled.of(f"{label.text}:"), cell], " ") if place and cell else cell
+            for place, (label, cell) in enumerate(zip(header[-len(cells) :], cells, strict=True))
+        ]
+        yield Paragraph("text", Styled.joined([lead, *labelled], " "), table.at)
+
+
+def unfolded(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """Gives each item of a list, and each room of a table, a paragraph of its own."""
+    for paragraph in paragraphs:
+        if paragraph.kind == "table" and _ROOMS_HEADER.fullmatch(paragraph.rows[0][0].text):
+            is_a_key = len(paragraph.rows) > 2 and all(
+                re.fullmatch(rf"{KEY}\.?", row[0].text) for row in paragraph.rows[1:]
+            )
+            is_described = any(len(cell) > 40 for row in paragraph.rows for cell in row)
+            yield from _rooms_of_a_table(paragraph) if is_a_key and is_described else [paragraph]
+        elif paragraph.kind in ("text", "bullet") and (starts := _rising(paragraph)):
+            if starts[0]:
+                yield replace(paragraph, words=paragraph.words[: starts[0]].stripped())
+            for start, end in pairwise([*starts, len(paragraph.words)]):
+                words = paragraph.words[start:end].stripped(" ;,|")
+                yield replace(paragraph, kind="text", words=words, is_tight=True)
+        else:
+            yield paragraph
+
+
+def rolls(die: str, rows: Sequence[Sequence[Styled]]) -> bool:
+    """Whether the first cells cover each of the die's results once."""
+    spans = [re.fullmatch(r"(\d{1,3})(?:[-–](\d{1,3}))?", row[0].text) for row in rows]
+    ends = [
+        [100 if end == "00" else int(end) for end in (span[1], span[2] or span[1])] for span in spans if span
+    ]
+    try:
+        results = Dice.read(die.lower()).results
+    except Mistake:
+        return False
+    covered = [
+        each for low, high in ends for each in range(low, high + 1) if each in results or each in (low, high)
+    ]
+    return all(spans) and covered == results and all(any(row[1:]) for row in rows)
+
+
+def _as_roll_table(table: Paragraph, lead: str) -> Paragraph:
+    """Its first cell is the die alone if the rows fit that die, and otherwise never is."""
+    header, *rows = table.rows
+    if _ROW.fullmatch(f"{header[0].text} ") and (die := DIE.search(lead[-100:])):
+        header, rows = [Styled.of(die[0]), *[Styled()] * (len(header) - 1)], table.rows
+    found = re.fullmatch(
+        r"(?i)(?:(?:roll|die) )?\(?(\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?)\)?(?: roll)?", header[0].text
+    )
+    if not found:
+        return table
+    bare = [[row[0].replaced(r"[\s.:)]+"), *row[1:]] for row in rows]
+    if len(found[1]) < 6 and rolls(found[1], bare):
+        return replace(table, rows=[[Styled.of(found[1]), *header[1:]], *bare])
+    return replace(table, rows=[[Styled.of(f"Roll {found[1]}"), *header[1:]], *rows])
+
+
+def _rows_from(paragraphs: Sequence[Paragraph], start: int) -> list[list[Styled]]:
+    rows, due = [], None
+    for index in range(start, len(paragraphs)):
+        found = _ROW.match(paragraphs[index].text) if paragraphs[index].kind in ("text", "bullet") else None
+        if not found or (due and int(found[1]) != due):
+            break
+        roll = f"{found[1]}-{found[2]}" if found[2] else found[1]
+        rows.append([Styled.of(roll), paragraphs[index].words[found.end() :]])
+        due = int(found[2] or found[1]) + 1
+    return rows
+
+
+def _title(lead: str) -> str:
+    return re.sub(r"(?i)\(\s*(?:roll)?\s*\)|\broll(?: an?)?\W*$", "", DIE.sub("", lead, count=1)).strip(
+        " :.-–"
+    )
+
+
+def with_roll_tables(paragraphs: Sequence[Paragraph], heading: str) -> list[Paragraph]:
+    """A numbered list is a roll table if the words that lead to it name a die, and it fits that die."""
+    found: list[Paragraph] = []
+    index = 0
+    while index < len(paragraphs):
+        paragraph, above = paragraphs[index], found[-1] if found else None
+        lead = above.text if above else heading
+        dice = [*reversed(DIE.findall(lead[-160:])), *(DIE.findall(heading) if len(found) < 2 else ())]
+        rows = _rows_from(paragraphs, index)
+        if len(rows) > 1 and (die := next((die for die in dice if rolls(die, rows)), None)):
+            is_only_a_title = above and len(lead) < 50 and die in lead and "." not in lead
+            title = Styled.of(_title(found.pop().text) if is_only_a_title else "")
+            found.append(Paragraph("table", at=paragraph.at, rows=[[Styled.of(die), title], *rows]))
+        elif paragraph.kind == "table":
+            found.append(_as_roll_table(paragraph, lead))
+        else:
+            found += paragraphs[index : index + max(len(rows), 1)]
+        index += max(len(rows), 1)
+    return found

@@ -1,0 +1,80 @@
+"""Finds monsters that borrow another's numbers: `treat him as an ogre, but with 18 HP`."""
+
+import re
+from collections.abc import Iterator
+
+from printgen.importing.found import Choices
+from printgen.importing.module.cast import Appearance, Member
+from printgen.importing.module.creatures import Creatures
+from printgen.importing.module.naming import SURE, Naming, as_a_name, name_before
+from printgen.importing.module.phrases import singular
+from printgen.importing.module.topics import Topic, doubt
+from printgen.importing.readers.styled import as_markdown
+
+_BORROWS = re.compile(
+    r"(?i)(?:\b(?:treat(?:ed)?(?: \w+){0,2}|stats?(?: \w+)?|statistics|counts?|fights?|run(?: \w+)?"
+    r"|otherwise|same)(?: as| like| of| for)"
+    r"|\bus(?:e|ing)(?: the)?(?: stats?| statistics)(?: of| for| as)?|\((?:as|use)(?: per)?"
+    r"|, as(?= an? \w+,? but))(?: an?| the)? "
+)
+_CHANGE = re.compile(r"(?i)\b(\d{1,3}) ?(HP|HD|DS|hit points|hit dice)\b|\b(HP|HD|DS):? ?(\d{1,3})\b")
+_FIELDS = {"hit points": "hp", "hit dice": "hd"}
+_PRONOUN = re.compile(r"(?i)\b(?:him|her|he|she)\b")
+
+
+def _owner(text: str, start: int) -> Naming | None:
+    """`Him` is the last one whose name has started a sentence."""
+    subjects = list(
+        re.finditer(
+            r"(?:^|[.!?] )((?:[A-Z][\w'’-]+ ){1,3})(?:is|was|has|[a-z]+s)\b",
+            text[max(start - 400, 0) : start],
+        )
+    )
+    named = [
+        each
+        for each in subjects
+        if each[1].split()[0] not in ("The", "A", "An", "He", "She", "It", "This", "There")
+    ]
+    if not named:
+        return None
+    opening = max(start - 400, 0) + named[-1].start(1)
+    return Naming(named[-1][1].strip(), opening, opening + len(named[-1][1]) - 1, "1")
+
+
+def stand_ins(
+    topic: Topic, creatures: Creatures, choices: Choices, known: frozenset[str]
+) -> Iterator[Appearance]:
+    for paragraph in topic.paragraphs:
+        text, floor = paragraph.text, 0
+        for found in _BORROWS.finditer(text):
+            model = next(creatures.find(text[found.end() : found.end() + 60]), None)
+            if not model or model.start or not model.meaning.names or model.meaning.source == "likeness":
+                continue
+            rest = re.match(r"[^.)]{0,120}", text[found.end() + model.end :])
+            assert rest
+            naming = _owner(text, found.start()) if _PRONOUN.search(found[0]) else None
+            naming = naming or name_before(paragraph.words, floor, found.start(), known)
+            floor = found.end() + model.end + rest.end()
+            if not naming:
+                continue
+            changes = {
+                _FIELDS.get(label := (each[2] or each[3]).lower(), label): each[1] or each[4]
+                for each in _CHANGE.finditer(rest[0])
+            }
+            name = as_a_name(naming.name if naming.count == "1" else singular(naming.name, known))
+            if name in model.meaning.names and not changes:
+                continue
+            source = text[found.start() : floor].strip("(, ")
+            member = Member(
+                name,
+                {"based_on": model.meaning.names[0], **choices.stat_lines.read_changes(changes)},
+                paragraph.at,
+                source,
+                home=topic,
+            )
+            member.asides = [f"In the module: {as_markdown(source)}."]
+            if naming.score < SURE:
+                member.doubts = [doubt("Is this the name of these numbers?", source)]
+            yield Appearance(
+                member, topic, naming.count, paragraph, (naming.start, naming.end), (found.start(), floor)
+            )

@@ -1,0 +1,182 @@
+"""Reads an OpenDocument text, as LibreOffice writes it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+from zipfile import ZipFile
+
+from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
+from printgen.importing.readers.numbering import Counters, ListLevel
+from printgen.importing.readers.office import add_lines, as_cell, attribute, part_of, whole_number
+from printgen.importing.readers.styled import PLAIN, Face, Styled
+
+MOST_REPEATS = 50
+_SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
+_UNSEEN = ("annotation", "tracked-changes", "table-of-content", "forms", "sequence-decls", "title", "desc")
+_DRAWN = ("frame", "custom-shape", "g", "rect")
+_NUMERALS = {
+    "1": "decimal",
+    "a": "lowerLetter",
+    "A": "upperLetter",
+    "i": "lowerRoman",
+    "I": "upperRoman",
+    "": "none",
+}
+
+
+def _levels(list_style: Any) -> dict[int, ListLevel]:
+    levels = {}
+    for element in list_style:
+        level = min(whole_number(attribute(element, "level"), 1), 9)
+        shown = min(whole_number(attribute(element, "display-levels"), 1), level)
+        numbers = ".".join(f"%{each}" for each in range(level - shown + 1, level + 1))
+        kind = (
+            "bullet"
+            if element.tag.endswith(("bullet", "image"))
+            else _NUMERALS.get(attribute(element, "num-format"), "decimal")
+        )
+        pattern = attribute(element, "num-prefix") + numbers + attribute(element, "num-suffix")
+        levels[level - 1] = ListLevel(kind, pattern, whole_number(attribute(element, "start-value"), 1))
+    return levels
+
+
+class _OpenDocument:
+    """Adds a document's paragraphs to a manuscript."""
+
+    def __init__(self, archive: ZipFile, manuscript: Manuscript, roots: list[Any]) -> None:
+        self.archive, self.manuscript, self.counters = archive, manuscript, Counters()
+        self.styles = {attribute(each, "name"): each for root in roots for each in root.iter("style")}
+        self.lists = {
+            attribute(each, "name") if each.tag == "list-style" else each.tag: _levels(each)
+            for root in roots
+            for each in root.iter("list-style", "outline-style")
+        }
+        self.marker = ""
+
+    def _settings(self, element: Any) -> dict[str, str]:
+        """Returns all that its style sets or inherits. `names` has the names of those styles."""
+        settings, names, name = dict[str, str](), [], attribute(element, "style-name")
+        while (style := self.styles.get(name)) is not None and name not in names:
+            names.append(name)
+            settings = {
+                key.rpartition("}")[2]: value for each in style for key, value in each.items()
+            } | settings
+            name = attribute(style, "parent-style-name")
+        return settings | {"names": " ".join(names).replace("_20_", " ")}
+
+    def _runs(self, element: Any, face: Face, anchored: list[Any]) -> Iterator[Styled]:
+        settings = self._settings(element)
+        if settings.get("display") == "none":
+            self.manuscript.dropped["runs of hidden text"] += 1
+            return
+        if "font-weight" in settings:
+            face = face._replace(bold=settings["font-weight"] in ("bold", "600", "700", "800", "900"))
+        if "font-style" in settings:
+            face = face._replace(italic=settings["font-style"] != "normal")
+        if element.tag == "a":
+            face = face._replace(link=attribute(element, "href"))
+        yield Styled.of(re.sub(r"\s+", " ", element.text or ""), face)
+        for child in element:
+            if child.tag in _SIGNS:
+                yield Styled.of(_SIGNS[child.tag], face)
+            elif child.tag == "note":
+                yield Styled.of(f" ({''.join(child.xpath('./note-body//text()')).strip()})")
+            elif child.tag in _DRAWN:
+                anchored.append(child)
+            elif child.tag not in _UNSEEN:
+                yield from self._runs(child, face, anchored)
+            yield Styled.of(re.sub(r"\s+", " ", child.tail or ""), face)
+
+    def _drawn(self, frame: Any) -> None:
+        # A frame's later pictures stand in for its first.
+        if (picture := frame.find("image")) is not None:
+            name, width = attribute(picture, "href"), attribute(frame, "width")
+            if name in self.archive.namelist():
+                self.manuscript.pictures[name] = self.archive.read(name)
+            self.manuscript.paragraphs.append(
+                Paragraph("picture", at=self.manuscript.at(), address=name, width=width)
+            )
+        else:
+            self.body(frame, Box("aloud"))
+
+    def _paragraph(self, element: Any, box: Box | None, depth: int) -> None:
+        settings, marker, self.marker = self._settings(element), self.marker, ""
+        level = 1 if "Title" in settings["names"].split() else 0
+        if element.tag == "h":
+            outline = whole_number(attribute(element, "outline-level"), 1)
+            level = min(outline + 1, 6)
+            if not marker and "outline-style" in self.lists and not attribute(element, "is-list-header"):
+                marker = self.counters.next_marker("outline", outline - 1, self.lists["outline-style"])
+        is_framed = any(settings.get(key, "none") != "none" for key in ("border", "border-left"))
+        is_tinted = settings.get("background-color", "transparent") not in ("transparent", "#ffffff")
+        own_box = (
+            None
+            if level
+            else box_named(settings["names"]) or (Box("aloud") if is_framed or is_tinted else None)
+        )
+        anchored: list[Any] = []
+        words = Styled.joined(self._runs(element, PLAIN, anchored))
+        paragraph = Paragraph(
+            "heading" if level else "text", words, level=level, depth=depth, box=box or own_box
+        )
+        add_lines(self.manuscript, paragraph, marker)
+        for frame in anchored:
+            self._drawn(frame)
+
+    def _list(self, element: Any, box: Box | None, depth: int, style: str) -> None:
+        style = attribute(element, "style-name") or style
+        levels = self.lists.get(style, {})
+        goes_on = attribute(element, "continue-numbering") == "true" or attribute(element, "continue-list")
+        if not depth and not goes_on:
+            self.counters.restart(style, 0, levels.get(0, ListLevel()).start)
+        for item in element:
+            if start := attribute(item, "start-value"):
+                self.counters.restart(style, depth, whole_number(start, 1))
+            if item.tag == "list-item" and len(item) and item[0].tag != "list":
+                self.marker = self.counters.next_marker(style, depth, levels)
+            self.body(item, box, depth + 1, style)
+
+    def _table(self, table: Any, box: Box | None) -> None:
+        cells = [list(row) for row in table.xpath("./table-row | ./*/table-row")]
+        if sum(map(len, cells)) == 1:
+            self.body(cells[0][0], box or Box("aloud"))
+            return
+        rows: list[list[Styled]] = []
+        pictures, spanning = [], dict[int, Styled]()
+        for row in cells:
+            rows.append([])
+            for cell in row:
+                start, column = len(self.manuscript.paragraphs), len(rows[-1])
+                self.body(cell, None)
+                words, found = as_cell(self.manuscript, start)
+                pictures += found
+                if cell.tag == "covered-table-cell":
+                    words = spanning.get(column, words)
+                else:
+                    spanning[column] = (
+                        words if attribute(cell, "number-rows-spanned", "1") != "1" else Styled()
+                    )
+                rows[-1] += [words] * min(
+                    whole_number(attribute(cell, "number-columns-repeated"), 1), MOST_REPEATS
+                )
+        self.manuscript.add_table(rows, box=box)
+        self.manuscript.paragraphs += pictures
+
+    def body(self, element: Any, box: Box | None, depth: int = 0, list_style: str = "") -> None:
+        for child in element:
+            if child.tag in ("p", "h"):
+                self._paragraph(child, box, depth)
+            elif child.tag == "list":
+                self._list(child, box, depth, list_style)
+            elif child.tag == "table":
+                self._table(child, box)
+            elif child.tag in _DRAWN:
+                self._drawn(child)
+            elif child.tag not in _UNSEEN:
+                self.body(child, box, depth, list_style)
+
+
+def read_odt(archive: ZipFile, manuscript: Manuscript) -> None:
+    styles, content = part_of(archive, "styles.xml"), part_of(archive, "content.xml")
+    for text in content.xpath("./body/text"):
+        _OpenDocument(archive, manuscript, [styles, content]).body(text, None)

@@ -1,0 +1,1 @@
+"""Reads a PDF by where things stand on its pages."""

@@ -1,0 +1,146 @@
+"""Finds a page's pictures and drawn maps, and draws each as a viewer would."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from printgen.importing.readers.pdf.order import Stanza
+from printgen.importing.readers.pdf.scraps import Area, Shape, shapes_of
+
+SMALLEST = 45  # points each way; anything less is an ornament
+SMALLEST_DRAWING, FEWEST_SEGMENTS = 80, 40
+GRID = 14  # points: shapes so near one another are one drawing
+DOTS_A_POINT, MOST_DOTS = 200 / 72, 4_000_000
+LONGEST_LABEL = 4  # words
+_BOX_DRAWING = re.compile("[─-╿]")
+
+
+class Figure(NamedTuple):
+    """A picture or a drawing, and where it is."""
+
+    area: Area
+    mark: tuple[int, ...]  # the same for an ornament on every page
+    dots_a_point: float
+    is_behind_text: bool
+    is_drawn: bool
+
+
+def is_prose(stanza: Stanza) -> bool:
+    texts = [line.words.text for line in stanza.lines]
+    return max(len(text.split()) for text in texts) > LONGEST_LABEL and not _BOX_DRAWING.search(
+        "".join(texts)
+    )
+
+
+def _squares(area: Area) -> set[tuple[int, int]]:
+    across, down = (range(int(start // GRID), int(end // GRID) + 1) for start, end in (area[::2], area[1::2]))
+    return {(x, y) for x in across for y in down}
+
+
+def _clusters(strokes: Sequence[tuple[Area, int]]) -> Iterator[list[tuple[Area, int]]]:
+    left = set().union(*(_squares(area) for area, _ in strokes))
+    starting: dict[tuple[int, int], list[tuple[Area, int]]] = {}
+    for area, segments in strokes:
+        starting.setdefault((int(area.left // GRID), int(area.top // GRID)), []).append((area, segments))
+    while left:
+        squares = [min(left)]
+        left.remove(squares[0])
+        for x, y in squares:
+            near = left & {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+            left -= near
+            squares += near
+        yield [stroke for square in squares for stroke in starting.get(square, ())]
+
+
+def _is_a_table(area: Area, stanzas: Sequence[Stanza]) -> bool:
+    """A table's words line up, and a map's do not."""
+    cells = [each for each in stanzas if area.holds(each.area) and len(each.lines[0].words) > 3]
+    lined_up = Counter(
+        round(cell.area.left) for cell in cells if not _BOX_DRAWING.search(cell.lines[0].words.text)
+    )
+    return sum(count for count in lined_up.values() if count > 2) > len(cells) / 2
+
+
+def _drawings(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -> Iterator[Figure]:
+    prose = [stanza.area for stanza in stanzas if is_prose(stanza)]
+    strokes = []
+    for shape in shapes:
+        is_on_the_page = (
+            shape.area.size < page.size * 0.8 and max(shape.area.width, shape.area.height) < 2 * page.height
+        )
+        if shape.kind == raw.FPDF_PAGEOBJ_PATH and is_on_the_page and page.holds(shape.area):
+            is_a_frame = (
+                shape.detail < FEWEST_SEGMENTS
+                and shape.area.width > SMALLEST
+                and any(map(shape.area.holds, prose))
+            )
+            is_a_rule = shape.area.height < 3 and shape.area.width > page.width / 3
+            strokes += [] if is_a_frame or is_a_rule else [(shape.area, shape.detail)]
+    strokes += [
+        (line.area, 5) for each in stanzas for line in each.lines if _BOX_DRAWING.search(line.words.text)
+    ]
+    for cluster in _clusters(strokes):
+        area, segments = Area.around(area for area, _ in cluster), sum(count for _, count in cluster)
+        covered = sum(each.size for each in prose if area.holds(each)) / max(area.size, 1)
+        is_broad = min(area.width, area.height) > SMALLEST_DRAWING and segments >= FEWEST_SEGMENTS
+        is_large = is_broad or (
+            max(area.width, area.height) > SMALLEST_DRAWING and len(cluster) > FEWEST_SEGMENTS
+        )
+        if is_large and covered < 0.45 and not _is_a_table(area, stanzas):
+            padded = Area(area.left - 6, area.top - 6, area.right + 6, area.bottom + 6)
+            yield Figure(
+                padded, (round(area.width), round(area.height), segments), DOTS_A_POINT, covered > 0.1, True
+            )
+
+
+def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -> list[Figure]:
+    figures = list(_drawings(shapes, stanzas, page))
+    for shape in (each for each in shapes if each.kind == raw.FPDF_PAGEOBJ_IMAGE):
+        area = shape.area
+        if min(area.width, area.height) >= SMALLEST and shape.detail > 8:
+            covered = (
+                sum(each.area.size for each in stanzas if is_prose(each) and area.holds(each.area))
+                / area.size
+            )
+            mark = (shape.detail, raw.FPDFImageObj_GetImageDataRaw(shape.handle, None, 0))
+            figures.append(
+                Figure(area, mark, min(shape.detail / area.width, DOTS_A_POINT), covered > 0.1, False)
+            )
+    kept: list[Figure] = []
+    for figure in sorted(figures, key=lambda each: -each.area.size):
+        area = Area(*map(max, figure.area[:2], page[:2]), *map(min, figure.area[2:], page[2:]))
+        is_inside_another = any(each.area.holds(area) and not each.is_behind_text for each in kept)
+        if min(area.width, area.height) >= SMALLEST and not is_inside_another:
+            kept.append(figure._replace(area=area))
+    return kept
+
+
+def drawn(page: pypdfium2.PdfPage, figure: Figure, kept_as_text: Sequence[Area]) -> tuple[bytes, str]:
+    """Returns its file, and that file's suffix. Labels stay on it, and the text that runs over it does not."""
+    area = figure.area
+    over_it = [
+        each
+        for each in kept_as_text
+        if each.left < area.right
+        and area.left < each.right
+        and each.top < area.bottom
+        and area.top < each.bottom
+    ]
+    over_it = [each._replace(top=each.top - 3, bottom=each.bottom + 3) for each in over_it]
+    for shape in shapes_of(page) if over_it else ():
+        if shape.kind == raw.FPDF_PAGEOBJ_TEXT and any(each.holds(shape.area) for each in over_it):
+            raw.FPDFPageObj_SetIsActive(shape.handle, False)
+    width, height = page.get_size()
+    scale = min(max(figure.dots_a_point, 1.5), (MOST_DOTS / area.size) ** 0.5)
+    crop = (area.left, height - area.bottom, width - area.right, area.top)
+    picture, file = page.render(scale=scale, crop=crop).to_pil().convert("RGB"), BytesIO()
+    is_line_art = figure.is_drawn or picture.resize((64, 64), 0).getcolors(256) is not None
+    picture.save(
+        file, **({"format": "PNG", "compress_level": 3} if is_line_art else {"format": "JPEG", "quality": 88})
+    )
+    return file.getvalue(), "png" if is_line_art else "jpg"

@@ -1,0 +1,156 @@
+"""Puts a page's text in reading order, by cutting it at its gutters and at the gaps across it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from printgen.importing.readers.pdf.scraps import Area, Scrap
+
+NARROWEST_COLUMN = 9  # ems; anything narrower is a table's
+MOST_STEP = 1.55  # ems, from one line of a paragraph to the next
+MOST_INDENT = 4  # ems
+FEWEST_RULES = 4  # across a gutter, that make it a table's
+MOST_CUT = 600  # stanzas on a page; any more keep the order of the file
+
+
+class Stanza:
+    """Lines that the file gives in turn, each straight under the last."""
+
+    def __init__(self, lines: list[Scrap]) -> None:
+        self.lines = lines
+        self.size = lines[0].size
+
+    @cached_property
+    def area(self) -> Area:
+        return Area.around(line.area for line in self.lines)
+
+
+Strip = list[Stanza]  # what stands side by side
+
+
+def _is_under(above: Scrap, line: Scrap) -> bool:
+    size, step = above.size, line.baseline - above.baseline
+    overlaps = line.area.left < above.area.right and above.area.left < line.area.right
+    is_aligned = line.area.left > above.area.left - MOST_INDENT * size or above.size > line.size * 0.99 > 13
+    return (
+        0.5 * size < step < MOST_STEP * size
+        and overlaps
+        and is_aligned
+        and abs(line.size - size) < 0.1 * size
+    )
+
+
+def stanzas_of(scraps: Sequence[Scrap]) -> list[Stanza]:
+    runs: list[list[Scrap]] = []
+    for scrap in scraps:
+        if runs and _is_under(runs[-1][-1], scrap):
+            runs[-1].append(scrap)
+        else:
+            runs.append([scrap])
+    return list(map(Stanza, runs))
+
+
+def _parted(stanzas: Sequence[Stanza], span: Callable[[Area], tuple[float, float]]) -> list[Strip]:
+    groups: list[Strip] = []
+    reach = float("-inf")
+    for stanza in sorted(stanzas, key=lambda each: span(each.area)):
+        start, end = span(stanza.area)
+        if start > reach:
+            groups.append([])
+        groups[-1].append(stanza)
+        reach = max(reach, end)
+    return groups
+
+
+def side_by_side(stanzas: Sequence[Stanza]) -> list[Strip]:
+    return _parted(stanzas, lambda area: (area.left, area.right))
+
+
+def area_of(stanzas: Sequence[Stanza]) -> Area:
+    return Area.around(stanza.area for stanza in stanzas)
+
+
+def _is_ruled_across(left: Area, right: Area, rules: Sequence[Area]) -> bool:
+    top, bottom = max(left.top, right.top) - 10, min(left.bottom, right.bottom) + 10
+
+    def heights_at(x: float) -> set[int]:
+        return {
+            round(y) for rule in rules if rule.left <= x <= rule.right for y in rule[1::2] if top < y < bottom
+        }
+
+    middle = (left.right + right.left) / 2
+    return len(heights_at(left.right - 1) & heights_at(middle) & heights_at(right.left + 1)) >= FEWEST_RULES
+
+
+def _columns(stanzas: Sequence[Stanza], rules: Sequence[Area]) -> list[Strip]:
+    """Returns the columns of running text. A table's columns are left together."""
+    groups, columns = side_by_side(stanzas), list[Strip]()
+    if len(groups[0]) > 2 and all(len(line.words) < 8 for stanza in groups[0] for line in stanza.lines):
+        return [list(stanzas)]
+    waiting: Strip = []
+    for group in groups:
+        waiting += group
+        area = area_of(group)
+        if area.width < NARROWEST_COLUMN * min(stanza.size for stanza in group):
+            continue
+        before = area_of(columns[-1]) if columns else None
+        if before and not (
+            area.top < before.bottom
+            and before.top < area.bottom
+            and not _is_ruled_across(before, area_of(waiting), rules)
+        ):
+            columns[-1] += waiting
+        else:
+            columns.append(waiting)
+        waiting = []
+    return [*columns[:-1], columns[-1] + waiting] if columns else [waiting]
+
+
+def _gutter(strips: Sequence[Strip], rules: Sequence[Area]) -> float | None:
+    """Returns the place across the page that parts the most text."""
+    heights: dict[float, float] = {}
+    for strip in strips:
+        for _, right in pairwise(_columns(strip, rules)):
+            edge = area_of(right).left - 0.5
+            heights[edge] = 0
+    for edge in heights:
+        heights[edge] = sum(area_of(strip).height for strip in strips if not _crosses(strip, edge))
+    return max(heights, key=heights.__getitem__, default=None)
+
+
+def _crosses(strip: Strip, edge: float) -> bool:
+    return any(stanza.area.left < edge < stanza.area.right for stanza in strip)
+
+
+def _chapters(strips: Sequence[Strip]) -> list[list[Strip]]:
+    """Parts them above a large heading that stands alone, if the file too has all the rest before it."""
+    usual = max((stanza for strip in strips for stanza in strip), key=lambda stanza: stanza.area.size).size
+    numbers = [[stanza.lines[0].number for stanza in strip] for strip in strips]
+    chapters: list[list[Strip]] = [[]]
+    for place, strip in enumerate(strips):
+        is_a_heading = place and len(strip) == 1 and strip[0].size > 1.3 * usual
+        if is_a_heading and max(map(max, numbers[:place])) < min(map(min, numbers[place:])):
+            chapters.append([])
+        chapters[-1].append(strip)
+    return chapters
+
+
+def in_reading_order(stanzas: Sequence[Stanza], rules: Sequence[Area]) -> Iterator[Strip]:
+    """`rules` are the page's lines and tints."""
+    if not 1 < len(stanzas) <= MOST_CUT:
+        yield from ([stanza] for stanza in stanzas)
+        return
+    strips = _parted(stanzas, lambda area: (area.top, area.bottom))
+    bands = _chapters(strips)
+    if len(bands) == 1 and len(columns := _columns(stanzas, rules)) > 1:
+        for column in columns:
+            yield from in_reading_order(column, rules)
+        return
+    if len(bands) == 1 and (gutter := _gutter(strips, rules)) is not None:
+        bands = [list(band) for _, band in groupby(strips, lambda strip: _crosses(strip, gutter))]
+    if len(bands) == 1:
+        # What cannot be cut apart is left to the file.
+        yield from (sorted(strip, key=lambda stanza: stanza.lines[0].number) for strip in strips)
+        return
+    for band in bands:
+        yield from in_reading_order([stanza for strip in band for stanza in strip], rules)

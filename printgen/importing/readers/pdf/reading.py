@@ -1,0 +1,155 @@
+"""Reads a PDF's pages, one after another, into a manuscript."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import pairwise
+from statistics import median
+
+import pypdfium2
+from pypdfium2 import raw
+
+from printgen.importing.readers.manuscript import Manuscript, Paragraph, check_length
+from printgen.importing.readers.pdf.figures import drawn, figures_of
+from printgen.importing.readers.pdf.furniture import (
+    FoundPage,
+    drop_labels,
+    drop_running_heads,
+    join_drop_capitals,
+)
+from printgen.importing.readers.pdf.order import stanzas_of
+from printgen.importing.readers.pdf.scraps import Area, scraps_of, shapes_of
+from printgen.importing.readers.pdf.setting import HEADING_SIZE, House, set_out
+from printgen.importing.readers.wrapping import TypedLine, has_ended, paragraphs_of
+from printgen.support import limits
+from printgen.support.paper import MM
+from printgen.support.pictures.pdf import PDFIUM
+from printgen.support.problems import Mistake
+
+MOST_RULES = 400  # on a page; any more are a map's
+SMALL_PRINT = 6.5  # points
+SHORT_MODULE = 2  # pages; in one of these, a picture behind the text is likely to be its map
+
+
+def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[FoundPage]:
+    if len(pdf) > limits.MODULE_PAGES:
+        cause = f"this PDF has {len(pdf):,} pages, and the most is {limits.MODULE_PAGES}"
+        raise Mistake(cause, "import a part of it at a time", "limit")
+    letters = 0
+    for number in range(1, len(pdf) + 1):
+        with closing(pdf[number - 1]) as page:
+            area, shapes = Area(0, 0, *page.get_size()), shapes_of(page)
+            scraps = [scrap for scrap in scraps_of(page, shapes) if area.holds(scrap.area)]
+            rules = [
+                shape.area
+                for shape in shapes
+                if shape.kind == raw.FPDF_PAGEOBJ_PATH and shape.area.width > 15
+            ]
+            yield FoundPage(
+                number, area, scraps, rules[:MOST_RULES], figures_of(shapes, stanzas_of(scraps), area)
+            )
+        letters += sum(len(scrap.words) for scrap in scraps)
+        check_length(letters)
+
+
+def _house(pages: Sequence[FoundPage]) -> House:
+    letters: Counter[float] = Counter()
+    for scrap in (scrap for page in pages for scrap in page.scraps):
+        letters[scrap.size] += len(scrap.words)
+    # A licence may have more letters than the adventure.
+    body = max(letters, key=lambda size: letters[size] / (10 if size < SMALL_PRINT else 1)) or 1
+    pairs = (pair for page in pages for pair in pairwise(page.scraps) if pair[0].size == pair[1].size == body)
+    steps = [
+        step
+        for a, b in pairs
+        if 0.8 < (step := (b.baseline - a.baseline) / body) < 2.2 and b.words.text[0].islower()
+    ]
+    sizes = [size for size in letters if size >= HEADING_SIZE * body]
+    return House(body, median(steps or [1.25]), sorted(sizes, reverse=True))
+
+
+def _drop_ornaments(pages: Sequence[FoundPage]) -> int:
+    """Takes out what comes on page after page, and the paper or the tint behind the text."""
+    uses, seen, dropped = Counter(figure.mark for page in pages for figure in page.figures), set(), 0
+    for page in pages:
+        for figure in list(page.figures):
+            is_paper = figure.is_behind_text and not figure.is_drawn and len(pages) > SHORT_MODULE
+            if uses[figure.mark] > 2 or figure.mark in seen or is_paper:
+                page.figures.remove(figure)
+                dropped += 1
+            seen.add(figure.mark)
+    return dropped
+
+
+def _pictures(
+    pdf: pypdfium2.PdfDocument, page: FoundPage, manuscript: Manuscript
+) -> Iterator[tuple[Area, TypedLine]]:
+    is_a_cover = page.number == 1 and len(pdf) > SHORT_MODULE and len(page.scraps) < 20
+    for number, figure in enumerate(page.figures, 1):
+        with closing(pdf[page.number - 1]) as pdf_page:
+            data, suffix = drawn(pdf_page, figure, [scrap.area for scrap in page.scraps])
+        stem = "cover" if is_a_cover and number == 1 else f"page-{page.number}-{number}"
+        manuscript.pictures[f"{stem}.{suffix}"] = data
+        picture = Paragraph("picture", address=f"{stem}.{suffix}", width=f"{round(figure.area.width / MM)}mm")
+        yield figure.area, TypedLine(picture, True)
+
+
+def _typed_lines(
+    pdf: pypdfium2.PdfDocument, pages: Sequence[FoundPage], house: House, manuscript: Manuscript
+) -> Iterator[TypedLine]:
+    manuscript.pages, waiting, above = {}, list[TypedLine](), ""
+    for page in pages:
+        pictures = list(_pictures(pdf, page, manuscript))
+        placed = list(set_out(page, house))
+        for line in [*(line for line, _ in placed), *(line for _, line in pictures)]:
+            line.paragraph.at = manuscript.at(len(manuscript.pages) + 1)
+            manuscript.pages[len(manuscript.pages) + 1] = page.number
+        for line, area in placed:
+            over = [
+                each
+                for each in pictures
+                if each[0].bottom <= area.bottom and each[0].left < area.right and area.left < each[0].right
+            ]
+            pictures = [each for each in pictures if each not in over]
+            waiting += (picture for _, picture in over)
+            # A picture waits for the end of a paragraph.
+            if waiting and (
+                line.paragraph.kind != "text" or (has_ended(above) and not line.paragraph.is_tight)
+            ):
+                yield from waiting
+                waiting = []
+            yield line
+            above = line.paragraph.text
+        waiting += (picture for _, picture in pictures)
+    yield from waiting
+
+
+def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript) -> None:
+    pages = list(_pages(pdf))
+    spelt = Counter(
+        word
+        for page in pages
+        for scrap in page.scraps
+        for word in re.findall(r"\w+", scrap.words.text.lower())
+    )
+    if spelt.total() < 2 * len(pages) + 1:
+        cause = "this PDF has no text layer, so it is probably a scan"
+        raise Mistake(cause, "run it through OCR first, or find a copy with text", "bad-module")
+    house, dropped = _house(pages), manuscript.dropped
+    dropped["ornaments and backgrounds"] += _drop_ornaments(pages)
+    dropped["running heads and folios"] += drop_running_heads(pages, house.body)
+    for page in pages:
+        join_drop_capitals(page, spelt)
+        dropped["labels, which stay on their pictures"] += drop_labels(page)
+    manuscript.paragraphs = list(paragraphs_of(list(_typed_lines(pdf, pages, house, manuscript))))
+
+
+def read_pdf(data: bytes, manuscript: Manuscript) -> None:
+    try:
+        with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
+            _read(pdf, manuscript)
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error).lower():
+            raise Mistake("this PDF needs a password", "save a copy without one", "bad-module") from None
+        raise Mistake("this PDF is damaged", "download or export it again", "bad-module") from None

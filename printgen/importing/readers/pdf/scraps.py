@@ -1,0 +1,195 @@
+"""What stands on one page: scraps of text, and shapes. Places are in points from the top left, as shown."""
+
+import ctypes
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice, pairwise
+from math import hypot
+from statistics import median
+from typing import Any, NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from printgen.importing.readers.styled import Face, Styled
+
+WIDE_GAP = 0.95  # ems: more than justified text leaves between words
+MOST_OBJECTS = 20_000  # on a page
+_BOLD = re.compile(r"(?i)bold|black|heavy|demi|-med(?!ium)|-bd|CMBX|SFBX|[a-z]-B$")
+_ITALIC = re.compile(r"(?i)ital|obli|[a-z-]It(?:a|$)|CMTI|SFTI")
+_SPELT_OUT = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-", "\x02": "-", "\ufffe": "-"}
+)
+_MARKER = re.compile(r"[^\w]|\(?(?:\d{1,3}[a-z]?|[A-Za-z])[.)]")
+
+
+class Area(NamedTuple):
+    """An upright rectangle."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, areas: Iterable["Area"]) -> "Area":
+        lefts, tops, rights, bottoms = zip(*areas, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def size(self) -> float:
+        return self.width * self.height
+
+    def holds(self, other: "Area") -> bool:
+        """Whether the other's middle is inside it."""
+        across, down = (other.left + other.right) / 2, (other.top + other.bottom) / 2
+        return self.left <= across <= self.right and self.top <= down <= self.bottom
+
+
+@dataclass(eq=False)
+class Scrap:
+    """Words that stand together on one line."""
+
+    words: Styled
+    area: Area  # from the baseline up to the height of a capital
+    size: float
+    number: int  # in the order of the file
+    is_turned: bool = False
+
+    @property
+    def baseline(self) -> float:
+        return self.area.bottom
+
+
+class Shape(NamedTuple):
+    """A path, an image or a run of text, as the page draws it."""
+
+    kind: int
+    area: Area
+    detail: int  # a path's segments, or an image's dots across
+    handle: Any
+
+
+def _to_view(page: pypdfium2.PdfPage) -> pypdfium2.PdfMatrix:
+    left, bottom, right, top = page.get_bbox()
+    by_turn = {
+        0: (1, 0, 0, -1, -left, top),
+        90: (0, 1, 1, 0, -bottom, -left),
+        180: (-1, 0, 0, 1, right, -bottom),
+        270: (0, -1, -1, 0, top, right),
+    }
+    return pypdfium2.PdfMatrix(*by_turn[page.get_rotation()])
+
+
+def _shapes(page: pypdfium2.PdfPage, form: Any, to_view: pypdfium2.PdfMatrix, depth: int) -> Iterator[Shape]:
+    for each in page.get_objects(form=form, max_depth=1):
+        if each.type == raw.FPDF_PAGEOBJ_FORM and depth < 8:
+            yield from _shapes(page, each, each.get_matrix().multiply(to_view), depth + 1)
+            continue
+        edges = [ctypes.c_float() for _ in range(4)]
+        if raw.FPDFPageObj_GetBounds(each, *edges):
+            is_image = each.type == raw.FPDF_PAGEOBJ_IMAGE
+            detail = each.get_px_size()[0] if is_image else raw.FPDFPath_CountSegments(each)
+            yield Shape(each.type, Area(*to_view.on_rect(*(edge.value for edge in edges))), detail, each)
+
+
+def shapes_of(page: pypdfium2.PdfPage) -> list[Shape]:
+    return list(islice(_shapes(page, None, _to_view(page), 0), MOST_OBJECTS))
+
+
+@cache
+def _face(font: bytes) -> Face:
+    """Goes by the font's name, since the weight that a PDF states is often wrong."""
+    name = font.decode("latin-1")
+    return Face(bool(_BOLD.search(name)), bool(_ITALIC.search(name)))
+
+
+def _words(page: pypdfium2.PdfPage) -> Iterator[Scrap]:
+    to_view, font = _to_view(page), ctypes.create_string_buffer(128)
+    x, y, last, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF(), raw.FS_MATRIX()
+    with closing(page.get_textpage()) as text_page:
+        text = text_page.raw
+        codes = (raw.FPDFText_GetUnicode(text, index) for index in range(text_page.count_chars()))
+        letters = "".join(chr(code) if code < 0x110000 else " " for code in codes)
+        # PDFium marks a hyphen at a line's end with \x02, and gives no break after it.
+        for number, word in enumerate(re.finditer(r"[^ \t\r\n\xa0\x02]+\x02?", letters)):
+            first = word.start()
+            raw.FPDFText_GetCharOrigin(text, first, x, y)
+            raw.FPDFText_GetLooseCharBox(text, word.end() - 1, last)
+            raw.FPDFText_GetMatrix(text, first, matrix)
+            raw.FPDFText_GetFontInfo(text, first, font, len(font), None)
+            size = round(raw.FPDFText_GetFontSize(text, first) * hypot(matrix.c, matrix.d), 1)
+            left, baseline = to_view.on_point(x.value, y.value)
+            right = max(
+                to_view.on_point(last.left, last.top)[0], to_view.on_point(last.right, last.bottom)[0], left
+            )
+            onward_x, onward_y = to_view.on_point(x.value + matrix.a, y.value + matrix.b)
+            is_turned = abs(onward_y - baseline) > 0.2 * (onward_x - left)
+            words = Styled.of(word[0].translate(_SPELT_OUT), _face(font.value))
+            yield Scrap(words, Area(left, baseline - 0.7 * size, right, baseline), size, number, is_turned)
+
+
+def _goes_on(line: Sequence[Scrap], word: Scrap, upright_edges: Sequence[Area]) -> bool:
+    last = line[-1]
+    size, gap = max(last.size, word.size), word.area.left - last.area.right
+    if last.is_turned or word.is_turned:
+        return last.is_turned and word.is_turned
+    if (
+        abs(word.baseline - last.baseline) > 0.45 * size
+        or gap < -size
+        or size > 2 * min(last.size, word.size)
+    ):
+        return False
+    if len(line) == 1 and _MARKER.fullmatch(last.words.text):
+        return gap < 4 * size
+    between = Area(last.area.right, last.area.top, word.area.left, last.baseline)
+    is_ruled_off = gap > 0.3 * size and any(
+        edge.top < between.top < edge.bottom and between.left < edge.left < between.right
+        for edge in upright_edges
+    )
+    return gap < WIDE_GAP * size and not is_ruled_off
+
+
+def _spelt_out(line: Sequence[Scrap]) -> Styled:
+    """Joins a line's words. Where letters are spaced out, PDFium has taken each for a word."""
+    gaps = [word.area.left - last.area.right for last, word in pairwise(line)]
+    letters = sum(len(word.words) == 1 and word.words.text.isalpha() for word in line)
+    is_spaced_out = letters >= 3 and letters > len(line) / 3 and not line[0].is_turned
+    if not is_spaced_out:
+        return Styled.joined((word.words for word in line), " ")
+    widest_within = median(gaps) + 0.14 * line[0].size
+    words = [[line[0].words]]
+    for gap, word in zip(gaps, line[1:], strict=True):
+        if gap > widest_within:
+            words.append([])
+        words[-1].append(word.words)
+    return Styled.joined(map(Styled.joined, words), " ")
+
+
+def scraps_of(page: pypdfium2.PdfPage, shapes: Sequence[Shape]) -> list[Scrap]:
+    edges = [shape.area for shape in shapes if shape.kind == raw.FPDF_PAGEOBJ_PATH and shape.area.height > 8][
+        :200
+    ]
+    lines: list[list[Scrap]] = []
+    for word in _words(page):
+        if lines and _goes_on(lines[-1], word, edges):
+            lines[-1].append(word)
+        else:
+            lines.append([word])
+    scraps = []
+    for line in lines:
+        usual = max(line, key=lambda word: len(word.words))
+        area = usual.area._replace(left=line[0].area.left, right=max(word.area.right for word in line))
+        scraps.append(Scrap(_spelt_out(line), area, usual.size, line[0].number, usual.is_turned))
+    return scraps
