@@ -163,7 +163,8 @@ def level_doubt(module: Module) -> str:
 
 
 def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, problems: Problems) -> None:
-    paragraphs, facts = _paragraphs(module, volumes, replace(choices, section=None), problems)
+    choices = replace(choices, section=None)
+    paragraphs, facts = _paragraphs(module, volumes, choices, problems)
     if not any(paragraph.all_text for paragraph in paragraphs) and not problems.failed:
         at = Position(shown_name(module.paths[0]))
         problems.error(at, "nothing-found", "this file has no text", "check that it is the right one")
