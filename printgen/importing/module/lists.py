@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from printgen.importing.module.keys import KEY, Candidate
+from printgen.importing.module.rooms.keys import KEY, Candidate
 from printgen.importing.module.vocabulary import DIE
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Face, Styled

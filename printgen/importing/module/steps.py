@@ -10,18 +10,18 @@ from printgen.adventure.loading.entries.classics import Classics
 from printgen.importing.convert import bundled_monsters
 from printgen.importing.found import Choices
 from printgen.importing.module.account import Account
-from printgen.importing.module.cast import Casting, Member
-from printgen.importing.module.creatures import Creatures
-from printgen.importing.module.exits import find_exits
-from printgen.importing.module.fights import find_fights
+from printgen.importing.module.cast.casting import Casting, Member
+from printgen.importing.module.cast.creatures import Creatures
+from printgen.importing.module.rooms.exits import find_exits
+from printgen.importing.module.fights.filling import find_fights
 from printgen.importing.module.handouts import settle_read_aloud, with_handouts
 from printgen.importing.module.items import Item, take_items
 from printgen.importing.module.linking import Linker
 from printgen.importing.module.lists import unfolded, with_roll_tables
-from printgen.importing.module.outline import outline_of
+from printgen.importing.module.rooms.outline import outline_of
 from printgen.importing.module.pictures import MAP, Album, loose_pictures, take_cover
-from printgen.importing.module.stand_ins import stand_ins
-from printgen.importing.module.stat_tables import take_stat_tables
+from printgen.importing.module.cast.stand_ins import stand_ins
+from printgen.importing.module.cast.stat_tables import take_stat_tables
 from printgen.importing.module.title_page import (
     read_credits,
     read_level,
@@ -30,7 +30,7 @@ from printgen.importing.module.title_page import (
     without_contents,
 )
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.twins import settle_twins
+from printgen.importing.module.cast.twins import settle_twins
 from printgen.importing.readers.manuscript import Manuscript, Paragraph
 from printgen.importing.readers.reading import Volume, read_manuscript
 from printgen.importing.readers.styled import Styled

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from printgen.importing.module.keys import candidates_in
+from printgen.importing.module.rooms.keys import candidates_in
 from printgen.importing.module.topics import Topic, titled
 from printgen.importing.module.vocabulary import SECTIONS
 from printgen.importing.readers.manuscript import Paragraph

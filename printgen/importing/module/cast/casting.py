@@ -8,11 +8,11 @@ from typing import Any
 from printgen.games.old_school.hazards import DISABLES
 from printgen.games.stat_block import StatBlock
 from printgen.importing.found import Choices
-from printgen.importing.module.keys import lead_in
-from printgen.importing.module.named_rooms import is_part_of_a_room
-from printgen.importing.module.naming import SURE, as_a_name
+from printgen.importing.module.rooms.keys import lead_in
+from printgen.importing.module.rooms.named_rooms import is_part_of_a_room
+from printgen.importing.module.cast.naming import SURE, as_a_name
 from printgen.importing.module.phrases import sentences_of, singular
-from printgen.importing.module.stat_blocks import Sighting, sightings_in
+from printgen.importing.module.cast.stat_blocks import Sighting, sightings_in
 from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.module.vocabulary import SECTIONS
 from printgen.importing.readers.manuscript import Paragraph

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from printgen.importing.module.keys import Candidate, lead_in
-from printgen.importing.module.named_rooms import is_over_stats, is_part_of_a_room, named_rooms, unkeyed_among
-from printgen.importing.module.runs import SURE, choose_runs, missing_keys
+from printgen.importing.module.rooms.keys import Candidate, lead_in
+from printgen.importing.module.rooms.named_rooms import is_over_stats, is_part_of_a_room, named_rooms, unkeyed_among
+from printgen.importing.module.rooms.runs import SURE, choose_runs, missing_keys
 from printgen.importing.module.topics import Topic, doubt, titled
 from printgen.importing.module.vocabulary import SECTIONS, WANDERING
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph

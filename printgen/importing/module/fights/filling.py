@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from printgen.importing.module.cast import Appearance
-from printgen.importing.module.creatures import Creatures, Meaning, Named
-from printgen.importing.module.mentions import Mention, mentions_in, tells_of_a_fight
+from printgen.importing.module.cast.casting import Appearance
+from printgen.importing.module.cast.creatures import Creatures, Meaning, Named
+from printgen.importing.module.fights.mentions import Mention, mentions_in, tells_of_a_fight
 from printgen.importing.module.phrases import VAGUE, is_plural
 from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.module.vocabulary import BEASTS, WORD, among, names_a_place

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from printgen.importing.module.cast import Appearance, Member
+from printgen.importing.module.cast.casting import Appearance, Member
 from printgen.model.names import name_key, numbered
 
 

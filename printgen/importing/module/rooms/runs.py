@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import mean, median
 
-from printgen.importing.module.keys import Candidate, Place, candidates_in
+from printgen.importing.module.rooms.keys import Candidate, Place, candidates_in
 from printgen.importing.module.vocabulary import DIE, SECTIONS, describes_a_place, names_a_place
 from printgen.importing.readers.manuscript import Paragraph
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from printgen.importing.module.creatures import Creatures, Meaning, Named, is_a_role
-from printgen.importing.module.keys import KEY
+from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
+from printgen.importing.module.rooms.keys import KEY
 from printgen.importing.module.phrases import VAGUE, is_a_creature, is_plural, number_of, sentences_of
 from printgen.importing.module.vocabulary import (
     ADVENTURERS,

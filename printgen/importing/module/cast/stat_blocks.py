@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from printgen.importing.module.naming import SURE, Naming, name_after, name_before
+from printgen.importing.module.cast.naming import SURE, Naming, name_after, name_before
 from printgen.importing.module.phrases import number_of
 from printgen.importing.module.topics import Topic
 from printgen.importing.module.vocabulary import SECTIONS

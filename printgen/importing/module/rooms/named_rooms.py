@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import mean
 
-from printgen.importing.module.keys import Candidate, lead_in
-from printgen.importing.module.runs import LONGEST_ENTRY, Run
+from printgen.importing.module.rooms.keys import Candidate, lead_in
+from printgen.importing.module.rooms.runs import LONGEST_ENTRY, Run
 from printgen.importing.module.vocabulary import DIE, SECTIONS, describes_a_place, names_a_place
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled

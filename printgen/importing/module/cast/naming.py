@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from printgen.importing.module.keys import lead_in
+from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.phrases import (
     Chunk,
     chunks_of,

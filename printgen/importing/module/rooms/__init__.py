@@ -1,0 +1,1 @@
+"""Finds a module's rooms: proposes keys, chooses the best runs of them, and says where each room ends."""
