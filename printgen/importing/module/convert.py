@@ -15,9 +15,11 @@ from printgen.adventure.loading.syntax import writing
 from printgen.importing.convert import with_cell
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.entries import item_entries, monster_entries
+from printgen.importing.module.doubts import level_doubt
+from printgen.importing.module.module import Module
 from printgen.importing.module.one_page_dungeon import read_dungeon
 from printgen.importing.module.own import own_files
-from printgen.importing.module.steps import Module, level_doubt, read_module
+from printgen.importing.module.steps import read_module
 from printgen.importing.module.topics import doubt
 from printgen.importing.module.writing import adventure_text
 from printgen.importing.readers.reading import volumes_of

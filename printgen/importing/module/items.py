@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from printgen.importing.module.cast.casting import pointer_to
-from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.cast.naming import as_a_name
 from printgen.importing.module.phrases import sentences_of
+from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.topics import Topic
 from printgen.importing.module.vocabulary import FOR_THE_GM
 from printgen.importing.readers.manuscript import Paragraph

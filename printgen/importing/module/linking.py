@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from printgen.importing.module.cast.creatures import Creatures
-from printgen.importing.module.rooms.keys import KEY
 from printgen.importing.module.phrases import number_of
+from printgen.importing.module.rooms.keys import KEY
 from printgen.importing.module.topics import Topic
 from printgen.importing.module.vocabulary import WANDERING
 from printgen.importing.readers.styled import Styled

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from printgen.importing.module.rooms.keys import KEY, Candidate
+from printgen.importing.module.rooms.keys import KEY, ordinals_of
 from printgen.importing.module.vocabulary import DIE
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Face, Styled
@@ -29,7 +29,7 @@ def _rising(paragraph: Paragraph) -> list[int]:
     if len(starts) > 2 and (not starts[0] or paragraph.text[: starts[0]].rstrip().endswith(":")):
         return starts
     rooms = list(_RUN_IN_ROOM.finditer(paragraph.text))
-    places = [Candidate(0, paragraph, found[1], "", Styled()).places for found in rooms]
+    places = [ordinals_of(found[1]) for found in rooms]
     count_up = all(
         any(b.series == a.series and b.follows(a) for a in earlier for b in later)
         for earlier, later in pairwise(places)
@@ -71,16 +71,15 @@ def unfolded(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
 def rolls(die: str, rows: Sequence[Sequence[Styled]]) -> bool:
     """Whether the first cells cover each of the die's results once."""
     spans = [re.fullmatch(r"(\d{1,3})(?:[-–](\d{1,3}))?", row[0].text) for row in rows]
-    ends = [
-        [100 if end == "00" else int(end) for end in (span[1], span[2] or span[1])] for span in spans if span
-    ]
     try:
         results = Dice.read(die.lower()).results
     except Mistake:
         return False
-    covered = [
-        each for low, high in ends for each in range(low, high + 1) if each in results or each in (low, high)
-    ]
+    covered = []
+    for span in filter(None, spans):
+        low, high = (100 if end == "00" else int(end) for end in (span[1], span[2] or span[1]))
+        # A d66 has no 17, so `11-26` covers only some numbers.
+        covered += [each for each in range(low, high + 1) if each in results or each in (low, high)]
     return all(spans) and covered == results and all(any(row[1:]) for row in rows)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from printgen.importing.module.vocabulary import (
     BEASTS,
+    DOINGS,
     GROUPS,
     HOLDINGS,
     LITTLE_WORDS,
@@ -18,7 +19,8 @@ from printgen.importing.module.vocabulary import (
 from printgen.model.names import singulars
 
 VAGUE = "some"
-_IN_ORDER = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+_IN_ORDER = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty"""
 _SPELT = {word: number for number, word in enumerate(_IN_ORDER.split(), 1)}
 _SPELT |= {
     "thirty": 30,
@@ -35,8 +37,8 @@ _SPELT |= {"a": 1, "an": 1, "another": 1, "lone": 1, "single": 1, "solitary": 1}
 _NUMBER_WORD = "|".join(sorted(_SPELT, key=len, reverse=True))
 NUMBER = r"\d{0,3}[dD]\d{1,3}(?: ?[+-] ?\d{1,2}(?![dD\d]))?|\d{1,3}(?: ?[-–] ?| to | or )\d{1,3}|\d{1,4}"
 _COUNT = (
-    rf"(?P<number>{NUMBER}|(?i:(?:(?:{_NUMBER_WORD}) (?:to|or) |(?:two|three|four) (?=dozen"
-    rf"|hundred))?(?:{_NUMBER_WORD})))"
+    rf"(?P<number>{NUMBER}|(?i:(?:(?:{_NUMBER_WORD}) (?:to|or) |(?:one|two|three|four) (?=dozen|hundred))?"
+    rf"(?:{_NUMBER_WORD})))"
     r"|(?P<vague>(?i:some|several|many|numerous|few|countless|multiple|(?:dozens|hundreds|scores|lots"
     rf"|handful|(?:{'|'.join(sorted(GROUPS))})s?) of))"
 )
@@ -51,6 +53,9 @@ _SENTENCE_END = re.compile(
 )
 _NOT_BEFORE_A_COUNT = re.compile(
     r"(?i)\b(?:rooms?|areas?|level|page|table|in \d|[+-]|AC|HD|hp|DC|ML)\W{0,2}\Z"
+)
+_LONE_COUNT = re.compile(
+    rf"(?i)(?:^|[.;:] |\bthere are )(?P<number>{NUMBER}|{_NUMBER_WORD})(?: (?P<verb>of them|[a-z]+)\b|\.?$)"
 )
 MOST_ADJECTIVES = 4
 
@@ -87,11 +92,8 @@ def _as_count(typed: str) -> str:
 
 def is_a_creature(word: str) -> bool:
     last = word.rpartition("-")[2]
-    return (
-        among(last, BEASTS)
-        or among(last, PEOPLE)
-        or bool(re.search(r"(?i)\w{3}(?:folk|m[ae]n|lings?|kin)$", word))
-    )
+    has_the_ending = re.search(r"(?i:\w{3}(?:folk|m[ae]n|lings|kin))$|^[A-Z]\w{2,}ling$", word)
+    return among(last, BEASTS) or among(last, PEOPLE) or bool(has_the_ending)
 
 
 def is_plural(word: str) -> bool:
@@ -127,11 +129,8 @@ def number_of(text: str, start: int, end: int) -> Number:
     for _ in range(MOST_ADJECTIVES + 1):
         before = text[max(opening - 40, 0) : opening]
         if found := _COUNT_BEFORE.search(before):
-            if (
-                found["number"]
-                and found["number"][0].isdigit()
-                and _NOT_BEFORE_A_COUNT.search(before[: found.start()])
-            ):
+            is_a_figure = found["number"] and found["number"][0].isdigit()
+            if is_a_figure and _NOT_BEFORE_A_COUNT.search(before[: found.start()]):
                 break
             return Number(_as_count(found["number"]) if found["number"] else VAGUE, opening - len(found[0]))
         adjective = re.search(
@@ -145,6 +144,16 @@ def number_of(text: str, start: int, end: int) -> Number:
     if after := _COUNT_AFTER.match(text, end):
         return Number(_as_count(after[1] or after[2] or after[3]), start)
     return Number("", start)
+
+
+def lone_count(text: str) -> str:
+    """Finds a count that stands apart from its creatures, as in `2d8 are on guard`."""
+    for found in _LONE_COUNT.finditer(text[:3000]):
+        is_a_count = not found["verb"] or found["verb"] in ("are", "of them") or among(found["verb"], DOINGS)
+        count = _as_count(found["number"])
+        if is_a_count and count not in ("", "1", VAGUE):
+            return count
+    return ""
 
 
 class Chunk(NamedTuple):
@@ -161,37 +170,32 @@ class Chunk(NamedTuple):
         return self.words[-1].end()
 
 
+def _is_a_verb(word: re.Match[str], last: str) -> bool:
+    """`last` is the word before it, which tells `the ogre guards it` from `the ogre guards`."""
+    typed = word[0]
+    may_be_one = is_a_doing(typed) or among(typed, HOLDINGS) or typed in ("named", "called", "known")
+    if not typed.islower() or typed.endswith("ing") or not may_be_one:
+        return False
+    if not is_a_creature(typed):
+        return True
+    has_a_subject = last.istitle() or is_a_creature(last)
+    return is_plural(typed) and has_a_subject and word.string.startswith((" it", " th"), word.end())
+
+
 def chunks_of(text: str, start: int, end: int) -> Iterator[Chunk]:
     """A plural ends one, and so does a verb."""
     words: list[re.Match[str]] = []
     for word in WORD.finditer(text, start, end):
         typed, last = word[0], words[-1][0] if words else ""
-        is_a_verb = typed.islower() and (
-            is_a_doing(typed) or among(typed, HOLDINGS) or typed in ("named", "called", "known")
-        )
-        is_a_verb = is_a_verb and (
-            not is_a_creature(typed)
-            or (
-                is_plural(typed)
-                and (last.istitle() or is_a_creature(last))
-                and text[word.end() : word.end() + 3] in (" it", " th")
-            )
-        )
-        is_in_dice = (
-            text[word.start() - 1 : word.start()].isdigit() or text[word.end() : word.end() + 1].isdigit()
-        )
+        neighbours = text[max(word.start() - 1, 0) : word.start()] + text[word.end() : word.end() + 1]
+        is_in_dice = any(map(str.isdigit, neighbours))
         is_little = (
-            typed.lower() in LITTLE_WORDS
-            or typed.lower() in _SPELT
-            or is_in_dice
-            or (is_a_verb and not typed.endswith("ing"))
+            typed.lower() in LITTLE_WORDS or typed.lower() in _SPELT or is_in_dice or _is_a_verb(word, last)
         )
-        is_parted = words and (
-            text[words[-1].end() : word.start()] != " " or (is_plural(last) and not typed.istitle())
-        )
-        if words and (
-            is_little or is_parted or (typed.endswith("ing") and typed.islower() and is_a_creature(last))
-        ):
+        is_apart = words and text[words[-1].end() : word.start()] != " "
+        follows_a_plural = is_plural(last) and not typed.istitle()
+        is_a_participle = typed.endswith("ing") and typed.islower() and is_a_creature(last)
+        if words and (is_little or is_apart or follows_a_plural or is_a_participle):
             yield Chunk(words)
             words = []
         if not is_little:

@@ -8,13 +8,12 @@ from typing import Any
 from printgen.games.old_school.hazards import DISABLES
 from printgen.games.stat_block import StatBlock
 from printgen.importing.found import Choices
-from printgen.importing.module.rooms.keys import lead_in
-from printgen.importing.module.rooms.named_rooms import is_part_of_a_room
 from printgen.importing.module.cast.naming import SURE, as_a_name
-from printgen.importing.module.phrases import sentences_of, singular
 from printgen.importing.module.cast.stat_blocks import Sighting, sightings_in
+from printgen.importing.module.phrases import sentences_of, singular
+from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.vocabulary import SECTIONS
+from printgen.importing.module.vocabulary import SECTIONS, is_part_of_a_room
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled, as_markdown, markdown_of
 from printgen.importing.stat_blocks.fields import SPECIAL
@@ -52,6 +51,13 @@ class Appearance:
     paragraph: Paragraph | None = None  # if the block is still in the text
     name_span: tuple[int, int] = (0, 0)
     numbers_span: tuple[int, int] = (0, 0)
+
+    @property
+    def kind(self) -> str:
+        """Returns the words round its name, which may say what it is: `Grak (HD 4 ogre)`."""
+        if not self.paragraph:
+            return ""
+        return re.sub("[()]", " ", self.paragraph.text[self.name_span[0] : self.numbers_span[1]])
 
 
 def armour_scale(sightings: Sequence[Sighting], text: str, doubts: list[str]) -> str | None:

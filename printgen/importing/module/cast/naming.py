@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.phrases import (
     Chunk,
     chunks_of,
@@ -13,19 +12,27 @@ from printgen.importing.module.phrases import (
     number_of,
     sentences_of,
 )
+from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.vocabulary import MOODS, PLACES, SECTIONS, among
 from printgen.importing.readers.styled import Styled
 from printgen.importing.stat_blocks.naming import in_title_case
 
 SURE = 3.5  # a score
+PLAINLY_A_NAME = 5  # the score that outweighs a paragraph's label
 LOOK_BACK = 400  # letters
+SENTENCES_BACK = 3
 LONGEST_NAME = 3  # words, of a description
 # What may stand between a name and its numbers.
 _BETWEEN = re.compile(
-    r"(?i)(?:[\s:,;=–—(\[-]|\[[^\[\]]{0,30}\]|\([^()]{0,40}\)|\b(?:with|has|have|each|stats?"
-    r"|[x×] ?\d+)\b)*(?:[(\[][^()\[\].]{0,40})?"
+    r"(?i)(?:[\s:,;=–—(\[-]|\[[^\[\]]{0,30}\]|\([^()]{0,40}\)|\b(?:with|has|have|each|stats?|[x×] ?\d+)\b)*"
+    r"(?:[(\[][^()\[\].]{0,40})?"
 )
 _PROPER = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,2}"
+_CHOICE_OF_NAMES = re.compile(
+    rf",? (?:named|called) {_PROPER}(?:, {_PROPER})*,? or [A-Z][^.:()]{{1,30}}\W*\Z"
+)
+_IS_AN_OBJECT = re.compile(r"\b(?:of|for|like|to|from|in)(?: \w+ and)?(?: \w+)? \Z")
+_ASIDES = ("ly", "-headed", "-armed", "-like", "-sized")  # endings of words that describe, and do not name
 
 
 @dataclass(frozen=True)
@@ -39,16 +46,23 @@ class Naming:
     score: float = SURE
 
 
-def _trimmed(chunk: Chunk, text: str, is_known: frozenset[str], *, is_next_to_it: bool) -> Chunk:
+def _opens_a_sentence(text: str, start: int) -> bool:
+    before = text[max(start - 6, 0) : start]
+    return bool(re.search(r"[.!?:] \W*\Z", before) or (start < 6 and not re.search(r"\w", before)))
+
+
+def _is_a_noun(word: str, known: frozenset[str]) -> bool:
+    return is_a_creature(word) or among(word, known)
+
+
+def _trimmed(chunk: Chunk, text: str, known: frozenset[str], *, is_next_to_it: bool) -> Chunk:
     """Keeps the words that make a name: its capitals, or its noun and an adjective or two."""
-    words = chunk.words
+    words = [word for word in chunk.words if word[0].lower() not in ("stat", "stats")] or chunk.words
     nouns = [
-        place
-        for place, word in enumerate(words)
-        if is_a_creature(word[0]) or among(word[0], is_known) or (place and word[0][0].isupper())
+        word for word in words if _is_a_noun(word[0], known) or (word is not words[0] and word[0].istitle())
     ]
     if nouns and not is_next_to_it:
-        words = words[: nouns[-1] + 1]
+        words = words[: words.index(nouns[-1]) + 1]
     capitals = [word for word in words if word[0][0].isupper()]
     if capitals and words[-1] in capitals:
         words = words[words.index(capitals[0]) :]
@@ -56,74 +70,118 @@ def _trimmed(chunk: Chunk, text: str, is_known: frozenset[str], *, is_next_to_it
         words = words[words.index(capitals[0]) :][: LONGEST_NAME + 1]
     else:
         words = words[-LONGEST_NAME:]
-    while len(words) > 1 and (
-        words[0][0].lower() in MOODS
-        or words[0][0].endswith(("ly", "-headed", "-armed", "-like", "-sized"))
-        and words[0][0].islower()
-    ):
+    while len(words) > 1:
+        first = words[0][0]
+        if first.lower() not in MOODS and not (first.islower() and first.endswith(_ASIDES)):
+            break
         words = words[1:]
     return Chunk(words)
 
 
-def _opens_a_sentence(text: str, start: int) -> bool:
-    return bool(re.search(r"(?:^|[.!?:] )\W*\Z", text[max(start - 6, 0) : start])) and (
-        start < 6 or "." in text[start - 6 : start] or ":" in text[start - 6 : start]
-    )
+def _weighed(
+    words: Styled, sentence: tuple[int, int], anchor: int, known: frozenset[str]
+) -> Iterator[Naming]:
+    """Yields each phrase of one sentence, with the score that it has as the name of the numbers at `anchor`."""
+    text, (first, last) = words.text, sentence
+    for place, whole in enumerate(chunks_of(text, first, last)):
+        is_next_to_it = bool(_BETWEEN.fullmatch(text, whole.end, anchor))
+        is_in_brackets = text.count("(", first, whole.start) > text.count(")", first, whole.start)
+        chunk = _trimmed(whole, text, known, is_next_to_it=is_next_to_it)
+        number, head = number_of(text, chunk.start, chunk.end), chunk.words[-1][0]
+        is_a_noun = _is_a_noun(head, known)
+        is_an_object = _IS_AN_OBJECT.search(text[max(first, number.start - 30) : number.start])
+        signs = (
+            (3.5, is_next_to_it and not is_in_brackets),
+            (3, is_a_noun),
+            (3, words.faces[chunk.end - 1].bold and not words.is_all("bold")),
+            (1.5, number.count),
+            (1.5, head[0].isupper() and not _opens_a_sentence(text, chunk.start)),
+            (1, place == 0),
+            (-1.5, is_an_object and not number.count),
+            (-2.5, among(head, PLACES) and not is_a_noun),
+            (-6, is_in_brackets and ")" in text[whole.end : anchor]),
+        )
+        score = sum(points for points, holds in signs if holds)
+        yield Naming(text[chunk.start : chunk.end], chunk.start, chunk.end, number.count, score)
 
 
-def _weighed(words: Styled, floor: int, anchor: int, known: frozenset[str]) -> Iterator[Naming]:
-    text, start = words.text, max(floor, anchor - LOOK_BACK)
-    spans = [(start + a, start + b) for a, b in sentences_of(text[start:anchor].rstrip(" ([")) if b > a]
-    for age, (first, last) in enumerate(reversed(spans[-3:])):
-        for place, whole in enumerate(chunks_of(text, first, last)):
-            is_next_to_it = bool(_BETWEEN.fullmatch(text, whole.end, anchor))
-            is_in_brackets = text.count("(", first, whole.start) > text.count(")", first, whole.start)
-            is_an_aside = is_in_brackets and ")" in text[whole.end : anchor]
-            chunk = _trimmed(whole, text, known, is_next_to_it=is_next_to_it)
-            number, head = number_of(text, chunk.start, chunk.end), chunk.words[-1][0]
-            is_a_noun = is_a_creature(head) or among(head, known)
-            score = (
-                3.5 * (is_next_to_it and not is_in_brackets)
-                + 3 * is_a_noun
-                + 3 * (words.faces[chunk.end - 1].bold and not words.is_all("bold"))
-                + 1.5 * bool(number.count)
-                + 1.5 * (head[0].isupper() and not _opens_a_sentence(text, chunk.start))
-                + 1 * (place == 0)
-                - 1.5
-                * bool(
-                    re.search(
-                        r"\b(?:of|for|like|to|from|in)(?: \w+ and)?(?: \w+)? \Z",
-                        text[max(first, number.start - 30) : number.start],
-                    )
-                    and not number.count
-                )
-                - 2.5 * among(head, PLACES) * (not is_a_noun)
-                - 6 * is_an_aside
-                - 2 * age
-            )
-            yield Naming(text[chunk.start : chunk.end], chunk.start, chunk.end, number.count, score)
-
-
-def _by_its_own_name(found: Naming, text: str, floor: int, anchor: int) -> Naming:
-    """`Nettle, an orc` is Nettle, and so is `an orc named Nettle`. One of several names is not."""
-    start = number_of(text, found.start, found.end).start
-    before = text[max(floor, start - 60) : start]
-    if not is_plural(found.name) and (
-        proper := re.search(rf"({_PROPER})(?:,| is| \()(?: the)? ?\Z|({_PROPER}) the \Z", before)
-    ):
-        name = proper[1] or proper[2]
-        opening = start - len(before) + proper.start()
-        if (found.count == "1" or "the" in proper[0]) and not _is_common(name):
-            return replace(found, name=name, start=opening, count="1")
-    if named := re.match(
-        rf",? (?:named|called) ({_PROPER})(?!, [A-Z]\w+(?:,| or| [A-Z])| or |\w)", text[found.end : anchor]
-    ):
-        return replace(found, name=named[1], end=found.end + named.end(), count="1")
-    return found
+def _best_phrase(words: Styled, floor: int, anchor: int, known: frozenset[str]) -> Naming | None:
+    start = max(floor, anchor - LOOK_BACK)
+    spans = sentences_of(words.text[start:anchor].rstrip(" (["))
+    sentences = [(start + first, start + last) for first, last in spans if last > first]
+    phrases = [
+        replace(phrase, score=phrase.score - 2 * age)
+        for age, sentence in enumerate(reversed(sentences[-SENTENCES_BACK:]))
+        for phrase in _weighed(words, sentence, anchor, known)
+    ]
+    return max(phrases, key=lambda each: (each.score, each.start), default=None)
 
 
 def _is_common(name: str) -> bool:
     return not next(chunks_of(name, 0, len(name)), None) or among(name.split()[-1], PLACES)
+
+
+def _by_its_own_name(found: Naming, text: str, floor: int, anchor: int) -> Naming:
+    """`Nettle, an orc` is Nettle, and so is `an orc named Nettle`."""
+    start = number_of(text, found.start, found.end).start
+    before = text[max(floor, start - 60) : start]
+    proper = re.search(rf"({_PROPER})(?:,| is| \()(?: the)? ?\Z|({_PROPER}) the \Z", before)
+    if proper and not is_plural(found.name) and (found.count == "1" or "the" in proper[0]):
+        name = proper[1] or proper[2]
+        if not _is_common(name):
+            return replace(found, name=name, start=start - len(before) + proper.start(), count="1")
+    if named := re.match(rf",? (?:named|called) ({_PROPER})(?!\w)", text[found.end : anchor]):
+        return replace(found, name=named[1], end=found.end + named.end(), count="1")
+    return found
+
+
+def _with_its_title(found: Naming, text: str, floor: int, anchor: int) -> Naming:
+    """`Keeper of the Well` is one name, whichever half was found."""
+    if title := re.match(r"(?: (?:of|the)(?: the)? [A-Z][\w'’-]+)+", text[found.end : anchor]):
+        return replace(found, name=found.name + title[0], end=found.end + title.end())
+    holder = re.search(
+        rf"({_PROPER}) (?:of|the)(?: the)? \Z", text[max(floor, found.start - 50) : found.start]
+    )
+    if not holder or not found.name[0].isupper():
+        return found
+    start = found.start - len(holder[0])
+    if start and (_is_common(holder[1]) or _opens_a_sentence(text, start)):
+        return found
+    return replace(found, name=holder[0] + found.name, start=start)
+
+
+def _label(words: Styled, anchor: int) -> tuple[Naming, int] | None:
+    """Reads `3. Cave Crabs: …`. Also returns where the rest of the paragraph starts."""
+    number = re.match(r"(?:\d{1,3}(?:-\d{1,3})?[.)] )?", words.text)
+    assert number
+    label, rest, is_set_off = lead_in(words[number.end() :])
+    rest_start = len(words) - len(rest)
+    is_a_sentence = not is_set_off and words.text[number.end() + len(label) :].startswith(".")
+    if not label or is_a_sentence or not -1 <= anchor - rest_start <= LOOK_BACK:
+        return None
+    if SECTIONS.match(label) or among(label.split()[-1], PLACES):
+        return None
+    name = re.sub(r"^[\dd+x×-]+ | ?\(.*| [x×] ?\d+$| [Ss]tats$", "", label) or label
+    start = words.text.find(name)
+    end = start + len(name)
+    return Naming(name, start, end, number_of(words.text, start, end).count), rest_start
+
+
+def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -> Naming | None:
+    """`anchor` is where the numbers start, and `floor` where the last block's ended. `known` has more nouns."""
+    text = words.text
+    start = max(floor, anchor - LOOK_BACK)
+    if choice := _CHOICE_OF_NAMES.search(text[start:anchor]):
+        anchor = start + choice.start()
+    best = _best_phrase(words, floor, anchor, known)
+    if labelled := None if floor else _label(words, anchor):
+        label, rest_start = labelled
+        is_next_to_it = best and best.end > rest_start and _BETWEEN.fullmatch(text, best.end, anchor)
+        if not (best and is_next_to_it and (best.score >= PLAINLY_A_NAME or best.name[0].isupper())):
+            return label
+    if not best:
+        return None
+    return _with_its_title(_by_its_own_name(best, text, floor, anchor), text, floor, anchor)
 
 
 def name_after(text: str, start: int, end: int) -> Naming | None:
@@ -137,48 +195,7 @@ def name_after(text: str, start: int, end: int) -> Naming | None:
     return Naming(text[chunk.start : last.end()], chunk.start, last.end(), number.count)
 
 
-def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -> Naming | None:
-    """`anchor` is where the numbers start, and `floor` where the last block's ended. `known` has more nouns."""
-    text = words.text
-    best = max(_weighed(words, floor, anchor, known), key=lambda each: (each.score, each.start), default=None)
-    label, rest, is_set_off = lead_in(words) if not floor else ("", words, False)
-    is_next_to_it = best and _BETWEEN.fullmatch(text, best.end, anchor) and best.end > len(text) - len(rest)
-    is_a_label = (
-        label
-        and (is_set_off or text[len(label) : len(label) + 1] != ".")
-        and len(text) - len(rest) <= anchor + 1
-    )
-    if (
-        is_a_label
-        and not is_next_to_it
-        and not SECTIONS.match(label)
-        and not among(label.split()[-1], PLACES)
-    ):
-        found = re.fullmatch(r"(?:\S*\d\S* )?(.+?)(?: ?\(.*| [x×] ?\d+)?", label)
-        assert found
-        start = text.find(found[1])
-        return Naming(
-            found[1], start, start + len(found[1]), number_of(text, start, start + len(found[1])).count
-        )
-    if not best:
-        return None
-    best = _by_its_own_name(best, text, floor, anchor)
-    if title := re.match(r"(?: (?:of|the)(?: the)? [A-Z][\w'’-]+)+", text[best.end : anchor]):
-        best = replace(best, name=best.name + title[0], end=best.end + title.end())
-    elif kind := re.search(
-        rf"({_PROPER}) (?:of|the)(?: the)? \Z", text[max(floor, best.start - 50) : best.start]
-    ):
-        if (
-            best.name[0].isupper()
-            and not _is_common(kind[1])
-            and not _opens_a_sentence(text, best.start - len(kind[0]))
-            or best.start == len(kind[0])
-            and best.name[0].isupper()
-        ):
-            best = replace(best, name=kind[0] + best.name, start=best.start - len(kind[0]))
-    return best
-
-
 def as_a_name(words: str) -> str:
     name = " ".join(words.split())
-    return in_title_case(name[:1].upper() + (name[1:].lower() if name.isupper() else name[1:]))
+    rest = name[1:].lower() if name.isupper() else name[1:]
+    return in_title_case(name[:1].upper() + rest)

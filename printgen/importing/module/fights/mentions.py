@@ -1,102 +1,30 @@
-"""Weighs each creature that a room names: it is there, it is perhaps there, or it is only spoken of."""
+"""Finds each creature that a room's text names, with its count and its stance."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from printgen.importing.module.cast.casting import Appearance
 from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
-from printgen.importing.module.rooms.keys import KEY
+from printgen.importing.module.fights import cues
+from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
 from printgen.importing.module.phrases import VAGUE, is_a_creature, is_plural, number_of, sentences_of
+from printgen.importing.module.topics import Topic
 from printgen.importing.module.vocabulary import (
     ADVENTURERS,
+    HOLDINGS,
     LITTLE_WORDS,
-    PLACES,
-    THINGS,
-    WORD,
     among,
     is_a_doing,
+    names_a_place,
 )
+from printgen.importing.readers.manuscript import Paragraph
+from printgen.importing.readers.styled import Styled
 
-# A creature that is `waiting` is in the room, but may never stir. A `hint` is too slight to stand by itself.
-Stance = Literal["there", "waiting", "perhaps", "hint", "spoken"]
 NEAR = 160  # letters each side of a name, that are weighed
-
-
-def _pattern(words: str) -> re.Pattern[str]:
-    return re.compile(words, re.IGNORECASE)
-
-
-_NO_VERB = r"(?:(?!\b(?:is|are|stands?|sits?|lurks?|lies?|hides?|but|while|where)\b)[^.;:]){0,50}"
-_LIKENESS = _pattern(
-    r"\b(?:statue(?:tte)?s?|carvings?|reliefs?|paintings?|murals?|frescoe?s?|tapestr(?:y|ies)|mosaics?|images?|pictures?|portraits?"
-    r"|drawings?|engravings?|figure(?:head|ine)?s?|idols?|effig(?:y|ies)|sculptures?|illusions?|visions?|dreams?|scenes?|models?"
-    r"|corpses?|bod(?:y|ies)|remains|bones|skulls?|heads?|skins?|hides?|pelts?|carcass(?:es)?|skeletons?|tracks|signs|tales?|stor(?:y|ies)"
-    r"|shapes?|forms?|likeness|face|those|sounds?|smells?|stench|size|names?|gods?|saint|fear|afraid|wary"
-    rf"|death|victims?) (?:[\w-]+ )?of\b{_NO_VERB}\Z"
-    r"|\b(?:depict\w*|portray\w*|show(?:s|ing)|resembl\w+|(?:carved|painted|engraved|decorated"
-    rf"|embroidered|etched) (?:with|as|in|into|to)){_NO_VERB}\Z"
-    r"|\b(?:like|as|than|versus|vs\.?|against|about|not|no|never|without|non|nor)(?: an?| the| any"
-    r"| other)?[ -]\Z"
-)
-_LIFELESS = _pattern(
-    r"\b(?:dead|slain|deceased|murdered|butchered|stuffed|petrified|illusory|illusionary|fake|toy|painted|carved|wooden|marble|bronze|golden|inanimate|roast(?:ed)?|pickled|dried|former|rotting|gnawed)\b"
-)
-_LIES_DEAD = _pattern(
-    r"\W*(?:\w+ ){0,2}(?:lies?|lying|lays?|is|are|hangs?|now|long|all) (?:\w+ )?(?:dead|slain|gone"
-    r"|harmless|inanimate)\b"
-)
-_IS_PAST = _pattern(
-    r" (?:\w+ly )?(?:was|were|had|once|used to|ha(?:s|ve) (?:\w+ly |been |all )?(?!been)\w+(?:ed|en|t|ung"
-    r"|ug)\b|built|made|dug|left|took|came|stole|fled|set|kept|(?!named|called|armed|dressed|\w*ch?ained"
-    r"|trapped)\w{3,}ed (?:the|this|a|an|it|here|them|to|\w+ing)\b)"
-)
-_OBJECT = _pattern(
-    r"\b(?:to|from|for|of|by|with|between|at|on|off|into|toward|towards|among)(?: the| any| all| other"
-    r"| these| those| their| his| her| its)? \Z"
-)
-_HOME = _pattern(
-    r"\b(?:(?:guarded|haunted|occupied|inhabited|infested|attacked|ambushed|protected|patrolled|watched|manned|defended|overrun|greeted"
-    r"|accompanied|attended|surrounded|flanked|joined|led|ruled|tended|held|ridden|met|served) by|(?:home"
-    r"|host) (?:to|of)|(?:lair|nest|den|abode|quarters|haunt|roost) (?:of|for)"
-    r"|(?:filled|infested|packed|crawling|swarming|teeming|covered|along|together|overrun) with|full of"
-    r"|there (?:is|are)(?: also)?|here (?:is|are)|inside (?:is|are)"
-    r"|contains?|containing|houses?|holds?|holding|hides?|conceals?|find|encounter|lives?|lurks?|sits?"
-    r"|stands?|sleeps?|dwells?|emerges?|waits?)(?: the| his| her| their| its)? \Z"
-)
-_CHANCE = _pattern(
-    r"\bchances?\b|\d ?%|\b\d[ -]in[ -]\d|\bon an? (?:roll|\d)|\broll\b|\b(?:sometimes|occasionally"
-    r"|possibly|perhaps|optionally|at night|by day)\b"
-)
-_CONDITION = _pattern(
-    r"\b(?:if|unless|when(?:ever)?|once|should|after|upon|until)\b|^\W*(?:any(?:one|body)|(?:open|touch|disturb|remov|enter|tamper|search|pull|tak|break|mak|ring|step)(?:ing)?)\b"
-)
-_MODAL = _pattern(r"\b(?:may|might|could|can|would)\b")
-_CALLED = _pattern(
-    r"\b(?:summon|call|attract|alert|draw|bring|send|conjure|fetch|warn|wake|awaken|become|turns? into"
-    r"|transform|rise as|creat)\w*\b[^.;]{0,40}\Z"
-)
-_COMES = _pattern(
-    r"[^.;]{0,60}?\b(?:arriv\w+|comes?|coming|investigat\w+|join|returns?|turns? up|wanders? in|responds?"
-    r"|rush(?:es)? in|appears? (?:in|after) \W?\d|reinforce\w*)\b"
-)
-_FIGHTS = _pattern(r"\b(?:attack\w*|ambush\w*|fights?|hostile|pounces?|charges?)\b")
-_PEACEFUL = _pattern(
-    r"\b(?:captives?|captured|prisoners?|hostages?|friendly|harmless|peace(?:ful|able)|non-?combatants?"
-    r"|bound and gagged|tied up|imprisoned|rescued|befriend\w*)\b"
-)
-_ELSEWHERE = re.compile(
-    rf"(?:[^.;]{{0,24}}?\b(?:in|from|at|of|to) |\W{{0,2}}(?:see )?)(?:(?i:rooms?|areas?|lair"
-    rf"|locations?) #?|#)({KEY})\b| (?:are still |is still )?(?:in|from|at) ([A-Z]\d+"
-    rf"|\d+[a-z]?(?=[.,)]))\b| \(({KEY})\)"
-)
-_UNMASKED = _pattern(r"\b(?:actually|really|in fact|in truth|secretly) \Z")
-_IS_ONE = _pattern(
-    r"(?<!there)(?<!here)(?<!inside)(?:['’]re| is| are| be| was| were| being)(?: \w+ly| also| now| just)? \Z"
-)
-_IS_HERE = _pattern(
-    r"[^.;]{0,40}\b(?:here|within|inside|present|in (?:this|the) (?:room|chamber|area|cave))\b"
-)
+MOST_ADJECTIVES = 3
+PRESENT = ("there", "waiting")
 
 
 @dataclass(eq=False)
@@ -106,224 +34,166 @@ class Mention:
     meaning: Meaning
     words: str
     count: str  # as `Number` has it
-    sentence: str
-    start: int  # in the sentence
+    sentence: str = ""
+    start: int = 0  # in the sentence
     stance: Stance = "there"
     is_more: bool = False  # as in `two more wolves`
+    is_stressed: bool = False
+
+    @property
+    def is_plural(self) -> bool:
+        return self.count == VAGUE or is_plural(self.words.split()[-1])
+
+
+def _as_one(first: Named, second: Named, text: str) -> Meaning:
+    """`Goblin warriors` are goblins, `orc zombies` are zombies, and `giant owls` are no giants."""
+    first_word, second_word = text[first.start : first.end], text[second.start : second.end]
+    is_its_own = second.meaning.source == "own"
+    if is_its_own and not (second.meaning.is_in_part and first.meaning.source == "own"):
+        return second.meaning
+    if not first.meaning.names or first_word.lower() == "giant":
+        return second.meaning
+    if is_a_role(second_word) or second_word.lower().startswith("swarm"):
+        return first.meaning
+    return second.meaning if second.meaning.names else first.meaning._replace(source="likeness")
+
+
+def _joined(names: Sequence[Named], text: str) -> list[Named]:
+    """Makes one of names that stand side by side."""
+    joined: list[Named] = []
+    for named in names:
+        last = joined[-1] if joined else None
+        typed = text[named.start : named.end]
+        has_an_object = re.match(
+            r" (?:(?:the|this|it|an?|over|his|her)\b|[A-Z])", text[named.end : named.end + 6]
+        )
+        is_a_verb = is_a_doing(typed) and is_plural(typed) and has_an_object
+        is_beside_it = last and text[last.end : named.start] == " "
+        if last and is_beside_it and not is_plural(text[last.start : last.end]) and not is_a_verb:
+            joined[-1] = Named(last.start, named.end, _as_one(last, named, text))
+        else:
+            joined.append(named)
+    return joined
+
+
+def _start_of_adjectives(text: str, start: int) -> int:
+    for _ in range(MOST_ADJECTIVES):
+        found = re.search(r"(?<![\w'’-])([^\W\d_][\w-]*) \Z", text[max(start - 30, 0) : start])
+        if not found:
+            break
+        word = found[1].lower()
+        is_a_verb = among(word.removesuffix("ing"), HOLDINGS) or (is_a_doing(word) and word[-3:] != "ing")
+        if word in LITTLE_WORDS or is_plural(word) or is_a_verb:
+            break
+        start -= len(found[0])
+    return start
 
 
 def _is_quoted(before: str) -> bool:
     return before.count("“") > before.count("”") or before.count('"') % 2 == 1
 
 
-def _verb_after(after: str) -> str:
-    """Returns the first word past any aside, or adverb, or word such as `will`."""
-    found = re.match(
-        r"(?: ?\([^()]*\)|, [^,.]{1,40},| named \w+)*(?: (?:\w+ly|also|still|now|often|usually|will|is|are"
-        r"|that|who|which))* ([a-z]+)",
-        after,
-    )
-    return found[1] if found else ""
+class MentionFinder:
+    """Reads one room."""
 
+    def __init__(self, creatures: Creatures, other_rooms: frozenset[str]) -> None:
+        self.creatures, self.other_rooms = creatures, other_rooms
 
-def _is_an_adjective(words: str, after: str, count: str) -> bool:
-    """`A wolf pelt` is no wolf."""
-    following = WORD.match(after, 1) if after[:1] == " " and not is_plural(words) else None
-    word = following[0].lower() if following else ""
-    if (
-        not word
-        or word in LITTLE_WORDS
-        or word.endswith(("ing", "ed", "ly"))
-        or word in ("asleep", "awake", "ready", "busy", "hidden")
-    ):
-        return False
-    if (
-        count not in ("", "1")
-        and is_plural(word)
-        or (among(word, THINGS) and not (is_a_doing(word) and is_plural(word)))
-    ):
-        return True
-    if is_a_doing(word) and (is_plural(word) or count != "1"):
-        return False
-    return not is_plural(word) and not following[0].istitle() or among(word, PLACES) if following else False
+    def _count(self, text: str, named: Named, *, has_its_block: bool) -> tuple[str, int]:
+        """Returns its count, and where its phrase starts."""
+        number, name = number_of(text, named.start, named.end), text[named.start : named.end]
+        is_before_it = number.start < named.start
+        start = number.start if number.count and is_before_it else _start_of_adjectives(text, named.start)
+        head = name.split()[-1]
+        # In `the ogre (4)`, the number is a room's.
+        is_definite = not is_plural(name) or cues.DEFINITE.search(text[max(start - 8, 0) : start])
+        if not is_before_it and number.count in self.other_rooms and is_definite:
+            return "", start
+        if head.lower() == "swarm" and named.meaning.names and "swarm" not in named.meaning.names[0].lower():
+            return VAGUE, start
+        if number.count == "1" and is_plural(head) and not has_its_block:
+            return VAGUE if is_a_creature(head) and not is_a_doing(name) else "", start
+        return number.count, start
 
-
-def _is_absent(mention: Mention, before: str, adjectives: str, after: str) -> bool:
-    """Whether the sentence rules it out."""
-    is_an_owner = re.match(r"['’]s?(?!\w)", after) and (after[1:2] == "s" or mention.words.endswith("s"))
-    is_undead = re.search(r"(?i)skelet|zomb|ghoul|mumm|statue|golem", mention.words) and not re.search(
-        r"(?i)dead|inanimate|gnawed", adjectives
-    )
-    is_lifeless = (_LIFELESS.search(adjectives) and not is_undead) or _LIES_DEAD.match(after)
-    return bool(
-        is_an_owner
-        or is_lifeless
-        or _LIKENESS.search(before)
-        or _is_an_adjective(mention.words, after, mention.count)
-    )
-
-
-def _presence(mention: Mention, before: str, after: str) -> Stance:
-    """Says whether its own clause puts it in the room, before any `if` is weighed."""
-    opens = not re.search(r"\w", re.split(r"[;:–—(]| - ", before)[-1])
-    is_definite = bool(re.search(r"(?i)\b(?:the|this|these|his|her|their|its) \Z", before))
-    is_a_subject = opens or bool(
-        re.search(
-            r"(?i)(?:^|[,;:] |\b(?:and|where|while|but) )(?:the|this|these|his|her|their|its)? ?\Z", before
+    def _mention(
+        self, words: Styled, named: Named, sentence: tuple[int, int], *, has_its_block: bool
+    ) -> Mention:
+        text, name = words.text, words.text[named.start : named.end]
+        first, last = max(sentence[0], named.start - NEAR), min(sentence[1], named.end + NEAR)
+        count, start = self._count(text, named, has_its_block=has_its_block)
+        start = max(start, sentence[0])
+        before = text[min(first, start) : start]
+        if count:
+            before = re.sub(r"(?i)\b(?:an?|at least|about|up to|around|some|over|only) \Z", "", before)
+        is_bold = words.faces[named.start].bold and not words.faces[last - 1].bold
+        has_a_capital = name[0].isupper() and not text[first:last].istitle() and named.start > sentence[0]
+        adjectives, after = text[start : named.start], text[named.end : last]
+        phrase = Phrase(before, adjectives, name, after, count, is_bold or has_a_capital)
+        stance = stance_of(phrase, self.other_rooms)
+        is_in_speech = _is_quoted(text[max(named.start - 300, 0) : named.start])
+        may_be_the_party = named.meaning.source == "unknown" and among(name, ADVENTURERS)
+        if has_its_block:
+            stance = "there" if stance in ("hint", "spoken") else stance
+        elif (is_in_speech or may_be_the_party) and not phrase.is_several and not cues.FIGHTS.search(after):
+            stance = "spoken"
+        is_more = bool(re.search(r"(?i)\b(?:more|another|additional|further)\b", adjectives))
+        # The dashes stand for a stat block.
+        quoted = re.sub(r" ?\(-+\)?", "", text[first:last]).strip()
+        return Mention(
+            named.meaning, name, count, quoted, named.start - first, stance, is_more, phrase.is_stressed
         )
-    )
-    acts = is_a_doing(_verb_after(after)) or bool(_IS_HERE.match(after) and re.match(r" (?:is|are)\b", after))
-    is_a_label = opens and bool(
-        re.match(r"\s*(?:$|[.,:(–—-]|(?:with|in|at|on|and|armed|wearing|\w+ing)\b)", after)
-    )
-    is_homed = bool(_HOME.search(before))
-    head = mention.words.split()[-1]
-    if _IS_PAST.match(after) and not is_homed and (is_definite or not mention.count):
-        return "spoken"
-    if mention.count == "1":
-        is_anyone = among(head, ADVENTURERS) or head.lower() in ("shadow", "giant")
-        if _UNMASKED.search(before):
-            return "waiting"
-        if is_anyone and not (acts or is_homed or is_a_label):
-            return "spoken"
-        return (
-            "hint"
-            if _IS_ONE.search(before)
-            or (
-                _OBJECT.search(before)
-                and before.endswith(("of ", "for ", "to ", "from ", "into "))
-                and not is_homed
-            )
-            else "there"
-        )
-    if mention.count or is_homed or is_a_label or (acts and (is_a_subject or not _OBJECT.search(before))):
-        return "there"
-    return "spoken" if _OBJECT.search(before) else "hint"
 
+    def _in_text(self, words: Styled, blocks: Sequence[Appearance] = ()) -> Iterator[Mention]:
+        """`blocks` are the stat blocks that stand in it."""
+        letters, stated = list(words.text), dict[Named, Appearance]()
+        for block in blocks:
+            # Its numbers say nothing of whether it is there.
+            start, end = block.numbers_span
+            if block.name_span[0] < start:
+                letters[start:end] = f"({'-' * (end - start - 2)})"[: end - start]
+            stated[Named(*block.name_span, Meaning((block.member.name,), "own"))] = block
+        words = Styled("".join(letters), words.faces)
+        taken = {place for each in stated for place in range(each.start, each.end)}
+        found = [
+            each for each in self.creatures.find(words.text) if taken.isdisjoint((each.start, each.end - 1))
+        ]
+        sentences = sentences_of(words.text)
+        sentence = next(sentences)
+        for named in sorted([*_joined(found, words.text), *stated], key=lambda each: each.start):
+            while named.start >= sentence[1]:
+                sentence = next(sentences)
+            mention = self._mention(words, named, sentence, has_its_block=named in stated)
+            if named in stated:
+                mention.count = mention.count or stated[named].count
+            yield mention
 
-def _stance(
-    mention: Mention, before: str, adjectives: str, after: str, other_rooms: frozenset[str]
-) -> Stance:
-    if _is_absent(mention, before, adjectives, after):
-        return "spoken"
-    place = _ELSEWHERE.match(after)
-    if place and (place[1] or place[2] or (place[3] if not mention.count else None)) in other_rooms:
-        return "perhaps" if _COMES.match(after) or _FIGHTS.search(before + after[:60]) else "spoken"
-    stance, clause = _presence(mention, before, after), re.split(r"[;:]", before)[-1]
-    is_called = _CALLED.search(clause) or _COMES.match(after)
-    if stance != "there":
-        return "perhaps" if stance == "hint" and mention.count and is_called else stance
-    if (
-        _CHANCE.search(clause)
-        or re.match(r"[^.;]{0,40}(?:\d[ -]in[ -]\d|\d ?%)(?: chance)?\)", after)
-        or _CALLED.search(clause)
-    ):
-        return "perhaps"
-    if _CONDITION.search(clause):
-        return "perhaps" if is_called else "waiting"
-    if (
-        _MODAL.search(clause[-40:])
-        or _MODAL.match(after.lstrip())
-        or (is_called and re.search(r"\bwill\b|\bif\b|rounds?\b|turns?\b", after[:80]))
-    ):
-        return "perhaps"
-    return "perhaps" if _PEACEFUL.search(f"{adjectives} {mention.words} {after[:25]}") else "there"
+    def _in_title(self, title: str) -> Iterator[Mention]:
+        """`Giant rats` hints at rats, and `Rat cellar` does not."""
+        for mention in self._in_text(Styled.of(title)):
+            if mention.count in ("", VAGUE) and mention.stance in PRESENT:
+                mention.stance = "hint"
+            if mention.count or not names_a_place(title):
+                yield mention
 
+    def _in_table(self, table: Paragraph) -> Iterator[Mention]:
+        header, *rows = table.rows
+        is_rolled_for = re.search(r"(?i)d\d", header[0].text)
+        for mention in (each for row in rows for cell in row for each in self._in_text(cell)):
+            if is_rolled_for and mention.stance in PRESENT:
+                mention.stance = "perhaps"
+            yield mention
 
-def _with_roles(names: Sequence[Named], text: str) -> Iterator[Named]:
-    """`Goblin warriors` are goblins, and `giant owls` are no giants."""
-    index = 0
-    while index < len(names):
-        named = names[index]
-        index += 1
-        while (
-            index < len(names)
-            and text[named.end : names[index].start] == " "
-            and not is_plural(text[named.start : named.end])
-        ):
-            second = names[index]
-            typed = text[second.start : second.end]
-            if (
-                is_a_doing(typed)
-                and is_plural(typed)
-                and re.match(r" (?:the|this|it|a|an|over|his|her)\b", text[second.end :])
-            ):
-                break
-            keeps_the_first = named.meaning.names and (is_a_role(typed) or typed.lower().startswith("swarm"))
-            is_its_own = second.meaning.source == "own" and not (
-                second.meaning.is_in_part and named.meaning.source == "own"
-            )
-            meaning = named.meaning if keeps_the_first and not is_its_own else second.meaning
-            if not meaning.names and text[named.start : named.end].lower() != "giant" and named.meaning.names:
-                meaning = named.meaning._replace(source="likeness")
-            named = Named(named.start, second.end, meaning)
-            index += 1
-        yield named
-
-
-def _opening(text: str, start: int) -> int:
-    """Returns where the adjectives before an uncounted name start."""
-    for _ in range(3):
-        found = re.search(r"(?<![\w'’-])([^\W\d_][\w-]*) \Z", text[max(start - 30, 0) : start])
-        is_a_verb = found and (
-            is_plural(found[1])
-            or (is_a_doing(found[1]) and not found[1].endswith("ing"))
-            or found[1] in ("containing", "holding", "find", "encounter")
-        )
-        if not found or found[1].lower() in LITTLE_WORDS or is_a_verb:
-            break
-        start -= len(found[0])
-    return start
-
-
-def mentions_in(
-    text: str, creatures: Creatures, other_rooms: frozenset[str], own_blocks: Sequence[Named] = ()
-) -> Iterator[Mention]:
-    """`own_blocks` are names that have their numbers beside them."""
-    taken = {place for each in own_blocks for place in range(each.start, each.end)}
-    found = [each for each in creatures.find(text) if taken.isdisjoint((each.start, each.end - 1))]
-    names = sorted([*_with_roles(found, text), *own_blocks], key=lambda each: each.start)
-    spans = sentences_of(text)
-    first, last = next(spans)
-    for named in names:
-        while named.start >= last:
-            first, last = next(spans)
-        number, words = number_of(text, named.start, named.end), text[named.start : named.end]
-        count, opening = (
-            number.count,
-            number.start if number.count and number.start < named.start else _opening(text, named.start),
-        )
-        opening, near = max(opening, first), max(first, named.start - NEAR)
-        before, after = text[min(near, opening) : opening], text[named.end : min(last, named.end + NEAR)]
-        is_keyed = re.match(rf" \(({KEY})\)", after) and number.start == named.start and count in other_rooms
-        if is_keyed and (not is_plural(words) or re.search(r"(?i)\bthe \Z", before)):
-            count = ""
-        elif count == "1" and is_plural(words.split()[-1]) and named not in own_blocks:
-            count = VAGUE if is_a_creature(words.split()[-1]) and not is_a_doing(words) else ""
-        before = (
-            re.sub(r"(?i)\b(?:an?|at least|about|up to|around|some|over|only) \Z", "", before)
-            if count
-            else before
-        )
-        mention = Mention(
-            named.meaning, words, count, text[near : min(last, named.end + NEAR)].strip(), named.start - near
-        )
-        mention.stance = _stance(mention, before, text[opening : named.start], after, other_rooms)
-        mention.is_more = bool(
-            re.search(r"(?i)\b(?:more|another|additional|further)\b", text[opening : named.start])
-        )
-        if named in own_blocks and mention.stance in ("hint", "spoken"):
-            mention.stance = "there"
-        elif (
-            _is_quoted(text[max(named.start - 300, 0) : named.start])
-            and mention.count in ("", "1")
-            or named.meaning.source == "unknown"
-            and among(words, ADVENTURERS)
-            and not _FIGHTS.search(after)
-        ):
-            mention.stance = "spoken"
-        yield mention
-
-
-def tells_of_a_fight(sentence: str) -> bool:
-    return bool(_FIGHTS.search(sentence))
+    def in_room(self, room: Topic, blocks: Sequence[Appearance]) -> Iterator[Mention]:
+        """`blocks` are the stat blocks that stand in the room, or stood there."""
+        in_text = defaultdict(list)
+        for block in blocks:
+            if block.paragraph and block.name_span[1]:
+                in_text[block.paragraph].append(block)
+            else:
+                yield Mention(Meaning((block.member.name,), "own"), block.member.name, block.count)
+        yield from self._in_title(room.title)
+        for paragraph in room.paragraphs:
+            if paragraph.rows:
+                yield from self._in_table(paragraph)
+            elif paragraph.kind != "picture":
+                yield from self._in_text(paragraph.words, in_text[paragraph])

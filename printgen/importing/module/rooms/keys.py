@@ -5,58 +5,55 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.importing.module.vocabulary import DOINGS, LITTLE_WORDS, WORD, among, names_a_place
+from printgen.importing.module.vocabulary import DOINGS, LITTLE_WORDS, VERBS, WORD, among, names_a_place
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.importing.readers.numbering import numeral
 from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import HAS_STATS
 
 LONGEST_NAME = 7  # words
+LONGEST_HEADING = 12  # words, of one that is all a room's name
 _NUMBER = r"(?:[A-Z]{1,3}-?)?\d{1,4}(?:[.–-]\d{1,3})?(?:[A-Za-z](?:[–-][A-Za-z])?)?"
 KEY = rf"(?:{_NUMBER}|[IVX]{{2,6}}|[A-Z](?:[–-][A-Z])?)"
+_SEVERAL = rf"{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] |, ?\d| [&a]))*"
 _WORD = r"(?i:room|area|location|hex|cave|cavern|cell|chamber|tower|zone|site|scene|encounter)"
 _OPENING = re.compile(
-    rf"(?:(?P<word>{_WORD})s? ?)?[#(\[]?(?P<key>{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] "
-    rf"|, ?\d| [&a]))*|{KEY}|(?P<small>[a-z]))"
-    r"(?P<mark> ?[.:)\]]+(?!\d)[.:]?(?: ?[-–—]+(?= ))?| ?[-–—=|]+(?=\s|[A-Z][a-z]))?(?:\s+|$|(?<=[.:)\]–—-]))"
+    rf"(?:(?P<word>{_WORD})s? ?)?[#(\[]?(?P<key>{_SEVERAL}|{KEY}|(?P<small>[a-z]))"
+    r"(?P<mark> ?[.:)\]]+(?!\d)[.:]?(?: ?[-–—]+(?= ))?| ?[-–—=|]+(?=\s|[A-Z][a-z]))?"
+    r"(?:\s+|$|(?<=[.:)\]–—-]))"
 )
 _AFTER_ITS_NAME = re.compile(rf"(?P<name>\D.{{0,80}}?) [(\[](?:{_WORD} |#)?(?P<key>{KEY})[)\]]:?")
 _NAME_ENDS = re.compile(
     r"(?<!\bSt)(?<!\bMr)[.:!](?:[”\"]?\s+|$)(?:[-–—]+ )?|\s[-–—]+\s|\s?[–—]\s?(?=[A-Z])|\s(?=\[)"
 )
 _ROMAN = {numeral(number, "upperRoman"): number for number in range(1, 40)}
-_VERBS = frozenset(
-    [
-        "is",
-        "are",
-        "was",
-        "were",
-        "has",
-        "have",
-        "will",
-        "can",
-        "you",
-        "there",
-        "this",
-        "it",
-        "contains",
-        "leads",
-        "if",
-    ]
-)
 
 
-class Place(NamedTuple):
+class Ordinal(NamedTuple):
     """Where a key stands in one way of counting."""
 
-    series: str  # its prefix, or `letters` or `roman`
+    series: str  # its prefix, or `letters`, `small letters` or `roman`
     number: int
     second: int = 0  # in `2.3`, or the end of a span such as `6-8`
     suffix: str = ""
 
-    def follows(self, other: "Place") -> bool:
+    def follows(self, other: "Ordinal") -> bool:
         is_within = self.number == other.number and self > other
-        return is_within or self.number == other.number + 1 or 0 < other.second == self.number - 1
+        is_after_a_span = 0 < other.second == self.number - 1
+        return is_within or is_after_a_span or self.number == other.number + 1
+
+
+def ordinals_of(key: str) -> list[Ordinal]:
+    """`I` and `V` may be letters or numerals."""
+    key = key.replace("–", "-")
+    if found := re.match(r"([A-Z]*)-?(\d+)(?:\D{1,5}?(\d+))*([A-Za-z]?)", key):
+        return [Ordinal(found[1], int(found[2]), int(found[3] or 0), found[4].lower())]
+    ordinals = [Ordinal("roman", _ROMAN[key])] if key in _ROMAN else []
+    if len(key) == 1 or key[1] == "-":
+        first, last = (ord(letter.upper()) - ord("A") + 1 for letter in (key[0], key[-1]))
+        series = "letters" if key.isupper() else "small letters"
+        ordinals.append(Ordinal(series, first, last if last > first else 0))
+    return ordinals
 
 
 @dataclass(eq=False)
@@ -68,114 +65,108 @@ class Candidate:
     key: str
     name: str
     rest: Styled  # of the paragraph, after its key and its name
-    form: str = ""
+    form: str = ""  # how it is set, such as `heading 2` or `bold`
     word: str = ""  # such as Room, before its key
     is_set_off: bool = False  # its name, by bold or capitals
-
-    @property
-    def places(self) -> list[Place]:
-        """`I` and `V` may be letters or numerals."""
-        key = self.key.replace("–", "-")
-        if found := re.match(r"([A-Z]*)-?(\d+)(?:\D{1,5}?(\d+))*([A-Za-z]?)", key):
-            return [Place(found[1], int(found[2]), int(found[3] or 0), found[4].lower())]
-        places = [Place("roman", _ROMAN[key])] if key in _ROMAN else []
-        if len(key) == 1 or key[1] == "-":
-            first, last = (ord(letter.upper()) - ord("A") + 1 for letter in (key[0], key[-1]))
-            places.append(
-                Place("letters" if key.isupper() else "small letters", first, last if last > first else 0)
-            )
-        return places
 
 
 def is_a_name(text: str) -> bool:
     """A name is short, and is no sentence."""
     words = WORD.findall(re.sub(r"\(.*?\)|\[.*?\]", "", text))
-    if not 0 < len(words) <= LONGEST_NAME or words[0].islower():
+    if (
+        not 0 < len(words) <= LONGEST_NAME
+        or words[0].islower()
+        or words[0] in ("If", "There", "This", "You", "When")
+    ):
         return False
     small = [word for word in words[1:] if word.islower()]
-    has_a_verb = any(word in _VERBS for word in small) or words[0] in ("If", "There", "This", "You", "When")
-    return not has_a_verb and not any(among(word, DOINGS) and not names_a_place(word) for word in small)
+    return not any(word in VERBS or (among(word, DOINGS) and not names_a_place(word)) for word in small)
+
+
+def _bold_name(words: Styled) -> tuple[str, Styled] | None:
+    end = words.lead("bold")
+    name, rest = words.text[:end], words[end:]
+    is_closed = re.search(r"[.:!?–—-]\W{0,2}$", name) or re.match(r"[.:]|\s*(?:[-–—(\[A-Z\d]|$)", rest.text)
+    if brackets := re.search(r" \[| \(.{25,}", name):
+        name, rest = name[: brackets.start()], words[brackets.start() :]
+    if not is_closed or not (is_a_name(name) or name.isupper()):
+        return None
+    return name.strip(" .:-–—"), rest[len(rest) - len(rest.text.lstrip(" .:-–—")) :]
 
 
 def lead_in(words: Styled) -> tuple[str, Styled, bool]:
     """Returns the name that a paragraph starts with, the rest of it, and whether the name is set off."""
-    if bold := words.lead("bold"):
-        name, rest = words.text[:bold], words[bold:]
-        is_closed = re.search(r"[.:!?–—-]\W{0,2}$", name) or re.match(
-            r"[.:]|\s*(?:[-–—(\[A-Z\d]|$)", rest.text
-        )
-        if brackets := re.search(r" \[| \(.{25,}", name):
-            name, rest = name[: brackets.start()], words[brackets.start() :]
-        if is_closed and (is_a_name(name) or name.isupper()):
-            return name.strip(" .:-–—"), rest[len(rest) - len(rest.text.lstrip(" .:-–—")) :], True
+    if bold := _bold_name(words):
+        return *bold, True
     if end := _NAME_ENDS.search(words.text[:90]):
-        name = words.text[: end.start()]
-        small = [word for word in WORD.findall(name)[1:] if word.islower() and word not in LITTLE_WORDS]
-        is_a_label = end[0][0] not in ".!" and len(name.split()) <= 5
-        is_a_fragment = (
-            names_a_place(name)
-            and len(name.split()) <= 3
-            and not re.match(r"An? |\d", name)
-            and "," not in name
-        )
+        name, rest = words.text[: end.start()], words[end.end() :]
         if name.isupper() and len(name) > 2:
-            return name, words[end.end() :], True
-        if is_a_name(name) and (is_a_label or is_a_fragment or (not small and end.end() < len(words))):
-            return name, words[end.end() :], False
+            return name, rest, True
+        is_a_label = end[0][0] not in ".!" and len(name.split()) <= 5
+        is_a_place = names_a_place(name) and len(name.split()) <= 3 and not re.search(r"^An? |^\d|,", name)
+        has_capitals = all(not word.islower() or word in LITTLE_WORDS for word in WORD.findall(name)[1:])
+        if is_a_name(name) and (is_a_label or is_a_place or (has_capitals and rest)):
+            return name, rest, False
     return "", words, False
+
+
+def _is_a_key(opening: re.Match[str], rest: str, *, is_bold: bool) -> bool:
+    """`A hole`, `2 orcs`, `D6 rumours` and `Room 4 has the key` start with no key."""
+    key, goes_on = opening["key"], rest[:1].islower()
+    if opening["mark"]:
+        return True
+    if opening["small"]:
+        return False
+    if opening["word"]:
+        return not goes_on or names_a_place(rest[:60]) or " is " in f" {rest[:10]}"
+    if is_bold:
+        return True
+    has_a_figure = key[0].isdigit() or key[-1].isdigit()
+    is_a_die = re.fullmatch(r"\d?[dD]\d+", key)
+    return has_a_figure and not (is_a_die or goes_on or HAS_STATS.search(rest[:40]))
+
+
+def _form(paragraph: Paragraph, *, is_marked: bool) -> str:
+    is_a_heading = paragraph.kind == "heading"
+    if is_a_heading and paragraph.level < BOLD_HEADING:
+        form = f"heading {paragraph.level}"
+    else:
+        form = "bold" if is_a_heading or paragraph.words.lead("bold") else "plain"
+    if not is_marked and not is_a_heading:
+        form += " unmarked"
+    return f"{form} {paragraph.depth} deep" if paragraph.depth > 1 else form
+
+
+def _name_and_rest(words: Styled, *, is_a_heading: bool) -> tuple[str, Styled, bool]:
+    name, rest, is_set_off = lead_in(words)
+    if is_a_heading:
+        is_all_name = len(rest) < 40 if name else len(words.text.split()) <= LONGEST_HEADING
+    else:
+        is_all_name = not name and is_a_name(words.text) and words.text.istitle()
+    if is_all_name:
+        name, rest = words.text.strip(" .:"), Styled()
+    return name, rest, is_set_off or is_a_heading
 
 
 def _candidate(index: int, paragraph: Paragraph) -> Candidate | None:
     words, is_a_heading = paragraph.words, paragraph.kind == "heading"
-    form = f"heading {paragraph.level}" if is_a_heading and paragraph.level < BOLD_HEADING else "plain"
-    if form == "plain" and (is_a_heading or words.lead("bold")):
-        form = "bold"
-    if not (found := _OPENING.match(words.text)):
+    opening = _OPENING.match(words.text)
+    if not opening:
         if is_a_heading and (found := _AFTER_ITS_NAME.fullmatch(words.text)):
+            form = _form(paragraph, is_marked=True)
             return Candidate(index, paragraph, found["key"], found["name"], Styled(), form, is_set_off=True)
         return None
-    key, rest = found["key"], words[found.end() :]
-    is_bold_alone = 0 < words.lead("bold") <= found.end()
-    if not (found["mark"] or found["word"] or is_bold_alone):
-        # `A hole`, `2 orcs` and `D6 rumours` start with no key.
-        is_a_die = re.fullmatch(r"\d?[dD]\d+", key)
-        if not key[-1].isdigit() and not key[0].isdigit() or is_a_die or rest.text[:1].islower():
-            return None
-    if (
-        found["word"]
-        and not found["mark"]
-        and rest.text[:1].islower()
-        and not names_a_place(rest.text[:60])
-        and " is " not in f" {rest.text[:10]}"
-    ):
+    after = words[opening.end() :]
+    if not _is_a_key(opening, after.text, is_bold=0 < words.lead("bold") <= opening.end()):
         return None
-    is_a_count = not (found["mark"] or found["word"] or is_bold_alone) and HAS_STATS.search(rest.text[:40])
-    if is_a_count or (found["small"] and not found["mark"]):
-        return None
-    if not (found["mark"] or found["word"] or is_a_heading):
-        form += " unmarked"
-    name, rest, is_set_off = lead_in(rest)
-    if is_a_heading and not name and len(rest.text.split()) <= 12:
-        name, rest = rest.text.strip(" .:"), Styled()
-    elif is_a_heading and name and len(rest) < 40:
-        name, rest = words.text[found.end() :].strip(" .:"), Styled()
-    elif not name and rest.text and is_a_name(rest.text) and rest.text.istitle():
-        name, rest = rest.text.strip(" .:"), Styled()
-    if paragraph.depth > 1:
-        form += f" {paragraph.depth} deep"
-    return Candidate(
-        index,
-        paragraph,
-        key.replace("–", "-"),
-        name,
-        rest,
-        form,
-        found["word"] or "",
-        is_set_off or is_a_heading,
-    )
+    key, word = opening["key"].replace("–", "-"), opening["word"] or ""
+    name, rest, is_set_off = _name_and_rest(after, is_a_heading=is_a_heading)
+    form = _form(paragraph, is_marked=bool(opening["mark"] or word))
+    return Candidate(index, paragraph, key, name, rest, form, word, is_set_off)
 
 
 def candidates_in(paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
     for index, paragraph in enumerate(paragraphs):
-        if paragraph.kind != "picture" and (candidate := _candidate(index, paragraph)) and candidate.places:
+        candidate = _candidate(index, paragraph) if paragraph.kind != "picture" else None
+        if candidate and ordinals_of(candidate.key):
             yield candidate

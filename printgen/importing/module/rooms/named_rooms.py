@@ -6,23 +6,23 @@ from collections.abc import Iterator, Sequence
 from statistics import mean
 
 from printgen.importing.module.rooms.keys import Candidate, lead_in
-from printgen.importing.module.rooms.runs import LONGEST_ENTRY, Run
-from printgen.importing.module.vocabulary import DIE, SECTIONS, describes_a_place, names_a_place
+from printgen.importing.module.rooms.runs import NO_HEADING, Run
+from printgen.importing.module.rooms.scoring import LONGEST_ENTRY
+from printgen.importing.module.vocabulary import (
+    CHAPTER,
+    DIE,
+    SECTIONS,
+    describes_a_place,
+    is_part_of_a_room,
+    names_a_place,
+)
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import HAS_STATS
 
-LEAST = 0.42  # of a group's score, from 0 to 1
-_PARTS_OF_A_ROOM = re.compile(
-    r"(?i)(?:(?:secret|hidden|locked|pit) )?(?:treasure|loot|traps?|doors?|exits?|monsters?|development"
-    r"|tactics|flavou?r"
-    r"|description|light(?:ing)?|smells?|sounds?|walls?|floors?|ceilings?|secrets?|read aloud|handout.*"
-    r"|.* (?:table|stats|features))"
-)
-
-
-def is_part_of_a_room(name: str) -> bool:
-    return bool(_PARTS_OF_A_ROOM.fullmatch(name.strip(" :.")))
+LEAST = 0.42  # of a group's likeness to rooms, from 0 to 1
+LONGEST_NAME, SHORTEST_TEXT, FULL_TEXT = 60, 15, 300  # letters
+_ENTRANCE = re.compile(r"(?i)\b(?:entrance|entry|approach|outside)\b")
 
 
 def is_over_stats(paragraphs: Sequence[Paragraph], index: int) -> bool:
@@ -35,31 +35,38 @@ def is_over_stats(paragraphs: Sequence[Paragraph], index: int) -> bool:
     return False
 
 
+def _by_its_name(index: int, paragraph: Paragraph) -> Candidate:
+    if paragraph.kind == "heading":
+        name, rest, form = paragraph.text.strip(" :."), Styled(), f"heading {paragraph.level}"
+        if aside := re.search(r"[.:] \(", paragraph.text):
+            name, rest = name[: aside.start()], paragraph.words[aside.end() - 1 :]
+    else:
+        name, rest, is_set_off = lead_in(paragraph.words)
+        style = "bold" if is_set_off else "plain"
+        form = f"{'capitals' if name.isupper() else style} {paragraph.kind} {paragraph.depth}"
+    return Candidate(index, paragraph, "", name, rest, form)
+
+
 def _named(paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
     for index, paragraph in enumerate(paragraphs):
-        if paragraph.box or paragraph.kind not in ("heading", "text", "bullet"):
+        if paragraph.box or paragraph.kind in ("table", "picture"):
             continue
+        candidate = _by_its_name(index, paragraph)
+        name = candidate.name
         if paragraph.kind == "heading":
-            name, rest, form = paragraph.text.strip(" :."), Styled(), f"heading {paragraph.level}"
-            if aside := re.search(r"[.:] \(", paragraph.text):
-                name, rest = name[: aside.start()], paragraph.words[aside.end() - 1 :]
+            is_a_monster = is_over_stats(paragraphs, index)
         else:
-            name, rest, is_set_off = lead_in(paragraph.words)
-            style = "capitals" if name.isupper() else "bold" if is_set_off else "plain"
-            form = f"{style} {paragraph.kind} {paragraph.depth}"
-        is_a_monster = (
-            is_over_stats(paragraphs, index) if paragraph.kind == "heading" else HAS_STATS.match(rest.text)
-        )
-        is_other = SECTIONS.match(name) or DIE.search(name) or is_part_of_a_room(name) or is_a_monster
-        if name and not is_other and len(name) < 60:
-            yield Candidate(index, paragraph, "", name, rest, form)
+            is_a_monster = bool(HAS_STATS.match(candidate.rest.text))
+        is_no_room = is_a_monster or SECTIONS.match(name) or DIE.search(name) or is_part_of_a_room(name)
+        if 0 < len(name) < LONGEST_NAME and not is_no_room:
+            yield candidate
 
 
 def _body(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> str:
-    texts = [candidate.rest.text]
-    for paragraph in (
-        paragraphs[candidate.index + 1 : candidate.index + LONGEST_ENTRY] if not candidate.rest else ()
-    ):
+    if candidate.rest:
+        return candidate.rest.text
+    texts = []
+    for paragraph in paragraphs[candidate.index + 1 : candidate.index + LONGEST_ENTRY]:
         if paragraph.kind == "heading":
             break
         texts.append(paragraph.all_text[:600])
@@ -67,16 +74,13 @@ def _body(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> str:
 
 
 def _stretches(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> Iterator[list[Candidate]]:
-    """A higher heading parts a group."""
+    """A higher heading parts a group, and so does a section such as the rumours."""
     stretch: list[Candidate] = []
     for candidate in group:
+        rank = candidate.paragraph.level or NO_HEADING
         between = paragraphs[stretch[-1].index + 1 : candidate.index] if stretch else ()
-        rank = candidate.paragraph.level or 9
-        if any(
-            each.kind == "heading"
-            and (each.level < rank or (each.level == rank and SECTIONS.match(each.text)))
-            for each in between
-        ):
+        headings = [each for each in between if each.kind == "heading" and each.level <= rank]
+        if any(each.level < rank or SECTIONS.match(each.text) for each in headings):
             yield stretch
             stretch = []
         stretch.append(candidate)
@@ -86,50 +90,42 @@ def _stretches(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> I
 def named_rooms(paragraphs: Sequence[Paragraph]) -> list[Candidate]:
     """For a module that has no keys."""
     groups: dict[str, list[Candidate]] = defaultdict(list)
+    bodies, likeness = dict[Candidate, str](), dict[Candidate, float]()
     for candidate in _named(paragraphs):
-        body = _body(candidate, paragraphs)
-        if (len(body) > 15 and not re.match(r"\W?1\W", body)) or names_a_place(candidate.name):
+        body, is_a_place = _body(candidate, paragraphs), names_a_place(candidate.name)
+        is_over_a_list = re.match(r"\W?1\W", body)
+        if is_a_place or (len(body) > SHORTEST_TEXT and not is_over_a_list):
             groups[candidate.form].append(candidate)
+            bodies[candidate] = body
+            likeness[candidate] = mean([is_a_place] * 3 + [describes_a_place(body)] * 2)
 
-    def likeness(each: Candidate) -> float:
-        return 0.6 * names_a_place(each.name) + 0.4 * describes_a_place(_body(each, paragraphs))
+    def weight(rooms: Sequence[Candidate]) -> float:
+        # Features listed inside rooms are many and short, so the length of the text counts too.
+        return sum(likeness[each] * min(len(bodies[each]), FULL_TEXT) for each in rooms)
 
-    best: list[Candidate] = []
-    best_score = 0.0
+    choices = []
     for group in groups.values():
-        stretches = [
-            stretch for stretch in _stretches(group, paragraphs) if mean(map(likeness, stretch)) >= LEAST
-        ]
-        rooms = [each for stretch in stretches for each in stretch if _body(each, paragraphs)]
-        # Features listed inside rooms are many and short, so the weight of the text counts too.
-        score = sum(likeness(each) * min(len(_body(each, paragraphs)), 300) for each in rooms)
-        if len(rooms) > 1 and score > best_score:
-            best, best_score = rooms, score
-    return best
+        likely = (
+            each for each in _stretches(group, paragraphs) if mean(map(likeness.__getitem__, each)) >= LEAST
+        )
+        choices.append([room for stretch in likely for room in stretch if bodies[room]])
+    return max((rooms for rooms in choices if len(rooms) > 1), key=weight, default=[])
 
 
 def unkeyed_among(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
     """Finds an entrance, say, that is set just as the keyed rooms are, but has no key."""
     members = [member for run in runs for member in run.members]
-    keyed, indexes = {member.index for member in members}, sorted(member.index for member in members)
+    keyed = {member.index for member in members}
+    first, last = min(keyed), max(keyed)
     levels = {member.paragraph.level for member in members if member.form.startswith("heading")}
-    has_capitals = mean(member.name.isupper() and not member.paragraph.level for member in members) > 0.6
+    are_in_capitals = mean(member.name.isupper() and not member.paragraph.level for member in members) > 0.6
     for candidate in _named(paragraphs):
-        paragraph = candidate.paragraph
-        is_alike = paragraph.level in levels or (
-            has_capitals and candidate.name.isupper() and not paragraph.level
-        )
-        is_an_entrance = re.search(r"(?i)\b(?:entrance|entry|approach|outside)\b", candidate.name)
-        is_among = indexes[0] < candidate.index < indexes[-1]
-        if is_an_entrance and candidate.index < indexes[0]:
-            is_among = all(each.kind != "heading" for each in paragraphs[candidate.index + 1 : indexes[0]])
-        is_keyed = candidate.index in keyed or re.match(r"\w{1,3}[.)] ", candidate.name)
-        is_a_chapter = re.search(r"(?i)\b(?:level|floor|part|chapter)\b", candidate.name)
-        if (
-            is_alike
-            and is_among
-            and not (is_keyed or is_a_chapter)
-            and names_a_place(candidate.name)
-            and _body(candidate, paragraphs)
-        ):
+        index, name, level = candidate.index, candidate.name, candidate.paragraph.level
+        is_alike = level in levels if level else are_in_capitals and name.isupper()
+        if not is_alike or index in keyed or re.match(r"\w{1,3}[.)] ", name) or CHAPTER.search(name):
+            continue
+        is_among_them = first < index < last
+        if index < first and _ENTRANCE.search(name):
+            is_among_them = all(each.kind != "heading" for each in paragraphs[index + 1 : first])
+        if is_among_them and names_a_place(name) and _body(candidate, paragraphs):
             yield candidate

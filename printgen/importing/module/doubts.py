@@ -1,0 +1,48 @@
+"""The doubts that are of a whole module: its rooms, its map and its level."""
+
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from printgen.importing.module.module import Module
+from printgen.importing.module.pictures import MAP
+from printgen.importing.module.topics import doubt
+from printgen.importing.readers.manuscript import Paragraph
+from printgen.support.files.reading import shown_name
+from printgen.support.problems import Position, Problems, counted
+
+FEWEST_MAPPED = 4  # rooms; fewer need no map
+UNKNOWN_LETTER = "\ufffd"
+
+
+def _ask_for_rooms(module: Module, problems: Problems) -> None:
+    mend = "number the rooms or give each a heading, and import again"
+    question = f"Where are the rooms? None were found, so there are no fights either. To have them, {mend}."
+    module.doubts.insert(0, doubt(question))
+    cause = "no rooms were found, so the adventure has only sections, and no fights"
+    problems.warning(Position(shown_name(module.paths[0])), "no-rooms", cause, mend)
+
+
+def ask_of_the_whole(module: Module, paragraphs: Sequence[Paragraph], problems: Problems) -> None:
+    rooms = module.rooms
+    if not rooms:
+        _ask_for_rooms(module, problems)
+    has_a_map = module.may_have_a_map or any(room.exits for room in rooms)
+    if lost_maps := list(filter(MAP.search, module.album.missing)):
+        module.doubts.append(doubt("Where is the map? This picture did not come through:", lost_maps[0]))
+    elif len(rooms) >= FEWEST_MAPPED and not has_a_map:
+        module.doubts.append(doubt("Is there a map? None came through, so bring the module's own."))
+    if unread := [each.text for each in paragraphs if UNKNOWN_LETTER in each.text]:
+        where = counted(len(unread), "paragraph")
+        question = f"What are the letters shown as {UNKNOWN_LETTER}? The file does not say, in {where}."
+        module.doubts.append(doubt(question, unread[0], unread[0].index(UNKNOWN_LETTER)))
+
+
+def level_doubt(module: Module) -> str:
+    dice = {each.name: int(found[0]) for each in module.cast if (found := re.match(r"\d+", each.hit_dice))}
+    fights = ([dice[name] for name in room.monsters if name in dice] for room in module.rooms)
+    strongest = [max(fight) for fight in fights if fight]
+    usual = round(median(strongest)) if strongest else 0
+    hint = f" Its fights' strongest monsters have about {usual} Hit Dice." if usual > 1 else ""
+    question = "What level is this for? The module does not say, so the party is of level 1."
+    return doubt(f"{question}{hint} For another, import again with --level.")

@@ -1,0 +1,180 @@
+"""Weighs one phrase that names a creature, by the words round it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from printgen.importing.module.fights import cues
+from printgen.importing.module.phrases import is_plural
+from printgen.importing.module.vocabulary import (
+    ADVENTURERS,
+    FITTINGS,
+    LITTLE_WORDS,
+    PEOPLE,
+    PLACES,
+    THINGS,
+    WORD,
+    among,
+    is_a_doing,
+)
+
+# A creature that is `waiting` is in the room, but may never stir. A `hint` is too slight to stand by itself.
+Stance = Literal["there", "waiting", "perhaps", "hint", "spoken"]
+_STATES = ("asleep", "awake", "ready", "busy", "hidden", "present")
+_EVERYDAY_WORDS = ("shadow", "giant", "guard")  # which are also monsters' names
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A creature's name, and the rest of its sentence."""
+
+    before: str
+    adjectives: str  # with its count
+    name: str
+    after: str
+    count: str  # as `Number` has it
+    is_stressed: bool  # by bold, or by capitals in mid-sentence
+
+    @property
+    def head(self) -> str:
+        return self.name.split()[-1]
+
+    @property
+    def is_several(self) -> bool:
+        return self.count not in ("", "1")
+
+    @property
+    def clause(self) -> str:
+        """Returns the part of its own clause that comes before it."""
+        return re.split(r"[;:]", self.before)[-1]
+
+    @property
+    def opens_its_clause(self) -> bool:
+        return not re.search(r"\w", re.split(r"[;:–—(]| - ", self.before)[-1])
+
+
+def _verb_after(phrase: Phrase) -> str:
+    """Returns the first word past any aside, or adverb, or word such as `will`."""
+    asides = r"(?: ?\([^()]*\)|, [^,.]{1,40},| named \w+)*"
+    helpers = r"(?: (?:\w+ly|also|still|now|often|usually|will|is|are|that|who|which))*"
+    found = re.match(f"{asides}{helpers} ([a-z]+)", phrase.after)
+    return found[1] if found else ""
+
+
+def _is_an_adjective(phrase: Phrase) -> bool:
+    """`A wolf pelt` is no wolf, but `two ogre archers` are ogres."""
+    following = WORD.match(phrase.after, 1) if phrase.after.startswith(" ") else None
+    if not following or is_plural(phrase.name):
+        return False
+    word = following[0].lower()
+    if word in LITTLE_WORDS or word in _STATES or word.endswith(("ing", "ed", "ly")):
+        return False
+    if is_a_doing(word) and is_plural(word) and not phrase.is_several:
+        return False
+    if among(word, THINGS) or among(word, PLACES) or among(word, FITTINGS):
+        return True
+    if among(word, PEOPLE) or re.search(r"(?:[eo]r|ist|ess)s?$", word):
+        return False
+    if is_plural(word):
+        return phrase.is_several
+    return not following[0].istitle() and not (is_a_doing(word) and phrase.count != "1")
+
+
+def _is_a_verb(phrase: Phrase) -> bool:
+    """`Two orcs stand guard`, and `soldiers guard this room`."""
+    if phrase.name not in ("guard", "guards"):
+        return False
+    last_word = (phrase.before + phrase.adjectives).strip().rpartition(" ")[2].lower()
+    follows_a_verb = last_word in ("stand", "stands", "standing", "keep", "keeps", "on", "off", "to", "will")
+    has_an_object = re.match(r" (?:the|this|that|it|a|an|his|her|their|its|of|[A-Z]\w*)\b", phrase.after)
+    is_one = phrase.name == "guard"
+    return follows_a_verb or bool(has_an_object and (is_one or not phrase.is_several))
+
+
+def _is_lifeless(phrase: Phrase) -> bool:
+    if cues.LIES_DEAD.match(phrase.after):
+        return True
+    if re.search(r"(?i)skelet|zomb|ghoul|mumm|statue|golem", phrase.name):
+        return bool(re.search(r"(?i)(?<!un)dead|inanimate|gnawed", phrase.adjectives))
+    return bool(cues.LIFELESS.search(phrase.adjectives))
+
+
+def _is_ruled_out(phrase: Phrase) -> bool:
+    is_an_owner = re.match(r"['’]s\b", phrase.after) or re.search(r"s['’] \Z", phrase.name + phrase.after[:2])
+    is_a_likeness = cues.LIKENESS.search(phrase.before)
+    is_compared = cues.COMPARED.search(phrase.before) and not phrase.count.isdecimal()
+    is_denied = cues.DENIED.search(phrase.before) and not is_a_doing(_verb_after(phrase))
+    if is_an_owner or is_a_likeness or is_compared or is_denied:
+        return True
+    if phrase.count == "1" and cues.COMPARED.search(phrase.before):
+        return True
+    return _is_lifeless(phrase) or _is_an_adjective(phrase) or _is_a_verb(phrase)
+
+
+def _presence_of_one(phrase: Phrase, *, is_placed: bool) -> Stance:
+    """`is_placed` if its clause says where it is, or what it does."""
+    before = phrase.before
+    if cues.UNMASKED.search(before):
+        return "waiting"
+    if is_placed:
+        return "there"
+    if among(phrase.head, ADVENTURERS) or phrase.head in _EVERYDAY_WORDS:
+        return "spoken"
+    is_a_description = cues.IS_ONE.search(before) and not cues.STARTS_WITH_A_PLACE.match(phrase.clause)
+    is_an_object = before.endswith((" of ", " for ", " to ", " from ", " into "))
+    return "hint" if is_a_description or is_an_object else "there"
+
+
+def _presence(phrase: Phrase) -> Stance:
+    """Says whether its own clause puts it in the room, before any `if` is weighed."""
+    before, after = phrase.before, phrase.after
+    is_at_home, is_an_object = bool(cues.AT_HOME.search(before)), bool(cues.OBJECT.search(before))
+    if cues.PAST.match(after) and not is_at_home and (cues.DEFINITE.search(before) or not phrase.count):
+        return "spoken"
+    acts = is_a_doing(_verb_after(phrase)) or bool(cues.HERE.match(after))
+    is_a_label = phrase.opens_its_clause and bool(cues.AS_A_LABEL.match(after))
+    if phrase.count == "1":
+        return _presence_of_one(phrase, is_placed=acts or is_at_home or is_a_label)
+    if phrase.count or is_at_home or is_a_label:
+        return "there"
+    if is_an_object and not cues.STARTS_A_CLAUSE.search(before):
+        return "spoken"
+    is_named_as_a_monster = phrase.is_stressed and is_plural(phrase.head) and not cues.DEFINITE.search(before)
+    return "there" if acts or is_named_as_a_monster else "hint"
+
+
+def _certainty(phrase: Phrase) -> Stance:
+    """Weighs the chances and conditions of a creature that its clause puts in the room."""
+    clause, after = phrase.clause, phrase.after
+    comes_later = bool(cues.COMES.match(after))
+    if cues.CHANCE.search(clause) or cues.CHANCE_AFTER.match(after) or cues.CALLED.search(clause):
+        return "perhaps"
+    if cues.CONDITION.search(clause) and not cues.ON_ENTERING.search(clause):
+        return "perhaps" if comes_later else "waiting"
+    if cues.MODAL.search(clause[-40:]) or cues.MODAL.match(after.lstrip()):
+        return "perhaps"
+    if comes_later and cues.LATER.search(after[:80]):
+        return "perhaps"
+    return "perhaps" if cues.PEACEFUL.search(f"{phrase.adjectives} {phrase.name} {after[:25]}") else "there"
+
+
+def _is_of_another_room(phrase: Phrase, other_rooms: frozenset[str]) -> bool:
+    place = cues.ELSEWHERE.match(phrase.after)
+    if not place:
+        return False
+    # In `rats (5)` and `two ogres (4)`, the number is a count or Hit Dice, and no key.
+    is_no_key = phrase.count and re.match(r" \(\d", phrase.after)
+    return not is_no_key and (place["named"] or place["bare"]) in other_rooms
+
+
+def stance_of(phrase: Phrase, other_rooms: frozenset[str]) -> Stance:
+    if _is_ruled_out(phrase):
+        return "spoken"
+    if _is_of_another_room(phrase, other_rooms):
+        may_come = cues.COMES.match(phrase.after) or cues.CHANCE.search(phrase.clause)
+        return "perhaps" if may_come or cues.FIGHTS.search(phrase.before + phrase.after[:60]) else "spoken"
+    presence = _presence(phrase)
+    if presence == "there":
+        return _certainty(phrase)
+    is_called = cues.CALLED.search(phrase.clause) or cues.COMES.match(phrase.after)
+    return "perhaps" if presence == "hint" and phrase.count and is_called else presence

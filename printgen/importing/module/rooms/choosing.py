@@ -1,0 +1,94 @@
+"""Chooses the runs that are a module's rooms."""
+
+from collections.abc import Sequence
+
+from printgen.importing.module.rooms.keys import Candidate, Ordinal, candidates_in, ordinals_of
+from printgen.importing.module.rooms.runs import NO_HEADING, Run, runs_of
+from printgen.importing.module.rooms.scoring import LONGEST_ENTRY, score_runs
+from printgen.importing.readers.manuscript import Paragraph
+
+LEAST, SURE, PLAINLY_ROOMS = 1.5, 4.0, 5.5  # scores. The best run is taken, with a doubt, if it has the least
+MOST_WEIGHED, MOST_FILLED = 300, 20  # runs, so that time stays linear
+
+
+def _is_of_chapters(run: Run, others: Sequence[Run]) -> bool:
+    """Numbered chapters, and lettered lairs, have rooms inside them."""
+    rank, holding, inside = run.rank, set[int](), 0
+    for other in others if rank < NO_HEADING else ():
+        if other.score < PLAINLY_ROOMS or len(other.members) < 2 or other.last <= run.first:
+            continue
+        entries = {run.entry_at(member.index) for member in other.members}
+        is_a_rooms_list = len(entries) == 1 and other.is_plain and other.score <= run.score
+        if other.rank > rank and not other.is_of_parts and not is_a_rooms_list:
+            holding |= entries
+            inside += len(other.members)
+    return inside > len(run.members) and len(holding) >= len(run.members) / 3
+
+
+def _is_inside_a_room(run: Run, chosen: Run, paragraphs: Sequence[Paragraph]) -> bool:
+    entry = chosen.entry_at(run.first)
+    if not entry or entry != chosen.entry_at(run.last) or run.is_of_parts:
+        return False
+    room = chosen.members[entry - 1]
+    rank = room.paragraph.level or NO_HEADING
+    if any(
+        each.kind == "heading" and each.level <= rank for each in paragraphs[room.index + 1 : run.first + 1]
+    ):
+        return False
+    is_another_series = run.form == chosen.form and run.series != chosen.series
+    if entry < len(chosen.members):
+        return run.is_plain or not is_another_series
+    # After the last room, it may as well be the next level.
+    return not (is_another_series or run.lead > 0 or run.score >= chosen.score - 1)
+
+
+def _is_good_enough(run: Run, chosen: Sequence[Run]) -> bool:
+    """`chosen` has the better runs that have been taken."""
+    is_alone = len(run.members) == 1
+    if not chosen:
+        is_a_span = run.ordinals[0].second
+        return not is_alone or (run.score >= SURE and not is_a_span)
+    if is_alone and any(run.ordinals[0] in other.ordinals for other in chosen):
+        return False
+    is_like_the_rest = not run.is_plain and any(run.form == other.form for other in chosen)
+    is_near_the_best = run.score >= chosen[0].score / 2 or run.lead > 0
+    return (is_like_the_rest and run.lead >= 0) or (run.score >= SURE and is_near_the_best)
+
+
+def _fits(run: Run, stray: Candidate, ordinal: Ordinal, own: Run) -> bool:
+    """`own` is the run that the stray was put in, and that was not chosen."""
+    entry, is_alone = run.entry_at(stray.index), len(own.members) == 1
+    if 0 < entry < len(run.members):
+        is_in_another_list = own.lead < 0 or (not is_alone and own.ordinals[0].number == 1)
+        return run.ordinals[entry - 1] < ordinal < run.ordinals[entry] and not is_in_another_list
+    is_next = ordinal.follows(run.ordinals[-1]) if entry else run.ordinals[0].follows(ordinal)
+    is_near = run.first - 2 * LONGEST_ENTRY < stray.index < run.last + 2 * LONGEST_ENTRY
+    return is_next and is_near and is_alone and bool(stray.name or len(stray.rest) > 40)
+
+
+def _fill_gaps(run: Run, strays: dict[Candidate, Run]) -> None:
+    """Between rooms 4 and 6, a 5 is a room in whatever form it comes."""
+    for stray, own in list(strays.items()):
+        for ordinal in ordinals_of(stray.key):
+            if ordinal.series == run.series and _fits(run, stray, ordinal, own):
+                run.add(stray, ordinal)
+                del strays[stray]
+                break
+
+
+def choose_runs(paragraphs: Sequence[Paragraph]) -> list[Run]:
+    """The best is first."""
+    runs = runs_of(candidates_in(paragraphs))
+    score_runs(runs, paragraphs)
+    likely = sorted((run for run in runs if run.score >= LEAST), key=lambda run: -run.score)[:MOST_WEIGHED]
+    chapters = [run for run in likely if _is_of_chapters(run, likely)]
+    chosen: list[Run] = []
+    for run in likely:
+        is_a_list_in_a_room = any(_is_inside_a_room(run, each, paragraphs) for each in chosen)
+        if run not in chapters and not is_a_list_in_a_room and _is_good_enough(run, chosen):
+            chosen.append(run)
+    taken = {*chosen, *chapters}
+    strays = {member: run for run in runs if run not in taken for member in run.members}
+    for run in chosen[:MOST_FILLED]:
+        _fill_gaps(run, strays)
+    return chosen

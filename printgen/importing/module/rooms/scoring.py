@@ -1,0 +1,103 @@
+"""Scores a run, by how much more it is like a dungeon's rooms than like any other list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import mean, median
+
+from printgen.importing.module.rooms.keys import Candidate
+from printgen.importing.module.rooms.runs import Run
+from printgen.importing.module.vocabulary import DIE, SECTIONS, describes_a_place, names_a_place
+from printgen.importing.readers.manuscript import Paragraph
+
+LONGEST_ENTRY = 8  # paragraphs that are weighed
+_BY_FORM = {"heading": 3, "bold": 1.5, "plain": 0}
+_BY_LENGTH = ((150, 2), (70, 1), (30, 0), (5, -1.5), (0, -4))  # the letters of its usual entry, at the least
+_BY_SIZE = ((13, 2.1), (9, 1.4), (5, 0.7), (2, 0), (1, -3))  # its members, at the least
+UNDER_ITS_DIE, UNDER_A_LISTS_NAME, UNDER_A_KEYS_NAME, FOR_JUMPS = -9, -5, 2.5, -3
+_OF_ROOMS = re.compile(
+    r"(?i)\b(?:rooms?|areas?|locations?|keys?|keyed|levels?|floors?|dungeon|map|hex(?:es)?|places|sites)\b"
+)
+_OF_A_LIST = re.compile(
+    r"(?i)\b(?:rumou?rs?|hooks?|tables?|events?|timeline|steps|rules?|roll|contents|wandering|random"
+    r"|effects?|names|clues|treasures?|loot|items|spells?|riddles?|questions|options|results?"
+    r"|complications|things|licen[cs]e|monsters|npcs|traits|mechanics|symbols)\b"
+)
+_OF_A_LICENCE = re.compile(r"(?i)\b(?:licen[cs]e|copyright|contributor|open game)")
+_CITED = re.compile(r"(?i)(?<=\w\W)\W?(?:#|rooms? |areas? )(\w{1,4})\b")
+
+
+def _entries(run: Run, paragraphs: Sequence[Paragraph]) -> Iterator[str]:
+    """Yields the start of each member's text."""
+    for member, following in zip(run.members, [*run.members[1:], None], strict=True):
+        texts = [member.rest.text]
+        # What follows a list's last item is seldom part of it.
+        if following or not member.rest:
+            end = min(following.index if following else len(paragraphs), member.index + LONGEST_ENTRY)
+            for paragraph in paragraphs[member.index + 1 : end]:
+                if paragraph.kind == "heading" and not 0 < member.paragraph.level < paragraph.level:
+                    break
+                texts.append(paragraph.all_text[:600])
+        yield " ".join(texts)
+
+
+def _leads(run: Run, paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, str]]:
+    """Yields the words that lead to it, with their distance: a short line just above it, and a heading."""
+    above = [each for each in paragraphs[max(run.first - 3, 0) : run.first] if each.kind != "picture"]
+    for distance, paragraph in enumerate(reversed(above), 1):
+        if paragraph.kind == "heading":
+            yield distance, paragraph.text
+            return
+        if distance == 1 and (paragraph.text.endswith(":") or len(paragraph.text) < 60):
+            yield distance, re.split(r"[.!?] ", paragraph.text[-200:])[-1]
+
+
+def _lead_score(run: Run, paragraphs: Sequence[Paragraph]) -> float:
+    """Weighs `Room key` against `Rumours (d6)`."""
+    may_be_a_list = not run.form.startswith("heading")
+    highest = run.ordinals[-1].second or run.ordinals[-1].number
+    for distance, lead in _leads(run, paragraphs):
+        die, of_rooms = DIE.search(lead), _OF_ROOMS.search(lead)
+        if may_be_a_list and die and die[0].lower().endswith(f"d{highest}"):
+            return UNDER_ITS_DIE
+        is_a_key = of_rooms and of_rooms[0].lower() == "key"
+        if may_be_a_list and (die or _OF_A_LIST.search(lead)) and not is_a_key:
+            return UNDER_A_LISTS_NAME / distance
+        if of_rooms:
+            return UNDER_A_KEYS_NAME
+    return 0
+
+
+def _entry_score(member: Candidate, entry: str, cited: set[str]) -> float:
+    signs = (
+        (3, member.word),
+        (1, member.is_set_off),
+        (2, names_a_place(member.name or entry[:30])),
+        (2.5, describes_a_place(entry)),
+        (1.5, member.key in cited),
+        (-6, SECTIONS.match(member.name) or _OF_A_LICENCE.search(entry[:200])),
+        (-3, not member.name and (entry[:1].islower() or DIE.match(entry))),
+        (-3, member.paragraph.box),
+        (-3, member.key.isalpha() and member.key.islower()),
+    )
+    return sum(points for points, holds in signs if holds)
+
+
+def _points(scale: Sequence[tuple[int, float]], measure: float) -> float:
+    return next(points for least, points in scale if measure >= least)
+
+
+def score_runs(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> None:
+    cited = {key for paragraph in paragraphs for key in _CITED.findall(paragraph.text)}
+    for run in runs:
+        entries = list(_entries(run, paragraphs))
+        jumps = [not later.follows(earlier) for earlier, later in pairwise(run.ordinals)]
+        run.lead = _lead_score(run, paragraphs)
+        run.score = (
+            run.lead
+            + _BY_FORM[run.form.split()[0]]
+            + _points(_BY_SIZE, len(run.members))
+            + _points(_BY_LENGTH, median(map(len, entries)))
+            + mean(_entry_score(*each, cited) for each in zip(run.members, entries, strict=True))
+            + FOR_JUMPS * mean(jumps or [0])
+        )

@@ -1,0 +1,67 @@
+"""Settles which paragraphs start rooms, by their keys or else by their names, and what is in doubt of that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from printgen.importing.module.rooms.choosing import SURE, choose_runs
+from printgen.importing.module.rooms.keys import Candidate
+from printgen.importing.module.rooms.named_rooms import named_rooms, unkeyed_among
+from printgen.importing.module.rooms.runs import missing_keys
+from printgen.importing.module.topics import doubt
+from printgen.importing.readers.manuscript import Paragraph
+from printgen.support.problems import listed
+
+MOST_LISTED = 12  # keys, in a doubt
+
+
+@dataclass
+class RoomStart:
+    """Where a room starts, and what its neighbours say of where it ends."""
+
+    candidate: Candidate
+    is_last: bool = False  # of its run
+    is_compact: bool = False  # the others of its run have nothing loose under them
+
+
+def is_attached(paragraph: Paragraph, first: Paragraph) -> bool:
+    """Whether it plainly belongs to the room that starts with `first`."""
+    is_set_apart = paragraph.kind != "text" or paragraph.box is not None
+    return paragraph.is_tight or paragraph.depth > first.depth or is_set_apart
+
+
+def _starts(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> dict[int, RoomStart]:
+    sprawling = 0
+    for member, following in pairwise(group):
+        under = paragraphs[member.index + 1 : following.index]
+        loose = sum(not is_attached(each, member.paragraph) for each in under)
+        expected = 0 if member.rest else 1
+        if loose > expected and all(each.kind != "heading" for each in under):
+            sprawling += 1
+    is_compact = len(group) > 3 and sprawling <= len(group) // 10
+    return {member.index: RoomStart(member, member is group[-1], is_compact) for member in group}
+
+
+def find_starts(paragraphs: Sequence[Paragraph], doubts: list[str]) -> dict[int, RoomStart]:
+    """Returns them by their paragraphs' places. The packet's doubts are added to."""
+    runs = choose_runs(paragraphs)
+    is_sure = bool(runs) and runs[0].score >= SURE
+    named = [] if is_sure else named_rooms(paragraphs)
+    if named and len(named) >= sum(len(run.members) for run in runs) / 2:
+        how = f"The module has no keys, so its {len(named)} rooms were told by their names."
+        doubts.append(doubt(f"Are these all rooms, and are any missing? {how}"))
+        return _starts(named, paragraphs)
+    if not runs:
+        return {}
+    if not is_sure:
+        doubts.append(
+            doubt("Are the numbered entries rooms, or only a list?", runs[0].members[0].paragraph.text)
+        )
+    if missing := missing_keys(runs)[:MOST_LISTED]:
+        doubts.append(
+            doubt(f"Is a room hidden in the one before it? The keys skip {listed(missing, 'and')}.")
+        )
+    starts = {each.index: RoomStart(each) for each in unkeyed_among(runs, paragraphs)}
+    for run in runs:
+        starts |= _starts(run.members, paragraphs)
+    return starts
