@@ -21,7 +21,10 @@ _START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen
 
 _MODULES = (".txt", ".pdf", ".docx", ".odt", ".html", ".htm", ".zip")
 # YAML has always been read whatever its file is called.
-_CONTENT_KEY = rb"""(?im)(?:^|[{,])\W{0,6}(?:format|system|packet|house.rules|pregens|bestiary|gear|rules|encounters|corridors|gm.pages|handouts|roll.tables|generator)["']? ?:|\A(?:\xff\xfe|\xfe\xff)"""
+_CONTENT_KEY = re.compile(
+    rb"(?im)(?:^|[{,])\W{0,6}(?:format|system|packet|house.rules|pregens|bestiary|gear|rules|encounters"
+    rb"""|corridors|gm.pages|handouts|roll.tables|generator)["']? ?:|\A(?:\xff\xfe|\xfe\xff)"""
+)
 
 
 @dataclass
@@ -115,15 +118,18 @@ def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Pa
     return list(files.values())
 
 
+def _refuse_a_module(file: Path, inputs: Inputs) -> None:
+    if file.suffix.lower() in _MODULES and not _CONTENT_KEY.search(inputs.read(file, limits.MODULE_BYTES)):
+        command = f"printgen import {shlex.quote(str(file))} --as adventure --system S -o DIR"
+        cause = "this is not printgen's own YAML or Markdown"
+        raise Mistake(cause, f"turn it into an adventure with `{command}`", "wrong-type")
+
+
 def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
     documents = Documents(inputs=inputs, trial=trial)
     for file in _files(paths, inputs, problems):
         try:
-            if file.suffix.lower() in _MODULES and not re.search(
-                _CONTENT_KEY, inputs.read(file, limits.MODULE_BYTES)
-            ):
-                mend = f"turn it into an adventure with `printgen import {shlex.quote(str(file))} --as adventure --system S -o DIR`"
-                raise Mistake("this is not printgen's own YAML or Markdown", mend, "wrong-type")
+            _refuse_a_module(file, inputs)
             documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)
         except Mistake as mistake:
             documents.whole = False

@@ -35,7 +35,7 @@ def _give_a_heading(manuscript: Manuscript, path: Path) -> None:
 def gather(
     module: Module, volumes: Sequence[Volume], choices: Choices, problems: Problems
 ) -> tuple[list[Paragraph], dict[str, str]]:
-    """Returns the paragraphs, and what the files say of themselves. The pictures go into the module's album."""
+    """Returns the paragraphs, and what the files say of themselves. The pictures go into the album."""
     manuscripts = _manuscripts(volumes, choices, problems)
     paragraphs, facts = list[Paragraph](), dict[str, str]()
     for number, (volume, manuscript) in enumerate(manuscripts.items()):

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from printgen.importing.module.cast.casting import pointer_to
 from printgen.importing.module.cast.naming import as_a_name
 from printgen.importing.module.phrases import sentences_of
 from printgen.importing.module.rooms.keys import lead_in
-from printgen.importing.module.topics import Topic
+from printgen.importing.module.topics import Topic, pointer_to
 from printgen.importing.module.vocabulary import FOR_THE_GM
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled, as_markdown, markdown_of
@@ -63,15 +62,11 @@ def _in_passing(paragraph: Paragraph) -> Iterator[Item]:
     """Reads *mace of hate +1* (it babbles when it is put away)."""
     spans = {(start, end) for style in ("bold", "italic") for start, end, _ in paragraph.words.runs(style)}
     for start, end in sorted(spans):
-        name, rules = (
-            paragraph.text[start:end],
-            re.match(r":? ?\(([^()]{25,600})\)", paragraph.text[end : end + 610]),
-        )
-        if (
-            rules
-            and 2 < len(name) <= 50
-            and (_MAGIC.search(name) or (name[0].isupper() and _WORN.search(rules[1])))
-        ):
+        name = paragraph.text[start:end]
+        rules = re.match(r":? ?\(([^()]{25,600})\)", paragraph.text[end : end + 610])
+        if not rules or not 2 < len(name) <= 50:
+            continue
+        if _MAGIC.search(name) or (name[0].isupper() and _WORN.search(rules[1])):
             yield _item(name, [Styled.of(f"{rules[1][0].upper()}{rules[1][1:].rstrip('.')}.")], paragraph.at)
 
 
@@ -87,12 +82,13 @@ def _described(paragraphs: Sequence[Paragraph]) -> Item | None:
 
 
 def _take_from(topic: Topic, items: list[Item], *, lists_items: bool) -> Iterator[Paragraph]:
-    for box, group in groupby(topic.paragraphs, lambda paragraph: paragraph.box or paragraph):
+    for _, group in groupby(topic.paragraphs, lambda paragraph: paragraph.box or paragraph):
         run = list(group)
-        is_boxed = run[0].box is box and (
-            box.kind == "item" or (run[0].words.is_all("bold") and _MAGIC.search(run[0].text))
-        )
-        if (is_boxed or (lists_items and run[0].words.lead("bold"))) and (item := _described(run)):
+        first = run[0]
+        has_a_magic_title = first.words.is_all("bold") and _MAGIC.search(first.text)
+        is_boxed = first.box and (first.box.kind == "item" or has_a_magic_title)
+        is_listed = lists_items and first.words.lead("bold")
+        if (is_boxed or is_listed) and (item := _described(run)):
             items.append(item)
             yield from (each for each in run if each.kind == "picture")
             yield pointer_to(item.name, item.at)

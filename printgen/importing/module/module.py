@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.importing.module.account import Account
-from printgen.importing.module.cast.casting import Member
+from printgen.importing.module.cast.members import Member
 from printgen.importing.module.items import Item
 from printgen.importing.module.pictures import Album
 from printgen.importing.module.topics import Topic

@@ -19,8 +19,8 @@ from printgen.importing.module.vocabulary import (
 from printgen.model.names import singulars
 
 VAGUE = "some"
-_IN_ORDER = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty"""
+_IN_ORDER = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty"""
 _SPELT = {word: number for number, word in enumerate(_IN_ORDER.split(), 1)}
 _SPELT |= {
     "thirty": 30,

@@ -7,8 +7,9 @@ from dataclasses import replace
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.importing.convert import bundled_monsters
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.casting import Casting, Member
+from printgen.importing.module.cast.casting import Casting
 from printgen.importing.module.cast.creatures import Creatures
+from printgen.importing.module.cast.members import Member
 from printgen.importing.module.cast.stand_ins import stand_ins
 from printgen.importing.module.cast.stat_tables import take_stat_tables
 from printgen.importing.module.cast.twins import settle_twins

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import as_markdown
+from printgen.importing.readers.styled import Styled, as_markdown
 from printgen.importing.stat_blocks.naming import in_title_case
+from printgen.model.names import slug
 from printgen.support.problems import Position
 
 LONGEST_QUOTATION = 160  # letters
@@ -45,6 +46,13 @@ def doubt(question: str, sentence: str = "", focus: int = 0) -> str:
         words = words[:LONGEST_QUOTATION].rpartition(" ")[0] + "…"
     quotation = f" “{'…' if start else ''}{' '.join(words.split())}”" if words.strip() else ""
     return as_markdown(question + quotation)
+
+
+def pointer_to(name: str, at: Position, count: str = "") -> Paragraph:
+    """Stands where a monster or an item was lifted out of the text."""
+    lead = f"See {count} " if count not in ("", "1", "some") else "See "
+    words = Styled.of(f"{lead}{name}.")
+    return Paragraph("text", words.restyled([(len(lead), len(words) - 1, {"link": f"#{slug(name)}"})]), at)
 
 
 def titled(words: str) -> str:

@@ -26,9 +26,8 @@ def _as_prose(words: Styled) -> str:
 def _as_heading(words: str) -> str:
     text = escaped(words)
     if labels.nearly_a_room(words) and "\\" not in text:
-        return (
-            re.sub(r"[).:–—-]|$", r"\\\g<0>", text, count=1) if re.search(r"[).:-]", text) else f"{text}\\:"
-        )
+        has_a_mark = re.search(r"[).:-]", text)
+        return re.sub(r"[).:-]", r"\\\g<0>", text, count=1) if has_a_mark else f"{text}\\:"
     if labels.NEARLY_HANDOUT.fullmatch(words):
         return f"About the {words[0].lower()}{text[1:]}"
     return f"{text}\\:" if words.lower() in ("monsters", "exits") else labels.as_text(text)
@@ -43,13 +42,12 @@ def _table(rows: Sequence[Sequence[Styled]]) -> str:
 
 def _picture(paragraph: Paragraph) -> str:
     # A file's name, or a word such as `image`, is no caption.
-    is_a_caption = " " in paragraph.text and not re.search(r"(?i)\.(?:png|jpe?g|gif|webp)$", paragraph.text)
-    caption = (
-        re.sub(r"[\[\]*_`\\]", "", paragraph.text)[:400]
-        if is_a_caption or len(paragraph.text) < 20 and paragraph.text.istitle()
-        else ""
-    )
-    return f"![{caption}]({paragraph.address}){f'{{width={paragraph.width}}}' if paragraph.width else ''}"
+    text = paragraph.text
+    is_a_file = re.search(r"(?i)\.(?:png|jpe?g|gif|webp)$", text)
+    is_a_caption = (" " in text or text.istitle()) and not is_a_file
+    caption = re.sub(r"[\[\]*_`\\]", "", text)[:400] if is_a_caption else ""
+    width = f"{{width={paragraph.width}}}" if paragraph.width else ""
+    return f"![{caption}]({paragraph.address}){width}"
 
 
 def _blocks(paragraphs: Sequence[Paragraph], level: int) -> Iterator[str]:
@@ -133,14 +131,11 @@ def adventure_text(
     blocks = [f"---\n{front_matter}---\n# {escaped(title)}", "\n".join(map(_to_check, doubts))]
     open_sections: list[int] = []  # their levels in the source
     for topic in topics:
+        open_sections = [each for each in open_sections if each < topic.level]
         if topic.title and not (topic.is_a_room or topic.is_a_handout):
-            open_sections = [
-                *[each for each in open_sections if each < topic.level][: DEEPEST_SECTION - 2],
-                topic.level,
-            ]
+            open_sections = [*open_sections[: DEEPEST_SECTION - 2], topic.level]
             level = len(open_sections) + 1
         else:
-            open_sections = [each for each in open_sections if each < topic.level]
             level = len(open_sections) + 2
         blocks += [
             f"{'#' * level} {_heading(topic)}" if topic.title or topic.key else "",

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
-from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
+from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.numbering import Counters, ListLevel
-from printgen.importing.readers.office import add_lines, as_cell, attribute, part_of, whole_number
-from printgen.importing.readers.styled import Face, Styled
+from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
+from printgen.importing.readers.styled import RAISED, Face, Styled
 
 EMU_A_MM = 36_000
 MOST_SPANNED = 50
@@ -87,11 +87,11 @@ class _WordFile:
                 if self._is_on(holders, "vanish"):
                     self.manuscript.dropped["runs of hidden text"] += 1
                     continue
-                own = Face(*(self._is_on(holders, name) for name in ("b", "i", "strike")), link=face.link)
+                bold, italic, struck = (self._is_on(holders, name) for name in ("b", "i", "strike"))
+                own = Face(bold, italic, struck, face.link)
                 is_raised = _value(child, "rPr/vertAlign") == "superscript"
                 for words in self._runs(child, styles, own, anchored):
-                    raised = words.text.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-                    yield Styled(raised, words.faces) if is_raised else words
+                    yield Styled(words.text.translate(RAISED), words.faces) if is_raised else words
             elif child.tag == "t" or child.tag in _SIGNS:
                 yield Styled.of(_SIGNS.get(child.tag) or child.text or "", face)
             elif (note := self.notes.get(child.tag, {}).get(attribute(child, "id"))) is not None:
@@ -139,7 +139,7 @@ class _WordFile:
         level = min(outline + 1, 6) if outline < 10 else 0
         is_tinted = attribute(self._setting(holders, "pPr/shd"), "fill").lower() not in ("", "auto", "ffffff")
         is_framed = any(holder.xpath("./pPr/pBdr/*[self::top or self::left]") for holder in holders)
-        own_box = None if level else box_named(name) or (Box("aloud") if is_tinted or is_framed else None)
+        own_box = None if level else box_of(name, is_marked_off=is_tinted or is_framed)
         if own_box and self.last_box and own_box.kind == self.last_box.kind:
             own_box = self.last_box
         self.last_box = own_box

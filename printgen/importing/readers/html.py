@@ -8,62 +8,16 @@ import lxml.html
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
 from printgen.importing.readers.numbering import numeral
-from printgen.importing.readers.styled import PLAIN, Face, Styled
+from printgen.importing.readers.styled import PLAIN, RAISED, Face, Styled
 from printgen.support.problems import Mistake
 
 LINE = "data-line"  # an element's line in the Markdown that it was made from
 MOST_SPANNED = 50  # rows or columns, by one cell
-_UNSEEN = {
-    "head",
-    "title",
-    "nav",
-    "script",
-    "style",
-    "template",
-    "noscript",
-    "button",
-    "svg",
-    "select",
-    "iframe",
-}
-_BLOCKS = {
-    *(
-        "p",
-        "div",
-        "section",
-        "article",
-        "main",
-        "header",
-        "footer",
-        "aside",
-        "blockquote",
-        "pre",
-        "center",
-        "hr",
-    ),
-    *(
-        "figure",
-        "figcaption",
-        "details",
-        "summary",
-        "dl",
-        "dt",
-        "dd",
-        "ul",
-        "ol",
-        "li",
-        "tr",
-        "td",
-        "th",
-        "caption",
-    ),
-    *("h1", "h2", "h3", "h4", "h5", "h6", "table"),
-}
-_STYLES = {
-    "bold": ({"b", "strong", "mark", "dt"}, r"font-weight:\s*(?:bold|[6-9]00)"),
-    "italic": ({"i", "em", "cite"}, r"font-style:\s*italic"),
-    "struck": ({"s", "del", "strike"}, r"line-through"),
-}
+_UNSEEN = re.compile("head|title|nav|script|style|template|noscript|button|svg|select|iframe")
+_BLOCK = re.compile(
+    "p|div|section|article|main|header|footer|aside|blockquote|pre|center|hr|figure|figcaption|details"
+    "|summary|d[ltd]|[ou]l|li|table|t[rdh]|caption|h[1-6]"
+)
 _NUMERALS = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 
 
@@ -79,6 +33,19 @@ class _Setting(NamedTuple):
 
 def _whole(text: str | None, default: int) -> int:
     return int(text) if text and re.fullmatch(r"\d{1,6}", text) else default
+
+
+def _face_of(tag: str, css: str, outer: Face) -> Face:
+    # Google Docs wraps a whole document in a `b` of normal weight.
+    tag = "" if "normal" in css else tag
+    is_bold = tag in ("b", "strong", "mark", "dt") or re.search(r"font-weight:\s*(?:bold|[6-9]00)", css)
+    is_italic = tag in ("i", "em", "cite") or re.search(r"font-style:\s*italic", css)
+    is_struck = tag in ("s", "del", "strike") or "line-through" in css
+    return outer._replace(
+        bold=outer.bold or bool(is_bold),
+        italic=outer.italic or bool(is_italic),
+        struck=outer.struck or is_struck,
+    )
 
 
 def _rows_of(table: Any) -> list[list[Any]]:
@@ -122,11 +89,7 @@ class _Walk:
         css = " ".join(
             [element.get("style", ""), *(self.class_styles.get(each, "") for each in classes.split())]
         )
-        face, box = setting.face, setting.box
-        for style, (tags, rule) in _STYLES.items():
-            # Google Docs wraps a whole document in a `b` of normal weight.
-            if (tag in tags and "normal" not in css) or (css and re.search(rule, css)):
-                face = face._replace(**{style: True})
+        face, box = _face_of(tag, css, setting.face), setting.box
         if tag == "a":
             face = face._replace(link=element.get("href", ""))
         if tag in ("blockquote", "div", "p", "aside", "section") and not box:
@@ -155,10 +118,10 @@ class _Walk:
     def element(self, element: Any, outer: _Setting) -> None:
         tag = element.tag
         is_hidden = "hidden" in element.attrib or re.search(r"display:\s*none", element.get("style", ""))
-        if tag in _UNSEEN or is_hidden or "headerlink" in element.get("class", ""):
+        if _UNSEEN.fullmatch(tag) or is_hidden or "headerlink" in element.get("class", ""):
             self.manuscript.dropped["menus of the site"] += tag == "nav"
             return
-        if tag in _BLOCKS or tag == "br":
+        if _BLOCK.fullmatch(tag) or tag == "br":
             self.flush(outer, is_tight=tag == "br")
         self.line = _whole(element.get(LINE), self.line)
         setting = self._inside(element, outer)
@@ -174,10 +137,10 @@ class _Walk:
         elif tag == "table":
             self._table(element, setting)
         elif tag == "sup" and (element.text or "").isdecimal() and not len(element):
-            self._add(element.text.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")), setting)
+            self._add(element.text.translate(RAISED), setting)
         else:
             self._children(element, setting)
-        if tag in _BLOCKS:
+        if _BLOCK.fullmatch(tag):
             self.flush(setting)
 
     def _cells(self, rows: list[list[Any]], setting: _Setting) -> Iterator[list[Styled]]:

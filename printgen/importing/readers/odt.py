@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
-from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
+from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.numbering import Counters, ListLevel
-from printgen.importing.readers.office import add_lines, as_cell, attribute, part_of, whole_number
+from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
 from printgen.importing.readers.styled import PLAIN, Face, Styled
 
 MOST_REPEATS = 50
@@ -30,11 +30,9 @@ def _levels(list_style: Any) -> dict[int, ListLevel]:
         level = min(whole_number(attribute(element, "level"), 1), 9)
         shown = min(whole_number(attribute(element, "display-levels"), 1), level)
         numbers = ".".join(f"%{each}" for each in range(level - shown + 1, level + 1))
-        kind = (
-            "bullet"
-            if element.tag.endswith(("bullet", "image"))
-            else _NUMERALS.get(attribute(element, "num-format"), "decimal")
-        )
+        kind = _NUMERALS.get(attribute(element, "num-format"), "decimal")
+        if element.tag.endswith(("bullet", "image")):
+            kind = "bullet"
         pattern = attribute(element, "num-prefix") + numbers + attribute(element, "num-suffix")
         levels[level - 1] = ListLevel(kind, pattern, whole_number(attribute(element, "start-value"), 1))
     return levels
@@ -109,11 +107,7 @@ class _OpenDocument:
                 marker = self.counters.next_marker("outline", outline - 1, self.lists["outline-style"])
         is_framed = any(settings.get(key, "none") != "none" for key in ("border", "border-left"))
         is_tinted = settings.get("background-color", "transparent") not in ("transparent", "#ffffff")
-        own_box = (
-            None
-            if level
-            else box_named(settings["names"]) or (Box("aloud") if is_framed or is_tinted else None)
-        )
+        own_box = None if level else box_of(settings["names"], is_marked_off=is_framed or is_tinted)
         anchored: list[Any] = []
         words = Styled.joined(self._runs(element, PLAIN, anchored))
         paragraph = Paragraph(
@@ -153,12 +147,10 @@ class _OpenDocument:
                 if cell.tag == "covered-table-cell":
                     words = spanning.get(column, words)
                 else:
-                    spanning[column] = (
-                        words if attribute(cell, "number-rows-spanned", "1") != "1" else Styled()
-                    )
-                rows[-1] += [words] * min(
-                    whole_number(attribute(cell, "number-columns-repeated"), 1), MOST_REPEATS
-                )
+                    spans_rows = attribute(cell, "number-rows-spanned", "1") != "1"
+                    spanning[column] = words if spans_rows else Styled()
+                repeats = whole_number(attribute(cell, "number-columns-repeated"), 1)
+                rows[-1] += [words] * min(repeats, MOST_REPEATS)
         self.manuscript.add_table(rows, box=box)
         self.manuscript.paragraphs += pictures
 

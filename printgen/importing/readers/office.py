@@ -9,7 +9,7 @@ from typing import Any
 
 from lxml import etree
 
-from printgen.importing.readers.manuscript import Manuscript, Paragraph
+from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
 from printgen.importing.readers.styled import Styled
 from printgen.support import limits
 from printgen.support.problems import Mistake
@@ -58,6 +58,11 @@ def attribute(element: Any, name: str, default: str = "") -> str:
 
 def whole_number(text: str, default: int) -> int:
     return int(text) if text.isdecimal() and len(text) < 10 else default
+
+
+def box_of(style: str, *, is_marked_off: bool) -> Box | None:
+    """A paragraph with a frame or a tint is read aloud, unless its style's name says what it is."""
+    return box_named(style) or (Box("aloud") if is_marked_off else None)
 
 
 def add_lines(manuscript: Manuscript, paragraph: Paragraph, marker: str) -> None:

@@ -47,7 +47,7 @@ def _map_labels(lines: Lines) -> set[int]:
 
 def _boxes(lines: Lines) -> dict[int, Box]:
     """Lines that are all set in from the margin, or marked with `>`, are to be read aloud."""
-    boxes, above = {}, ""
+    boxes, above = dict[int, Box](), ""
     for is_set_in, group in groupby(
         lines, lambda line: bool(re.match(r"(?: {2,}|\t)\s*[^\s\d•*-]|> ", line[1]))
     ):

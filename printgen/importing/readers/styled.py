@@ -18,6 +18,7 @@ class Face(NamedTuple):
 
 
 PLAIN = Face()
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")  # so that a footnote's mark is no room's number
 
 
 @dataclass(frozen=True)

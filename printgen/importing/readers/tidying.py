@@ -1,4 +1,4 @@
-"""What is done to every manuscript, whatever its file: litter goes, and typed headings and tables become real."""
+"""Tidies a manuscript from any file: litter goes, and typed headings and tables become real."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ HAS_STATS = re.compile(r"\b(?:HD|AC|DS|HP|hp)\W{0,2}\d|\d ?(?:HD|HP|hp)\b|(?i:ar
 
 
 def _without_litter(manuscript: Manuscript) -> Iterator[Paragraph]:
-    """Drops control codes, symbol fonts' private signs, rows of hit point boxes and the source's page numbers."""
+    """Drops control codes, symbol fonts' signs, rows of hit point boxes and the source's page numbers."""
     used = set().union(*(paragraph.all_text for paragraph in manuscript.paragraphs))
     signs = [char for char in used if unicodedata.category(char)[0] in "CS" and not char.isspace()]
     unseen = "".join(char for char in signs if unicodedata.category(char)[0] == "C" or unprintable(char))

@@ -41,27 +41,20 @@ def starts_anew(above: Styled, line: Styled, *, is_short: bool) -> bool:
         return (is_short or has_ended(above.text)) and bool(re.match(r"[a-z][.)] |d\d+ [A-Z]", line.text))
     if _GOES_ON.search(above.text[-8:]) and not (is_short and _MARKED_KEY.match(line.text)):
         return False
-    has_key = bool(_MARKED_KEY.match(line.text))
-    is_bold = line.lead("bold") > 0 and not above.faces[-1].bold
     if is_short or (above.is_all("bold") and not line.lead("bold") and len(above) < 60):
         return True
+    has_a_key = bool(_MARKED_KEY.match(line.text))
+    turns_bold = line.lead("bold") > 0 and not above.faces[-1].bold
     if has_ended(above.text):
-        is_a_lead_in = is_bold and (
-            line.is_all("bold") or has_ended(line.text[: line.lead("bold") + 1].strip())
-        )
+        has_a_lead_in = line.is_all("bold") or has_ended(line.text[: line.lead("bold") + 1].strip())
         changes_face = above.is_all("italic") != line.is_all("italic") and min(len(above), len(line)) > 25
-        return (
-            has_key
-            or is_a_lead_in
-            or changes_face
-            or bool(_BARE_KEY.match(line.text) or _LABEL.match(line.text))
-        )
+        has_a_label = bool(_BARE_KEY.match(line.text) or _LABEL.match(line.text))
+        return has_a_key or has_a_label or changes_face or (turns_bold and has_a_lead_in)
     if _LABEL.match(line.text) and _LABEL.match(above.text) and len(above) < 60 and not above.faces[-1].bold:
         return True
-    starts_an_entry = bool(_MARKED_KEY.match(above.text) or BULLET.match(above.text))
-    return (
-        has_key and (is_bold or starts_an_entry) or (is_bold and line.is_all("bold") and line.text.istitle())
-    )
+    if has_a_key:
+        return turns_bold or bool(_MARKED_KEY.match(above.text) or BULLET.match(above.text))
+    return turns_bold and line.is_all("bold") and line.text.istitle()
 
 
 def _keeps_its_hyphen(head: str, tail: str, spelt: Counter[str]) -> bool:
@@ -78,11 +71,8 @@ def _keeps_its_hyphen(head: str, tail: str, spelt: Counter[str]) -> bool:
 def _as_one(lines: Sequence[Paragraph], spelt: Counter[str]) -> Paragraph:
     pieces = [lines[0].words]
     for line in lines[1:]:
-        above, head, tail = (
-            pieces[-1],
-            re.search(r"(\w+)-$", pieces[-1].text[-40:]),
-            re.match(r"\w+", line.text),
-        )
+        above = pieces[-1]
+        head, tail = re.search(r"(\w+)-$", above.text[-40:]), re.match(r"\w+", line.text)
         if head and tail:
             pieces[-1] = above if _keeps_its_hyphen(head[1], tail[0], spelt) else above[:-1]
         elif not re.search(r"\S[—–/]$", above.text[-2:]):
@@ -106,7 +96,8 @@ def paragraphs_of(lines: Sequence[TypedLine]) -> Iterator[Paragraph]:
         if gathered:
             above = gathered[-1]
             may_join = line.kind == above.kind == "text" and line.is_tight and line.box is above.box
-            if not may_join or starts_anew(above.words, line.words, is_short=is_short):
+            is_the_next_item = BULLET.match(gathered[0].text) and BULLET.match(line.text)
+            if not may_join or is_the_next_item or starts_anew(above.words, line.words, is_short=is_short):
                 yield _as_one(gathered, spelt)
                 gathered = []
         gathered.append(line)

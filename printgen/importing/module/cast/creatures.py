@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from printgen.importing.module.phrases import is_a_creature
@@ -23,6 +23,7 @@ _ALSO = {
     "brown bear": "Grizzly Bear",
     "animated statue": "Living Statue",
 }
+_ROLES = frozenset(["guard", "guardian", "cultist", "bandit", "acolyte", "pirate", "cub", "pup"])
 _LARGE = re.compile(r"(?i)\b(?:huge|large|enormous|gigantic|monstrous|massive|giant)\b(?: [\w-]+)? \Z")
 
 
@@ -50,18 +51,18 @@ def _short_forms(name: str) -> Iterator[str]:
     """A Brine Eel may be called an eel, an Orc War Leader a war leader, and `Byss (Sea Wyrm)` a wyrm."""
     stem, _, bracket = name.removesuffix(")").partition(" (")
     words = re.split(r" (?:of|the) ", stem)[0].split()
-    yield from (
-        " ".join(words[start:]) for start in range(len(words)) if words[start].lower() not in LITTLE_WORDS
-    )
-    if (
-        len(words) > 1
-        and not is_a_creature(words[-1])
-        and not is_a_creature(words[0])
-        and words[0] not in ("The", "Old", "Giant")
-    ):
-        yield f"\0{words[0]}"
+    for start, word in enumerate(words):
+        if word.lower() not in LITTLE_WORDS:
+            yield " ".join(words[start:])
     if bracket.istitle():
         yield bracket
+
+
+def _first_name(name: str) -> str:
+    """Marla Thorn may be called Marla."""
+    first, *others = name.partition(" (")[0].split()
+    is_a_kind = is_a_creature(first) or first in ("The", "Old", "Giant") or is_a_creature(name.split()[-1])
+    return first if others and not is_a_kind else ""
 
 
 class Creatures:
@@ -72,11 +73,13 @@ class Creatures:
         self._bundled |= {_key(word): name for word, name in _ALSO.items() if _key(name) in self._bundled}
         self._own: dict[str, list[str]] = defaultdict(list)
         self._short: dict[str, list[str]] = defaultdict(list)
+        self._first_names: dict[str, list[str]] = defaultdict(list)
         for name in own:
+            self._first_names[_key(_first_name(name))].append(name)
             self._own[_key(name.partition(" (")[0])].append(name)
             for form in _short_forms(name):
                 self._short[_key(form)].append(name)
-        self._keys = {*self._bundled, *self._own, *(key.lstrip("\0") for key in self._short)}
+        self._keys = {*self._bundled, *self._own, *self._short, *self._first_names} - {""}
         self._starts = {key[:2] for key in self._keys}
         self._meanings: dict[str, Meaning | None] = {}
 
@@ -96,53 +99,41 @@ class Creatures:
                 return Meaning(tuple(self._own[key]), "own")
         bundled = self.bundled(words) if keys else ""
         for key in keys:
-            names = self._short.get(key) or (self._short.get(f"\0{key}") if words[0].isupper() else None)
+            names = self._short.get(key) or (self._first_names.get(key) if words[0].isupper() else None)
             # Beside a Giant Rat or an Orc Chief, a rat is still a rat.
             names = [name for name in names or () if not (bundled and self.bundled(name.partition(" (")[0]))]
             if names:
                 return Meaning(tuple(names), "own", is_in_part=True)
         return Meaning((bundled,), "bundled") if bundled else None
 
-    def _likeness(self, text: str, word: re.Match[str]) -> Meaning | None:
+    def _likeness(self, text: str, word: re.Match[str]) -> Meaning:
         """A spider that is worth counting is likely to be a Giant Spider."""
         if name := self.bundled(f"giant {word[0]}"):
             is_said = _LARGE.search(text[max(word.start() - 30, 0) : word.start()])
             return Meaning((name,), "bundled" if is_said else "likeness", is_in_part=True)
         return Meaning((), "unknown")
 
-    def find(self, text: str) -> Iterator[Named]:
-        """The longest name wins. Of `goblin warriors`, it is the goblins."""
-        words, index = list(WORD.finditer(text)), 0
-        while index < len(words):
-            first, found = words[index], None
-            for last in (
-                reversed(words[index : index + LONGEST_NAME]) if first[0][:2].lower() in self._starts else ()
-            ):
+    def _longest_at(self, text: str, words: Sequence[re.Match[str]]) -> Named | None:
+        """Returns the longest name that starts with the first of `words`."""
+        first = words[0]
+        if first[0][:2].lower() in self._starts and first[0].lower() != "the":
+            for last in reversed(words):
                 typed = re.sub(r"['’]s$", "", text[first.start() : last.end()])
-                if (
-                    first[0].lower() != "the"
-                    and not re.search(r"[^\w '’-]", typed)
-                    and (meaning := self.meaning(typed))
-                ):
-                    found = Named(first.start(), first.start() + len(typed), meaning)
-                    break
-            if not found and is_a_creature(first[0]) and (meaning := self._likeness(text, first)):
-                found = Named(first.start(), first.end(), meaning)
-            index += 1
-            if found:
-                while index < len(words) and words[index].start() < found.end:
-                    index += 1
+                is_unbroken = not re.search(r"[^\w '’-]", typed)
+                if is_unbroken and (meaning := self.meaning(typed)):
+                    return Named(first.start(), first.start() + len(typed), meaning)
+        return Named(*first.span(), self._likeness(text, first)) if is_a_creature(first[0]) else None
+
+    def find(self, text: str) -> Iterator[Named]:
+        words, done = list(WORD.finditer(text)), 0
+        for index, word in enumerate(words):
+            if word.start() >= done and (
+                found := self._longest_at(text, words[index : index + LONGEST_NAME])
+            ):
+                done = found.end
                 yield found
 
 
 def is_a_role(word: str) -> bool:
-    return among(word, PEOPLE) or word.lower().rstrip("s") in (
-        "guard",
-        "cultist",
-        "bandit",
-        "acolyte",
-        "pirate",
-        "cub",
-        "pup",
-        "guardian",
-    )
+    """In `goblin warriors`, the second word says only what the first does."""
+    return among(word, PEOPLE) or among(word, _ROLES)

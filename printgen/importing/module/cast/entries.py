@@ -7,7 +7,7 @@ from printgen.adventure.loading.syntax import writing
 from printgen.games.old_school.hazards import DISABLES
 from printgen.importing.convert import bundled_monsters
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.casting import Member
+from printgen.importing.module.cast.members import Member
 from printgen.importing.module.items import Item
 from printgen.importing.spreadsheets.headers import game_keys
 from printgen.importing.stat_blocks.description import CARD_LETTERS, worded

@@ -81,7 +81,7 @@ def _trimmed(chunk: Chunk, text: str, known: frozenset[str], *, is_next_to_it: b
 def _weighed(
     words: Styled, sentence: tuple[int, int], anchor: int, known: frozenset[str]
 ) -> Iterator[Naming]:
-    """Yields each phrase of one sentence, with the score that it has as the name of the numbers at `anchor`."""
+    """Yields each phrase of one sentence, with its score as the name of the numbers at `anchor`."""
     text, (first, last) = words.text, sentence
     for place, whole in enumerate(chunks_of(text, first, last)):
         is_next_to_it = bool(_BETWEEN.fullmatch(text, whole.end, anchor))
@@ -168,7 +168,7 @@ def _label(words: Styled, anchor: int) -> tuple[Naming, int] | None:
 
 
 def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -> Naming | None:
-    """`anchor` is where the numbers start, and `floor` where the last block's ended. `known` has more nouns."""
+    """`anchor` is where the numbers start, and `floor` where the last block's ended."""
     text = words.text
     start = max(floor, anchor - LOOK_BACK)
     if choice := _CHOICE_OF_NAMES.search(text[start:anchor]):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.casting import Appearance, Member
 from printgen.importing.module.cast.creatures import Creatures
+from printgen.importing.module.cast.members import Appearance, Member
 from printgen.importing.module.cast.naming import SURE, Naming, as_a_name, name_before
 from printgen.importing.module.phrases import singular
 from printgen.importing.module.topics import Topic, doubt

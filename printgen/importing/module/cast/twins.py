@@ -1,10 +1,10 @@
-"""Merges monsters that a module repeats, and names those that only share a name so that they can be told apart."""
+"""Merges the monsters that a module repeats, and tells apart those that only share a name."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from printgen.importing.module.cast.casting import Appearance, Member
+from printgen.importing.module.cast.members import Appearance, Member
 from printgen.model.names import name_key, numbered
 
 
@@ -31,13 +31,9 @@ def _marks(member: Member, first: Member) -> Iterator[str]:
 
 def _is_the_same(member: Member, other: Member) -> bool:
     """A repeat may say less than the first did."""
-    shared = member.numbers.keys() & other.numbers.keys()
-    differ = [
-        key
-        for key in shared
-        if None not in (member.numbers[key], other.numbers[key]) and member.numbers[key] != other.numbers[key]
-    ]
-    return not differ and member.numbers.get("based_on") == other.numbers.get("based_on")
+    pairs = [(value, other.numbers.get(key)) for key, value in member.numbers.items()]
+    agree = all(ours == theirs or None in (ours, theirs) for ours, theirs in pairs)
+    return agree and member.numbers.get("based_on") == other.numbers.get("based_on")
 
 
 def settle_twins(appearances: Sequence[Appearance]) -> list[Member]:
@@ -48,10 +44,9 @@ def settle_twins(appearances: Sequence[Appearance]) -> list[Member]:
         member, twins = appearance.member, namesakes[name_key(appearance.member.name)]
         if same := next((twin for twin in twins[:50] if _is_the_same(member, twin)), None):
             same.numbers |= {key: value for key, value in member.numbers.items() if value is not None}
-            for key in ("description", "abilities", "asides"):
-                getattr(same, key).extend(
-                    text for text in getattr(member, key) if text not in getattr(same, key)
-                )
+            same.description = list(dict.fromkeys(same.description + member.description))
+            same.abilities = list(dict.fromkeys(same.abilities + member.abilities))
+            same.asides = list(dict.fromkeys(same.asides + member.asides))
             appearance.member = same
             continue
         if twins:

@@ -17,7 +17,7 @@ UNCOUNTED = "1d6"
 class Headcount(NamedTuple):
     """A count, and the doubt of it if it is a guess."""
 
-    count: str
+    number: str
     doubt: str = ""
 
 

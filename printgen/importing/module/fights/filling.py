@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from printgen.importing.module.cast.casting import Appearance
 from printgen.importing.module.cast.creatures import Creatures
+from printgen.importing.module.cast.members import Appearance
 from printgen.importing.module.fights import cues
 from printgen.importing.module.fights.counting import headcount, thin_out_crowds
 from printgen.importing.module.fights.mentions import PRESENT, Mention, MentionFinder

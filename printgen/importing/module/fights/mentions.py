@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from printgen.importing.module.cast.casting import Appearance
 from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
+from printgen.importing.module.cast.members import Appearance
 from printgen.importing.module.fights import cues
 from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
 from printgen.importing.module.phrases import VAGUE, is_a_creature, is_plural, number_of, sentences_of

@@ -1,4 +1,4 @@
-"""Settles which paragraphs start rooms, by their keys or else by their names, and what is in doubt of that."""
+"""Settles which paragraphs start rooms, by their keys or else by their names, and says what is in doubt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

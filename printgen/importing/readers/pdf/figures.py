@@ -66,36 +66,30 @@ def _is_a_table(area: Area, stanzas: Sequence[Stanza]) -> bool:
     return sum(count for count in lined_up.values() if count > 2) > len(cells) / 2
 
 
+def _is_a_stroke(shape: Shape, prose: Sequence[Area], page: Area) -> bool:
+    """A page's tint, a rule across it and a frame round some text are no parts of a drawing."""
+    area = shape.area
+    if shape.kind != raw.FPDF_PAGEOBJ_PATH or not page.holds(area):
+        return False
+    is_too_large = area.size >= page.size * 0.8 or max(area.width, area.height) >= 2 * page.height
+    is_a_rule = area.height < 3 and area.width > page.width / 3
+    is_a_frame = shape.detail < FEWEST_SEGMENTS and area.width > SMALLEST and any(map(area.holds, prose))
+    return not (is_too_large or is_a_rule or is_a_frame)
+
+
 def _drawings(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -> Iterator[Figure]:
     prose = [stanza.area for stanza in stanzas if is_prose(stanza)]
-    strokes = []
-    for shape in shapes:
-        is_on_the_page = (
-            shape.area.size < page.size * 0.8 and max(shape.area.width, shape.area.height) < 2 * page.height
-        )
-        if shape.kind == raw.FPDF_PAGEOBJ_PATH and is_on_the_page and page.holds(shape.area):
-            is_a_frame = (
-                shape.detail < FEWEST_SEGMENTS
-                and shape.area.width > SMALLEST
-                and any(map(shape.area.holds, prose))
-            )
-            is_a_rule = shape.area.height < 3 and shape.area.width > page.width / 3
-            strokes += [] if is_a_frame or is_a_rule else [(shape.area, shape.detail)]
-    strokes += [
-        (line.area, 5) for each in stanzas for line in each.lines if _BOX_DRAWING.search(line.words.text)
-    ]
+    strokes = [(shape.area, shape.detail) for shape in shapes if _is_a_stroke(shape, prose, page)]
+    lines = (line for stanza in stanzas for line in stanza.lines)
+    strokes += [(line.area, 5) for line in lines if _BOX_DRAWING.search(line.words.text)]
     for cluster in _clusters(strokes):
         area, segments = Area.around(area for area, _ in cluster), sum(count for _, count in cluster)
         covered = sum(each.size for each in prose if area.holds(each)) / max(area.size, 1)
         is_broad = min(area.width, area.height) > SMALLEST_DRAWING and segments >= FEWEST_SEGMENTS
-        is_large = is_broad or (
-            max(area.width, area.height) > SMALLEST_DRAWING and len(cluster) > FEWEST_SEGMENTS
-        )
-        if is_large and covered < 0.45 and not _is_a_table(area, stanzas):
-            padded = Area(area.left - 6, area.top - 6, area.right + 6, area.bottom + 6)
-            yield Figure(
-                padded, (round(area.width), round(area.height), segments), DOTS_A_POINT, covered > 0.1, True
-            )
+        is_long = max(area.width, area.height) > SMALLEST_DRAWING and len(cluster) > FEWEST_SEGMENTS
+        if (is_broad or is_long) and covered < 0.45 and not _is_a_table(area, stanzas):
+            mark = (round(area.width), round(area.height), segments)
+            yield Figure(area.padded(6), mark, DOTS_A_POINT, covered > 0.1, is_drawn=True)
 
 
 def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -> list[Figure]:
@@ -121,17 +115,9 @@ def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -
 
 
 def drawn(page: pypdfium2.PdfPage, figure: Figure, kept_as_text: Sequence[Area]) -> tuple[bytes, str]:
-    """Returns its file, and that file's suffix. Labels stay on it, and the text that runs over it does not."""
+    """Returns its file, and that file's suffix. Labels stay on it, but no text that runs over it."""
     area = figure.area
-    over_it = [
-        each
-        for each in kept_as_text
-        if each.left < area.right
-        and area.left < each.right
-        and each.top < area.bottom
-        and area.top < each.bottom
-    ]
-    over_it = [each._replace(top=each.top - 3, bottom=each.bottom + 3) for each in over_it]
+    over_it = [each.padded(3) for each in kept_as_text if each.overlaps(area)]
     for shape in shapes_of(page) if over_it else ():
         if shape.kind == raw.FPDF_PAGEOBJ_TEXT and any(each.holds(shape.area) for each in over_it):
             raw.FPDFPageObj_SetIsActive(shape.handle, False)
@@ -140,7 +126,8 @@ def drawn(page: pypdfium2.PdfPage, figure: Figure, kept_as_text: Sequence[Area])
     crop = (area.left, height - area.bottom, width - area.right, area.top)
     picture, file = page.render(scale=scale, crop=crop).to_pil().convert("RGB"), BytesIO()
     is_line_art = figure.is_drawn or picture.resize((64, 64), 0).getcolors(256) is not None
-    picture.save(
-        file, **({"format": "PNG", "compress_level": 3} if is_line_art else {"format": "JPEG", "quality": 88})
-    )
+    if is_line_art:
+        picture.save(file, "PNG", compress_level=3)
+    else:
+        picture.save(file, "JPEG", quality=88)
     return file.getvalue(), "png" if is_line_art else "jpg"

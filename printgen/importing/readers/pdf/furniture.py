@@ -1,4 +1,4 @@
-"""Deals with what a typesetter adds to the text: running heads, folios, drop capitals and the labels of maps."""
+"""Deals with what a typesetter adds: running heads, folios, drop capitals and the labels of maps."""
 
 import re
 from collections import Counter, defaultdict
@@ -13,7 +13,8 @@ from printgen.importing.readers.styled import Styled
 MARGIN = 0.1  # of a page's height, where running heads and folios stand
 _FOLIO = re.compile(r"(?i)\W*(?:page )?\d{1,3}(?: ?(?:of|/) ?\d+)?\W*")
 _STARTS_WITH_A = re.compile(
-    "a(?:fter|ncient|lthough|n|s|t|ll|long|bove|cross|round|nother|ny|nyone|mong|gainst|bout|dventurers?|nd|head|top)"
+    "after|ancient|although|an|as|at|all|along|above|across|around|another|any|anyone|among|against|about"
+    "|adventurers?|and|ahead|atop"
 )
 
 
@@ -54,14 +55,13 @@ def drop_running_heads(pages: Sequence[FoundPage], body: float) -> int:
     heads = set()
     for page, scrap, is_outermost in in_margins:
         # Two pages may well end on the same stat line, but that is set at the body's size.
-        often = 2 if scrap.size < body else max(2 + (len(pages) > 2), min(len(pages) // 2, 6))
+        often = 2 if scrap.size < body or len(pages) < 3 else min(max(len(pages) // 2, 3), 6)
         is_numbered = re.match(r"(?:Room|Area) \d|\d+\w?[.:)] ", scrap.words.text)
+        times = len(found_on[pattern(scrap)])
         if _FOLIO.fullmatch(scrap.words.text):
-            is_a_head = is_outermost and (
-                len(found_on[pattern(scrap)]) > 1 or not _has_a_neighbour(scrap, page)
-            )
+            is_a_head = is_outermost and (times > 1 or not _has_a_neighbour(scrap, page))
         else:
-            is_a_head = scrap.size < 1.4 * body and len(found_on[pattern(scrap)]) >= often and not is_numbered
+            is_a_head = scrap.size < 1.4 * body and times >= often and not is_numbered
         if is_a_head:
             heads.add(scrap)
     # A head that names its chapter may come only once, but it stands where the others do.
@@ -103,11 +103,7 @@ def drop_labels(page: FoundPage) -> int:
         under = [figure for figure in page.figures if figure.area.holds(stanza.area)]
         if under and not is_prose(stanza):
             is_text_too = all(each.is_behind_text or each.area.size > 0.85 * page.area.size for each in under)
-            is_a_key = (
-                all(len(line.words) < 4 and not _has_a_neighbour(line, page) for line in stanza.lines)
-                if is_text_too
-                else False
-            )
+            is_a_key = all(len(line.words) < 4 and not _has_a_neighbour(line, page) for line in stanza.lines)
             if is_a_key or not is_text_too:
                 labels.update(stanza.lines)
     page.scraps = [scrap for scrap in page.scraps if scrap not in labels]

@@ -93,15 +93,12 @@ def _columns(stanzas: Sequence[Stanza], rules: Sequence[Area]) -> list[Strip]:
         area = area_of(group)
         if area.width < NARROWEST_COLUMN * min(stanza.size for stanza in group):
             continue
-        before = area_of(columns[-1]) if columns else None
-        if before and not (
-            area.top < before.bottom
-            and before.top < area.bottom
-            and not _is_ruled_across(before, area_of(waiting), rules)
-        ):
-            columns[-1] += waiting
-        else:
+        before = area_of(columns[-1]) if columns else area
+        is_beside_it = area.top < before.bottom and before.top < area.bottom
+        if not columns or (is_beside_it and not _is_ruled_across(before, area_of(waiting), rules)):
             columns.append(waiting)
+        else:
+            columns[-1] += waiting
         waiting = []
     return [*columns[:-1], columns[-1] + waiting] if columns else [waiting]
 

@@ -17,6 +17,7 @@ from pypdfium2 import raw
 from printgen.importing.readers.styled import Face, Styled
 
 WIDE_GAP = 0.95  # ems: more than justified text leaves between words
+NO_GAP = 0.06  # ems: less than any space
 MOST_OBJECTS = 20_000  # on a page
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|-med(?!ium)|-bd|CMBX|SFBX|[a-z]-B$")
 _ITALIC = re.compile(r"(?i)ital|obli|[a-z-]It(?:a|$)|CMTI|SFTI")
@@ -50,6 +51,13 @@ class Area(NamedTuple):
     @property
     def size(self) -> float:
         return self.width * self.height
+
+    def padded(self, margin: float) -> "Area":
+        return Area(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def overlaps(self, other: "Area") -> bool:
+        is_across = self.left < other.right and other.left < self.right
+        return is_across and self.top < other.bottom and other.top < self.bottom
 
     def holds(self, other: "Area") -> bool:
         """Whether the other's middle is inside it."""
@@ -162,13 +170,13 @@ def _goes_on(line: Sequence[Scrap], word: Scrap, upright_edges: Sequence[Area]) 
 
 
 def _spelt_out(line: Sequence[Scrap]) -> Styled:
-    """Joins a line's words. Where letters are spaced out, PDFium has taken each for a word."""
+    """Joins a line's words. Where letters are placed one by one, PDFium has taken each for a word."""
     gaps = [word.area.left - last.area.right for last, word in pairwise(line)]
-    letters = sum(len(word.words) == 1 and word.words.text.isalpha() for word in line)
-    is_spaced_out = letters >= 3 and letters > len(line) / 3 and not line[0].is_turned
-    if not is_spaced_out:
+    if line[0].is_turned or not gaps:
         return Styled.joined((word.words for word in line), " ")
-    widest_within = median(gaps) + 0.14 * line[0].size
+    letters = sum(len(word.words) == 1 and word.words.text.isalpha() for word in line)
+    is_spaced_out = letters >= 3 and letters > len(line) / 3 and min(gaps) > NO_GAP * line[0].size
+    widest_within = median(gaps) + 0.14 * line[0].size if is_spaced_out else NO_GAP * line[0].size
     words = [[line[0].words]]
     for gap, word in zip(gaps, line[1:], strict=True):
         if gap > widest_within:

@@ -33,7 +33,7 @@ class House(NamedTuple):
     heading_sizes: list[float]  # largest first
 
 
-class Placed(NamedTuple):
+class SetLine(NamedTuple):
     """A line, a heading or a table, and where it stands."""
 
     typed: TypedLine
@@ -99,7 +99,7 @@ def _right_edge(line: Scrap, lines: Sequence[Scrap]) -> float:
     return max(near)
 
 
-def _text(lines: list[Scrap], page: FoundPage, house: House) -> Iterator[Placed]:
+def _text(lines: list[Scrap], page: FoundPage, house: House) -> Iterator[SetLine]:
     boxes = _boxes(page, lines, house)
     for place, line in enumerate(lines):
         above, below = (
@@ -120,7 +120,7 @@ def _text(lines: list[Scrap], page: FoundPage, house: House) -> Iterator[Placed]
         room = _right_edge(line, lines[max(place - 3, 0) : place + 4]) - line.area.right
         is_short = room > (0.6 * next_word + 1.5) * line.size or line.area.width < 8 * line.size
         paragraph = Paragraph("text", line.words, box=boxes.get(line), is_tight=is_tight)
-        yield Placed(TypedLine(paragraph, is_short), line.area)
+        yield SetLine(TypedLine(paragraph, is_short), line.area)
 
 
 def _is_a_heading(strip: Strip, house: House) -> bool:
@@ -147,7 +147,7 @@ def _sorted_out(page: FoundPage, house: House) -> Iterator[tuple[str, list[Strip
                 yield "heading" if _is_a_heading(part, house) else "text", [part]
 
 
-def set_out(page: FoundPage, house: House) -> Iterator[Placed]:
+def set_out(page: FoundPage, house: House) -> Iterator[SetLine]:
     for kind, group in groupby(_sorted_out(page, house), lambda each: each[0]):
         runs = [strips for _, strips in group]
         if kind == "text":
@@ -159,4 +159,4 @@ def set_out(page: FoundPage, house: House) -> Iterator[Placed]:
             else:
                 level = min(house.heading_sizes.index(strips[0][0].size) + 1, 6)
                 paragraph = Paragraph("heading", _cell(strips[0]), level=level)
-            yield Placed(TypedLine(paragraph, True), Area.around(map(area_of, strips)))
+            yield SetLine(TypedLine(paragraph, True), Area.around(map(area_of, strips)))

@@ -1,0 +1,29 @@
+"""Learns a module's scale of armour class from all its stat blocks together."""
+
+import re
+from collections.abc import Iterable
+
+from printgen.importing.module.cast.stat_blocks import StatedMonster
+from printgen.importing.module.topics import doubt
+
+UNARMOURED = 10  # on the descending scale it is the worst, and on the ascending the least
+_CLASSES = re.compile(r"(-?\d{1,2})(?!\d)(?: ?[\[(/] ?(-?\d{1,2}))?")
+
+
+def armour_scale(blocks: Iterable[StatedMonster], text: str) -> tuple[str | None, str]:
+    """Returns the scale, if any class needs one, and the doubt of it, if it is a guess."""
+    lone = {}
+    for block in blocks:
+        for _, fields in block.varieties:
+            found = _CLASSES.match(fields.get("ac", ""))
+            is_on_both_scales = found and found[2] and int(found[1]) + int(found[2]) in (19, 20)
+            if found and not is_on_both_scales:
+                lone[int(found[1])] = block
+    if not lone or max(lone) < UNARMOURED:
+        return None, ""
+    if min(lone) < max(lone) == UNARMOURED:
+        return "descending", ""
+    is_basic_fantasy = min(lone) > UNARMOURED and re.search(r"(?i)basic fantasy|BFRPG", text)
+    scale = "bfrpg" if is_basic_fantasy else "ascending"
+    mend = "If not, import again with --ac descending, ascending or bfrpg."
+    return scale, doubt(f"Is armour class on the {scale} scale? {mend}", lone[max(lone)].source)
