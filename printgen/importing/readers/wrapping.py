@@ -15,6 +15,7 @@ _ENDED = re.compile(r"""[.!?:…]["”'’)\]]*$""")
 _GOES_ON = re.compile(r"(?i)(?:[,&#+]|(?<![\d'])\b(?:and|or|the|of|to|in|at|see|rooms?|areas?|(?-i:a)))$")
 _KEY = r"(?:[A-Z]{0,2}\d{1,3}(?:[-–.]\d{1,3})?[A-Za-z]?|[A-Z]|[IVX]{2,5})"
 _MARKED_KEY = re.compile(rf"(?:(?:Room|Area) )?[(\[#]?{_KEY}(?:[.:)\]]| ?[-–—=])\s+\S")
+_LONE_KEY = re.compile(r"\d{1,3}[a-z]?[.)]")
 _BARE_KEY = re.compile(r"[A-Z]?\d{1,3}(?:[-–]\d{1,3})?[a-z]?\s+(?:[A-Z]|\d?d\d)")
 _LABEL = re.compile(r"(?:[\dd+-]{1,6} )?[A-Z][\w'’ /()-]{1,40}:(?: |$)")
 _KEEP_THEIR_HYPHEN = re.compile(
@@ -35,6 +36,10 @@ def has_ended(text: str) -> bool:
 
 def starts_anew(above: Styled, line: Styled, *, is_short: bool) -> bool:
     """`is_short` is of the line above."""
+    if _LONE_KEY.fullmatch(above.text):
+        return bool(_LONE_KEY.fullmatch(line.text))
+    if _LONE_KEY.fullmatch(line.text) and has_ended(above.text):
+        return True
     if BULLET.match(line.text):
         return is_short or has_ended(above.text) or line.text[0] not in "-–−"
     if line.text[:1].islower():
@@ -53,8 +58,17 @@ def starts_anew(above: Styled, line: Styled, *, is_short: bool) -> bool:
     if _LABEL.match(line.text) and _LABEL.match(above.text) and len(above) < 60 and not above.faces[-1].bold:
         return True
     if has_a_key:
-        return turns_bold or bool(_MARKED_KEY.match(above.text) or BULLET.match(above.text))
+        starts_an_entry = _MARKED_KEY.match(above.text) or BULLET.match(above.text)
+        return turns_bold or above.is_all("bold") or bool(starts_an_entry)
     return turns_bold and line.is_all("bold") and line.text.istitle()
+
+
+def _is_the_next_item(first: str, line: str) -> bool:
+    """`first` is the first line of the paragraph above."""
+    if BULLET.match(first) and BULLET.match(line):
+        return True
+    this, following = (re.match(r"(\d{1,3})[.)](?: \S|$)", text) for text in (first, line))
+    return bool(this and following and int(following[1]) == int(this[1]) + 1)
 
 
 def _keeps_its_hyphen(head: str, tail: str, spelt: Counter[str]) -> bool:
@@ -96,7 +110,8 @@ def paragraphs_of(lines: Sequence[TypedLine]) -> Iterator[Paragraph]:
         if gathered:
             above = gathered[-1]
             may_join = line.kind == above.kind == "text" and line.is_tight and line.box is above.box
-            is_the_next_item = BULLET.match(gathered[0].text) and BULLET.match(line.text)
+            ends_on_a_room = re.search(r"(?i)\b(?:rooms?|areas?|to|in|at)$", above.text[-8:])  # `see room 5. The`
+            is_the_next_item = _is_the_next_item(gathered[0].text, line.text) and not ends_on_a_room
             if not may_join or is_the_next_item or starts_anew(above.words, line.words, is_short=is_short):
                 yield _as_one(gathered, spelt)
                 gathered = []

@@ -37,7 +37,8 @@ def _is_inside_a_room(run: Run, chosen: Run, paragraphs: Sequence[Paragraph]) ->
         return False
     is_another_series = run.form == chosen.form and run.series != chosen.series
     if entry < len(chosen.members):
-        return run.is_plain or not is_another_series
+        is_lettered = len(run.series) == 1  # E1 and E2, between D and F
+        return not is_another_series or (run.is_plain and not is_lettered)
     # After the last room, it may as well be the next level.
     return not (is_another_series or run.lead > 0 or run.score >= chosen.score - 1)
 

@@ -78,8 +78,10 @@ class _Outline:
         is_a_chapter = re.match(r"\w{1,3}[.)] ", text) or CHAPTER.search(text)
         return bool(is_a_chapter) or room.is_compact or index + 1 in self.starts
 
-    def _label_starts_a_section(self, label: str) -> bool:
+    def _label_starts_a_section(self, label: str, *, is_set_off: bool) -> bool:
         room = self.room
+        if not is_set_off and not (room and room.is_last):
+            return False
         if room and _OF_EITHER.fullmatch(label):
             return room.is_last and room.is_compact
         return bool(SECTIONS.match(label))
@@ -95,7 +97,8 @@ class _Outline:
 
     def _take_text(self, paragraph: Paragraph) -> None:
         label, rest, is_set_off = lead_in(paragraph.words)
-        if is_set_off and not paragraph.depth and not paragraph.box and self._label_starts_a_section(label):
+        is_at_the_margin = not paragraph.depth and not paragraph.box
+        if is_at_the_margin and self._label_starts_a_section(label, is_set_off=is_set_off):
             self._begin_section(label, paragraph)
             paragraph = replace(paragraph, words=rest)
         elif self.room and WANDERING.match(paragraph.text):

@@ -18,6 +18,7 @@ from printgen.importing.readers.pdf.furniture import (
     drop_running_heads,
     join_drop_capitals,
 )
+from printgen.importing.readers.pdf.mending import whole_lines
 from printgen.importing.readers.pdf.order import stanzas_of
 from printgen.importing.readers.pdf.scraps import Area, scraps_of, shapes_of
 from printgen.importing.readers.pdf.setting import HEADING_SIZE, House, set_out
@@ -40,7 +41,7 @@ def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[FoundPage]:
     for number in range(1, len(pdf) + 1):
         with closing(pdf[number - 1]) as page:
             area, shapes = Area(0, 0, *page.get_size()), shapes_of(page)
-            scraps = [scrap for scrap in scraps_of(page, shapes) if area.holds(scrap.area)]
+            scraps = [scrap for scrap in whole_lines(scraps_of(page, shapes)) if area.holds(scrap.area)]
             rules = [
                 shape.area
                 for shape in shapes

@@ -24,7 +24,7 @@ _ITALIC = re.compile(r"(?i)ital|obli|[a-z-]It(?:a|$)|CMTI|SFTI")
 _SPELT_OUT = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-", "\x02": "-", "\ufffe": "-"}
 )
-_MARKER = re.compile(r"[^\w]|\(?(?:\d{1,3}[a-z]?|[A-Za-z])[.)]")
+MARKER = re.compile(r"[^\w]|\(?(?:\d{1,3}[a-z]?|[A-Za-z])[.)]")
 
 
 class Area(NamedTuple):
@@ -148,6 +148,10 @@ def _words(page: pypdfium2.PdfPage) -> Iterator[Scrap]:
             yield Scrap(words, Area(left, baseline - 0.7 * size, right, baseline), size, number, is_turned)
 
 
+def _usual_space(line: Sequence[Scrap]) -> float:
+    return max((word.area.left - last.area.right for last, word in pairwise(line[-8:])), default=line[0].size)
+
+
 def _goes_on(line: Sequence[Scrap], word: Scrap, upright_edges: Sequence[Area]) -> bool:
     last = line[-1]
     size, gap = max(last.size, word.size), word.area.left - last.area.right
@@ -159,8 +163,10 @@ def _goes_on(line: Sequence[Scrap], word: Scrap, upright_edges: Sequence[Area]) 
         or size > 2 * min(last.size, word.size)
     ):
         return False
-    if len(line) == 1 and _MARKER.fullmatch(last.words.text):
+    if len(line) == 1 and MARKER.fullmatch(last.words.text):
         return gap < 4 * size
+    if gap > 0.3 * size and MARKER.fullmatch(word.words.text) and gap > 2 * _usual_space(line):
+        return False  # it is the next column's
     between = Area(last.area.right, last.area.top, word.area.left, last.baseline)
     is_ruled_off = gap > 0.3 * size and any(
         edge.top < between.top < edge.bottom and between.left < edge.left < between.right
