@@ -13,12 +13,13 @@ from printgen.importing.readers.wrapping import has_ended
 
 SHORTEST_PASSAGE = 40  # letters in italics, that are to be read aloud
 _HANDOUT = re.compile(r"(?i)(?:player(?:['’]?s['’]?)? )?hand-?out(?: #?\w{1,2}\b)?\s*(?:[:.–—-]\s*(.*))?")
+_OF_A_ROOM = re.compile(r"(?i)^\W*(?:treasure|loot|monsters?|allies|exits?|traps?|rulings|to check)\W*:")
 _OF_THE_RULES = re.compile(r"(?i)\b(?:\d*d\d+|PCs?|saves? (?:vs|versus|or)|DC ?\d+|[GD]M)\b")
 
 
 def _is_the_gms(paragraph: Paragraph) -> bool:
     text = paragraph.all_text
-    return bool(FOR_THE_GM.search(text) or HAS_STATS.search(text) or _OF_THE_RULES.search(text))
+    return any(pattern.search(text) for pattern in (FOR_THE_GM, HAS_STATS, _OF_THE_RULES, _OF_A_ROOM))
 
 
 def _handed_out(title: str, under: Sequence[Paragraph], owner: Topic) -> Topic | None:
@@ -30,52 +31,44 @@ def _handed_out(title: str, under: Sequence[Paragraph], owner: Topic) -> Topic |
     if not theirs:
         return None
     if not box and sum(each.kind != "picture" for each in theirs) > 1:
-        owner.doubts.append(
-            doubt(
-                f"May the players read all of the handout{f' “{title}”' if title else ''}?",
-                theirs[-1].all_text,
-            )
-        )
-    return Topic(
-        title or "Handout",
-        owner.level,
-        theirs[0].at,
-        is_a_handout=True,
-        paragraphs=[replace(each, box=None) for each in theirs],
-    )
+        question = f"May the players read all of the handout “{title}”? It ends:"
+        owner.doubts.append(doubt(question, theirs[-1].all_text))
+    unboxed = [replace(each, box=None) for each in theirs]
+    return Topic(title, owner.level, theirs[0].at, is_a_handout=True, paragraphs=unboxed)
+
+
+def _take_handouts_inside(topic: Topic) -> Iterator[Topic]:
+    index = 0
+    while index < len(topic.paragraphs):
+        heading = topic.paragraphs[index]
+        found = _HANDOUT.fullmatch(heading.text) if heading.kind == "heading" else None
+        if found and (handout := _handed_out(found[1] or heading.text, topic.paragraphs[index + 1 :], topic)):
+            del topic.paragraphs[index : index + 1 + len(handout.paragraphs)]
+            yield handout
+        else:
+            index += 1
 
 
 def with_handouts(topics: Sequence[Topic]) -> Iterator[Topic]:
+    """Each handout follows the room or the section that it was in."""
     for topic in topics:
-        handouts = []
-        if not topic.is_a_room and (found := _HANDOUT.fullmatch(topic.title)):
-            if handout := _handed_out(found[1] or topic.title, topic.paragraphs, topic):
-                handouts.append(handout)
-                del topic.paragraphs[: len(handout.paragraphs)]
+        found = None if topic.is_a_room else _HANDOUT.fullmatch(topic.title)
+        own = _handed_out(found[1] or topic.title, topic.paragraphs, topic) if found else None
+        if found:
             topic.title = f"About the handout {found[1] or ''}".strip()
-        index = 0
-        while index < len(topic.paragraphs):
-            heading = topic.paragraphs[index]
-            found = _HANDOUT.fullmatch(heading.text) if heading.kind == "heading" else None
-            if found and (
-                handout := _handed_out(found[1] or heading.text, topic.paragraphs[index + 1 :], topic)
-            ):
-                handouts.append(handout)
-                del topic.paragraphs[index : index + 1 + len(handout.paragraphs)]
-            else:
-                index += 1
-        is_spent = topic.title.startswith("About the handout") and not topic.paragraphs and not topic.doubts
-        yield from handouts if is_spent else [topic, *handouts]
+        if own:
+            del topic.paragraphs[: len(own.paragraphs)]
+        inside = list(_take_handouts_inside(topic))
+        if not own or topic.paragraphs or topic.doubts:
+            yield topic
+        yield from filter(None, [own, *inside])
 
 
 def _in_italics(paragraph: Paragraph, *, is_first: bool) -> list[Paragraph]:
     end = paragraph.words.lead("italic") if paragraph.kind == "text" and not paragraph.box else 0
     passage, rest = paragraph.words[:end], paragraph.words[end:].stripped()
-    if (
-        end < SHORTEST_PASSAGE
-        or (rest and not (is_first and has_ended(passage.text)))
-        or _is_the_gms(replace(paragraph, words=passage))
-    ):
+    stands_alone = not rest or (is_first and has_ended(passage.text))
+    if end < SHORTEST_PASSAGE or not stands_alone or _is_the_gms(replace(paragraph, words=passage)):
         return [paragraph]
     aloud = replace(paragraph, words=passage.without("italic").without("bold"), box=Box("aloud"))
     return [aloud, replace(paragraph, words=rest)] if rest else [aloud]

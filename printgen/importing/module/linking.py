@@ -20,6 +20,12 @@ _NUMBER = re.compile(
 Span = tuple[int, int, dict[str, Any]]
 
 
+def anchor_of(link: str) -> str:
+    """Returns the heading or the page that a link leads to, as a slug."""
+    name = unquote(link).rstrip("/").rpartition("#")[2].rpartition("/")[2]
+    return slug(re.sub(r"\.(?:md|html?)$", "", name))
+
+
 class Linker:
     """Knows all that can be referred to."""
 
@@ -47,8 +53,7 @@ class Linker:
     def _links(self, words: Styled, here: Topic) -> Iterator[Span]:
         for start, end, link in words.runs("link"):
             if not re.match("https?:|mailto:", link):
-                address = re.sub(r"\.(?:md|html?)$", "", unquote(link).rpartition("#")[2].rpartition("/")[2])
-                keys = (slug(address), slug(words.text[start:end]))
+                keys = (anchor_of(link), slug(words.text[start:end]))
                 target = next((self.anchors[key] for key in keys if key in self.anchors), "")
                 if target and (target != self.target(here) or not here.is_a_room):
                     yield start, end, {"reference": target}
@@ -88,7 +93,7 @@ class Linker:
                     taken.update(range(*span[:2]))
             return words.restyled(spans) if spans else words
 
-        for paragraph in topic.paragraphs if not topic.is_a_handout else ():
+        for paragraph in topic.paragraphs:
             if paragraph.kind in ("text", "bullet"):
                 paragraph.words = linked(paragraph.words, are_met=wanders)
             elif paragraph.rows:

@@ -129,6 +129,8 @@ def with_roll_tables(paragraphs: Sequence[Paragraph], heading: str) -> list[Para
         if len(rows) > 1 and (die := next((die for die in dice if rolls(die, rows)), None)):
             is_only_a_title = above and len(lead) < 50 and die in lead and "." not in lead
             title = Styled.of(_title(found.pop().text) if is_only_a_title else "")
+            if not above and DIE.match(heading):
+                title = Styled.of(_title(heading))
             found.append(Paragraph("table", at=paragraph.at, rows=[[Styled.of(die), title], *rows]))
         elif paragraph.kind == "table":
             found.append(_as_roll_table(paragraph, lead))

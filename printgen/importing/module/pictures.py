@@ -35,7 +35,7 @@ class Album:
                 return f"picture.{inline[1]}", base64.b64decode(address[inline.end() :])
             except ValueError:
                 raise Mistake("is damaged", "add it to the adventure by hand") from None
-        if path := volume.shelf.find(re.sub(r"(?i)^(?:https?:)?//[^/]*", "", address), volume.path):
+        if path := volume.shelf.find(address, volume.path):
             return path.name, volume.shelf.read(path, limits.PICTURE_BYTES)
         if re.match(r"(?i)(?:https?:)?//", address):
             raise Mistake(

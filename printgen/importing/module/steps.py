@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.importing.convert import bundled_monsters
@@ -22,11 +23,13 @@ from printgen.importing.module.licence import licence_name, take_licence
 from printgen.importing.module.linking import Linker
 from printgen.importing.module.lists import unfolded, with_roll_tables
 from printgen.importing.module.module import Module
+from printgen.importing.module.phrases import singular
 from printgen.importing.module.pictures import take_cover
 from printgen.importing.module.rooms.exits import find_exits
 from printgen.importing.module.rooms.outline import outline_of
 from printgen.importing.module.title_page import read_author, read_level, take_title, without_contents
 from printgen.importing.module.topics import Topic, doubt
+from printgen.importing.module.vocabulary import WANDERING
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.reading import Volume
 from printgen.support import limits
@@ -34,6 +37,9 @@ from printgen.support.files.reading import shown_name
 from printgen.support.problems import Position, Problems
 
 MOST_RULINGS = 6  # in one room
+_OF_NO_MATTER = re.compile(
+    r"(?i)(?:new )?(?:notes|monsters|creatures|bestiary|stats|statistics|maps?|appendix)"
+)
 _STATS = re.compile(r"\([^()]*\b(?:HD|AC|DS) ?[\d:-][^()]*(?:\([^()]*\)[^()]*)*\)|\b(?:HD|AC) ?\d[^.]{0,200}")
 
 
@@ -72,12 +78,18 @@ def _stock(module: Module, choices: Choices, problems: Problems) -> Creatures:
     return creatures
 
 
-def _is_only_a_pointer(topic: Topic) -> bool:
-    """Whether a section held nothing but the monster that it is named for."""
-    if topic.is_a_room or topic.doubts or len(topic.paragraphs) != 1:
+def _is_spent(topic: Topic, following: Topic | None) -> bool:
+    """Whether a section held nothing but monsters that have gone to the cast, or a map that is missing."""
+    heads_others = following and (following.level > topic.level or following.is_a_handout)
+    if topic.is_a_room or topic.is_a_handout or topic.doubts or heads_others or WANDERING.search(topic.title):
         return False
-    pointer = re.fullmatch(r"See (.+?)..\.", topic.paragraphs[0].text)  # less a plural's ending
-    return bool(pointer and pointer[1].lower() in topic.title.lower())
+    texts = [paragraph.text.lower() for paragraph in topic.paragraphs]
+    if texts == [f"see {singular(topic.title).lower()}."]:
+        return True
+    are_pointers = all(
+        re.fullmatch(r"see \D+\.", each.text, re.I) and each.words.faces[-2].link for each in topic.paragraphs
+    )
+    return are_pointers and bool(_OF_NO_MATTER.fullmatch(topic.title))
 
 
 def _write_rulings(room: Topic, choices: Choices, residents: Sequence[Member]) -> None:
@@ -117,10 +129,12 @@ def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, pro
     module.topics = list(with_handouts(outline_of(list(unfolded(paragraphs)), module.doubts)))
     module.items = take_items(module.topics)
     creatures = _stock(module, choices, problems)
-    module.topics = [topic for topic in module.topics if not _is_only_a_pointer(topic)]
+    pairs = zip_longest(module.topics, module.topics[1:])
+    module.topics = [topic for topic, following in pairs if not _is_spent(topic, following)]
     _finish_topics(module, creatures, choices)
     if not module.may_have_a_map and find_exits(module.rooms):
         module.doubts.append(doubt("Is the map right? Its exits were read from the rooms' text."))
     ask_of_the_whole(module, paragraphs, problems)
     if licence:
+        licence.paragraphs = with_roll_tables(licence.paragraphs, "")
         module.topics.append(licence)

@@ -22,6 +22,7 @@ _WRITER = re.compile(
 )
 _BY = re.compile(rf"(?i:^\W*|[.|–—-] |\b{_KIND}\b[^.]{{0,60}}? )(?i:by):? (?=[A-Z]){_NAME}")
 _BY_IN_A_TITLE = re.compile(r"(?i)(?:\s[-–—|]+\s.*?|,)?\s+by:? (?-i:(?=[A-Z])(?!The\b|Night\b|Fire\b))")
+_TRANSCRIBERS_HEADING = re.compile(r"(?i)(?:\W*(?:header|title))+\W*")
 _TITLE_LABEL = re.compile(r"(?i)\W?title\b(?!/)\W+(?=\w)")
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -63,7 +64,7 @@ def _title_line(paragraphs: Sequence[Paragraph]) -> Paragraph | None:
     if labelled := [each for each in opening[:4] if _TITLE_LABEL.match(each.text)]:
         return labelled[0]
     # A transcriber may have put the title under a heading of their own.
-    if opening and re.fullmatch(r"(?i)(?:\W*(?:header|title))+\W*", opening[0].text):
+    if opening and _TRANSCRIBERS_HEADING.fullmatch(opening[0].text):
         opening = opening[1:]
     if not opening:
         return None
@@ -108,6 +109,9 @@ def take_title(paragraphs: list[Paragraph], stated: str, file: Path) -> str:
             else:
                 del paragraphs[place]
             _demote_bylines(paragraphs[place : place + 3])
+            paragraphs[:place] = (
+                each for each in paragraphs[:place] if not _TRANSCRIBERS_HEADING.fullmatch(each.text)
+            )
             return title
     return stated[: limits.NAME_LETTERS] or re.sub(r"[\s_-]+", " ", file.stem).strip().title() or "Adventure"
 

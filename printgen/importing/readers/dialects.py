@@ -19,14 +19,16 @@ _DIRECTIVES = (
     r"(?m)^[-*1.]+ .*\n\{:toc\}|^\[\[?_?(?i:toc)_?\]\]?$|\{:[^{}\n]{0,200}\}"
     r"|(?<!\{)\{[#.][\w-][^{}\n]{0,200}\}"
     r"|\{%[^{}]{0,500}%\}|\{\{<[^{}]{0,500}>\}\}|\{\{ ?site\.\w+ ?\}\}|^\\(?:page|column|newpage)\w*$"
-    r"|\{\{(?:pageNumber|footnote|watermark|artist|imageMask)\b[^{}]{0,200}\}\}|(?<=\))\{[\w-]+:[^{}\n]{0,200}\}"
+    r"|\{\{(?:pageNumber|footnote|watermark|artist|imageMask)\b[^{}]{0,200}\}\}"
+    r"|(?<=\))\{[\w-]+:[^{}\n]{0,200}\}"
     r"|^ {0,3}(?:```|~~~).*$| \^[A-Za-z\d-]{1,40}$|^:+$"
 )
 _TAGS = (
-    "a|abbr|article|aside|b|big|blockquote|br|caption|center|cite|code|dd|del|details|div|dl|dt|em|figcaption|figure|"
-    "font|footer|h[1-6]|header|hr|i|iframe|img|kbd|li|main|mark|nav|ol|p|picture|pre|s|section|small|source|span|"
-    "strong|sub|summary|sup|table|tbody|td|tfoot|th|thead|tr|u|ul"
+    "a|abbr|article|aside|b|big|blockquote|br|caption|center|cite|code|dd|del|details|div|dl|dt|em|"
+    "figcaption|figure|font|footer|h[1-6]|header|hr|i|iframe|img|kbd|li|main|mark|nav|ol|p|picture|pre|s|"
+    "section|small|source|span|strong|sub|summary|sup|table|tbody|td|tfoot|th|thead|tr|u|ul"
 )
+_TABLE = re.compile(r"(?m)^(?=.*\|)[^\n>].*\n(?=.*\|)[ |:]*-[ |:-]*$(?:\n.*\S.*)*")
 _PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|gif|webp|svg|pdf|avif|bmp)$")
 
 
@@ -70,6 +72,16 @@ def _with_footnotes_in_place(text: str) -> str:
     return re.sub(r"\[\^(\w{1,20})\]", lambda found: f" ({notes.pop(found[1], f'note {found[1]}')})", text)
 
 
+def _widened(table: re.Match[str]) -> str:
+    """Markdown drops the cells of a row that is longer than its header."""
+    header, rule, *rows = table[0].split("\n")
+    widths = [len(re.findall(r"(?<!\\)\|", row.strip().strip("|"))) for row in (header, *rows)]
+    if not (lacking := max(widths) - widths[0]):
+        return table[0]
+    header, rule = (f"|{line.strip().strip('|')}|" for line in (header, rule))
+    return "\n".join([header + " |" * lacking, rule + "-|" * lacking, *rows])
+
+
 def as_common_markdown(text: str, manuscript: Manuscript) -> str:
     text = _without_settings(re.sub(f"[{BOX_OPENS}{BOX_CLOSES}]", "", text), manuscript)
     manuscript.dropped["hidden comments and scripts"] += len(re.findall(_HIDDEN, text))
@@ -90,6 +102,7 @@ def as_common_markdown(text: str, manuscript: Manuscript) -> str:
     ):
         text = _swap(pattern, new, text)
     text = re.sub(r"(!?)\[\[([^\[\]\n]{1,200})\]\]", _wikilink, _with_footnotes_in_place(text))
+    text = _TABLE.sub(_widened, text)
     # `<Swordfish>` is a word, and no tag.
     not_a_tag = (
         rf"(?i)(?<!\]\()<(?!https?:|/?(?:{_TAGS})(?:\s+[\w-]+=[^<>]*|\s+(?:open|hidden))?\s*/?>)(?=[/a-z!?])"

@@ -1,6 +1,5 @@
 """Reads plain text: typed by a GM, or copied out of a PDF."""
 
-import math
 import re
 from collections import defaultdict
 from itertools import groupby, pairwise
@@ -66,7 +65,7 @@ def _width(texts: list[str]) -> float:
     """Returns the length at which lines are wrapped. If they are not, every line is short."""
     wrapped = [len(a) for a, b in pairwise(texts) if b[:1].islower() and len(a) > 20 and not has_ended(a)]
     if len(wrapped) < max(len(list(filter(None, texts))) / 20, 1):
-        return math.inf
+        return float("inf")
     return sorted(wrapped)[len(wrapped) * 3 // 4]
 
 
@@ -88,9 +87,7 @@ def read_text(text: str, manuscript: Manuscript) -> None:
     for (number, _), above, words, below in zip(lines, ["", *texts], texts, [*texts[1:], ""], strict=False):
         if not any(map(str.isalnum, words)):
             continue
-        # A page may end in the middle of a sentence.
-        goes_on = words[0].islower() and bool(typed) and re.search(r"[a-z,-]$", typed[-1].paragraph.text)
-        is_tight = any(map(str.isalnum, above)) or bool(goes_on and width < math.inf)
+        is_tight = any(map(str.isalnum, above))
         line = Paragraph(
             "text", Styled.of(words), manuscript.at(number), box=boxes.get(number), is_tight=is_tight
         )

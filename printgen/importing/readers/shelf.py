@@ -46,10 +46,13 @@ class Shelf:
 
     def find(self, address: str, page: Path) -> Path | None:
         """A site's address starts at its root, and Obsidian's names only the file."""
-        parts = PurePosixPath(re.split("[?#]", unquote(address))[0].replace("\\", "/").lstrip("/")).parts
+        path = re.sub(r"(?i)^(?:https?:)?//[^/]*/?|[?#].*", "", unquote(address)).replace("\\", "/")
+        parts = PurePosixPath(path.lstrip("/")).parts
         if not parts:
             return None
-        folders = [page.parent.joinpath(*[".."] * up) for up in range(SITE_DEPTH)]
+        # A bare name is too common to be looked for in the folders above.
+        depth = SITE_DEPTH if "/" in path else 1
+        folders = [page.parent.joinpath(*[".."] * up) for up in range(depth)]
         places = [folder.joinpath(*parts) for folder in folders]
         places += [folder.joinpath(public, *parts) for folder in folders for public in ("static", "public")]
         if found := next(filter(self.has, places), None):

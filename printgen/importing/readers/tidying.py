@@ -77,7 +77,7 @@ def _heading_level(paragraph: Paragraph, below: Paragraph | None, has_headings: 
     has_a_body = (
         below.kind != "text" or len(below.text) > len(text) + 10 or ":" in below.text or has_ended(below.text)
     )
-    is_a_name = looks_like_a_name(text, strictly=True) and not re.match(r"\W*\w{1,3}[.)] |\d", text)
+    is_a_name = looks_like_a_name(text, strictly=True) and not re.match(r"\w{1,3}[.)] |[\W\d]", text)
     return PLAIN_HEADING if is_a_name and has_a_body and not has_headings else 0
 
 

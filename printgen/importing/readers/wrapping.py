@@ -16,6 +16,7 @@ _GOES_ON = re.compile(r"(?i)(?:[,&#+]|(?<![\d'])\b(?:and|or|the|of|to|in|at|see|
 _KEY = r"(?:[A-Z]{0,2}\d{1,3}(?:[-–.]\d{1,3})?[A-Za-z]?|[A-Z]|[IVX]{2,5})"
 _MARKED_KEY = re.compile(rf"(?:(?:Room|Area) )?[(\[#]?{_KEY}(?:[.:)\]]| ?[-–—=])\s+\S")
 _LONE_KEY = re.compile(r"\d{1,3}[a-z]?[.)]")
+_CAPITALS = re.compile(r"[A-Z][A-Z &'’:-]{3,}")
 _BARE_KEY = re.compile(r"[A-Z]?\d{1,3}(?:[-–]\d{1,3})?[a-z]?\s+(?:[A-Z]|\d?d\d)")
 _LABEL = re.compile(r"(?:[\dd+-]{1,6} )?[A-Z][\w'’ /()-]{1,40}:(?: |$)")
 _KEEP_THEIR_HYPHEN = re.compile(
@@ -53,7 +54,9 @@ def starts_anew(above: Styled, line: Styled, *, is_short: bool) -> bool:
     if has_ended(above.text):
         has_a_lead_in = line.is_all("bold") or has_ended(line.text[: line.lead("bold") + 1].strip())
         changes_face = above.is_all("italic") != line.is_all("italic") and min(len(above), len(line)) > 25
-        has_a_label = bool(_BARE_KEY.match(line.text) or _LABEL.match(line.text))
+        has_a_label = bool(
+            _BARE_KEY.match(line.text) or _LABEL.match(line.text) or _CAPITALS.fullmatch(line.text)
+        )
         return has_a_key or has_a_label or changes_face or (turns_bold and has_a_lead_in)
     if _LABEL.match(line.text) and _LABEL.match(above.text) and len(above) < 60 and not above.faces[-1].bold:
         return True
@@ -98,23 +101,42 @@ def _as_one(lines: Sequence[Paragraph], spelt: Counter[str]) -> Paragraph:
     return replace(lines[0], words=words)
 
 
+def _is_a_rows_number(number: Paragraph, above: Paragraph | None) -> bool:
+    """A table's cells may stand at unlike heights, so that a roll is on a line of its own."""
+    last = re.match(r"(?:\d+[-–])?(\d{1,3}) ", above.text) if above else None
+    return bool(last and re.fullmatch(rf"{int(last[1]) + 1}(?:[-–]\d+)?", number.text))
+
+
+def _goes_on(
+    gathered: Sequence[Paragraph], line: Paragraph, last: Paragraph | None, *, is_short: bool
+) -> bool:
+    """`gathered` has the lines of a paragraph so far, and `last` is the paragraph before it."""
+    above = gathered[-1]
+    if not line.kind == above.kind == "text" or line.box is not above.box:
+        return False
+    if len(gathered) == 1 and _is_a_rows_number(above, last):
+        return True
+    ends_on_a_room = re.search(r"(?i)\b(?:rooms?|areas?|to|in|at)$", above.text[-8:])  # `see room 5. The`
+    if _is_the_next_item(gathered[0].text, line.text) and not ends_on_a_room:
+        return False
+    # A page may end in the middle of a sentence.
+    is_mid_sentence = not is_short and line.text[:1].islower() and bool(re.search(r"[a-z,-]$", above.text))
+    return (line.is_tight or is_mid_sentence) and not starts_anew(above.words, line.words, is_short=is_short)
+
+
 def paragraphs_of(lines: Sequence[TypedLine]) -> Iterator[Paragraph]:
     """Headings, tables and pictures pass through. A line that is not tight starts a paragraph."""
     spelt = Counter(
         word for line in lines for word in re.findall(r"\w+(?:-\w+)*", line.paragraph.text.lower())
     )
     gathered: list[Paragraph] = []
+    last: Paragraph | None = None
     is_short = False
     for typed in lines:
         line = typed.paragraph
-        if gathered:
-            above = gathered[-1]
-            may_join = line.kind == above.kind == "text" and line.is_tight and line.box is above.box
-            ends_on_a_room = re.search(r"(?i)\b(?:rooms?|areas?|to|in|at)$", above.text[-8:])  # `see room 5. The`
-            is_the_next_item = _is_the_next_item(gathered[0].text, line.text) and not ends_on_a_room
-            if not may_join or is_the_next_item or starts_anew(above.words, line.words, is_short=is_short):
-                yield _as_one(gathered, spelt)
-                gathered = []
+        if gathered and not _goes_on(gathered, line, last, is_short=is_short):
+            last, gathered = _as_one(gathered, spelt), []
+            yield last
         gathered.append(line)
         is_short = typed.is_short
     if gathered:

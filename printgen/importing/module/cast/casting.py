@@ -84,7 +84,7 @@ class Casting:
             numbers = self._numbers(stat_block)
         except Mistake as mistake:
             # A door may have hit points and armour.
-            if fields.keys() - {"hp", "ac"}:
+            if fields.keys() - {"hp", "ac", "damage", "attacks"}:
                 question = f"Is this a monster? It was not imported, since {mistake.cause}."
                 topic.doubts.append(doubt(question, block.source))
             return None

@@ -13,7 +13,7 @@ from printgen.importing.module.phrases import (
     sentences_of,
 )
 from printgen.importing.module.rooms.keys import lead_in
-from printgen.importing.module.vocabulary import MOODS, PLACES, SECTIONS, among
+from printgen.importing.module.vocabulary import MOODS, PLACES, SECTIONS, among, is_a_doing
 from printgen.importing.readers.styled import Styled
 from printgen.importing.stat_blocks.naming import in_title_case
 
@@ -31,6 +31,7 @@ _PROPER = r"[A-Z][\w'’-]+(?: [A-Z][\w'’-]+){0,2}"
 _CHOICE_OF_NAMES = re.compile(
     rf",? (?:named|called) {_PROPER}(?:, {_PROPER})*,? or [A-Z][^.:()]{{1,30}}\W*\Z"
 )
+_KIND_NAMED = re.compile(r"(?i:\b(?:an?|the)) ((?:[\w-]+,? ){1,3}(?:named|called) )\Z")
 _IS_AN_OBJECT = re.compile(r"\b(?:of|for|like|to|from|in)(?: \w+ and)?(?: \w+)? \Z")
 _ASIDES = ("ly", "-headed", "-armed", "-like", "-sized")  # endings of words that describe, and do not name
 
@@ -96,7 +97,9 @@ def _weighed(
             (3, words.faces[chunk.end - 1].bold and not words.is_all("bold")),
             (1.5, number.count),
             (1.5, head[0].isupper() and not _opens_a_sentence(text, chunk.start)),
+            (1.5, number.count not in ("", "1") and is_plural(head) and not is_a_noun),
             (1, place == 0),
+            (-2, head.islower() and head.endswith("ed") and not is_a_noun),
             (-1.5, is_an_object and not number.count),
             (-2.5, among(head, PLACES) and not is_a_noun),
             (-6, is_in_brackets and ")" in text[whole.end : anchor]),
@@ -130,6 +133,8 @@ def _by_its_own_name(found: Naming, text: str, floor: int, anchor: int) -> Namin
         name = proper[1] or proper[2]
         if not _is_common(name):
             return replace(found, name=name, start=start - len(before) + proper.start(), count="1")
+    if kind := _KIND_NAMED.search(text[max(floor, found.start - 60) : found.start]):
+        return replace(found, start=found.start - len(kind[1]), count="1")
     if named := re.match(rf",? (?:named|called) ({_PROPER})(?!\w)", text[found.end : anchor]):
         return replace(found, name=named[1], end=found.end + named.end(), count="1")
     return found
@@ -188,11 +193,16 @@ def name_after(text: str, start: int, end: int) -> Naming | None:
     """Reads `three HD 4 ogres`, where the Hit Dice stand from `start` to `end`."""
     chunk = next(chunks_of(text, end, min(end + 50, len(text))), None)
     number = number_of(text, start, start)
-    if not chunk or text[end : chunk.start].strip() or not (number.count or text[:start].endswith(" ")):
+    if not chunk or not (number.count or text[:start].endswith(" ")):
+        return None
+    # In `two 3 HD mill hags`, the first word was taken for a verb.
+    skipped = text[end : chunk.start].strip()
+    if skipped and not (number.count and is_a_doing(skipped)):
         return None
     nouns = [word for word in chunk.words if is_a_creature(word[0]) or is_plural(word[0])]
     last = nouns[0] if nouns and number.count != "1" else chunk.words[:LONGEST_NAME][-1]
-    return Naming(text[chunk.start : last.end()], chunk.start, last.end(), number.count)
+    first = text.index(skipped, end) if skipped else chunk.start
+    return Naming(text[first : last.end()], first, last.end(), number.count)
 
 
 def as_a_name(words: str) -> str:

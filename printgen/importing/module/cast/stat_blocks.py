@@ -29,6 +29,7 @@ _LEVEL = re.compile(
     r"|(?-i:\b(?:[FCTED]|MU?) ?(\d{1,2})\b)"
 )
 _AS_ARMOUR = re.compile(r"(?i)\bas (?:leather|chain|plate)(?:\W+(?:and )?shield)?")
+_THINGS = re.compile(r"(?i)\b(?:ship|boat|vessel|wagon|fortress|catapult|ballista)s?\b")  # with hit points
 _NO_MONSTER_BEFORE = re.compile(
     r"(?i)\b(?:as an?|up to|under|over|than|of|per|total|every|with|has|have|gains?|least) \Z"
 )
@@ -85,19 +86,19 @@ def _lines(topic: Topic) -> Iterator[tuple[Line, Paragraph | None]]:
             yield _line(paragraph), paragraph
 
 
-def _fill_in(fields: dict[str, str], around: str) -> list[str]:
+def _fill_in(fields: dict[str, str], around: str, *, may_be_a_thing: bool) -> list[str]:
     """Adds what a short block says without a label. Returns the doubts of that."""
     if "ac" not in fields and (armour := _AS_ARMOUR.search(around)):
         fields["ac"] = armour[0]
     if fields.get("hd") or fields.get("ds"):
         return []
     points = fields.get("hp", "")
-    is_a_creature = fields.keys() & {"attacks", "damage", "morale", "move"}
+    signs_of_life = {"morale"} if may_be_a_thing else {"attacks", "damage", "morale", "move"}
     if dice := re.search(r"(\d{1,2})d\d", points):
         fields["hd"] = dice[1]
     elif level := _LEVEL.search(around):
         fields["hd"] = level[1] or level[2] or level[3]
-    elif is_a_creature and (number := re.match(r"\d{1,3}", points)):
+    elif fields.keys() & signs_of_life and (number := re.match(r"\d{1,3}", points)):
         fields["hd"] = str(round(int(number[0]) / HP_A_DIE))
         return [f"Has it {fields['hd']} Hit Dice? That is a guess from its hit points."]
     return []
@@ -175,7 +176,8 @@ class _Search:
             return None
         around = page.text[max(extent.start - 45, self.after, page.starts[first]) : extent.end]
         columns = read_fields(page, extent, game)
-        doubts = [_fill_in(fields, around) for fields in columns]
+        may_be_a_thing = bool(_THINGS.search(page.text, page.starts[first], extent.start))
+        doubts = [_fill_in(fields, around, may_be_a_thing=may_be_a_thing) for fields in columns]
         naming, names, title = self._names(extent, first, len(columns))
         self.after = extent.end
         if len(extent.labels) == 1 and not naming.end and not title:

@@ -9,6 +9,7 @@ from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, 
 from printgen.importing.module.cast.members import Appearance
 from printgen.importing.module.fights import cues
 from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
+from printgen.importing.module.linking import anchor_of
 from printgen.importing.module.phrases import VAGUE, is_a_creature, is_plural, number_of, sentences_of
 from printgen.importing.module.topics import Topic
 from printgen.importing.module.vocabulary import (
@@ -143,6 +144,18 @@ class MentionFinder:
             named.meaning, name, count, quoted, named.start - first, stance, is_more, phrase.is_stressed
         )
 
+    def _linked(self, words: Styled) -> Iterator[Named]:
+        """Yields the words that link to a monster's stat block, whatever they call it."""
+        for start, end, address in words.runs("link"):
+            meaning = self.creatures.meaning(anchor_of(address).replace("-", " ") or "-")
+            # A link may take in the count.
+            name = re.search(r"[^\W\d_]\D*[^\W\d_]$", words.text[start:end])
+            is_known_by_name = any(
+                each.meaning.source == "own" for each in self.creatures.find(words.text[start:end])
+            )
+            if name and meaning and meaning.source == "own" and not is_known_by_name:
+                yield Named(start + name.start(), end, meaning)
+
     def _in_text(self, words: Styled, blocks: Sequence[Appearance] = ()) -> Iterator[Mention]:
         """`blocks` are the stat blocks that stand in it."""
         letters, stated = list(words.text), dict[Named, Appearance]()
@@ -153,13 +166,14 @@ class MentionFinder:
                 letters[start:end] = f"({'-' * (end - start - 2)})"[: end - start]
             stated[Named(*block.name_span, Meaning((block.member.name,), "own"))] = block
         words = Styled("".join(letters), words.faces)
-        taken = {place for each in stated for place in range(each.start, each.end)}
-        found = [
-            each for each in self.creatures.find(words.text) if taken.isdisjoint((each.start, each.end - 1))
-        ]
+        names, taken = [], {place for each in stated for place in range(each.start, each.end)}
+        for named in [*self._linked(words), *_joined(list(self.creatures.find(words.text)), words.text)]:
+            if taken.isdisjoint((named.start, named.end - 1)):
+                names.append(named)
+                taken.update(range(named.start, named.end))
         sentences = sentences_of(words.text)
         sentence = next(sentences)
-        for named in sorted([*_joined(found, words.text), *stated], key=lambda each: each.start):
+        for named in sorted([*names, *stated], key=lambda each: each.start):
             while named.start >= sentence[1]:
                 sentence = next(sentences)
             mention = self._mention(words, named, sentence, has_its_block=named in stated)
@@ -180,7 +194,8 @@ class MentionFinder:
         is_rolled_for = re.search(r"(?i)d\d", header[0].text)
         for mention in (each for row in rows for cell in row for each in self._in_text(cell)):
             if is_rolled_for and mention.stance in PRESENT:
-                mention.stance = "perhaps"
+                # One question does for the whole table.
+                mention.stance, mention.sentence, mention.start = "perhaps", table.all_text[:NEAR], 0
             yield mention
 
     def in_room(self, room: Topic, blocks: Sequence[Appearance]) -> Iterator[Mention]:

@@ -64,9 +64,11 @@ def _verb_after(phrase: Phrase) -> str:
 def _is_an_adjective(phrase: Phrase) -> bool:
     """`A wolf pelt` is no wolf, but `two ogre archers` are ogres."""
     following = WORD.match(phrase.after, 1) if phrase.after.startswith(" ") else None
-    if not following or is_plural(phrase.name):
+    if not following:
         return False
     word = following[0].lower()
+    if is_plural(phrase.name):
+        return word in PLACES and not is_a_doing(word)  # `the chiefs quarters` lacks an apostrophe
     if word in LITTLE_WORDS or word in _STATES or word.endswith(("ing", "ed", "ly")):
         return False
     if is_a_doing(word) and is_plural(word) and not phrase.is_several:
@@ -118,6 +120,8 @@ def _presence_of_one(phrase: Phrase, *, is_placed: bool) -> Stance:
         return "waiting"
     if is_placed:
         return "there"
+    if re.search(r"\b(?:was|were|been)(?: \w+)? \Z", before):
+        return "spoken"
     if among(phrase.head, ADVENTURERS) or phrase.head in _EVERYDAY_WORDS:
         return "spoken"
     is_a_description = cues.IS_ONE.search(before) and not cues.STARTS_WITH_A_PLACE.match(phrase.clause)

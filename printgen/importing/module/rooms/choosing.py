@@ -48,8 +48,9 @@ def _is_good_enough(run: Run, chosen: Sequence[Run]) -> bool:
     is_alone = len(run.members) == 1
     if not chosen:
         is_a_span = run.ordinals[0].second
-        return not is_alone or (run.score >= SURE and not is_a_span)
-    if is_alone and any(run.ordinals[0] in other.ordinals for other in chosen):
+        return not is_alone or (not is_a_span and (run.score >= SURE or run.members[0].is_set_off))
+    is_a_heading = run.form.startswith("heading")
+    if is_alone and not is_a_heading and any(run.ordinals[0] in other.ordinals for other in chosen):
         return False
     is_like_the_rest = not run.is_plain and any(run.form == other.form for other in chosen)
     is_near_the_best = run.score >= chosen[0].score / 2 or run.lead > 0

@@ -18,7 +18,7 @@ KEY = rf"(?:{_NUMBER}|[IVX]{{2,6}}|[A-Z](?:[–-][A-Z])?)"
 _SEVERAL = rf"{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] |, ?\d| [&a]))*"
 _WORD = r"(?i:room|area|location|hex|cave|cavern|cell|chamber|tower|zone|site|scene|encounter)"
 _OPENING = re.compile(
-    rf"(?:(?P<word>{_WORD})s? ?)?[#(\[]?(?P<key>{_SEVERAL}|{KEY}|(?P<small>[a-z]))"
+    rf"(?:(?P<word>{_WORD})s?(?: |(?=[\d#])))?[#(\[]?(?P<key>{_SEVERAL}|{KEY}|(?P<small>[a-z]))"
     r"(?P<mark> ?[.:)\]]+(?!\d)[.:]?(?: ?[-–—]+(?= ))?| ?[-–—=|]+(?=\s|[A-Z][a-z]))?"
     r"(?:\s+|$|(?<=[.:)\]–—-]))"
 )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import mean
 
-from printgen.importing.module.rooms.keys import Candidate, lead_in
+from printgen.importing.module.rooms.keys import Candidate, candidates_in, lead_in
 from printgen.importing.module.rooms.runs import NO_HEADING, Run
 from printgen.importing.module.rooms.scoring import LONGEST_ENTRY
 from printgen.importing.module.vocabulary import (
@@ -49,7 +49,7 @@ def _by_its_name(index: int, paragraph: Paragraph) -> Candidate:
 
 def _named(paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
     for index, paragraph in enumerate(paragraphs):
-        if paragraph.box or paragraph.kind in ("table", "picture"):
+        if paragraph.box or paragraph.kind in ("table", "picture") or any(candidates_in([paragraph])):
             continue
         candidate = _by_its_name(index, paragraph)
         name = candidate.name
@@ -116,7 +116,7 @@ def unkeyed_among(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> Itera
     """Finds an entrance, say, that is set just as the keyed rooms are, but has no key."""
     members = [member for run in runs for member in run.members]
     keyed = {member.index for member in members}
-    first, last = min(keyed), max(keyed)
+    first = min(keyed)
     levels = {member.paragraph.level for member in members if member.form.startswith("heading")}
     are_in_capitals = mean(member.name.isupper() and not member.paragraph.level for member in members) > 0.6
     for candidate in _named(paragraphs):
@@ -124,7 +124,7 @@ def unkeyed_among(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> Itera
         is_alike = level in levels if level else are_in_capitals and name.isupper()
         if not is_alike or index in keyed or re.match(r"\w{1,3}[.)] ", name) or CHAPTER.search(name):
             continue
-        is_among_them = first < index < last
+        is_among_them = any(run.first < index < run.last for run in runs)
         if index < first and _ENTRANCE.search(name):
             is_among_them = all(each.kind != "heading" for each in paragraphs[index + 1 : first])
         if is_among_them and names_a_place(name) and _body(candidate, paragraphs):

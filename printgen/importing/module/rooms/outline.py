@@ -12,6 +12,8 @@ from printgen.importing.module.rooms.starts import RoomStart, find_starts, is_at
 from printgen.importing.module.topics import Topic, titled
 from printgen.importing.module.vocabulary import CHAPTER, SECTIONS, WANDERING, is_part_of_a_room
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
+from printgen.importing.readers.styled import Styled
+from printgen.importing.readers.tidying import HAS_STATS
 from printgen.support.problems import NOWHERE
 
 _CREDITS = re.compile(
@@ -32,10 +34,16 @@ class _Outline:
         self.topics = [Topic("", 0, NOWHERE)]
         self.room: RoomStart | None = None
         self.names = Counter[tuple[str, str]]()
+        self.rooms_hold_stats = False  # in paragraphs of their own
 
     def _begin_room(self, start: RoomStart) -> None:
         candidate, paragraph = start.candidate, start.candidate.paragraph
-        name, rest = titled(candidate.name), candidate.rest
+        name, rest = candidate.name, candidate.rest
+        if HAS_STATS.search(name) and name in paragraph.text:
+            # A monster's numbers belong in the text, where they will be read.
+            rest = paragraph.words[paragraph.text.index(name) :]
+            name = re.split(r" ?[(\[,:]| (?=HD|AC)", name)[0]
+        name = titled(name)
         # Each level of a dungeon may have its "1. Stairs".
         self.names[candidate.key.lower(), name.lower()] += 1
         if (times := self.names[candidate.key.lower(), name.lower()]) > 1:
@@ -43,6 +51,8 @@ class _Outline:
         room = Topic(name, paragraph.level or NO_HEADING, paragraph.at, candidate.key, is_a_room=True)
         if candidate.word and rest.text[:1].islower():
             rest = paragraph.words  # `Tower 4 is home to…`
+        elif rest.text[:1].islower():
+            rest = Styled(rest.text[0].upper()[0] + rest.text[1:], rest.faces)
         if rest:
             words = rest.without("bold") if rest.is_all("bold") else rest
             room.paragraphs.append(Paragraph("text", words, paragraph.at))
@@ -53,12 +63,32 @@ class _Outline:
         self.topics.append(Topic(titled(title.strip(" :")), paragraph.level or NO_HEADING, paragraph.at))
         self.room = None
 
+    def _is_an_appendixs_monster(self, room: RoomStart, name: str) -> bool:
+        """After the last room it is, unless that room has named it, or the other rooms hold their own."""
+        self.rooms_hold_stats |= not room.is_last
+        is_named = any(name.lower().rstrip("s") in each.text.lower() for each in self.topics[-1].paragraphs)
+        return not (self.rooms_hold_stats or is_named)
+
+    def _is_another_rooms_monster(self, name: str) -> bool:
+        """Whether a stat line after the last room is of a creature that only the other rooms have named."""
+        if not (name and self.room and self.room.is_last):
+            return False
+        stem = name.lower().rstrip("s")
+        naming = (each for each in self.topics if any(stem in line.text.lower() for line in each.paragraphs))
+        rooms = [each for each in naming if each.is_a_room]
+        return bool(rooms) and rooms[-1] is not self.topics[-1] and not self.rooms_hold_stats
+
+    def _heads_an_encounter_table(self, index: int) -> bool:
+        heading, *below = self.paragraphs[index : index + 2]
+        is_over_a_list = any(each.kind == "table" or re.match(r"1\W", each.text) for each in below)
+        return is_over_a_list and bool(re.search(r"(?i)\w encounters\W*$", heading.text))
+
     def _heading_ends(self, room: RoomStart, index: int) -> bool:
         heading, level = self.paragraphs[index], self.topics[-1].level
         text, is_only_bold = heading.text, heading.level >= BOLD_HEADING
         may_be_a_section = SECTIONS.match(text)
         is_a_section = may_be_a_section and not _OF_EITHER.fullmatch(text)
-        if WANDERING.search(text):
+        if WANDERING.search(text) or self._heads_an_encounter_table(index):
             return True
         if room.is_last and (is_a_section or (may_be_a_section and heading.level <= level)):
             return True
@@ -69,9 +99,7 @@ class _Outline:
         ):
             return False
         if is_over_stats(self.paragraphs, index) and not may_be_a_section:
-            # After the last room, a monster that it has not named is an appendix's.
-            name = text.lower().rstrip("s")
-            return room.is_last and not any(name in each.text.lower() for each in self.topics[-1].paragraphs)
+            return self._is_an_appendixs_monster(room, text)
         if not is_only_bold or room.is_last or is_a_section or not room.candidate.key:
             return True
         # A line in bold between two rooms is part of the first, unless it heads the second.
@@ -91,8 +119,7 @@ class _Outline:
         if not room or not room.is_last or not self.topics[-1].paragraphs:
             return False
         first = room.candidate.paragraph
-        is_out_of_the_list = room.is_compact or paragraph.depth < first.depth
-        is_loose = is_out_of_the_list and not is_attached(paragraph, first) and not is_part_of_a_room(label)
+        is_loose = room.is_compact and not is_attached(paragraph, first) and not is_part_of_a_room(label)
         return is_loose or bool(_CREDITS.search(paragraph.text[:200]))
 
     def _take_text(self, paragraph: Paragraph) -> None:
@@ -103,8 +130,12 @@ class _Outline:
             paragraph = replace(paragraph, words=rest)
         elif self.room and WANDERING.match(paragraph.text):
             self._begin_section("Wandering monsters", paragraph)
+        elif HAS_STATS.match(rest.text) and self._is_another_rooms_monster(label):
+            self._begin_section("Monsters", paragraph)
         elif self._is_after_the_rooms(paragraph, label):
             self._begin_section("Notes", paragraph)
+        if self.room and not self.room.is_last and HAS_STATS.match(rest.text):
+            self.rooms_hold_stats = True
         if paragraph.words:
             self.topics[-1].paragraphs.append(paragraph)
 

@@ -70,7 +70,7 @@ def _lead_score(run: Run, paragraphs: Sequence[Paragraph]) -> float:
 
 def _entry_score(member: Candidate, entry: str, cited: set[str]) -> float:
     signs = (
-        (3, member.word),
+        (4, member.word),
         (1, member.is_set_off),
         (2, names_a_place(member.name or entry[:30])),
         (2.5, describes_a_place(entry)),

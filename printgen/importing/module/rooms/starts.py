@@ -38,7 +38,8 @@ def _starts(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> dict
         expected = 0 if member.rest else 1
         if loose > expected and all(each.kind != "heading" for each in under):
             sprawling += 1
-    is_compact = len(group) > 3 and sprawling <= len(group) // 10
+    is_a_list = len(group) > 3 or group[0].paragraph.depth > 0
+    is_compact = is_a_list and sprawling <= len(group) // 10
     return {member.index: RoomStart(member, member is group[-1], is_compact) for member in group}
 
 

@@ -8,7 +8,7 @@ from printgen.importing.readers.styled import Styled
 
 WIDEST_SPACE = 5  # ems, in a badly justified line
 WIDEST_HANG = 2.5  # ems, from a list's marker to its text
-MOST_STEP = 1.7  # ems, to the next line
+MOST_STEP, ROW_STEP = 1.7, 2.6  # ems, to the next line, and to a table's next row
 
 
 class _Rows:
@@ -50,7 +50,10 @@ def _is_a_space(left: Scrap, right: Scrap, rows: _Rows) -> bool:
     others = [each for each in rows.near(left, MOST_STEP) if abs(each.baseline - left.baseline) > 1]
     middle = (start + end) / 2
     is_bridged = any(each.area.left < middle < each.area.right for each in others)
-    return is_bridged and not any(abs(each.area.left - end) < 0.5 for each in others)
+    is_lined_up = any(
+        abs(each.area.left - end) < 0.5 for each in rows.near(left, ROW_STEP) if each is not right
+    )
+    return is_bridged and not is_lined_up
 
 
 def _without_wide_spaces(scraps: Sequence[Scrap]) -> list[Scrap]:

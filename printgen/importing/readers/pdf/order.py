@@ -40,10 +40,17 @@ def _is_under(above: Scrap, line: Scrap) -> bool:
     )
 
 
+def _starts_a_row(above: Scrap, first: Scrap, second: Scrap) -> bool:
+    """A table may stand close under a paragraph, which then reaches over two of its cells."""
+    is_beside_it = abs(first.baseline - second.baseline) < 1 and second.area.left > first.area.right
+    return is_beside_it and second.area.left < above.area.right
+
+
 def stanzas_of(scraps: Sequence[Scrap]) -> list[Stanza]:
     runs: list[list[Scrap]] = []
-    for scrap in scraps:
-        if runs and _is_under(runs[-1][-1], scrap):
+    for scrap, following in zip(scraps, [*scraps[1:], None], strict=False):
+        above = runs[-1][-1] if runs else None
+        if above and _is_under(above, scrap) and not (following and _starts_a_row(above, scrap, following)):
             runs[-1].append(scrap)
         else:
             runs.append([scrap])

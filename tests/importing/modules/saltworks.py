@@ -1,10 +1,11 @@
 """One invented module, as each kind of file that people have."""
 
-import zipfile
-from pathlib import Path
 from textwrap import fill
 
 from weasyprint import HTML
+
+from tests.importing.modules import office
+from tests.importing.modules.office import paragraph, table
 
 OPENING = "An adventure by Ida Marsh for characters of levels 2-4. Licensed CC BY 4.0."
 BACKGROUND = (
@@ -70,21 +71,28 @@ def pdf(set_off="font-style: italic"):
 
 
 def docx():
-    def paragraph(words, style="Normal"):
-        return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{words}</w:t></w:r></w:p>'
-
-    def table(rows):
-        cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
-        return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
-
     body = [paragraph("The Saltworks", "Heading1"), paragraph(OPENING), paragraph("Background", "Heading2")]
     body += [paragraph(BACKGROUND), table([("d4", "Rumours"), *RUMOURS])]
     for key, name, words in ROOMS:
         body += [paragraph(f"{key}) {name}", "Heading2"), table([[ALOUD]]) * (key == "1"), paragraph(words)]
-    body += [paragraph("Monsters", "Heading2"), paragraph(STATS)]
-    space = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
-    with zipfile.ZipFile("made.docx", "w") as file:
-        file.writestr(
-            "word/document.xml", f"<w:document {space}><w:body>{''.join(body)}</w:body></w:document>"
-        )
-    return Path("made.docx").read_bytes()
+    return office.docx([*body, paragraph("Monsters", "Heading2"), paragraph(STATS)])
+
+
+def odt():
+    def heading(words, level=2):
+        return f'<text:h text:outline-level="{level}">{words}</text:h>'
+
+    def text(words, style="Body"):
+        return f'<text:p text:style-name="{style}">{words}</text:p>'
+
+    cells = (
+        "".join(f"<table:table-cell>{text(cell)}</table:table-cell>" for cell in row)
+        for row in [("d4", "Rumours"), *RUMOURS]
+    )
+    rows = "".join(f"<table:table-row>{row}</table:table-row>" for row in cells)
+    body = [heading("The Saltworks", 1), text(OPENING), heading("Background"), text(BACKGROUND)]
+    body.append(f"<table:table>{rows}</table:table>")
+    for key, name, words in ROOMS:
+        body += [heading(f"{key}. {name}"), text(ALOUD, "P1") * (key == "1"), text(words)]
+    frame = '<style:style style:name="P1"><style:paragraph-properties fo:border="1pt solid"/></style:style>'
+    return office.odt([*body, heading("Monsters"), text(STATS)], frame)

@@ -1,0 +1,44 @@
+"""Whatever a module looks like, its words come through, and what is written opens."""
+
+import re
+import shutil
+
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from tests.importing.modules.results import (
+    complaints,
+    words,
+    written,
+)
+
+# A ¶ ends each scrap, and each @ becomes a word of its own.
+_SCRAPS = (
+    "# @¶## 1. @¶### 2A @¶## Handout: @¶## Magic Items¶**3** @ @.¶4. CAPITALS: @ @¶@¶> @¶> [!note] @¶"
+    "> [!item]\n> **@**\n>\n> @¶- @¶1. @¶*@ @*¶**@**¶¶¶---¶```¶Monsters: @¶Exits: @¶Image: @¶"
+    "**Treasure:** @¶Notes: @¶[@](#1)¶[[@]]¶@ (p. 3) #1¶| d4 | @ |\n|-|-|\n| 1-4 | @ |¶"
+    "| d6 | @ |\n|-|-|\n| 2 | @ | @ |¶d4 @\n1-2 @\n3-4 @¶<b>@</b> <i¶2 @: AC 7, HD 1, ML 8¶"
+    "@ (AC 5, HD 2) @.¶@: AC 7, HD 500¶* **@**: @¶![](a.png) @¶- **Treasure:** @¶AC: 5 (@)\n@: @\nHD: 2¶"
+    "{@} \\ @_¶Maybe: @¶Key: A¶To check: @¶Rulings: @¶A. **@**: 3 goblins @.¶Room 7¶**@** (2 HD) @¶"
+    "1) @; 2) @; 3) @¶## Licence¶## Wandering monsters¶@: as an ogre, but with 9 HP @¶"
+)
+
+
+@settings(max_examples=150, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+@given(
+    st.lists(st.sampled_from(_SCRAPS.split("¶")), max_size=14),
+    st.sampled_from(["\n", "\n\n"]),
+    st.sampled_from(["md", "txt", "html"]),
+)
+def test_no_word_is_lost_and_what_is_written_opens(take, scraps, gap, kind):
+    marks = (f"Q{a}{b}x" for a in "bcdfghjk" for b in "bcdfghjklmnp")
+    text = re.sub("@", lambda _: next(marks), gap.join(["Some words.", *scraps]))
+    shutil.rmtree("out", ignore_errors=True)
+    take(
+        "".join(f"<p>{line.replace('<i', '')}</p>" for line in text.split("\n")) if kind == "html" else text,
+        f"m.{kind}",
+        "-n 1",
+    )
+    kept = words(written() + "\n" + re.sub(r"(?m)^ *#.*", "", written("cast.yaml")))
+    assert {word for word in words(text) if word[0] == "q"} <= kept
+    assert complaints() == []
