@@ -43,7 +43,8 @@ _COUNT = (
     rf"|handful|(?:{'|'.join(sorted(GROUPS))})s?) of))"
 )
 _COUNT_BEFORE = re.compile(
-    rf"(?<![\w#,.+/'’-])\(?[x×]?(?:{_COUNT})(?: ?[x×])?\)?(?: (?:more|other))?(?: ?HD ?\d\S*| \d\S* ?HD)? \Z"
+    rf"(?<![\w#,.+/'’-])\(?[x×]?(?:{_COUNT})(?: ?[x×]|\+)?\)?"
+    r"(?: (?:more|other))?(?: ?HD ?\d\S*| \d\S* ?HD)? \Z"
 )
 _COUNT_AFTER = re.compile(
     rf" ?\((?:[x×] ?)?({NUMBER})(?: ?[x×])?(?:\)|[,;:] )| ?[x×] ?({NUMBER})\b|: ({NUMBER})(?=[.,;]|$)"
@@ -52,7 +53,7 @@ _SENTENCE_END = re.compile(
     r"(?<!\bvs)(?<!\bSt)(?<!\bft)(?<!\bMr)(?<!\bpg)(?<!\be\.g)[.!?]+[\"”’)]*\s+(?=[^a-z])"
 )
 _NOT_BEFORE_A_COUNT = re.compile(
-    r"(?i)\b(?:rooms?|areas?|level|page|table|in \d|[+-]|AC|HD|hp|DC|ML)\W{0,2}\Z"
+    r"(?i)\b(?:rooms?|areas?|level|page|table|in \d|AC|HD|hp|DC|ML)[ #:.]{0,2}\Z|\w[+-] \Z"
 )
 _LONE_COUNT = re.compile(
     rf"(?i)(?:^|[.;:] |\bthere are )(?P<number>{NUMBER}|{_NUMBER_WORD})(?: (?P<verb>of them|[a-z]+)\b|\.?$)"

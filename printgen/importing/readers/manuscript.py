@@ -43,6 +43,7 @@ class Paragraph:
     depth: int = 0  # how many lists it is in
     box: Box | None = None
     is_tight: bool = False  # with no space between it and the one above
+    is_adrift: bool = False  # on a page whose order of reading is a guess
     rows: list[list[Styled]] = field(default_factory=list)
     address: str = ""  # of a picture
     width: str = ""  # likewise

@@ -43,9 +43,7 @@ def test_a_rule_that_speaks_of_hit_dice_is_no_monster(take, prose):
 
 
 def test_numbers_in_a_rooms_heading_are_read(take):
-    take(
-        "# Mill\n\n**1. Mill Hag (HD 3):** She knits by the hatch.\n\n**2. Cellar:** Water runs down the wall."
-    )
+    take("# Mill\n\n**1. Mill Hag (HD 3):** She knits.\n\n**2. Cellar:** Water runs down the wall.")
     assert [(room["name"], room["monsters"]) for room in rooms()] == [
         ("Mill Hag", {"Mill Hag": "1"}),
         ("Cellar", {}),

@@ -47,9 +47,7 @@ def _in_the_text(topic: Topic, members: Members) -> Iterator[Appearance]:
                 yield Appearance(member, topic, _count(block))
             else:
                 member.abilities += deadly_sentences(block, limit)
-                yield Appearance(
-                    member, topic, _count(block), home, (naming.start, naming.end), (block.start, end)
-                )
+                yield Appearance(member, topic, _count(block), home, naming.span, (block.start, end))
 
 
 class Casting:

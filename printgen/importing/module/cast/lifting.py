@@ -47,7 +47,8 @@ def can_be_lifted(group: Sequence[StatedMonster]) -> bool:
     is_in_a_sentence = re.match(r"\)?,? ?[a-z]", after)
     is_in_a_list = re.match(r"\W?\d+[^\w ]|\W\d+ ", paragraphs[0].text)
     has_one_field = all(";" not in block.written for block in group)
-    if is_in_a_sentence or is_in_a_list or (has_one_field and after.strip(" .")):
+    is_named_after = any(block.naming.start > block.start for block in group)
+    if is_in_a_sentence or is_in_a_list or is_named_after or (has_one_field and after.strip(" .")):
         return False
     names = (name for block in group for name, _ in block.varieties)
     kept = " ".join([*names, *(block.source for block in group)])

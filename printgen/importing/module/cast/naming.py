@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from printgen.importing.module.phrases import (
     Chunk,
@@ -45,6 +46,10 @@ class Naming:
     end: int
     count: str = ""
     score: float = SURE
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.start, self.end
 
 
 def _opens_a_sentence(text: str, start: int) -> bool:
@@ -92,14 +97,18 @@ def _weighed(
         is_a_noun = _is_a_noun(head, known)
         is_an_object = _IS_AN_OBJECT.search(text[max(first, number.start - 30) : number.start])
         signs = (
-            (3.5, is_next_to_it and not is_in_brackets),
+            (2 if is_in_brackets else 3, is_next_to_it),
+            (0.5, is_next_to_it and (is_plural(head) or head[0].isupper())),
             (3, is_a_noun),
             (3, words.faces[chunk.end - 1].bold and not words.is_all("bold")),
             (1.5, number.count),
             (1.5, head[0].isupper() and not _opens_a_sentence(text, chunk.start)),
             (1.5, number.count not in ("", "1") and is_plural(head) and not is_a_noun),
             (1, place == 0),
-            (-2, head.islower() and head.endswith("ed") and not is_a_noun),
+            (
+                -2,
+                head.islower() and head.endswith(("ed", "ly", "een", "own", "ound", "ing")) and not is_a_noun,
+            ),
             (-1.5, is_an_object and not number.count),
             (-2.5, among(head, PLACES) and not is_a_noun),
             (-6, is_in_brackets and ")" in text[whole.end : anchor]),
@@ -128,8 +137,9 @@ def _by_its_own_name(found: Naming, text: str, floor: int, anchor: int) -> Namin
     """`Nettle, an orc` is Nettle, and so is `an orc named Nettle`."""
     start = number_of(text, found.start, found.end).start
     before = text[max(floor, start - 60) : start]
-    proper = re.search(rf"({_PROPER})(?:,| is| \()(?: the)? ?\Z|({_PROPER}) the \Z", before)
-    if proper and not is_plural(found.name) and (found.count == "1" or "the" in proper[0]):
+    proper = re.search(rf"({_PROPER}(?: of {_PROPER})?)(?:,| is| \()(?: the)? ?\Z|({_PROPER}) the \Z", before)
+    is_a_kind = found.count == "1" or found.name.islower() or (proper and proper[0].endswith((" the ", "(")))
+    if proper and is_a_kind and not is_plural(found.name):
         name = proper[1] or proper[2]
         if not _is_common(name):
             return replace(found, name=name, start=start - len(before) + proper.start(), count="1")
@@ -182,7 +192,11 @@ def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -
     if labelled := None if floor else _label(words, anchor):
         label, rest_start = labelled
         is_next_to_it = best and best.end > rest_start and _BETWEEN.fullmatch(text, best.end, anchor)
-        if not (best and is_next_to_it and (best.score >= PLAINLY_A_NAME or best.name[0].isupper())):
+        is_plain = best and is_next_to_it and (best.score >= PLAINLY_A_NAME or best.name[0].isupper())
+        # A label such as `LATER:` names no creature, and the words after it do.
+        has_a_noun = best and best.end > rest_start and _is_a_noun(best.name.split()[-1], known)
+        is_a_creatures = any(_is_a_noun(word, known) for word in label.name.split())
+        if not is_plain and (is_a_creatures or not has_a_noun):
             return label
     if not best:
         return None
@@ -200,7 +214,12 @@ def name_after(text: str, start: int, end: int) -> Naming | None:
     if skipped and not (number.count and is_a_doing(skipped)):
         return None
     nouns = [word for word in chunk.words if is_a_creature(word[0]) or is_plural(word[0])]
-    last = nouns[0] if nouns and number.count != "1" else chunk.words[:LONGEST_NAME][-1]
+    if number.count == "1":
+        # After `a`, a word in -s is a verb.
+        nouns = [*takewhile(lambda word: not is_plural(word[0]), chunk.words[:LONGEST_NAME])][-1:]
+    last = nouns[0] if nouns else chunk.words[:LONGEST_NAME][-1]
+    if not (number.count or is_a_creature(last[0])):
+        return None
     first = text.index(skipped, end) if skipped else chunk.start
     return Naming(text[first : last.end()], first, last.end(), number.count)
 

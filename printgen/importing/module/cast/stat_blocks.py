@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from printgen.importing.module.cast.naming import SURE, Naming, name_after, name_before
 from printgen.importing.module.phrases import number_of
-from printgen.importing.module.topics import Topic
+from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.module.vocabulary import SECTIONS
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled, markdown_of
@@ -34,7 +35,7 @@ _NO_MONSTER_BEFORE = re.compile(
     r"(?i)\b(?:as an?|up to|under|over|than|of|per|total|every|with|has|have|gains?|least) \Z"
 )
 _NO_MONSTER_AFTER = re.compile(
-    r"(?i)\S*\W*(?:or (?:less|more|fewer|greater|higher|lower)|of\b|creatures?|monsters?|worth)"
+    r"(?i)\S*\W*(?:or (?:less|more|fewer|greater|higher|lower)|of\b|per\b|creatures?|monsters?|worth)"
 )
 
 
@@ -117,6 +118,7 @@ class _Search:
         lines, self.owners = zip(*_lines(topic), strict=True)
         self.page = RunningText(list(lines))
         self.after = 0  # where the last block ended
+        self.floor = 0  # where the next one's name may start
 
     def _named_above(self, line: int, columns: int) -> tuple[list[str], Paragraph | None]:
         """Returns a name for each column, and the paragraph that gave it."""
@@ -149,7 +151,7 @@ class _Search:
         owner, offset = self.owners[line], self.page.starts[line]
         words = owner.words if owner and owner.text else Styled.of(self.page.lines[line].text)
         after = self._named_after_its_dice(extent, words.text, offset)
-        return after or name_before(words, max(self.after - offset, 0), extent.start - offset, self.known)
+        return after or name_before(words, max(self.floor - offset, 0), extent.start - offset, self.known)
 
     def _names(self, extent: Extent, line: int, columns: int) -> tuple[Naming, list[str], Paragraph | None]:
         naming, names, title = self._named_in_line(extent, line), list[str](), None
@@ -168,7 +170,16 @@ class _Search:
         before, after = text[max(first.start - 12, 0) : first.start], text[first.end : first.end + 30]
         return bool(_NO_MONSTER_BEFORE.search(before) or _NO_MONSTER_AFTER.match(after))
 
-    def read(self, extent: Extent) -> StatedMonster | None:
+    def _ask_whose(self, extent: Extent) -> None:
+        if self.topic.is_a_room:
+            line = self.page.line_at(extent.start)
+            owner, focus = self.owners[line], extent.start - self.page.starts[line]
+            self.topic.doubts.append(
+                doubt("Whose Hit Dice are these?", owner.all_text if owner else "", focus)
+            )
+
+    def read(self, extent: Extent, following: int) -> StatedMonster | None:
+        """`following` is where the next block starts."""
         page, game = self.page, self.labels.game
         first, last = page.line_at(extent.start), page.line_at(max(extent.end - 1, extent.start))
         paragraphs = list(dict.fromkeys(filter(None, self.owners[first : last + 1])))
@@ -179,8 +190,12 @@ class _Search:
         may_be_a_thing = bool(_THINGS.search(page.text, page.starts[first], extent.start))
         doubts = [_fill_in(fields, around, may_be_a_thing=may_be_a_thing) for fields in columns]
         naming, names, title = self._names(extent, first, len(columns))
-        self.after = extent.end
-        if len(extent.labels) == 1 and not naming.end and not title:
+        self.after = self.floor = extent.end
+        # With no full stop after it, its last value runs on over the next one's name.
+        if run_on := re.search(r"[,;] [^.,;()]+[ :(]*$", page.text[extent.labels[-1].end : extent.end]):
+            self.floor = extent.labels[-1].end + run_on.start() if extent.end >= following - 2 else extent.end
+        if len(extent.labels) == 1 and not title and (not naming.end or naming.score < SURE):
+            self._ask_whose(extent)
             return None
         return StatedMonster(
             naming,
@@ -198,4 +213,10 @@ class _Search:
 def stat_blocks_in(topic: Topic, labels: Labels, known: frozenset[str]) -> list[StatedMonster]:
     """`known` has the nouns of creatures that the vocabulary lacks."""
     search = _Search(topic, labels, known)
-    return list(filter(None, map(search.read, find_extents(search.page, labels, takes_lone_dice=True))))
+    extents = find_extents(search.page, labels, takes_lone_dice=True)
+    starts = [*(extent.start for extent in extents[1:]), len(search.page.text) + 9]
+    blocks = list(filter(None, map(search.read, extents, starts)))
+    for block, following in pairwise(blocks):
+        if block.paragraphs[-1] is following.paragraphs[0] and block.start < following.naming.start:
+            block.end = min(block.end, number_of(following.paragraphs[0].text, *following.naming.span).start)
+    return blocks

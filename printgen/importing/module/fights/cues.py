@@ -30,7 +30,7 @@ COMPARED = _cue(r"\b(?:like|as|than|versus|vs\.?|against|about)(?: an?| the| any
 DENIED = _cue(r"\b(?:not|no|never|without|non|nor|if)(?: an?| the| any| other)?[ -]\Z")
 LIFELESS = _cue(
     r"\b(?:dead|slain|deceased|murdered|butchered|stuffed|petrified|illusory|illusionary|fake|toy|painted"
-    r"|carved|wooden|marble|bronze|golden|inanimate|roast(?:ed)?|pickled|dried|former|rotting|gnawed)\b"
+    r"|carved|wooden|marble|bronze|golden|inanimate|roast(?:ed)?|pickled|dried|desiccated|preserved|sculpted|former|rotting|gnawed)\b"
 )
 LIES_DEAD = _cue(
     r"\W*(?:\w+ ){0,2}(?:lies?|lying|lays?|is|are|hangs?|now|long|all) (?:\w+ )?"

@@ -206,7 +206,8 @@ class MentionFinder:
                 in_text[block.paragraph].append(block)
             else:
                 yield Mention(Meaning((block.member.name,), "own"), block.member.name, block.count)
-        yield from self._in_title(room.title)
+        if not blocks:
+            yield from self._in_title(room.title)
         for paragraph in room.paragraphs:
             if paragraph.rows:
                 yield from self._in_table(paragraph)

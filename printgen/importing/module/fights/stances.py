@@ -68,7 +68,9 @@ def _is_an_adjective(phrase: Phrase) -> bool:
         return False
     word = following[0].lower()
     if is_plural(phrase.name):
-        return word in PLACES and not is_a_doing(word)  # `the chiefs quarters` lacks an apostrophe
+        return word in PLACES and not (
+            phrase.count or is_a_doing(word)
+        )  # `the chiefs quarters` lacks an apostrophe
     if word in LITTLE_WORDS or word in _STATES or word.endswith(("ing", "ed", "ly")):
         return False
     if is_a_doing(word) and is_plural(word) and not phrase.is_several:
@@ -141,6 +143,8 @@ def _presence(phrase: Phrase) -> Stance:
         return _presence_of_one(phrase, is_placed=acts or is_at_home or is_a_label)
     if phrase.count or is_at_home or is_a_label:
         return "there"
+    if phrase.head.startswith("shadow") and not acts:
+        return "spoken"
     if is_an_object and not cues.STARTS_A_CLAUSE.search(before):
         return "spoken"
     is_named_as_a_monster = phrase.is_stressed and is_plural(phrase.head) and not cues.DEFINITE.search(before)
@@ -155,7 +159,7 @@ def _certainty(phrase: Phrase) -> Stance:
         return "perhaps"
     if cues.CONDITION.search(clause) and not cues.ON_ENTERING.search(clause):
         return "perhaps" if comes_later else "waiting"
-    if cues.MODAL.search(clause[-40:]) or cues.MODAL.match(after.lstrip()):
+    if cues.MODAL.search(clause.rpartition(", ")[2][-40:]) or cues.MODAL.match(after.lstrip()):
         return "perhaps"
     if comes_later and cues.LATER.search(after[:80]):
         return "perhaps"

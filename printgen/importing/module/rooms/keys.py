@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from printgen.importing.module.phrases import is_plural
 from printgen.importing.module.vocabulary import DOINGS, LITTLE_WORDS, VERBS, WORD, among, names_a_place
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.importing.readers.numbering import numeral
@@ -23,6 +24,7 @@ _OPENING = re.compile(
     r"(?:\s+|$|(?<=[.:)\]–—-]))"
 )
 _AFTER_ITS_NAME = re.compile(rf"(?P<name>\D.{{0,80}}?) [(\[](?:{_WORD} |#)?(?P<key>{KEY})[)\]]:?")
+_AT_ITS_KEY = re.compile(rf"(?:(?P<name>\D{{1,60}}?) )?(?i:at|in) (?P<key>{KEY})[.:]?")
 _NAME_ENDS = re.compile(
     r"(?<!\bSt)(?<!\bMr)[.:!](?:[”\"]?\s+|$)(?:[-–—]+ )?|\s[-–—]+\s|\s?[–—]\s?(?=[A-Z])|\s(?=\[)"
 )
@@ -148,16 +150,32 @@ def _name_and_rest(words: Styled, *, is_a_heading: bool) -> tuple[str, Styled, b
     return name, rest, is_set_off or is_a_heading
 
 
+def _keyed_after_its_name(index: int, paragraph: Paragraph) -> Candidate | None:
+    """Reads the heading `Loft (3)`, and the label `The alcove at B:`."""
+    is_a_heading = paragraph.kind == "heading"
+    label, rest = (
+        (paragraph.text, Styled()) if is_a_heading else _bold_name(paragraph.words) or ("", Styled())
+    )
+    found = _AFTER_ITS_NAME.fullmatch(label) or _AT_ITS_KEY.fullmatch(label)
+    if not found:
+        return None
+    name, key = found["name"] or "", found["key"]
+    # `Rats (5)` are five rats.
+    if key.isdecimal() and name and not names_a_place(name) and is_plural(name.split()[-1]):
+        return None
+    if not is_a_heading and key.isdecimal() and not names_a_place(name):
+        return None
+    return Candidate(index, paragraph, key, name, rest, _form(paragraph, is_marked=True), is_set_off=True)
+
+
 def _candidate(index: int, paragraph: Paragraph) -> Candidate | None:
     words, is_a_heading = paragraph.words, paragraph.kind == "heading"
     opening = _OPENING.match(words.text)
     if not opening:
-        if is_a_heading and (found := _AFTER_ITS_NAME.fullmatch(words.text)):
-            form = _form(paragraph, is_marked=True)
-            return Candidate(index, paragraph, found["key"], found["name"], Styled(), form, is_set_off=True)
-        return None
+        return _keyed_after_its_name(index, paragraph)
     after = words[opening.end() :]
-    if not _is_a_key(opening, after.text, is_bold=0 < words.lead("bold") <= opening.end()):
+    is_a_diagram = len(after) > 3 and not any(map(str.isalpha, after.text))
+    if is_a_diagram or not _is_a_key(opening, after.text, is_bold=0 < words.lead("bold") <= opening.end()):
         return None
     key, word = opening["key"].replace("–", "-"), opening["word"] or ""
     name, rest, is_set_off = _name_and_rest(after, is_a_heading=is_a_heading)

@@ -9,7 +9,7 @@ from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.rooms.named_rooms import is_over_stats
 from printgen.importing.module.rooms.runs import NO_HEADING
 from printgen.importing.module.rooms.starts import RoomStart, find_starts, is_attached
-from printgen.importing.module.topics import Topic, titled
+from printgen.importing.module.topics import Topic, doubt, titled
 from printgen.importing.module.vocabulary import CHAPTER, SECTIONS, WANDERING, is_part_of_a_room
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.importing.readers.styled import Styled
@@ -56,6 +56,8 @@ class _Outline:
         if rest:
             words = rest.without("bold") if rest.is_all("bold") else rest
             room.paragraphs.append(Paragraph("text", words, paragraph.at))
+        if paragraph.is_adrift:
+            room.doubts.append(doubt("Is this the room's own text? Its page is not set in columns."))
         self.topics.append(room)
         self.room = start
 
@@ -139,6 +141,19 @@ class _Outline:
         if paragraph.words:
             self.topics[-1].paragraphs.append(paragraph)
 
+    def _label_among_rooms(self, bullet: Paragraph) -> str:
+        """Where the rooms are the items of a list, an item with a label and no key is part of none."""
+        first = self.room.candidate if self.room else None
+        if (
+            not first
+            or not first.key
+            or (first.paragraph.kind, first.paragraph.depth) != ("bullet", bullet.depth)
+        ):
+            return ""
+        label, rest, is_set_off = lead_in(bullet.words)
+        is_the_rooms = is_part_of_a_room(label) or HAS_STATS.search(rest.text[:20])
+        return label if is_set_off and rest and not is_the_rooms else ""
+
     def take(self, index: int) -> None:
         paragraph, room = self.paragraphs[index], self.room
         is_a_heading = paragraph.kind == "heading" and not paragraph.box
@@ -146,6 +161,11 @@ class _Outline:
             self._begin_room(start)
         elif paragraph.kind == "text":
             self._take_text(paragraph)
+        elif paragraph.kind == "bullet" and (label := self._label_among_rooms(paragraph)):
+            self._begin_section(label, paragraph)
+            self.topics[-1].paragraphs.append(
+                replace(paragraph, kind="text", words=lead_in(paragraph.words)[1])
+            )
         elif is_a_heading and (not room or self._heading_ends(room, index)):
             self._begin_section(paragraph.text, paragraph)
         else:

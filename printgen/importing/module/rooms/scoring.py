@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import mean, median
 
-from printgen.importing.module.rooms.keys import Candidate
+from printgen.importing.module.rooms.keys import Candidate, candidates_in
 from printgen.importing.module.rooms.runs import Run
 from printgen.importing.module.vocabulary import DIE, SECTIONS, describes_a_place, names_a_place
 from printgen.importing.readers.manuscript import Paragraph
+from printgen.importing.readers.wrapping import has_ended
 
 LONGEST_ENTRY = 8  # paragraphs that are weighed
+LONGEST_LIST = 12  # of rumours and the like, as a rule
 _BY_FORM = {"heading": 3, "bold": 1.5, "plain": 0}
 _BY_LENGTH = ((150, 2), (70, 1), (30, 0), (5, -1.5), (0, -4))  # the letters of its usual entry, at the least
 _BY_SIZE = ((13, 2.1), (9, 1.4), (5, 0.7), (2, 0), (1, -3))  # its members, at the least
@@ -24,6 +26,7 @@ _OF_A_LIST = re.compile(
     r"|complications|things|licen[cs]e|monsters|npcs|traits|mechanics|symbols)\b"
 )
 _OF_A_LICENCE = re.compile(r"(?i)\b(?:licen[cs]e|copyright|contributor|open game)")
+_OF_A_ROOM = re.compile(r"(?i)\b(?:empty|locked|secret|hidden|dead.end|guarded|sleeping|asleep|treasure)\b")
 _CITED = re.compile(r"(?i)(?<=\w\W)\W?(?:#|rooms? |areas? )(\w{1,4})\b")
 
 
@@ -48,8 +51,16 @@ def _leads(run: Run, paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, str
         if paragraph.kind == "heading":
             yield distance, paragraph.text
             return
-        if distance == 1 and (paragraph.text.endswith(":") or len(paragraph.text) < 60):
-            yield distance, re.split(r"[.!?] ", paragraph.text[-200:])[-1]
+        text, last_sentence = paragraph.text, re.split(r"[.!?] ", paragraph.text[-200:])[-1]
+        is_a_label = text.endswith(":") or (len(text) < 60 and not has_ended(text))
+        says_to_roll = len(last_sentence) < 60 and DIE.search(last_sentence)
+        if distance == 1 and (is_a_label or says_to_roll) and not any(candidates_in([paragraph])):
+            yield distance, last_sentence
+
+
+def _highest_roll(die: str) -> int:
+    many, _, sides = die.lower().replace("%", "100").partition("d")
+    return int(many or 1) * int(sides)
 
 
 def _lead_score(run: Run, paragraphs: Sequence[Paragraph]) -> float:
@@ -58,11 +69,12 @@ def _lead_score(run: Run, paragraphs: Sequence[Paragraph]) -> float:
     highest = run.ordinals[-1].second or run.ordinals[-1].number
     for distance, lead in _leads(run, paragraphs):
         die, of_rooms = DIE.search(lead), _OF_ROOMS.search(lead)
-        if may_be_a_list and die and die[0].lower().endswith(f"d{highest}"):
+        if may_be_a_list and die and _highest_roll(die[0]) == highest:
             return UNDER_ITS_DIE
         is_a_key = of_rooms and of_rooms[0].lower() == "key"
         if may_be_a_list and (die or _OF_A_LIST.search(lead)) and not is_a_key:
-            return UNDER_A_LISTS_NAME / distance
+            is_longer_than_most_lists = len(run.members) > LONGEST_LIST
+            return UNDER_A_LISTS_NAME / distance / (2 if is_longer_than_most_lists else 1)
         if of_rooms:
             return UNDER_A_KEYS_NAME
     return 0
@@ -73,7 +85,7 @@ def _entry_score(member: Candidate, entry: str, cited: set[str]) -> float:
         (4, member.word),
         (1, member.is_set_off),
         (2, names_a_place(member.name or entry[:30])),
-        (2.5, describes_a_place(entry)),
+        (2.5, describes_a_place(entry) or _OF_A_ROOM.search(entry[:600])),
         (1.5, member.key in cited),
         (-6, SECTIONS.match(member.name) or _OF_A_LICENCE.search(entry[:200])),
         (-3, not member.name and (entry[:1].islower() or DIE.match(entry))),

@@ -27,6 +27,7 @@ class FoundPage:
     scraps: list[Scrap]
     rules: list[Area]
     figures: list[Figure]
+    is_scattered: bool = False  # its text is dotted about, as labels are on a map
 
 
 def _has_a_neighbour(scrap: Scrap, page: FoundPage) -> bool:

@@ -139,6 +139,27 @@ def _chapters(strips: Sequence[Strip]) -> list[list[Strip]]:
     return chapters
 
 
+def _hangs_from(above: Stanza, stanza: Stanza) -> bool:
+    gap, indent = stanza.area.top - above.area.bottom, abs(stanza.area.left - above.area.left)
+    is_centred = (
+        abs(stanza.area.left + stanza.area.right - above.area.left - above.area.right) < 4 * stanza.size
+    )
+    return 0 < gap < 1.5 * stanza.size and (indent < 2 * stanza.size or is_centred)
+
+
+def _in_blocks(strip: Strip) -> Strip:
+    """What cannot be cut apart is left to the file, except that text stays under its heading."""
+    blocks: list[Strip] = []
+    for stanza in sorted(strip, key=lambda each: each.area.top):
+        block = next((block for block in blocks if _hangs_from(block[-1], stanza)), None)
+        if block:
+            block.append(stanza)
+        else:
+            blocks.append([stanza])
+    blocks.sort(key=lambda block: min(stanza.lines[0].number for stanza in block))
+    return [stanza for block in blocks for stanza in block]
+
+
 def in_reading_order(stanzas: Sequence[Stanza], rules: Sequence[Area]) -> Iterator[Strip]:
     """`rules` are the page's lines and tints."""
     if not 1 < len(stanzas) <= MOST_CUT:
@@ -153,8 +174,7 @@ def in_reading_order(stanzas: Sequence[Stanza], rules: Sequence[Area]) -> Iterat
     if len(bands) == 1 and (gutter := _gutter(strips, rules)) is not None:
         bands = [list(band) for _, band in groupby(strips, lambda strip: _crosses(strip, gutter))]
     if len(bands) == 1:
-        # What cannot be cut apart is left to the file.
-        yield from (sorted(strip, key=lambda stanza: stanza.lines[0].number) for strip in strips)
+        yield from map(_in_blocks, strips)
         return
     for band in bands:
         yield from in_reading_order([stanza for strip in band for stanza in strip], rules)

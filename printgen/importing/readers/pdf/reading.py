@@ -20,7 +20,7 @@ from printgen.importing.readers.pdf.furniture import (
 )
 from printgen.importing.readers.pdf.mending import whole_lines
 from printgen.importing.readers.pdf.order import stanzas_of
-from printgen.importing.readers.pdf.scraps import Area, scraps_of, shapes_of
+from printgen.importing.readers.pdf.scraps import Area, scraps_of, shapes_of, turn_upright
 from printgen.importing.readers.pdf.setting import HEADING_SIZE, House, set_out
 from printgen.importing.readers.wrapping import TypedLine, has_ended, paragraphs_of
 from printgen.support import limits
@@ -40,6 +40,7 @@ def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[FoundPage]:
     letters = 0
     for number in range(1, len(pdf) + 1):
         with closing(pdf[number - 1]) as page:
+            turn_upright(page)
             area, shapes = Area(0, 0, *page.get_size()), shapes_of(page)
             scraps = [scrap for scrap in whole_lines(scraps_of(page, shapes)) if area.holds(scrap.area)]
             rules = [
@@ -105,6 +106,7 @@ def _typed_lines(
         placed = list(set_out(page, house))
         for line in [*(line for line, _ in placed), *(line for _, line in pictures)]:
             line.paragraph.at = manuscript.at(len(manuscript.pages) + 1)
+            line.paragraph.is_adrift = page.is_scattered
             manuscript.pages[len(manuscript.pages) + 1] = page.number
         for line, area in placed:
             over = [

@@ -2,12 +2,13 @@
 
 import ctypes
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice, pairwise
-from math import hypot
+from math import atan2, degrees, hypot
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -98,6 +99,19 @@ def _to_view(page: pypdfium2.PdfPage) -> pypdfium2.PdfMatrix:
         270: (0, -1, -1, 0, top, right),
     }
     return pypdfium2.PdfMatrix(*by_turn[page.get_rotation()])
+
+
+def turn_upright(page: pypdfium2.PdfPage) -> None:
+    """A wide page may be set on its side, to fit the paper. Only our copy of the file is changed."""
+    matrix, turns = raw.FS_MATRIX(), Counter[int]()
+    with closing(page.get_textpage()) as text_page:
+        for index in range(0, text_page.count_chars(), 20):
+            if not raw.FPDFText_IsGenerated(text_page.raw, index):
+                raw.FPDFText_GetMatrix(text_page.raw, index, matrix)
+                turns[round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90] += 1
+    for turn, letters in turns.most_common(1):
+        if letters > max(turns.total() * 0.7, 10):
+            page.set_rotation(turn)
 
 
 def _shapes(page: pypdfium2.PdfPage, form: Any, to_view: pypdfium2.PdfMatrix, depth: int) -> Iterator[Shape]:

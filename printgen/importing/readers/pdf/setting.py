@@ -21,6 +21,7 @@ from printgen.importing.readers.wrapping import BULLET, TALLY, TypedLine, has_en
 
 HEADING_SIZE = 1.13  # times the body's
 LONGEST_HEADING = 110  # letters
+SCATTERED = 25  # stanzas that no gutter or gap puts in order
 PARAGRAPH_GAP = 1.18  # times the usual step from line to line
 _NOT_ALOUD = re.compile(r"(?:Room |Area )?[A-Z]?\d+(?:[-–]\d+)?[A-Za-z]?[.:)]?(?: [A-Z]|$)|\d?d\d+ [A-Z]")
 
@@ -142,6 +143,7 @@ def _sorted_out(page: FoundPage, house: House) -> Iterator[tuple[str, list[Strip
             yield "table", run
             continue
         for strip in run:
+            page.is_scattered |= len(strip) >= SCATTERED
             is_one_line = len(_lines(strip)) == 1 and len({stanza.size for stanza in strip}) == 1
             for part in [strip] if is_one_line else [[stanza] for stanza in strip]:
                 yield "heading" if _is_a_heading(part, house) else "text", [part]
