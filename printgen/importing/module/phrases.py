@@ -47,7 +47,7 @@ _COUNT_BEFORE = re.compile(
     r"(?: (?:more|other))?(?: ?HD ?\d\S*| \d\S* ?HD)? \Z"
 )
 _COUNT_AFTER = re.compile(
-    rf" ?\((?:[x×] ?)?({NUMBER})(?: ?[x×])?(?:\)|[,;:] )| ?[x×] ?({NUMBER})\b|: ({NUMBER})(?=[.,;]|$)"
+    rf" ?\((?:[x×] ?)?({NUMBER})(?: ?[x×])?(?:\)|[,;:] )| ?[x×] ?({NUMBER})\b|[:,] ({NUMBER})(?=[.,;]|$)"
 )
 _SENTENCE_END = re.compile(
     r"(?<!\bvs)(?<!\bSt)(?<!\bft)(?<!\bMr)(?<!\bpg)(?<!\be\.g)[.!?]+[\"”’)]*\s+(?=[^a-z])"
@@ -56,7 +56,7 @@ _NOT_BEFORE_A_COUNT = re.compile(
     r"(?i)\b(?:rooms?|areas?|level|page|table|in \d|AC|HD|hp|DC|ML)[ #:.]{0,2}\Z|\w[+-] \Z"
 )
 _LONE_COUNT = re.compile(
-    rf"(?i)(?:^|[.;:] |\bthere are )(?P<number>{NUMBER}|{_NUMBER_WORD})(?: (?P<verb>of them|[a-z]+)\b|\.?$)"
+    rf"(?i)(?:^|[.;:!] |\bthere are )(?P<number>{NUMBER}|{_NUMBER_WORD})(?: (?P<verb>of them|[a-z]+)\b|\.?$)"
 )
 MOST_ADJECTIVES = 4
 
@@ -101,9 +101,8 @@ def is_plural(word: str) -> bool:
     word = word.lower()
     if word in BEASTS or word in PEOPLE:
         return False
-    return word.endswith(("men", "mice", "geese", "children", "fungi")) or bool(
-        re.search(r"[^sui'’]s$", word)
-    )
+    is_irregular = word.endswith(("men", "mice", "geese", "children", "fungi", "yetis", "onis"))
+    return is_irregular or bool(re.search(r"[^sui'’]s$", word))
 
 
 def singular(name: str, known: frozenset[str] = frozenset()) -> str:

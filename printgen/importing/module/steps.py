@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.importing.convert import bundled_monsters
@@ -92,6 +91,15 @@ def _is_spent(topic: Topic, following: Topic | None) -> bool:
     return are_pointers and bool(_OF_NO_MATTER.fullmatch(topic.title))
 
 
+def _without_spent(topics: Sequence[Topic]) -> list[Topic]:
+    """Goes from the end, since a section may be spent only once those under it have gone."""
+    kept: list[Topic] = []
+    for topic in reversed(topics):
+        if not _is_spent(topic, kept[-1] if kept else None):
+            kept.append(topic)
+    return kept[::-1]
+
+
 def _write_rulings(room: Topic, choices: Choices, residents: Sequence[Member]) -> None:
     """A monster's own are left to the monster, since a save against it may be another."""
     text = " ".join(paragraph.all_text for paragraph in room.paragraphs)
@@ -129,8 +137,7 @@ def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, pro
     module.topics = list(with_handouts(outline_of(list(unfolded(paragraphs)), module.doubts)))
     module.items = take_items(module.topics)
     creatures = _stock(module, choices, problems)
-    pairs = zip_longest(module.topics, module.topics[1:])
-    module.topics = [topic for topic, following in pairs if not _is_spent(topic, following)]
+    module.topics = _without_spent(module.topics)
     _finish_topics(module, creatures, choices)
     if not module.may_have_a_map and find_exits(module.rooms):
         module.doubts.append(doubt("Is the map right? Its exits were read from the rooms' text."))

@@ -23,6 +23,7 @@ _WRITER = re.compile(
 _BY = re.compile(rf"(?i:^\W*|[.|–—-] |\b{_KIND}\b[^.]{{0,60}}? )(?i:by):? (?=[A-Z]){_NAME}")
 _BY_IN_A_TITLE = re.compile(r"(?i)(?:\s[-–—|]+\s.*?|,)?\s+by:? (?-i:(?=[A-Z])(?!The\b|Night\b|Fire\b))")
 _TRANSCRIBERS_HEADING = re.compile(r"(?i)(?:\W*(?:header|title))+\W*")
+_NO_TITLE = re.compile(r"(?i)\W*(?:(?:level|chapter|part) \w+|\w+ column|(?:\w+ )?(?:areas|rooms|key))\W*")
 _TITLE_LABEL = re.compile(r"(?i)\W?title\b(?!/)\W+(?=\w)")
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -72,7 +73,8 @@ def _title_line(paragraphs: Sequence[Paragraph]) -> Paragraph | None:
     is_bare = len(first_part) < 60 and first_part[-1:].isalpha()
     lines = [first] if is_bare or 0 < first.words.lead("bold") < 80 else []
     headings = [each for each in opening[:3] if each.kind == "heading" and not each.text.endswith(":")]
-    lines = sorted([*lines, *headings], key=lambda each: each.level or BOLD_HEADING)
+    lines = [each for each in [*lines, *headings] if not _NO_TITLE.fullmatch(each.text)]
+    lines.sort(key=lambda each: each.level or BOLD_HEADING)
     return next(
         (each for each in lines if not (SECTIONS.match(each.text) or any(candidates_in([each])))), None
     )

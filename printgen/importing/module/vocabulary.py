@@ -63,7 +63,7 @@ ADVENTURERS = _words(
 BYSTANDERS = _words("child corpse female horse peasant pig prisoner thing villager woman youth")
 # What is left of a creature, made in its shape, or belongs to it.
 THINGS = _words(
-    """armor armour arrow attack banner bite blood body bone cage camp carcass carving cave claw corpse
+    """arm armor armour arrow attack banner bite blood body bone cage camp carcass carving cave claw corpse
     costume den dropping dung effigy egg eye face fang feather figurine footprint fur god graffiti guano
     head helm hide hole horn idol key lair language mask meat motif mural nest painting pelt pen pit poison
     print remains rug rune scale sculpture shape skeleton skin skull slayer statue statuette symbol tail

@@ -25,6 +25,10 @@ def module(loft, appendix=""):
         ("**Chaff Wisp:** It drifts, and causes sneezing (HD 2; AC 7).", "Chaff Wisp", "1", 2),
         ("Weevils: AC 7, HD 1 (hp 3, 4, 6), ML 8", "Weevil", "3", 1),
         ("Hob (3rd level fighter, AC 4, hp 14) keeps the books.", "Hob", "1", 3),
+        ("A shape is seen (small brass golem, 8HD).", "Small Brass Golem", "1", 8),
+        ("LATER: Big slugs press the buttons in turn (HD 3).", "Big Slug", "1d6", 3),
+        ("A 4HD mill hag broods here.", "Mill Hag", "1", 4),
+        ("Hob (Cleric 3, AC 5, hp 14) prays.", "Hob", "1", 3),
         ("Old Hob lives here. Treat him as an ogre, but with 6 HD.", "Old Hob", "1", 6),
     ],
 )
@@ -40,6 +44,17 @@ def test_a_stat_block_in_a_sentence(take, prose, name, count, skill):
 def test_a_rule_that_speaks_of_hit_dice_is_no_monster(take, prose):
     take(module(prose))
     assert cast() == {}
+
+
+def test_a_name_is_not_swallowed_by_the_block_before_it(take):
+    take(module("Leader 5HD, AC 2, +1 axe, 4 Reapers 2HD, AC 4, scythes."))
+    assert fights()["1"] == {"Leader": "1", "Reaper": "4"}
+
+
+def test_hit_dice_that_belong_to_nobody_are_a_doubt(take):
+    take(module("It is dark. All of it mends slowly, 3 HD."))
+    assert cast() == {}
+    assert rooms()[0]["to_check"][0].startswith("Whose Hit Dice")
 
 
 def test_numbers_in_a_rooms_heading_are_read(take):

@@ -3,6 +3,7 @@
 import re
 from itertools import zip_longest
 from pathlib import Path
+from random import Random
 from textwrap import wrap
 
 import pikepdf
@@ -12,6 +13,7 @@ from weasyprint import HTML
 
 from tests.importing.modules.results import (
     headings,
+    rooms,
     written,
 )
 
@@ -88,11 +90,26 @@ def test_pictures_come_as_a_viewer_shows_them_at_their_own_size(take):
     assert "Pit" not in written()
 
 
-def test_a_turned_page_reads_as_it_is_shown(take):
+@pytest.mark.parametrize("turn", [0, 90])
+def test_a_page_that_is_set_on_its_side(take, turn):
     style = "html {transform: rotate(-90deg); transform-origin: 53mm 53mm; width: 106mm}"
     Path("a.pdf").write_bytes(pdf(f"<h2>1. Loft</h2><p>{LOFT}<h2>2. Cellar</h2><p>{CELLAR}", style))
     with pikepdf.open("a.pdf") as file:
-        file.pages[0].Rotate = 90
+        file.pages[0].Rotate = turn
         file.save("b.pdf")
     take(Path("b.pdf").read_bytes(), "m.pdf")
     assert f"## 1. Loft\n\n{LOFT}\n\n## 2. Cellar\n\n{CELLAR}" in written()
+
+
+def test_keyedthat_are_dotted_about_a_page_are_in_doubt(take):
+    def placed(words, left, top):
+        return f"<div style='position: absolute; left: {left}mm; top: {top}mm'>{words}</div>"
+
+    scatter = Random(1)
+    notes = (placed(f"note {'x' * row}", scatter.randint(0, 55), 20 + 2 * row) for row in range(10, 45))
+    keyed = placed("<b>1. Loft</b><br>Chaff on the floor.", 60, 50) + placed(
+        "<b>2. Cellar</b><br>Water.", 70, 80
+    )
+    take(pdf("".join(notes) + keyed, "body {font-size: 7pt; white-space: nowrap}"), "m.pdf")
+    assert all("not set in columns" in room["to_check"][0] for room in rooms())
+    assert len(rooms()) == 2

@@ -37,6 +37,7 @@ def key_of(form, keys):
         ("- **{key}: {name}.** {text}", "B1 B2 B3 B4"),
         ("{key}. {name} - {text}", "I II III IV"),
         ("### {name} ({key})\n{text}", "1 2 3 4"),
+        ("**{name} at {key}:** {text}", "A B C D"),
         ("Area {key} – {name}\n\n{text}", "1 2 3-5 6"),
         ("**{key} {name}.** {text}", "0101 0102 0204 0305"),
         ("## {key} {name}\n{text}", "1.1 1.2 2.1 2.2"),
@@ -82,13 +83,21 @@ def test_numbered_chapters_hold_rooms_and_each_may_count_from_one(take):
     level = key_of("### {key}. {name}\n{text} See room 3.", "123")
     take(f"# Mill\n\n## 1. The Old Mill\n\n{level}\n\n## 2. The New Mill\n\n{level}")
     assert [key for key, _ in headings()] == list("123123")
-    assert re.findall(r"\[\[(.*?)\|room 3", written()) == ["3. Store"] * 2 + ["3. Store (2)"] * 2
+    assert re.findall(r"\[\[(.*?)\|room 3", written()) == ["3. Store"] * 2 + ["3. Store (The New Mill)"] * 2
 
 
 def test_a_room_in_another_form_fills_its_gap_and_a_true_gap_is_a_doubt(take):
     take("# Mill\n\n" + key_of("## {key}. {name}\n{text}", "1235").replace("## 2. Cellar\n", "2) Cellar: "))
     assert [key for key, _ in headings()] == list("1235")
     assert "The keys skip 4." in packets_doubts()
+
+
+def test_terse_rooms_among_other_items_of_a_list(take):
+    notes = ["2 orcs.", "Empty.", "Locked.", "Dead end.", "A ghoul.", "Bedrolls."]
+    items = [f"- **{key}:** {note}" for key, note in enumerate(notes, 1)]
+    items[3:3] = ["- **Hallways:** 3 wolves wandering."]
+    take("# Mill\n\n" + "\n".join(["- **Stairs:** Rats wandering.", *items]))
+    assert fights() == {"1": {"Orc": "2"}, "2": {}, "3": {}, "4": {}, "5": {"Ghoul": "1"}, "6": {}}
 
 
 def test_an_entrance_with_no_key_is_a_room_too(take):

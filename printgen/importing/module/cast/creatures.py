@@ -13,6 +13,7 @@ LONGEST_NAME = 5  # words
 # Other words for bundled creatures.
 _ALSO = {
     "specter": "Spectre",
+    "trog": "Troglodyte",
     "lizardfolk": "Lizard Man",
     "doppleganger": "Doppelganger",
     "efreet": "Efreeti",

@@ -18,7 +18,7 @@ from printgen.importing.module.vocabulary import MOODS, PLACES, SECTIONS, among,
 from printgen.importing.readers.styled import Styled
 from printgen.importing.stat_blocks.naming import in_title_case
 
-SURE = 3.5  # a score
+LIKELY, SURE = 3, 3.5  # scores
 PLAINLY_A_NAME = 5  # the score that outweighs a paragraph's label
 LOOK_BACK = 400  # letters
 SENTENCES_BACK = 3
@@ -137,7 +137,10 @@ def _by_its_own_name(found: Naming, text: str, floor: int, anchor: int) -> Namin
     """`Nettle, an orc` is Nettle, and so is `an orc named Nettle`."""
     start = number_of(text, found.start, found.end).start
     before = text[max(floor, start - 60) : start]
-    proper = re.search(rf"({_PROPER}(?: of {_PROPER})?)(?:,| is| \()(?: the)? ?\Z|({_PROPER}) the \Z", before)
+    before = re.sub(r".*\b(?:Lair|Home|Tomb|Den|Hall|Cave) of ", "", before)
+    proper = re.search(
+        rf"({_PROPER}(?: of {_PROPER})?)(?:,| is| \((?:\d+\w\w)?)(?: the)? ?\Z|({_PROPER}) the \Z", before
+    )
     is_a_kind = found.count == "1" or found.name.islower() or (proper and proper[0].endswith((" the ", "(")))
     if proper and is_a_kind and not is_plural(found.name):
         name = proper[1] or proper[2]
@@ -160,7 +163,7 @@ def _with_its_title(found: Naming, text: str, floor: int, anchor: int) -> Naming
     if not holder or not found.name[0].isupper():
         return found
     start = found.start - len(holder[0])
-    if start and (_is_common(holder[1]) or _opens_a_sentence(text, start)):
+    if _is_common(holder[1]) or (start and _opens_a_sentence(text, start)):
         return found
     return replace(found, name=holder[0] + found.name, start=start)
 

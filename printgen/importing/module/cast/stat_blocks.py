@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from printgen.importing.module.cast.naming import SURE, Naming, name_after, name_before
+from printgen.importing.module.cast.naming import LIKELY, SURE, Naming, name_after, name_before
 from printgen.importing.module.phrases import number_of
 from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.module.vocabulary import SECTIONS
@@ -27,7 +27,7 @@ _DICE_FIRST = re.compile(
 )
 _LEVEL = re.compile(
     r"(?i)\b(\d{1,2})(?:st|nd|rd|th)?[ -](?:level|lvl)\b|\b(?:level|lvl)\.? ?(\d{1,2})\b"
-    r"|(?-i:\b(?:[FCTED]|MU?) ?(\d{1,2})\b)"
+    r"|\b(?:(?-i:[FCTED]|MU?)|cleric|fighter|thief|magic.user|mage|wizard|druid|elf|dwarf) ?(\d{1,2})\b"
 )
 _AS_ARMOUR = re.compile(r"(?i)\bas (?:leather|chain|plate)(?:\W+(?:and )?shield)?")
 _THINGS = re.compile(r"(?i)\b(?:ship|boat|vessel|wagon|fortress|catapult|ballista)s?\b")  # with hit points
@@ -194,7 +194,7 @@ class _Search:
         # With no full stop after it, its last value runs on over the next one's name.
         if run_on := re.search(r"[,;] [^.,;()]+[ :(]*$", page.text[extent.labels[-1].end : extent.end]):
             self.floor = extent.labels[-1].end + run_on.start() if extent.end >= following - 2 else extent.end
-        if len(extent.labels) == 1 and not title and (not naming.end or naming.score < SURE):
+        if len(extent.labels) == 1 and not title and (not naming.end or naming.score < LIKELY):
             self._ask_whose(extent)
             return None
         return StatedMonster(

@@ -49,8 +49,9 @@ def headcount(name: str, mentions: Sequence[Mention], stated: Sequence[str], tex
     more = [each for each in more if each is not largest]
     count = _in_all([each.count for each in (largest, *more)])
     # `Each coffin holds a skeleton`, or `a goblin` and then `a goblin`.
-    is_one_of_each = count == "1" and (len(counted) > 1 or re.search(r"(?i)\beach\b", largest.sentence))
-    if more or is_one_of_each or len({each.count for each in several}) > 1:
+    is_in_each = re.search(r"(?i)\beach\b", largest.sentence[: largest.start])
+    is_repeated = count == "1" and len(counted) > 1
+    if more or is_in_each or is_repeated or len({each.count for each in several}) > 1:
         question = f"How many {plural(name)} are there in all?"
         return Headcount(count, doubt(question, largest.sentence, largest.start))
     return Headcount(count)

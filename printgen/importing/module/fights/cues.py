@@ -23,6 +23,7 @@ LIKENESS = _cue(
     r"|skulls?|heads?|skins?|hides?|pelts?|carcass(?:es)?|skeletons?|tracks|signs|tales?|stor(?:y|ies)"
     r"|shapes?|forms?|likeness|face|those|sounds?|smells?|stench|size|names?|gods?|saint|fear|afraid"
     rf"|wary|beware|death|victims?) (?:[\w-]+ )?of\b{_NO_VERB}\Z"
+    rf"|\b(?:statue|carving|relief|painting|mural|tapestry|mosaic|portrait)s?(?: \(|: ){_NO_VERB}\Z"
     r"|\b(?:depict\w*|portray\w*|show(?:s|ing)|resembl\w+|(?:carved|painted|engraved|decorated"
     rf"|embroidered|etched) (?:with|as|in|into|to)){_NO_VERB}\Z"
 )
@@ -51,6 +52,8 @@ ELSEWHERE = re.compile(
     r"| (?:are still |is still )?(?:in|from|at) (?P<bare>[A-Z]\d*|\d+[a-z]?(?=[.,)]))\b"
 )
 
+FOR_ITS_NUMBERS = _cue(r"\W*(?:see|as|stats|same)\b")  # as in `5 orcs, as in room 1`
+
 # It is there.
 AT_HOME = _cue(
     r"\b(?:(?:guarded|haunted|occupied|inhabited|infested|attacked|ambushed|protected|patrolled|watched"
@@ -59,21 +62,26 @@ AT_HOME = _cue(
     r"|(?:home|host) (?:to|of)|(?:lair|nest|den|abode|quarters|haunt|roost) (?:of|for)|full of"
     r"|(?:filled|infested|packed|crawling|swarming|swarmed|teeming|covered|along|together|overrun) with"
     r"|(?:there|here|inside|within) (?:is|are)(?: also)?|this is where"
+    r"|(?:and|with|plus)(?= his| her| their| its)"
     r"|contains?|containing|houses?|holds?|holding|hides?|conceals?|find|encounter|lives?|lurks?|sits?"
     rf"|stands?|sleeps?|dwells?|emerges?|waits?){_OWNED} \Z"
 )
 HERE = _cue(r" (?:is|are)\b[^.;]{0,40}\b(?:here|within|inside|present|in th\w+ (?:room|chamber|area|cave))\b")
 AS_A_LABEL = re.compile(r"\s*(?:$|[.,:!(\[–—-]|(?:with|in|at|on|and|plus|armed|asleep|wearing|\w+ing)\b)")
 DEFINITE = _cue(r"\b(?:the|this|these|his|her|their|its) \Z")
+# Only a note in the style of a telegram leaves a singular with no article.
+STARTS_A_NOTE = _cue(r"(?:^\W*|[,;:(–—+&-] ?|\b(?:and|with|plus) |\bw/ ?)\Z")
 STARTS_A_CLAUSE = _cue(r"(?:^|[,;:] |\b(?:and|where|while|but) )(?:the|this|these|his|her|their|its)? ?\Z")
 # `Grak is an orc` says what Grak is, but `under the straw is an orc` says who is there.
 IS_ONE = _cue(r"(?:['’]re|['’]s| is| are| be| was| were| being| becomes?)(?: \w+ly| also| now| just)? \Z")
+BUSY = _cue(r"(?: \w+){0,2} (?:is|are) (?:\w+ly |busy )?(?!\w+thing)\w{2,}ing\b")
 STARTS_WITH_A_PLACE = _cue(
     r"\W*(?:\w+ing|hidden|in|inside|within|on|at|atop|under|underneath|beneath|below|above|behind|beyond"
     r"|among|near|beside|here|there)\b"
 )
 
 # It may be there, or may be no fight.
+ITS_HOME = _cue(r" (?:lair|den|nest|camp|barracks|warren|hive|roost)\b")
 UNMASKED = _cue(r"\b(?:actually|really|in fact|in truth|secretly) \Z")
 CHANCE = _cue(
     r"\bchances?\b|\d ?%|\b\d[ -]in[ -]\d|\bon an? (?:roll|\d)|\broll\b"

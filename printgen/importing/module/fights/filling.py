@@ -111,7 +111,7 @@ class _Fight:
             self._ask(f"Is this a fight, and with how many {plural(name)}?", fullest)
         elif among(name, ADVENTURERS) or (is_a_likeness and not cues.FIGHTS.search(fullest.sentence)):
             return
-        elif not self.room.monsters or any(cues.FIGHTS.search(each.sentence) for each in hints):
+        elif not self.room.monsters or any(each.count or cues.FIGHTS.search(each.sentence) for each in hints):
             self._put(name, hints, self.room.maybe)
             is_one = self.room.maybe[name] == "1"
             self._ask(f"Is the {name} here?" if is_one else f"Are there {plural(name)} here?", fullest)
@@ -119,6 +119,7 @@ class _Fight:
     def _ask_of_strangers(self) -> None:
         """A creature with no numbers cannot be in the fight, and the GM must be told so."""
         known = set().union(*map(_stems, [*self.room.monsters, *self.room.maybe]))
+        counts = self.stated_counts | set(self.room.monsters.values()) - {"1"}
         for mention in self.strangers:
             is_several = mention.count not in ("", "1", VAGUE)
             head = mention.words.split()[-1].rpartition("-")[2]
@@ -128,7 +129,7 @@ class _Fight:
             is_there = mention.stance in PRESENT and (is_several or (is_a_beast and mention.count))
             is_a_foe = is_there or (mention.stance != "hint" and cues.FIGHTS.search(mention.sentence))
             may_be_one_of_them = self.room.monsters and (self.stated or not is_several)
-            is_known = _stems(mention.words) & known or mention.count in self.stated_counts
+            is_known = _stems(mention.words) & known or mention.count in counts
             if is_a_foe and not may_be_one_of_them and not is_known:
                 self._ask(f"What are the numbers of the {mention.words.lower()}? None were found.", mention)
                 known |= _stems(mention.words)

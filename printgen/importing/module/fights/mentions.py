@@ -10,7 +10,14 @@ from printgen.importing.module.cast.members import Appearance
 from printgen.importing.module.fights import cues
 from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
 from printgen.importing.module.linking import anchor_of
-from printgen.importing.module.phrases import VAGUE, is_a_creature, is_plural, number_of, sentences_of
+from printgen.importing.module.phrases import (
+    VAGUE,
+    is_a_creature,
+    is_plural,
+    lone_count,
+    number_of,
+    sentences_of,
+)
 from printgen.importing.module.topics import Topic
 from printgen.importing.module.vocabulary import (
     ADVENTURERS,
@@ -25,6 +32,8 @@ from printgen.importing.readers.styled import Styled
 
 NEAR = 160  # letters each side of a name, that are weighed
 MOST_ADJECTIVES = 3
+# As in `six monks, now zombies`, and `two of the statues are gargoyles`.
+_THEY_ARE = re.compile(r"(?:^|[.!:] )(\w+) (?:of the )?\w+s(?: are(?: really| actually)?|, now) \Z")
 PRESENT = ("there", "waiting")
 
 
@@ -106,9 +115,15 @@ class MentionFinder:
         is_before_it = number.start < named.start
         start = number.start if number.count and is_before_it else _start_of_adjectives(text, named.start)
         head = name.split()[-1]
+        if (
+            not number.count
+            and is_plural(head)
+            and (subject := _THEY_ARE.search(text[max(start - 60, 0) : start]))
+        ):
+            return lone_count(f"{subject[1]} are"), start
         # In `the ogre (4)`, the number is a room's.
         is_definite = not is_plural(name) or cues.DEFINITE.search(text[max(start - 8, 0) : start])
-        if not is_before_it and number.count in self.other_rooms and is_definite:
+        if not is_before_it and number.count in self.other_rooms and is_definite and number.count != "1":
             return "", start
         if head.lower() == "swarm" and named.meaning.names and "swarm" not in named.meaning.names[0].lower():
             return VAGUE, start
@@ -125,11 +140,13 @@ class MentionFinder:
         start = max(start, sentence[0])
         before = text[min(first, start) : start]
         if count:
+            before += "(" if text[start] == "(" else ""
             before = re.sub(r"(?i)\b(?:an?|at least|about|up to|around|some|over|only) \Z", "", before)
         is_bold = words.faces[named.start].bold and not words.faces[last - 1].bold
         has_a_capital = name[0].isupper() and not text[first:last].istitle() and named.start > sentence[0]
         adjectives, after = text[start : named.start], text[named.end : last]
-        phrase = Phrase(before, adjectives, name, after, count, is_bold or has_a_capital)
+        is_a_kind = name.islower() or named.meaning.source != "own"
+        phrase = Phrase(before, adjectives, name, after, count, is_bold or has_a_capital, is_a_kind)
         stance = stance_of(phrase, self.other_rooms)
         is_in_speech = _is_quoted(text[max(named.start - 300, 0) : named.start])
         may_be_the_party = named.meaning.source == "unknown" and among(name, ADVENTURERS)

@@ -20,7 +20,7 @@ from printgen.importing.module.vocabulary import (
 
 # A creature that is `waiting` is in the room, but may never stir. A `hint` is too slight to stand by itself.
 Stance = Literal["there", "waiting", "perhaps", "hint", "spoken"]
-_STATES = ("asleep", "awake", "ready", "busy", "hidden", "present")
+_STATES = ("asleep", "awake", "ready", "busy", "hidden", "present", "bound", "stuck", "frozen", "held")
 _EVERYDAY_WORDS = ("shadow", "giant", "guard")  # which are also monsters' names
 
 
@@ -34,6 +34,7 @@ class Phrase:
     after: str
     count: str  # as `Number` has it
     is_stressed: bool  # by bold, or by capitals in mid-sentence
+    is_a_kind: bool  # and no one creature's own name
 
     @property
     def head(self) -> str:
@@ -55,7 +56,7 @@ class Phrase:
 
 def _verb_after(phrase: Phrase) -> str:
     """Returns the first word past any aside, or adverb, or word such as `will`."""
-    asides = r"(?: ?\([^()]*\)|, [^,.]{1,40},| named \w+)*"
+    asides = r"(?: ?\([^()]*\)|, [^,.]{1,40},| named \w+| [A-Z]\w+)*"
     helpers = r"(?: (?:\w+ly|also|still|now|often|usually|will|is|are|that|who|which))*"
     found = re.match(f"{asides}{helpers} ([a-z]+)", phrase.after)
     return found[1] if found else ""
@@ -80,7 +81,8 @@ def _is_an_adjective(phrase: Phrase) -> bool:
     if among(word, PEOPLE) or re.search(r"(?:[eo]r|ist|ess)s?$", word):
         return False
     if is_plural(word):
-        return phrase.is_several
+        has_no_article = not (phrase.count or phrase.opens_its_clause or cues.DEFINITE.search(phrase.before))
+        return phrase.is_several or (phrase.is_a_kind and has_no_article)
     return not following[0].istitle() and not (is_a_doing(word) and phrase.count != "1")
 
 
@@ -126,9 +128,9 @@ def _presence_of_one(phrase: Phrase, *, is_placed: bool) -> Stance:
         return "spoken"
     if among(phrase.head, ADVENTURERS) or phrase.head in _EVERYDAY_WORDS:
         return "spoken"
-    is_a_description = cues.IS_ONE.search(before) and not cues.STARTS_WITH_A_PLACE.match(phrase.clause)
-    is_an_object = before.endswith((" of ", " for ", " to ", " from ", " into "))
-    return "hint" if is_a_description or is_an_object else "there"
+    if cues.IS_ONE.search(before) and not cues.STARTS_WITH_A_PLACE.match(phrase.clause):
+        return "waiting"
+    return "hint" if before.endswith((" of ", " for ", " to ", " from ", " into ")) else "there"
 
 
 def _presence(phrase: Phrase) -> Stance:
@@ -137,7 +139,7 @@ def _presence(phrase: Phrase) -> Stance:
     is_at_home, is_an_object = bool(cues.AT_HOME.search(before)), bool(cues.OBJECT.search(before))
     if cues.PAST.match(after) and not is_at_home and (cues.DEFINITE.search(before) or not phrase.count):
         return "spoken"
-    acts = is_a_doing(_verb_after(phrase)) or bool(cues.HERE.match(after))
+    acts = is_a_doing(_verb_after(phrase)) or bool(cues.HERE.match(after) or cues.BUSY.match(after))
     is_a_label = phrase.opens_its_clause and bool(cues.AS_A_LABEL.match(after))
     if phrase.count == "1":
         return _presence_of_one(phrase, is_placed=acts or is_at_home or is_a_label)
@@ -145,6 +147,9 @@ def _presence(phrase: Phrase) -> Stance:
         return "there"
     if phrase.head.startswith("shadow") and not acts:
         return "spoken"
+    is_one_of_a_kind = phrase.is_a_kind and not is_plural(phrase.head) and phrase.head not in _EVERYDAY_WORDS
+    if is_one_of_a_kind and cues.STARTS_A_NOTE.search(before):
+        return "there"
     if is_an_object and not cues.STARTS_A_CLAUSE.search(before):
         return "spoken"
     is_named_as_a_monster = phrase.is_stressed and is_plural(phrase.head) and not cues.DEFINITE.search(before)
@@ -172,12 +177,15 @@ def _is_of_another_room(phrase: Phrase, other_rooms: frozenset[str]) -> bool:
         return False
     # In `rats (5)` and `two ogres (4)`, the number is a count or Hit Dice, and no key.
     is_no_key = phrase.count and re.match(r" \(\d", phrase.after)
-    return not is_no_key and (place["named"] or place["bare"]) in other_rooms
+    if is_no_key or (phrase.count and cues.FOR_ITS_NUMBERS.match(phrase.after)):
+        return False
+    return (place["named"] or place["bare"]) in other_rooms
 
 
 def stance_of(phrase: Phrase, other_rooms: frozenset[str]) -> Stance:
     if _is_ruled_out(phrase):
-        return "spoken"
+        names_its_home = phrase.opens_its_clause and not phrase.count and cues.ITS_HOME.match(phrase.after)
+        return "hint" if names_its_home else "spoken"
     if _is_of_another_room(phrase, other_rooms):
         may_come = cues.COMES.match(phrase.after) or cues.CHANCE.search(phrase.clause)
         return "perhaps" if may_come or cues.FIGHTS.search(phrase.before + phrase.after[:60]) else "spoken"

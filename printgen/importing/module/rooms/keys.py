@@ -16,7 +16,7 @@ LONGEST_NAME = 7  # words
 LONGEST_HEADING = 12  # words, of one that is all a room's name
 _NUMBER = r"(?:[A-Z]{1,3}-?)?\d{1,4}(?:[.–-]\d{1,3})?(?:[A-Za-z](?:[–-][A-Za-z])?)?"
 KEY = rf"(?:{_NUMBER}|[IVX]{{2,6}}|[A-Z](?:[–-][A-Z])?)"
-_SEVERAL = rf"{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] |, ?\d| [&a]))*"
+_SEVERAL = rf"{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] |, ?\d| [&a–—-]|[.:)]?$))*"
 _WORD = r"(?i:room|area|location|hex|cave|cavern|cell|chamber|tower|zone|site|scene|encounter)"
 _OPENING = re.compile(
     rf"(?:(?P<word>{_WORD})s?(?: |(?=[\d#])))?[#(\[]?(?P<key>{_SEVERAL}|{KEY}|(?P<small>[a-z]))"

@@ -1,9 +1,9 @@
 """Gathers paragraphs into rooms and sections, and decides where each room ends."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, count
 
 from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.rooms.named_rooms import is_over_stats
@@ -33,8 +33,18 @@ class _Outline:
         self.paragraphs, self.starts = paragraphs, starts
         self.topics = [Topic("", 0, NOWHERE)]
         self.room: RoomStart | None = None
-        self.names = Counter[tuple[str, str]]()
+        self.names = set[tuple[str, str]]()  # of the rooms, with their keys
+        self.section = ""
         self.rooms_hold_stats = False  # in paragraphs of their own
+
+    def _unique(self, key: str, name: str) -> str:
+        """Each level of a dungeon may have its `1. Stairs`."""
+        stem = name or f"Room {key}"
+        marks = chain([self.section] if 0 < len(self.section) < 30 else [], map(str, count(2)))
+        names = chain([name], (f"{stem} ({mark})" for mark in marks))
+        name = next(each for each in names if (key.lower(), each.lower()) not in self.names)
+        self.names.add((key.lower(), name.lower()))
+        return name
 
     def _begin_room(self, start: RoomStart) -> None:
         candidate, paragraph = start.candidate, start.candidate.paragraph
@@ -44,11 +54,13 @@ class _Outline:
             rest = paragraph.words[paragraph.text.index(name) :]
             name = re.split(r" ?[(\[,:]| (?=HD|AC)", name)[0]
         name = titled(name)
-        # Each level of a dungeon may have its "1. Stairs".
-        self.names[candidate.key.lower(), name.lower()] += 1
-        if (times := self.names[candidate.key.lower(), name.lower()]) > 1:
-            name = f"{name or f'Room {candidate.key}'} ({times})"
-        room = Topic(name, paragraph.level or NO_HEADING, paragraph.at, candidate.key, is_a_room=True)
+        room = Topic(
+            self._unique(candidate.key, name),
+            paragraph.level or NO_HEADING,
+            paragraph.at,
+            candidate.key,
+            is_a_room=True,
+        )
         if candidate.word and rest.text[:1].islower():
             rest = paragraph.words  # `Tower 4 is home to…`
         elif rest.text[:1].islower():
@@ -63,7 +75,7 @@ class _Outline:
 
     def _begin_section(self, title: str, paragraph: Paragraph) -> None:
         self.topics.append(Topic(titled(title.strip(" :")), paragraph.level or NO_HEADING, paragraph.at))
-        self.room = None
+        self.room, self.section = None, re.sub(r"^\W*\d+\W+|[()]", "", self.topics[-1].title)
 
     def _is_an_appendixs_monster(self, room: RoomStart, name: str) -> bool:
         """After the last room it is, unless that room has named it, or the other rooms hold their own."""
