@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.importing.module.vocabulary import (
@@ -91,6 +92,7 @@ def _as_count(typed: str) -> str:
     return "" if re.search(r"(?<!\d)0", count) else re.sub("^d", "1d", count)
 
 
+@lru_cache(maxsize=20_000)
 def is_a_creature(word: str) -> bool:
     last = word.rpartition("-")[2]
     has_the_ending = re.search(r"(?i:\w{3}(?:folk|m[ae]n|lings|kin))$|^[A-Z]\w{2,}ling$", word)

@@ -1,6 +1,7 @@
 """The English that modules are written in. No decision rests on one list: each only adds to a score."""
 
 import re
+from functools import lru_cache
 
 from printgen.model.names import singulars
 
@@ -139,6 +140,7 @@ DIE = re.compile(r"(?<![\w+])\d?[dD](?:[2-9]|10|12|20|30|66|100|%)(?![\w+])")
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
 
+@lru_cache(maxsize=50_000)
 def among(word: str, words: frozenset[str]) -> bool:
     """Whether the list has the word, or its singular. A verb's `-s` goes the same way."""
     word = word.lower()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import groupby
 from typing import Any, NamedTuple
 
 
@@ -35,14 +35,16 @@ class Styled:
     @classmethod
     def joined(cls, parts: Iterable["Styled"], joint: str = "") -> "Styled":
         """The joint takes the face that is on both sides of it."""
-        pieces: list[Styled] = []
-        for part in filter(None, parts):
-            if pieces and joint:
-                is_inside_a_run = pieces[-1].faces[-1] == part.faces[0]
-                pieces.append(cls.of(joint, part.faces[0] if is_inside_a_run else PLAIN))
-            pieces.append(part)
-        faces = chain.from_iterable(piece.faces for piece in pieces)
-        return cls("".join(piece.text for piece in pieces), tuple(faces))
+        texts, faces = list[str](), list[Face]()
+        for part in parts:
+            if not part.text:
+                continue
+            if texts and joint:
+                is_inside_a_run = faces[-1] == part.faces[0]
+                faces += [part.faces[0] if is_inside_a_run else PLAIN] * len(joint)
+            texts.append(part.text)
+            faces += part.faces
+        return cls(joint.join(texts), tuple(faces))
 
     def __len__(self) -> int:
         return len(self.text)

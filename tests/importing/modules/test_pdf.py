@@ -101,12 +101,14 @@ def test_a_page_that_is_set_on_its_side(take, turn):
     assert f"## 1. Loft\n\n{LOFT}\n\n## 2. Cellar\n\n{CELLAR}" in written()
 
 
-def test_keyedthat_are_dotted_about_a_page_are_in_doubt(take):
+def test_rooms_that_are_dotted_about_a_page_are_in_doubt(take):
     def placed(words, left, top):
         return f"<div style='position: absolute; left: {left}mm; top: {top}mm'>{words}</div>"
 
     scatter = Random(1)
-    notes = (placed(f"note {'x' * row}", scatter.randint(0, 55), 20 + 2 * row) for row in range(10, 45))
+    notes = (
+        placed("a note<br>on the<br>map", scatter.randint(0, 85), scatter.randint(40, 90)) for _ in range(70)
+    )
     keyed = placed("<b>1. Loft</b><br>Chaff on the floor.", 60, 50) + placed(
         "<b>2. Cellar</b><br>Water.", 70, 80
     )

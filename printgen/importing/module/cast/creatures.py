@@ -48,6 +48,10 @@ def _key(name: str) -> str:
     return re.sub(r"^the |[ -]", "", name_key(name).replace("grey", "gray"))
 
 
+def _without_owning(words: str) -> str:
+    return words.removesuffix("'s").removesuffix("’s")
+
+
 def _short_forms(name: str) -> Iterator[str]:
     """A Brine Eel may be called an eel, an Orc War Leader a war leader, and `Byss (Sea Wyrm)` a wyrm."""
     stem, _, bracket = name.removesuffix(")").partition(" (")
@@ -81,7 +85,8 @@ class Creatures:
             for form in _short_forms(name):
                 self._short[_key(form)].append(name)
         self._keys = {*self._bundled, *self._own, *self._short, *self._first_names} - {""}
-        self._starts = {key[:2] for key in self._keys}
+        self._starts = {key[:end] for key in self._keys for end in range(1, len(key) + 1)}
+        self._starters: dict[str, bool] = {}
         self._meanings: dict[str, Meaning | None] = {}
 
     def bundled(self, words: str) -> str:
@@ -114,16 +119,26 @@ class Creatures:
             return Meaning((name,), "bundled" if is_said else "likeness", is_in_part=True)
         return Meaning((), "unknown")
 
+    def _may_start_a_name(self, words: str) -> bool:
+        if words not in self._starters:
+            is_unbroken = words.lower() != "the" and not re.search(r"[^\w '’-]", words)
+            bare = _without_owning(words)
+            forms = map(_key, (bare, *singulars(bare)))
+            self._starters[words] = is_unbroken and not self._starts.isdisjoint(forms)
+        return self._starters[words]
+
     def _longest_at(self, text: str, words: Sequence[re.Match[str]]) -> Named | None:
         """Returns the longest name that starts with the first of `words`."""
-        first = words[0]
-        if first[0][:2].lower() in self._starts and first[0].lower() != "the":
-            for last in reversed(words):
-                typed = re.sub(r"['’]s$", "", text[first.start() : last.end()])
-                is_unbroken = not re.search(r"[^\w '’-]", typed)
-                if is_unbroken and (meaning := self.meaning(typed)):
-                    return Named(first.start(), first.start() + len(typed), meaning)
-        return Named(*first.span(), self._likeness(text, first)) if is_a_creature(first[0]) else None
+        start, longest = words[0].start(), None
+        for last in words:
+            if not self._may_start_a_name(text[start : last.end()]):
+                break
+            typed = _without_owning(text[start : last.end()])
+            if meaning := self.meaning(typed):
+                longest = Named(start, start + len(typed), meaning)
+        if not longest and is_a_creature(words[0][0]):
+            return Named(start, words[0].end(), self._likeness(text, words[0]))
+        return longest
 
     def find(self, text: str) -> Iterator[Named]:
         words, done = list(WORD.finditer(text)), 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from printgen.importing.module.cast.naming import LIKELY, SURE, Naming, name_after, name_before
+from printgen.importing.module.cast.naming import LIKELY, LOOK_BACK, SURE, Naming, name_after, name_before
 from printgen.importing.module.phrases import number_of
 from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.module.vocabulary import SECTIONS
@@ -187,7 +187,9 @@ class _Search:
             return None
         around = page.text[max(extent.start - 45, self.after, page.starts[first]) : extent.end]
         columns = read_fields(page, extent, game)
-        may_be_a_thing = bool(_THINGS.search(page.text, page.starts[first], extent.start))
+        may_be_a_thing = bool(
+            _THINGS.search(page.text, max(page.starts[first], extent.start - LOOK_BACK), extent.start)
+        )
         doubts = [_fill_in(fields, around, may_be_a_thing=may_be_a_thing) for fields in columns]
         naming, names, title = self._names(extent, first, len(columns))
         self.after = self.floor = extent.end

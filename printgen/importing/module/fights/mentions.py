@@ -31,6 +31,7 @@ from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled
 
 NEAR = 160  # letters each side of a name, that are weighed
+LONGEST_NAME = 60  # letters
 MOST_ADJECTIVES = 3
 # As in `six monks, now zombies`, and `two of the statues are gargoyles`.
 _THEY_ARE = re.compile(r"(?:^|[.!:] )(\w+) (?:of the )?\w+s(?: are(?: really| actually)?|, now) \Z")
@@ -78,7 +79,7 @@ def _joined(names: Sequence[Named], text: str) -> list[Named]:
             r" (?:(?:the|this|it|an?|over|his|her)\b|[A-Z])", text[named.end : named.end + 6]
         )
         is_a_verb = is_a_doing(typed) and is_plural(typed) and has_an_object
-        is_beside_it = last and text[last.end : named.start] == " "
+        is_beside_it = last and text[last.end : named.start] == " " and named.end - last.start < LONGEST_NAME
         if last and is_beside_it and not is_plural(text[last.start : last.end]) and not is_a_verb:
             joined[-1] = Named(last.start, named.end, _as_one(last, named, text))
         else:

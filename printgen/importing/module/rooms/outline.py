@@ -1,9 +1,9 @@
 """Gathers paragraphs into rooms and sections, and decides where each room ends."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, count
 
 from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.rooms.named_rooms import is_over_stats
@@ -33,18 +33,19 @@ class _Outline:
         self.paragraphs, self.starts = paragraphs, starts
         self.topics = [Topic("", 0, NOWHERE)]
         self.room: RoomStart | None = None
-        self.names = set[tuple[str, str]]()  # of the rooms, with their keys
+        self.names = Counter[tuple[str, str]]()  # of the rooms, with their keys
         self.section = ""
         self.rooms_hold_stats = False  # in paragraphs of their own
 
     def _unique(self, key: str, name: str) -> str:
         """Each level of a dungeon may have its `1. Stairs`."""
-        stem = name or f"Room {key}"
-        marks = chain([self.section] if 0 < len(self.section) < 30 else [], map(str, count(2)))
-        names = chain([name], (f"{stem} ({mark})" for mark in marks))
-        name = next(each for each in names if (key.lower(), each.lower()) not in self.names)
-        self.names.add((key.lower(), name.lower()))
-        return name
+        self.names[key.lower(), name.lower()] += 1
+        times = self.names[key.lower(), name.lower()]
+        if times == 1:
+            return name
+        is_telling = 0 < len(self.section) < 30 and not name.endswith(")")
+        mark = self.section if is_telling else str(times)
+        return self._unique(key, f"{name or f'Room {key}'} ({mark})")
 
     def _begin_room(self, start: RoomStart) -> None:
         candidate, paragraph = start.candidate, start.candidate.paragraph

@@ -19,6 +19,7 @@ from printgen.importing.readers.styled import Face, Styled
 
 WIDE_GAP = 0.95  # ems: more than justified text leaves between words
 NO_GAP = 0.06  # ems: less than any space
+SAMPLE = 100  # letters of a page, that tell which way up it is
 MOST_OBJECTS = 20_000  # on a page
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|-med(?!ium)|-bd|CMBX|SFBX|[a-z]-B$")
 _ITALIC = re.compile(r"(?i)ital|obli|[a-z-]It(?:a|$)|CMTI|SFTI")
@@ -105,12 +106,13 @@ def turn_upright(page: pypdfium2.PdfPage) -> None:
     """A wide page may be set on its side, to fit the paper. Only our copy of the file is changed."""
     matrix, turns = raw.FS_MATRIX(), Counter[int]()
     with closing(page.get_textpage()) as text_page:
-        for index in range(0, text_page.count_chars(), 20):
+        letters = text_page.count_chars()
+        for index in range(0, letters, letters // SAMPLE + 1):
             if not raw.FPDFText_IsGenerated(text_page.raw, index):
                 raw.FPDFText_GetMatrix(text_page.raw, index, matrix)
                 turns[round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90] += 1
-    for turn, letters in turns.most_common(1):
-        if letters > max(turns.total() * 0.7, 10):
+    for turn, share in turns.most_common(1):
+        if share > max(turns.total() * 0.7, SAMPLE / 2):
             page.set_rotation(turn)
 
 
@@ -192,9 +194,9 @@ def _goes_on(line: Sequence[Scrap], word: Scrap, upright_edges: Sequence[Area]) 
 def _spelt_out(line: Sequence[Scrap]) -> Styled:
     """Joins a line's words. Where letters are placed one by one, PDFium has taken each for a word."""
     gaps = [word.area.left - last.area.right for last, word in pairwise(line)]
-    if line[0].is_turned or not gaps:
+    letters = sum(len(word.words.text) == 1 and word.words.text.isalpha() for word in line)
+    if line[0].is_turned or not gaps or (letters < 3 and min(gaps) > NO_GAP * line[0].size):
         return Styled.joined((word.words for word in line), " ")
-    letters = sum(len(word.words) == 1 and word.words.text.isalpha() for word in line)
     is_spaced_out = letters >= 3 and letters > len(line) / 3 and min(gaps) > NO_GAP * line[0].size
     widest_within = median(gaps) + 0.14 * line[0].size if is_spaced_out else NO_GAP * line[0].size
     words = [[line[0].words]]
