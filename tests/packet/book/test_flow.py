@@ -10,8 +10,7 @@ from PIL import Image
 
 from printgen.pdf.columns import NEVER, Slice
 from printgen.pdf.imposition.booklet import booklet
-from printgen.pdf.imposition.layout import Layout
-from printgen.pdf.imposition.leaves import shifted
+from printgen.pdf.imposition.layout import Guide, Layout
 from printgen.pdf.imposition.pagination import paginate
 from printgen.support.paper import Rect, Size
 from tests import reading
@@ -213,5 +212,6 @@ def test_no_word_is_left_alone_above_its_paragraph(run):
 
 
 def test_the_back_offset_turns_with_a_booklets_leaves():
-    [leaf] = booklet([Layout(Size(100, 200))] * 4, "short", (3, 5))
-    assert leaf.back == shifted(leaf.front, (-5, 3))
+    page = Layout(Size(100, 200), lines=(Guide((10, 20), (30, 20)),))
+    [leaf] = booklet([page] * 4, "short", (3, 5))
+    assert [side.lines[0].start for side in leaf] == [(10, 20), (5, 23)]
