@@ -134,7 +134,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> 
 @click.option(
     "--ac",
     type=click.Choice(AC_SCALES, case_sensitive=False),
-    help="The scale of a lone armour class. Needed if one is 10 or more.",
+    help="The scale of a lone armour class. If one is 10 or more, stat blocks need it, and a module guesses.",
 )
 @click.option(
     "--as",
@@ -164,7 +164,7 @@ def import_(
     """Turn a module into an adventure, or stat blocks and spreadsheets into YAML.
 
     A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input. With --as adventure, it is
-    text, Markdown, HTML, DOCX or PDF.
+    text, Markdown, HTML, DOCX, ODT or PDF, or a folder or zip of them.
     """
     from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
 

@@ -258,17 +258,18 @@ def test_an_empty_folder_starts_anew_or_from_a_sample(start, visit, choice, titl
 def test_a_dropped_module_is_imported_and_accounted_for(start, visit):
     page = visit(start(Path("barrow")), until_set=False)
     page.locator("#start-drop").wait_for()
-    drop(page, "#start-drop", "The Barrow.txt", MODULE.encode())
+    drop(page, "#start-drop", "The Barrow.txt", MODULE.replace("Nan", "Renée").encode("cp1252"))
     expect(page.locator("#account")).to_contain_text("nothing was written")
-    expect(page.locator("#account")).to_contain_text("The Barrow.txt, line 8")
+    expect(page.locator("#account")).to_contain_text("The Barrow.txt, line 5")
     assert list(Path("barrow").iterdir()) == []
 
-    page.get_by_label("Armour class").select_option("ascending")
+    page.get_by_label("Encoding").select_option("cp1252")
+    page.get_by_label("Armour class").select_option("bfrpg")
     button(page, "Try again").click()
     expect(page.locator("#account")).to_contain_text("for level 2: 2 rooms")
     button(page, "Open it").click()
     expect(page.locator("#outline")).to_contain_text("Husk")
-    assert printgen.stats("barrow")["bestiary"][0]["defense"] == 2
+    assert printgen.stats("barrow")["bestiary"][0]["defense"] == 1
 
 
 def test_users_text_and_pictures_stay_inert(start, visit, mill):
