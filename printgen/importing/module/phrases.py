@@ -37,16 +37,18 @@ _SPELT |= {"pair of": 2, "couple of": 2, "trio of": 3, "quartet of": 4, "score o
 _SPELT |= {"a": 1, "an": 1, "another": 1, "lone": 1, "single": 1, "solitary": 1}
 _NUMBER_WORD = "|".join(sorted(_SPELT, key=len, reverse=True))
 NUMBER = r"\d{0,3}[dD]\d{1,3}(?: ?[+-] ?\d{1,2}(?![dD\d]))?|\d{1,3}(?: ?[-–] ?| to | or )\d{1,3}|\d{1,4}"
+_VAGUE_WORD = "some|several|many|numerous|few|countless|multiple"
 _COUNT = (
     rf"(?P<number>{NUMBER}|(?i:(?:(?:{_NUMBER_WORD}) (?:to|or) |(?:one|two|three|four) (?=dozen|hundred))?"
     rf"(?:{_NUMBER_WORD})))"
-    r"|(?P<vague>(?i:some|several|many|numerous|few|countless|multiple|(?:dozens|hundreds|scores|lots"
+    rf"|(?P<vague>(?i:{_VAGUE_WORD}|(?:dozens|hundreds|scores|lots"
     rf"|handful|(?:{'|'.join(sorted(GROUPS))})s?) of))"
 )
 _COUNT_BEFORE = re.compile(
     rf"(?<![\w#,.+/'’-])\(?[x×]?(?:{_COUNT})(?: ?[x×]|\+)?\)?"
     r"(?: (?:more|other))?(?: ?HD ?\d\S*| \d\S* ?HD)? \Z"
 )
+_LAST_OF_A_COUNT = re.compile(rf"(?i)\d|(?:[x×]|HD|of|more|other|dozen|{_VAGUE_WORD}|{_NUMBER_WORD})\)?$")
 _COUNT_AFTER = re.compile(
     rf" ?\((?:[x×] ?)?({NUMBER})(?: ?[x×])?(?:\)|[,;:] )| ?[x×] ?({NUMBER})\b|[:,] ({NUMBER})(?=[.,;]|$)"
 )
@@ -125,12 +127,18 @@ def singular(name: str, known: frozenset[str] = frozenset()) -> str:
     return f"{found[1]}{found[2][:1]}{one[1:]}{found[3]}"
 
 
+@lru_cache(maxsize=20_000)
+def _may_end_a_count(word: str) -> bool:
+    """This spares most words the long search."""
+    return bool(_LAST_OF_A_COUNT.search(word))
+
+
 def number_of(text: str, start: int, end: int) -> Number:
     """Reads the count of the thing that is named from `start` to `end`, past any adjectives before it."""
     opening = start
     for _ in range(MOST_ADJECTIVES + 1):
         before = text[max(opening - 40, 0) : opening]
-        if found := _COUNT_BEFORE.search(before):
+        if _may_end_a_count(before.rstrip().rpartition(" ")[2]) and (found := _COUNT_BEFORE.search(before)):
             is_a_figure = found["number"] and found["number"][0].isdigit()
             if is_a_figure and _NOT_BEFORE_A_COUNT.search(before[: found.start()]):
                 break

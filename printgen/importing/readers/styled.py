@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 
@@ -83,7 +84,7 @@ class Styled:
     def runs(self, style: str) -> Iterator[tuple[int, int, Any]]:
         """Yields the start, end and value of each stretch that has a style, such as `bold` or `link`."""
         start, place = 0, Face._fields.index(style)
-        for value, run in groupby(face[place] for face in self.faces):
+        for value, run in groupby(self.faces, itemgetter(place)):
             end = start + len(list(run))
             if value:
                 yield start, end, value

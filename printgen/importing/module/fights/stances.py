@@ -36,6 +36,10 @@ class Phrase:
     is_stressed: bool  # by bold, or by capitals in mid-sentence
     is_a_kind: bool  # and no one creature's own name
 
+    def follows(self, cue: re.Pattern[str], reach: int = 30) -> bool:
+        """Whether the words just before it are the cue. A search of no more than `reach` letters is quick."""
+        return bool(cue.search(self.before, max(len(self.before) - reach, 0)))
+
     @property
     def head(self) -> str:
         return self.name.split()[-1]
@@ -81,7 +85,7 @@ def _is_an_adjective(phrase: Phrase) -> bool:
     if among(word, PEOPLE) or re.search(r"(?:[eo]r|ist|ess)s?$", word):
         return False
     if is_plural(word):
-        has_no_article = not (phrase.count or phrase.opens_its_clause or cues.DEFINITE.search(phrase.before))
+        has_no_article = not (phrase.count or phrase.opens_its_clause or phrase.follows(cues.DEFINITE))
         return phrase.is_several or (phrase.is_a_kind and has_no_article)
     return not following[0].istitle() and not (is_a_doing(word) and phrase.count != "1")
 
@@ -107,12 +111,12 @@ def _is_lifeless(phrase: Phrase) -> bool:
 
 def _is_ruled_out(phrase: Phrase) -> bool:
     is_an_owner = re.match(r"['’]s\b", phrase.after) or re.search(r"s['’] \Z", phrase.name + phrase.after[:2])
-    is_a_likeness = cues.LIKENESS.search(phrase.before)
-    is_compared = cues.COMPARED.search(phrase.before) and not phrase.count.isdecimal()
-    is_denied = cues.DENIED.search(phrase.before) and not is_a_doing(_verb_after(phrase))
+    is_a_likeness = phrase.follows(cues.LIKENESS, reach=80)
+    is_compared = phrase.follows(cues.COMPARED) and not phrase.count.isdecimal()
+    is_denied = phrase.follows(cues.DENIED) and not is_a_doing(_verb_after(phrase))
     if is_an_owner or is_a_likeness or is_compared or is_denied:
         return True
-    if phrase.count == "1" and cues.COMPARED.search(phrase.before):
+    if phrase.count == "1" and phrase.follows(cues.COMPARED):
         return True
     return _is_lifeless(phrase) or _is_an_adjective(phrase) or _is_a_verb(phrase)
 
@@ -120,7 +124,7 @@ def _is_ruled_out(phrase: Phrase) -> bool:
 def _presence_of_one(phrase: Phrase, *, is_placed: bool) -> Stance:
     """`is_placed` if its clause says where it is, or what it does."""
     before = phrase.before
-    if cues.UNMASKED.search(before):
+    if phrase.follows(cues.UNMASKED):
         return "waiting"
     if is_placed:
         return "there"
@@ -128,16 +132,16 @@ def _presence_of_one(phrase: Phrase, *, is_placed: bool) -> Stance:
         return "spoken"
     if among(phrase.head, ADVENTURERS) or phrase.head in _EVERYDAY_WORDS:
         return "spoken"
-    if cues.IS_ONE.search(before) and not cues.STARTS_WITH_A_PLACE.match(phrase.clause):
+    if phrase.follows(cues.IS_ONE) and not cues.STARTS_WITH_A_PLACE.match(phrase.clause):
         return "waiting"
     return "hint" if before.endswith((" of ", " for ", " to ", " from ", " into ")) else "there"
 
 
 def _presence(phrase: Phrase) -> Stance:
     """Says whether its own clause puts it in the room, before any `if` is weighed."""
-    before, after = phrase.before, phrase.after
-    is_at_home, is_an_object = bool(cues.AT_HOME.search(before)), bool(cues.OBJECT.search(before))
-    if cues.PAST.match(after) and not is_at_home and (cues.DEFINITE.search(before) or not phrase.count):
+    after = phrase.after
+    is_at_home, is_an_object = phrase.follows(cues.AT_HOME), phrase.follows(cues.OBJECT)
+    if cues.PAST.match(after) and not is_at_home and (phrase.follows(cues.DEFINITE) or not phrase.count):
         return "spoken"
     acts = is_a_doing(_verb_after(phrase)) or bool(cues.HERE.match(after) or cues.BUSY.match(after))
     is_a_label = phrase.opens_its_clause and bool(cues.AS_A_LABEL.match(after))
@@ -148,11 +152,13 @@ def _presence(phrase: Phrase) -> Stance:
     if phrase.head.startswith("shadow") and not acts:
         return "spoken"
     is_one_of_a_kind = phrase.is_a_kind and not is_plural(phrase.head) and phrase.head not in _EVERYDAY_WORDS
-    if is_one_of_a_kind and cues.STARTS_A_NOTE.search(before):
+    if is_one_of_a_kind and phrase.follows(cues.STARTS_A_NOTE):
         return "there"
-    if is_an_object and not cues.STARTS_A_CLAUSE.search(before):
+    if is_an_object and not phrase.follows(cues.STARTS_A_CLAUSE):
         return "spoken"
-    is_named_as_a_monster = phrase.is_stressed and is_plural(phrase.head) and not cues.DEFINITE.search(before)
+    is_named_as_a_monster = (
+        phrase.is_stressed and is_plural(phrase.head) and not phrase.follows(cues.DEFINITE)
+    )
     return "there" if acts or is_named_as_a_monster else "hint"
 
 

@@ -2,12 +2,13 @@
 
 import ctypes
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, repeat
 from math import atan2, degrees, hypot
 from statistics import median
 from typing import Any, NamedTuple
@@ -139,29 +140,32 @@ def _face(font: bytes) -> Face:
     return Face(bool(_BOLD.search(name)), bool(_ITALIC.search(name)))
 
 
+def _letters(text_page: pypdfium2.PdfTextPage) -> str:
+    """Asks for them one by one, so that each keeps the index by which PDFium knows it."""
+    codes = map(raw.FPDFText_GetUnicode, repeat(text_page.raw), range(text_page.count_chars()))
+    return "".join([chr(code) if code <= sys.maxunicode else " " for code in codes])
+
+
 def _words(page: pypdfium2.PdfPage) -> Iterator[Scrap]:
-    to_view, font = _to_view(page), ctypes.create_string_buffer(128)
+    a, b, c, d, e, f = _to_view(page).get()
     x, y, last, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF(), raw.FS_MATRIX()
+    font = ctypes.create_string_buffer(128)
     with closing(page.get_textpage()) as text_page:
         text = text_page.raw
-        codes = (raw.FPDFText_GetUnicode(text, index) for index in range(text_page.count_chars()))
-        letters = "".join(chr(code) if code < 0x110000 else " " for code in codes)
         # PDFium marks a hyphen at a line's end with \x02, and gives no break after it.
-        for number, word in enumerate(re.finditer(r"[^ \t\r\n\xa0\x02]+\x02?", letters)):
+        for number, word in enumerate(re.finditer(r"[^ \t\r\n\xa0\x02]+\x02?", _letters(text_page))):
             first = word.start()
             raw.FPDFText_GetCharOrigin(text, first, x, y)
             raw.FPDFText_GetLooseCharBox(text, word.end() - 1, last)
             raw.FPDFText_GetMatrix(text, first, matrix)
             raw.FPDFText_GetFontInfo(text, first, font, len(font), None)
             size = round(raw.FPDFText_GetFontSize(text, first) * hypot(matrix.c, matrix.d), 1)
-            left, baseline = to_view.on_point(x.value, y.value)
-            right = max(
-                to_view.on_point(last.left, last.top)[0], to_view.on_point(last.right, last.bottom)[0], left
-            )
-            onward_x, onward_y = to_view.on_point(x.value + matrix.a, y.value + matrix.b)
-            is_turned = abs(onward_y - baseline) > 0.2 * (onward_x - left)
+            left, baseline = a * x.value + c * y.value + e, b * x.value + d * y.value + f
+            right = max(a * last.left + c * last.top + e, a * last.right + c * last.bottom + e, left)
+            across, down = a * matrix.a + c * matrix.b, b * matrix.a + d * matrix.b
             words = Styled.of(word[0].translate(_SPELT_OUT), _face(font.value))
-            yield Scrap(words, Area(left, baseline - 0.7 * size, right, baseline), size, number, is_turned)
+            area = Area(left, baseline - 0.7 * size, right, baseline)
+            yield Scrap(words, area, size, number, is_turned=abs(down) > 0.2 * across)
 
 
 def _usual_space(line: Sequence[Scrap]) -> float:
@@ -181,10 +185,12 @@ def _goes_on(line: Sequence[Scrap], word: Scrap, upright_edges: Sequence[Area]) 
         return False
     if len(line) == 1 and MARKER.fullmatch(last.words.text):
         return gap < 4 * size
-    if gap > 0.3 * size and MARKER.fullmatch(word.words.text) and gap > 2 * _usual_space(line):
+    if gap <= 0.3 * size:
+        return True
+    if MARKER.fullmatch(word.words.text) and gap > 2 * _usual_space(line):
         return False  # it is the next column's
     between = Area(last.area.right, last.area.top, word.area.left, last.baseline)
-    is_ruled_off = gap > 0.3 * size and any(
+    is_ruled_off = any(
         edge.top < between.top < edge.bottom and between.left < edge.left < between.right
         for edge in upright_edges
     )
