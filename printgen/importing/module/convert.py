@@ -14,8 +14,8 @@ from printgen.adventure.loading.load import load
 from printgen.adventure.loading.syntax import writing
 from printgen.importing.convert import with_cell
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.entries import item_entries, monster_entries
 from printgen.importing.module.doubts import level_doubt
+from printgen.importing.module.entries import item_entries, monster_entries
 from printgen.importing.module.module import Module
 from printgen.importing.module.one_page_dungeon import read_dungeon
 from printgen.importing.module.own import own_files
