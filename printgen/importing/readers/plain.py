@@ -70,7 +70,7 @@ def _width(texts: list[str]) -> float:
 
 
 def read_text(text: str, manuscript: Manuscript) -> None:
-    lines = list(enumerate(dedent(text).split("\n"), 1))
+    lines = list(enumerate(dedent(text.replace("\xa0", " ")).split("\n"), 1))
     heads = _running_heads(lines)
     lines = [line for line in lines if line[0] not in heads]
     labels, tallies = _map_labels(lines), {number for number, text in lines if TALLY.fullmatch(text.strip())}

@@ -26,6 +26,7 @@ KINDS = {
     "bold.md": lambda: saltworks.markdown("**{key}. {name}.**\n\n{aloud}{text}"),
     "listed.md": lambda: saltworks.markdown("{key}. **{name}**\n\n{aloud}{text}"),
     "plain.txt": saltworks.text,
+    "pasted.txt": lambda: saltworks.text().replace(" ", "\xa0"),
     "page.html": saltworks.html,
     "word.docx": saltworks.docx,
     "writer.odt": saltworks.odt,
@@ -52,7 +53,7 @@ def test_every_kind_of_file_gives_the_same_adventure(take, name):
     assert "[[3|room 3]]" in written()
     assert "[[Brine Crab|brine crab]]" in written()
     assert not re.search(r"p\. 15|PRESS|var x|^\d+$", written(), re.MULTILINE)
-    assert (f"> {saltworks.ALOUD}" in written()) == (name != "plain.txt")
+    assert (f"> {saltworks.ALOUD}" in written()) == (not name.endswith(".txt"))
     assert complaints() == []
 
 
