@@ -11,6 +11,9 @@ import pytest
 from PIL import Image
 from weasyprint import HTML
 
+from printgen.importing.readers.pdf.order import Stanza, in_reading_order
+from printgen.importing.readers.pdf.scraps import Area, Scrap
+from printgen.importing.readers.styled import Styled
 from tests.importing.modules.results import (
     headings,
     rooms,
@@ -115,3 +118,34 @@ def test_rooms_that_are_dotted_about_a_page_are_in_doubt(take):
     take(pdf("".join(notes) + keyed, "body {font-size: 7pt; white-space: nowrap}"), "m.pdf")
     assert all("not set in columns" in room["to_check"][0] for room in rooms())
     assert len(rooms()) == 2
+
+
+def test_text_stays_under_its_heading_though_the_file_has_the_headings_first():
+    def stanza(words, left, top, number):
+        return Stanza([Scrap(Styled.of(words), Area(left, top, left + 90, top + 7), 10, number)])
+
+    headings_first = [stanza("Loft", 0, 0, 0), stanza("Cellar", 80, 6, 1)]
+    texts = [stanza("Water.", 80, 18, 2), stanza("Chaff.", 0, 12, 3)]
+    strips = in_reading_order([*headings_first, *texts], [])
+    assert [each.lines[0].words.text for strip in strips for each in strip] == [
+        "Loft",
+        "Chaff.",
+        "Cellar",
+        "Water.",
+    ]
+
+
+def test_an_ornament_on_every_page_is_left_out(take):
+    Image.new("RGB", (90, 90), "red").save("a.png")
+    pages = (f"<h2 style='break-before: page'>{key}. Loft</h2><p>{LOFT}<p><img src=a.png>" for key in "123")
+    assert "ornaments and backgrounds (3)" in take(pdf("".join(pages)), "m.pdf")
+    assert "![" not in written()
+
+
+def test_wide_spaces_in_a_justified_column_part_nothing(take):
+    text = (
+        "Some of the extraordinarily uncomfortable furniture is unquestionably otherworldly, as are the rugs."
+    )
+    style = "p {width: 42mm; text-align: justify}"
+    take(pdf(f"<h2>1. Loft</h2><p>{text} {text}<h2>2. Cellar</h2><p>{CELLAR}", style), "m.pdf")
+    assert f"{text} {text}" in written()

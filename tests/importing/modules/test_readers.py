@@ -261,3 +261,16 @@ def test_what_cannot_be_read_is_refused(take):
     }.items():
         assert re.match(f"{name}: error: .*{cause}", take(Path(name).read_bytes(), name, status=1))
     assert not Path("out").exists()
+
+
+def test_copied_text_loses_its_running_heads_and_the_labels_of_its_map(take):
+    page = ["Chaff lies deep on the floor of this loft."] * 30
+    lines = ["MILL", "1. LOFT: Dust.", *page, "Oat Press 7", *page, "Oat Press 8", "", *"314256", ""]
+    said = take("\n".join([*lines, "2. CELLAR: Water runs down the wall."]), "m.txt")
+    assert "running heads and folios (2); labels of a map (6)" in said
+    assert not re.search(r"Oat Press|^\d$", written(), re.MULTILINE)
+
+
+def test_a_markdown_footnote_stays_with_its_sentence(take):
+    take("# Mill\n\n## 1. Loft\nA hoist creaks.[^1]\n\n## 2. Race\nWater.\n\n[^1]: It is oak.")
+    assert "A hoist creaks. (It is oak.)\n" in written()

@@ -130,3 +130,9 @@ def test_exits_only_where_they_join_up_the_site_and_it_has_no_map(take, second, 
         f"## 3. Store\nSacks.\n\n{picture}"
     )
     assert re.findall("Exits: (.*)", written()) == ["east 2 (secret)", "down 3 (stairs)"] * is_mapped
+
+
+def test_a_list_of_places_inside_a_room_is_the_rooms(take):
+    doors = key_of("{key}. {name} door: {text}", "123")
+    take("# Mill\n\n" + key_of("**{key}. {name}.** {text}", "ABC").replace("corner.", f"corner.\n\n{doors}"))
+    assert [key for key, _ in headings()] == list("ABC")

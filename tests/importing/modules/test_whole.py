@@ -15,10 +15,11 @@ from tests.importing.modules.results import (
     complaints,
     fights,
     packets_doubts,
+    rooms,
     words,
     written,
 )
-from tests.making import DWAIT
+from tests.making import DWAIT, GITS
 
 KINDS = {
     "headings.md": saltworks.markdown,
@@ -166,3 +167,27 @@ def test_a_heading_goes_if_all_that_was_under_it_has_gone(take):
     take(f"# Mill\n\n## Map\n![Ground floor](gone.png)\n\n{loft}\n\n## Monsters\nWeevil: AC 7, HD 2")
     assert re.findall("## .*", written()) == ["## 1. Loft"]
     assert "Ground floor" not in written().partition("## 1.")[2]
+
+
+def test_a_foe_that_nobody_can_hurt_is_a_doubt_and_no_warning(take):
+    take("# Mill\n\n## 1. Loft\nA wyrm (HD 20, AC 0) sleeps.\n\n## 2. Race\nWater.", flags=f"--system {GITS}")
+    assert "Nobody in the party can hurt the Wyrm" in rooms()[0]["to_check"][0]
+    assert complaints() == []
+
+
+def test_a_name_that_two_things_share_is_not_referred_to(take):
+    take(
+        "# Mill\n\n## Oats\nDry.\n\n## Oats\nWet.\n\n## 1. Loft\nSee [the oats](#oats).\n\n## 2. Race\nWater."
+    )
+    assert "See the oats." in written()
+    assert complaints() == []
+
+
+def test_what_would_stop_a_build_is_said_by_the_import(take):
+    said = take(f"---\nsystem: {DWAIT}\n---\n## 1. Loft\nMonsters: 2 Weevuls\n")
+    assert re.search(r"adventure.md:5:\d+: warning: .*Weevul", said)
+
+
+def test_a_magic_item_in_passing_gets_a_card(take):
+    take("# Mill\n\n## 1. Loft\nA *flail +1* (it hums whenever rain is on the way) hangs here.")
+    assert cast("gear")["Flail +1"]["notes"] == "It hums whenever rain is on the way."
