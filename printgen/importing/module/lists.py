@@ -19,6 +19,11 @@ _ROW = re.compile(rf"[(\[]?{_ROLL}(?:[.:)\]]+| ?[=–—-](?= ))?\s+")
 _ROOMS_HEADER = re.compile(r"(?i)room|area|location|key|hex|#|no\.?|room ?(?:#|no\.?|number)")
 
 
+def _lettered(text: str) -> list[re.Match[str]]:
+    letters = list(re.finditer(r"(?:^|(?<=[.;:!?] ))\(?([A-Z])[.)] ", text))
+    return letters if len(letters) > 2 and letters[0][1] == "A" else []
+
+
 def _rising(paragraph: Paragraph) -> list[int]:
     """Returns where each item of a list starts, if the paragraph has one run into it."""
     starts, due = list[int](), None
@@ -28,7 +33,7 @@ def _rising(paragraph: Paragraph) -> list[int]:
             due = int(found[2] or found[1]) + 1
     if len(starts) > 2 and (not starts[0] or paragraph.text[: starts[0]].rstrip().endswith(":")):
         return starts
-    rooms = list(_RUN_IN_ROOM.finditer(paragraph.text))
+    rooms = list(_RUN_IN_ROOM.finditer(paragraph.text)) or _lettered(paragraph.text)
     places = [ordinals_of(found[1]) for found in rooms]
     count_up = all(
         any(b.series == a.series and b.follows(a) for a in earlier for b in later)
@@ -37,10 +42,20 @@ def _rising(paragraph: Paragraph) -> list[int]:
     return [found.start() for found in rooms] if len(rooms) > 1 and count_up else []
 
 
+def _is_a_key(table: Paragraph) -> bool:
+    header, *rows = table.rows
+    has_keys = len(rows) > 1 and all(re.fullmatch(rf"{KEY}(?:[.):].{{0,40}})?", row[0].text) for row in rows)
+    is_described = any(len(cell) > 40 for row in rows for cell in row)
+    return has_keys and (is_described or header[0].text.lower().startswith(("room", "area", "location")))
+
+
 def _rooms_of_a_table(table: Paragraph) -> Iterator[Paragraph]:
     header, *rows = table.rows
     for key, *cells in rows:
-        name = cells.pop(0) if len(cells) > 1 and len(cells[0]) < 40 else Styled()
+        has_a_name = len(cells) > 1 and re.fullmatch(
+            r"(?i)name|room|area|location|place|title|", header[1].text
+        )
+        name = cells.pop(0) if has_a_name else Styled()
         lead = Styled.of(f"{key.text.rstrip('.')}. {name.text}".rstrip(" .") + ".", Face(bold=True))
         labelled = [
             Styled.joined([Styled.of(f"{label.text}:"), cell], " ") if place and cell else cell
@@ -53,11 +68,7 @@ def unfolded(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     """Gives each item of a list, and each room of a table, a paragraph of its own."""
     for paragraph in paragraphs:
         if paragraph.kind == "table" and _ROOMS_HEADER.fullmatch(paragraph.rows[0][0].text):
-            is_a_key = len(paragraph.rows) > 2 and all(
-                re.fullmatch(rf"{KEY}\.?", row[0].text) for row in paragraph.rows[1:]
-            )
-            is_described = any(len(cell) > 40 for row in paragraph.rows for cell in row)
-            yield from _rooms_of_a_table(paragraph) if is_a_key and is_described else [paragraph]
+            yield from _rooms_of_a_table(paragraph) if _is_a_key(paragraph) else [paragraph]
         elif paragraph.kind in ("text", "bullet") and (starts := _rising(paragraph)):
             if starts[0]:
                 yield replace(paragraph, words=paragraph.words[: starts[0]].stripped())

@@ -72,8 +72,12 @@ def _title_line(paragraphs: Sequence[Paragraph]) -> Paragraph | None:
     first, first_part = opening[0], opening[0].text.partition(" | ")[0]
     is_bare = len(first_part) < 60 and first_part[-1:].isalpha()
     lines = [first] if is_bare or 0 < first.words.lead("bold") < 80 else []
-    headings = [each for each in opening[:3] if each.kind == "heading" and not each.text.endswith(":")]
-    lines = [each for each in [*lines, *headings] if not _NO_TITLE.fullmatch(each.text)]
+    uses = Counter(each.level for each in paragraphs)
+    for heading in (each for each in opening[:3] if each.kind == "heading" and not each.text.endswith(":")):
+        # One that is set like many others is a section's, unless it comes first.
+        if heading is first or uses[heading.level] < 3 or not lines:
+            lines.append(heading)
+    lines = [each for each in lines if not _NO_TITLE.fullmatch(each.text)]
     lines.sort(key=lambda each: each.level or BOLD_HEADING)
     return next(
         (each for each in lines if not (SECTIONS.match(each.text) or any(candidates_in([each])))), None

@@ -23,24 +23,25 @@ PLACES = _words(
     mound nave nest niche nursery observatory office orchard outpost palace pantry pass passage passageway
     path pen pit plaza pond pool porch portal post prison quarry quarters ramp ravine refectory river road
     roof room rotunda ruin sanctuary sanctum sewer shaft shed ship shop shore shrine smithy spring square
-    stable stair staircase stairway stairwell store storage storeroom stream street study summit swamp
+    stable stair staircase stairway stairwell storage store storeroom stream street study summit swamp
     tavern temple terrace throne tomb tower town trail treasury tunnel valley vault vestibule vestry village
     warehouse warren waterfall well wharf wood workshop yard"""
 )
 FITTINGS = _words(
-    """arch barrel bed bench bone brazier cage candle ceiling chair chest coffin column corner crate dais
-    desk dust east floor here inside ladder lever mural north pedestal pillar portcullis rubble sarcophagus
-    shelf south statue step stone table tapestry torch trap trapdoor wall water west window"""
+    """arch barrel bed bench bone brazier cage candle ceiling chair chest cobweb coffin column corner crate
+    dais desk dust east empty floor here hidden inside ladder lever locked mural north pedestal pillar
+    portcullis rubble sarcophagus secret shelf south statue step stone table tapestry torch trap trapdoor
+    wall water west window"""
 )
 BEASTS = _words(
     """aberration aboleth abomination amoeba ankheg ant ape apparition archfiend automaton baboon badger
     banshee bat bear beast beastman bee beetle behir beholder bird blob boar boggart bulette bull bullywug
-    cat centipede cobra construct corby crab crawler crawfish creature cricket crocodile crow demon deer
+    cat centipede cobra construct corby crab crawfish crawler creature cricket crocodile crow deer demon
     devil dinosaur dog dragon drake dretch drider drow duergar eagle eel elemental ettercap ettin fairy
     fiend fish fly frog fungus genie ghost giant goat golem gorilla gremlin grub guardian hag hawk
     homunculus hornet horror horse hound hyena imp insect jackal jelly jellyfish kraken lamia larva leech
-    leopard lizard lizardfolk lobster locust maggot mantis mass mastiff merfolk mermaid merrow mold mould
-    monkey monster monstrosity moth mutant myconid naga nixie nymph octopus oni ooze otyugh owl panther
+    leopard lizard lizardfolk lobster locust maggot mantis mass mastiff merfolk mermaid merrow mold monkey
+    monster monstrosity moth mould mutant myconid naga nixie nymph octopus oni ooze otyugh owl panther
     phantom piercer pig piranha plant poltergeist pudding python quasit ratman raven revenant roach roper
     sahuagin satyr scarab scarecrow scorpion serpent shade shambler shrew siren slime slug snail snake
     specter sphinx spider spirit squid succubus swarm thing tick toad turtle undead viper vulture warg wasp
@@ -50,7 +51,7 @@ PEOPLE = _words(
     """adventurer alchemist apprentice archer assassin assistant barbarian baron bodyguard boss bravo brute
     captain champion chief chieftain child cleric commander cook corpse druid duke elder enforcer fanatic
     female fighter follower general henchman hermit human hunter jailer king knight lady leader lieutenant
-    looter lookout lord mage magician male man marauder mercenary merchant miner minion monk necromancer
+    lookout looter lord mage magician male man marauder mercenary merchant miner minion monk necromancer
     noble officer outlaw peasant priest priestess prince princess prisoner queen raider ranger rider robber
     rogue ruffian sailor scavenger scout sentinel sentry sergeant servant shaman skirmisher slave slaver
     smuggler soldier sorcerer sorceress spearman spy thief thug trooper veteran villager warden warlock
@@ -68,7 +69,7 @@ THINGS = _words(
     costume den dropping dung effigy egg eye face fang feather figurine footprint fur god graffiti guano
     head helm hide hole horn idol key lair language mask meat motif mural nest painting pelt pen pit poison
     print remains rug rune scale sculpture shape skeleton skin skull slayer statue statuette symbol tail
-    tapestry territory tooth teeth totem track trap tribe trophy tunnel tusk venom village weapon web
+    tapestry teeth territory tooth totem track trap tribe trophy tunnel tusk venom village weapon web
     wing"""
 )
 GROUPS = _words(
@@ -105,8 +106,8 @@ HOLDINGS = _words(
     "summon call become"
 )
 MOODS = _words(
-    """angry bored cruel fierce hideous hostile hungry insane lone looking nameless nasty normal ordinary
-    ravenous single sleeping starving ugly vicious wandering nearly typical same remaining"""
+    """angry bored cruel fierce hideous hostile hungry insane lone looking nameless nasty nearly normal
+    ordinary ravenous remaining same single sleeping starving typical ugly vicious wandering"""
 )
 
 SECTIONS = re.compile(
@@ -136,6 +137,10 @@ _PARTS_OF_A_ROOM = re.compile(
     r"|tactics|flavou?r|description|light(?:ing)?|smells?|sounds?|walls?|floors?|ceilings?|secrets?"
     r"|read aloud|handout.*|.* (?:table|stats|features))"
 )
+_DANGER = re.compile(
+    r"(?i)\b(?:\d+|\d?d\d+|two|three|four|five|six|eight|ten) (?:\w+ )?\w+s\b"
+    r"|\b(?:trap|tripwire|riddle|attack|ambush|guard|sleep|asleep|treasure|coins|\d+ ?[gs]p\b|HD\b)"
+)
 DIE = re.compile(r"(?<![\w+])\d?[dD](?:[2-9]|10|12|20|30|66|100|%)(?![\w+])")
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
@@ -161,6 +166,11 @@ def names_a_place(text: str) -> bool:
 
 def is_part_of_a_room(name: str) -> bool:
     return bool(_PARTS_OF_A_ROOM.fullmatch(name.strip(" :.")))
+
+
+def tells_of_a_danger(text: str) -> bool:
+    """Whether it has what a room holds: some creatures, a trap or a prize."""
+    return bool(_DANGER.search(text[:600]))
 
 
 def describes_a_place(text: str) -> bool:

@@ -21,6 +21,14 @@ _SAYS_ALOUD = re.compile(r"(?i)(?:read[ -](?:aloud|out|to (?:the )?players)|boxe
 HAS_STATS = re.compile(r"\b(?:HD|AC|DS|HP|hp)\W{0,2}\d|\d ?(?:HD|HP|hp)\b|(?i:armou?r class|hit dice)")
 
 
+def _without_a_ring(words: Styled) -> Styled:
+    """`③ Loft` is `3. Loft`."""
+    if not re.match("[①-⑳❶-❿➀-➓]", words.text):
+        return words
+    key = Styled.of(f"{unicodedata.numeric(words.text[0]):.0f}.", words.faces[0])
+    return Styled.joined([key, words[1:].stripped()], " ")
+
+
 def _without_litter(manuscript: Manuscript) -> Iterator[Paragraph]:
     """Drops control codes, symbol fonts' signs, rows of hit point boxes and the source's page numbers."""
     used = set().union(*(paragraph.all_text for paragraph in manuscript.paragraphs))
@@ -37,7 +45,7 @@ def _without_litter(manuscript: Manuscript) -> Iterator[Paragraph]:
     for paragraph in manuscript.paragraphs:
         if paragraph.kind == "text" and (bullet := BULLET.match(paragraph.text)):
             paragraph.kind, paragraph.words = "bullet", paragraph.words[bullet.end() :]
-        paragraph.words = cleared(paragraph.words)
+        paragraph.words = cleared(_without_a_ring(paragraph.words))
         paragraph.rows = [[cleared(cell).tidied() for cell in row] for row in paragraph.rows]
         if TALLY.fullmatch(paragraph.text):
             manuscript.dropped["rows of hit point boxes"] += 1

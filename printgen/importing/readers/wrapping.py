@@ -17,7 +17,7 @@ _KEY = r"(?:[A-Z]{0,2}\d{1,3}(?:[-–.]\d{1,3})?[A-Za-z]?|[A-Z]|[IVX]{2,5})"
 _MARKED_KEY = re.compile(rf"(?:(?:Room|Area) )?[(\[#]?{_KEY}(?:[.:)\]]| ?[-–—=])\s+\S")
 _LONE_KEY = re.compile(r"\d{1,3}[a-z]?[.)]")
 _CAPITALS = re.compile(r"[A-Z][A-Z &'’:-]{3,}")
-_BARE_KEY = re.compile(r"[A-Z]?\d{1,3}(?:[-–]\d{1,3})?[a-z]?\s+(?:[A-Z]|\d?d\d)")
+_BARE_KEY = re.compile(r"[①-⑳❶-❿➀-➓]|[A-Z]?\d{1,3}(?:[-–]\d{1,3})?[a-z]?\s+(?:[A-Z]|\d?d\d)")
 _LABEL = re.compile(r"(?:[\dd+-]{1,6} )?[A-Z][\w'’ /()-]{1,40}:(?: |$)")
 _KEEP_THEIR_HYPHEN = re.compile(
     "well|self|half|semi|non|one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty|forty|fifty"

@@ -38,6 +38,7 @@ def key_of(form, keys):
         ("{key}. {name} - {text}", "I II III IV"),
         ("### {name} ({key})\n{text}", "1 2 3 4"),
         ("**{name} at {key}:** {text}", "A B C D"),
+        ("**{key}. {name}.** {text}", "4 3 2 1"),
         ("Area {key} – {name}\n\n{text}", "1 2 3-5 6"),
         ("**{key} {name}.** {text}", "0101 0102 0204 0305"),
         ("## {key} {name}\n{text}", "1.1 1.2 2.1 2.2"),
@@ -98,6 +99,15 @@ def test_terse_rooms_among_other_items_of_a_list(take):
     items[3:3] = ["- **Hallways:** 3 wolves wandering."]
     take("# Mill\n\n" + "\n".join(["- **Stairs:** Rats wandering.", *items]))
     assert fights() == {"1": {"Orc": "2"}, "2": {}, "3": {}, "4": {}, "5": {"Ghoul": "1"}, "6": {}}
+
+
+@pytest.mark.parametrize("form", ["{}. {}", "[{}] {}", "{} > {}", "Rm. {}: {}", "> **{}.** {}\n"])
+def test_a_modules_only_list_is_its_rooms_however_little_it_says_of_places(take, form):
+    rumours = "".join(f"{key}. They say that a troll guards the door of the north cave.\n" for key in "1234")
+    notes = ["Two goblins argue.", "A smell.", "A face asks why.", "Mushrooms."]
+    key = "\n".join(form.format(*each) for each in enumerate(notes, 1))
+    take(f"# Mill\n\n**Rumours**\n\n{rumours}\n**Inside**\n\n{key}")
+    assert fights() == {"1": {"Goblin": "2"}, "2": {}, "3": {}, "4": {}}
 
 
 def test_an_entrance_with_no_key_is_a_room_too(take):

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from printgen.importing.module.rooms.keys import Candidate, Ordinal, candidates_in, ordinals_of
 from printgen.importing.module.rooms.runs import NO_HEADING, Run, runs_of
-from printgen.importing.module.rooms.scoring import LONGEST_ENTRY, score_runs
+from printgen.importing.module.rooms.scoring import LONGEST_ENTRY, UNDER_EITHER, UNDER_ITS_DIE, score_runs
 from printgen.importing.readers.manuscript import Paragraph
 
 LEAST, SURE, PLAINLY_ROOMS = 1.5, 4.0, 5.5  # scores. The best run is taken, with a doubt, if it has the least
+HOPELESS = -4  # likewise
+FEWEST = 4  # members, of a run that has little else to show
 MOST_WEIGHED, MOST_FILLED = 300, 20  # runs, so that time stays linear
 
 
@@ -65,7 +67,13 @@ def _fits(run: Run, stray: Candidate, ordinal: Ordinal, own: Run) -> bool:
         return run.ordinals[entry - 1] < ordinal < run.ordinals[entry] and not is_in_another_list
     is_next = ordinal.follows(run.ordinals[-1]) if entry else run.ordinals[0].follows(ordinal)
     is_near = run.first - 2 * LONGEST_ENTRY < stray.index < run.last + 2 * LONGEST_ENTRY
-    return is_next and is_near and is_alone and bool(stray.name or len(stray.rest) > 40)
+    return (
+        is_next
+        and is_near
+        and is_alone
+        and own.lead > UNDER_ITS_DIE
+        and bool(stray.name or len(stray.rest) > 40)
+    )
 
 
 def _fill_gaps(run: Run, strays: dict[Candidate, Run]) -> None:
@@ -78,11 +86,28 @@ def _fill_gaps(run: Run, strays: dict[Candidate, Run]) -> None:
                 break
 
 
+def _ends_a_sentence(run: Run, paragraphs: Sequence[Paragraph]) -> bool:
+    """As in `He has these brews: 1) …`."""
+    above = paragraphs[run.first - 1] if run.first else None
+    return bool(above and above.at == run.members[-1].paragraph.at and len(above.text) > 60)
+
+
+def _last_resort(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> list[Run]:
+    """Nearly every module has rooms. So a list that is not plainly something else is likely to be them."""
+    long_enough = (
+        run for run in runs if len(run.members) >= FEWEST and not _ends_a_sentence(run, paragraphs)
+    )
+    lists = [run for run in long_enough if run.lead >= UNDER_EITHER and run.score > HOPELESS]
+    return sorted(lists, key=lambda run: -run.score - len(run.members) / 10)[:1]
+
+
 def choose_runs(paragraphs: Sequence[Paragraph]) -> list[Run]:
     """The best is first."""
     runs = runs_of(candidates_in(paragraphs))
     score_runs(runs, paragraphs)
     likely = sorted((run for run in runs if run.score >= LEAST), key=lambda run: -run.score)[:MOST_WEIGHED]
+    if not any(len(run.members) >= FEWEST for run in likely):
+        likely = [*_last_resort(runs, paragraphs), *likely]
     chapters = [run for run in likely if _is_of_chapters(run, likely)]
     chosen: list[Run] = []
     for run in likely:

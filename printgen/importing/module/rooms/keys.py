@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.importing.module.phrases import is_plural
+from printgen.importing.module.phrases import is_a_creature, is_plural
 from printgen.importing.module.vocabulary import DOINGS, LITTLE_WORDS, VERBS, WORD, among, names_a_place
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.importing.readers.numbering import numeral
@@ -14,13 +14,14 @@ from printgen.importing.readers.tidying import HAS_STATS
 
 LONGEST_NAME = 7  # words
 LONGEST_HEADING = 12  # words, of one that is all a room's name
+PERHAPS_A_COUNT = " perhaps a count"  # ends a form
 _NUMBER = r"(?:[A-Z]{1,3}-?)?\d{1,4}(?:[.–-]\d{1,3})?(?:[A-Za-z](?:[–-][A-Za-z])?)?"
 KEY = rf"(?:{_NUMBER}|[IVX]{{2,6}}|[A-Z](?:[–-][A-Z])?)"
 _SEVERAL = rf"{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] |, ?\d| [&a–—-]|[.:)]?$))*"
-_WORD = r"(?i:room|area|location|hex|cave|cavern|cell|chamber|tower|zone|site|scene|encounter)"
+_WORD = r"(?i:room|rm\.?|area|location|hex|cave|cavern|cell|chamber|tower|zone|site|scene|encounter)"
 _OPENING = re.compile(
     rf"(?:(?P<word>{_WORD})s?(?: |(?=[\d#])))?[#(\[]?(?P<key>{_SEVERAL}|{KEY}|(?P<small>[a-z]))"
-    r"(?P<mark> ?[.:)\]]+(?!\d)[.:]?(?: ?[-–—]+(?= ))?| ?[-–—=|]+(?=\s|[A-Z][a-z]))?"
+    r"(?P<mark> ?[.:)\]]+(?!\d)[.:]?(?: ?[-–—]+(?= ))?| ?[-–—=|/>→]+(?=\s|[A-Z][a-z]))?"
     r"(?:\s+|$|(?<=[.:)\]–—-]))"
 )
 _AFTER_ITS_NAME = re.compile(rf"(?P<name>\D.{{0,80}}?) [(\[](?:{_WORD} |#)?(?P<key>{KEY})[)\]]:?")
@@ -160,12 +161,13 @@ def _keyed_after_its_name(index: int, paragraph: Paragraph) -> Candidate | None:
     if not found:
         return None
     name, key = found["name"] or "", found["key"]
-    # `Rats (5)` are five rats.
-    if key.isdecimal() and name and not names_a_place(name) and is_plural(name.split()[-1]):
-        return None
-    if not is_a_heading and key.isdecimal() and not names_a_place(name):
-        return None
-    return Candidate(index, paragraph, key, name, rest, _form(paragraph, is_marked=True), is_set_off=True)
+    form = _form(paragraph, is_marked=True)
+    # `Rats (5)` are five rats, unless others like it count up.
+    head = name.rpartition(" ")[2]
+    may_be_counted = is_plural(head) or is_a_creature(head) or not is_a_heading
+    if key.isdecimal() and name and may_be_counted and not names_a_place(name):
+        form += PERHAPS_A_COUNT
+    return Candidate(index, paragraph, key, name, rest, form, is_set_off=True)
 
 
 def _candidate(index: int, paragraph: Paragraph) -> Candidate | None:

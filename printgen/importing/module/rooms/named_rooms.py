@@ -15,13 +15,16 @@ from printgen.importing.module.vocabulary import (
     describes_a_place,
     is_part_of_a_room,
     names_a_place,
+    tells_of_a_danger,
 )
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import HAS_STATS
 
-LEAST = 0.42  # of a group's likeness to rooms, from 0 to 1
+LIKELY, LEAST = 0.42, 0.15  # of a group's likeness to rooms, from 0 to 1
+FEWEST_UNLIKELY = 5
 LONGEST_NAME, SHORTEST_TEXT, FULL_TEXT = 60, 15, 300  # letters
+_FLOOR = re.compile(r"(?i)\w floor\b|^(?:level|floor) \d")
 _ENTRANCE = re.compile(r"(?i)\b(?:entrance|entry|approach|outside)\b")
 
 
@@ -87,29 +90,37 @@ def _stretches(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> I
     yield stretch
 
 
-def named_rooms(paragraphs: Sequence[Paragraph]) -> list[Candidate]:
-    """For a module that has no keys."""
+def named_rooms(paragraphs: Sequence[Paragraph], *, is_last_resort: bool) -> list[Candidate]:
+    """For a module that has no keys. As a last resort, its rooms need not sound much like places."""
     groups: dict[str, list[Candidate]] = defaultdict(list)
     bodies, likeness = dict[Candidate, str](), dict[Candidate, float]()
     for candidate in _named(paragraphs):
-        body, is_a_place = _body(candidate, paragraphs), names_a_place(candidate.name)
+        body = _body(candidate, paragraphs)
+        is_a_place = names_a_place(candidate.name) or bool(_FLOOR.search(candidate.name))
         is_over_a_list = re.match(r"\W?1\W", body)
         if is_a_place or (len(body) > SHORTEST_TEXT and not is_over_a_list):
             groups[candidate.form].append(candidate)
             bodies[candidate] = body
-            likeness[candidate] = mean([is_a_place] * 3 + [describes_a_place(body)] * 2)
+            likeness[candidate] = mean(
+                [is_a_place] * 3 + [describes_a_place(body) or tells_of_a_danger(body)] * 2
+            )
 
     def weight(rooms: Sequence[Candidate]) -> float:
         # Features listed inside rooms are many and short, so the length of the text counts too.
         return sum(likeness[each] * min(len(bodies[each]), FULL_TEXT) for each in rooms)
 
-    choices = []
-    for group in groups.values():
-        likely = (
-            each for each in _stretches(group, paragraphs) if mean(map(likeness.__getitem__, each)) >= LEAST
-        )
-        choices.append([room for stretch in likely for room in stretch if bodies[room]])
-    return max((rooms for rooms in choices if len(rooms) > 1), key=weight, default=[])
+    def best(least: float, fewest: int) -> list[Candidate]:
+        choices = []
+        for group in groups.values():
+            likely = (
+                each
+                for each in _stretches(group, paragraphs)
+                if mean(map(likeness.__getitem__, each)) >= least
+            )
+            choices.append([room for stretch in likely for room in stretch if bodies[room]])
+        return max((rooms for rooms in choices if len(rooms) >= fewest), key=weight, default=[])
+
+    return best(LIKELY, 2) or (best(LEAST, FEWEST_UNLIKELY) if is_last_resort else [])
 
 
 def unkeyed_among(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:

@@ -72,9 +72,10 @@ def _run_for(candidate: Candidate, runs: Sequence[Run]) -> tuple[Run, Ordinal] |
     for run, ordinal in pairs:
         if 0 < ordinal.number - run.ordinals[-1].number <= WIDEST_GAP:
             return run, ordinal
-    # A page's layout may shuffle its rooms.
+    # A page's layout may shuffle its rooms, and a tower may count down.
     for run, ordinal in pairs[:1]:
-        if ordinal.number > 1 and ordinal not in run.ordinals[-LOOK_BACK:]:
+        may_come_later = ordinal.number > 1 or (run.ordinals[-1].number == 2 and len(run.members) > 2)
+        if may_come_later and ordinal not in run.ordinals[-LOOK_BACK:]:
             return run, ordinal
     return None
 

@@ -5,9 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import mean, median
 
-from printgen.importing.module.rooms.keys import Candidate, candidates_in
+from printgen.importing.module.rooms.keys import PERHAPS_A_COUNT, Candidate, candidates_in
 from printgen.importing.module.rooms.runs import Run
-from printgen.importing.module.vocabulary import DIE, SECTIONS, describes_a_place, names_a_place
+from printgen.importing.module.vocabulary import (
+    DIE,
+    SECTIONS,
+    describes_a_place,
+    names_a_place,
+    tells_of_a_danger,
+)
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.wrapping import has_ended
 
@@ -16,17 +22,19 @@ LONGEST_LIST = 12  # of rumours and the like, as a rule
 _BY_FORM = {"heading": 3, "bold": 1.5, "plain": 0}
 _BY_LENGTH = ((150, 2), (70, 1), (30, 0), (5, -1.5), (0, -4))  # the letters of its usual entry, at the least
 _BY_SIZE = ((13, 2.1), (9, 1.4), (5, 0.7), (2, 0), (1, -3))  # its members, at the least
-UNDER_ITS_DIE, UNDER_A_LISTS_NAME, UNDER_A_KEYS_NAME, FOR_JUMPS = -9, -5, 2.5, -3
+UNDER_ITS_DIE, UNDER_A_LISTS_NAME, UNDER_EITHER, UNDER_A_KEYS_NAME = -9, -7, -3, 2.5
+FOR_JUMPS = -3
 _OF_ROOMS = re.compile(
     r"(?i)\b(?:rooms?|areas?|locations?|keys?|keyed|levels?|floors?|dungeon|map|hex(?:es)?|places|sites)\b"
 )
 _OF_A_LIST = re.compile(
-    r"(?i)\b(?:rumou?rs?|hooks?|tables?|events?|timeline|steps|rules?|roll|contents|wandering|random"
-    r"|effects?|names|clues|treasures?|loot|items|spells?|riddles?|questions|options|results?"
-    r"|complications|things|licen[cs]e|monsters|npcs|traits|mechanics|symbols)\b"
+    r"(?i)\b(?:rumou?rs?|hooks?|timeline|steps|rules?|contents|wandering|random|effects?|names|spell\w*"
+    r"|questions|options|results?|complications|things|licen[cs]e|traits|mechanics|symbols|goals)\b"
+)
+_OF_EITHER = re.compile(
+    r"(?i)\b(?:tables?|events?|roll|clues|treasures?|loot|items|riddles?|monsters|npcs|\w+ encounters)\b"
 )
 _OF_A_LICENCE = re.compile(r"(?i)\b(?:licen[cs]e|copyright|contributor|open game)")
-_OF_A_ROOM = re.compile(r"(?i)\b(?:empty|locked|secret|hidden|dead.end|guarded|sleeping|asleep|treasure)\b")
 _CITED = re.compile(r"(?i)(?<=\w\W)\W?(?:#|rooms? |areas? )(\w{1,4})\b")
 
 
@@ -71,10 +79,14 @@ def _lead_score(run: Run, paragraphs: Sequence[Paragraph]) -> float:
         die, of_rooms = DIE.search(lead), _OF_ROOMS.search(lead)
         if may_be_a_list and die and _highest_roll(die[0]) == highest:
             return UNDER_ITS_DIE
-        is_a_key = of_rooms and of_rooms[0].lower() == "key"
+        # What is in brackets is an aside, as in `Map notes (wandering monsters on 1 in d6)`.
+        name = lead.partition("(")[0]
+        is_a_key = re.search(r"(?i)\bkey|\bmap\b", name)
         if may_be_a_list and (die or _OF_A_LIST.search(lead)) and not is_a_key:
-            is_longer_than_most_lists = len(run.members) > LONGEST_LIST
-            return UNDER_A_LISTS_NAME / distance / (2 if is_longer_than_most_lists else 1)
+            is_plainly_its_list = distance == 1 and len(run.members) <= LONGEST_LIST
+            return UNDER_A_LISTS_NAME if is_plainly_its_list else UNDER_EITHER / max(distance - 1, 1)
+        if may_be_a_list and _OF_EITHER.search(lead) and not (is_a_key or of_rooms):
+            return UNDER_EITHER / distance
         if of_rooms:
             return UNDER_A_KEYS_NAME
     return 0
@@ -85,7 +97,8 @@ def _entry_score(member: Candidate, entry: str, cited: set[str]) -> float:
         (4, member.word),
         (1, member.is_set_off),
         (2, names_a_place(member.name or entry[:30])),
-        (2.5, describes_a_place(entry) or _OF_A_ROOM.search(entry[:600])),
+        (2.5, describes_a_place(entry)),
+        (1, tells_of_a_danger(entry)),
         (1.5, member.key in cited),
         (-6, SECTIONS.match(member.name) or _OF_A_LICENCE.search(entry[:200])),
         (-3, not member.name and (entry[:1].islower() or DIE.match(entry))),
@@ -103,7 +116,7 @@ def score_runs(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> None:
     cited = {key for paragraph in paragraphs for key in _CITED.findall(paragraph.text)}
     for run in runs:
         entries = list(_entries(run, paragraphs))
-        jumps = [not later.follows(earlier) for earlier, later in pairwise(run.ordinals)]
+        jumps = [not (a.follows(b) or b.follows(a)) for a, b in pairwise(run.ordinals)]
         run.lead = _lead_score(run, paragraphs)
         run.score = (
             run.lead
@@ -113,3 +126,5 @@ def score_runs(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> None:
             + mean(_entry_score(*each, cited) for each in zip(run.members, entries, strict=True))
             + FOR_JUMPS * mean(jumps or [0])
         )
+        if run.form.endswith(PERHAPS_A_COUNT) and (len(run.members) < 3 or any(jumps)):
+            run.lead = run.score = UNDER_ITS_DIE

@@ -47,8 +47,10 @@ def find_starts(paragraphs: Sequence[Paragraph], doubts: list[str]) -> dict[int,
     """Returns them by their paragraphs' places. The packet's doubts are added to."""
     runs = choose_runs(paragraphs)
     is_sure = bool(runs) and runs[0].score >= SURE
-    named = [] if is_sure else named_rooms(paragraphs)
-    if named and len(named) >= sum(len(run.members) for run in runs) / 2:
+    keyed = sum(len(run.members) for run in runs)
+    named = [] if is_sure else named_rooms(paragraphs, is_last_resort=not runs)
+    is_under_another_name = bool(runs) and runs[0].lead < 0
+    if named and (len(named) >= keyed / 2 or is_under_another_name):
         how = f"The module has no keys, so its {len(named)} rooms were told by their names."
         doubts.append(doubt(f"Are these all rooms, and are any missing? {how}"))
         return _starts(named, paragraphs)
