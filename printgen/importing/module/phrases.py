@@ -50,7 +50,8 @@ _COUNT_BEFORE = re.compile(
 )
 _LAST_OF_A_COUNT = re.compile(rf"(?i)\d|(?:[x×]|HD|of|more|other|dozen|{_VAGUE_WORD}|{_NUMBER_WORD})\)?$")
 _COUNT_AFTER = re.compile(
-    rf" ?\((?:[x×] ?)?({NUMBER})(?: ?[x×])?(?:\)|[,;:] )| ?[x×] ?({NUMBER})\b|[:,] ({NUMBER})(?=[.,;]|$)"
+    rf" ?[(\[](?:[x×] ?)?({NUMBER})(?: ?[x×])?(?:[)\]]|[,;:] )| ?[x×] ?({NUMBER})\b"
+    rf"|[:,] ({NUMBER})(?=[.,;]|$)"
 )
 _SENTENCE_END = re.compile(
     r"(?<!\bvs)(?<!\bSt)(?<!\bft)(?<!\bMr)(?<!\bpg)(?<!\be\.g)[.!?]+[\"”’)]*\s+(?=[^a-z])"

@@ -28,6 +28,9 @@ def module(loft, appendix=""):
         ("A shape is seen (small brass golem, 8HD).", "Small Brass Golem", "1", 8),
         ("LATER: Big slugs press the buttons in turn (HD 3).", "Big Slug", "1d6", 3),
         ("A 4HD mill hag broods here.", "Mill Hag", "1", 4),
+        ("A giant crab [HD 3, AC 2] hides.", "Giant Crab", "1", 3),
+        ("Morgra, a sea hag with 3 HD, brews.", "Morgra", "1", 3),
+        ("Cultists (5): Level 1 fighters, AC 7, hp 5", "Cultist", "5", 1),
         ("Hob (Cleric 3, AC 5, hp 14) prays.", "Hob", "1", 3),
         ("Old Hob lives here. Treat him as an ogre, but with 6 HD.", "Old Hob", "1", 6),
     ],
@@ -74,7 +77,7 @@ def test_a_name_that_is_a_guess_is_a_doubt(take):
 
 def test_twins_are_told_apart_and_repeats_are_merged(take):
     text = "# Mill\n\n" + "\n\n".join(
-        f"## {key}. Bin\n2 Orcs: AC 6, HD {dice}, Att 1 {weapon} (1d6), Treasure: {loot}"
+        f"## {key}. Bin\nChaff.\n\n2 Orcs: AC 6, HD {dice}, Att 1 {weapon} (1d6), Treasure: {loot}"
         for key, dice, weapon, loot in [
             (1, 1, "axe", "oats"),
             (2, 3, "axe", "rye"),

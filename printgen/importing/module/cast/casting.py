@@ -107,7 +107,8 @@ class Casting:
         for group, limit in zip(groups, [*limits, len(places)], strict=False):
             read = {block: [self._member(block, *each, topic) for each in block.varieties] for block in group}
             members = {block: list(filter(None, found)) for block, found in read.items()}
-            if members != read or not can_be_lifted(group):
+            is_the_rooms_text = topic.is_a_room and topic.paragraphs == group[0].paragraphs[:1]
+            if members != read or is_the_rooms_text or not can_be_lifted(group):
                 self.appearances += _in_the_text(topic, members)
                 continue
             appearances = [

@@ -14,7 +14,7 @@ from printgen.importing.module.phrases import (
     sentences_of,
 )
 from printgen.importing.module.rooms.keys import lead_in
-from printgen.importing.module.vocabulary import MOODS, PLACES, SECTIONS, among, is_a_doing
+from printgen.importing.module.vocabulary import ADVENTURERS, MOODS, PLACES, SECTIONS, among, is_a_doing
 from printgen.importing.readers.styled import Styled
 from printgen.importing.stat_blocks.naming import in_title_case
 
@@ -179,7 +179,7 @@ def _label(words: Styled, anchor: int) -> tuple[Naming, int] | None:
         return None
     if SECTIONS.match(label) or among(label.split()[-1], PLACES):
         return None
-    name = re.sub(r"^[\dd+x×-]+ | ?\(.*| [x×] ?\d+$| [Ss]tats$", "", label) or label
+    name = re.sub(r"^(?:[\dd+x×-]+|An?) | ?\(.*| [x×] ?\d+$| [Ss]tats$", "", label) or label
     start = words.text.find(name)
     end = start + len(name)
     return Naming(name, start, end, number_of(words.text, start, end).count), rest_start
@@ -199,7 +199,8 @@ def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -
         # A label such as `LATER:` names no creature, and the words after it do.
         has_a_noun = best and best.end > rest_start and _is_a_noun(best.name.split()[-1], known)
         is_a_creatures = any(_is_a_noun(word, known) for word in label.name.split())
-        if not is_plain and (is_a_creatures or not has_a_noun):
+        says_their_class = best and is_a_creatures and among(best.name.split()[-1], ADVENTURERS)
+        if says_their_class or (not is_plain and (is_a_creatures or not has_a_noun)):
             return label
     if not best:
         return None
@@ -221,7 +222,7 @@ def name_after(text: str, start: int, end: int) -> Naming | None:
         # After `a`, a word in -s is a verb.
         nouns = [*takewhile(lambda word: not is_plural(word[0]), chunk.words[:LONGEST_NAME])][-1:]
     last = nouns[0] if nouns else chunk.words[:LONGEST_NAME][-1]
-    if not (number.count or is_a_creature(last[0])):
+    if not (number.count or is_a_creature(last[0])) or chunk.words[0][0] in ("monster", "creature"):
         return None
     first = text.index(skipped, end) if skipped else chunk.start
     return Naming(text[first : last.end()], first, last.end(), number.count)

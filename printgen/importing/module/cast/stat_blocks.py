@@ -32,7 +32,8 @@ _LEVEL = re.compile(
 _AS_ARMOUR = re.compile(r"(?i)\bas (?:leather|chain|plate)(?:\W+(?:and )?shield)?")
 _THINGS = re.compile(r"(?i)\b(?:ship|boat|vessel|wagon|fortress|catapult|ballista)s?\b")  # with hit points
 _NO_MONSTER_BEFORE = re.compile(
-    r"(?i)\b(?:as an?|up to|under|over|than|of|per|total|every|with|has|have|gains?|least) \Z"
+    r"(?i)\b(?:as an?|up to|under|over|than|of|per|total|every|gains?|least"
+    r"|(?:creatures?|monsters?|anyone|those|undead|foes?|each|but|as an? \w+,?) (?:with|has|have)) \Z"
 )
 _NO_MONSTER_AFTER = re.compile(
     r"(?i)\S*\W*(?:or (?:less|more|fewer|greater|higher|lower)|of\b|per\b|creatures?|monsters?|worth)"
@@ -167,7 +168,7 @@ class _Search:
         if len(extent.fields) > 2 or len(extent.fields & set(self.labels.game.KEY_FIELDS)) > 1:
             return False
         first, text = extent.labels[0], self.page.text
-        before, after = text[max(first.start - 12, 0) : first.start], text[first.end : first.end + 30]
+        before, after = text[max(first.start - 30, 0) : first.start], text[first.end : first.end + 30]
         return bool(_NO_MONSTER_BEFORE.search(before) or _NO_MONSTER_AFTER.match(after))
 
     def _ask_whose(self, extent: Extent) -> None:
