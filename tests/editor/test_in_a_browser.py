@@ -1,5 +1,6 @@
 """The editor as a GM uses it, in Chromium."""
 
+import json
 import re
 import shutil
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -253,6 +254,24 @@ def test_an_empty_folder_starts_anew_or_from_a_sample(start, visit, choice, titl
     expect(page.locator(".page").first).to_be_visible()
     expect(page.locator("#problems")).to_have_text("No problems")
     assert printgen.check("my game") == []
+
+
+def test_news_that_comes_late_does_not_undo_a_print_option(start, visit, mill):
+    page = visit(start(mill))
+    button(page, "Print…").click()
+    held = []
+    page.route("**/state?*", lambda route: held.append((route, route.fetch())))
+    while not held:
+        page.wait_for_timeout(50)
+    with page.expect_response("**/options*"):
+        page.get_by_label("Booklet").check()
+    route, old_news = held.pop()
+    with page.expect_request("**/state?*"):
+        route.fulfill(response=old_news)
+    with page.expect_request("**/options*") as sent:
+        page.get_by_label("Ink-saver").check()
+    assert json.loads(sent.value.post_data) == {"booklet": True, "ink_saver": True}
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_dropped_module_is_imported_and_accounted_for(start, visit):

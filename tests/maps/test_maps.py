@@ -171,7 +171,8 @@ def test_one_page_dungeon(run):
 
 def test_a_module_gives_the_exits_that_it_states(run):
     Path("m.md").write_text(
-        "# T\n## 1. A\nA locked door leads east to #2. The key is north, in #3.\n## 2. B\nx\n## 3. C\ny"
+        "# T\n## 1. A\nA locked door leads east to #2. The key is north, in #3.\n"
+        "## 2. B\nStairs lead down to #3.\n## 3. C\ny"
     )
     run(f"import m.md --as adventure --system {DWAIT} -o out")
     assert printgen.stats("out")["encounters"][0]["exits"] == [

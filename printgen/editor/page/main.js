@@ -90,7 +90,7 @@ function showProgress(progress) {
   Object.assign(one("#progress progress"), { max: total || 1, value: done ?? 0 });
 }
 
-async function hear(state) {
+async function hear(state, optionsSent) {
   if (state.run !== run) rescues = 0;
   run = state.run;
   build = state.build ?? build;
@@ -106,7 +106,7 @@ async function hear(state) {
   if (one("#desk").hidden && !start.isBusy) {
     await (hasAdventure ? openDesk() : start.show(state.files.length > 0));
   } else if (state.build && !one("#desk").hidden) showBuild();
-  printing.show(build, state.options);
+  printing.show(build, state.options, optionsSent);
   showProgress(state.progress);
 }
 
@@ -158,9 +158,10 @@ for (let tag = "";;) {
   try {
     // A browser has few connections to one server, so a hidden tab does not hold one open.
     const query = { tag: document.hidden ? "" : tag, build: build.number, run };
+    const optionsSent = printing.sent;
     const state = await ask("GET", "state", query, undefined, { isQuick: true });
     desk.isServerGone = false;
-    await hear(state);
+    await hear(state, optionsSent);
     tag = state.tag;
   } catch (error) {
     tag = "";

@@ -24,6 +24,7 @@ export class Printing {
   #build = {};
   #sending = Promise.resolve();
   #unsent = 0;
+  sent = 0; // changes that the server has had
 
   constructor(desk, setup) {
     Object.assign(this, { desk, setup });
@@ -52,7 +53,10 @@ export class Printing {
     this.#sending = this.#sending
       .then(() => request("PUT", "options", {}, JSON.stringify(options)))
       .catch((error) => say(one("#print-trouble"), sentence(error.message)))
-      .finally(() => this.#unsent--);
+      .finally(() => {
+        this.#unsent--;
+        this.sent++;
+      });
   }
 
   #choosePart(part, isWanted) {
@@ -67,9 +71,10 @@ export class Printing {
     return this.#send({ ...this.#options, include: ticked, exclude: others });
   }
 
-  /** `options` are the server's, which another tab may have set. */
-  show(build, options) {
-    if (this.#unsent) return;
+  /** `options` are the server's, which another tab may have set. `sent` is as it was when they were asked for. */
+  show(build, options, sent) {
+    const areOutOfDate = sent !== this.sent && JSON.stringify(options) !== JSON.stringify(this.#options);
+    if (this.#unsent || areOutOfDate) return;
     const isNews = build !== this.#build;
     [this.#build, this.#options] = [build, options];
     const isCurrent = JSON.stringify(build.options) === JSON.stringify(options);
