@@ -65,10 +65,6 @@ class _Fight:
             return True
         if counts == {"1"} and any(_stems(name) & _stems(block.kind) for block in self.blocks):
             return True
-        if counts == {"1"} or all(mention.meaning.is_in_part for mention in mentions):
-            kin = self.stated
-        else:
-            kin = []
         if not counts:
             counted = [
                 other
@@ -76,6 +72,10 @@ class _Fight:
                 if other != name and any(each.count and each.stance in PRESENT for each in said)
             ]
             kin = [*self.stated, *counted]
+        elif counts == {"1"} or all(mention.meaning.is_in_part for mention in mentions):
+            kin = self.stated
+        else:
+            return False
         return any(_stems(mention.words) & _stems(other) for mention in mentions for other in kin)
 
     def _put(self, name: str, mentions: Sequence[Mention], side: dict[str, str]) -> str:
