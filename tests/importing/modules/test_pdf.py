@@ -12,8 +12,9 @@ from PIL import Image
 from weasyprint import HTML
 
 from printgen.importing.readers.pdf.order import Stanza, in_reading_order
-from printgen.importing.readers.pdf.scraps import Area, Scrap
+from printgen.importing.readers.pdf.scraps import Scrap
 from printgen.importing.readers.styled import Styled
+from printgen.support.pdf_page import Area
 from tests.importing.modules.results import (
     headings,
     rooms,

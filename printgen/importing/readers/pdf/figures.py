@@ -10,7 +10,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from printgen.importing.readers.pdf.order import Stanza
-from printgen.importing.readers.pdf.scraps import Area, Shape, shapes_of
+from printgen.support.pdf_page import Area, Shape, shapes_of
 
 SMALLEST = 45  # points each way; anything less is an ornament
 SMALLEST_DRAWING, FEWEST_SEGMENTS = 80, 40

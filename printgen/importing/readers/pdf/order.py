@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from printgen.importing.readers.pdf.scraps import Area, Scrap
+from printgen.importing.readers.pdf.scraps import Scrap
+from printgen.support.pdf_page import Area
 
 NARROWEST_COLUMN = 9  # ems; anything narrower is a table's
 MOST_STEP = 1.55  # ems, from one line of a paragraph to the next

@@ -20,11 +20,12 @@ from printgen.importing.readers.pdf.furniture import (
 )
 from printgen.importing.readers.pdf.mending import whole_lines
 from printgen.importing.readers.pdf.order import stanzas_of
-from printgen.importing.readers.pdf.scraps import Area, scraps_of, shapes_of, turn_upright
+from printgen.importing.readers.pdf.scraps import scraps_of
 from printgen.importing.readers.pdf.setting import HEADING_SIZE, House, set_out
 from printgen.importing.readers.wrapping import TypedLine, has_ended, paragraphs_of
 from printgen.support import limits
 from printgen.support.paper import MM
+from printgen.support.pdf_page import Area, shapes_of, turn_upright
 from printgen.support.pictures.pdf import PDFIUM
 from printgen.support.problems import Mistake
 

@@ -1,71 +1,30 @@
-"""What stands on one page: scraps of text, and shapes. Places are in points from the top left, as shown."""
+"""The scraps of text on one page. Places are in points from the top left, as shown."""
 
 import ctypes
 import re
 import sys
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice, pairwise, repeat
-from math import atan2, degrees, hypot
+from itertools import pairwise, repeat
+from math import hypot
 from statistics import median
-from typing import Any, NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
 from printgen.importing.readers.styled import Face, Styled
+from printgen.support.pdf_page import Area, Shape, view_matrix
 
 WIDE_GAP = 0.95  # ems: more than justified text leaves between words
 NO_GAP = 0.06  # ems: less than any space
-SAMPLE = 100  # letters of a page, that tell which way up it is
-MOST_OBJECTS = 20_000  # on a page
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|-med(?!ium)|-bd|CMBX|SFBX|[a-z]-B$")
 _ITALIC = re.compile(r"(?i)ital|obli|[a-z-]It(?:a|$)|CMTI|SFTI")
 _SPELT_OUT = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\u2010": "-", "\x02": "-", "\ufffe": "-"}
 )
 MARKER = re.compile(r"[^\w]|\(?(?:\d{1,3}[a-z]?|[A-Za-z])[.)]")
-
-
-class Area(NamedTuple):
-    """An upright rectangle."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @classmethod
-    def around(cls, areas: Iterable["Area"]) -> "Area":
-        lefts, tops, rights, bottoms = zip(*areas, strict=True)
-        return cls(min(lefts), min(tops), max(rights), max(bottoms))
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def size(self) -> float:
-        return self.width * self.height
-
-    def padded(self, margin: float) -> "Area":
-        return Area(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
-
-    def overlaps(self, other: "Area") -> bool:
-        is_across = self.left < other.right and other.left < self.right
-        return is_across and self.top < other.bottom and other.top < self.bottom
-
-    def holds(self, other: "Area") -> bool:
-        """Whether the other's middle is inside it."""
-        across, down = (other.left + other.right) / 2, (other.top + other.bottom) / 2
-        return self.left <= across <= self.right and self.top <= down <= self.bottom
 
 
 @dataclass(eq=False)
@@ -83,56 +42,6 @@ class Scrap:
         return self.area.bottom
 
 
-class Shape(NamedTuple):
-    """A path, an image or a run of text, as the page draws it."""
-
-    kind: int
-    area: Area
-    detail: int  # a path's segments, or an image's dots across
-    handle: Any
-
-
-def _to_view(page: pypdfium2.PdfPage) -> pypdfium2.PdfMatrix:
-    left, bottom, right, top = page.get_bbox()
-    by_turn = {
-        0: (1, 0, 0, -1, -left, top),
-        90: (0, 1, 1, 0, -bottom, -left),
-        180: (-1, 0, 0, 1, right, -bottom),
-        270: (0, -1, -1, 0, top, right),
-    }
-    return pypdfium2.PdfMatrix(*by_turn[page.get_rotation()])
-
-
-def turn_upright(page: pypdfium2.PdfPage) -> None:
-    """A wide page may be set on its side, to fit the paper. Only our copy of the file is changed."""
-    matrix, turns = raw.FS_MATRIX(), Counter[int]()
-    with closing(page.get_textpage()) as text_page:
-        letters = text_page.count_chars()
-        for index in range(0, letters, letters // SAMPLE + 1):
-            if not raw.FPDFText_IsGenerated(text_page.raw, index):
-                raw.FPDFText_GetMatrix(text_page.raw, index, matrix)
-                turns[round(degrees(atan2(matrix.b, matrix.a)) / 90) % 4 * 90] += 1
-    for turn, share in turns.most_common(1):
-        if share > max(turns.total() * 0.7, SAMPLE / 2):
-            page.set_rotation(turn)
-
-
-def _shapes(page: pypdfium2.PdfPage, form: Any, to_view: pypdfium2.PdfMatrix, depth: int) -> Iterator[Shape]:
-    for each in page.get_objects(form=form, max_depth=1):
-        if each.type == raw.FPDF_PAGEOBJ_FORM and depth < 8:
-            yield from _shapes(page, each, each.get_matrix().multiply(to_view), depth + 1)
-            continue
-        edges = [ctypes.c_float() for _ in range(4)]
-        if raw.FPDFPageObj_GetBounds(each, *edges):
-            is_image = each.type == raw.FPDF_PAGEOBJ_IMAGE
-            detail = each.get_px_size()[0] if is_image else raw.FPDFPath_CountSegments(each)
-            yield Shape(each.type, Area(*to_view.on_rect(*(edge.value for edge in edges))), detail, each)
-
-
-def shapes_of(page: pypdfium2.PdfPage) -> list[Shape]:
-    return list(islice(_shapes(page, None, _to_view(page), 0), MOST_OBJECTS))
-
-
 @cache
 def _face(font: bytes) -> Face:
     """Goes by the font's name, since the weight that a PDF states is often wrong."""
@@ -147,7 +56,7 @@ def _letters(text_page: pypdfium2.PdfTextPage) -> str:
 
 
 def _words(page: pypdfium2.PdfPage) -> Iterator[Scrap]:
-    a, b, c, d, e, f = _to_view(page).get()
+    a, b, c, d, e, f = view_matrix(page).get()
     x, y, last, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF(), raw.FS_MATRIX()
     font = ctypes.create_string_buffer(128)
     with closing(page.get_textpage()) as text_page:

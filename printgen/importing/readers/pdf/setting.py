@@ -15,9 +15,10 @@ from printgen.importing.readers.pdf.order import (
     side_by_side,
     stanzas_of,
 )
-from printgen.importing.readers.pdf.scraps import Area, Scrap
+from printgen.importing.readers.pdf.scraps import Scrap
 from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.wrapping import BULLET, TALLY, TypedLine, has_ended, paragraphs_of
+from printgen.support.pdf_page import Area
 
 HEADING_SIZE = 1.13  # times the body's
 LONGEST_HEADING = 110  # letters
