@@ -79,12 +79,19 @@ class Job:
         store = self.renderer.store if self.renderer else None
         return replace(adventure, fights=fight_views(adventure, store))
 
+    def _for_the_book(self, adventure: "Adventure") -> "Adventure":
+        if adventure.keeps_pages:
+            from printgen.packet.book.kept.windows import warn_of_kept_pages
+
+            warn_of_kept_pages(adventure, self.problems)
+        return self.forecast(adventure)
+
     def render(self, adventure: "Adventure", files: Collection[str] | None = None) -> "Printout":
         """The packet, in memory. If `files` are named, the rest are laid out but not written."""
         from printgen.packet.whole import print_packet
 
         with self._rendering(adventure) as render:
-            return print_packet(self.forecast(adventure), render, files)
+            return print_packet(self._for_the_book(adventure), render, files)
 
     def opening(self, adventure: "Adventure") -> "Printout":
         """The book's first pages, which take no longer for a long adventure."""
@@ -170,7 +177,7 @@ class Job:
             if request.file == "book":
                 from printgen.packet.whole import print_book
 
-                made = print_book(self.forecast(adventure), render).files
+                made = print_book(self._for_the_book(adventure), render).files
             else:
                 made = print_one(adventure, request, render, self.problems).files
         files = {target / file if as_pictures else target: data for file, data in made.items()}

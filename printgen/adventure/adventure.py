@@ -17,6 +17,7 @@ from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import Entry
 from printgen.model.gear import Gear
 from printgen.model.generator import Generator
+from printgen.model.kept_pages import ModulePdf
 from printgen.model.packet import Packet
 from printgen.model.pages import SIDES, Encounter, Page, RollTable, Rule
 from printgen.model.references import Target
@@ -53,6 +54,7 @@ class Adventure:
     illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     corridors: tuple[Corridor, ...] = ()
+    module_pdf: ModulePdf | None = None  # whose pages are kept
     players_map: tuple[Floor, ...] = ()  # given only to the pieces that are not told the rooms
     fights: Mapping[int, FightView] = field(default_factory=dict)  # by rooms' places, once they are forecast
 
@@ -102,11 +104,17 @@ class Adventure:
             bestiary=(),
             encounters=(),
             corridors=(),
+            module_pdf=None,
             gm_pages=(),
             roll_tables=(),
             fights={},
             players_map=tuple(for_players(self.dungeon)) if any(page.map for page in self.handouts) else (),
         )
+
+    @property
+    def keeps_pages(self) -> bool:
+        """Whether the book has the module's own pages."""
+        return self.module_pdf is not None and any(map(self.packet.has, ("gm-pages", "encounters")))
 
     @property
     def doubts_inside(self) -> int:
@@ -176,6 +184,8 @@ def _encounter(room: Encounter) -> dict[str, Any]:
         if side == "monsters" or getattr(room, side):
             stated[side] = {group.monster.name: str(group.number) for group in getattr(room, side)}
     stated |= {key: list(getattr(room, key)) for key in ("to_check", "rulings") if getattr(room, key)}
+    if room.page:
+        stated["page"] = room.page
     exits = [{"to": way.to, "direction": way.direction or None, "kind": way.kind} for way in room.exits]
     return stated | {"exits": exits}
 

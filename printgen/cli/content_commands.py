@@ -146,6 +146,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> 
     "--encoding", default="utf-8", callback=_encoding, metavar="NAME", help="Of text, if not UTF-8."
 )
 @click.option("--any-script", is_flag=True, help="Keep characters that need a font of your own.")
+@click.option("--keep-pages", is_flag=True, help="Print a PDF's own pages, with the game in the margin.")
 @_count_option
 @click.option("--level", type=int, metavar="L", help="Of an adventure's party. The default is the module's.")
 @_seed_option
@@ -170,8 +171,8 @@ def import_(
 
     job = Job(files, system)
     if flags["section"] != "adventure":
-        if count or seed or level is not None:
-            raise click.UsageError("-n, --level and --seed go with --as adventure")
+        if count or seed or level is not None or flags["keep_pages"]:
+            raise click.UsageError("-n, --level, --seed and --keep-pages go with --as adventure")
         _check_suffix(output, *YAML)
         with reporting(job):
             text, summary = job.import_entries(**flags)

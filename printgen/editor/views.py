@@ -90,7 +90,7 @@ def _digest(page: Layout) -> str:
     drawn = []
     for placed in page.placements:
         proofs = (placed.proof, *placed.proof.inserts.values())
-        drawn.append((placed.rect, placed.turn, *((proof.pdf, proof.page) for proof in proofs)))
+        drawn.append((placed.rect, placed.turn, *((proof.pdf, proof.page, proof.cut_by) for proof in proofs)))
     return f"{hash((page.size, page.lines, *drawn)) % 2**64:016x}"
 
 

@@ -18,6 +18,7 @@ class Choices:
     section: str | None = None
     encoding: str = "utf-8"
     any_script: bool = False
+    keep_pages: bool = False
     inputs: Inputs = field(default_factory=Inputs)
 
     @property

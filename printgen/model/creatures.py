@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 from printgen.model.entry import Entry, Image, about, doubts, internal, loaded, needed, rulings
 from printgen.model.fields import Copies, Flag, Icon, Line, Name, Names, Prose, Remarks
 from printgen.model.gear import Carried
+from printgen.model.kept_pages import PageNumber, Spot, page, spot
 
 
 class Pregen(Entry):
@@ -66,6 +67,8 @@ class Monster(Entry):
     copies: Copies = about("How many cards to print.", 1)
     npc: Flag = about("True if it needs no stats.", False)
     credit: Name = about("Who made it up, printed with the card's credits.")
+    page: PageNumber = page()
+    spot: Spot = spot()
 
     def unstated(self) -> list[str]:
         """The keys that a fight needs and this entry lacks."""

@@ -19,6 +19,7 @@ from printgen.model.fields import (
     parsed,
     whole,
 )
+from printgen.model.kept_pages import KeptPages
 from printgen.model.parts import PARTS
 from printgen.support import limits, options
 from printgen.support.paper import Size
@@ -72,6 +73,9 @@ class Packet(Entry):
     image: Image = about("A picture for the cover, found beside this file.", None)
     credits: Prose = about("Its licence, its artists and any thanks, for the cover.")
     to_check: Remarks = doubts()
+    pages: Annotated[KeptPages | None, One(KeptPages, bare="file"), loaded()] = about(
+        "A module's PDF, whose own pages are the book: its file, or {file, only}.", None
+    )
     club: Annotated[Club | None, One(Club, bare="name"), loaded()] = about(
         "For the bookmark's back and the sign-up sheet: {name, text, logo, url}.", None
     )

@@ -23,6 +23,7 @@ from printgen.model.fields import (
     parsed,
     whole,
 )
+from printgen.model.kept_pages import PageNumber, Spot, page, spot
 from printgen.model.places import CORNER, SIZE, WHICH_MAP
 from printgen.model.references import Target
 from printgen.support.problems import Position
@@ -104,6 +105,8 @@ class Encounter(Entry):
         "Its north-west corner on the map, in squares.", None
     )
     floor: Name = about("The name of its floor. Rooms that it opens onto share it.")
+    page: PageNumber = page()
+    spot: Spot = spot()
 
     typed_size: SkipJsonSchema[str] = internal("")  # for a book with no map to show it
 

@@ -128,6 +128,7 @@ def opening(adventure: Adventure, render: Render) -> Printout:
     packet = adventure.packet.model_copy(update={"include": parts, "exclude": left_out})
     sections = adventure.gm_pages[:OPENING_SECTIONS]
     first = replace(adventure, packet=packet, gm_pages=sections, roll_tables=(), bestiary=(), items=())
+    first = replace(first, module_pdf=None)
     gatherings = _book(first, None, render)
     return Printout(stacks={f"{_BOOK.file}.pdf": bind(list(gatherings.values()))} if gatherings else {})
 

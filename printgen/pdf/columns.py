@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 NEVER = 99  # the bond between a heading and what it heads
+NOTE_GAP = 10.0  # between two columns of notes for a kept page
 _ROUNDING = 0.01
 
 

@@ -47,8 +47,28 @@ class Rect(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    def overlaps(self, other: "Rect") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
+    def nearest(self, point: tuple[float, float]) -> tuple[float, float]:
+        """Returns the point itself, if it is inside."""
+        return min(max(point[0], self.x), self.right), min(max(point[1], self.y), self.bottom)
+
+    def within(self, other: "Rect") -> "Rect":
+        """Returns as much of it as is inside the other."""
+        (x, y), (right, bottom) = other.nearest((self.x, self.y)), other.nearest((self.right, self.bottom))
+        return Rect(x, y, right - x, bottom - y)
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+def turned_spot(spot: tuple[float, float], turn: int) -> tuple[float, float]:
+    """Returns where a spot, in fractions of a page, is once the page is turned clockwise."""
+    x, y = spot
+    return {0: (x, y), 90: (1 - y, x), 180: (1 - x, 1 - y), 270: (y, 1 - x)}[turn % 360]
 
 
 def inches(width: float, height: float) -> Size:

@@ -74,9 +74,9 @@ def view_matrix(page: pypdfium2.PdfPage) -> pypdfium2.PdfMatrix:
     return pypdfium2.PdfMatrix(*by_turn[page.get_rotation()])
 
 
-def turn_upright(page: pypdfium2.PdfPage) -> None:
-    """A wide page may be set on its side, to fit the paper. Only our copy of the file is changed."""
-    matrix, turns = raw.FS_MATRIX(), Counter[int]()
+def turn_upright(page: pypdfium2.PdfPage) -> int:
+    """Turns our copy of a page that is set on its side, to fit the paper. Returns how far, clockwise."""
+    matrix, turns, as_shown = raw.FS_MATRIX(), Counter[int](), page.get_rotation()
     with closing(page.get_textpage()) as text_page:
         letters = text_page.count_chars()
         for index in range(0, letters, letters // SAMPLE + 1):
@@ -86,6 +86,7 @@ def turn_upright(page: pypdfium2.PdfPage) -> None:
     for turn, share in turns.most_common(1):
         if share > max(turns.total() * 0.7, SAMPLE / 2):
             page.set_rotation(turn)
+    return int(page.get_rotation() - as_shown) % 360
 
 
 def _shapes(page: pypdfium2.PdfPage, form: Any, to_view: pypdfium2.PdfMatrix, depth: int) -> Iterator[Shape]:

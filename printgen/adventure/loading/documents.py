@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printgen.adventure.loading.syntax import yaml_tree
 from printgen.adventure.loading.syntax.near_misses import Trial
-from printgen.adventure.loading.syntax.nodes import Keys
+from printgen.adventure.loading.syntax.nodes import Keys, Null
 from printgen.games.registry import SYSTEMS
 from printgen.model.names import keyword
 from printgen.support import limits
@@ -125,9 +125,9 @@ def _refuse_a_module(file: Path, inputs: Inputs) -> None:
         raise Mistake(cause, f"turn it into an adventure with `{command}`", "wrong-type")
 
 
-def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
+def _read_each(files: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
     documents = Documents(inputs=inputs, trial=trial)
-    for file in _files(paths, inputs, problems):
+    for file in files:
         try:
             _refuse_a_module(file, inputs)
             documents.add(inputs.read(file), shown_name(file), file.parent.resolve(), problems)
@@ -135,4 +135,21 @@ def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, tr
             documents.whole = False
             line = 1 if mistake.code == "limit" else None
             problems.mistake(Position(shown_name(file), line, line), mistake)
+    return documents
+
+
+def _keeps_pages(document: Keys) -> bool:
+    packets = (node for key, node in document.items() if keyword(str(key)) == "packet")
+    settings = (setting for node in packets if isinstance(node, Keys) for setting in node.items())
+    return any(keyword(str(key)) == "pages" and not isinstance(value, Null) for key, value in settings)
+
+
+def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
+    """`Page: 12` is prose unless pages are kept, which any of the files may say."""
+    files, met = _files(paths, inputs, problems), Problems()
+    documents = _read_each(files, inputs, met, trial)
+    if trial.has_places and not any(map(_keeps_pages, documents.found)):
+        trial.keeps_pages, trial.read = False, []
+        return _read_each(files, inputs, problems, trial)
+    problems.extend(met)
     return documents

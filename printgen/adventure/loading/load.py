@@ -21,6 +21,7 @@ from printgen.adventure.loading.entries.party import check_legality, read_pregen
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.roll_tables import read_roll_table
 from printgen.adventure.loading.entries.treasure import Loot
+from printgen.adventure.loading.kept_pages import check_places, module_pdf_of
 from printgen.adventure.loading.overrides import overridden
 from printgen.adventure.loading.references import resolve_references
 from printgen.adventure.loading.sections import Sections, system_choice
@@ -175,6 +176,7 @@ def _read(
         rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
         encounters=encounters,
         corridors=read_corridors(reader, own.entries("corridors")),
+        module_pdf=module_pdf_of(reader, packet),
         gm_pages=gm_pages,
         handouts=handouts,
         roll_tables=tables,
@@ -187,6 +189,7 @@ def _read(
         tables={name: (str(header), header.at) for name, header in reader.tables.items()},
     )
     if not problems.failed:
+        check_places(adventure, problems)
         references = resolve_references(adventure, reader.references, problems)
         adventure = overridden(replace(adventure, references=references), options, problems)
         check_map(adventure.encounters, adventure.corridors, problems)

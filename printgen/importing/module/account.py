@@ -21,7 +21,7 @@ class Account:
         page = f"page {pages[problem.line]}: " if problem.line in pages else ""
         return replace(problem, line=None, column=None, message=page + problem.message)
 
-    def told(self, adventure: Adventure | None, pictures: int) -> str:
+    def told(self, adventure: Adventure | None, pictures: int, *, is_a_pdf: bool) -> str:
         lines = []
         if adventure:
             packet = adventure.packet
@@ -44,5 +44,11 @@ class Account:
                     f"Left {counted(doubts, 'question')} for you, marked `To check`. `printgen check` "
                     "lists them."
                 )
+        if adventure and adventure.module_pdf:
+            lines.append(f"Kept {counted(len(adventure.module_pdf.kept), 'page')}, with nothing dropped.")
+            return "\n".join(lines)
         dropped = [f"{what} ({count})" for what, count in self.dropped.items() if count]
-        return "\n".join([*lines, f"Dropped {'; '.join(dropped) or 'no text'}."])
+        lines.append(f"Dropped {'; '.join(dropped) or 'no text'}.")
+        if is_a_pdf and len(self.pages) == 1:
+            lines.append("To print the PDF's own pages, with the game in the margin, add --keep-pages.")
+        return "\n".join(lines)

@@ -16,6 +16,7 @@ from printgen.importing.convert import with_cell
 from printgen.importing.found import Choices
 from printgen.importing.module.doubts import level_doubt
 from printgen.importing.module.entries import item_entries, monster_entries
+from printgen.importing.module.keeping import KEPT_FILE, keep_pages, the_pdf
 from printgen.importing.module.module import Module
 from printgen.importing.module.one_page_dungeon import read_dungeon
 from printgen.importing.module.own import own_files
@@ -95,7 +96,9 @@ def _write(
         # A name that two things share cannot be referred to.
         texts[ADVENTURE] = _without_references(texts[ADVENTURE], adventure.references)
     files = {name: text.encode() for name, text in texts.items()} | module.album.files
-    return files, module.account.told(adventure, len(module.album.files))
+    return files, module.account.told(
+        adventure, len(module.album.files.keys() - {KEPT_FILE}), is_a_pdf=bool(module.lines)
+    )
 
 
 def _copy(
@@ -131,18 +134,21 @@ def convert_module(
     problems: Problems,
 ) -> tuple[dict[Path, bytes], str]:
     """Returns the files to save, and an account of them."""
-    module, met = Module(paths), Problems()
-    if len(paths) == 1 and paths[0].suffix.lower() == ".json":
+    module, met, pdf = Module(paths), Problems(), b""
+    if len(paths) == 1 and paths[0].suffix.lower() == ".json" and not choices.keep_pages:
         with met.catching(Position(shown_name(paths[0]))):
             title, module.topics, module.corridors = read_dungeon(
                 choices.inputs.read(paths[0]), shown_name(paths[0])
             )
             module.title, module.level = title or paths[0].stem, 1
     elif volumes := volumes_of(paths, choices, met):
-        if files := own_files(volumes, choices):
+        if choices.keep_pages:
+            pdf = the_pdf(volumes, met)
+        elif files := own_files(volumes, choices):
             account = _copy(files, roll_party, level, folder, choices, problems)
             return {folder / name: data for name, data in files.items()}, account
-        read_module(module, volumes, choices, met)
+        if not (choices.keep_pages and met.failed):
+            read_module(module, volumes, choices, met)
     problems.extend(module.account.placed(with_cell(each)) for each in met)
     problems.stop_on_error()
     if level is None:
@@ -150,5 +156,7 @@ def convert_module(
         module.doubts += [level_doubt(module)] if module.level is None else []
         level = min(max(module.level or 1, allowed[0]), allowed[-1])
     module.level = level
+    if pdf:
+        keep_pages(module, pdf)
     files, account = _write(module, roll_party(level), folder, choices, problems)
     return {folder / name: data for name, data in files.items()}, account

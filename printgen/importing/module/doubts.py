@@ -23,6 +23,14 @@ def _ask_for_rooms(module: Module, problems: Problems) -> None:
     problems.warning(Position(shown_name(module.paths[0])), "no-rooms", cause, mend)
 
 
+def ask_for_rooms_by_hand(module: Module, reason: str, problems: Problems) -> None:
+    """Where the pages are kept, a room needs only a heading and a page."""
+    mend = 'type a heading such as "## 1. Hall", and under it lines such as "Page: 3" and "Monsters: 2 Orcs"'
+    module.doubts.insert(0, doubt(f"Where are the rooms? {reason} To add one, {mend}."))
+    cause = "no rooms were found, so the pages are kept with no fights beside them"
+    problems.warning(Position(shown_name(module.paths[0])), "no-rooms", cause, mend)
+
+
 def ask_of_the_whole(module: Module, paragraphs: Sequence[Paragraph], problems: Problems) -> None:
     rooms = module.rooms
     if not rooms:

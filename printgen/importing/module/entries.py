@@ -40,7 +40,7 @@ def _monster(member: Member, choices: Choices, namesake: dict[str, Any]) -> dict
         ]
         numbers |= {key: None for key in inherited if key in namesake and key not in numbers | texts}
     remarks = {key: value for key, value in (("rulings", rulings), ("to_check", member.doubts)) if value}
-    return {"name": member.name, **numbers, **texts, **remarks}
+    return {"name": member.name, **numbers, **texts, **member.place, **remarks}
 
 
 def _deadly_words(ability: str) -> str:

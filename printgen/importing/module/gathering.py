@@ -47,6 +47,7 @@ def gather(
             manuscript.paragraphs[1:1] = loose_pictures(volume, shown)
         paragraphs += module.album.take(manuscript, volume, problems)
         module.account.pages[manuscript.file] = manuscript.pages
+        module.lines = module.lines or manuscript.lines
         module.account.dropped += manuscript.dropped
         facts = manuscript.facts | facts
     return paragraphs, facts

@@ -9,6 +9,7 @@ from printgen.importing.module.cast.members import Member
 from printgen.importing.module.items import Item
 from printgen.importing.module.pictures import Album
 from printgen.importing.module.topics import Topic
+from printgen.importing.readers.manuscript import PlacedLine
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Module:
     doubts: list[str] = field(default_factory=list)  # the packet's own
     album: Album = field(default_factory=Album)
     account: Account = field(default_factory=Account)
+    lines: dict[int, list[PlacedLine]] = field(default_factory=dict)  # as a manuscript's, of its first file
 
     @property
     def rooms(self) -> list[Topic]:

@@ -13,7 +13,7 @@ from printgen.importing.module.cast.members import Member
 from printgen.importing.module.cast.stand_ins import stand_ins
 from printgen.importing.module.cast.stat_tables import take_stat_tables
 from printgen.importing.module.cast.twins import settle_twins
-from printgen.importing.module.doubts import ask_of_the_whole
+from printgen.importing.module.doubts import ask_for_rooms_by_hand, ask_of_the_whole
 from printgen.importing.module.fights.filling import find_fights
 from printgen.importing.module.gathering import gather
 from printgen.importing.module.handouts import settle_read_aloud, with_handouts
@@ -127,7 +127,12 @@ def _finish_topics(module: Module, creatures: Creatures, choices: Choices) -> No
 def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, problems: Problems) -> None:
     choices = replace(choices, section=None)
     paragraphs, facts = gather(module, volumes, choices, problems)
-    if not any(paragraph.all_text for paragraph in paragraphs) and not problems.failed:
+    has_text = any(paragraph.all_text for paragraph in paragraphs)
+    if choices.keep_pages and not has_text:
+        module.title = take_title([], "", module.paths[0])
+        ask_for_rooms_by_hand(module, "This PDF is a scan, with no text to read.", problems)
+        return
+    if not has_text and not problems.failed:
         at = Position(shown_name(module.paths[0]))
         problems.error(at, "nothing-found", "this file has no text", "check that it is the right one")
     if problems.failed:
@@ -139,6 +144,10 @@ def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, pro
     creatures = _stock(module, choices, problems)
     module.topics = _without_spent(module.topics)
     _finish_topics(module, creatures, choices)
+    if choices.keep_pages:
+        if not module.rooms:
+            ask_for_rooms_by_hand(module, "None were found.", problems)
+        return
     if not module.may_have_a_map and find_exits(module.rooms):
         module.doubts.append(doubt("Is the map right? Its exits were read from the rooms' text."))
     ask_of_the_whole(module, paragraphs, problems)

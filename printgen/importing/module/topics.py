@@ -28,6 +28,7 @@ class Topic:
     exits: list[str] = field(default_factory=list)
     rulings: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # as Markdown
+    place: dict[str, str] = field(default_factory=dict)  # on the kept pages, by the fields' labels
     fields: dict[str, str] = field(default_factory=dict)  # its others, by their labels
 
     @property

@@ -105,7 +105,7 @@ def _fields(topic: Topic) -> str:
         "Maybe": listed(topic.maybe),
         "Exits": ", ".join(topic.exits),
     }
-    lines = [f"{label}: {value}" for label, value in (fields | topic.fields).items() if value]
+    lines = [f"{label}: {value}" for label, value in (topic.place | fields | topic.fields).items() if value]
     lines += (f"Rulings: {ruling}" for ruling in topic.rulings)
     return "\n".join([*lines, *map(_to_check, topic.doubts)])
 
@@ -137,11 +137,11 @@ def adventure_text(
             level = len(open_sections) + 1
         else:
             level = len(open_sections) + 2
-        blocks += [
-            f"{'#' * level} {_heading(topic)}" if topic.title or topic.key else "",
-            *_body(topic, level),
-            _fields(topic),
-        ]
+        heading = f"{'#' * level} {_heading(topic)}" if topic.title or topic.key else ""
+        if topic.place:
+            blocks.append(f"{heading}\n{_fields(topic)}")
+        else:
+            blocks += [heading, *_body(topic, level), _fields(topic)]
     if corridors:
         blocks.append("\n".join(["```printgen", "corridors:", *(f"  - {each}" for each in corridors), "```"]))
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printgen.importing.readers.styled import Styled
 from printgen.support import limits
@@ -57,6 +57,14 @@ class Paragraph:
         return self.text or " ".join(cell.text for row in self.rows for cell in row)
 
 
+class PlacedLine(NamedTuple):
+    """A line of a PDF, or a row of a table, and where it starts."""
+
+    text: str
+    page: int
+    spot: tuple[float, float]  # as a room's
+
+
 @dataclass
 class Manuscript:
     """What a reader made of one file."""
@@ -68,6 +76,7 @@ class Manuscript:
     dropped: Counter[str] = field(default_factory=Counter)
     # For a file that has no lines of its own: each paragraph's page, or nothing.
     pages: dict[int, int] | None = None
+    lines: dict[int, list[PlacedLine]] = field(default_factory=dict)  # of a PDF, by the same numbers
 
     def at(self, line: int = 0) -> Position:
         """With no line, it gives the next paragraph's number."""

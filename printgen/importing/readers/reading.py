@@ -40,14 +40,15 @@ def _in_order(path: Path) -> tuple[object, ...]:
     return path.stem.lower() not in ("index", "introduction", "intro", "home"), spelt
 
 
-def _on_the_shelf(shelf: Shelf, problems: Problems) -> list[Volume]:
+def _on_the_shelf(shelf: Shelf, choices: Choices, problems: Problems) -> list[Volume]:
     documents = [file for file in shelf.files if any(file.suffix.lower() in form for form in _FORMS)]
     documents = [file for file in documents if not _NOT_THE_MODULE.match(file.stem)] or documents
     if not documents:
         raise Mistake(
             "this holds no Markdown, HTML, DOCX, ODT, PDF or text", "name the module's file", "bad-module"
         )
-    form = next(form for form in _FORMS if any(file.suffix.lower() in form for file in documents))
+    forms = ((".pdf",), *_FORMS) if choices.keep_pages else _FORMS
+    form = next(form for form in forms if any(file.suffix.lower() in form for file in documents))
     chosen = sorted((file for file in documents if file.suffix.lower() in form), key=_in_order)
     if len(chosen) > limits.FILES:
         raise Mistake(f"this holds over {limits.FILES} documents", "name only the module's own", "limit")
@@ -64,13 +65,13 @@ def volumes_of(paths: Sequence[Path], choices: Choices, problems: Problems) -> l
     for path in paths:
         with problems.catching(Position(shown_name(path))):
             if path.is_dir():
-                volumes += _on_the_shelf(Shelf(path, choices.inputs), problems)
+                volumes += _on_the_shelf(Shelf(path, choices.inputs), choices, problems)
             elif path.suffix.lower() == ".zip":
                 try:
                     shelf = ZipShelf(path, choices.inputs.read(path, limits.MODULE_BYTES), choices.inputs)
                 except BadZipFile:
                     raise Mistake("this zip is damaged", "download it again", "bad-module") from None
-                volumes += _on_the_shelf(shelf, problems)
+                volumes += _on_the_shelf(shelf, choices, problems)
             else:
                 volumes.append(Volume(path, Shelf(path.parent, choices.inputs)))
     return volumes
@@ -162,7 +163,7 @@ def read_manuscript(volume: Volume, choices: Choices, problems: Problems, embedd
     if suffix == ".pdf" or data.startswith(b"%PDF"):
         from printgen.importing.readers.pdf.reading import read_pdf
 
-        read_pdf(data, manuscript)
+        read_pdf(data, manuscript, may_be_a_scan=choices.keep_pages)
     elif suffix in (".docx", ".odt") or data.startswith(b"PK\x03\x04"):
         _read_office(data, suffix, manuscript)
     elif suffix in _HTML or data.lstrip()[:14].lower() == b"<!doctype html":

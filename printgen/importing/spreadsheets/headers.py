@@ -26,8 +26,8 @@ _SYNONYMS = {
     "pregens": dict.fromkeys(("equipment", "items", "inventory"), "gear"),
     "gear": {**_QUANTITY, "type": "kind", "price": "cost", "slots": "size", "alias": "aliases"},
 }
-# A picture's name would be wrong once the YAML is anywhere else.
-_NEVER = ("image",)
+# A picture's name would be wrong once the YAML is anywhere else, and a sheet's pages are some other book's.
+_NEVER = ("image", "page", "spot")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 from html import unescape
@@ -63,6 +64,12 @@ class Blocks:
         self.adventure, self.anchors, self._digits = adventure, anchors, digits
         self.column, self.span = (designs.galley(adventure.options, spans=spans) for spans in (False, True))
         self._uses: Counter[str] = Counter()
+
+    def in_the_margin(self) -> "Blocks":
+        """Returns a maker of notes for kept pages, which shares this one's anchors."""
+        margin = copy(self)
+        margin.column = margin.span = designs.note(self.adventure.options)
+        return margin
 
     def anchor(self, target: Target) -> str:
         """A second place of one name gets an anchor of its own."""

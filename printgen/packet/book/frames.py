@@ -1,18 +1,45 @@
 """What helps a GM find things: contents, running heads, folios and the page numbers of references."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple, Protocol
 
 from printgen.adventure.adventure import Adventure
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.templates import fill
-from printgen.pdf.rendering.sides import Side
+from printgen.pdf.imposition.layout import Guide, Layout, Placement, alone
+from printgen.pdf.imposition.pagination import Frame
+from printgen.pdf.rendering.sides import Render, Side
+from printgen.support.paper import Rect
 
 LINES_A_BLOCK = 40
 LONGEST_HEAD = 70  # letters
 
 
-def contents(book: Blocks, blocks: Sequence[Block]) -> Iterator[Block]:
+class BookPage(NamedTuple):
+    """A page that has yet to be numbered."""
+
+    placements: Sequence[Placement]
+    head: str
+    source: str = ""  # which of the module's pages it has
+    frame: Frame | None = None  # if it is not the book's usual one
+    lines: Sequence[Guide] = ()
+
+
+class Listed(Protocol):
+    """What may have a line in the contents."""
+
+    @property
+    def label(self) -> str: ...
+    @property
+    def level(self) -> int: ...
+    @property
+    def anchor(self) -> str: ...
+
+
+def contents(book: Blocks, blocks: Sequence[Listed]) -> Iterator[Block]:
     """Lists the sections, tables and rooms. The appendices have just their headings."""
     entries = [
         block
@@ -33,25 +60,58 @@ def _clipped(words: str) -> str:
     return words[:LONGEST_HEAD].rsplit(" ", 1)[0] + " …"
 
 
-def head(adventure: Adventure, keys: Sequence[str], chapter: str, folio: int) -> Side:
-    """The paper, with the rooms that are on it, or else the chapter."""
+def rooms_head(keys: Sequence[str]) -> str:
     keys = list(dict.fromkeys(keys))
-    words = chapter
-    if keys:
-        words = f"Room {keys[0]}" if len(keys) == 1 else f"Rooms {keys[0]}–{keys[-1]}"
-    design = designs.book_head(adventure.options)
-    html = fill(adventure, "book/head", design, words=_clipped(words), is_left=folio % 2 == 0)
-    return Side(design, html, "A running head")
+    if len(keys) < 2:
+        return f"Room {keys[0]}" if keys else ""
+    return f"Rooms {keys[0]}–{keys[-1]}"
 
 
-def foot(adventure: Adventure, folio: int) -> Side:
-    design, (area, _) = designs.book_foot(adventure.options), designs.book_area(adventure.options)
-    title = _clipped(adventure.packet.title or adventure.system.title)
-    is_left = folio % 2 == 0
-    html = fill(adventure, "book/foot", design, title=title, folio=folio, margin=area.x, is_left=is_left)
-    return Side(design, html, "The foot of a page")
+def _head_and_foot(adventure: Adventure, page: BookPage, folio: int) -> Iterator[Side]:
+    """The head is the whole paper. A slim frame has its folio there, and no foot."""
+    options, is_left = adventure.options, folio % 2 == 0
+    frame = page.frame or designs.book_frame(options)
+    design = designs.book_head(options, frame)
+    values = {"words": _clipped(page.head), "source": page.source, "folio": folio if frame.is_slim else None}
+    yield Side(design, fill(adventure, "book/head", design, is_left=is_left, **values), "A running head")
+    if not frame.is_slim:
+        design = designs.book_foot(options, frame.size.width)
+        title = _clipped(adventure.packet.title or adventure.system.title)
+        html = fill(
+            adventure, "book/foot", design, title=title, folio=folio, margin=frame.area.x, is_left=is_left
+        )
+        yield Side(design, html, "The foot of a page")
 
 
-def page_number(adventure: Adventure, kind: str, number: int, digits: int) -> Side:
+def _page_number(adventure: Adventure, kind: str, number: int, digits: int) -> Side:
     html = f"<p class=in-text>(p. {number})</p>" if kind == "p" else f"<p>{number}</p>"
     return Side(designs.page_number(adventure.options, kind, digits), html, "A page number")
+
+
+def numbered(
+    adventure: Adventure, pages: Sequence[BookPage], first: int, digits: int, render: Render
+) -> list[Layout]:
+    """Gives each page its running head and its folio, and fills in every reference."""
+    folios = dict(enumerate(pages, first))
+    page_of = {placed.anchor: folio for folio, page in folios.items() for placed in page.placements}
+    slots = {slot for page in pages for placed in page.placements for slot in placed.proof.facts.slots}
+    numbers = {slot: _page_number(adventure, slot[0], page_of[slot[1:]], digits) for slot in sorted(slots)}
+    frames = [list(_head_and_foot(adventure, page, folio)) for folio, page in folios.items()]
+    in_order = sorted(numbers.values(), key=lambda side: side.html)
+    proofs, orders = render([*in_order, *(side for sides in frames for side in sides)]), count()
+
+    def filled(placed: Placement) -> Placement:
+        proof = placed.proof
+        if proof.facts.slots:
+            proof = replace(proof, inserts={slot: proofs[numbers[slot]][0] for slot in proof.facts.slots})
+        return placed._replace(proof=proof, order=next(orders))
+
+    layouts = []
+    for page, (head, *feet) in zip(pages, frames, strict=True):
+        paper = alone(proofs[head][0])
+        placements = [*paper.placements, *map(filled, page.placements)]
+        for [foot] in map(proofs.__getitem__, feet):
+            rect = Rect(0, paper.size.height - foot.size.height, *foot.size)
+            placements.append(Placement(foot, rect, 0, rect))
+        layouts.append(Layout(paper.size, tuple(placements), tuple(page.lines)))
+    return layouts

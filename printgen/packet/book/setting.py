@@ -4,58 +4,27 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
-from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.maps.layout import lay_out
 from printgen.maps.plan import Floor
-from printgen.packet.book.appendices import appendices, appendices_of
+from printgen.packet.book.appendices import Appendices, appendices, appendices_of
 from printgen.packet.book.blocks import Block, Blocks
-from printgen.packet.book.frames import contents, foot, head, page_number
+from printgen.packet.book.frames import BookPage, contents, numbered, rooms_head
 from printgen.packet.book.maps import small_map
+from printgen.packet.book.slices import BlockSlice, check_fit, placement_of, render_blocks, slices_of
 from printgen.packet.book.story import chapters, story, targets
 from printgen.packet.pieces import designs
-from printgen.pdf.columns import NEVER, Slice
-from printgen.pdf.imposition.layout import Layout, Placement, alone
+from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.pagination import Placed, paginate
-from printgen.pdf.rendering.sides import Proof, Proofs, Render
-from printgen.support.paper import Rect
-from printgen.support.problems import quoted, refusal
+from printgen.pdf.rendering.sides import Proofs, Render
 
 CONTENTS_PAST = 6  # pages
 SMALL_MAPS_UP_TO = 80  # rooms on a floor; each small map has the book paginated again
 LETTERS_A_PAGE = 3_000  # of Letter paper, to guess how wide the page numbers will be
 
 
-class _Set(NamedTuple):
-    """One slice of a block, as it was set."""
-
-    proof: Proof
-    block: Block
-    is_first: bool = False
-    order: int = 0
-
-
-_Pages = list[list[Placed[_Set]]]
-
-
-def _slices(blocks: Sequence[Block], proofs: Proofs) -> Iterator[tuple[Slice[_Set], bool]]:
-    for order, block in enumerate(blocks):
-        own = [
-            Slice(_Set(each, block, number == 0, order), each.size.height, each.facts.lead, each.facts.bond)
-            for number, each in enumerate(proofs[block.side])
-        ]
-        heads = proofs.get(block.continued, []) if block.continued else []
-        continued = [Slice(_Set(proof, block), proof.size.height) for proof in heads]
-        if order and blocks[order - 1].heads_next:
-            own[0] = replace(own[0], bond=NEVER)
-        yield own[0], block.spans
-        for each in own[1:]:
-            repeated = []
-            if each.content.proof.facts.head is not None:
-                table_head = own[each.content.proof.facts.head]
-                repeated.append(replace(table_head, content=_Set(table_head.content.proof, block)))
-            yield replace(each, heads=(*continued, *repeated)), block.spans
+_Pages = list[list[Placed[BlockSlice]]]
 
 
 def _with_spanning_headings(blocks: Sequence[Block], book: Blocks) -> list[Block]:
@@ -70,15 +39,11 @@ def _with_spanning_headings(blocks: Sequence[Block], book: Blocks) -> list[Block
 
 def _set(blocks: Sequence[Block], proofs: Proofs, book: Blocks, render: Render) -> _Pages:
     """Adds to `proofs` whatever has yet to be rendered."""
-    proofs |= render(block.side for block in blocks if block.side not in proofs)
-    long = [block.continued for block in blocks if block.continued and len(proofs[block.side]) > 1]
-    proofs |= render(side for side in long if side not in proofs)
+    render_blocks(blocks, proofs, render)
     area, count = designs.book_area(book.adventure.options)
-    pages = paginate(list(_slices(blocks, proofs)), area, count, designs.BOOK_GUTTER)
-    for (proof, block, *_), _, top in (placed for page in pages for placed in page):
-        if top + proof.size.height > area.bottom + 1:
-            cause = f"part of {quoted(block.side.title)} is taller than a page of the book, and cannot be cut"
-            raise refusal(block.side.at, "does-not-fit", cause, "make it smaller, or choose larger paper")
+    pages = paginate(list(slices_of(blocks, proofs)), area, count, designs.BOOK_GUTTER)
+    for page in pages:
+        check_fit(page, area)
     return pages
 
 
@@ -103,7 +68,7 @@ def _packed(blocks: list[Block], proofs: Proofs, book: Blocks, render: Render) -
     return blocks, pages
 
 
-def _spreads(pages: _Pages, first: int) -> list[list[_Set]]:
+def _spreads(pages: _Pages, first: int) -> list[list[BlockSlice]]:
     """Returns what starts on each pair of facing pages."""
     pairs = groupby(enumerate(pages, first), key=lambda each: each[0] // 2)
     return [[each for _, page in pair for each, *_ in page if each.is_first] for _, pair in pairs]
@@ -138,71 +103,80 @@ def _guess_digits(adventure: Adventure) -> int:
     values = (value for entry in chapters(adventure) for _, value in entry)
     letters = sum(len(value) for value in values if isinstance(value, str))
     letters += 400 * (len(adventure.encounters) + len(adventure.bestiary))
-    return len(str(int(2 + letters / (LETTERS_A_PAGE * size))))
-
-
-def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]:
-    """The pages after the cover. `first` is the number of the first of them."""
-    entries, packet, digits = chapters(adventure), adventure.packet, _guess_digits(adventure)
-    listed = appendices_of(adventure, has_story=bool(entries))
-    anchors = {target.anchor for entry in entries for target in targets(entry)}
-    anchors |= {target.anchor for target in listed.targets}
-    proofs: Proofs = {}
-    while True:
-        book = Blocks(adventure, anchors, digits)
-        blocks = _with_spanning_headings([*story(book), *appendices(book, listed)], book)
-        blocks, pages = _packed(blocks, proofs, book, render)
-        is_long = first + len(pages) - 1 > CONTENTS_PAST
-        if blocks and packet.has("contents") and (is_long or packet.names("contents")):
-            blocks = [*contents(book, blocks), *blocks]
-            pages = _set(blocks, proofs, book, render)
-        if packet.has("map"):
-            paged = partial(_set, proofs=proofs, book=book, render=render)
-            pages = _with_small_maps(blocks, pages, first, book, paged)
-        if len(str(first + len(pages) - 1)) <= digits:
-            return _numbered(adventure, pages, first, digits, render)
-        digits += 1
+    kept = len(adventure.module_pdf.kept) if adventure.module_pdf else 0
+    return len(str(int(2 + kept + letters / (LETTERS_A_PAGE * size))))
 
 
 def _map_head(adventure: Adventure, block: Block) -> str:
     return f"Map: {block.floor}" if len(lay_out(adventure.dungeon)) > 1 else "Map"
 
 
-def _numbered(
-    adventure: Adventure, pages: Sequence[Sequence[Placed[_Set]]], first: int, digits: int, render: Render
-) -> list[Layout]:
-    """Gives each page its running head and its folio, and fills in every reference."""
-    folios = dict(enumerate(pages, first))
-    page_of = {
-        each.block.anchor: folio for folio, page in folios.items() for each, *_ in page if each.is_first
-    }
-    slots = {slot for page in pages for each, *_ in page for slot in each.proof.facts.slots}
-    numbers = {slot: page_number(adventure, slot[0], page_of[slot[1:]], digits) for slot in sorted(slots)}
-    frames, chapter = {}, ""
-    for folio, page in folios.items():
+def _headed(adventure: Adventure, pages: _Pages) -> Iterator[BookPage]:
+    """A page's running head is its rooms, or else its chapter."""
+    chapter = ""
+    for page in pages:
         blocks = [each.block for each, *_ in page]
         starting = [block.label for block in blocks if block.label and block.level == 1 and not block.key]
         words = starting[0] if starting else chapter
         if all(block.floor for block in blocks):
             words = _map_head(adventure, blocks[0])
-        keys = [block.key for block in blocks if block.key]
-        frames[folio] = head(adventure, keys, words, folio), foot(adventure, folio)
+        words = rooms_head([block.key for block in blocks if block.key]) or words
+        yield BookPage([placement_of(*each) for each in page], words)
         chapter = starting[-1] if starting else chapter
-    in_order = sorted(numbers.values(), key=lambda side: side.html)
-    proofs = render([*in_order, *(side for pair in frames.values() for side in pair)])
 
-    def placement(placed: Placed[_Set]) -> Placement:
-        (proof, block, is_first, order), x, y = placed
-        if proof.facts.slots:
-            proof = replace(proof, inserts={slot: proofs[numbers[slot]][0] for slot in proof.facts.slots})
-        rect = Rect(x, y, *proof.size)
-        label, anchor = (block.label, block.anchor) if is_first else ("", "")
-        return Placement(proof, rect, 0, rect, label, block.side.at, anchor, block.level, order)
 
-    layouts = []
-    for folio, page in folios.items():
-        paper, [bottom] = alone(proofs[frames[folio][0]][0]), proofs[frames[folio][1]]
-        rect = Rect(0, paper.size.height - bottom.size.height, *bottom.size)
-        placements = (*paper.placements, *map(placement, page), Placement(bottom, rect, 0, rect))
-        layouts.append(replace(paper, placements=placements))
-    return layouts
+def _has_contents(adventure: Adventure, pages: int) -> bool:
+    packet = adventure.packet
+    return packet.has("contents") and (pages > CONTENTS_PAST or packet.names("contents"))
+
+
+def _flowing(
+    book: Blocks, listed: Appendices, first: int, proofs: Proofs, render: Render, *, may_have_contents: bool
+) -> tuple[list[Block], list[BookPage]]:
+    """Sets the story and the appendices."""
+    adventure = book.adventure
+    blocks = _with_spanning_headings([*story(book), *appendices(book, listed)], book)
+    blocks, pages = _packed(blocks, proofs, book, render)
+    if blocks and may_have_contents and _has_contents(adventure, first + len(pages) - 1):
+        blocks = [*contents(book, blocks), *blocks]
+        pages = _set(blocks, proofs, book, render)
+    if adventure.packet.has("map"):
+        paged = partial(_set, proofs=proofs, book=book, render=render)
+        pages = _with_small_maps(blocks, pages, first, book, paged)
+    return blocks, list(_headed(adventure, pages))
+
+
+def _round_kept_pages(
+    book: Blocks, listed: Appendices, first: int, proofs: Proofs, render: Render
+) -> list[BookPage]:
+    """The contents come before the module's pages, and all else after."""
+    from printgen.packet.book.kept.notes import notes_by_page
+    from printgen.packet.book.kept.pages import kept_pages
+
+    margin = book.in_the_margin()
+    notes = notes_by_page(margin)
+    kept = kept_pages(margin, notes, proofs, render)
+    blocks, after = _flowing(book, listed, first + len(kept), proofs, render, may_have_contents=False)
+    rooms = [note for page in sorted(notes) for note in notes[page]]
+    if not (any(note.anchor for note in rooms) and _has_contents(book.adventure, len(kept))):
+        return [*kept, *after]
+    front = _set(list(contents(book, [*rooms, *blocks])), proofs, book, render)
+    return [*_headed(book.adventure, front), *kept, *after]
+
+
+def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]:
+    """The pages after the cover. `first` is the number of the first of them."""
+    entries, digits = chapters(adventure), _guess_digits(adventure)
+    listed = appendices_of(adventure, has_story=bool(entries) or adventure.keeps_pages)
+    anchors = {target.anchor for entry in entries for target in targets(entry)}
+    anchors |= {target.anchor for target in listed.targets}
+    proofs: Proofs = {}
+    while True:
+        book = Blocks(adventure, anchors, digits)
+        if adventure.keeps_pages:
+            pages = _round_kept_pages(book, listed, first, proofs, render)
+        else:
+            _, pages = _flowing(book, listed, first, proofs, render, may_have_contents=True)
+        if len(str(first + len(pages) - 1)) <= digits:
+            return numbered(adventure, pages, first, digits, render)
+        digits += 1

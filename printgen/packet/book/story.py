@@ -1,13 +1,14 @@
 """The adventure itself: its sections, tables and rooms, in order."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.wording import policy
 from printgen.maps.layout import lay_out
+from printgen.maps.plan import Floor
 from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
 from printgen.model.references import Target
 from printgen.packet.book.blocks import Block, Blocks
@@ -104,8 +105,18 @@ def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
     }
 
 
-def _unmapped(room: Encounter, is_on_a_map: bool, is_floor_named: bool) -> dict[str, str]:
-    """Returns what is typed for the map, where no map shows it."""
+def _floors(adventure: Adventure) -> Sequence[Floor]:
+    return lay_out(adventure.dungeon) if adventure.packet.has("map") else ()
+
+
+def unmapped(adventure: Adventure, number: int) -> dict[str, str]:
+    """Returns what is typed of a room for the map, where no map shows it."""
+    room = adventure.encounters[number]
+    if not (room.typed_size or room.floor or room.shape != "rect"):
+        return {}
+    floors = _floors(adventure)
+    is_on_a_map = any(each.number == number for plan in floors for each in plan.rooms)
+    is_floor_named = is_on_a_map and len(floors) > 1
     shape = "" if room.shape == "rect" else room.shape
     facts = {
         "Size": "" if is_on_a_map else ", ".join(filter(None, [room.typed_size, shape])),
@@ -115,18 +126,15 @@ def _unmapped(room: Encounter, is_on_a_map: bool, is_floor_named: bool) -> dict[
     return {label: words for label, words in facts.items() if words}
 
 
-def _room(
-    book: Blocks, room: Encounter, number: int, level: int, unmapped: dict[str, str]
-) -> Iterator[Block]:
+def room_blocks(book: Blocks, room: Encounter, number: int, place: dict[str, Any]) -> Iterator[Block]:
     adventure = book.adventure
-    place = {"anchor": book.anchor(room.target), "label": room.label, "level": level, "key": room.key}
     return book.make(
         "room",
         room.title,
         room.source.at,
         place | {"room": number},
         room=room,
-        unmapped=unmapped,
+        unmapped=unmapped(adventure, number),
         groups=[_creatures(adventure, group, side) for side in SIDES for group in getattr(room, side)],
         fight=adventure.fights.get(number),
         treasure=[(find, find.gear and Target("item", find.gear)) for find in room.treasure],
@@ -138,18 +146,21 @@ def _room(
 
 def story(book: Blocks) -> Iterator[Block]:
     adventure, level = book.adventure, 0
-    floors = lay_out(adventure.dungeon) if adventure.packet.has("map") else ()
+    floors = _floors(adventure)
     numbers = {id(room): number for number, room in enumerate(adventure.encounters)}
     floor_of, unprinted = {room.number: plan for plan in floors for room in plan.rooms}, list(floors)
     for entry in chapters(adventure):
         # A table or a room from Markdown stands under the heading before it.
         under = min(level + 1, 3) if entry.source.in_order else 1
         if isinstance(entry, Encounter):
+            if entry.page and adventure.keeps_pages:
+                continue
             if (plan := floor_of.get(numbers[id(entry)])) and plan in unprinted:
                 unprinted.remove(plan)
                 yield from floor_map(book, plan, is_named=len(floors) > 1)
-            unmapped = _unmapped(entry, plan is not None, plan is not None and len(floors) > 1)
-            yield from _room(book, entry, numbers[id(entry)], min(under, 2), unmapped)
+            anchor = book.anchor(entry.target)
+            place = {"anchor": anchor, "label": entry.label, "level": min(under, 2), "key": entry.key}
+            yield from room_blocks(book, entry, numbers[id(entry)], place)
         elif isinstance(entry, RollTable):
             anchor = book.anchor(Target("table", entry.title))
             place = {"anchor": anchor, "label": entry.title, "level": under}

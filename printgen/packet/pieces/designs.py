@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from printgen.pdf.columns import NOTE_GAP
+from printgen.pdf.imposition.pagination import Frame
 from printgen.pdf.rendering.sides import Design, Overflow
 from printgen.support.options import PrintOptions
 from printgen.support.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
@@ -15,6 +17,8 @@ LEAST_COLUMN_EMS = 20  # on the screen
 BOOK_TEXT = 9.5
 BOOK_GUTTER = 6 * MM
 TWO_COLUMNS_FROM = 175 * MM  # of a page's width
+NOTE_EMS = 15  # the least width of a note beside a kept page
+KEPT_MARGIN, SLIM_MARGIN = 7 * MM, 5 * MM
 _LETTER = PAPERS["letter"]
 
 
@@ -101,7 +105,7 @@ def book_area(options: PrintOptions) -> tuple[Rect, int]:
     """Returns where the text of a page goes, and in how many columns."""
     design = _book_page(options)
     top = 6 * MM + 2.3 * design.text
-    height = design.size.height - top - book_foot(options).size.height
+    height = design.size.height - top - book_foot(options, design.size.width).size.height
     count = 2 if design.size.width > TWO_COLUMNS_FROM and not options.large_print else 1
     return Rect(design.margin, top, design.inner.width, height), count
 
@@ -114,14 +118,47 @@ def galley(options: PrintOptions, *, spans: bool = False) -> Design:
     return Design("book column", "book", size, 0, usual.text, usual.least, "galley", batch=4)
 
 
-def book_head(options: PrintOptions) -> Design:
+def book_frame(options: PrintOptions) -> Frame:
+    return Frame(_book_page(options).size, book_area(options)[0])
+
+
+def kept_frames(options: PrintOptions, *, may_lie: bool = False) -> tuple[Frame, ...]:
+    """Returns the frames that a kept page may go in. The first is the usual one."""
+    (upright, usual, _), text = book_frame(options), _book_page(options).text
+    foot, slim_head = upright.height - usual.bottom, SLIM_MARGIN + 1.3 * text
+    frames = []
+    for size in (upright, upright.turned) if may_lie else (upright,):
+        area = Rect(KEPT_MARGIN, usual.y, size.width - 2 * KEPT_MARGIN, size.height - usual.y - foot)
+        slim = Rect(
+            SLIM_MARGIN, slim_head, size.width - 2 * SLIM_MARGIN, size.height - slim_head - SLIM_MARGIN
+        )
+        frames += [Frame(size, area), Frame(size, slim, is_slim=True)]
+    return tuple(frames)
+
+
+def note(options: PrintOptions) -> Design:
+    """A column beside a kept page. So many of them fill the width of an upright page."""
+    area, text = kept_frames(options)[0].area, LARGE_TEXT if options.large_print else BODY_TEXT
+    count = max((area.width + NOTE_GAP) // (NOTE_EMS * text + NOTE_GAP), 1)
+    size = Size((area.width + NOTE_GAP) / count - NOTE_GAP, area.height)
+    return Design("book column margin-note", "book", size, 0, text, text, "galley", batch=8)
+
+
+def tag(options: PrintOptions, key: str) -> Design:
+    text = LARGE_TEXT if options.large_print else LEAST_TEXT
+    ems = sum(0.6 if letter.isdigit() else 0.9 if letter.isalpha() else 0.5 for letter in key) + 0.7
+    return Design("tag", "book", Size(ems * text, 1.3 * text), 0, text, text, "refuse", batch=64)
+
+
+def book_head(options: PrintOptions, frame: Frame) -> Design:
     """The whole page, which has only its running head."""
-    return replace(_book_page(options), kind="running-head", stylesheet="book", overflow="refuse", batch=16)
+    paper = replace(_book_page(options), size=frame.size, margin=frame.area.x)
+    return replace(paper, kind="running-head", stylesheet="book", overflow="refuse", batch=16)
 
 
-def book_foot(options: PrintOptions) -> Design:
+def book_foot(options: PrintOptions, width: float) -> Design:
     usual = _book_page(options)
-    size = Size(usual.size.width, 6 * MM + 1.9 * usual.text + 11)
+    size = Size(width, 6 * MM + 1.9 * usual.text + 11)
     return Design("foot", "book", size, 0, usual.text, usual.least, "refuse", batch=64)
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from printgen.pdf.imposition.layout import Layout, Leaf, Point, compose
+from printgen.pdf.imposition.layout import Layout, Leaf, Point, compose, upright_paper
 from printgen.pdf.imposition.leaves import shifted
 from printgen.support.paper import Rect, Size
 
 
 def padded(pages: Sequence[Layout]) -> list[Layout]:
     """A folded leaf has four pages."""
-    return [*pages, *[Layout(pages[0].size)] * (-len(pages) % 4)]
+    upright = list(map(upright_paper, pages))
+    return upright + [Layout(upright[0].size)] * (-len(pages) % 4)
 
 
 def booklet(pages: Sequence[Layout], flip: str, offset: Point) -> list[Leaf]:

@@ -22,7 +22,7 @@ def add_outline(pdf: Pdf, stack: Stack, pages: Sequence[Page]) -> None:
             firsts: dict[str, tuple[Placement, Array]] = {}
             for page, layout in zip(pages[start:end], stack.pages[start:end], strict=True):
                 for placed in layout.placements:
-                    if placed.anchor or placed.label not in ("", title):
+                    if placed.label and (placed.anchor or placed.label != title):
                         first = placed, _destination(page, layout.size.height, placed)
                         firsts.setdefault(placed.anchor or placed.label, first)
             open_items = [(0, OutlineItem(title, Array([pages[start].obj, Name.Fit])))]

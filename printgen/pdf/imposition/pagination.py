@@ -7,13 +7,21 @@ from typing import Generic, NamedTuple, TypeVar
 
 from printgen.pdf import columns
 from printgen.pdf.columns import Run, Slice
-from printgen.support.paper import Rect
+from printgen.support.paper import Rect, Size
 
 T = TypeVar("T")
 
 BAND_GAP = 10.0  # between columns, and what spans them
 STRETCH = 0.6  # how much the gaps of a full page may grow, to bring its columns level
 _AHEAD = 400  # more runs than any page holds
+
+
+class Frame(NamedTuple):
+    """The paper, and the part of it that is inside the head and the foot."""
+
+    size: Size
+    area: Rect
+    is_slim: bool = False  # with one line at its head, and no foot
 
 
 class Placed(NamedTuple, Generic[T]):

@@ -8,6 +8,7 @@ import pikepdf
 from pikepdf import Dictionary, Name, Object, Pdf
 
 from printgen.pdf.imposition.binding import Stack
+from printgen.pdf.imposition.borrowing import Lender
 from printgen.pdf.imposition.fields import Fields
 from printgen.pdf.imposition.layout import TURNS, Layout, Placement, carry, pdf_edges
 from printgen.pdf.imposition.navigation import add_links, add_outline
@@ -28,9 +29,22 @@ class _Stencils:
     def __init__(self, pdf: Pdf) -> None:
         self._pdf = pdf
         self._sources: dict[bytes, tuple[Pdf, list[pikepdf.Page]]] = {}
+        self._lenders: dict[bytes, Lender] = {}
         self._copied: dict[Proof, Object] = {}
 
+    def _cut_out(self, proof: Proof) -> Object:
+        if proof.pdf not in self._lenders:
+            self._lenders[proof.pdf] = Lender(proof.pdf, self._pdf)
+        resources = Dictionary(XObject=Dictionary(Kept=self._lenders[proof.pdf].form_of(proof.page)))
+        drawing = " ".join(f"{each:.5f}" for each in proof.cut_by) + " cm /Kept Do"
+        edges = [0, 0, *(round(side, 3) for side in proof.size)]
+        return _packed(
+            self._pdf, drawing.encode(), Type=Name.XObject, Subtype=Name.Form, BBox=edges, Resources=resources
+        )
+
     def of(self, proof: Proof) -> Object:
+        if proof.cut_by:
+            return self._cut_out(proof)
         if proof not in self._copied:
             if proof.pdf not in self._sources:
                 source = Pdf.open(BytesIO(proof.pdf))
@@ -68,7 +82,7 @@ def _draw(placement: Placement, name: str, height: float) -> str:
 
 def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
     width, height = side.size
-    names = {f"/P{number}": placement for number, placement in enumerate(side.placements)}
+    names = {f"/P{number}": placed for number, placed in enumerate(side.placements) if placed.proof.pdf}
     drawing = [_draw(placement, name, height) for name, placement in names.items()]
     for (x0, y0), (x1, y1), dashed in side.lines:
         dashes = "[1.5 1.5]" if dashed else "[]"

@@ -108,7 +108,7 @@ class Batch:
 
 @dataclass(frozen=True, eq=False)
 class Proof:
-    """One rendered page of a side, at trim size."""
+    """One rendered page of a side, at trim size. With no `pdf`, it only marks a place."""
 
     pdf: bytes
     page: int
@@ -116,6 +116,9 @@ class Proof:
     bleed: float
     facts: Facts
     inserts: Mapping[str, "Proof"] = field(default_factory=dict)  # what fills each slot
+    cut_by: tuple[
+        float, ...
+    ] = ()  # of a page in someone else's PDF: the matrix that brings it into the proof
 
 
 Proofs = dict[Side, list[Proof]]

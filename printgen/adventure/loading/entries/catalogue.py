@@ -91,7 +91,7 @@ class Catalogue:
         if base is None:
             return record
         merged = Keys(record.at)
-        not_inherited = ("aliases", "id", "to_check") if based_on else ()
+        not_inherited = ("aliases", "id", "to_check", "page", "spot") if based_on else ()
         merged.update({key: node for key, node in base.items() if key not in not_inherited})
         merged.update(record)
         # `goblin` is the Goblin.

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from printgen.model.kept_pages import PAGE, SPOT
 from printgen.model.names import keyword, nearest
 from printgen.model.places import CORNER, SIZE
 from printgen.support.problems import Mistake
@@ -13,12 +14,14 @@ HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
 FIELD = re.compile(
     r" {0,3}(\*{0,3}|_{1,3})"
     r"(monsters|maybe|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor"
-    r"|rulings|to[ _-]check)"
+    r"|rulings|to[ _-]check|page|spot)"
     r"(?:\1\s*:|\s*:\1)\s*(.*)",
     re.IGNORECASE,
 )
 LISTS = ("monsters", "exits", "maybe", "allies", "bystanders")
 REMARKS = ("rulings", "to_check")  # each line or bullet of these is an item, commas and all
+PLACES = ("page", "spot")  # fields only where pages are kept
+_READERS = {"size": SIZE, "at": CORNER, "page": PAGE, "spot": SPOT}
 NO_KEY = "none"
 _KEY_LINE = re.compile(
     r"(?i) {0,3}(?:[-+*] +)?[*_]{0,3}key[*_]{0,3} ?:[*_]{0,3} *"
@@ -38,6 +41,8 @@ _SPELLINGS = {
     "size": "size",
     "shape": "shape",
     "at": "at",
+    "page": "page",
+    "spot": "spot",
 }
 _LABELLED = re.compile(
     r"(?i)\s*(?:(?:[-+*•]|\d{1,2}[.)])\s+)?(?P<opens>[*_]{0,3})"
@@ -71,13 +76,19 @@ class Label(NamedTuple):
     is_marked: bool = True  # by a colon or the like. Without one, it may be any sentence
 
 
+def fault_in(key: str, value: str) -> Mistake | None:
+    """Returns why a field that holds numbers cannot have this value."""
+    try:
+        _READERS[key].read(value)
+    except Mistake as mistake:
+        return mistake
+    return None
+
+
 def _reads_as(key: str, value: str) -> bool:
     """`- Size: huge` is a description."""
-    if key in ("size", "at"):
-        try:
-            (SIZE if key == "size" else CORNER).read(value)
-        except Mistake:
-            return False
+    if key in _READERS:
+        return not fault_in(key, value)
     if key == "shape":
         return value.lower() in ("rect", "round", "cave")
     return key != "image" or bool(re.fullmatch(r".+\.\w{3,4}", value))

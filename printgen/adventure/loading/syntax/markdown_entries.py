@@ -228,7 +228,17 @@ class Gatherer:
         for block in read_blocks("\n".join(self.lines[start:end]), start):
             self.take(block)
 
+    def _allows_a_place(self, line: int, label: Label) -> bool:
+        self.trial.has_places = True
+        if not self.trial.keeps_pages:
+            return False
+        if fault := labels.fault_in(label.key, label.value):
+            self.warn(line, markdown_slips.place_as_text(label.key, fault))
+        return not fault
+
     def _allows(self, room: _OpenEntry, line: int, label: Label) -> bool:
+        if label.key in labels.PLACES:
+            return self._allows_a_place(line, label)
         is_a_description = label.key == "floor" and labels.describes_a_floor(label.value)
         if is_a_description and self.trial.allows(self.at(line)):
             self.warn(line, markdown_slips.floor_as_text(self.lines))

@@ -66,6 +66,11 @@ def floor_as_text(lines: Sequence[str]) -> Mistake | None:
     return Mistake(cause, f"give a level a short name with capitals, {OR_ESCAPE}", "label")
 
 
+def place_as_text(key: str, fault: Mistake) -> Mistake:
+    cause = f"this line is printed as text, since a room's `{key}` {fault.cause}"
+    return Mistake(cause, f"{fault.mend}, {OR_ESCAPE}", "label")
+
+
 def is_the_gms(line: str) -> bool:
     label = labels.read_label(line)
     is_a_field = label and label.key in (*labels.LISTS, "rulings", "treasure", "notes", "read_aloud")

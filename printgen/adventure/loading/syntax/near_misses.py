@@ -27,6 +27,8 @@ class Trial:
 
     as_text: frozenset[Position] = frozenset()
     read: list[NearMiss] = field(default_factory=list)
+    keeps_pages: bool = True  # until the files prove not to
+    has_places: bool = False  # whether a `Page:` or a `Spot:` was met
 
     def allows(self, at: Position, seems: str = "", mend: str = "") -> bool:
         if at not in self.as_text:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from printgen.adventure.loading.syntax.labels import BULLET, LISTS, Label, read_label
+from printgen.adventure.loading.syntax.labels import BULLET, LISTS, PLACES, Label, read_label
 from printgen.model.exits import read_direction
 from printgen.model.names import split_list
 
-_ON_ONE_LINE = (*LISTS, "image", "size", "shape", "at", "floor")
+_ON_ONE_LINE = (*LISTS, "image", "size", "shape", "at", "floor", *PLACES)
 _PLAIN_BULLET = re.compile(r"\s*[-+*]\s+(.*)")
 ENDS_A_FIELD = re.compile(r"\s*(?:$|[>|]|#{1,6}\s|```|[-+*]\s|(?:[-*_=] *){3,}$)")
 LONGEST_ITEM = 5  # words, outside its brackets

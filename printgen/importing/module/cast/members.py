@@ -23,6 +23,7 @@ class Member:
     asides: list[str] = field(default_factory=list)  # for the GM's book
     doubts: list[str] = field(default_factory=list)
     home: Topic | None = None
+    place: dict[str, Any] = field(default_factory=dict)  # on the kept pages
 
 
 @dataclass(eq=False)

@@ -28,6 +28,7 @@ class FoundPage:
     scraps: list[Scrap]
     rules: list[Area]
     figures: list[Figure]
+    turn: int = 0  # clockwise, that brought its text upright
     is_scattered: bool = False  # its text is dotted about, as labels are on a map
 
 

@@ -10,7 +10,7 @@ from statistics import median
 import pypdfium2
 from pypdfium2 import raw
 
-from printgen.importing.readers.manuscript import Manuscript, Paragraph, check_length
+from printgen.importing.readers.manuscript import Manuscript, Paragraph, PlacedLine, check_length
 from printgen.importing.readers.pdf.figures import drawn, figures_of
 from printgen.importing.readers.pdf.furniture import (
     FoundPage,
@@ -20,11 +20,11 @@ from printgen.importing.readers.pdf.furniture import (
 )
 from printgen.importing.readers.pdf.mending import whole_lines
 from printgen.importing.readers.pdf.order import stanzas_of
-from printgen.importing.readers.pdf.scraps import scraps_of
+from printgen.importing.readers.pdf.scraps import Scrap, scraps_of
 from printgen.importing.readers.pdf.setting import HEADING_SIZE, House, set_out
 from printgen.importing.readers.wrapping import TypedLine, has_ended, paragraphs_of
 from printgen.support import limits
-from printgen.support.paper import MM
+from printgen.support.paper import MM, turned_spot
 from printgen.support.pdf_page import Area, shapes_of, turn_upright
 from printgen.support.pictures.pdf import PDFIUM
 from printgen.support.problems import Mistake
@@ -41,7 +41,7 @@ def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[FoundPage]:
     letters = 0
     for number in range(1, len(pdf) + 1):
         with closing(pdf[number - 1]) as page:
-            turn_upright(page)
+            turn = turn_upright(page)
             area, shapes = Area(0, 0, *page.get_size()), shapes_of(page)
             scraps = [scrap for scrap in whole_lines(scraps_of(page, shapes)) if area.holds(scrap.area)]
             rules = [
@@ -49,9 +49,8 @@ def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[FoundPage]:
                 for shape in shapes
                 if shape.kind == raw.FPDF_PAGEOBJ_PATH and shape.area.width > 15
             ]
-            yield FoundPage(
-                number, area, scraps, rules[:MOST_RULES], figures_of(shapes, stanzas_of(scraps), area)
-            )
+            figures = figures_of(shapes, stanzas_of(scraps), area)
+            yield FoundPage(number, area, scraps, rules[:MOST_RULES], figures, turn)
         letters += sum(len(scrap.words) for scrap in scraps)
         check_length(letters)
 
@@ -98,6 +97,13 @@ def _pictures(
         yield figure.area, TypedLine(picture, True)
 
 
+def _placed(scrap: Scrap, page: FoundPage) -> PlacedLine:
+    middle = (scrap.area.top + scrap.area.bottom) / 2
+    spot = turned_spot((scrap.area.left / page.area.width, middle / page.area.height), -page.turn)
+    across, down = (round(min(max(each, 0), 1), 3) for each in spot)
+    return PlacedLine(scrap.words.text, page.number, (across, down))
+
+
 def _typed_lines(
     pdf: pypdfium2.PdfDocument, pages: Sequence[FoundPage], house: House, manuscript: Manuscript
 ) -> Iterator[TypedLine]:
@@ -105,11 +111,13 @@ def _typed_lines(
     for page in pages:
         pictures = list(_pictures(pdf, page, manuscript))
         placed = list(set_out(page, house))
-        for line in [*(line for line, _ in placed), *(line for _, line in pictures)]:
+        for number, each in enumerate(placed, len(manuscript.pages) + 1):
+            manuscript.lines[number] = [_placed(scrap, page) for scrap in each.starts]
+        for line in [*(each.typed for each in placed), *(line for _, line in pictures)]:
             line.paragraph.at = manuscript.at(len(manuscript.pages) + 1)
             line.paragraph.is_adrift = page.is_scattered
             manuscript.pages[len(manuscript.pages) + 1] = page.number
-        for line, area in placed:
+        for line, area, _ in placed:
             over = [
                 each
                 for each in pictures
@@ -129,7 +137,7 @@ def _typed_lines(
     yield from waiting
 
 
-def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript) -> None:
+def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript, may_be_a_scan: bool) -> None:
     pages = list(_pages(pdf))
     spelt = Counter(
         word
@@ -138,8 +146,10 @@ def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript) -> None:
         for word in re.findall(r"\w+", scrap.words.text.lower())
     )
     if spelt.total() < 2 * len(pages) + 1:
+        if may_be_a_scan:
+            return
         cause = "this PDF has no text layer, so it is probably a scan"
-        raise Mistake(cause, "run it through OCR first, or find a copy with text", "bad-module")
+        raise Mistake(cause, "run it through OCR first, or print it as it is with --keep-pages", "bad-module")
     house, dropped = _house(pages), manuscript.dropped
     dropped["ornaments and backgrounds"] += _drop_ornaments(pages)
     dropped["running heads and folios"] += drop_running_heads(pages, house.body)
@@ -149,10 +159,10 @@ def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript) -> None:
     manuscript.paragraphs = list(paragraphs_of(list(_typed_lines(pdf, pages, house, manuscript))))
 
 
-def read_pdf(data: bytes, manuscript: Manuscript) -> None:
+def read_pdf(data: bytes, manuscript: Manuscript, *, may_be_a_scan: bool) -> None:
     try:
         with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
-            _read(pdf, manuscript)
+            _read(pdf, manuscript, may_be_a_scan)
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
             raise Mistake("this PDF needs a password", "save a copy without one", "bad-module") from None

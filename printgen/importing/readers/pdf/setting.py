@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ class SetLine(NamedTuple):
 
     typed: TypedLine
     area: Area
+    starts: Sequence[Scrap]  # the line itself, or the first words of each row
 
 
 def _lines(stanzas: Sequence[Stanza]) -> list[Scrap]:
@@ -122,7 +124,7 @@ def _text(lines: list[Scrap], page: FoundPage, house: House) -> Iterator[SetLine
         room = _right_edge(line, lines[max(place - 3, 0) : place + 4]) - line.area.right
         is_short = room > (0.6 * next_word + 1.5) * line.size or line.area.width < 8 * line.size
         paragraph = Paragraph("text", line.words, box=boxes.get(line), is_tight=is_tight)
-        yield SetLine(TypedLine(paragraph, is_short), line.area)
+        yield SetLine(TypedLine(paragraph, is_short), line.area, [line])
 
 
 def _is_a_heading(strip: Strip, house: House) -> bool:
@@ -162,4 +164,5 @@ def set_out(page: FoundPage, house: House) -> Iterator[SetLine]:
             else:
                 level = min(house.heading_sizes.index(strips[0][0].size) + 1, 6)
                 paragraph = Paragraph("heading", _cell(strips[0]), level=level)
-            yield SetLine(TypedLine(paragraph, True), Area.around(map(area_of, strips)))
+            starts = [replace(_lines(strip)[0], words=_cell(strip)) for strip in strips]
+            yield SetLine(TypedLine(paragraph, True), Area.around(map(area_of, strips)), starts)

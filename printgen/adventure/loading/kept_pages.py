@@ -1,0 +1,43 @@
+"""Finds the module's PDF, and checks that each `page` and `spot` is on a page that is kept."""
+
+from itertools import groupby
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.loading.entries.reader import Reader
+from printgen.model.creatures import Monster
+from printgen.model.kept_pages import ModulePdf
+from printgen.model.packet import Packet
+from printgen.model.pages import Encounter
+from printgen.support.problems import Problems
+
+
+def module_pdf_of(reader: Reader, packet: Packet) -> ModulePdf | None:
+    if not packet.pages:
+        return None
+    from printgen.adventure.loading.assets.module_pdf import open_module_pdf
+
+    return open_module_pdf(reader, packet.pages)
+
+
+def _as_spans(pages: tuple[int, ...]) -> str:
+    runs = ([page for _, page in run] for _, run in groupby(enumerate(pages), lambda each: each[1] - each[0]))
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def check_places(adventure: Adventure, problems: Problems) -> None:
+    entries: list[Encounter | Monster] = [*adventure.encounters, *adventure.bestiary]
+    pdf, asked = adventure.module_pdf, adventure.packet.pages
+    for entry in entries:
+        at = entry.source.of("page")
+        if entry.spot and not entry.page:
+            cause = "this `spot` is on no page, so it is not used"
+            problems.warning(entry.source.of("spot"), "bad-page", cause, "add its `page`")
+        elif entry.page and not asked:
+            cause = "no pages are kept, so this `page` is not used"
+            problems.warning(at, "bad-page", cause, "name the module's PDF under `packet`, as `pages`")
+        elif entry.page and asked and pdf and entry.page not in pdf.kept:
+            cause = f"page {entry.page} is not among the kept pages, which are {_as_spans(pdf.kept)}"
+            mend = "count from 1 in the file, whatever is printed on its pages"
+            if asked.only:
+                mend = f"add it to `only`, or take this {entry.noun}'s page out"
+            problems.error(at, "bad-page", cause, mend)

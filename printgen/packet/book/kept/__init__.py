@@ -1,0 +1,1 @@
+"""The module's own pages in the book, with our notes beside them."""

@@ -1,0 +1,137 @@
+"""Sets each kept page on ours, with its tags and its notes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from printgen.packet.book.blocks import Blocks
+from printgen.packet.book.frames import BookPage, rooms_head
+from printgen.packet.book.kept.notes import Note
+from printgen.packet.book.kept.windows import Window, windows
+from printgen.packet.book.slices import BlockSlice, check_fit, placement_of, render_blocks, slices_of
+from printgen.pdf.columns import Slice
+from printgen.pdf.imposition.layout import Placement, Point
+from printgen.pdf.imposition.pagination import Placed
+from printgen.pdf.kept.arranging import Arrangement, by_itself, columns_in, in_columns, with_notes
+from printgen.pdf.kept.cutting import TAG_GAP, Cutting
+from printgen.pdf.rendering.sides import Facts, Proof, Proofs, Render
+from printgen.support.paper import Rect, Size
+
+NEAR_THE_EDGE = 20  # points of the module's: a tag for a heading so near needs room in the margin
+HEADING = Size(70, 11)  # as much of a heading as is a link, where no tag fits
+_Notes = Sequence[Placed[Slice[BlockSlice]]]
+
+
+def _mark(rect: Rect, leads_to: str = "") -> Placement:
+    """Prints nothing, but can be found and clicked."""
+    size = Size(rect.width, rect.height)
+    links = [(f"#{leads_to}", Rect(0, 0, *size))] if leads_to else []
+    return Placement(Proof(b"", 0, size, 0, Facts(links=links)), rect, 0, rect)
+
+
+def _level_with_headings(placed: _Notes, tops: dict[str, float], area: Rect) -> _Notes:
+    """Moves a column of notes down to their headings, if those run straight down the page."""
+    notes = [list(group) for _, group in groupby(placed, lambda each: each.content.content.order)]
+    wanted = [tops.get(note[0].content.content.block.anchor) for note in notes]
+    is_one_column = len({each.x for each in placed}) == 1
+    if not is_one_column or any(lower < upper for upper, lower in pairwise(filter(None, wanted))):
+        return placed
+    spare = area.bottom - placed[-1].y - placed[-1].content.height
+    moved, drop = list[Placed[Slice[BlockSlice]]](), 0.0
+    for note, top in zip(notes, wanted, strict=True):
+        if top:
+            drop = min(max(drop, top - note[0].y - note[0].content.lead - HEADING.height / 2), spare)
+        moved += (each._replace(y=each.y + drop) for each in note)
+    return moved
+
+
+class _Setter:
+    """Sets the kept pages of one book."""
+
+    def __init__(self, book: Blocks, proofs: Proofs) -> None:
+        assert book.adventure.module_pdf
+        self.book, self.proofs, self.pdf = book, proofs, book.adventure.module_pdf
+        self.anchors = {number: f"page{number}" for number in self.pdf.kept}
+
+    def _margin_for_tags(self, window: Window, notes: Sequence[Note]) -> float:
+        widths = [
+            note.tag.design.size.width + TAG_GAP + 1
+            for note in notes
+            if note.tag
+            and note.entry.spot
+            and window.point(note.entry.spot)[0] < window.rect.x + NEAR_THE_EDGE
+        ]
+        return max(widths, default=0)
+
+    def _tags(self, cutting: Cutting, room: Rect, headings: dict[Note, Point]) -> Iterator[Placement]:
+        taken: list[Rect] = []
+        for note, (x, y) in headings.items():
+            if not note.tag:
+                continue
+            [proof], leads_to = self.proofs[note.tag], note.blocks[0].anchor
+            if rect := cutting.blank_place((x, y), proof.size, room, taken):
+                taken.append(rect)
+                yield Placement(proof, rect, 0, rect, at=note.entry.source.at)
+            yield _mark(rect or Rect(x, y - HEADING.height / 2, *HEADING).within(room), leads_to)
+
+    def _rooms(
+        self, cutting: Cutting, notes: Sequence[Note], headings: dict[Note, Point]
+    ) -> Iterator[Placement]:
+        """Marks each one's own part of the page, for the outline, for references and for the editor."""
+        for note in notes:
+            rect = cutting.rect._replace(height=0)
+            if note in headings:
+                rect = cutting.passage(headings[note], list(headings.values()))
+            if note.anchor:
+                yield _mark(rect)._replace(label=note.label, at=note.entry.source.at, anchor=note.anchor)
+
+    def _page(self, window: Window, way: Arrangement[BlockSlice], notes: Sequence[Note]) -> BookPage:
+        cutting, number = Cutting(window.survey, window.rect, way.rect), window.survey.number
+        spots = ((note, note.entry.spot) for note in notes)
+        headings = {
+            note: way.rect.nearest(cutting.on_paper(window.point(spot))) for note, spot in spots if spot
+        }
+        placed = way.notes
+        if way.is_beside:
+            tops = {note.blocks[0].anchor: y for note, (_, y) in headings.items() if note.blocks}
+            placed = _level_with_headings(placed, tops, way.frame.area)
+        anchor = "" if window.half == "right" else self.anchors[number]
+        placements = [
+            Placement(cutting.proof(self.pdf.data, self.anchors), way.rect, 0, way.rect, anchor=anchor),
+            *self._rooms(cutting, notes, headings),
+            *self._tags(cutting, way.room, headings),
+            *(placement_of(each.content, x, y) for each, x, y in placed),
+        ]
+        head = rooms_head([note.key for note in notes if note.key])
+        return BookPage(placements, head, window.title, way.frame, [way.rule] if way.rule else [])
+
+    def _pages_of_notes(self, window: Window, slices: Sequence[Slice[BlockSlice]]) -> Iterator[BookPage]:
+        frame, width = window.frames[0], self.book.column.size.width
+        title = f"Notes on t{window.title[1:]}"
+        for page in in_columns(slices, frame.area, columns_in(frame, width), width):
+            placed = [Placed(each.content, x, y) for each, x, y in page]
+            check_fit(placed, frame.area)
+            head = rooms_head([each.block.key for each, *_ in placed if each.block.key])
+            yield BookPage([placement_of(*each) for each in placed], head, title, frame)
+
+    def pages(self, window: Window, notes: Sequence[Note]) -> Iterator[BookPage]:
+        blocks = [block for note in notes for block in note.blocks]
+        slices = [each for each, _ in slices_of(blocks, self.proofs)]
+        bounds = window.bounds._replace(margin=self._margin_for_tags(window, notes))
+        shared = None
+        if slices and not self.book.adventure.options.large_print:
+            shared = with_notes(bounds, window.frames, slices, self.book.column.size.width)
+        yield self._page(window, shared or by_itself(bounds, window.frames), notes)
+        if not shared:
+            yield from self._pages_of_notes(window, slices)
+
+
+def kept_pages(book: Blocks, notes: dict[int, list[Note]], proofs: Proofs, render: Render) -> list[BookPage]:
+    """`book` is the one that made the notes."""
+    every = [note for on_a_page in notes.values() for note in on_a_page]
+    render_blocks([block for note in every for block in note.blocks], proofs, render)
+    proofs |= render(note.tag for note in every if note.tag)
+    setter, pages = _Setter(book, proofs), list[BookPage]()
+    for window in windows(book.adventure):
+        own = [note for note in notes.get(window.survey.number, ()) if window.has(note.entry.spot)]
+        pages += setter.pages(window, own)
+    return pages
