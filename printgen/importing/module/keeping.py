@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from printgen.importing.module.doubts import UNKNOWN_LETTER
 from printgen.importing.module.module import Module
-from printgen.importing.module.topics import Topic
+from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.module.vocabulary import DIE, WANDERING
 from printgen.importing.readers.manuscript import Paragraph, PlacedLine
 from printgen.importing.readers.reading import Volume
@@ -82,6 +83,12 @@ def keep_pages(module: Module, pdf: bytes) -> None:
         Topic("", 0, NOWHERE, paragraphs=tables),
         *(_room(module, room) for room in module.rooms),
     ]
+    names = [*(room.title for room in module.rooms), *(member.name for member in module.cast)]
+    if misread := [name for name in names if UNKNOWN_LETTER in name]:
+        question = (
+            f"What are the letters shown as {UNKNOWN_LETTER}? The PDF does not say, but its page shows them."
+        )
+        module.doubts.append(doubt(question, ", ".join(misread)))
     module.cover.pop("image", None)
     module.cover["pages"] = KEPT_FILE
     module.album.files = {KEPT_FILE: pdf}

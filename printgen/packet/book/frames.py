@@ -9,7 +9,7 @@ from printgen.adventure.adventure import Adventure
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.templates import fill
-from printgen.pdf.imposition.layout import Guide, Layout, Placement, alone
+from printgen.pdf.imposition.layout import Layout, Placement, alone
 from printgen.pdf.imposition.pagination import Frame
 from printgen.pdf.rendering.sides import Render, Side
 from printgen.support.paper import Rect
@@ -25,7 +25,7 @@ class BookPage(NamedTuple):
     head: str
     source: str = ""  # which of the module's pages it has
     frame: Frame | None = None  # if it is not the book's usual one
-    lines: Sequence[Guide] = ()
+    rule: Rect | None = None
 
 
 class Listed(Protocol):
@@ -72,7 +72,7 @@ def _head_and_foot(adventure: Adventure, page: BookPage, folio: int) -> Iterator
     options, is_left = adventure.options, folio % 2 == 0
     frame = page.frame or designs.book_frame(options)
     design = designs.book_head(options, frame)
-    values = {"words": _clipped(page.head), "source": page.source, "folio": folio if frame.is_slim else None}
+    values = {"words": _clipped(page.head), "page": page, "folio": folio if frame.is_slim else None}
     yield Side(design, fill(adventure, "book/head", design, is_left=is_left, **values), "A running head")
     if not frame.is_slim:
         design = designs.book_foot(options, frame.size.width)
@@ -113,5 +113,5 @@ def numbered(
         for [foot] in map(proofs.__getitem__, feet):
             rect = Rect(0, paper.size.height - foot.size.height, *foot.size)
             placements.append(Placement(foot, rect, 0, rect))
-        layouts.append(Layout(paper.size, tuple(placements), tuple(page.lines)))
+        layouts.append(Layout(paper.size, tuple(placements)))
     return layouts

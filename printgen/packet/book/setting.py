@@ -157,7 +157,7 @@ def _round_kept_pages(
     notes = notes_by_page(margin)
     kept = kept_pages(margin, notes, proofs, render)
     blocks, after = _flowing(book, listed, first + len(kept), proofs, render, may_have_contents=False)
-    rooms = [note for page in sorted(notes) for note in notes[page]]
+    rooms = [note for on_a_page in notes.values() for note in on_a_page]
     if not (any(note.anchor for note in rooms) and _has_contents(book.adventure, len(kept))):
         return [*kept, *after]
     front = _set(list(contents(book, [*rooms, *blocks])), proofs, book, render)

@@ -126,7 +126,10 @@ def unmapped(adventure: Adventure, number: int) -> dict[str, str]:
     return {label: words for label, words in facts.items() if words}
 
 
-def room_blocks(book: Blocks, room: Encounter, number: int, place: dict[str, Any]) -> Iterator[Block]:
+def room_blocks(
+    book: Blocks, room: Encounter, number: int, place: dict[str, Any], letter: str = ""
+) -> Iterator[Block]:
+    """`letter` is that of its tag on a kept page, where its key will not do."""
     adventure = book.adventure
     return book.make(
         "room",
@@ -134,6 +137,7 @@ def room_blocks(book: Blocks, room: Encounter, number: int, place: dict[str, Any
         room.source.at,
         place | {"room": number},
         room=room,
+        letter=letter,
         unmapped=unmapped(adventure, number),
         groups=[_creatures(adventure, group, side) for side in SIDES for group in getattr(room, side)],
         fight=adventure.fights.get(number),

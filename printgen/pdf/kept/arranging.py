@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from printgen.pdf.columns import NOTE_GAP, Slice
-from printgen.pdf.imposition.layout import Guide
 from printgen.pdf.imposition.pagination import Frame, Placed, paginate
 from printgen.support.paper import Rect, Size
 
 T = TypeVar("T")
 
 RULE_GAP = 6.0  # on each side of the rule between the page and its notes
-_ALIKE = 0.005  # scales that are no further apart
+_ALIKE, _ROUNDING = 0.005, 1e-9  # of scales
 
 
 class Bounds(NamedTuple):
@@ -34,11 +33,11 @@ class Arrangement(Generic[T]):
     rect: Rect
     room: Rect  # that is the page's, and so may have tags in it
     notes: Sequence[Placed[Slice[T]]] = ()
-    rule: Guide | None = None
+    rule: Rect | None = None  # between the two, with no thickness
 
     @property
     def is_beside(self) -> bool:
-        return self.rule is not None and self.rule.start[0] == self.rule.end[0]
+        return self.rule is not None and not self.rule.width
 
 
 def columns_in(frame: Frame, width: float) -> int:
@@ -54,16 +53,15 @@ def _in(room: Rect, frame: Frame, page: Bounds) -> Arrangement[T]:
     return Arrangement(frame, scale, Rect(left, room.y, scale * width, scale * height), room)
 
 
-def _largest(ways: Sequence[Arrangement[T]]) -> Arrangement[T]:
+def _largest(ways: Sequence[Arrangement[T]], page: Bounds) -> Arrangement[T]:
+    """Our head and foot give way only if the text would be too small."""
+    ways = [way for way in ways if way.scale >= page.least - _ROUNDING and not way.frame.is_slim] or ways
     best = max(way.scale for way in ways)
     return next(way for way in ways if way.scale >= best - _ALIKE)
 
 
 def by_itself(page: Bounds, frames: Sequence[Frame]) -> Arrangement[T]:
-    """Our head and foot give way if the text would be too small."""
-    ways: list[Arrangement[T]] = [_in(frame.area, frame, page) for frame in frames]
-    usual = _largest([way for way in ways if not way.frame.is_slim])
-    return usual if usual.scale >= page.least else _largest(ways)
+    return _largest([_in(frame.area, frame, page) for frame in frames], page)
 
 
 def in_columns(
@@ -101,7 +99,7 @@ def _beside(page: Bounds, frame: Frame, notes: Sequence[Slice[T]], width: float)
             margin, x = margin._replace(x=area.right - taken), room.right + RULE_GAP
         if placed := _on_one_page(notes, margin, count, width):
             way: Arrangement[T] = _in(room, frame, page)
-            yield replace(way, notes=placed, rule=Guide((x, area.y), (x, area.bottom)))
+            yield replace(way, notes=placed, rule=area._replace(x=x, width=0))
             return
 
 
@@ -114,7 +112,7 @@ def _under(page: Bounds, frame: Frame, notes: Sequence[Slice[T]], width: float) 
         y = way.rect.bottom + RULE_GAP
         moved = [each._replace(y=each.y - area.y + y + RULE_GAP) for each in placed]
         room = room._replace(height=way.rect.height)
-        yield replace(way, room=room, notes=moved, rule=Guide((area.x, y), (area.right, y)))
+        yield replace(way, room=room, notes=moved, rule=area._replace(y=y, height=0))
 
 
 def with_notes(
@@ -124,8 +122,7 @@ def with_notes(
     ways = [
         way
         for frame in frames
-        if not frame.is_slim
         for way in (*_beside(page, frame, notes, width), *_under(page, frame, notes, width))
-        if way.scale >= page.least - 1e-9
+        if way.scale >= page.least - _ROUNDING
     ]
-    return _largest(ways) if ways else None
+    return _largest(ways, page) if ways else None

@@ -29,6 +29,9 @@ def trim_of(dots: Dots, dot: float, page: Rect) -> Rect:
     part = dots[top : max(int(page.bottom / dot), top + 1), left : max(int(page.right / dot), left + 1)]
     paper = float(numpy.median(numpy.concatenate([part[0], part[-1], part[:, 0], part[:, -1]])))
     marked = _differs(part, paper, FAINTEST)
+    # A lone faint dot is dust, or something invisible that was smoothed.
+    is_lone = numpy.outer(marked.sum(axis=1) == 1, marked.sum(axis=0) == 1)
+    marked &= ~is_lone
     columns, rows = numpy.flatnonzero(marked.any(axis=0)), numpy.flatnonzero(marked.any(axis=1))
     if not len(rows):
         return page

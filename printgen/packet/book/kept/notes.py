@@ -1,10 +1,13 @@
 """What we have to say of a kept page: a note for each room, and for each stat block that is in none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
+from string import ascii_lowercase
 
 from markupsafe import Markup
 
+from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Monster
 from printgen.model.pages import Encounter
 from printgen.packet.book.blocks import Block, Blocks
@@ -13,7 +16,6 @@ from printgen.packet.pieces import designs
 from printgen.pdf.rendering.sides import Side
 
 LONGEST_TAG = 6  # letters
-NO_KEY = "›"
 SAME_COLUMN = 0.1  # of a page's width
 
 
@@ -30,45 +32,66 @@ class Note:
     level = 1
 
 
-def _tag(book: Blocks, key: str) -> Side:
-    words = key if 0 < len(key) <= LONGEST_TAG else NO_KEY
+def _tag(book: Blocks, words: str) -> Side:
     return Side(designs.tag(book.adventure.options, words), Markup("<p>{}</p>").format(words), "A tag")
 
 
-def _of_a_room(book: Blocks, room: Encounter, number: int) -> Note:
-    anchor, facts = book.anchor(room.target), unmapped(book.adventure, number)
-    is_typed = room.read_aloud or room.notes or room.image or room.treasure or room.exits or facts
-    if not (is_typed or room.groups or room.rulings or room.to_check):
+def _has_more_to_say(book: Blocks, room: Encounter, number: int) -> bool:
+    is_typed = room.read_aloud or room.notes or room.image or room.treasure or room.exits
+    return bool(is_typed or room.groups or room.rulings or room.to_check or unmapped(book.adventure, number))
+
+
+def _of_a_room(book: Blocks, room: Encounter, number: int, letters: Iterator[str]) -> Note:
+    anchor = book.anchor(room.target)
+    if not _has_more_to_say(book, room, number):
         return Note(room, (), None, anchor, room.label, room.key)
-    blocks = list(room_blocks(book, room, number, {"anchor": f"note-{anchor}", "key": room.key}))
-    return Note(room, blocks, _tag(book, room.key), anchor, room.label, room.key)
+    letter = "" if 0 < len(room.key) <= LONGEST_TAG or not room.spot else next(letters)
+    blocks = room_blocks(book, room, number, {"anchor": f"note-{anchor}", "key": room.key}, letter)
+    tag = _tag(book, letter or room.key) if room.spot else None
+    return Note(room, list(blocks), tag, anchor, room.label, room.key)
 
 
-def _of_a_monster(book: Blocks, monster: Monster, number: int) -> Note:
-    view, place = book.adventure.system.monster_view(monster), {"anchor": f"note-monster{number}"}
-    blocks = book.make("stat-block", monster.name, monster.source.at, place, monster=monster, view=view)
-    return Note(monster, list(blocks), _tag(book, ""))
+def _of_a_monster(book: Blocks, monster: Monster, number: int, letters: Iterator[str]) -> Note:
+    letter = next(letters) if monster.spot else ""
+    values = {"monster": monster, "view": book.adventure.system.monster_view(monster), "letter": letter}
+    blocks = book.make("stat-block", monster.name, monster.source.at, {"anchor": f"note{number}"}, **values)
+    return Note(monster, list(blocks), _tag(book, letter) if letter else None)
 
 
-def _comes_before(note: Note, other: Note) -> bool:
-    if not (note.entry.spot and other.entry.spot):
+def _comes_before(entry: Encounter | Monster, other: Encounter | Monster) -> bool:
+    if not (entry.spot and other.spot):
         return False
-    (x, y), (other_x, other_y) = note.entry.spot, other.entry.spot
+    (x, y), (other_x, other_y) = entry.spot, other.spot
     return y < other_y if abs(x - other_x) < SAME_COLUMN else x < other_x
 
 
-def notes_by_page(book: Blocks) -> dict[int, list[Note]]:
+def _entries_by_page(adventure: Adventure) -> dict[int, list[tuple[int, Encounter | Monster]]]:
     """Rooms keep their order, and a monster goes in among them where it is read."""
-    adventure, pages = book.adventure, dict[int, list[Note]]()
-    if not adventure.packet.has("encounters"):
-        return pages
+    pages: dict[int, list[tuple[int, Encounter | Monster]]] = {}
     for number, room in enumerate(adventure.encounters):
         if room.page:
-            pages.setdefault(room.page, []).append(_of_a_room(book, room, number))
+            pages.setdefault(room.page, []).append((number, room))
     met = {(room.page, group.monster.name) for room in adventure.encounters for group in room.groups}
     for number, monster in enumerate(adventure.bestiary):
         if monster.page and (monster.page, monster.name) not in met:
-            notes, note = pages.setdefault(monster.page, []), _of_a_monster(book, monster, number)
-            later = (place for place, other in enumerate(notes) if _comes_before(note, other))
-            notes.insert(next(later, len(notes)), note)
+            entries = pages.setdefault(monster.page, [])
+            later = (place for place, (_, other) in enumerate(entries) if _comes_before(monster, other))
+            entries.insert(next(later, len(entries)), (number, monster))
+    return pages
+
+
+def notes_by_page(book: Blocks) -> dict[int, list[Note]]:
+    """Whatever has no key is tagged with a letter that no room on its page has."""
+    pages: dict[int, list[Note]] = {}
+    if not book.adventure.packet.has("encounters"):
+        return pages
+    for page, entries in sorted(_entries_by_page(book.adventure).items()):
+        keys = {entry.key.lower() for _, entry in entries if isinstance(entry, Encounter)}
+        letters = cycle([letter for letter in ascii_lowercase if letter not in keys] or ascii_lowercase)
+        pages[page] = [
+            _of_a_room(book, entry, number, letters)
+            if isinstance(entry, Encounter)
+            else _of_a_monster(book, entry, number, letters)
+            for number, entry in entries
+        ]
     return pages

@@ -102,7 +102,7 @@ class _Setter:
             *(placement_of(each.content, x, y) for each, x, y in placed),
         ]
         head = rooms_head([note.key for note in notes if note.key])
-        return BookPage(placements, head, window.title, way.frame, [way.rule] if way.rule else [])
+        return BookPage(placements, head, window.title, way.frame, way.rule)
 
     def _pages_of_notes(self, window: Window, slices: Sequence[Slice[BlockSlice]]) -> Iterator[BookPage]:
         frame, width = window.frames[0], self.book.column.size.width
