@@ -70,6 +70,7 @@ class Bench:
             )
         self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
         self.module(60)
+        self.time("`build`: 60 kept pages, 240 fights", [*PRINTGEN, "build", "kept"])
         for rooms in (30, 300):
             self.time(
                 f"`map`: {rooms} rooms, as SVG", [*PRINTGEN, "map", f"map{rooms}.yaml", "-o", "map.svg"]

@@ -102,6 +102,8 @@ class _Setter:
             *(placement_of(each.content, x, y) for each, x, y in placed),
         ]
         head = rooms_head([note.key for note in notes if note.key])
+        if any(note.blocks for note in notes) and not placed:
+            head = " · ".join(filter(None, [head, "notes follow"]))
         return BookPage(placements, head, window.title, way.frame, way.rule)
 
     def _pages_of_notes(self, window: Window, slices: Sequence[Slice[BlockSlice]]) -> Iterator[BookPage]:
