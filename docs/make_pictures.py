@@ -13,6 +13,7 @@ from PIL import Image, ImageChops, ImageOps
 from playwright.sync_api import sync_playwright
 
 from tests.editor.driving import Editor, chromium
+from tests.packet.book.kept import eel_works
 
 PICTURES = Path(__file__).parent / "pictures"
 SAMPLE = Path(__file__).parent.parent / "content" / "adventures" / "last-orders"
@@ -54,6 +55,16 @@ def output():
     )
 
 
+def kept():
+    with tempfile.TemporaryDirectory() as scratch:
+        module, folder = Path(scratch, "eels.pdf"), Path(scratch, "eels")
+        module.write_bytes(eel_works.pdf())
+        flags = ["--as", "adventure", "--keep-pages", "--system", "dwait", "--seed", "1", "-o", folder]
+        subprocess.run([sys.executable, "-m", "printgen", "import", module, *flags], check=True)
+        page = printed("book", folder, dpi=105, pages=-1)[-1]
+    return side_by_side([page.crop((0, 0, page.width, round(0.6 * page.height)))])
+
+
 def against_the_light(dpi=200):
     front, back = printed("calibrate", "--paper", "a4", dpi=dpi)
     drifted = ImageChops.offset(back, *(round(mm / 25.4 * dpi) for mm in DRIFT_MM))
@@ -85,6 +96,7 @@ def main():
     pictures = {
         "output": output(),
         "editor": editor(),
+        "kept": kept(),
         "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=3)[1:])),
         "duplex": side_by_side(*([page] for page in cards)),
         "calibrate": against_the_light(),

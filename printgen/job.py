@@ -73,11 +73,12 @@ class Job:
     def forecast(self, adventure: "Adventure") -> "Adventure":
         """Returns the adventure with what the book says of each fight."""
         from printgen.adventure.forecasts.forecast import fight_views
+        from printgen.pdf.rendering.renderer import Renderer
 
         if adventure.fights or not adventure.packet.has("encounters"):
             return adventure
-        store = self.renderer.store if self.renderer else None
-        return replace(adventure, fights=fight_views(adventure, store))
+        renderer = self.renderer or Renderer()
+        return replace(adventure, fights=fight_views(adventure, renderer.store, renderer.share))
 
     def _for_the_book(self, adventure: "Adventure") -> "Adventure":
         if adventure.keeps_pages:

@@ -111,3 +111,9 @@ def test_doubts_and_rooms_keyed_by_a_line():
         ["3", "Room 3", {"Cantor": "1"}],
     ]
     assert [each.code for each in printgen.check(FROZEN / "doubts.md")] == ["to-check"] * 3
+
+
+def test_kept_pages():
+    text = printed(FROZEN / "kept.md")
+    phrases = ["The gate is jammed.", "They want to play.", "2 × Otter", "Otter: HD 1", "The module’s page 3"]
+    assert [phrase for phrase in phrases if phrase not in text] == [] and "Not kept." not in text

@@ -2,9 +2,13 @@
 
 import csv
 import json
+import re
 import shutil
+from base64 import b64encode
+from io import BytesIO
 from random import Random
 
+from PIL import Image
 from weasyprint import HTML
 
 from printgen.support import bundled
@@ -75,6 +79,28 @@ def write_module(path, pages):
     )
     page = f"<style>body {{columns: 2; font-size: 10.5pt}}</style><h1>The Long Way Down</h1>{rooms}"
     HTML(string=page).write_pdf(path)
+
+
+def write_published_module(path):
+    """Sixty pages of two columns: 120 rooms, half with a fight, 20 kinds of monster and 20 photographs."""
+    random, cast = Random(60), monsters(20)
+    words = re.findall(
+        r"\w+", "the a of and stone floor wall door dust old wet lies under beside iron shelf broken cold"
+    )
+    rooms = []
+    for n in range(1, 121):
+        text = "".join(f"<p>{' '.join(random.choices(words, k=95)).capitalize()}." for _ in range(4))
+        rooms.append(f"<h3>{n}. The {random.choice(_ADJECTIVES)} Hall</h3>{text}")
+        if n % 2:
+            kind = n // 2 % len(cast)
+            numbers = f"AC {kind % 9} [{19 - kind % 9}], HD {kind % 3 + 1}, Att 1 claw (1d6), ML 8"
+            rooms.append(f"<p><b>{n % 5 + 2} {cast[kind]['name']}:</b> {numbers}")
+        if n % 6 == 0:
+            photograph = BytesIO()
+            Image.frombytes("L", (900, 500), random.randbytes(450_000)).save(photograph, "JPEG")
+            rooms.append(f"<img src='data:image/jpeg;base64,{b64encode(photograph.getvalue()).decode()}'>")
+    style = "@page {size: letter; margin: 20mm} body {columns: 2; font-size: 10.5pt} img {width: 100%}"
+    HTML(string=f"<style>{style}</style><h1>The Long Way</h1><p>For level 3.{''.join(rooms)}").write_pdf(path)
 
 
 def write_book(folder, rooms):

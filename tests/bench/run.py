@@ -70,7 +70,7 @@ class Bench:
             )
         self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
         self.module(60)
-        self.time("`build`: 60 kept pages, 240 fights", [*PRINTGEN, "build", "kept"])
+        self.time("`build`: 60 kept pages, 120 rooms", [*PRINTGEN, "build", "kept"])
         for rooms in (30, 300):
             self.time(
                 f"`map`: {rooms} rooms, as SVG", [*PRINTGEN, "map", f"map{rooms}.yaml", "-o", "map.svg"]
@@ -152,6 +152,9 @@ def main():
             (bench.scratch / f"map{rooms}.yaml").write_text(json.dumps(content))
         for pages in (60, 300):
             inputs.write_module(bench.scratch / f"{pages}.pdf", pages)
+        inputs.write_published_module(bench.scratch / "published.pdf")
+        keeping = "import published.pdf --as adventure --system dwait --keep-pages --seed 1 -o kept"
+        measure([*PRINTGEN, *keeping.split()], bench.scratch, bench.environment)
         for number in range(1, arguments.times + 1):
             print(f"Round {number} of {arguments.times}", file=sys.stderr)
             bench.cards(54)

@@ -5,7 +5,7 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import Lineup, lineup_of
-from printgen.adventure.forecasts.outlook import outlook, whole_forecast
+from printgen.adventure.forecasts.outlook import Share, outlooks, whole_forecast
 from printgen.adventure.forecasts.smaller_tables import FEWEST_PLAYERS, SmallerTables
 from printgen.adventure.forecasts.verdict import MOST_BLOWS
 from printgen.adventure.forecasts.wording import fight_view, policy
@@ -29,16 +29,14 @@ def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
             yield number, room, lineup
 
 
-def fight_views(adventure: Adventure, store: Store | None) -> dict[int, FightView]:
+def fight_views(adventure: Adventure, store: Store | None = None, share: Share = map) -> dict[int, FightView]:
     """Returns each fight's forecast by its room's place, since two rooms may have one title.
 
     A room in doubt has none.
     """
-    return {
-        number: fight_view(adventure, room, lineup, outlook(lineup, _blows_for_each(adventure), store))
-        for number, room, lineup in _fights(adventure)
-        if not room.to_check
-    }
+    fights = [(number, room, lineup) for number, room, lineup in _fights(adventure) if not room.to_check]
+    found = outlooks((lineup for *_, lineup in fights), _blows_for_each(adventure), store, share)
+    return {number: fight_view(adventure, room, lineup, found[lineup]) for number, room, lineup in fights}
 
 
 def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:

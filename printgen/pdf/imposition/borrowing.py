@@ -23,7 +23,8 @@ class Lender:
 
     def form_of(self, number: int) -> Object:
         if number not in self._copied:
-            form = self._source.pages[number].as_form_xobject(handle_transformations=False)
+            page = self._source.pages[number]
+            form = page.as_form_xobject(handle_transformations=False)
             form.BBox = Array([-_ANY_PAGE, -_ANY_PAGE, 2 * _ANY_PAGE, 2 * _ANY_PAGE])
             _strip(form)
             self._copied[number] = self._into.copy_foreign(form)

@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from contextlib import suppress
 from dataclasses import replace
 from threading import Lock
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 from zlib import crc32
 
 from printgen.pdf.rendering.cache import Cache
@@ -19,6 +20,8 @@ from printgen.support.problems import Problems
 if TYPE_CHECKING:
     from printgen.pdf.rendering.workers import Workers
 
+A = TypeVar("A")
+T = TypeVar("T")
 Progress = Callable[[int, int], None]  # sides done, and sides to do
 # Markup that takes about as long to render as a worker takes to start: some 60 cards.
 WORTH_A_WORKER = 60_000
@@ -101,6 +104,16 @@ class Renderer:
                 ]
         problems.stop_on_error()
         return proofs
+
+    def share(self, work: Callable[[A], T], tasks: Sequence[A]) -> list[T]:
+        """Lends the workers for other slow work. They start from the first task, and we from the last."""
+        with self._lock:
+            workers, done = self._workers, dict[int, T]()
+            with suppress(BrokenExecutor):
+                sent = [workers.call(work, task) for task in tasks] if workers else []
+                for number, future in reversed(list(enumerate(sent))):
+                    done[number] = work(tasks[number]) if future.cancel() else future.result()
+        return [done[number] if number in done else work(task) for number, task in enumerate(tasks)]
 
     def _cached_or_rendered(
         self, groups: Sequence[list[Side]], look: Look, progress: Progress

@@ -7,16 +7,18 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import wait
-from typing import Any
+from typing import Any, TypeVar
 
 from printgen.pdf.rendering.press import Press
 from printgen.pdf.rendering.sides import Batch, Look, Side
 from printgen.support.problems import ProblemError
+
+T = TypeVar("T")
 
 MOST_WORKERS = 2  # each costs about 100 MB
 _PRESS = Press()  # a worker's own
@@ -49,6 +51,9 @@ class Workers:
 
     def submit(self, sides: Sequence[Side], look: Look) -> Future[Batch]:
         return self._pool.submit(_render, sides, look)
+
+    def call(self, work: Callable[[Any], T], task: Any) -> Future[T]:
+        return self._pool.submit(work, task)
 
     def stop(self) -> None:
         """Stops the workers, without waiting for their work."""

@@ -97,7 +97,7 @@ def test_two_rooms_with_one_title_have_their_own_forecasts(book, run):
 def test_a_cached_build_fights_nothing(fight, book, monkeypatch):
     fight(DWAIT, {"Wolf": 5})
     first = book()
-    outlook.outlook.cache_clear()
+    monkeypatch.setattr(outlook, "_RECENT", {})
     monkeypatch.setattr(outlook, "simulate", None)
     assert book() == first
 
