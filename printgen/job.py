@@ -11,6 +11,7 @@ from printgen.support import limits
 from printgen.support.files.ownership import stale_pictures
 from printgen.support.files.reading import Inputs
 from printgen.support.files.saving import check_new_folder, save_folder, save_output
+from printgen.support.mends import Mend
 from printgen.support.options import Request
 from printgen.support.problems import NOWHERE, Mistake, Problems, WrongUsage, refusal
 
@@ -138,13 +139,27 @@ class Job:
 
         return all(path.suffix.lower() in (*DELIMITED, *WORKBOOKS) for path in self.paths)
 
+    def has_pages_to_keep(self) -> bool:
+        """Whether the module in `paths` is one PDF, or has been saved as one too."""
+        from printgen.importing.readers.reading import volumes_of
+
+        usual, kept = (
+            [each.path for each in volumes_of(self.paths, self._choices({"keep_pages": keep}), Problems())]
+            for keep in (False, True)
+        )
+        return (
+            len(kept) == len(usual) == 1
+            and kept[0].suffix.lower() == ".pdf"
+            and kept[0].stem == usual[0].stem
+        )
+
     def import_entries(self, **flags: Any) -> tuple[str, str]:
         """Reads the stat blocks and spreadsheets in `paths`. Returns their YAML, and an account of it."""
         from printgen.importing.convert import convert
 
         return convert(self.paths, self._choices(flags), self.problems)
 
-    def import_module(self, order: "Order", folder: Path, *, force: bool, **flags: Any) -> str:
+    def import_module(self, order: "Order", folder: Path, *, force: bool, **flags: Any) -> list[str | Mend]:
         """Writes the module in `paths` as an adventure, with a rolled party. Returns an account of it."""
         from printgen.adventure.loading.load import load_for_rolling
         from printgen.adventure.pregens.text import party_entries
@@ -159,7 +174,7 @@ class Job:
 
         files, account = convert_module(self.paths, order.level, roll_party, folder, choices, self.problems)
         kept = save_folder(files, self.inputs)
-        return f"{account}\n{kept}" if kept else account
+        return [*account, kept] if kept else account
 
     def print_one(self, request: Request, output: Path | None) -> list[Path]:
         """Writes one kind of piece, as a PDF or a folder of pictures."""

@@ -183,7 +183,7 @@ def import_(
         raise click.UsageError("name the adventure's folder with -o")
     order = Order(count or USUAL_PARTY, level, seed or new_seed(), None)
     with reporting(job):
-        account = job.import_module(order, output, force=force, **flags)
+        account = "\n".join(map(str, job.import_module(order, output, force=force, **flags)))
     click.echo(output)
     say(f"{account}\nThe party's seed is {order.seed}. Next: printgen build {shlex.quote(str(output))}")
 

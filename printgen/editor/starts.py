@@ -69,7 +69,8 @@ def start_from_module(folder: Folder, name: str, data: bytes, flags: Mapping[str
                 folder.add({CAST: text.encode()})
             else:
                 order = Order(USUAL_PARTY, None, new_seed(), None)
-                account = job.import_module(order, made, force=False, ac=ac, encoding=encoding)
+                lines = job.import_module(order, made, force=False, ac=ac, encoding=encoding)
+                account = "\n".join(map(str, lines))
                 folder.add(_files_in(made))
     problems = views.problems(job.problems, module.parent)
     for problem in problems:

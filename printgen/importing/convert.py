@@ -18,6 +18,7 @@ from printgen.importing.stat_blocks.finding import read_stat_blocks
 from printgen.model.fields import Typed
 from printgen.model.names import gear_key, name_key, split_list
 from printgen.support.files.reading import shown_name
+from printgen.support.mends import Mend
 from printgen.support.problems import NOWHERE, Mistake, Position, Problem, Problems, counted, listed, quoted
 
 _NOUNS = {"bestiary": ("monster", "monsters"), "pregens": ("pregen", "pregens"), "gear": ("item", "items")}
@@ -140,8 +141,9 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
     for problem in met:
         at = Position(problem.file, problem.line, problem.column)
         if problem.code == "missing-glyph":
-            cause = problem.message.rpartition("; ")[0]
-            mend = "take it out, or pass --any-script and load a font that has it through `packet.css`"
+            cause, _ = problem.cause_and_mend()
+            font = "load a font that has it through `packet.css`"
+            mend = Mend("take it out", in_a_terminal=f"take it out, or pass --any-script and {font}")
             problems.add("warning" if choices.any_script else "error", at, problem.code, cause, mend)
         elif problem.code in choices.system.legality_codes:
             problems.extend([replace(problem, severity="warning")])

@@ -24,7 +24,7 @@ class Pregen(Entry):
     bond: Prose = about("What ties them to another of the party.")
     notes: Prose = about("Anything else for the player.")
     gm_notes: Prose = about("Printed on the GM's pages only.")
-    icon: Icon = about("An icon's name. `printgen icons` lists them.")
+    icon: Icon = about("Its icon, by name.")
     image: Image = about("A picture's file, found beside this file.", None)
     waive: Names = about("Legality codes that the GM overrules for this pregen.", ())
 
@@ -62,7 +62,7 @@ class Monster(Entry):
     rulings: Remarks = rulings()
     gm_notes: Prose = about("Printed in the GM's book, and never on the card.")
     to_check: Remarks = doubts()
-    icon: Icon = about("An icon's name. `printgen icons` lists them.")
+    icon: Icon = about("Its icon, by name.")
     image: Image = about("A picture's file, found beside this file.", None)
     copies: Copies = about("How many cards to print.", 1)
     npc: Flag = about("True if it needs no stats.", False)

@@ -14,6 +14,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from printgen.model.names import keyword, nearest, split_list
 from printgen.support import bundled, limits
+from printgen.support.mends import Mend, replacing
 from printgen.support.problems import Mistake, listed, quoted
 
 
@@ -82,7 +83,7 @@ def choose(value: object, choices: Sequence[str]) -> str:
     if not choices:
         raise Mistake(f"cannot be {quoted(typed)}", "this game has none, so take it out")
     guess = nearest(typed, choices)
-    mend = f"did you mean {guess}?" if guess else f"use {listed(choices)}"
+    mend = replacing(typed, guess) if guess else f"use {listed(choices)}"
     raise Mistake(f"cannot be {quoted(typed)}", mend)
 
 
@@ -115,7 +116,8 @@ def _icon(value: object) -> str:
     name = re.sub(r"[\s_]+", "-", typed.strip().lower()).removeprefix("ra-")
     if name not in bundled.icons():
         guess = nearest(name, bundled.icons())
-        mend = f"did you mean {guess}?" if guess else "`printgen icons` lists them"
+        listing = Mend("choose one in the entry's form", in_a_terminal="`printgen icons` lists them")
+        mend = replacing(typed, guess) if guess else listing
         raise Mistake(f"names no icon: {quoted(typed)}", mend, "unknown-icon")
     return name
 

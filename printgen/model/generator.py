@@ -13,7 +13,7 @@ class CharacterClass(Entry):
     noun = "class"
 
     name: Name = needed("The class's name.")
-    icon: Icon = about("An icon's name. `printgen icons` lists them.")
+    icon: Icon = about("Its icon, by name.")
     gear: Annotated[tuple[Carried, ...], loaded()] = about("What it carries, as far as the rules allow.", ())
 
 

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import count
 
+from printgen.support.mends import Mend, replacing
 from printgen.support.problems import quoted
 
 _SPELLINGS = {"armor": "armour", "defence": "defense", "favors": "favours"}
@@ -33,8 +34,8 @@ def nearest(typed: str, choices: Iterable[str], cutoff: float = 0.6) -> str | No
     return by_key[matches[0]] if matches else None
 
 
-def did_you_mean(guess: str | None) -> str:
-    return f"did you mean {quoted(guess)}?" if guess else ""
+def did_you_mean(typed: str, guess: str | None) -> Mend | str:
+    return replacing(typed, guess, quoted(guess)) if guess else ""
 
 
 def slug(title: str) -> str:

@@ -1,9 +1,10 @@
 """Mounts the pieces of each part on a gathering of leaves."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
-from printgen.model.parts import Mounting, Part
+from printgen.model.parts import PARTS, Mounting, Part
 from printgen.packet.pieces.calibration import ruler
 from printgen.packet.pieces.piece import Piece
 from printgen.pdf.imposition import layout, leaves
@@ -12,6 +13,7 @@ from printgen.pdf.imposition.grid import Grid, work_out_grid
 from printgen.pdf.imposition.layout import Leaf, alone
 from printgen.pdf.rendering.sides import Proof, Proofs, Render
 from printgen.support import limits
+from printgen.support.mends import Fix, Mend
 from printgen.support.options import PrintOptions
 from printgen.support.paper import Size
 from printgen.support.problems import Mistake
@@ -28,7 +30,17 @@ def _grid(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
         return None
     design = piece.front.design
     size = Size(design.size.width * (2 if options.backs == "fold" else 1), design.size.height)
-    return work_out_grid(options.paper, size, design.bleed)
+    try:
+        return work_out_grid(options.paper, size, design.bleed)
+    except Mistake as mistake:
+        assert isinstance(mistake.mend, Mend)
+        sharing = ",".join(each.name for each in PARTS.values() if each.title == part.title)
+        mend = replace(
+            mistake.mend, fixes=(*mistake.mend.fixes, Fix("leave-out", part.title.lower(), sharing))
+        )
+        raise Mistake(
+            f"the {part.title.lower()} are too large: {mistake.cause}", mend, mistake.code
+        ) from None
 
 
 def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) -> list[Leaf]:

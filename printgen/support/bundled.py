@@ -4,6 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from printgen.support.mends import Mend
 from printgen.support.problems import Position, refusal
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -18,7 +19,10 @@ TEXT_FAMILY = "Alegreya Sans"
 
 def fetched(name: str) -> Path:
     if not FETCHED.is_dir():
-        mend = "install printgen again, with `make packet` or `pip install -e .`"
+        mend = Mend(
+            "install printgen again",
+            in_a_terminal="install printgen again, with `make packet` or `pip install -e .`",
+        )
         raise refusal(Position(str(FETCHED)), "no-file", "printgen's fonts and icons are missing", mend)
     return FETCHED / name
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from typing import Literal, NamedTuple
+
+from printgen.support.mends import Mend
 
 Severity = Literal["error", "warning"]
 
@@ -32,6 +34,19 @@ class Problem:
     severity: Severity
     code: str
     message: str
+    # No field, since the fields are those of `check --json`. It is None if `message` says it all.
+    mend: InitVar[Mend | None] = None
+
+    def __post_init__(self, mend: Mend | None) -> None:
+        object.__setattr__(self, "mend", mend)
+
+    @classmethod
+    def of(cls, severity: Severity, at: Position, code: str, cause: str, mend: str | Mend) -> "Problem":
+        return cls(*at, severity, code, f"{cause}; {mend}", mend if isinstance(mend, Mend) else Mend(mend))
+
+    def cause_and_mend(self) -> tuple[str, Mend]:
+        mend: Mend = vars(self)["mend"] or Mend("")
+        return self.message.removesuffix(f"; {mend}"), mend
 
     def __str__(self) -> str:
         return f"{Position(self.file, self.line, self.column)}: {self.severity}: {self.message} [{self.code}]"
@@ -51,7 +66,7 @@ class ProblemError(Exception):
 class Mistake(ValueError):
     """A bad value, raised by code that does not know where the value came from."""
 
-    def __init__(self, cause: str, mend: str, code: str = "bad-value") -> None:
+    def __init__(self, cause: str, mend: str | Mend, code: str = "bad-value") -> None:
         super().__init__(f"{cause}; {mend}")
         self.cause, self.mend, self.code = cause, mend, code
 
@@ -66,13 +81,13 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
 
-    def add(self, severity: Severity, at: Position, code: str, cause: str, mend: str) -> None:
-        self._found[Problem(*at, severity, code, f"{cause}; {mend}")] = None
+    def add(self, severity: Severity, at: Position, code: str, cause: str, mend: str | Mend) -> None:
+        self._found[Problem.of(severity, at, code, cause, mend)] = None
 
-    def error(self, at: Position, code: str, cause: str, mend: str) -> None:
+    def error(self, at: Position, code: str, cause: str, mend: str | Mend) -> None:
         self.add("error", at, code, cause, mend)
 
-    def warning(self, at: Position, code: str, cause: str, mend: str) -> None:
+    def warning(self, at: Position, code: str, cause: str, mend: str | Mend) -> None:
         self.add("warning", at, code, cause, mend)
 
     def mistake(self, at: Position, mistake: Mistake, severity: Severity = "error") -> None:
@@ -114,9 +129,9 @@ class Problems:
         return iter(sorted(self._found, key=place))
 
 
-def refusal(at: Position, code: str, cause: str, mend: str) -> ProblemError:
+def refusal(at: Position, code: str, cause: str, mend: str | Mend) -> ProblemError:
     """The exception for a single error that ends the run."""
-    return ProblemError([Problem(*at, "error", code, f"{cause}; {mend}")])
+    return ProblemError([Problem.of("error", at, code, cause, mend)])
 
 
 def quoted(text: str) -> str:

@@ -13,10 +13,12 @@ from printgen.games.registry import SYSTEMS
 from printgen.model.names import keyword
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, STDIN, Inputs, candidates, may_be_content, shown_name
+from printgen.support.mends import Mend
 from printgen.support.problems import NOWHERE, Mistake, Position, Problems, refusal
 
 ADVENTURE, CAST = "adventure.md", "cast.yaml"  # the files of an adventure that printgen starts
-_START = "begin with `system: dwait` or `system: dungeon-gits`, or run `printgen init`"
+_BEGIN = "begin with `system: dwait` or `system: dungeon-gits`"
+_START = Mend(_BEGIN, in_a_terminal=f"{_BEGIN}, or run `printgen init`")
 
 
 _MODULES = (".txt", ".pdf", ".docx", ".odt", ".html", ".htm", ".zip")
@@ -109,7 +111,11 @@ def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Pa
             problems.error(Position(str(path)), "no-file", f"this cannot be opened ({error})", "name another")
             continue
         if not inside:
-            mend = "name an adventure, try `--system dwait` for bundled content, or run `printgen init`"
+            mend = Mend(
+                "put the settings back, from the History if need be",
+                in_a_terminal="name an adventure, try `--system dwait` for bundled content, "
+                "or run `printgen init`",
+            )
             cause = "this folder has no .yaml or .yml file, and no .md with a `system` at its top"
             problems.error(Position(str(path)), "no-file", cause, mend)
     if len(files) > limits.FILES:
@@ -120,9 +126,13 @@ def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Pa
 
 def _refuse_a_module(file: Path, inputs: Inputs) -> None:
     if file.suffix.lower() in _MODULES and not _CONTENT_KEY.search(inputs.read(file, limits.MODULE_BYTES)):
-        command = f"printgen import {shlex.quote(str(file))} --as adventure --system S -o DIR"
-        cause = "this is not printgen's own YAML or Markdown"
-        raise Mistake(cause, f"turn it into an adventure with `{command}`", "wrong-type")
+        typed = shlex.quote(str(file))
+        mend = Mend(
+            "import it",
+            in_a_terminal=f"turn it into an adventure with `printgen import {typed} --as adventure"
+            " --system S -o DIR`",
+        )
+        raise Mistake("this is not printgen's own YAML or Markdown", mend, "wrong-type")
 
 
 def _read_each(files: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:

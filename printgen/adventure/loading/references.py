@@ -7,6 +7,7 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.loading.syntax.nodes import Text
 from printgen.model.names import name_key, nearest, singulars
 from printgen.model.references import Target
+from printgen.support.mends import Mend, replacing
 from printgen.support.problems import Problems, listed, quoted
 from printgen.support.prose.markdown import plain_words
 from printgen.support.prose.segments import segments
@@ -45,11 +46,11 @@ def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Pr
             continue
         if found:
             cause = f"could be {listed(f'the {each.kind} {quoted(each.name)}' for each in found[:3])}"
-            mend = "rename one"
+            mend: str | Mend = "rename one"
         else:
             guesses += 1
             guess = nearest(name, names) if guesses <= MOST_GUESSES else None
             cause = "is no room, monster, item, table, handout or section"
-            mend = f"did you mean [[{guess}]]?" if guess else "add it, or take the brackets off"
+            mend = replacing(name, guess, f"[[{guess}]]") if guess else "add it, or take the brackets off"
         problems.warning(name.at, "reference", f"{quoted(name)} {cause}, so it is printed as typed", mend)
     return resolved

@@ -13,6 +13,7 @@ from printgen.model.fields import choose, whole
 from printgen.model.names import keyword, nearest, split_list
 from printgen.model.packet import Packet
 from printgen.support import limits
+from printgen.support.mends import Mend
 from printgen.support.problems import NOWHERE, Mistake, Position, listed, quoted, refusal
 from printgen.version import FORMAT
 
@@ -82,7 +83,8 @@ class Sections:
             if name and not chosen:
                 chosen, by = name, f"{node.at.file}:{node.at.line}"
         if not chosen and not self.nodes["system"] and whole and self._start.file:
-            mend = f"add {listed(f'`system: {name}`' for name in SYSTEMS)}, or pass --system"
+            words = f"add {listed(f'`system: {name}`' for name in SYSTEMS)}"
+            mend = Mend(words, in_a_terminal=f"{words}, or pass --system")
             self._problems.error(self._start, "no-system", "no file says which game this is", mend)
         return chosen
 

@@ -10,6 +10,7 @@ from printgen.model.club import LEAST_SQUARE, qr_code, room_for_code
 from printgen.model.names import numbered
 from printgen.support import bundled, limits
 from printgen.support.files.reading import STDIN
+from printgen.support.mends import Fix, Mend
 from printgen.support.problems import Problems, counted
 
 WALK_UPS = "walk-ups"
@@ -18,15 +19,20 @@ WALK_UPS = "walk-ups"
 def check_seats(adventure: Adventure, paths: Sequence[Path], problems: Problems) -> None:
     if adventure.players > len(adventure.pregens):
         players, pregens = counted(adventure.players, "player"), counted(len(adventure.pregens), "pregen")
-        cause, mend = f"there are {players} and {pregens}", _how_to_top_up(adventure, paths)
-        problems.warning(adventure.packet.source.of("players"), "too-few-pregens", cause, mend)
+        mend = Mend("add more under `pregens`")
+        if adventure.system.rolling:
+            fix = Fix("roll", value=str(adventure.players - len(adventure.pregens)))
+            mend = Mend(
+                "roll more, or seat fewer", in_a_terminal=_how_to_top_up(adventure, paths), fixes=(fix,)
+            )
+        at = adventure.packet.source.of("players")
+        problems.warning(at, "too-few-pregens", f"there are {players} and {pregens}", mend)
 
 
 def _how_to_top_up(adventure: Adventure, paths: Sequence[Path]) -> str:
     """The command reads the adventure, so that newcomers suit its party, and writes where they join it."""
     system, party = adventure.system, adventure.pregens
-    if not system.rolling:
-        return "add more under `pregens`"
+    assert system.rolling
     named = [path for path in paths if str(path) != STDIN and path.exists()]
     own = (path for path in named if not path.resolve().is_relative_to(bundled.CONTENT))
     folder = next(filter(Path.is_dir, own), None)
@@ -62,8 +68,12 @@ def check_club(adventure: Adventure, problems: Problems) -> None:
         return
     if adventure.options.backs == "none" and adventure.packet.has("bookmark"):
         cause = "with no backs, the club is not on the bookmarks"
-        mend = "use `--backs fold` if you print on one side only"
-        problems.warning(club.source.at, "no-backs", cause, mend)
+        folded = Mend(
+            "fold the backs if you print on one side only",
+            in_a_terminal="use `--backs fold` if you print on one side only",
+            fixes=(Fix("option", "backs", "fold"),),
+        )
+        problems.warning(club.source.at, "no-backs", cause, folded)
     size = adventure.options.bookmark_size
     if club.url and len(qr_code(club.url)) * LEAST_SQUARE > room_for_code(size):
         length = counted(len(club.url), "character")

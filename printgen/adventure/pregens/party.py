@@ -17,6 +17,7 @@ from printgen.model.creatures import Pregen
 from printgen.model.gear import Carried, carried
 from printgen.model.generator import CharacterClass, Generator
 from printgen.model.names import gear_key, name_key
+from printgen.support.mends import Mend
 from printgen.support.problems import Mistake, Problems, WrongUsage, listed
 
 _LIGHT = re.compile(r"\b(?:torch|torches|lantern|lamp)\b", re.IGNORECASE)  # what counts as one
@@ -122,7 +123,11 @@ def _names(
     keys = [key for key in ("first_names", "last_names") if getattr(lists, key)]
     decks = [Deck(getattr(lists, key), left[key], luck) for key in keys]
     if not decks:
-        raise Mistake("the generator has no names", "add `first_names`, or pass --no-names", "short-list")
+        raise Mistake(
+            "the generator has no names",
+            Mend("add `first_names`", in_a_terminal="add `first_names`, or pass --no-names"),
+            "short-list",
+        )
     if any(len(left[key]) < min(count, TABLE) for key in keys):
         short.add("names")
     taken = {name_key(pregen.name): 1 for pregen in adventure.pregens}

@@ -4,6 +4,7 @@ import re
 
 from printgen.games.dwait import rules
 from printgen.games.stat_block import StatBlock
+from printgen.support.mends import Fix, Mend
 from printgen.support.problems import Mistake, quoted
 
 _NUMBER = r"([+-]?\s?\d{1,4})(?:\.0+)?"
@@ -75,5 +76,10 @@ def _lone_scale(block: StatBlock, number: int) -> str:
         return block.ac_scale
     if number < rules.UNARMOURED["ascending"]:
         return "descending"
-    gives = ", ".join(f"--ac {scale} gives {rules.defense_from(number, scale)}" for scale in rules.UNARMOURED)
-    raise Mistake(f"AC {number} could be on any scale", f"say which: for Defense, {gives}", "ac-scale")
+    gives = [f"{scale} gives {rules.defense_from(number, scale)}" for scale in rules.UNARMOURED]
+    mend = Mend(
+        f"say which: for Defense, {', '.join(gives)}",
+        in_a_terminal=f"say which: for Defense, --ac {', --ac '.join(gives)}",
+        fixes=(Fix("import-with", "ac"),),
+    )
+    raise Mistake(f"AC {number} could be on any scale", mend, "ac-scale")

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from printgen.adventure.adventure import Adventure
+from printgen.support.mends import Mend
 from printgen.support.problems import Problem, counted, listed, quoted
 
 
@@ -21,8 +22,8 @@ class Account:
         page = f"page {pages[problem.line]}: " if problem.line in pages else ""
         return replace(problem, line=None, column=None, message=page + problem.message)
 
-    def told(self, adventure: Adventure | None, pictures: int, *, is_a_pdf: bool) -> str:
-        lines = []
+    def told(self, adventure: Adventure | None, pictures: int, *, is_a_pdf: bool) -> list[str | Mend]:
+        lines: list[str | Mend] = []
         if adventure:
             packet = adventure.packet
             counts = {
@@ -40,15 +41,14 @@ class Account:
                 f"Found {quoted(packet.title)}{by}{terms}, for level {packet.level}: {listed(found, 'and')}."
             )
             if doubts := len(packet.to_check) + adventure.doubts_inside:
-                lines.append(
-                    f"Left {counted(doubts, 'question')} for you, marked `To check`. `printgen check` "
-                    "lists them."
-                )
+                left = f"Left {counted(doubts, 'question')} for you, marked `To check`."
+                lines.append(Mend(left, in_a_terminal=f"{left} `printgen check` lists them."))
         if adventure and adventure.module_pdf:
             lines.append(f"Kept {counted(len(adventure.module_pdf.kept), 'page')}, with nothing dropped.")
-            return "\n".join(lines)
+            return lines
         dropped = [f"{what} ({count})" for what, count in self.dropped.items() if count]
         lines.append(f"Dropped {'; '.join(dropped) or 'no text'}.")
         if is_a_pdf and len(self.pages) == 1:
-            lines.append("To print the PDF's own pages, with the game in the margin, add --keep-pages.")
-        return "\n".join(lines)
+            offer = "To print the PDF's own pages, with the game in the margin,"
+            lines.append(Mend(f"{offer} keep them.", in_a_terminal=f"{offer} add --keep-pages."))
+        return lines

@@ -25,6 +25,7 @@ from printgen.importing.module.topics import doubt
 from printgen.importing.module.writing import adventure_text
 from printgen.importing.readers.reading import volumes_of
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs, shown_name
+from printgen.support.mends import Mend
 from printgen.support.problems import Position, Problem, Problems, listed
 from printgen.version import FORMAT
 
@@ -85,7 +86,7 @@ def _ask_of_the_unhurt(module: Module, adventure: Adventure) -> bool:
 
 def _write(
     module: Module, party: list[list[str]], folder: Path, choices: Choices, problems: Problems
-) -> tuple[dict[str, bytes], str]:
+) -> tuple[dict[str, bytes], list[str | Mend]]:
     texts = _texts(module, party, choices)
     adventure, found = _read_back(texts, folder, choices.system.name, module.album.files)
     if adventure and _ask_of_the_unhurt(module, adventure):
@@ -132,8 +133,8 @@ def convert_module(
     folder: Path,
     choices: Choices,
     problems: Problems,
-) -> tuple[dict[Path, bytes], str]:
-    """Returns the files to save, and an account of them."""
+) -> tuple[dict[Path, bytes], list[str | Mend]]:
+    """Returns the files to save, and the lines of an account of them."""
     module, met, pdf = Module(paths), Problems(), b""
     if len(paths) == 1 and paths[0].suffix.lower() == ".json" and not choices.keep_pages:
         with met.catching(Position(shown_name(paths[0]))):
@@ -145,8 +146,8 @@ def convert_module(
         if choices.keep_pages:
             pdf = the_pdf(volumes, met)
         elif files := own_files(volumes, choices):
-            account = _copy(files, roll_party, level, folder, choices, problems)
-            return {folder / name: data for name, data in files.items()}, account
+            copied = _copy(files, roll_party, level, folder, choices, problems)
+            return {folder / name: data for name, data in files.items()}, [copied]
         if not (choices.keep_pages and met.failed):
             read_module(module, volumes, choices, met)
     problems.extend(module.account.placed(with_cell(each)) for each in met)

@@ -9,6 +9,7 @@ from printgen.importing.module.pictures import MAP
 from printgen.importing.module.topics import doubt
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.support.files.reading import shown_name
+from printgen.support.mends import ANOTHER_LEVEL
 from printgen.support.problems import Position, Problems, counted
 
 FEWEST_MAPPED = 4  # rooms; fewer need no map
@@ -53,4 +54,4 @@ def level_doubt(module: Module) -> str:
     usual = round(median(strongest)) if strongest else 0
     hint = f" Its fights' strongest monsters have about {usual} Hit Dice." if usual > 1 else ""
     question = "What level is this for? The module does not say, so the party is of level 1."
-    return doubt(f"{question}{hint} For another, import again with --level.")
+    return doubt(f"{question}{hint} {ANOTHER_LEVEL}")

@@ -13,11 +13,16 @@ from printgen.importing.readers.manuscript import Paragraph, PlacedLine
 from printgen.importing.readers.reading import Volume
 from printgen.importing.readers.styled import Styled
 from printgen.support.files.reading import shown_name
+from printgen.support.mends import Mend
 from printgen.support.problems import NOWHERE, Position, Problems, counted
 
 KEPT_FILE = "module.pdf"
 LINES_AHEAD = 40  # of a paragraph's first, among which a room or a stat block may start
 OPENING = 10  # letters, by which it is known
+
+
+def _or_not_kept(words: str) -> Mend:
+    return Mend(f"{words}, or do not keep the pages", in_a_terminal=f"{words}, or leave out --keep-pages")
 
 
 def the_pdf(volumes: Sequence[Volume], problems: Problems) -> bytes:
@@ -27,10 +32,10 @@ def the_pdf(volumes: Sequence[Volume], problems: Problems) -> bytes:
         data = volumes[0].shelf.read(volumes[0].path)
         if len(volumes) > 1:
             cause = f"only one PDF's pages can be kept, and this module is {counted(len(volumes), 'file')}"
-            problems.error(at, "not-one-pdf", cause, "name only its PDF, or leave out --keep-pages")
+            problems.error(at, "not-one-pdf", cause, _or_not_kept("name only its PDF"))
         elif b"%PDF" not in data[:1024]:
             cause = "this is not a PDF, so it has no pages to keep"
-            problems.error(at, "not-one-pdf", cause, "export it as a PDF, or leave out --keep-pages")
+            problems.error(at, "not-one-pdf", cause, _or_not_kept("export it as a PDF"))
     return b"" if problems.failed else data
 
 

@@ -17,6 +17,7 @@ from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import tidy
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, shown_name
+from printgen.support.mends import Mend
 from printgen.support.pictures.picture import SUFFIXES
 from printgen.support.problems import Mistake, Position, Problems, listed, quoted
 
@@ -24,6 +25,7 @@ _HTML = (".html", ".htm", ".xhtml")
 # A folder often holds one module in several forms. The first of these that it has is read.
 _FORMS = (MARKDOWN, (".docx",), (".odt",), _HTML, (".pdf",), (".txt",))
 _NOT_THE_MODULE = re.compile(r"(?i)(?:read.?me|licen[cs]e|copying|change.?log|contributing|credits|404)\b")
+_FOR_PHOTOS = "run it through OCR first, find a copy with text, or save it as a PDF and keep its pages"
 _PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 
 
@@ -43,6 +45,8 @@ def _in_order(path: Path) -> tuple[object, ...]:
 def _on_the_shelf(shelf: Shelf, choices: Choices, problems: Problems) -> list[Volume]:
     documents = [file for file in shelf.files if any(file.suffix.lower() in form for form in _FORMS)]
     documents = [file for file in documents if not _NOT_THE_MODULE.match(file.stem)] or documents
+    if not documents and any(file.suffix.lower() in SUFFIXES for file in shelf.files):
+        raise Mistake("these are photos or pictures, and have no text to read", _FOR_PHOTOS, "bad-module")
     if not documents:
         raise Mistake(
             "this holds no Markdown, HTML, DOCX, ODT, PDF or text", "name the module's file", "bad-module"
@@ -80,18 +84,17 @@ def volumes_of(paths: Sequence[Path], choices: Choices, problems: Problems) -> l
 def _refuse_other_kinds(suffix: str, data: bytes) -> None:
     if data.startswith(b"%PDF"):
         return
+    mend: str | Mend
     if data.startswith(_PICTURE_STARTS) or (suffix in SUFFIXES and suffix != ".pdf"):
-        cause, mend = (
-            "this is a picture, and has no text to read",
-            "run it through OCR first, or find a copy with text",
-        )
+        cause, mend = "this is a photo or a picture, and has no text to read", _FOR_PHOTOS
     elif suffix in (".yaml", ".yml"):
-        cause, mend = (
-            "this is YAML, and not a module",
-            "if it is printgen's own, `printgen build` prints it as it is",
+        cause, own = "this is YAML, and not a module", "if it is printgen's own,"
+        mend = Mend(
+            f"{own} copy it into the folder", in_a_terminal=f"{own} `printgen build` prints it as it is"
         )
     elif suffix in (*WORKBOOKS, *DELIMITED):
-        cause, mend = "this is a spreadsheet, and not a module", "import it without --as adventure"
+        cause = "this is a spreadsheet, and not a module"
+        mend = Mend("import it by itself", in_a_terminal="import it without --as adventure")
     elif suffix in (".doc", ".rtf", ".epub", ".pages", ".json") or data.startswith(b"{\\rtf"):
         cause, mend = f"a {suffix} file cannot be read as a module", "save it as DOCX, PDF or text"
     else:

@@ -12,13 +12,22 @@ from printgen.importing.spreadsheets.headers import Headers
 from printgen.importing.spreadsheets.workbooks import read_workbook
 from printgen.importing.text import Line, read_lines
 from printgen.support.files.reading import shown_name
+from printgen.support.mends import Fix, Mend
 from printgen.support.problems import Mistake, Position, Problems
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 DELIMITED = (".csv", ".tsv", ".tab", ".psv")
 SEPARATORS = ",;\t|"
 TITLE_ROWS = 40
-_NOT_TEXT = "copy its text into a .txt file, or read a PDF or a DOCX whole with --as adventure"
+_NOT_TEXT = Mend(
+    "copy its text into a .txt file",
+    in_a_terminal="copy its text into a .txt file, or read a PDF or a DOCX whole with --as adventure",
+)
+_NOT_UTF_8 = Mend(
+    "save it as UTF-8, or choose its encoding",
+    in_a_terminal="save it as UTF-8, or name its encoding, such as --encoding cp1252 or --encoding utf-16",
+    fixes=(Fix("import-with", "encoding"),),
+)
 
 
 def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[Sheet], list[Line]]:
@@ -46,10 +55,8 @@ def decoded(data: bytes, file: str, choices: Choices, problems: Problems) -> str
         return data.decode(choices.encoding).removeprefix("\ufeff")
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        mend = "save it as UTF-8, or name its encoding, such as --encoding cp1252 or --encoding utf-16"
-        problems.error(
-            Position(file, line, 1), "encoding", f"the file is not {choices.encoding.upper()} text", mend
-        )
+        cause = f"the file is not {choices.encoding.upper()} text"
+        problems.error(Position(file, line, 1), "encoding", cause, _NOT_UTF_8)
         return None
 
 

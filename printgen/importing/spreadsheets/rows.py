@@ -13,6 +13,7 @@ from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
 from printgen.importing.spreadsheets.headers import Header, Headers
 from printgen.importing.stat_blocks.finding import LONGEST_COMMENT
 from printgen.support import limits
+from printgen.support.mends import Mend
 from printgen.support.problems import Mistake, Problems, listed, quoted
 
 _MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.?"
@@ -90,7 +91,7 @@ class _Row:
         self.row = row + [""] * (len(header.cells) - len(row))
         self.cells = [cell_text(cell) for cell in self.row]
 
-    def _skip(self, cause: str, mend: str, column: int = 0) -> None:
+    def _skip(self, cause: str, mend: str | Mend, column: int = 0) -> None:
         at = self.sheet.at(self.number, column)
         self.problems.warning(at, "not-imported", f"this row was skipped: {cause}", mend)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.pdf.imposition.layout import Guide
+from printgen.support.mends import Fix, Mend
 from printgen.support.paper import MM, PAPERS, Rect, Size
 from printgen.support.problems import Mistake, listed
 
@@ -49,7 +50,10 @@ def work_out_grid(paper: Size, piece: Size, bleed: float = 0) -> Grid:
     if not upright and not turned:
         room = Size(*(side - 2 * MARGIN - 2 * bleed for side in paper))
         papers = [name for name, size in PAPERS.items() if _cells(size, piece.portrait, bleed)]
-        mend = f"the most that fits is {room}" + (f", or use --paper {listed(papers)}" if papers else "")
+        mend = Mend(f"the most that fits is {room}")
+        if papers:
+            fix = Fix("option", "paper", papers[0])
+            mend = Mend(mend.words, in_a_terminal=f"{mend}, or use --paper {listed(papers)}", fixes=(fix,))
         raise Mistake(f"a piece of {piece} does not fit paper of {paper}", mend, "too-big")
     return Grid(paper, turned, 270, bleed) if len(turned) > len(upright) else Grid(paper, upright, 0, bleed)
 

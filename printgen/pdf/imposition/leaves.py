@@ -6,6 +6,7 @@ from dataclasses import replace
 from printgen.pdf.imposition.grid import Grid, crop_marks, ruler_place
 from printgen.pdf.imposition.layout import Guide, Layout, Leaf, Point, alone, compose
 from printgen.pdf.rendering.sides import Proof
+from printgen.support.mends import Fix, Mend
 from printgen.support.paper import MM, Rect, Size
 from printgen.support.problems import Mistake
 
@@ -42,7 +43,11 @@ def _behind(
     page = side.rect.grown(OVERHANG)
     for _, rect, *_ in side.placements:
         if rect.x < page.x or rect.y < page.y or rect.right > page.right or rect.bottom > page.bottom:
-            mend = "check it with `printgen calibrate`, or use --backs fold"
+            mend = Mend(
+                "make it smaller, or fold the backs",
+                in_a_terminal="check it with `printgen calibrate`, or use --backs fold",
+                fixes=(Fix("option", "backs", "fold"),),
+            )
             raise Mistake("the back offset pushes the backs off the paper", mend, "back-offset")
     return side
 

@@ -12,6 +12,7 @@ from printgen.pdf.imposition.pdf import write_pdf
 from printgen.pdf.rendering.sides import Facts, Proof
 from printgen.support import limits
 from printgen.support.files.ownership import dots_digest
+from printgen.support.mends import Mend
 from printgen.support.paper import INCH
 from printgen.support.pictures.pdf import draw_page
 from printgen.support.problems import Mistake
@@ -21,7 +22,8 @@ def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:
     """Draws a proof at its trim size, with its bleed if it has any."""
     width, height = (round((side + 2 * proof.bleed) / INCH * dpi) for side in proof.size)
     if width * height > limits.PICTURE_PIXELS:
-        raise Mistake(f"a picture of {width} by {height} dots is too large", "lower --dpi", "limit")
+        mend = Mend("lower `dpi`", in_a_terminal="lower --dpi")
+        raise Mistake(f"a picture of {width} by {height} dots is too large", mend, "limit")
     # PDFium rounds sizes up, so a hair less gives the true number of dots.
     picture = draw_page(proof.pdf, proof.page, dpi / INCH - 1e-6).crop((0, 0, width, height))
     saved, text = BytesIO(), PngInfo()

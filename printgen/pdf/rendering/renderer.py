@@ -14,6 +14,7 @@ from printgen.pdf.rendering.faults import report_faults
 from printgen.pdf.rendering.press import Press
 from printgen.pdf.rendering.sides import Batch, Design, Look, Proof, Proofs, Side
 from printgen.support.files.saving import cannot_write
+from printgen.support.mends import Mend
 from printgen.support.paper import Size
 from printgen.support.problems import Problems
 
@@ -90,7 +91,10 @@ class Renderer:
             except OSError as error:
                 # WeasyPrint copies each font into the temporary folder.
                 self._press = Press()
-                mend = "set TMPDIR to a folder that you may write in"
+                mend = Mend(
+                    "see that the temporary folder can be written in",
+                    in_a_terminal="set TMPDIR to a folder that you may write in",
+                )
                 raise cannot_write(error, error.filename or "<a temporary file>", mend) from None
         proofs: Proofs = {}
         for group, batch in zip(groups, batches, strict=True):

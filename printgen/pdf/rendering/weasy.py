@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from io import StringIO
 
+from printgen.support.mends import Mend
 from printgen.support.problems import NOWHERE, refusal
 
 try:
@@ -26,12 +27,15 @@ except OSError as error:
         NOWHERE,
         "no-pango",
         f"printing needs the Pango library, which is not installed or cannot be loaded ({said})",
-        "start printgen with `pixi run edit`, which brings its own; or "
-        "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`, "
-        "on macOS `brew install weasyprint`, "
-        "and if need be set DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib, "
-        "and on Windows, in MSYS2, `pacman -S mingw-w64-ucrt-x86_64-pango`, "
-        r"and if need be set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
+        Mend(
+            "install it, or install printgen with pixi, as the README tells",
+            in_a_terminal="start printgen with `pixi run edit`, which brings its own; or "
+            "on Debian or Ubuntu run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
+            "libharfbuzz-subset0`, on macOS `brew install weasyprint`, "
+            "and if need be set DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib, "
+            "and on Windows, in MSYS2, `pacman -S mingw-w64-ucrt-x86_64-pango`, "
+            r"and if need be set WEASYPRINT_DLL_DIRECTORIES=C:\msys64\ucrt64\bin",
+        ),
     ) from None
 
 

@@ -10,6 +10,7 @@ from printgen.support.files.history import History
 from printgen.support.files.ownership import standing_of
 from printgen.support.files.part_files import part_file, patiently, sweep
 from printgen.support.files.reading import Inputs
+from printgen.support.mends import Mend
 from printgen.support.problems import Position, ProblemError, Problems, refusal
 
 ROLLED = "Rolled by printgen"  # how a file of random pregens begins
@@ -18,6 +19,14 @@ _NOT_OURS = {
     "not ours": "printgen did not make",
     "changed": "has been filled in or changed since printgen made it",
 }
+
+
+def _or_elsewhere(words: str) -> Mend:
+    return Mend(words, in_a_terminal=f"{words}, or choose another place with -o")
+
+
+def _or_by_force(words: str) -> Mend:
+    return Mend(words, in_a_terminal=f"{words}, or add --force")
 
 
 def save_output(
@@ -35,7 +44,7 @@ def save_output(
             cause = f"printing would {fate} this file, which {_NOT_OURS[standing]}"
         else:
             continue
-        problems.error(Position(str(path)), "exists", cause, "move it, or choose another place with -o")
+        problems.error(Position(str(path)), "exists", cause, _or_elsewhere("move it"))
     problems.stop_on_error()
     write_all(files, stale)
 
@@ -52,7 +61,10 @@ def _keep_replaced(files: Mapping[Path, bytes]) -> str:
             cause = (
                 f"this file cannot be kept in the history ({error.strerror or error}), so it is not replaced"
             )
-            mend = "move it first, or set PRINTGEN_DATA_DIR to a folder that you may write in"
+            mend = Mend(
+                "move it first",
+                in_a_terminal="move it first, or set PRINTGEN_DATA_DIR to a folder that you may write in",
+            )
             raise refusal(Position(str(path)), "cannot-write", cause, mend) from None
     return "\n".join(lines)
 
@@ -64,7 +76,7 @@ def save_content(path: Path, text: str, inputs: Inputs, *, force: bool) -> str:
     if inputs.among([path]) and not path.read_bytes().startswith(f"# {ROLLED}".encode()):
         raise refusal(at, "exists", "this file is one of those being read", "choose another name")
     if os.path.lexists(path) and not force:
-        raise refusal(at, "exists", "this file is already there", "choose another name, or add --force")
+        raise refusal(at, "exists", "this file is already there", _or_by_force("choose another name"))
     kept = _keep_replaced({path: text.encode()})
     write_all({path: text.encode()})
     return kept
@@ -75,7 +87,7 @@ def check_new_folder(folder: Path, *, force: bool) -> None:
     if os.path.lexists(folder) and not folder.is_dir():
         raise refusal(at, "exists", "this is a file, not a folder", "name a new or empty folder")
     if not force and any(not path.name.startswith(".") for path in folder.glob("*")):
-        raise refusal(at, "exists", "this folder holds files", "name a new or empty one, or add --force")
+        raise refusal(at, "exists", "this folder holds files", _or_by_force("name a new or empty one"))
 
 
 def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> str:
@@ -109,11 +121,11 @@ def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
         for target in stale:
             patiently(target.unlink)
     except OSError as error:
-        mend = "close it if a viewer has it open, or choose another place with -o"
+        mend = _or_elsewhere("close it if a viewer has it open")
         raise cannot_write(error, str(target), mend) from None
 
 
-def cannot_write(error: OSError, place: str, mend: str) -> ProblemError:
+def cannot_write(error: OSError, place: str, mend: str | Mend) -> ProblemError:
     mend = "free some room on that disk" if error.errno in NO_ROOM else mend
     cause = f"this file cannot be written ({error.strerror or error})"
     return refusal(Position(place), "cannot-write", cause, mend)

@@ -123,7 +123,7 @@ class Catalogue:
 
     def report_unknown(self, name: str, at: Position) -> None:
         cause = f"there is no {self._model.noun} {quoted(name)}"
-        mend = did_you_mean(self.suggestion(name)) or "add an entry of that name, or mend the spelling"
+        mend = did_you_mean(name, self.suggestion(name)) or "add an entry of that name, or mend the spelling"
         self._reader.problems.error(at, "unknown-name", cause, mend)
 
 

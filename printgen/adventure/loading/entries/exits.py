@@ -40,7 +40,7 @@ class _Rooms:
             raise Mistake(f"{quoted(typed)} is two rooms, at lines {lines}", "give each its own key", "exit")
         if not found:
             guess = nearest(typed, [OUTSIDE, *(room.key or room.name for room in self.rooms)])
-            mend = did_you_mean(guess) or f"use a room's key, or {OUTSIDE}"
+            mend = did_you_mean(typed, guess) or f"use a room's key, or {OUTSIDE}"
             raise Mistake(f"this exit leads to {quoted(typed)}, which is no room", mend, "exit")
         return found[0]
 

@@ -16,6 +16,7 @@ from printgen.model.names import did_you_mean, keyword, nearest
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, Inputs
 from printgen.support.fonts import FontFile
+from printgen.support.mends import Mend, replacing
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import KINDS, Picture, read_width
 from printgen.support.problems import Mistake, Position, Problems, listed, quoted
@@ -135,10 +136,11 @@ class Reader:
     ) -> None:
         key, at = keyword(str(typed)), node.place_of(typed)
         guess = meant if meant in known else nearest(key, known)
+        mend: str | Mend
         if isinstance(node[typed], Null) and len(node) > 1 and at.line == node.at.line and not guess:
             mend = "if a comma cut it off the text before it, put that whole text in quotes"
         elif guess:
-            mend = f"did you mean `{guess}`?"
+            mend = replacing(typed, guess, f"`{guess}`")
         else:
             mend = f"use {listed(known)}"
         if len(node) == 1 and "name" in known and not guess:
@@ -258,7 +260,7 @@ class Reader:
         """A file that content names. It must be in one of the adventure's own folders."""
         folder = beside or self.folders[at.file]
         path = folder / typed.strip().replace("\\", "/")
-        mend = "copy the file in beside the YAML, and give its name"
+        mend: str | Mend = "copy the file in beside the YAML, and give its name"
         outside = Mistake(f"{quoted(typed)} is outside the adventure's folder", mend, "outside-folder")
         # On Windows, merely resolving \\server\share would call on that server.
         drive = PureWindowsPath(typed.strip()).drive
@@ -274,7 +276,7 @@ class Reader:
             raise outside
         if not there:
             guess = nearest(typed, (other.name for other in folder.glob("*")), cutoff=0.7)
-            mend = did_you_mean(guess) or "put it beside this file, or mend its name"
+            mend = did_you_mean(typed, guess) or "put it beside this file, or mend its name"
             raise Mistake(f"there is no file {quoted(typed)}", mend, "no-file")
         return path
 

@@ -56,7 +56,7 @@ class Loot:
         self._guesses += 1
         if self._guesses <= MOST_GUESSES and (guess := nearest(entry, self._own_names, cutoff=0.88)):
             cause = f"{quoted(entry)} names no gear, so it is printed as plain words"
-            self._reader.problems.warning(entry.at, "reference", cause, did_you_mean(guess))
+            self._reader.problems.warning(entry.at, "reference", cause, did_you_mean(entry, guess))
 
 
 def _names(entry: str) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printgen.model.kept_pages import PAGE, SPOT
 from printgen.model.names import keyword, nearest
 from printgen.model.places import CORNER, SIZE
+from printgen.support.mends import replacing
 from printgen.support.problems import Mistake
 
 KEY = r"-?[A-Z]{0,3}-?\d{1,4}(?:[.-]\d{1,3})?[A-Z]?"
@@ -133,7 +134,7 @@ def unread_label(line: str) -> Mistake | None:
         return None
     if guess := nearest(found[1], ("Monsters", "Exits"), cutoff=0.8):
         cause = f"`{found[1]}:` is printed as text, and not read"
-        return Mistake(cause, f"did you mean `{guess}:`?", "label")
+        return Mistake(cause, replacing(found[1], guess, f"`{guess}:`"), "label")
     return None
 
 

@@ -4,7 +4,7 @@ Format 1 printed such lines as text, and what it built must still build.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from printgen.support.problems import Position, Problem, ProblemError, Problems
@@ -44,10 +44,10 @@ def _blamed(trial: Trial, errors: list[Problem]) -> dict[NearMiss, Problem]:
 def _warn(given_up: dict[NearMiss, Problem], problems: Problems) -> None:
     for (at, seems, mend), error in given_up.items():
         if seems:
-            why, _, how = error.message.partition("; ")
+            why, how = error.cause_and_mend()
             elsewhere = "" if (error.file, error.line) == at[:2] else f"on line {error.line}, "
             cause = f"this looks like {seems}, but is printed as text, since {elsewhere}{why}"
-            problems.warning(at, error.code, cause, f"{how.rstrip('.')} ({mend})")
+            problems.warning(at, error.code, cause, replace(how, words=f"{how.words.rstrip('.')} ({mend})"))
 
 
 def on_trial(read: Callable[[Trial, Problems], T], problems: Problems) -> T:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from printgen.importing.module.cast.stat_blocks import StatedMonster
 from printgen.importing.module.topics import doubt
+from printgen.support.mends import ANOTHER_SCALE
 
 UNARMOURED = 10  # on the descending scale it is the worst, and on the ascending the least
 _CLASSES = re.compile(r"(-?\d{1,2})(?!\d)(?: ?[\[(/] ?(-?\d{1,2}))?")
@@ -25,5 +26,4 @@ def armour_scale(blocks: Iterable[StatedMonster], text: str) -> tuple[str | None
         return "descending", ""
     is_basic_fantasy = min(lone) > UNARMOURED and re.search(r"(?i)basic fantasy|BFRPG", text)
     scale = "bfrpg" if is_basic_fantasy else "ascending"
-    mend = "If not, import again with --ac descending, ascending or bfrpg."
-    return scale, doubt(f"Is armour class on the {scale} scale? {mend}", lone[max(lone)].source)
+    return scale, doubt(f"Is armour class on the {scale} scale? {ANOTHER_SCALE}", lone[max(lone)].source)

@@ -24,6 +24,7 @@ from printgen.importing.readers.pdf.scraps import Scrap, scraps_of
 from printgen.importing.readers.pdf.setting import HEADING_SIZE, House, set_out
 from printgen.importing.readers.wrapping import TypedLine, has_ended, paragraphs_of
 from printgen.support import limits
+from printgen.support.mends import Mend
 from printgen.support.paper import MM, turned_spot
 from printgen.support.pdf_page import Area, shapes_of, turn_upright
 from printgen.support.pictures.pdf import PDFIUM
@@ -149,7 +150,9 @@ def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript, may_be_a_scan: boo
         if may_be_a_scan:
             return
         cause = "this PDF has no text layer, so it is probably a scan"
-        raise Mistake(cause, "run it through OCR first, or print it as it is with --keep-pages", "bad-module")
+        words = "run it through OCR first, or print it as it is"
+        mend = Mend(f"{words} by keeping its pages", in_a_terminal=f"{words} with --keep-pages")
+        raise Mistake(cause, mend, "bad-module")
     house, dropped = _house(pages), manuscript.dropped
     dropped["ornaments and backgrounds"] += _drop_ornaments(pages)
     dropped["running heads and folios"] += drop_running_heads(pages, house.body)
