@@ -102,6 +102,12 @@ class Job:
         with self._rendering(adventure) as render:
             return opening(adventure, render)
 
+    def first_rooms(self, adventure: "Adventure") -> "Printout":
+        """A few pages by which to judge an import. They are laid out, and not written."""
+        from printgen.packet.first_pages import first_rooms
+
+        return self.render(first_rooms(adventure), files=())
+
     def build(self, output: Path = OUTPUT) -> list[Path]:
         """Writes the packet into the adventure's own folder under `output`."""
         from printgen.model.parts import FILES
@@ -138,6 +144,12 @@ class Job:
         from printgen.importing.readers.sources import DELIMITED, WORKBOOKS
 
         return all(path.suffix.lower() in (*DELIMITED, *WORKBOOKS) for path in self.paths)
+
+    def in_a_drop(self, folder: Path, *, reads_all: bool) -> list[Path]:
+        """Chooses the `paths` to import, from files that were handed over together."""
+        from printgen.importing.readers.loose_files import chosen_in
+
+        return chosen_in(folder, self.problems, reads_all=reads_all)
 
     def has_pages_to_keep(self) -> bool:
         """Whether the module in `paths` is one PDF, or has been saved as one too."""

@@ -1,43 +1,32 @@
-"""The buttons that put something in. The page makes each change itself, so that it can be undone."""
+"""The buttons that change the text. The page makes each change itself, so that it can be undone."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.additions import Additions, Change
+from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.drafts import TypedEntry
-from printgen.adventure.loading.documents import content_files
+from printgen.adventure.editing.headings import room_on_a_page, room_or_not
+from printgen.adventure.editing.mending import respelt
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
-from printgen.editor.folder import Folder, Saved
+from printgen.editor.desk import Desk, mend_first
+from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
-from printgen.job import Job
+from printgen.pdf.kept.pointing import pointed_at
+from printgen.support import limits
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import KINDS, SUFFIXES
 from printgen.support.problems import Mistake, ProblemError, Problems, quoted
 
 
-def _mend_first() -> Mistake:
-    return Mistake("the adventure has an error", "mend the problems that are listed, and try again")
-
-
-def _adventure(folder: Folder) -> Adventure | None:
+def _sound(folder: Folder) -> Adventure:
     try:
         return load([folder.path], None, Problems(), folder.inputs(), with_generator=True)
     except ProblemError:
-        return None
-
-
-def monsters(folder: Folder, preview: Preview) -> list[dict[str, str]]:
-    """The adventure's own, and then the game's."""
-    adventure = _adventure(folder) or preview.adventure
-    if not adventure:
-        raise _mend_first()
-    system = adventure.system
-    known = {each.name: each for each in (*adventure.bestiary, *Job([], system.name).load().bestiary)}
-    known |= {each.name: each for each in adventure.bestiary}
-    return [{"name": name, "brief": system.monster_view(each).brief} for name, each in known.items()]
+        raise mend_first() from None
 
 
 def add_picture(folder: Folder, name: str, data: bytes) -> str:
@@ -48,52 +37,57 @@ def add_picture(folder: Folder, name: str, data: bytes) -> str:
     return folder.add_picture(name, data)
 
 
-def _additions(folder: Folder, asked: Mapping[str, str]) -> tuple[Additions, dict[str, Saved]]:
-    saved = {str(path): folder.read(path.name) for path in content_files(folder.path, folder.inputs())}
-    texts = {file: each.text for file, each in saved.items() if not each.trouble}
-    file, line = str(folder.path / asked.get("file", "")), asked.get("line", "")
-    return Additions(texts, file, int(line) if line.isdecimal() else 1), saved
-
-
 def _mark(number: int, room: TypedEntry) -> str:
     """The page names a room by its mark, which does not match if the rooms have changed meanwhile."""
     return f"{number} {room.title}"
 
 
-def rooms(folder: Folder, asked: Mapping[str, str]) -> list[dict[str, Any]]:
-    additions, _ = _additions(folder, asked)
+def rooms(desk: Desk) -> list[dict[str, Any]]:
+    in_hand = desk.additions.room_in_hand
     return [
-        {"mark": _mark(number, room), "title": room.title, "has_cursor": room == additions.room_in_hand}
-        for number, room in enumerate(additions.rooms)
+        {"mark": _mark(number, room), "title": room.title, "has_cursor": room == in_hand}
+        for number, room in enumerate(desk.additions.rooms)
     ]
 
 
-def _room(additions: Additions, mark: str) -> TypedEntry | None:
-    marked = {_mark(number, room): room for number, room in enumerate(additions.rooms)}
-    if mark and mark not in marked:
+def _room(desk: Desk) -> TypedEntry | None:
+    marked = {_mark(number, room): room for number, room in enumerate(desk.additions.rooms)}
+    if (mark := desk.asked.get("room", "")) and mark not in marked:
         raise Mistake("the rooms have changed meanwhile", "try again")
     return marked.get(mark)
 
 
-def change(folder: Folder, kind: str, asked: Mapping[str, str]) -> dict[str, Any]:
-    """Works out a button's change. Only rolling needs an adventure with no error."""
-    additions, saved = _additions(folder, asked)
+def _missed_room(desk: Desk, preview: Preview) -> Change:
+    layout = preview.layout(desk.asked.get("digest", ""))
+    if not (layout and (pointed := pointed_at(layout, (desk.number("x"), desk.number("y"))))):
+        raise Mistake("that is not on one of the module's pages", "click on the room's heading")
+    keys = [room.key for room in desk.additions.rooms]
+    return room_on_a_page(desk.additions.story_file("encounters"), *pointed, keys)
 
-    def sound_adventure() -> Adventure:
-        if not (adventure := _adventure(folder)):
-            raise _mend_first()
-        return adventure
 
+def _respelt(desk: Desk) -> Change:
+    typed = re.findall(r"(\d{1,9}):(\d{1,9})", desk.asked.get("places", ""))
+    places = [(int(line), int(column)) for line, column in typed] or [(desk.line, 1)]
+    return respelt(desk.draft, places, desk.asked.get("subject", ""), desk.asked.get("value", ""))
+
+
+def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
+    """Works out a button's change. Only those that need the whole adventure need it to have no error."""
+    additions, name = desk.additions, desk.asked.get("name", "")
+    count = min(desk.number("count") or 1, limits.PLAYERS)
     buttons: dict[str, Callable[[], Change]] = {
         "room": additions.room,
         "table": additions.table,
         "handout": additions.handout,
-        "picture": lambda: additions.picture(asked.get("name", "")),
-        "monster": lambda: additions.monster(asked.get("name", ""), _room(additions, asked.get("room", ""))),
-        "pregen": lambda: additions.pregen(sound_adventure(), new_seed()),
-        "reroll": lambda: additions.reroll(sound_adventure(), new_seed()),
+        "picture": lambda: additions.picture(name),
+        "monster": lambda: additions.monster(name, _room(desk)),
+        "players-map": lambda: additions.players_map(_sound(desk.folder)),
+        "pregen": lambda: additions.pregen(_sound(desk.folder), new_seed(), count),
+        "reroll": lambda: additions.reroll(_sound(desk.folder), new_seed()),
+        "room-or-not": lambda: room_or_not(desk.draft, desk.line),
+        "missed-room": lambda: _missed_room(desk, preview),
+        "replace": lambda: _respelt(desk),
     }
     if kind not in buttons:
         raise Mistake(f"there is no button {quoted(kind)}", "load the page again")
-    made = buttons[kind]()
-    return made._asdict() | {"file": Path(made.file).name, "revision": saved[made.file].revision}
+    return desk.for_the_page([buttons[kind]()])

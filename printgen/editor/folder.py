@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from hashlib import sha256
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from printgen.adventure.loading.documents import content_files, is_content
 from printgen.editor.text_files import bytes_of, text_of
+from printgen.editor.wording import mistake_words
 from printgen.model.names import numbered, slug
 from printgen.support import limits
 from printgen.support.files.history import History, Origin
@@ -132,7 +133,7 @@ class Folder:
             try:
                 data = self.inputs().read(path)
             except Mistake as mistake:
-                return Saved(_revision(repr(stamp(path)).encode()), trouble=str(mistake)), None
+                return Saved(_revision(repr(stamp(path)).encode()), trouble=mistake_words(mistake)), None
             if data and self._seen.get(name) != _revision(data):
                 self.keep(name, data, "found")
             self._seen[name] = _revision(data)
@@ -187,14 +188,30 @@ class Folder:
             self._seen[name] = self._saved_here[name] = _revision(data)
             return _revision(data)
 
+    def _check_are_free(self, names: Iterable[str]) -> None:
+        for name in names:
+            if os.path.lexists(self.path / name) or not is_inside(self.path / name, self.path):
+                raise Mistake(
+                    f"{quoted(name)} is in this folder already", "move or rename it first", "exists"
+                )
+
     def add(self, files: Mapping[str, bytes]) -> None:
         """Adds all of the files or none. Nothing is written over."""
+        self.exchange(files, ())
+
+    def exchange(self, files: Mapping[str, bytes], old: Sequence[str]) -> dict[str, bytes]:
+        """Adds the files in place of the `old` texts, which go to the history first. Returns those."""
         with self._lock:
-            for name in files:
-                if os.path.lexists(self.path / name) or not is_inside(self.path / name, self.path):
-                    cause = f"{quoted(name)} is in this folder already"
-                    raise Mistake(cause, "move or rename it first", "exists")
-            write_all({self.path / name: data for name, data in files.items()})
+            there = [name for name in old if os.path.lexists(self._file(name))]
+            replaced = {name: self.inputs().read(self._file(name)) for name in there}
+            for name, data in replaced.items():
+                self.keep(name, data, "replaced")
+                if self.history_trouble:
+                    raise Mistake(f"{self.history_trouble}, so nothing is replaced", "use an empty folder")
+            self._check_are_free(files.keys() - there)
+            stale = [self.path / name for name in replaced.keys() - files.keys()]
+            write_all({self.path / name: data for name, data in files.items()}, stale)
+            return replaced
 
     def add_picture(self, name: str, data: bytes) -> str:
         """Adds a picture under a name that is free and needs no quotes, and returns that name."""

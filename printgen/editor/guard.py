@@ -1,9 +1,10 @@
 """Lets in only whoever has the address that the command printed, from the editor's own page."""
 
 import secrets
+from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders, QueryParams
-from starlette.responses import PlainTextResponse
+from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _HEADERS = {
@@ -17,7 +18,7 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-_REFUSAL = "This is not the editor's address. Open the whole one that `printgen edit` printed.\n"
+_REFUSAL = (Path(__file__).with_name("page") / "wrong-key.html").read_text("utf-8")
 
 
 class Guard:
@@ -48,5 +49,5 @@ class Guard:
 
         # The page polls, so a request for a socket is nobody's that we know.
         is_welcome = self._admits(scope) and "upgrade" not in Headers(scope=scope)
-        answer = self._app if is_welcome else PlainTextResponse(_REFUSAL, 403)
+        answer = self._app if is_welcome else HTMLResponse(_REFUSAL, 403)
         await answer(scope, receive, send_with_headers)

@@ -45,6 +45,12 @@ def line_edits(old: str, new: str) -> list[Edit]:
     return _edits(_LINE.findall(old), _LINE.findall(new))
 
 
+def marked_lines(text: str, other: str) -> list[tuple[str, bool]]:
+    """Returns each line of a text, and whether it differs in the other."""
+    changed = {line for start, end, _ in line_edits(text, other) for line in range(start, end)}
+    return [(line, number in changed) for number, line in enumerate(_LINE.findall(text))]
+
+
 def line_now(line: int, old: str, new: str) -> int:
     """Returns where a line of the old text has gone. Lines count from 1."""
     moved = 0

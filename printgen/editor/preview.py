@@ -12,7 +12,7 @@ from threading import Condition, Event, Thread
 from typing import Any, Self
 
 from printgen.adventure.adventure import Adventure
-from printgen.editor import views
+from printgen.editor import views, wording
 from printgen.editor.folder import Folder, Saved
 from printgen.job import Job
 from printgen.packet.printout import Printout
@@ -42,13 +42,14 @@ class Preview:
     """`shown` is what the page is told. It is replaced whole, so any thread may read it."""
 
     def __init__(self, folder: Folder, renderer: Renderer, options: Mapping[str, Any]) -> None:
-        self._folder, self._renderer, self.options = folder, renderer, dict(options)
+        self._folder, self.renderer, self.options = folder, renderer, dict(options)
         self.shown: dict[str, Any] = {"number": 0}
         self.progress: tuple[int, int] | None = None
         self.adventure: Adventure | None = None  # the last that could be read
         self._layouts: list[dict[str, Layout]] = []  # of this build and the last, which a page may still want
         self._recent, self._inputs = Recent(), folder.inputs()
         self._behind_since: float | None = None
+        self._is_another = False  # adventure, than the one that is being set
         self._news, self._wanted, self._is_over = Condition(), Event(), False
         self.is_stopping: Callable[[], bool] = lambda: False
         self._texts: dict[str, str] = {}  # by revision: those that the lines in `shown` are lines of
@@ -67,7 +68,7 @@ class Preview:
     def job(self) -> Job:
         """Makes a job for the files as they are now. It is for PDFs, since pictures have no pages."""
         options, progress = self.options | {"format": "pdf"}, partial(self._tell_if_long, time.monotonic())
-        return Job([self._folder.path], None, options, self._renderer, progress, self._folder.inputs())
+        return Job([self._folder.path], None, options, self.renderer, progress, self._folder.inputs())
 
     def download(self, name: str) -> dict[str, bytes]:
         """Builds on a thread that can be left behind, since Ctrl-C should not wait for a long job."""
@@ -104,6 +105,12 @@ class Preview:
     def build_again(self) -> None:
         self._wanted.set()
 
+    def start_again(self) -> None:
+        """The folder has another adventure now, and the last one's pages are no use even as old ones."""
+        self._is_another = True
+        self.shown, self.adventure = {"number": self.shown["number"] + 1}, None
+        self.build_again()
+
     def wait_for_news(self, number: int, seconds: float) -> None:
         with self._news:
             if self.shown["number"] == number:
@@ -132,11 +139,12 @@ class Preview:
 
     def _give_way(self) -> None:
         lag = time.monotonic() - (self._behind_since or 0)
-        if self._is_over or (self._wanted.is_set() and lag < LONGEST_LAG):
+        if self._is_over or self._is_another or (self._wanted.is_set() and lag < LONGEST_LAG):
             raise _Overtaken
 
     def _build(self) -> None:
         self._behind_since = self._behind_since or time.monotonic()
+        self._is_another = False
         news: dict[str, Any] = {"is_old": True, "options": self.options}
         job, files = self.job(), self._folder.files()
         saved = {each.name: self._folder.read(each.name) for each in files}
@@ -157,12 +165,12 @@ class Preview:
             raise
         except Exception:
             logging.exception("printgen has a bug")
-            mend = "your text is safe; please report what the terminal shows"
+            mend = "your text is safe; please report this, with what printgen's own window shows"
             job.problems.error(NOWHERE, "bug", "printgen could not set this", mend)
         self._folder.warn_of_links(job.problems)
         # Lines mean nothing to a text that has changed since.
         revisions = {each.name: each.revision for each in set(files) & set(self._folder.files())}
-        problems = views.problems(job.problems, self._folder.path)
+        problems = wording.problems(job.problems, self._folder.path)
         self._note_sources(news, saved)
         self._show(news | {"problems": problems, "revisions": revisions, "is_opening": False})
         self._behind_since = None
@@ -200,5 +208,7 @@ class Preview:
         return {"parts": parts, "is_old": False}
 
     def _show(self, news: dict[str, Any]) -> None:
+        if self._is_another:
+            raise _Overtaken
         self.shown = self.shown | news | {"number": self.shown["number"] + 1}
         self.tell_of_progress(None)

@@ -3,7 +3,7 @@
 import socket
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -33,13 +33,15 @@ def serve(
     # Else each step of each answer waits 5 ms for the thread that is setting pages.
     sys.setswitchinterval(0.0005)
     folder = Folder(path)
-    with listener, closing(folder), Preview(folder, renderer, options) as preview:
+    with listener, closing(folder), Preview(folder, renderer, options) as preview, ExitStack() as stack:
         import uvicorn
 
         from printgen.editor.guard import Guard
+        from printgen.editor.importing import Importing
         from printgen.editor.routes import make_app
 
-        app = Guard(make_app(folder, preview, key), key, HOST, port)
+        importing = stack.enter_context(closing(Importing(folder, preview)))
+        app = Guard(make_app(folder, preview, importing, key), key, HOST, port)
         # No access log: it would show the key.
         settings = uvicorn.Config(
             app, ws="none", lifespan="off", log_level="error", access_log=False, timeout_graceful_shutdown=3

@@ -1,37 +1,23 @@
 """What the page is told of an adventure, as JSON. A place is a file of the folder's, and a line."""
 
-import os
 from collections.abc import Iterator
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
+from printgen.editor.wording import name_in
 from printgen.model.entry import Entry
 from printgen.model.parts import PARTS
 from printgen.packet.pieces.look import accent_of
 from printgen.packet.printout import Printout
 from printgen.packet.whole import PACKET
-from printgen.pdf.imposition.layout import Layout
-from printgen.support.paper import PAPERS
-from printgen.support.problems import Position, Problems
+from printgen.pdf.imposition.layout import Layout, carry_rect
+from printgen.support.paper import PAPERS, Rect
+from printgen.support.problems import Position
 
 Json = dict[str, Any]
-
-
-def _name(file: str | None, folder: Path) -> str | None:
-    """Returns a file's name in the folder, or None if it is elsewhere, as bundled content is."""
-    prefix = os.path.join(folder, "")  # noqa: PTH118
-    return file.removeprefix(prefix) if file and file.startswith(prefix) else None
-
-
-def problems(found: Problems, folder: Path) -> list[Json]:
-    prefix = os.path.join(folder, "")  # noqa: PTH118
-    return [
-        asdict(each) | {"file": _name(each.file, folder), "message": each.message.replace(prefix, "")}
-        for each in found
-    ]
+WITH_FORMS = ("cards.pdf", "sheets.pdf")
 
 
 class _Places:
@@ -42,9 +28,9 @@ class _Places:
         self._folder, self._named = folder, {group.monster.source.at: group.at for group in reversed(groups)}
 
     def of(self, at: Position) -> Json:
-        is_own = _name(at.file, self._folder) is not None
+        is_own = name_in(self._folder, at.file) is not None
         at = at if is_own else self._named.get(at, at)
-        file = _name(at.file, self._folder)
+        file = name_in(self._folder, at.file)
         return {"file": file, "line": at.line or 1, "is_own": is_own} if file else {}
 
 
@@ -80,12 +66,13 @@ def contents(adventure: Adventure, folder: Path) -> Json:
         "title": adventure.packet.title or folder.name,
         "game": adventure.system.title,
         "accent": accent_of(adventure),
+        "system": adventure.system.name,
         "outline": [row for row in _outline(adventure, _Places(adventure, folder)) if "file" in row],
         "settings": _settings(adventure),
     }
 
 
-def _digest(page: Layout) -> str:
+def digest_of(page: Layout) -> str:
     """Pages that look alike share a digest, so the browser draws only those that have changed."""
     drawn = []
     for placed in page.placements:
@@ -94,19 +81,44 @@ def _digest(page: Layout) -> str:
     return f"{hash((page.size, page.lines, *drawn)) % 2**64:016x}"
 
 
+class _Spots:
+    """What can be clicked on a page."""
+
+    def __init__(self, adventure: Adventure, folder: Path) -> None:
+        self._place_of = cache(_Places(adventure, folder).of)
+        self._rooms = {f"#{room.target.anchor}": room for room in reversed(adventure.encounters)}
+
+    def _spot(self, rect: Rect, label: str, at: Position, **more: object) -> Iterator[Json]:
+        if place := self._place_of(at):
+            yield {"rect": [round(side, 1) for side in rect], "label": label, **place, **more}
+
+    def on(self, page: Layout, *, has_forms: bool) -> Iterator[Json]:
+        for placed in page.placements:
+            if placed.at.file:
+                yield from self._spot(placed.rect, placed.label, placed.at, has_form=has_forms)
+                continue
+            # Such as the rooms of a map.
+            for address, rect in placed.proof.facts.links:
+                if room := self._rooms.get(address):
+                    on_paper = carry_rect(rect, placed.rect, placed.turn)
+                    yield from self._spot(on_paper, room.label, room.source.at, is_a_link=True)
+
+
 def parts(adventure: Adventure, printout: Printout, folder: Path) -> tuple[list[Json], dict[str, Layout]]:
     """Returns each file with its pages, and each page's layout by its digest."""
-    place_of, files, layouts = cache(_Places(adventure, folder).of), [], {}
+    spots, files, layouts = _Spots(adventure, folder), [], {}
     for name, stack in printout.stacks.items():
         pages: list[Json] = []
-        if name != f"{PACKET}.pdf":
-            for layout in stack.pages:
-                digest = _digest(layout)
-                layouts[digest] = layout
-                pages.append({"digest": digest, "size": layout.size, "spots": []})
-            for page, rect, label, at in printout.places(name):
-                if place := place_of(at):
-                    sides = [round(side, 1) for side in rect]
-                    pages[page]["spots"].append({"rect": sides, "label": label, **place})
+        for layout in stack.as_read if name != f"{PACKET}.pdf" else ():
+            digest = digest_of(layout)
+            layouts[digest] = layout
+            pages.append(
+                {
+                    "digest": digest,
+                    "size": layout.size,
+                    "spots": list(spots.on(layout, has_forms=name in WITH_FORMS)),
+                    "kept": next((each.rect for each in layout.placements if each.proof.cut_by), None),
+                }
+            )
         files.append({"file": name, "leaves": stack.paper_needed, "pages": pages})
     return files, layouts

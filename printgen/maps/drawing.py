@@ -38,11 +38,11 @@ class Pen:
 
 @dataclass(frozen=True)
 class Drawing:
-    """The inside of an `svg` element, and where each room's key stands."""
+    """The inside of an `svg` element, and where each of the GM's rooms is."""
 
     size: Size
     shapes: str
-    keys: dict[int, Rect]
+    rooms: dict[int, Rect]
 
     def svg(self) -> str:
         width, height = (f"{floor(side * 100) / 100:g}" for side in self.size)
@@ -196,6 +196,11 @@ def _key(room: Room, place: Rect, frame: Rect, pen: Pen) -> str:
     return plate + words(room.key, x, y, pen.text, f'text-anchor="middle" font-weight="700" fill="{ink}"')
 
 
+def _room_place(room: Room, frame: Rect, pen: Pen) -> Rect:
+    x, y, width, height = Rect(*room.corner, *room.size).within(frame)
+    return Rect(*(each * pen.square for each in (x - frame.x, y - frame.y, width, height)))
+
+
 def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = None) -> Drawing:
     """Draws what is in the frame. With `marked` rooms it is a small map, and only they have keys."""
     shapes = [
@@ -204,15 +209,17 @@ def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = No
         *_ground(plan, frame, pen, marked),
         "</g>",
     ]
-    keys = {}
+    keys, rooms = {}, {}
     for room in () if plan.is_for_players else plan.rooms:
         has_room_for_its_key = is_in(frame, *room.centre, KEY_HEIGHT / 2 * pen.text / pen.square)
+        if has_room_for_its_key:
+            rooms[room.number] = _room_place(room, frame, pen)
         if has_room_for_its_key and (marked is None or room.number in marked):
             keys[room.number] = _key_place(room, frame, pen)
             shapes.append(_key(room, keys[room.number], frame, pen))
     if marked is None and not plan.is_for_players:
         shapes += _destinations(plan, frame, pen, keys.values())
-    return Drawing(Size(frame.width * pen.square, frame.height * pen.square), "".join(shapes), keys)
+    return Drawing(Size(frame.width * pen.square, frame.height * pen.square), "".join(shapes), rooms)
 
 
 def legend(plan: Floor, width: float, text: float) -> Drawing:
@@ -241,12 +248,10 @@ def legend(plan: Floor, width: float, text: float) -> Drawing:
 
 def stacked(drawings: Sequence[Drawing], width: float, grid: float = 0) -> Drawing:
     """Puts drawings one under another. They are centred; or, given a `grid`, each starts on a line of it."""
-    shapes, keys, y = [], dict[int, Rect](), 0.0
+    shapes, rooms, y = [], dict[int, Rect](), 0.0
     for each in drawings:
         x = 0 if grid else (width - each.size.width) / 2
         shapes.append(f'<g transform="translate({x:.2f} {y:.2f})">{each.shapes}</g>')
-        keys |= {
-            number: Rect(key.x + x, key.y + y, key.width, key.height) for number, key in each.keys.items()
-        }
+        rooms |= {number: room._replace(x=room.x + x, y=room.y + y) for number, room in each.rooms.items()}
         y += ceil(each.size.height / grid) * grid if grid else each.size.height
-    return Drawing(Size(width, y), "".join(shapes), keys)
+    return Drawing(Size(width, y), "".join(shapes), rooms)

@@ -46,7 +46,7 @@ def sheets(plan: Floor, room: Size, pen: Pen) -> tuple[Drawing, ...]:
     suits_hatching = square > LEAST_HATCHED and walkable(plan).length < MOST_HATCHED
     pen = replace(pen, square=square, is_hatched=pen.is_hatched and suits_hatching)
     drawings = (draw(plan, tile, pen) for tile in tiles)
-    return tuple(stacked([each, under], room.width) for each in drawings if each.keys or len(tiles) == 1)
+    return tuple(stacked([each, under], room.width) for each in drawings if each.rooms or len(tiles) == 1)
 
 
 @lru_cache(maxsize=64)

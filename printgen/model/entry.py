@@ -46,7 +46,8 @@ _IMAGE_SCHEMA = {
     "type": ["string", "object", "null"],
     "properties": {"file": {"type": "string"}, "width": {"type": "string"}},
 }
-Image = Annotated[Picture | None, loaded(_IMAGE_SCHEMA)]
+IMAGE = loaded(_IMAGE_SCHEMA)
+Image = Annotated[Picture | None, IMAGE]
 
 
 def about(description: str, default: Any = "") -> Any:

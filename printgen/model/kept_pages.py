@@ -9,6 +9,7 @@ from printgen.model.fields import Line, Typed, scalar, whole
 from printgen.support import limits
 from printgen.support.problems import Mistake, quoted
 
+SAME_COLUMN = 0.1  # of a page's width
 _SPAN = re.compile(r"(\d{1,6})(?:(-)(\d{1,6})?)?")
 _FRACTION = r"(\d(?:\.\d*)?|\.\d+)"
 
@@ -42,6 +43,11 @@ def _spot(value: object) -> tuple[float, float]:
         mend = "give how far across and how far down, each from 0 to 1, such as [0.5, 0.25]"
         raise Mistake(f"is not a place on a page: {quoted(typed)}", mend)
     return float(found[1]), float(found[2])
+
+
+def is_read_before(spot: tuple[float, float], other: tuple[float, float]) -> bool:
+    (x, y), (other_x, other_y) = spot, other
+    return y < other_y if abs(x - other_x) < SAME_COLUMN else x < other_x
 
 
 PAGE = whole(1, limits.PAGE_NUMBER)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import BOOK, FILES, PARTS, Part
 from printgen.packet.book.setting import book_pages
+from printgen.packet.first_pages import cover_and_first_section
 from printgen.packet.mounting import mount, mounting_of, render_contents
 from printgen.packet.pieces import designs, gm
 from printgen.packet.pieces.building import pieces_of
@@ -19,7 +20,6 @@ from printgen.support.options import PrintOptions
 from printgen.support.problems import Mistake, listed
 
 PACKET = "packet"
-OPENING_SECTIONS = 1
 PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
 _COVER, _BOOK, _SHEETS = PARTS["cover"], PARTS["gm-pages"], PARTS["sheets"]
 _SPARE_COPIES = _BOOK._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
@@ -74,7 +74,7 @@ def _print_line(file: str, parts: list[Part], stack: Stack, options: PrintOption
 
 def _as_gathering(pages: Sequence[Layout], options: PrintOptions) -> Gathering:
     if options.booklet and options.impose:
-        return Gathering(BOOK, booklet(pages, options.flip, options.back_offset))
+        return Gathering(BOOK, booklet(pages, options.flip, options.back_offset), as_read=pages)
     pages = padded(pages) if options.booklet else pages
     leaves = [Leaf(page if options.impose else for_print_shop(page)) for page in pages]
     return Gathering(BOOK, leaves, shares_leaves=True)
@@ -123,13 +123,7 @@ def print_book(adventure: Adventure, render: Render) -> Printout:
 
 def opening(adventure: Adventure, render: Render) -> Printout:
     """The cover and the first section, to look at while the rest is set. Raises `Mistake`."""
-    parts = tuple(filter(adventure.packet.has, ("cover", "gm-pages")))
-    left_out = ("contents", "map", "appendices")
-    packet = adventure.packet.model_copy(update={"include": parts, "exclude": left_out})
-    sections = adventure.gm_pages[:OPENING_SECTIONS]
-    first = replace(adventure, packet=packet, gm_pages=sections, roll_tables=(), bestiary=(), items=())
-    first = replace(first, module_pdf=None)
-    gatherings = _book(first, None, render)
+    gatherings = _book(cover_and_first_section(adventure), None, render)
     return Printout(stacks={f"{_BOOK.file}.pdf": bind(list(gatherings.values()))} if gatherings else {})
 
 

@@ -7,15 +7,15 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import quote
 
 from yaml import Node
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.bonds import passed_bonds
+from printgen.adventure.editing.changes import Change, change_of
 from printgen.adventure.editing.drafts import Draft, TypedEntry
-from printgen.adventure.editing.splicing import Splice, field_of, replaced, spliced, with_field, words_of
+from printgen.adventure.editing.splicing import field_of, replaced, with_field, words_of
 from printgen.adventure.editing.stocking import is_in_bestiary, is_in_room, with_monster
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.pregens.party import Order
@@ -29,34 +29,19 @@ _ROWS = ("The first thing.", "The second.", "The third.", "The fourth.")
 _WITH_PICTURES = ("packet", "pregens", "bestiary", "gear", "encounters", "gm_pages", "handouts")
 
 
-class Change(NamedTuple):
-    """A file's new text. The cursor goes to `line`, or selects the first `placeholder` from there on."""
-
-    file: str
-    text: str
-    line: int
-    placeholder: str = ""
-
-
-def _change(draft: Draft, splice: Splice, placeholder: str = "", others: Iterable[Splice] = ()) -> Change:
-    start = splice.start + len(splice.text) - len(splice.text.lstrip())
-    line = spliced(draft.text, [splice]).count("\n", 0, start) + 1
-    return Change(draft.file, spliced(draft.text, [splice, *others]), line, placeholder)
-
-
 class Additions:
     """`texts` are the adventure's files, and the cursor is on `line` of `file`. Methods raise `Mistake`."""
 
     def __init__(self, texts: Mapping[str, str], file: str, line: int) -> None:
         self._line = line if file in texts else 1
-        self._drafts = {name: Draft(name, text) for name, text in texts.items()}
-        if not self._drafts:
+        self.drafts = {name: Draft(name, text) for name, text in texts.items()}
+        if not self.drafts:
             raise Mistake("no file is part of the adventure", "give one a `system`")
-        self._current = self._drafts.get(file) or next(iter(self._drafts.values()))
+        self._current = self.drafts.get(file) or next(iter(self.drafts.values()))
         self.rooms = self._typed("encounters")
 
     def _typed(self, section: str) -> list[TypedEntry]:
-        return [entry for draft in self._drafts.values() for entry in draft.typed(section)]
+        return [entry for draft in self.drafts.values() for entry in draft.typed(section)]
 
     @property
     def room_in_hand(self) -> TypedEntry | None:
@@ -70,34 +55,34 @@ class Additions:
 
     def _home(self, *sections: str) -> Draft | None:
         """The file where such things are kept: the one in hand, if it has any."""
-        holders = [draft for draft in self._drafts.values() if any(map(draft.typed, sections))]
+        holders = [draft for draft in self.drafts.values() if any(map(draft.typed, sections))]
         if self._current in holders:
             return self._current
         return holders[-1] if holders else None
 
-    def _story_file(self, section: str) -> Draft:
+    def story_file(self, section: str) -> Draft:
         return self._home(section) or self._home("gm_pages", "encounters") or self._current
 
-    def _cast_file(self, section: str) -> Draft:
-        in_yaml = next((draft for draft in self._drafts.values() if not draft.is_markdown), None)
+    def cast_file(self, section: str) -> Draft:
+        in_yaml = next((draft for draft in self.drafts.values() if not draft.is_markdown), None)
         return self._home(section) or self._home("bestiary", "pregens") or in_yaml or self._current
 
     def _next_key(self) -> int:
         keys = [room.key for room in self.rooms]
         # Some rooms may be in YAML that cannot be read just now.
-        for draft in self._drafts.values():
+        for draft in self.drafts.values():
             keys += re.findall(r"(?im)(?:^[ \t-]*|[{,] *)key: *[\"']?(\d{1,4})\b", draft.yaml_text)
         return max((int(key) for key in keys if key.isdecimal()), default=0) + 1
 
     def room(self) -> Change:
-        draft = self._story_file("encounters")
+        draft = self.story_file("encounters")
         key, name = self._next_key(), self._unused("A new room", "encounters")
         # Where there is a map, a room that nothing reaches would be a warning.
         before = [room.key for room in self.rooms if room.key and room.has_exits][-1:]
         if not draft.is_markdown:
             fields = {"key": key, "name": name, "read_aloud": _READ_ALOUD, "notes": _NOTES, "exits": before}
             lines = writing.entry_lines({field: value for field, value in fields.items() if value})
-            return _change(draft, draft.with_entry("encounters", lines), name)
+            return change_of(draft, draft.with_entry("encounters", lines), name)
         rooms = [room for room in draft.typed("encounters") if draft.heading_of(room)]
         level, at = 2, len(draft.text)
         if rooms:
@@ -105,14 +90,14 @@ class Additions:
             at = max(map(draft.end_of_entry, rooms))
         parts = [f"{'#' * level} {key}. {name}", f"> {_READ_ALOUD}", _NOTES]
         parts += [f"Exits: {each}" for each in before]
-        return _change(draft, draft.with_paragraphs(at, "\n\n".join(parts)), name)
+        return change_of(draft, draft.with_paragraphs(at, "\n\n".join(parts)), name)
 
     def table(self) -> Change:
-        draft = self._current if self._current.is_markdown else self._story_file("roll_tables")
+        draft = self._current if self._current.is_markdown else self.story_file("roll_tables")
         title = self._unused("A new table", "roll_tables")
         if not draft.is_markdown:
             lines = writing.entry_lines({"title": title, "die": f"d{len(_ROWS)}", "rows": _ROWS})
-            return _change(draft, draft.with_entry("roll_tables", lines), title)
+            return change_of(draft, draft.with_entry("roll_tables", lines), title)
         rows = [
             f"| d{len(_ROWS)} | {title} |",
             "|---|---|",
@@ -126,27 +111,42 @@ class Additions:
                 rows.insert(0, f"{'#' * heading.level} {title}\n")
                 at = end
                 break
-        return _change(draft, draft.with_paragraphs(at, "\n".join(rows)), title)
+        return change_of(draft, draft.with_paragraphs(at, "\n".join(rows)), title)
 
     def handout(self) -> Change:
-        draft, title = self._story_file("handouts"), self._unused("A new handout", "handouts")
+        draft, title = self.story_file("handouts"), self._unused("A new handout", "handouts")
         if draft.is_markdown:
             splice = draft.with_paragraphs(len(draft.text), f"## Handout: {title}\n\n{_HANDOUT}")
         else:
             splice = draft.with_entry("handouts", writing.entry_lines({"title": title, "text": _HANDOUT}))
-        return _change(draft, splice, title)
+        return change_of(draft, splice, title)
+
+    def players_map(self, adventure: Adventure) -> Change:
+        """A handout of the map, without its keys and secrets."""
+        if not any(room.exits for room in adventure.encounters):
+            raise Mistake(
+                "there is no map to hand out", "give the rooms exits first, such as `Exits: east 2`"
+            )
+        if any(page.map is True for page in adventure.handouts):
+            raise Mistake("the players have a map already", "find it under Handouts")
+        draft, title = self.story_file("handouts"), self._unused("The map", "handouts")
+        if draft.is_markdown:
+            splice = draft.with_paragraphs(len(draft.text), f"## Handout: {title}\n\nMap: true")
+        else:
+            splice = draft.with_entry("handouts", writing.entry_lines({"title": title, "map": True}))
+        return change_of(draft, splice, title)
 
     def monster(self, name: str, room: TypedEntry | None) -> Change:
         """Puts one of that monster in a room. With no room, it adds just the card."""
         if room is None:
-            if any(is_in_bestiary(name, draft) for draft in self._drafts.values()):
+            if any(is_in_bestiary(name, draft) for draft in self.drafts.values()):
                 raise Mistake(f"{quoted(name)} is in the bestiary already", "choose a room for it")
-            draft = self._cast_file("bestiary")
-            return _change(draft, draft.with_entry("bestiary", [f"  - {writing.inline(name)}"]))
+            draft = self.cast_file("bestiary")
+            return change_of(draft, draft.with_entry("bestiary", [f"  - {writing.inline(name)}"]))
         if is_in_room(name, room):
             raise Mistake(f"{quoted(name)} is in {quoted(room.title)} already", "change its number there")
-        draft = self._drafts[room.file]
-        return _change(draft, with_monster(draft, room, name))
+        draft = self.drafts[room.file]
+        return change_of(draft, with_monster(draft, room, name))
 
     def _entry_in_hand(self, sections: Iterable[str]) -> Node | None:
         draft = self._current
@@ -162,17 +162,22 @@ class Additions:
             if image and (old := words_of(field_of(image, "file") or image)):
                 cause = f"this entry has a picture already, {quoted(old)}"
                 raise Mistake(cause, f"to change it, type {quoted(name)} in its place")
-            return _change(draft, with_field(draft.text, entry, "image", name))
+            return change_of(draft, with_field(draft.text, entry, "image", name))
         if draft.is_markdown:
             splice = draft.with_paragraphs(draft.after_paragraph(self._line), f"![A caption]({quote(name)})")
-            return _change(draft, splice, "A caption")
+            return change_of(draft, splice, "A caption")
         lines = writing.entry_lines({"title": Path(name).stem, "image": name})
-        return _change(draft, draft.with_entry("gm_pages", lines))
+        return change_of(draft, draft.with_entry("gm_pages", lines))
 
-    def pregen(self, adventure: Adventure, seed: str) -> Change:
+    def pregen(self, adventure: Adventure, seed: str, count: int = 1) -> Change:
         """`adventure` is what these very texts give."""
-        draft = self._cast_file("pregens")
-        return _change(draft, draft.with_entry("pregens", _rolled(adventure, adventure.pregens, seed)))
+        draft = self.cast_file("pregens")
+        first, *others = _rolled(adventure, adventure.pregens, seed, count)
+        change = change_of(draft, draft.with_entry("pregens", first))
+        for lines in others:
+            draft = Draft(draft.file, change.text)
+            change = change._replace(text=draft.after(draft.with_entry("pregens", lines)).text)
+        return change
 
     def reroll(self, adventure: Adventure, seed: str) -> Change:
         """The pregen that the cursor is in. Bonds in the same file pass to the new one."""
@@ -181,12 +186,12 @@ class Additions:
             entry, entries = draft.entry_at("pregens", old.source.at) or (None, None)
             if entry and entries and draft.covers(entry, self._line):
                 others = [pregen for pregen in party if pregen is not old]
-                lines = _rolled(adventure, others, seed)
+                [lines] = _rolled(adventure, others, seed, 1)
                 splice = replaced(draft.text, entry, lines, entries)
-                return _change(draft, splice, others=passed_bonds(draft, entry, old, others, lines))
+                return change_of(draft, splice, others=passed_bonds(draft, entry, old, others, lines))
         raise Mistake("the cursor is not in a pregen", "choose one in the outline first")
 
 
-def _rolled(adventure: Adventure, party: Sequence[Pregen], seed: str) -> list[str]:
-    order = Order(1, adventure.usual_level, seed, adventure.is_named)
-    return party_entries(replace(adventure, pregens=tuple(party)), order, Problems())[0]
+def _rolled(adventure: Adventure, party: Sequence[Pregen], seed: str, count: int) -> list[list[str]]:
+    order = Order(count, adventure.usual_level, seed, adventure.is_named)
+    return party_entries(replace(adventure, pregens=tuple(party)), order, Problems())

@@ -1,6 +1,7 @@
 """The text of one of the GM's files, and the places in it where something can be put."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,12 +17,14 @@ from printgen.adventure.editing.splicing import (
     end_of,
     field_of,
     line_end,
+    spliced,
     start_of,
     with_entry,
     words_of,
 )
 from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER, Reading, reading_of
 from printgen.adventure.loading.syntax.nodes import Items, Keys
+from printgen.adventure.loading.syntax.room_lines import Stretch
 from printgen.support.files.reading import MARKDOWN
 from printgen.support.problems import Mistake, Position
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
@@ -60,6 +63,27 @@ class Draft:
     def offset(self, line: int) -> int:
         return min(self._starts[min(max(line, 1), len(self._starts)) - 1], len(self.text))
 
+    def line_at(self, offset: int) -> int:
+        return bisect_right(self._starts, offset)
+
+    def after(self, splice: Splice) -> "Draft":
+        return Draft(self.file, spliced(self.text, [splice]))
+
+    def without_lines(self, first: int, last: int) -> Splice:
+        """Takes an empty line with them, if they stood between two."""
+        start, end = self.offset(first), self.offset(last + 1)
+        if self.text[:start].endswith("\n\n") and self.text[end : end + 1] in ("", "\n"):
+            start -= 1
+        return Splice(start, end, "")
+
+    @property
+    def fields(self) -> Sequence[Stretch]:
+        """Returns the fields that are lines of Markdown."""
+        return self._reading.fields
+
+    def fields_of(self, room: TypedEntry, key: str) -> list[Stretch]:
+        return [each for each in self._reading.rooms_fields.get(room.line, ()) if each.key == key]
+
     @cached_property
     def blocks(self) -> list[MarkdownBlock]:
         """Returns the blocks of a Markdown file that follow its settings."""
@@ -82,7 +106,7 @@ class Draft:
     def _in_yaml(self, section: str) -> Iterator[TypedEntry]:
         for entry, _ in self.entries(section):
             key, name, title, exits = (field_of(entry, each) for each in ("key", "name", "title", "exits"))
-            line, words = self.text.count("\n", 0, start_of(entry)) + 1, words_of(name or title or entry)
+            line, words = self.line_at(start_of(entry)), words_of(name or title or entry)
             has_exits = bool(exits and exits.value)
             yield TypedEntry(self.file, line, words_of(key), words, has_exits, entry)
 
@@ -125,11 +149,10 @@ class Draft:
         return found
 
     def entry_at(self, section: str, at: Position) -> tuple[Node, Node] | None:
-        place = self.offset(at.line or 1) + (at.column or 1) - 1
-        for entry, listed in self.entries(section):
-            if start_of(entry) <= place <= end_of(entry):
-                return entry, listed
-        return None
+        return next((each for each in self.entries(section) if self.is_at(each[0], at)), None)
+
+    def is_at(self, node: Node, at: Position) -> bool:
+        return start_of(node) <= self.offset(at.line or 1) + (at.column or 1) - 1 <= end_of(node)
 
     def covers(self, node: Node, line: int) -> bool:
         return start_of(node) < self.offset(line + 1) and self.offset(line) <= end_of(node)
@@ -150,7 +173,7 @@ class Draft:
         assert isinstance(entry.source, Keys)
         fields = (node if isinstance(node, Items) else [node] for node in entry.source.values())
         last_line = max(node.at.line or 1 for nodes in fields for node in nodes)
-        headings = (self._heading_over(line) for line in (entry.line, last_line))
+        headings = (self.heading_over(line) for line in (entry.line, last_line))
         ends = (self.end_of(heading, with_subsections=True) for heading in headings if heading)
         return max(ends, default=len(self.text))
 
@@ -161,7 +184,7 @@ class Draft:
                 return self.offset(later.start + 1)
         return len(self.text)
 
-    def _heading_over(self, line: int) -> MarkdownBlock | None:
+    def heading_over(self, line: int) -> MarkdownBlock | None:
         above = (each for each in reversed(self.blocks) if each.kind == "heading" and each.start < line)
         return next(above, None)
 

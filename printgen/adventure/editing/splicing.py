@@ -57,12 +57,12 @@ def words_of(node: Node | None) -> str:
     return node.value if isinstance(node, ScalarNode) else ""
 
 
-def _scalars(node: Node) -> Iterator[Node]:
+def scalars_in(node: Node) -> Iterator[Node]:
     if isinstance(node, ScalarNode):
         yield node
     else:
         children = chain(*node.value) if isinstance(node, MappingNode) else node.value
-        yield from chain(*map(_scalars, children))
+        yield from chain(*map(scalars_in, children))
 
 
 def start_of(node: Node) -> int:
@@ -77,7 +77,7 @@ def end_of(node: Node) -> int:
     return end_of(node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
 
 
-def _column(text: str, at: int) -> int:
+def column_of(text: str, at: int) -> int:
     return at - text.rfind("\n", 0, at) - 1
 
 
@@ -90,15 +90,15 @@ def _below(text: str, node: Node, lines: Iterable[str], block: CollectionNode) -
     """Puts lines under a node, in line with the dashes or the keys of a `block`."""
     last = block.value[-1]
     margin = start_of(last[0]) if isinstance(block, MappingNode) else text.rfind("-", 0, start_of(last))
-    at, indent = line_end(text, end_of(node)), " " * _column(text, margin)
+    at, indent = line_end(text, end_of(node)), " " * column_of(text, margin)
     return Splice(at, at, "".join(f"\n{indent}{line}".rstrip(" ") for line in lines))
 
 
 def appended(text: str, collection: CollectionNode, item: str) -> Splice:
-    """`item` is one line: a value for a list, or `key: value` for a mapping."""
+    """`item` is a value for a list, or `key: value` for a mapping."""
     is_a_list, start, end = isinstance(collection, SequenceNode), start_of(collection), end_of(collection)
     if not collection.flow_style:
-        return _below(text, collection, [f"- {item}" if is_a_list else item], collection)
+        return _below(text, collection, (f"- {item}" if is_a_list else item).split("\n"), collection)
     if not collection.value:
         return Splice(end - 1, end - 1, item)
     if not is_a_list and start == start_of(collection.value[0][0]):
@@ -142,9 +142,9 @@ def with_entry(text: str, root: MappingNode, section: str, lines: Sequence[str])
     return _below(text, entries, ["", *own] if is_spaced else own, entries)
 
 
-def _comments_in(text: str, entry: Node) -> list[str]:
+def comments_in(text: str, entry: Node) -> list[str]:
     comments, at = [], start_of(entry)
-    for scalar in _scalars(entry):
+    for scalar in scalars_in(entry):
         # Text under `|` may have a comment on its first line.
         is_block = text.startswith(("|", ">"), start_of(scalar))
         until = line_end(text, start_of(scalar)) if is_block else start_of(scalar)
@@ -159,5 +159,5 @@ def replaced(text: str, entry: Node, lines: Sequence[str], within: Node) -> Spli
         fields = [_as_one_line(lines)]
     else:
         fields = [line.removeprefix("  - ").removeprefix("    ") for line in lines]
-    new_line = "\n" + " " * _column(text, start_of(entry))
-    return Splice(start_of(entry), end_of(entry), new_line.join([*_comments_in(text, entry), *fields]))
+    new_line = "\n" + " " * column_of(text, start_of(entry))
+    return Splice(start_of(entry), end_of(entry), new_line.join([*comments_in(text, entry), *fields]))

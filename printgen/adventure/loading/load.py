@@ -74,6 +74,22 @@ def load(
     return on_trial(read, problems)
 
 
+def load_what_is_sound(folder: Path, problems: Problems, inputs: Inputs) -> Adventure | None:
+    """For the editor's forms, which go on working past an error. Entries that have one are left out."""
+    attempts: list[Adventure] = []
+
+    def read(trial: Trial, found: Problems) -> Adventure:
+        documents = read_documents([folder], inputs, found, trial)
+        documents.paths = [folder]
+        attempts.append(_assemble(documents, None, folder.name, found, with_generator=False))
+        found.stop_on_error()
+        return attempts[-1]
+
+    with problems.gathering():
+        return on_trial(read, problems)
+    return attempts[0] if attempts else None
+
+
 def load_for_rolling(
     paths: Sequence[Path], system: str | None, problems: Problems, inputs: Inputs, options: Mapping[str, Any]
 ) -> Adventure:
@@ -120,6 +136,20 @@ def bundled_sections(reader: Reader, system: System[Any, Any], *names: str) -> S
 
 
 def _read(
+    documents: Documents,
+    asked: str | None,
+    name: str,
+    problems: Problems,
+    with_generator: bool,
+    style: Style | None = None,
+    options: Mapping[str, Any] = {},
+) -> Adventure:
+    adventure = _assemble(documents, asked, name, problems, with_generator, style, options)
+    problems.stop_on_error()
+    return adventure
+
+
+def _assemble(
     documents: Documents,
     asked: str | None,
     name: str,
@@ -200,7 +230,6 @@ def _read(
     if documents.whole and len(pregens) == len(own.entries("pregens")):
         check_seats(adventure, documents.paths, problems)
         check_encounters(adventure, problems)
-    problems.stop_on_error()
     return adventure
 
 

@@ -1,18 +1,16 @@
-// The toolbar. The server works out each change, and the page makes it, so that it can be undone.
+// The toolbar.
 
 import { openSearchPanel, redo, undo } from "../codemirror.js";
 import { make, one } from "./dom.js";
 import { ask, checkSize } from "./server.js";
 
 export class Buttons {
-  #pressed = Promise.resolve();
-
-  constructor(desk) {
-    this.desk = desk;
+  constructor(desk, changes) {
+    Object.assign(this, { desk, changes });
     for (const button of document.querySelectorAll("[data-add]")) {
-      button.onclick = () => this.#inTurn(() => this.#add(button.dataset.add));
+      button.onclick = () => changes.press(button.dataset.add);
     }
-    one("#add-monster").onclick = () => this.#inTurn(() => this.#chooseMonster());
+    one("#add-monster").onclick = () => changes.inTurn(() => this.#chooseMonster());
     one("#add-picture").onclick = () => one("#picture-file").click();
     one("#picture-file").onchange = ({ target }) => {
       this.addPictures([...target.files]);
@@ -32,35 +30,16 @@ export class Buttons {
     }
   }
 
-  #inTurn(work) {
-    this.desk.remark("");
-    this.#pressed = this.#pressed.then(work).catch((error) => this.desk.remark(error.message));
-  }
-
-  async #add(kind, more = {}) {
-    const { desk } = this;
-    await desk.saveAll();
-    const change = await ask("GET", `change/${kind}`, { ...desk.cursor, ...more });
-    const manuscript = await desk.manuscript(change.file);
-    if (manuscript.isUnsaved || manuscript.revision !== change.revision) {
-      throw new Error("the text changed meanwhile; try again");
-    }
-    await desk.show(change.file);
-    manuscript.become(change.text);
-    await desk.goTo(change);
-  }
-
   addPictures(files) {
     for (const file of files) {
-      this.#inTurn(async () => {
+      this.changes.inTurn(async () => {
         checkSize(file, this.desk.limits.picture);
-        await this.#add("picture", await ask("POST", "picture", { name: file.name }, file));
+        await this.changes.makeThatOf("picture", await ask("POST", "picture", { name: file.name }, file));
       });
     }
   }
 
   async #chooseMonster() {
-    await this.desk.saveAll();
     const [monsters, typedRooms] = await Promise.all([
       ask("GET", "monsters"),
       ask("GET", "rooms", this.desk.cursor),
@@ -93,7 +72,7 @@ export class Buttons {
       if (!list.value) return;
       const chosen = { name: list.value, room: rooms.value };
       dialog.close();
-      this.#inTurn(() => this.#add("monster", chosen));
+      this.changes.press("monster", chosen);
     };
     one("#monster-add").onclick = list.ondblclick = add;
     one("#monster-cancel").onclick = () => dialog.close();

@@ -2,6 +2,7 @@
 
 import { basicSetup, EditorState, EditorView } from "../codemirror.js";
 import { forecastField, forecasts, offsetOf, underlines } from "./annotations.js";
+import { completion } from "./completion.js";
 import { one, redraw, say, sentence, tab } from "./dom.js";
 import { highlighting } from "./highlighting.js";
 import { Manuscript } from "./manuscripts.js";
@@ -9,6 +10,7 @@ import { showDispute, showOlderCopy, showTrouble } from "./notices.js";
 import { ask } from "./server.js";
 
 const REMARK_LASTS = 8000;
+const LAST_LINE = 24; // pixels
 const LEFT_OUT = "This file is not part of the adventure: it has no `system` in the settings at its top.";
 
 export class Desk {
@@ -21,6 +23,7 @@ export class Desk {
   #build = null;
   #remark = "";
   #remarkTimer;
+  #height = 0;
 
   constructor({ limits, folder }) {
     Object.assign(this, { limits, folder });
@@ -40,7 +43,20 @@ export class Desk {
         this.view.focus();
       };
     }
+    new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect.height)).observe(one("#text"));
     addEventListener("beforeunload", (event) => this.unsaved.length && event.preventDefault());
+  }
+
+  /** A list that grows takes its room from the text, and must not take the line that is being typed. */
+  #resized(height) {
+    const [lost, { view }] = [this.#height - height, this];
+    this.#height = height;
+    if (lost <= 0 || !height) return;
+    const { head } = view.state.selection.main;
+    const below = view.coordsAtPos(head)?.bottom - one("#text").getBoundingClientRect().bottom;
+    if (below > -LAST_LINE && below <= lost + LAST_LINE) {
+      view.dispatch({ effects: EditorView.scrollIntoView(head, { y: "nearest", yMargin: LAST_LINE }) });
+    }
   }
 
   get unsaved() {
@@ -63,6 +79,7 @@ export class Desk {
         // What is typed is all that goes in: no bracket or quote is closed for you.
         EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]),
         highlighting(manuscript.name),
+        completion(manuscript.name),
         basicSetup,
         forecastField,
         EditorView.lineWrapping,
@@ -116,7 +133,7 @@ export class Desk {
   }
 
   /** Selects the `placeholder` if there is one, so that typing replaces it. */
-  async goTo({ file, line, column, placeholder }, revision = "") {
+  async goTo({ file, line, column, placeholder, takesFocus = true }, revision = "") {
     await this.show(file);
     const lineNow = await this.#lineNow(line, revision);
     const { doc } = this.view.state;
@@ -125,8 +142,9 @@ export class Desk {
     const selection = found < 0
       ? { anchor: start }
       : { anchor: start + found, head: start + found + placeholder.length };
-    this.view.dispatch({ selection, effects: EditorView.scrollIntoView(start, { y: "start", yMargin: 90 }) });
-    this.view.focus();
+    const effects = EditorView.scrollIntoView(start, { y: "start", yMargin: Math.min(90, this.#height / 2) });
+    this.view.dispatch({ selection, effects });
+    if (takesFocus) this.view.focus();
   }
 
   /** Throws if any text is still not on the disk. */

@@ -64,5 +64,7 @@ export const withCode = (words) =>
 export const sentence = (words) =>
   `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;
 
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
 /** For a terminal. */
 export const quoted = (word) => (/^[\w./,:\\-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

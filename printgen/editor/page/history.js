@@ -7,12 +7,13 @@ const ORIGINS = {
   typed: "typed here",
   found: "found in the folder",
   unsaved: "kept from the page",
-  replaced: "replaced by a command",
+  replaced: "replaced by a new start",
 };
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 const STASH = "unsaved in ";
 
-export const isText = (file) => /\.(md|markdown|ya?ml|css|txt)$/i.test(file.name);
+/** A browser may have saved a download as `adventure (1).md`, or `adventure.md.txt`. */
+export const ownName = (file) => file.name.replace(/ ?\(\d+\)(?=\.)/, "").replace(/(\.\w+)\.txt$/i, "$1");
 
 export class History {
   #files = {};
@@ -61,12 +62,11 @@ export class History {
     }
   }
 
-  /** A file that was downloaded from a page in trouble, such as `adventure (1).md`. */
+  /** A file that was downloaded from a page in trouble. */
   bringIn(file) {
     return this.#attempt(async () => {
       checkSize(file, this.desk.limits.text);
-      const ownName = file.name.replace(/ ?\(\d+\)(?=\.)/, "").replace(/(\.\w+)\.txt$/i, "$1");
-      const name = /\.txt$/i.test(ownName) ? this.desk.current?.name : ownName;
+      const name = /\.txt$/i.test(ownName(file)) ? this.desk.current?.name : ownName(file);
       await ask("POST", "history", { name }, file);
       await this.show(name);
     });

@@ -1,40 +1,101 @@
 // Joins the parts of the page, and keeps asking the server for news.
 
 import { Buttons } from "./buttons.js";
+import { Changes } from "./changes.js";
+import { fetchNames, forgetNames } from "./completion.js";
 import { Desk } from "./desk.js";
 import { one, say, walkWithArrows } from "./dom.js";
-import { History, isText } from "./history.js";
-import { showOutline, showProblems } from "./lists.js";
+import { Doubts } from "./doubts.js";
+import { onDrop } from "./dropping.js";
+import { Form } from "./form.js";
+import { History, ownName } from "./history.js";
+import { Importing } from "./importing.js";
+import { showOutline } from "./outline.js";
 import { Pages } from "./pages.js";
 import { Printing } from "./printing.js";
+import { isADoubt, showProblems } from "./problems.js";
 import { ask, Refusal } from "./server.js";
 import { Start } from "./start.js";
 
 const PAUSE = 1000; // while the server is gone, or this tab is hidden
 const PANES = [
   "#outline [tabindex='0']",
+  "#doubts",
+  "#form input",
   ".cm-content",
   "#printing select",
   "#problems button",
   "#parts [tabindex='0']",
 ];
+const PICTURE = /\.(png|jpe?g|gif|webp|svg|heic|heif|avif|bmp|tiff?)$/i;
 
 const setup = await ask("GET", "setup");
 const desk = new Desk(setup);
+const changes = new Changes(desk);
 const history = new History(desk);
-const buttons = new Buttons(desk);
-const printing = new Printing(desk, setup);
-const pages = new Pages(leadFrom("parts"));
+const buttons = new Buttons(desk, changes);
+const onProblems = {
+  goTo: (each) => (desk.canShow(each.file) ? () => leadFrom("problems")(each) : undefined),
+  mend,
+};
+const printing = new Printing(desk, setup, onProblems);
+const pages = new Pages(clicked, (point) => {
+  printing.toggle(false);
+  changes.press("missed-room", point);
+});
+const doubts = new Doubts(desk, changes, { openForm, mend, makeRoom });
+const form = new Form(desk, changes, setup, { mend, makeRoom });
 const start = new Start(setup, openDesk);
+const importing = new Importing(desk, setup, { show, addPictures: (files) => buttons.addPictures(files) });
 let build = { number: 0 };
 let { run } = setup;
 let rescues = 0;
+let isDeskOpen = false;
+
+/** Shows one of the page's three views. With no name, it is the one that the folder calls for. */
+function show(name) {
+  const wanted = name || (isDeskOpen ? "desk" : "start");
+  for (const view of ["start", "importing", "desk"]) one(`#${view}`).hidden = view !== wanted;
+  one("#for-the-desk").hidden = wanted !== "desk";
+}
+
+/** The doubts, a form and the print controls share one pane. */
+function makeRoom() {
+  printing.toggle(false);
+  if (doubts.isOpen) doubts.toggle(false);
+  form.close();
+}
+
+function openForm(where, options) {
+  fetchNames();
+  return form.open(where, options);
+}
+
+async function clicked({ file, line, label, has_form }) {
+  await leadFrom("parts")({ file, line });
+  if (has_form) openForm({ ...desk.cursor, name: label }, { takesFocus: false });
+  else form.close();
+}
+
+function mend({ kind, subject, value }, problems) {
+  if (kind === "option") return printing.choose(subject, value);
+  if (kind === "leave-out") return printing.leaveOut(value.split(","));
+  if (kind === "import-with") return importing.open(subject);
+  if (kind === "roll") return changes.press("pregen", { count: value });
+  const [{ file }] = problems;
+  const same = problems.filter((each) => each.file === file && each.fixes[0].subject === subject);
+  const places = same.map(({ line, column }) => `${line}:${column ?? 1}`).join();
+  printing.toggle(false);
+  return changes.press("replace", { file, places, subject, value });
+}
 
 /** The `source` may be from an older text than the one in hand, and so may its lines. */
 function leadFrom(source) {
   return (place) => {
     printing.toggle(false);
-    desk.goTo(place, build.sources?.[source]?.[place.file]).catch((error) => desk.remark(error.message));
+    return desk.goTo(place, build.sources?.[source]?.[place.file]).catch((error) =>
+      desk.remark(error.message)
+    );
   };
 }
 
@@ -46,10 +107,13 @@ function markOutline() {
 }
 
 function openDesk() {
-  one("#start").hidden = true;
-  one("#desk").hidden = one("#print").hidden = false;
+  isDeskOpen = importing.hasAdventure = true;
+  if (one("#importing").hidden) show("desk");
   showBuild();
   desk.view.focus();
+  if (!importing.wasJustUsed) return;
+  one("#imported").hidden = false;
+  ask("GET", "doubts").then((left) => left.length && doubts.toggle(true));
 }
 
 function showBuild() {
@@ -61,7 +125,12 @@ function showBuild() {
   desk.built(build);
   pages.built(build);
   markOutline();
-  if (build.problems) showProblems(build.problems, desk, leadFrom("problems"));
+  if (build.problems && !build.is_opening) {
+    showProblems(build.problems, onProblems);
+    doubts.built(build.problems.filter(isADoubt).length);
+    form.built();
+    forgetNames();
+  }
   followCursor();
 }
 
@@ -91,6 +160,7 @@ function showProgress(progress) {
 }
 
 async function hear(state, optionsSent) {
+  if (importing.isChanging) return;
   if (state.run !== run) rescues = 0;
   run = state.run;
   build = state.build ?? build;
@@ -103,9 +173,14 @@ async function hear(state, optionsSent) {
   rescues = state.rescued.length;
   await desk.listed(state.files);
   const hasAdventure = state.files.some((file) => !file.is_left_out && !/\.css$/i.test(file.name));
-  if (one("#desk").hidden && !start.isBusy) {
-    await (hasAdventure ? openDesk() : start.show(state.files.length > 0));
-  } else if (state.build && !one("#desk").hidden) showBuild();
+  importing.hear(state.import, build.system);
+  if (isDeskOpen) {
+    if (state.build) showBuild();
+  } else if (hasAdventure) openDesk();
+  else {
+    await start.draw(state.files.length > 0);
+    if (one("#importing").hidden) show("");
+  }
   printing.show(build, state.options, optionsSent);
   showProgress(state.progress);
 }
@@ -117,6 +192,9 @@ desk.onCursor = () => {
 for (const element of document.querySelectorAll("[data-icon]")) {
   element.textContent = setup.icons[element.dataset.icon];
 }
+one("#open-form").onclick = () => openForm(desk.cursor);
+one("#print-doubts button").onclick = () => doubts.toggle(true);
+one("#doubt-typed").onfocus = fetchNames;
 for (const group of ["#outline", "#files", "#tools", "#parts", "#problems"]) walkWithArrows(one(group));
 
 addEventListener("keydown", (event) => {
@@ -125,6 +203,8 @@ addEventListener("keydown", (event) => {
   if (command === "s") {
     desk.saveAll().catch(() => {}); // the page already says why not
   } else if (command === "p") printing.toggle();
+  else if (event.key === "F2") doubts.toggle();
+  else if (event.key === "F4") openForm(desk.cursor);
   else if (event.key === "F6") {
     const panes = PANES.map(one).filter((pane) => pane?.offsetParent);
     const now = panes.findLastIndex((pane) =>
@@ -135,24 +215,16 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-// A file dropped anywhere is ours: the browser would leave the page to show it.
-for (const type of ["dragover", "dragleave", "drop"]) {
-  const listener = (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    document.body.classList.toggle("is-dropping", type === "dragover");
-    const files = [...event.dataTransfer.files];
-    if (type !== "drop" || !files.length) return;
-    if (one("#desk").hidden) return start.importModule(files[0]);
-    if (isText(files[0])) return history.bringIn(files[0]);
-    const anchor = one("#text").contains(event.target) ? desk.view.posAtCoords(event) : null;
-    if (anchor !== null) desk.view.dispatch({ selection: { anchor } });
-    printing.toggle(false);
-    buttons.addPictures(files);
-  };
-  addEventListener(type, listener, { capture: true });
-}
+onDrop(setup.limits.files, (dropped, event) => {
+  const [files, isAtTheDesk] = [dropped.map(({ file }) => file), !one("#desk").hidden];
+  if (isAtTheDesk && files.length === 1 && desk.canShow(ownName(files[0]))) return history.bringIn(files[0]);
+  const arePictures = files.length && dropped.every(({ name }) => PICTURE.test(name) && !name.includes("/"));
+  if (!isAtTheDesk || !arePictures) return importing.take(dropped);
+  const anchor = one("#text").contains(event.target) ? desk.view.posAtCoords(event) : null;
+  if (anchor !== null) desk.view.dispatch({ selection: { anchor } });
+  printing.toggle(false);
+  buttons.addPictures(files);
+});
 
 for (let tag = "";;) {
   try {

@@ -144,7 +144,7 @@ export class Manuscript {
     else if (sent) this.#wasSaved(sent, saved.revision);
     else if (isText) await this.#meet(saved);
     else if (this.isUnsaved) {
-      this.dispute = { saved, overlaps: [{ mine: this.state.doc.toString(), theirs: "" }] };
+      this.dispute = { saved, overlaps: [{ mine: [[this.state.doc.toString(), false]], theirs: [] }] };
     } else this.#giveUpFor(saved);
     this.#saveAfter(SAVE_AFTER);
   }

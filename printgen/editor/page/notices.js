@@ -27,16 +27,18 @@ export function showDispute(manuscript) {
   one("#conflict").hidden = !manuscript;
   if (!manuscript) return;
   const { saved, base, overlaps } = manuscript.dispute;
-  const passages = overlaps.length > 1 ? `${overlaps.length} passages` : "one passage";
+  const howMany = overlaps.length > 1 ? `${overlaps.length} passages` : "one passage";
   const what = base
-    ? `You and another program have both changed ${passages} of ${manuscript.name}. All other changes are kept.`
+    ? `You and another program have both changed ${howMany} of ${manuscript.name}. All other changes are kept.`
     : `${manuscript.name} was ${
       saved.revision ? "changed" : "removed"
     } somewhere else while you were changing it.`;
   say(one("#conflict p"), `${what} Nothing is saved until you choose.`);
   one("#keep-both").hidden = !base;
   for (const side of ["mine", "theirs"]) {
-    one(`#conflict pre.${side}`).textContent = overlaps.map((each) => each[side].trimEnd()).join("\n…\n");
+    const marked = ([line, differs]) => make(differs ? "mark" : "span", {}, `${line.trimEnd()}\n`);
+    const passages = () => overlaps.flatMap((each, place) => [place ? "…\n" : "", ...each[side].map(marked)]);
+    redraw(one(`#conflict pre.${side}`), overlaps, passages);
   }
 }
 

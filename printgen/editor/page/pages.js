@@ -22,9 +22,12 @@ export class Pages {
   #followed = "";
   #current = null;
   #clickedPlace = "";
+  #offer = make("button", { class: "strong add-room" }, "Add a room here");
 
-  constructor(goTo) {
-    this.goTo = goTo;
+  /** `goTo` is given a spot that was clicked, and `addRoom` a point of a kept page. */
+  constructor(goTo, addRoom) {
+    Object.assign(this, { goTo, addRoom });
+    this.#box.addEventListener("click", (event) => this.#offerARoom(event));
     this.watcher = new IntersectionObserver(
       (entries) => {
         for (const { target, isIntersecting } of entries) {
@@ -91,7 +94,26 @@ export class Pages {
     return element;
   }
 
-  #fill(element, { digest, size: [width, height], spots }, number) {
+  #offerARoom({ target, clientX, clientY }) {
+    const element = target.closest(".page");
+    this.#offer.remove();
+    if (!element) return;
+    const { digest, size: [width, height], kept } = this.#pages[[...this.#box.children].indexOf(element)];
+    const box = element.getBoundingClientRect();
+    const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    const [x, y] = [Math.round(across * width), Math.round(down * height)];
+    if (!kept || x < kept[0] || x > kept[0] + kept[2] || y < kept[1] || y > kept[1] + kept[3]) return;
+    Object.assign(this.#offer.style, { left: `${100 * Math.min(across, 0.6)}%`, top: `${100 * down}%` });
+    this.#offer.onclick = (event) => {
+      event.stopPropagation();
+      this.#offer.remove();
+      this.addRoom({ digest, x, y });
+    };
+    element.insertBefore(this.#offer, element.lastChild);
+  }
+
+  #fill(element, { digest, size: [width, height], spots, kept }, number) {
+    element.title = kept ? "Click on a room that was missed, to add it" : "";
     element.dataset.digest = digest;
     element.style.aspectRatio = `${width} / ${height}`;
     element.firstChild.alt = [`Page ${number + 1}`, ...new Set(spots.map((spot) => spot.label))]
@@ -101,17 +123,18 @@ export class Pages {
       element.lastChild,
       [width, height, spots],
       () =>
-        spots.map(({ rect: [x, y, across, down], label, file, line }) => {
+        spots.map((spot) => {
+          const { rect: [x, y, across, down], label, file, line } = spot;
           const place = `${file}:${line}`;
           const edges = { left: x / width, top: y / height, width: across / width, height: down / height };
           return make("div", {
-            class: "spot",
+            class: spot.is_a_link ? "spot is-a-link" : "spot",
             title: `${label} ${place}`.trim(),
             "data-place": place,
             style: Object.entries(edges)
               .map(([edge, share]) => `${edge}: ${100 * share}%`)
               .join(";"),
-            onclick: () => this.#clicked(file, line),
+            onclick: () => this.#clicked(spot),
             onmouseenter: () => this.#mark("is-pointed-at", place),
             onmouseleave: () => this.#mark("is-pointed-at", null),
           });
@@ -119,14 +142,17 @@ export class Pages {
     );
   }
 
-  #clicked(file, line) {
-    this.#clickedPlace = `${file}:${line}`;
-    this.goTo({ file, line });
+  #clicked(spot) {
+    // A room on a map is a way to its page.
+    this.#clickedPlace = spot.is_a_link ? "" : `${spot.file}:${spot.line}`;
+    if (spot.is_a_link) this.#followed = "";
+    this.goTo(spot);
   }
 
   #mark(name, place) {
     for (const spot of this.#box.querySelectorAll(".spot")) {
-      spot.classList.toggle(name, spot.dataset.place === place);
+      const isOnlyALink = name === "is-current" && spot.classList.contains("is-a-link");
+      spot.classList.toggle(name, spot.dataset.place === place && !isOnlyALink);
     }
   }
 
@@ -170,7 +196,7 @@ export class Pages {
     return this.#parts.flatMap(({ file: part, pages }) =>
       pages.flatMap(({ spots }, page) =>
         spots.flatMap((spot, index) =>
-          spot.file === file && spot.is_own ? { part, page, index, line: spot.line } : []
+          spot.file === file && spot.is_own && !spot.is_a_link ? { part, page, index, line: spot.line } : []
         )
       )
     );

@@ -1,7 +1,8 @@
 // The print controls, which are `build`'s flags, and the files that they come to.
 
-import { make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
+import { counted, make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
 import { PART_NAMES } from "./pages.js";
+import { isADoubt, listProblems } from "./problems.js";
 import { request } from "./server.js";
 
 const WORDS = {
@@ -26,8 +27,9 @@ export class Printing {
   #unsent = 0;
   sent = 0; // changes that the server has had
 
-  constructor(desk, setup) {
-    Object.assign(this, { desk, setup });
+  /** `actions` are what a click on a problem, or on its mend, does. */
+  constructor(desk, setup, actions) {
+    Object.assign(this, { desk, setup, actions });
     one("#print").onclick = () => this.toggle();
     one("#print-reset").onclick = () => this.#send({});
     one("#print-options").onchange = ({ target }) => {
@@ -59,6 +61,15 @@ export class Printing {
       });
   }
 
+  choose(key, value) {
+    this.#send({ ...this.#options, [key]: value });
+  }
+
+  leaveOut(parts) {
+    const { exclude } = { ...this.#build.settings, ...this.#options };
+    this.choose("exclude", [...new Set([...exclude, ...parts])]);
+  }
+
   #choosePart(part, isWanted) {
     const { include, exclude } = { ...this.#build.settings, ...this.#options };
     const others = exclude.filter((each) => each !== part);
@@ -87,12 +98,22 @@ export class Printing {
     one("#print-command").textContent = ["printgen build", quoted(this.setup.folder), ...flags].join(" ");
     if (!isNews || !isCurrent) return;
     if (build.settings) this.#showControls({ ...build.settings, ...options });
-    const error = build.problems?.find((problem) => problem.severity === "error");
-    say(one("#print-trouble"), error ? `Nothing can be printed yet: ${error.message}` : "");
+    this.#showProblems(build.problems ?? []);
     const files = build.is_old || build.is_opening || !build.parts
       ? []
       : build.parts.map(({ file, leaves }) => ({ file, leaves }));
     redraw(one("#print-files"), files, () => files.map((each, number) => this.#row(each, number === 0)));
+  }
+
+  #showProblems(everything) {
+    const [doubts, problems] = [everything.filter(isADoubt), everything.filter((each) => !isADoubt(each))];
+    const hasErrors = problems.some((problem) => problem.severity === "error");
+    say(one("#print-trouble"), hasErrors ? "Nothing can be printed until these errors are mended." : "");
+    listProblems(one("#print-problems"), problems, this.actions);
+    const left = `${
+      counted(doubts.length, "doubt")
+    } left. Each prints in the book, and its room has no verdict.`;
+    say(one("#print-doubts"), doubts.length ? left : "", one("#print-doubts p"));
   }
 
   #showControls(settings) {

@@ -17,7 +17,7 @@ from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import tidy
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, shown_name
-from printgen.support.mends import Mend
+from printgen.support.mends import Fix, Mend
 from printgen.support.pictures.picture import SUFFIXES
 from printgen.support.problems import Mistake, Position, Problems, listed, quoted
 
@@ -42,8 +42,12 @@ def _in_order(path: Path) -> tuple[object, ...]:
     return path.stem.lower() not in ("index", "introduction", "intro", "home"), spelt
 
 
+def is_a_document(file: Path) -> bool:
+    return any(file.suffix.lower() in form for form in _FORMS)
+
+
 def _on_the_shelf(shelf: Shelf, choices: Choices, problems: Problems) -> list[Volume]:
-    documents = [file for file in shelf.files if any(file.suffix.lower() in form for form in _FORMS)]
+    documents = list(filter(is_a_document, shelf.files))
     documents = [file for file in documents if not _NOT_THE_MODULE.match(file.stem)] or documents
     if not documents and any(file.suffix.lower() in SUFFIXES for file in shelf.files):
         raise Mistake("these are photos or pictures, and have no text to read", _FOR_PHOTOS, "bad-module")
@@ -58,9 +62,10 @@ def _on_the_shelf(shelf: Shelf, choices: Choices, problems: Problems) -> list[Vo
         raise Mistake(f"this holds over {limits.FILES} documents", "name only the module's own", "limit")
     if others := [quoted(file.name) for file in documents if file.stem not in {each.stem for each in chosen}]:
         cause = f"only its {chosen[0].suffix} files were read, and not {listed(others[:5])}"
-        problems.warning(
-            Position(shown_name(shelf.root)), "not-imported", cause, "to have both, name each file"
-        )
+        fixes = () if isinstance(shelf, ZipShelf) else (Fix("import-with", "all"),)
+        words = "to have both, read every file" if fixes else "to have both, unpack the zip"
+        mend = Mend(words, in_a_terminal="to have both, name each file", fixes=fixes)
+        problems.warning(Position(shown_name(shelf.root)), "not-imported", cause, mend)
     return [Volume(file, shelf) for file in chosen]
 
 

@@ -40,6 +40,7 @@ class Block:
     key: str = ""  # a room's, for the running head
     room: int | None = None  # a room's place among the encounters
     floor: str = ""  # a map's
+    is_a_map: bool = False
 
 
 def _table_ems(table: str) -> tuple[float, float]:

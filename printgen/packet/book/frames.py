@@ -28,7 +28,7 @@ class BookPage(NamedTuple):
     rule: Rect | None = None
 
 
-class Listed(Protocol):
+class Listable(Protocol):
     """What may have a line in the contents."""
 
     @property
@@ -39,7 +39,7 @@ class Listed(Protocol):
     def anchor(self) -> str: ...
 
 
-def contents(book: Blocks, blocks: Sequence[Listed]) -> Iterator[Block]:
+def contents(book: Blocks, blocks: Sequence[Listable]) -> Iterator[Block]:
     """Lists the sections, tables and rooms. The appendices have just their headings."""
     entries = [
         block

@@ -21,7 +21,7 @@ SMALL_SHARE = 0.17  # of a column's height
 
 def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: bool) -> Side:
     rooms = book.adventure.encounters
-    anchors = {rooms[number].target.anchor: rect for number, rect in drawing.keys.items()}
+    anchors = {rooms[number].target.anchor: rect for number, rect in drawing.rooms.items()}
     links = [
         [f"#{anchor}", *(round(each, 2) for each in rect)]
         for anchor, rect in anchors.items()
@@ -48,10 +48,17 @@ def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
             words.append(f"map {number} of {len(drawings)}")
         side = _side(book, plan, drawing, ", ".join(filter(None, words)), spans=spans)
         label = title if number == 1 else ""
-        yield Block(side, spans=spans and book.span != book.column, label=label, level=2, floor=plan.name)
+        yield Block(
+            side,
+            spans=spans and book.span != book.column,
+            label=label,
+            level=2,
+            floor=plan.name,
+            is_a_map=True,
+        )
 
 
 def small_map(book: Blocks, plan: Floor, marked: Collection[int]) -> Block:
     room = Size(book.column.size.width, book.column.size.height * SMALL_SHARE)
     drawing = small(plan, frozenset(marked), room, pen_for(book.adventure, SQUARE))
-    return Block(_side(book, plan, drawing, "", spans=False), heads_next=True, floor=plan.name)
+    return Block(_side(book, plan, drawing, "", spans=False), heads_next=True, floor=plan.name, is_a_map=True)

@@ -10,7 +10,7 @@ from printgen.pdf.imposition.layout import Placement
 from printgen.pdf.imposition.pagination import Placed
 from printgen.pdf.rendering.sides import Proof, Proofs, Render
 from printgen.support.paper import Rect
-from printgen.support.problems import quoted, refusal
+from printgen.support.problems import NOWHERE, quoted, refusal
 
 
 class BlockSlice(NamedTuple):
@@ -64,4 +64,6 @@ def check_fit(page: Iterable[Placed[BlockSlice]], area: Rect) -> None:
 def placement_of(each: BlockSlice, x: float, y: float) -> Placement:
     block, rect = each.block, Rect(x, y, *each.proof.size)
     label, anchor = (block.label, block.anchor) if each.is_first else ("", "")
-    return Placement(each.proof, rect, 0, rect, label, block.side.at, anchor, block.level)
+    # A map was typed nowhere. Its rooms are links.
+    at = NOWHERE if block.is_a_map else block.side.at
+    return Placement(each.proof, rect, 0, rect, label, at, anchor, block.level)

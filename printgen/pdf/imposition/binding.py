@@ -14,6 +14,7 @@ class Gathering:
     title: str
     leaves: Sequence[Leaf]
     shares_leaves: bool = False  # true of what the GM keeps whole, which may go on both sides
+    as_read: Sequence[Layout] = ()  # a booklet's pages, before they were imposed
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Stack:
     pages: list[Layout]
     starts: list[tuple[str, int]]  # each gathering's title and first page
     two_sided: bool
+    as_read: list[Layout]  # the same, but for a booklet's, which are one by one and in order
 
     @property
     def leaves(self) -> int:
@@ -39,7 +41,7 @@ def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, port
     if two_sided is None:
         two_sided = any(leaf.back for gathering in gatherings for leaf in gathering.leaves)
     pages: list[Layout] = []
-    starts = []
+    starts, as_read = [], list[Layout]()
     for gathering in gatherings:
         own_leaves = two_sided and not gathering.shares_leaves
         if own_leaves and len(pages) % 2:
@@ -50,4 +52,5 @@ def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, port
             if back or own_leaves:
                 back = back or Layout(pages[-1].size)
                 pages.append(upright_paper(back) if portrait else back)
-    return Stack(pages, starts, two_sided)
+        as_read += gathering.as_read or pages[starts[-1][1] :]
+    return Stack(pages, starts, two_sided, as_read)

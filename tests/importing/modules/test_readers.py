@@ -250,7 +250,7 @@ def test_what_cannot_be_read_is_refused(take):
         "photo.jpg": "a picture",
         "cast.yaml": "YAML",
         "cut.zip": "damaged",
-        "bare.zip": "holds no Markdown",
+        "bare.zip": "photos",
         "scan.pdf": "a scan",
         "locked.pdf": "needs a password",
         "long.pdf": "501 pages",

@@ -9,7 +9,13 @@ from printgen.adventure.loading.syntax import labels, markdown_slips, yaml_tree
 from printgen.adventure.loading.syntax.labels import HANDOUT, LISTS, NO_KEY, REMARKS, ROOM, Label, RoomHeading
 from printgen.adventure.loading.syntax.near_misses import Trial
 from printgen.adventure.loading.syntax.nodes import Items, Keys, ListOrProse, Node, Text
-from printgen.adventure.loading.syntax.room_lines import ENDS_A_FIELD, items_of, remarks_of, stretches
+from printgen.adventure.loading.syntax.room_lines import (
+    ENDS_A_FIELD,
+    Stretch,
+    items_of,
+    remarks_of,
+    stretches,
+)
 from printgen.model.pages import stand_in_name
 from printgen.support.problems import Mistake, Position, Problems
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
@@ -30,6 +36,7 @@ class _OpenEntry:
     record: Keys
     texts: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # each with its line, from 0
     typed: dict[str, list[MarkdownBlock]] = field(default_factory=dict)  # fields that may prove to be prose
+    fields: list[Stretch] = field(default_factory=list)
     is_on_trial: bool = False  # so its fields are too
     after_room: "_OpenEntry | None" = None  # a handout's: the room that it is in, or that it follows
 
@@ -44,6 +51,7 @@ class Gatherer:
         self.name, self.lines, self.problems, self.trial = name, lines, problems, trial
         self.is_whole = True
         self.attached: set[int] = set()
+        self.fields: list[Stretch] = []
         self.numbers_are_rooms = False  # whether `1) Hall` is a room in this file
         self.once_headings: set[int] = set()  # lines that a rule under them had made headings
         self.documents: list[Node] = []
@@ -213,13 +221,18 @@ class Gatherer:
         for part in list(stretches(self.lines, start, end, lambda _, label: label.key == "to_check")):
             if not part.key:
                 continue
-            if room:
-                room.add(part.key, part.start, part.text)
-            else:
+            self._take_field(room, part)
+            if not room:
                 doubts = self.set_for_packet(part.key, Items(self.at(part.start)))
                 assert isinstance(doubts, Items)
                 doubts += self._remarks(part.start, part.text)
             self.lines[part.start : part.end] = [""] * (part.end - part.start)
+
+    def _take_field(self, room: _OpenEntry | None, part: Stretch) -> None:
+        self.fields.append(part)
+        if room:
+            room.fields.append(part)
+            room.add(part.key, part.start, part.text)
 
     def _remarks(self, line: int, text: str) -> list[Text]:
         return [self.text(remark, line) for remark in remarks_of(text)]
@@ -258,7 +271,7 @@ class Gatherer:
             if not part.key:
                 self._take_lines(part.start, part.end)
                 continue
-            room.add(part.key, part.start, part.text)
+            self._take_field(room, part)
             self.attached.update(range(part.start + 1, part.end))
             if following and following.key:
                 self.attached.add(following.start)

@@ -10,6 +10,7 @@ from printgen.adventure.loading.syntax.labels import HANDOUT, ROOM
 from printgen.adventure.loading.syntax.markdown_entries import Gatherer
 from printgen.adventure.loading.syntax.near_misses import Trial
 from printgen.adventure.loading.syntax.nodes import Keys, Node
+from printgen.adventure.loading.syntax.room_lines import Stretch
 from printgen.support.problems import Problems
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
 from printgen.support.prose.markdown import plain_words
@@ -77,12 +78,15 @@ class Reading(NamedTuple):
     body: Keys  # its rooms, sections, tables and handouts
     lines: list[str]  # with no heading but those that are read as headings
     attached: set[int]  # lines, from 0, that mean something else if parted from what is above them
+    fields: list[Stretch]
+    rooms_fields: dict[int, list[Stretch]]  # by the line of each room's heading, from 1
 
 
 def reading_of(text: str) -> Reading:
     gatherer = _read(text, "", Problems(), Trial())
     gatherer.finish()
-    return Reading(gatherer.body, gatherer.lines, gatherer.attached)
+    rooms_fields = {entry.record.at.line or 1: entry.fields for entry in gatherer.entries}
+    return Reading(gatherer.body, gatherer.lines, gatherer.attached, gatherer.fields, rooms_fields)
 
 
 def _read(text: str, name: str, problems: Problems, trial: Trial) -> Gatherer:

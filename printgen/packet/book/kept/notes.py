@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Monster
+from printgen.model.kept_pages import is_read_before
 from printgen.model.pages import Encounter
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.story import room_blocks, unmapped
@@ -16,7 +17,6 @@ from printgen.packet.pieces import designs
 from printgen.pdf.rendering.sides import Side
 
 LONGEST_TAG = 6  # letters
-SAME_COLUMN = 0.1  # of a page's width
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +59,7 @@ def _of_a_monster(book: Blocks, monster: Monster, number: int, letters: Iterator
 
 
 def _comes_before(entry: Encounter | Monster, other: Encounter | Monster) -> bool:
-    if not (entry.spot and other.spot):
-        return False
-    (x, y), (other_x, other_y) = entry.spot, other.spot
-    return y < other_y if abs(x - other_x) < SAME_COLUMN else x < other_x
+    return bool(entry.spot and other.spot and is_read_before(entry.spot, other.spot))
 
 
 def _entries_by_page(adventure: Adventure) -> dict[int, list[tuple[int, Encounter | Monster]]]:

@@ -1,0 +1,131 @@
+"""A monster, an item or a pregen as a form. Its fields come from the models that give the schema."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic.fields import FieldInfo
+from yaml import Node, ScalarNode
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.drafts import Draft
+from printgen.adventure.editing.revising import Value, value_of
+from printgen.adventure.editing.splicing import field_of
+from printgen.games.protocol import System
+from printgen.model import fields
+from printgen.model.creatures import Monster, Pregen
+from printgen.model.entry import IMAGE, Each, Entry
+from printgen.model.gear import Gear, carried
+from printgen.model.names import split_list
+from printgen.support.pictures.picture import Picture
+
+SECTIONS = ("pregens", "bestiary", "gear")
+_KINDS = {fields.ICON: "icon", IMAGE: "picture", fields.FLAG: "flag", fields.PROSE: "prose"}
+_FIRST = ("name", "class")
+
+
+class FormField(NamedTuple):
+    """One control."""
+
+    key: str
+    help: str
+    kind: str  # line, prose, number, choice, flag, icon or picture; or a list, or entries
+    schema: dict[str, Any]
+    parts: Sequence["FormField"] = ()  # of each of its entries
+    bare: str = ""  # the part that an entry is, if it is only text
+    is_parted_by_commas: bool = False  # if it is typed as one line
+
+
+def model_of(system: System[Any, Any], section: str) -> type[Entry]:
+    models: dict[str, type[Entry]] = {
+        "pregens": system.pregen,
+        "bestiary": system.monster,
+        "gear": system.gear,
+    }
+    return models[section]
+
+
+def _field(key: str, info: FieldInfo, system: System[Any, Any]) -> FormField:
+    about, marks = info.description or "", info.metadata
+    each = Each(carried(system.gear), "name") if key == "gear" else None
+    if each := next((mark for mark in marks if isinstance(mark, Each)), each):
+        return FormField(key, about, "entries", {}, fields_of(each.model, system), each.bare, key == "gear")
+    if any(mark in (fields.COMMA_LIST, fields.SENTENCE_LIST, fields.REMARK_LIST) for mark in marks):
+        return FormField(key, about, "list", {}, is_parted_by_commas=fields.COMMA_LIST in marks)
+    typed = next((mark for mark in marks if isinstance(mark, fields.Typed)), fields.LINE)
+    kind = "choice" if "enum" in typed.schema else "number" if "minimum" in typed.schema else "line"
+    return FormField(key, about, _KINDS.get(typed, kind), typed.schema)
+
+
+def fields_of(model: type[Entry], system: System[Any, Any]) -> list[FormField]:
+    """The game's own come straight after the name, since they hold the numbers."""
+    shared = next((base for base in (Pregen, Monster, Gear) if issubclass(model, base)), model).model_fields
+    own = {info.alias or name: info for name, info in model.model_fields.items() if not info.exclude}
+    keys = sorted(own, key=lambda key: (key not in _FIRST, key in _FIRST or key in shared))
+    return [_field(key, own[key], system) for key in keys]
+
+
+def _as_typed(value: object) -> Value:
+    if isinstance(value, Entry):
+        stated = sorted(value.model_fields_set & value.source.fields.keys())
+        return {key: _as_typed(getattr(value, key)) for key in stated}
+    if isinstance(value, tuple):
+        return [_as_typed(each) for each in value]
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None or isinstance(value, Picture) else str(value)
+
+
+@dataclass(frozen=True)
+class Form:
+    """`node` is None for a bundled monster that has no entry yet, and `entry` for one that cannot be read."""
+
+    section: str
+    draft: Draft
+    node: Node | None
+    entry: Entry | None
+    adventure: Adventure
+
+    @property
+    def name(self) -> str:
+        return self.typed("name") or getattr(self.entry, "name", "")
+
+    def typed(self, key: str) -> Value:
+        if isinstance(self.node, ScalarNode):
+            return self.node.value if key == "name" else ""
+        value = self.node and field_of(self.node, key)
+        return value_of(value) if value else ""
+
+    def controls(self) -> Iterator[tuple[FormField, Value, Value]]:
+        """Yields each field, what is typed in it, and what it comes to if nothing is."""
+        system = self.adventure.system
+        for field in fields_of(model_of(system, self.section), system):
+            value, usual = self.typed(field.key), _as_typed(getattr(self.entry, field.key, None))
+            if field.kind in ("list", "entries") and not isinstance(value, list):
+                is_a_line = isinstance(value, str) and field.is_parted_by_commas
+                value = (split_list(value) if is_a_line else [value]) if value else usual or []
+            yield field, value, usual
+
+    def numbers(self) -> list[tuple[str, str]]:
+        """What the rules make of it."""
+        system, entry = self.adventure.system, self.entry
+        if isinstance(entry, Pregen):
+            view = system.pregen_view(entry, self.adventure.house_rules)
+            stats = [(each.label, str(each.value)) for each in view.stats]
+            return stats + [(each.name, each.dice) for each in view.key_rolls]
+        if isinstance(entry, Monster):
+            return [(each.label, str(each.value)) for each in system.monster_view(entry).stats]
+        return [("", fact) for fact in system.gear_facts(entry)] if entry else []
+
+
+def _loaded(adventure: Adventure, section: str) -> Sequence[Pregen | Monster | Gear]:
+    entries: Sequence[Pregen | Monster | Gear] = getattr(adventure, section)
+    return entries
+
+
+def form_at(draft: Draft, section: str, index: int, adventure: Adventure) -> Form:
+    """`index` counts the file's entries of that section."""
+    node, _ = draft.entries(section)[index]
+    own = (each for each in _loaded(adventure, section) if each.source.at.file == draft.file)
+    entry = next((each for each in own if draft.is_at(node, each.source.at)), None)
+    return Form(section, draft, node, entry, adventure)

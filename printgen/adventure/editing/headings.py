@@ -1,0 +1,129 @@
+"""Makes a Markdown heading a room or a section, and adds a room that stands on a kept page."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from printgen.adventure.editing.changes import Change, change_of
+from printgen.adventure.editing.drafts import Draft, TypedEntry
+from printgen.adventure.editing.room_lists import with_list
+from printgen.adventure.editing.splicing import Splice
+from printgen.adventure.loading.syntax import labels, writing
+from printgen.adventure.loading.syntax.nodes import Items, Keys
+from printgen.model.kept_pages import PAGE, SPOT, is_read_before
+from printgen.support.problems import Mistake
+from printgen.support.prose.documents import MarkdownBlock
+from printgen.support.prose.markdown import escaped, plain_words
+
+_OWN_KEY = re.compile(r"(?:(?i:room|area) )?([A-Z]|[IVX]{2,6}|[A-Z]{0,2}\d{1,4}[a-z]?)[.:)](?: +|$)")
+_ONLY_A_ROOMS = (*labels.LISTS, *labels.PLACES, *labels.REMARKS, "size", "shape", "at")
+NEW_ROOM = "A new room"
+
+
+def _room_at(draft: Draft, line: int) -> TypedEntry | None:
+    rooms = (room for room in draft.typed("encounters") if isinstance(room.source, Keys))
+    return next((room for room in rooms if room.line == line), None)
+
+
+def _heading_over(draft: Draft, line: int) -> MarkdownBlock:
+    heading = draft.heading_over(line)
+    if not heading:
+        raise Mistake("the cursor is not under a heading", "click on one in a Markdown file first")
+    return heading
+
+
+def as_a_room(draft: Draft, line: int) -> Draft:
+    heading = _heading_over(draft, line)
+    words = plain_words(heading.text)
+    if labels.HANDOUT.fullmatch(words):
+        raise Mistake("this heading is a handout's", "take out `Handout:` first")
+    if labels.ROOM.fullmatch(words):
+        return draft.after(_retitled(draft, heading, re.sub(r"\\([.:])", r"\1", heading.text, count=1)))
+    near, own = labels.nearly_a_room(words), _OWN_KEY.match(words)
+    key = near.key if near else own[1] if own else labels.NO_KEY
+    end = draft.offset(heading.end + 1)
+    opening = "" if draft.text[:end].endswith("\n") else "\n"
+    # Text right under the new line is still text.
+    return draft.after(Splice(end, end, f"{opening}Key: {key}\n"))
+
+
+def _retitled(draft: Draft, heading: MarkdownBlock, words: str) -> Splice:
+    start = draft.text.index(heading.text.partition("\n")[0], draft.offset(heading.start + 1))
+    return Splice(start, start + len(heading.text), words)
+
+
+def _without_exits_to(draft: Draft, gone: TypedEntry) -> Draft:
+    """Each would be an error."""
+    names = "|".join(re.escape(each) for each in (gone.key, gone.name) if each)
+    leads_there = re.compile(rf"(?i)(?:^|\s)(?:{names})\s*(?:\(.*\))?$")
+    for room in reversed(draft.typed("encounters")):
+        exits = room.source.get("exits") if isinstance(room.source, Keys) else None
+        typed = list(map(str, exits)) if isinstance(exits, Items) else []
+        if len(others := [each for each in typed if not leads_there.search(each)]) < len(typed):
+            draft = with_list(draft, room, "exits", others, above=room.line)
+    return draft
+
+
+def _as_a_section(draft: Draft, room: TypedEntry) -> Draft:
+    """Its text stays, and what only a room can have goes. On a kept page, nothing may be left."""
+    heading = _heading_over(draft, room.line)
+    is_on_a_page = bool(draft.fields_of(room, "page"))
+    own = [each for key in _ONLY_A_ROOMS for each in draft.fields_of(room, key)]
+    lines, end = draft.text.split("\n"), draft.line_at(draft.end_of(heading, with_subsections=False))
+    spans = [(each.start + 1, each.end) for each in own]
+    spans += [(n + 1, n + 1) for n in range(heading.end, end) if labels.stated_key(lines[n])][:1]
+    for first, last in sorted(spans, reverse=True):
+        draft = draft.after(draft.without_lines(first, last))
+    heading = _heading_over(draft, room.line)
+    start, stop = draft.offset(heading.end + 1), draft.end_of(heading, with_subsections=True)
+    if is_on_a_page and not draft.text[start:stop].strip():
+        draft = draft.after(Splice(draft.offset(room.line), stop, ""))
+    elif labels.nearly_a_room(plain_words(heading.text)):
+        marked, times = re.subn(r"(?<!\\)[.:)-]", r"\\\g<0>", heading.text, count=1)
+        draft = draft.after(_retitled(draft, heading, marked if times else f"{marked}\\:"))
+    return _without_exits_to(draft, room)
+
+
+def room_or_not(draft: Draft, line: int) -> Change:
+    """Makes the heading over that line whichever it is not. Raises `Mistake`."""
+    start = _heading_over(draft, line).start + 1
+    room = _room_at(draft, start)
+    changed = _as_a_section(draft, room) if room else as_a_room(draft, start)
+    more = len(changed.typed("encounters")) - len(draft.typed("encounters"))
+    if more != (-1 if room else 1):
+        raise Mistake("this heading cannot be changed by itself", "change it in the text")
+    return Change(draft.file, changed.text, start)
+
+
+def _comes_after(room: TypedEntry, page: int, spot: tuple[float, float]) -> bool:
+    assert isinstance(room.source, Keys)
+    with suppress(Mistake):
+        if (its_page := PAGE.read(room.source.text("page") or "")) != page:
+            return bool(its_page > page)
+        return is_read_before(spot, SPOT.read(room.source.text("spot") or ""))
+    return False
+
+
+def room_on_a_page(
+    draft: Draft, page: int, spot: tuple[float, float], words: str, keys: Sequence[str]
+) -> Change:
+    """`words` are those that stand there, and `keys` the rooms'. It goes in where it is read."""
+    own = _OWN_KEY.match(words) or re.match(r"(\d{1,3}[a-z]?)(?:\s+[-–—]?\s*|$)", words)
+    key = own[1] if own else ""
+    name = re.split(r"[.:(—–]", words[own.end() if own else 0 :])[0].strip()
+    name = name if 0 < len(name.split()) <= 6 and key not in keys else NEW_ROOM
+    key = "" if key in keys else key
+    if not draft.is_markdown:
+        fields = {"key": key, "name": name, "page": page, "spot": list(spot)}
+        lines = writing.entry_lines({field: value for field, value in fields.items() if value})
+        return change_of(draft, draft.with_entry("encounters", lines), name)
+    rooms = [room for room in draft.typed("encounters") if isinstance(room.source, Keys)]
+    later = next((room for room in rooms if _comes_after(room, page, spot)), None)
+    level = min((heading.level for heading in map(draft.heading_of, rooms) if heading), default=2)
+    title = f"{escaped(name)}\nKey: {key or labels.NO_KEY}"
+    if re.fullmatch(labels.KEY, key, re.IGNORECASE):
+        title = f"{key}. {escaped(name)}"
+    typed = f"{'#' * level} {title}\nPage: {page}\nSpot: {spot[0]}, {spot[1]}"
+    return change_of(
+        draft, draft.with_paragraphs(draft.offset(later.line) if later else len(draft.text), typed), name
+    )

@@ -1,0 +1,213 @@
+"""Answers the page's requests. Each runs on a thread of its own."""
+
+import json
+import secrets
+import time
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from printgen.adventure.adventure import Adventure
+from printgen.editor import buttons, doubts, forms, merging, names, starts, versions
+from printgen.editor.desk import Desk, mend_first
+from printgen.editor.folder import Folder
+from printgen.editor.importing import Importing
+from printgen.editor.preview import Preview
+from printgen.editor.text_files import text_of
+from printgen.pdf.imposition.png import draw_layout
+from printgen.support import bundled, limits
+from printgen.support.options import CHOICES, OVERRIDES
+from printgen.support.paper import PAPERS
+from printgen.support.problems import Mistake
+
+LONGEST_WAIT, LOOK_EVERY = 1.0, 0.25  # seconds, for news
+WIDTHS = range(200, 2401)  # of a page's picture, in dots
+
+
+def _number(request: Request, key: str) -> int:
+    typed = request.query_params.get(key, "")
+    return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+
+
+def _texts(body: bytes, count: int) -> list[str]:
+    with suppress(ValueError):
+        texts = json.loads(body)
+        if isinstance(texts, list) and [type(each) for each in texts] == [str] * count:
+            return texts
+    raise Mistake("these are not texts", "load the page again")
+
+
+class Answers:
+    """One for each route."""
+
+    def __init__(self, folder: Folder, preview: Preview, importing: Importing) -> None:
+        self._folder, self._preview, self._importing = folder, preview, importing
+        self._run = secrets.token_hex(8)  # by which a page knows of a restart
+
+    def setup(self, request: Request, body: bytes) -> Any:
+        return {
+            "folder": str(self._folder.path),
+            "run": self._run,
+            "choices": CHOICES | {"paper": list(PAPERS)},
+            "limits": {
+                "picture": limits.PICTURE_BYTES,
+                "module": limits.MODULE_BYTES,
+                "text": limits.FILE_BYTES,
+                "files": limits.DROPPED_FILES,
+            },
+            "icons": bundled.icons(),
+        }
+
+    def state(self, request: Request, body: bytes) -> Any:
+        """Holds its answer back, for up to a second, while the page knows it all already."""
+        preview, until = self._preview, time.monotonic() + LONGEST_WAIT
+        while True:
+            shown, files = preview.shown, [each._asdict() for each in self._folder.files()]
+            state: dict[str, Any] = {
+                "files": files,
+                "progress": preview.progress,
+                "options": preview.options,
+                "run": self._run,
+                "rescued": self._folder.rescued,
+                "history_trouble": self._folder.history_trouble,
+                "import": self._importing.standing,
+            }
+            tag = str(hash((json.dumps(state), shown["number"])))
+            if tag != request.query_params.get("tag") or time.monotonic() > until or preview.is_stopping():
+                is_restart = request.query_params.get("run", self._run) != self._run
+                is_news = is_restart or shown["number"] != _number(request, "build")
+                return state | {"tag": tag, "build": shown if is_news else None}
+            preview.wait_for_news(shown["number"], LOOK_EVERY)
+
+    def read(self, request: Request, body: bytes) -> Any:
+        name = request.query_params.get("name", "")
+        saved = self._folder.read_settled(name)
+        return saved._asdict() | {"is_from_a_tab": self._folder.was_saved_here(name, saved)}
+
+    def merge(self, request: Request, body: bytes) -> Any:
+        """The edits that bring the other's changes into the page's text, for each way to settle overlaps."""
+        base, mine, theirs = _texts(body, 3)
+        merged = merging.merge(base, mine, theirs)
+        ways = ("mine", "theirs", "both")
+        edits = {keep: merging.line_edits(mine, merging.settled(merged, keep)) for keep in ways}
+        overlaps = [
+            {"mine": merging.marked_lines(*each), "theirs": merging.marked_lines(each.theirs, each.mine)}
+            for each in merged
+            if isinstance(each, merging.Overlap)
+        ]
+        return {"overlaps": overlaps, **edits}
+
+    def line(self, request: Request, body: bytes) -> Any:
+        """Returns where a line of a build's text is in the text that is sent."""
+        line, old = _number(request, "line"), self._preview.text_at(request.query_params.get("revision", ""))
+        return {"line": line if old is None else merging.line_now(line, old, body.decode())}
+
+    def history(self, request: Request, body: bytes) -> Any:
+        return versions.listed(self._folder)
+
+    def version(self, request: Request, body: bytes) -> Any:
+        asked = request.query_params
+        return {"text": versions.text(self._folder, asked.get("name", ""), asked.get("id", ""))}
+
+    def keep(self, request: Request, body: bytes) -> Any:
+        """Keeps text that is in no file of the folder: a page's own, or one that was rescued."""
+        try:
+            text = text_of(body)
+        except UnicodeError:
+            raise Mistake("this is not UTF-8 text", "save it again with the encoding UTF-8") from None
+        self._folder.keep(request.query_params.get("name", ""), text.encode(), "unsaved")
+
+    def save(self, request: Request, body: bytes) -> Any:
+        asked = request.query_params
+        revision = self._folder.save(asked.get("name", ""), body.decode(), asked.get("revision", ""))
+        self._preview.build_again()
+        return {"revision": revision}
+
+    def page(self, request: Request, body: bytes) -> Any:
+        digest = request.path_params["digest"]
+        if not (layout := self._preview.layout(digest) or self._importing.layouts.get(digest)):
+            return Response(status_code=404)
+        picture = BytesIO()
+        dots = draw_layout(layout, min(max(_number(request, "width"), WIDTHS[0]), WIDTHS[-1]))
+        dots.save(picture, "JPEG", quality=92, subsampling=0)
+        return Response(picture.getvalue(), media_type="image/jpeg")
+
+    def options(self, request: Request, body: bytes) -> Any:
+        try:
+            chosen = dict(json.loads(body))
+        except (ValueError, TypeError):
+            raise Mistake("these are not options", "load the page again") from None
+        self._preview.options = {key: value for key, value in chosen.items() if key in OVERRIDES}
+        self._preview.build_again()
+
+    def download(self, request: Request, body: bytes) -> Any:
+        name = request.path_params["name"]
+        files = self._preview.download(name)
+        if name not in files:
+            raise Mistake("there is no such file in this packet", "choose another")
+        headers = {"Content-Disposition": "attachment"}
+        return Response(files[name], media_type="application/pdf", headers=headers)
+
+    def _desk(self, request: Request) -> Desk:
+        return Desk(self._folder, request.query_params)
+
+    def _adventure(self, request: Request) -> Adventure:
+        """A name that has just been typed may not be in the last build."""
+        if not (adventure := self._desk(request).adventure or self._preview.adventure):
+            raise mend_first()
+        return adventure
+
+    def monsters(self, request: Request, body: bytes) -> Any:
+        return names.monsters(self._adventure(request))
+
+    def names(self, request: Request, body: bytes) -> Any:
+        return names.names(self._preview.adventure or self._adventure(request))
+
+    def rooms(self, request: Request, body: bytes) -> Any:
+        return buttons.rooms(self._desk(request))
+
+    def change(self, request: Request, body: bytes) -> Any:
+        return buttons.change(self._desk(request), request.path_params["kind"], self._preview)
+
+    def doubts(self, request: Request, body: bytes) -> Any:
+        return doubts.listed(self._desk(request))
+
+    def settle(self, request: Request, body: bytes) -> Any:
+        return doubts.answer(self._desk(request), body)
+
+    def form(self, request: Request, body: bytes) -> Any:
+        return forms.form(self._desk(request))
+
+    def fill(self, request: Request, body: bytes) -> Any:
+        return forms.fill(self._desk(request), body)
+
+    def picture(self, request: Request, body: bytes) -> Any:
+        return {"name": buttons.add_picture(self._folder, request.query_params.get("name", ""), body)}
+
+    def starts(self, request: Request, body: bytes) -> Any:
+        return starts.choices()
+
+    def start(self, request: Request, body: bytes) -> Any:
+        kind, name = request.path_params["kind"], request.query_params.get("name", "")
+        return (starts.start_from_sample if kind == "sample" else starts.start_new)(self._folder, name)
+
+    def new_drop(self, request: Request, body: bytes) -> Any:
+        return {"drop": self._importing.begin()}
+
+    def dropped_file(self, request: Request, body: bytes) -> Any:
+        self._importing.add(request.query_params, body)
+
+    def try_the_drop(self, request: Request, body: bytes) -> Any:
+        return self._importing.attempt(request.query_params)
+
+    def first_pages(self, request: Request, body: bytes) -> Any:
+        return self._importing.first_pages(request.query_params)
+
+    def use_the_drop(self, request: Request, body: bytes) -> Any:
+        self._importing.use(request.query_params)
+
+    def undo_the_import(self, request: Request, body: bytes) -> Any:
+        self._importing.undo()

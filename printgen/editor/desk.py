@@ -1,0 +1,57 @@
+"""The adventure as it is saved just now, for one request to work on."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.additions import Additions
+from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.drafts import Draft
+from printgen.adventure.loading.documents import content_files
+from printgen.adventure.loading.load import load_what_is_sound
+from printgen.editor.folder import Folder
+from printgen.support.problems import Mistake, Problems, quoted
+
+
+def mend_first() -> Mistake:
+    return Mistake("the adventure has an error", "mend the problems that are listed, and try again")
+
+
+class Desk:
+    """`asked` is the request's query. Its `file` and `line` are where the cursor is, or what was clicked."""
+
+    def __init__(self, folder: Folder, asked: Mapping[str, str]) -> None:
+        self.folder, self.asked, self.problems = folder, asked, Problems()
+        paths = content_files(folder.path, folder.inputs())
+        self._saved = {str(path): folder.read(path.name) for path in paths}
+        texts = {file: each.text for file, each in self._saved.items() if not each.trouble}
+        self.file, self.line = str(folder.path / asked.get("file", "")), self.number("line") or 1
+        self.additions = Additions(texts, self.file, self.line)
+
+    def number(self, key: str) -> int:
+        typed = self.asked.get(key, "")
+        return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+
+    @property
+    def drafts(self) -> Mapping[str, Draft]:
+        return self.additions.drafts
+
+    @property
+    def draft(self) -> Draft:
+        if self.file not in self.drafts:
+            raise Mistake(f"{quoted(Path(self.file).name)} is not part of the adventure", "open one that is")
+        return self.drafts[self.file]
+
+    @cached_property
+    def adventure(self) -> Adventure | None:
+        """As much of it as is sound. What is not is in `problems`."""
+        return load_what_is_sound(self.folder.path, self.problems, self.folder.inputs())
+
+    def for_the_page(self, changes: Sequence[Change]) -> list[dict[str, Any]]:
+        """The page makes each change itself, if its text is still that revision."""
+        return [
+            each._asdict() | {"file": Path(each.file).name, "revision": self._saved[each.file].revision}
+            for each in changes
+        ]

@@ -1,0 +1,134 @@
+"""What the GM has dropped on the page. It is kept and tried in a temporary folder, and never in theirs."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from shutil import rmtree
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.loading.documents import CAST, content_files
+from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
+from printgen.games.registry import SYSTEMS, system_named
+from printgen.games.stat_block import AC_SCALES
+from printgen.job import Job
+from printgen.model.fields import choose, whole
+from printgen.support import limits
+from printgen.support.files.reading import MARKDOWN, Inputs
+from printgen.support.mends import Mend
+from printgen.support.problems import Mistake, Position, Problems
+
+ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman")
+LONGEST_NAME = 120  # bytes
+
+
+@dataclass
+class Attempt:
+    """One import of a drop. If it failed, it has no `files`."""
+
+    answers: dict[str, Any]
+    problems: Problems
+    files: dict[str, bytes] = field(default_factory=dict)
+    account: list[str | Mend] = field(default_factory=list)
+    adventure: Adventure | None = None
+    adds_to_the_cast: bool = False  # as spreadsheets do, where a module starts again
+
+
+def _plain(name: str) -> str:
+    """No name of a browser's leads out of the folder, or is more than a file's on any system."""
+    safe = "".join(char if char.isprintable() and char not in '\\:*?"<>|' else "_" for char in name)
+    return safe.encode()[-LONGEST_NAME:].decode(errors="ignore").strip(". ") or "_"
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+class Drop:
+    """Some files, a folder or a zip."""
+
+    def __init__(self) -> None:
+        self._temporary = TemporaryDirectory(prefix="printgen-")
+        self.root, self.mark = Path(self._temporary.name).resolve(), secrets.token_hex(8)
+        self.dropped = self.root / "the drop"
+        self.dropped.mkdir()
+        self._seed, self._numbers, self._files, self._bytes = new_seed(), count(), 0, 0
+
+    def close(self) -> None:
+        self._temporary.cleanup()
+
+    def add(self, name: str, data: bytes) -> None:
+        """`name` may have folders in it."""
+        self._files, self._bytes = self._files + 1, self._bytes + len(data)
+        if self._files > limits.DROPPED_FILES or self._bytes > limits.MODULE_BYTES:
+            most = f"{limits.DROPPED_FILES:,} files or {limits.MODULE_BYTES // limits.MEGABYTE} MB"
+            raise Mistake(f"this is over {most}", "drop only the module and its pictures", "limit")
+        path = self.dropped.joinpath(*map(_plain, name.split("/")[-limits.NESTING :]))
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        except OSError as error:
+            raise Mistake(f"this cannot be taken in ({error.strerror})", "drop it by itself") from None
+
+    @property
+    def items(self) -> list[Path]:
+        return sorted(self.dropped.iterdir())
+
+    def attempt(self, asked: Mapping[str, str]) -> Attempt:
+        """`asked` has the GM's answers. Those that it lacks are worked out."""
+        system = choose(asked.get("system", ""), list(SYSTEMS))
+        made = self.root / f"attempt {next(self._numbers)}"
+        for old in self.root.glob("attempt *"):
+            rmtree(old)
+        job = Job(self.items, system, inputs=Inputs(within=self.root))
+        attempt = Attempt({"system": system}, job.problems)
+        with job.problems.gathering(), job.problems.catching(Position(str(self.dropped))):
+            job.paths = job.in_a_drop(self.dropped, reads_all=bool(asked.get("all")))
+            self._import(job, asked, attempt, made)
+            attempt.files = files_in(made)
+            with (read := Job([made], inputs=Inputs(within=self.root))).problems.gathering():
+                attempt.adventure = read.load()
+        return attempt
+
+    def _import(self, job: Job, asked: Mapping[str, str], attempt: Attempt, made: Path) -> None:
+        flags: dict[str, Any] = {
+            "ac": choose(asked["ac"], AC_SCALES) if asked.get("ac") else None,
+            "encoding": choose(asked.get("encoding") or ENCODINGS[0], ENCODINGS),
+        }
+        if own := self._own_yaml():
+            made.mkdir()
+            for name, data in files_in(own).items():
+                (made / name).parent.mkdir(parents=True, exist_ok=True)
+                (made / name).write_bytes(data)
+            attempt.account = ["This was written for printgen, so it is copied as it is."]
+        elif job.has_only_spreadsheets:
+            attempt.adds_to_the_cast = True
+            text, account = job.import_entries(**flags)
+            made.mkdir()
+            (made / CAST).write_text(text, "utf-8")
+            attempt.account = [account]
+        else:
+            levels = system_named(attempt.answers["system"]).levels
+            allowed = levels.allowed if levels else range(1, 2)
+            level = whole(1, limits.STAT).read(asked["level"]) if asked.get("level") else None
+            attempt.answers["levels"] = list(allowed)
+            if job.has_pages_to_keep():
+                flags["keep_pages"] = attempt.answers["keep_pages"] = asked.get("keep_pages") != "false"
+            order = Order(USUAL_PARTY, level and min(level, allowed[-1]), self._seed, None)
+            attempt.account = job.import_module(order, made, force=False, **flags)
+
+    def _own_yaml(self) -> Path | None:
+        """Returns the folder of an adventure that is all in printgen's YAML. Import knows its Markdown."""
+        [first, *others] = self.items
+        folder = first if first.is_dir() and not others else self.dropped
+        files = content_files(folder, Inputs(within=self.root))
+        is_yaml = files and not any(file.suffix.lower() in MARKDOWN for file in files)
+        if is_yaml:
+            with (job := Job([folder], inputs=Inputs(within=self.root))).problems.gathering():
+                job.load()
+                return folder
+        return None

@@ -1,0 +1,106 @@
+"""What the page is told of an entry's form, and what it fills in."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.filling import filled
+from printgen.adventure.editing.forms import SECTIONS, Form, FormField, form_at, model_of
+from printgen.adventure.editing.splicing import end_of, start_of
+from printgen.editor import wording
+from printgen.editor.desk import Desk, mend_first
+from printgen.model.names import name_key
+from printgen.support import limits
+from printgen.support.pictures.picture import SUFFIXES
+from printgen.support.problems import Mistake
+
+Json = dict[str, Any]
+
+
+def _under_the_cursor(desk: Desk, adventure: Adventure) -> list[Form]:
+    draft = desk.draft
+    return [
+        form_at(draft, section, index, adventure)
+        for section in SECTIONS
+        for index, (node, _) in enumerate(draft.entries(section))
+        if draft.covers(node, desk.line)
+    ]
+
+
+def _asked_for(desk: Desk) -> Form:
+    """An open form is known by its index. A new one is found by a line, or a bundled monster by its name."""
+    if not (adventure := desk.adventure):
+        raise mend_first()
+    section, name = desk.asked.get("section"), name_key(desk.asked.get("name", ""))
+    if section in SECTIONS and desk.asked.get("index", "").isdecimal():
+        if desk.number("index") >= len(desk.draft.entries(section)):
+            raise Mistake("that entry is no longer there", "choose another")
+        return form_at(desk.draft, section, desk.number("index"), adventure)
+    forms = _under_the_cursor(desk, adventure)
+    if named := [form for form in forms if name_key(form.name) == name]:
+        return named[0]
+    for monster in adventure.bestiary:
+        if name_key(monster.name) == name and monster.source.at.file not in desk.drafts:
+            return Form("bestiary", desk.additions.cast_file("bestiary"), None, monster, adventure)
+    if forms:
+        return forms[0]
+    raise Mistake("the cursor is not in a monster, an item or a pregen", "click on a card or a sheet")
+
+
+def _field(field: FormField) -> Json:
+    return field._asdict() | {"parts": [_field(part) for part in field.parts]}
+
+
+def _problems(desk: Desk, form: Form) -> list[Json]:
+    if not form.node:
+        return []
+    first, last = (form.draft.line_at(at) for at in (start_of(form.node), end_of(form.node)))
+    own = (
+        each for each in desk.problems if each.file == form.draft.file and first <= (each.line or 0) <= last
+    )
+    return wording.problems((each for each in own if each.code != "to-check"), desk.folder.path)
+
+
+def form(desk: Desk) -> Json:
+    found = _asked_for(desk)
+    nodes = [node for node, _ in found.draft.entries(found.section)] if found.node else []
+    pictures = (path.name for path in desk.folder.path.iterdir() if path.suffix.lower() in SUFFIXES)
+    return {
+        "place": {
+            "file": Path(found.draft.file).name if found.node else desk.asked.get("file"),
+            "section": found.section,
+            "index": nodes.index(found.node) if found.node else "",
+            "name": found.name,
+        },
+        "title": found.name or getattr(found.entry, "label", "") or found.typed("class"),
+        "noun": model_of(found.adventure.system, found.section).noun,
+        "fields": [
+            _field(field) | {"value": value, "usual": usual} for field, value, usual in found.controls()
+        ],
+        "numbers": found.numbers(),
+        "problems": _problems(desk, found),
+        "pictures": sorted(pictures),
+    }
+
+
+def _is_a_value(value: object, depth: int = 0) -> bool:
+    if isinstance(value, dict | list) and depth < limits.NESTING:
+        inner = value.values() if isinstance(value, dict) else value
+        return all(_is_a_value(each, depth + 1) for each in inner)
+    return isinstance(value, str)
+
+
+def fill(desk: Desk, body: bytes) -> Json:
+    found, key = _asked_for(desk), desk.asked.get("key", "")
+    try:
+        value = json.loads(body)
+    except (ValueError, RecursionError):
+        value = None
+    if not _is_a_value(value) or key not in (field.key for field, *_ in found.controls()):
+        raise Mistake("this is no field of that form", "load the page again")
+    if found.node and name_key(found.name) != name_key(desk.asked.get("name", "")):
+        raise Mistake("the entries have changed meanwhile", "open the form again")
+    index, changes = filled(found, key, value, desk.drafts)
+    place = {"file": Path(found.draft.file).name, "section": found.section, "index": index}
+    return {"place": place, "changes": desk.for_the_page(changes)}

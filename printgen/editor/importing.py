@@ -1,0 +1,135 @@
+"""Takes a drop from its first trial to the GM's folder, and back out again if they regret it."""
+
+from collections.abc import Mapping
+from threading import RLock
+from typing import Any
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.room_lists import worded
+from printgen.editor import views, wording
+from printgen.editor.drops import Attempt, Drop
+from printgen.editor.folder import Folder
+from printgen.editor.preview import Preview
+from printgen.editor.replacing import Replacement, add_to, start_again
+from printgen.job import Job
+from printgen.packet.whole import PACKET
+from printgen.pdf.imposition.layout import Layout
+from printgen.support.problems import Mistake
+from printgen.support.prose.markdown import plain_words
+
+Json = dict[str, Any]
+MOST_PAGES = 4
+
+
+def _rooms(adventure: Adventure) -> list[Json]:
+    return [
+        {
+            "key": room.key,
+            "name": "" if room.is_nameless else room.name,
+            "who": ", ".join(
+                lead + worded(group, [group.monster.name])
+                for lead, groups in (("", room.monsters), ("maybe ", room.maybe))
+                for group in groups
+            ),
+            "doubts": len(room.to_check),
+        }
+        for room in adventure.encounters
+    ]
+
+
+def _doubt(text: str) -> Json:
+    words = wording.words_of(plain_words(text))
+    return {"words": words, "fixes": wording.fixes_in(words)}
+
+
+class Importing:
+    """Only the last drop is kept, until the editor stops, so that it can be imported again."""
+
+    def __init__(self, folder: Folder, preview: Preview) -> None:
+        self._folder, self._preview, self._lock = folder, preview, RLock()
+        self._drop: Drop | None = None
+        self._attempt: Attempt | None = None
+        self._attempts = 0
+        self._replacement: Replacement | None = None
+        self.layouts: dict[str, Layout] = {}  # of the first pages
+        self.account: list[str] = []  # of the import that is in use
+
+    def close(self) -> None:
+        if self._drop:
+            self._drop.close()
+
+    @property
+    def standing(self) -> Json:
+        drop = self._drop
+        return {"drop": drop and drop.mark, "account": self.account, "may_undo": bool(self._replacement)}
+
+    def begin(self) -> str:
+        with self._lock:
+            self.close()
+            self._drop, self._attempt = Drop(), None
+            return self._drop.mark
+
+    def _the_drop(self, asked: Mapping[str, str]) -> Drop:
+        if not self._drop or asked.get("drop") != self._drop.mark:
+            raise Mistake("printgen no longer has what was dropped", "drop it again")
+        return self._drop
+
+    def _the_attempt(self, asked: Mapping[str, str]) -> Attempt:
+        """Another tab may have made another since."""
+        self._the_drop(asked)
+        if not self._attempt or not self._attempt.files or asked.get("attempt") != str(self._attempts):
+            raise Mistake("this is not the latest try", "try it again")
+        return self._attempt
+
+    def add(self, asked: Mapping[str, str], data: bytes) -> None:
+        with self._lock:
+            self._the_drop(asked).add(asked.get("name", ""), data)
+
+    def attempt(self, asked: Mapping[str, str]) -> Json:
+        with self._lock:
+            drop = self._the_drop(asked)
+            if not drop.items:
+                raise Mistake("there are no files in this", "drop the module itself")
+            self._attempt, self._attempts = drop.attempt(asked), self._attempts + 1
+            attempt, adventure = self._attempt, self._attempt.adventure
+            problems = wording.problems(attempt.problems, drop.dropped)
+            return {
+                "attempt": self._attempts,
+                "names": [path.name for path in drop.items],
+                "is_good": bool(attempt.files),
+                "adds": attempt.adds_to_the_cast,
+                "answers": attempt.answers | {"level": adventure and adventure.packet.level},
+                "account": self._worded(attempt),
+                "problems": [each for each in problems if each["code"] != "to-check"],
+                "doubts": list(map(_doubt, adventure.packet.to_check)) if adventure else [],
+                "rooms": _rooms(adventure) if adventure else [],
+                "cast": [each.name for each in adventure.bestiary] if adventure else [],
+            }
+
+    @staticmethod
+    def _worded(attempt: Attempt) -> list[str]:
+        return [line for said in attempt.account for line in wording.words_of(said).splitlines()]
+
+    def first_pages(self, asked: Mapping[str, str]) -> list[Json]:
+        adventure, job = self._the_attempt(asked).adventure, Job(renderer=self._preview.renderer)
+        if not adventure:
+            return []
+        stacks = job.first_rooms(adventure).stacks
+        pages = [page for name, stack in stacks.items() if name != f"{PACKET}.pdf" for page in stack.pages]
+        self.layouts = {views.digest_of(page): page for page in pages[:MOST_PAGES]}
+        return [{"digest": digest, "size": page.size} for digest, page in self.layouts.items()]
+
+    def use(self, asked: Mapping[str, str]) -> None:
+        with self._lock:
+            attempt = self._the_attempt(asked)
+            put_in = add_to if attempt.adds_to_the_cast else start_again
+            self._replacement, self.account = put_in(self._folder, attempt.files), self._worded(attempt)
+            self._preview.start_again()
+
+    def undo(self) -> None:
+        with self._lock:
+            if not self._replacement:
+                raise Mistake("there is no import to undo", "look in the History")
+            self._replacement.undo()
+            self._replacement, self.account = None, []
+            self._preview.start_again()

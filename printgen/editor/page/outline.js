@@ -1,0 +1,42 @@
+// The outline. A click on it goes to that place in the text.
+
+import { make, one, redraw } from "./dom.js";
+
+const HEADINGS = {
+  section: "Sections",
+  room: "Rooms",
+  table: "Tables",
+  handout: "Handouts",
+  pregen: "The party",
+  monster: "The cast",
+  item: "Items",
+};
+
+/** The entry that a line is in. A bundled monster has no lines of its own. */
+function entryAt(outline, { file, line }) {
+  const above = outline.filter((row) => row.is_own && row.file === file && row.line <= line);
+  return above.reduce((best, row) => (best && best.line >= row.line ? best : row), null);
+}
+
+export function showOutline(outline, cursor, goTo) {
+  const current = entryAt(outline, cursor);
+  const stop = current ?? outline[0]; // the one that Tab comes to
+  const button = (row) =>
+    make(
+      "button",
+      {
+        title: row.label,
+        "aria-current": row === current,
+        tabindex: row === stop ? 0 : -1,
+        onclick: () => goTo(row),
+      },
+      row.key && make("span", { class: "key" }, row.key),
+      make("span", { class: "name" }, row.label),
+      row.fight && make("span", { class: `verdict ${row.fight.verdict}` }, row.fight.verdict),
+    );
+  redraw(one("#outline"), [outline, current], () =>
+    Object.entries(HEADINGS).flatMap(([kind, heading]) => {
+      const rows = outline.filter((row) => row.kind === kind);
+      return rows.length ? [make("h2", {}, heading), ...rows.map(button)] : [];
+    }));
+}

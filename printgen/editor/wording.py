@@ -1,0 +1,78 @@
+"""Words problems for the page. It has buttons where a terminal has flags and commands."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from printgen.support.mends import IN_DOUBTS, Fix, Mend
+from printgen.support.problems import Mistake, Problem, counted
+
+Json = dict[str, Any]
+_QUOTED = re.compile(r'"[^"]*"')
+_PAPERS = {"a4": "A4", "a3": "A3", "a5": "A5"}
+
+
+def name_in(folder: Path, file: str | None) -> str | None:
+    """Returns a file's name in the folder, or None if it is elsewhere, as bundled content is."""
+    prefix = os.path.join(folder, "")  # noqa: PTH118
+    return file.removeprefix(prefix) if file and file.startswith(prefix) else None
+
+
+def words_of(said: str | Mend) -> str:
+    """A doubt that was written in a terminal may name a flag."""
+    words = said.words if isinstance(said, Mend) else said
+    for mend in IN_DOUBTS:
+        words = words.replace(mend.in_a_terminal, mend.words)
+    return words
+
+
+def mistake_words(mistake: Mistake) -> str:
+    return f"{mistake.cause}; {words_of(mistake.mend)}"
+
+
+def _label(fix: Fix) -> str:
+    if fix.kind == "replace":
+        return f"Change it to {fix.value}"
+    if fix.kind == "leave-out":
+        return f"Leave out the {fix.subject}"
+    if fix.kind == "roll":
+        return f"Roll {counted(int(fix.value), 'more pregen')}"
+    if fix.kind == "import-with":
+        return "Import again…"
+    if fix.subject == "paper":
+        return f"Use {_PAPERS.get(fix.value, fix.value.title())} paper"
+    return f"Set the {fix.subject} to {fix.value}"
+
+
+def fixes_in(doubt: str) -> list[Json]:
+    return [fix for mend in IN_DOUBTS if mend.words in doubt for fix in _fixes_of(mend)]
+
+
+def _fixes_of(mend: Mend) -> list[Json]:
+    return [fix._asdict() | {"label": _label(fix)} for fix in mend.fixes]
+
+
+def problem(found: Problem, folder: Path) -> Json:
+    """Problems that differ only in a name or a place share their `likeness`, and are said once."""
+    prefix = os.path.join(folder, "")  # noqa: PTH118
+    cause, mend = found.cause_and_mend()
+    cause, how = (words_of(each).replace(prefix, "") for each in (cause, mend))
+    return {
+        "file": name_in(folder, found.file),
+        "line": found.line,
+        "column": found.column,
+        "severity": found.severity,
+        "code": found.code,
+        "message": f"{cause}; {how}" if how else cause,
+        "cause": cause,
+        "mend": how,
+        "fixes": _fixes_of(mend),
+        "subject": "".join(_QUOTED.findall(cause)[:1]),
+        "likeness": f"{found.severity} {found.code} {_QUOTED.sub('', cause)} {how}",
+    }
+
+
+def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
+    return [problem(each, folder) for each in found]
