@@ -12,6 +12,7 @@ from printgen.adventure.editing.headings import room_on_a_page, room_or_not
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
+from printgen.editor import forms
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
@@ -87,6 +88,7 @@ def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
         "room-or-not": lambda: room_or_not(desk.draft, desk.line),
         "missed-room": lambda: _missed_room(desk, preview),
         "replace": lambda: _respelt(desk),
+        "waive": lambda: forms.waive(desk),
     }
     if kind not in buttons:
         raise Mistake(f"there is no button {quoted(kind)}", "load the page again")

@@ -49,6 +49,10 @@ class Desk:
         """As much of it as is sound. What is not is in `problems`."""
         return load_what_is_sound(self.folder.path, self.problems, self.folder.inputs())
 
+    @property
+    def revisions(self) -> dict[str, str]:
+        return {Path(file).name: each.revision for file, each in self._saved.items()}
+
     def for_the_page(self, changes: Sequence[Change]) -> list[dict[str, Any]]:
         """The page makes each change itself, if its text is still that revision."""
         return [

@@ -51,8 +51,9 @@ def _told(desk: Desk, number: int, doubt: Doubt) -> Json:
     }
 
 
-def listed(desk: Desk) -> list[Json]:
-    return [_told(desk, *each) for draft in desk.drafts.values() for each in enumerate(doubts_in(draft))]
+def listed(desk: Desk) -> Json:
+    found = [_told(desk, *each) for draft in desk.drafts.values() for each in enumerate(doubts_in(draft))]
+    return {"doubts": found, "revisions": desk.revisions}
 
 
 def answer(desk: Desk, body: bytes) -> list[Json]:

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from shutil import rmtree
+from shutil import copytree, rmtree
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.loading.documents import CAST, content_files
+from printgen.adventure.loading.documents import ADVENTURE, CAST, content_files
 from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
 from printgen.games.registry import SYSTEMS, system_named
 from printgen.games.stat_block import AC_SCALES
@@ -18,7 +18,7 @@ from printgen.job import Job
 from printgen.model.fields import choose, whole
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, Inputs
-from printgen.support.mends import Mend
+from printgen.support.mends import IN_DOUBTS, Mend
 from printgen.support.problems import Mistake, Position, Problems
 
 ENCODINGS = ("utf-8", "cp1252", "utf-16", "mac-roman")
@@ -46,6 +46,13 @@ def _plain(name: str) -> str:
 def files_in(folder: Path) -> dict[str, bytes]:
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _reword_doubts(file: Path) -> None:
+    data = file.read_bytes()
+    for mend in IN_DOUBTS:
+        data = data.replace(mend.in_a_terminal.encode(), mend.words.encode())
+    file.write_bytes(data)
 
 
 class Drop:
@@ -100,10 +107,7 @@ class Drop:
             "encoding": choose(asked.get("encoding") or ENCODINGS[0], ENCODINGS),
         }
         if own := self._own_yaml():
-            made.mkdir()
-            for name, data in files_in(own).items():
-                (made / name).parent.mkdir(parents=True, exist_ok=True)
-                (made / name).write_bytes(data)
+            copytree(own, made)
             attempt.account = ["This was written for printgen, so it is copied as it is."]
         elif job.has_only_spreadsheets:
             attempt.adds_to_the_cast = True
@@ -120,6 +124,7 @@ class Drop:
                 flags["keep_pages"] = attempt.answers["keep_pages"] = asked.get("keep_pages") != "false"
             order = Order(USUAL_PARTY, level and min(level, allowed[-1]), self._seed, None)
             attempt.account = job.import_module(order, made, force=False, **flags)
+            _reword_doubts(made / ADVENTURE)
 
     def _own_yaml(self) -> Path | None:
         """Returns the folder of an adventure that is all in printgen's YAML. Import knows its Markdown."""

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.filling import filled
+from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.filling import filled, waived
 from printgen.adventure.editing.forms import SECTIONS, Form, FormField, form_at, model_of
 from printgen.adventure.editing.splicing import end_of, start_of
 from printgen.editor import wording
@@ -82,6 +83,12 @@ def form(desk: Desk) -> Json:
         "problems": _problems(desk, found),
         "pictures": sorted(pictures),
     }
+
+
+def waive(desk: Desk) -> Change:
+    if (found := _asked_for(desk)).section != "pregens":
+        raise Mistake("that pregen is no longer there", "look at the problems again")
+    return waived(found, desk.asked.get("value", ""))
 
 
 def _is_a_value(value: object, depth: int = 0) -> bool:

@@ -39,6 +39,8 @@ def _label(fix: Fix) -> str:
         return f"Leave out the {fix.subject}"
     if fix.kind == "roll":
         return f"Roll {counted(int(fix.value), 'more pregen')}"
+    if fix.kind == "waive":
+        return "Overrule it"
     if fix.kind == "import-with":
         return "Import again…"
     if fix.subject == "paper":

@@ -9,7 +9,8 @@ class Fix(NamedTuple):
 
     # replace: the words `subject`, at the problem's place. option: set one to `value`. leave-out: a part.
     # roll: `value` more pregens. import-with: ask for the choice `subject`, and import again.
-    kind: Literal["replace", "option", "leave-out", "roll", "import-with"]
+    # waive: the breach whose code is `value`.
+    kind: Literal["replace", "option", "leave-out", "roll", "import-with", "waive"]
     subject: str = ""
     value: str = ""
 

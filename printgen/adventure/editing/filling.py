@@ -7,7 +7,7 @@ from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.forms import Form
 from printgen.adventure.editing.mending import NAMED_IN, renamed
 from printgen.adventure.editing.revising import Value, value_of, with_value
-from printgen.adventure.editing.splicing import start_of
+from printgen.adventure.editing.splicing import field_of, start_of
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.syntax import writing
 from printgen.model.names import name_key
@@ -27,6 +27,13 @@ def _would_lose_its_base(form: Form, key: str) -> bool:
         and form.section == "bestiary"
         and name_key(form.name) in Classics(form.adventure.system)
     )
+
+
+def waived(form: Form, code: str) -> Change:
+    """Overrules one of a pregen's breaches."""
+    [codes] = (value for field, value, _ in form.controls() if field.key == "waive")
+    _, [change] = filled(form, "waive", list(dict.fromkeys([*codes, code])), {})
+    return change
 
 
 def filled(form: Form, key: str, value: Value, drafts: Mapping[str, Draft]) -> tuple[int, list[Change]]:
@@ -49,5 +56,6 @@ def filled(form: Form, key: str, value: Value, drafts: Mapping[str, Draft]) -> t
     fields = {"based_on": old_name} if _would_lose_its_base(form, key) else {"based_on": base} if base else {}
     for each, typed in (fields | {key: value}).items():
         draft = with_value(draft, draft.entries(section)[index][0], each, typed)
-    line = draft.line_at(start_of(draft.entries(section)[index][0]))
+    entry, _ = draft.entries(section)[index]
+    line = draft.line_at(start_of(field_of(entry, key) or entry))
     return index, [*changes, Change(draft.file, draft.text, line)]

@@ -97,7 +97,9 @@ def _without(draft: Draft, doubt: Doubt) -> Draft:
     return draft.after(draft.without_lines(start + 1, end))
 
 
-def settle(draft: Draft, number: int, answer: Settlement, adventure: Adventure | None, met: Problems) -> Change:
+def settle(
+    draft: Draft, number: int, answer: Settlement, adventure: Adventure | None, met: Problems
+) -> Change:
     """`number` is the doubt's among its file's, and `met` what loading these texts met. Raises `Mistake`."""
     doubt = doubts_in(draft)[number]
     if answer.kind != "fine":

@@ -26,6 +26,7 @@ export class Changes {
     if (manuscripts.some((each, place) => each.isUnsaved || each.revision !== changes[place].revision)) {
       throw new Error("the text changed meanwhile; try again");
     }
+    if (manuscripts.every((each, place) => each.state.doc.toString() === changes[place].text)) return;
     await desk.show(changes.at(-1).file);
     this.#made.push(changes.map(({ text }, place) => {
       const manuscript = manuscripts[place];

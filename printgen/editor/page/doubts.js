@@ -6,6 +6,8 @@ import { ask } from "./server.js";
 export class Doubts {
   #box = one("#doubts");
   #list = [];
+  #revisions = {}; // of the texts that the list is of
+  #keysWaiting = 0;
   #place = 0;
   #places = []; // of the answers that may be undone
   #ticked = new Set(); // the creatures that an answer is about
@@ -17,13 +19,11 @@ export class Doubts {
     Object.assign(this, { desk, changes, others });
     one("#doubts-left").onclick = () => this.toggle();
     one("#doubts-close").onclick = () => this.toggle(false);
-    one("#doubts-undo").onclick = () => this.#undo();
+    one("#doubts-undo").onclick = () => this.#choose("Z");
     this.#box.onkeydown = (event) => this.#pressed(event);
     one("#doubt-typing").onsubmit = (event) => {
       event.preventDefault();
-      const [kind, typed] = [this.#asking, one("#doubt-typed").value.trim()];
-      this.#stopAsking();
-      if (typed) this.changes.inTurn(() => this.#answer(kind, typed));
+      this.#inTurn("Enter");
     };
   }
 
@@ -45,9 +45,10 @@ export class Doubts {
   }
 
   /** A build has ended, and found so many. */
-  built(count) {
+  built(count, revisions) {
     if (!this.isOpen) return this.#showCount(count);
-    this.changes.inTurn(() => this.#fetch(), { isQuiet: true });
+    const isNews = () => Object.entries(this.#revisions).some(([file, known]) => revisions[file] !== known);
+    if (!this.#keysWaiting) this.changes.inTurn(() => isNews() && this.#fetch(), { isQuiet: true });
   }
 
   #showCount(count) {
@@ -59,7 +60,7 @@ export class Doubts {
   /** With no `place`, the GM has not moved on, and so nor does the text. */
   async #fetch(place = null) {
     const before = JSON.stringify(this.#doubt?.creatures);
-    this.#list = await ask("GET", "doubts");
+    ({ doubts: this.#list, revisions: this.#revisions } = await ask("GET", "doubts"));
     this.#showCount(this.#list.length);
     if (place !== null) return this.#goTo(place);
     this.#place = Math.max(Math.min(this.#place, this.#list.length - 1), 0);
@@ -93,8 +94,8 @@ export class Doubts {
       if (about.length < creatures.length) nobody = about.length ? "They are not here" : "No one else here";
       add("N", nobody, () => this.#answer("no-one"));
       if (about.length) {
-        const who = about.length > 1 ? "of each" : `(${about[0].name})`;
-        add("C", "Another count…", () => this.#ask("count", `How many ${who}?`, about[0].count));
+        const question = about.length > 1 ? "How many of each?" : "How many?";
+        add("C", "Another count…", () => this.#ask("count", question, about[0].count));
       }
     }
     add("Enter", "That’s fine", () => this.#answer("fine"));
@@ -165,10 +166,10 @@ export class Doubts {
     this.#draw();
   }
 
-  /** Keys may be pressed faster than they are answered, so each is for the doubt that is up when its turn comes. */
   #choose(key) {
+    this.#stopAsking();
     this.#box.focus();
-    this.changes.inTurn(() => this.#answers.find((answer) => answer.key === key)?.act());
+    this.#inTurn(key);
   }
 
   #ask(kind, question, usual) {
@@ -176,6 +177,7 @@ export class Doubts {
     one("#doubt-typing span").textContent = question;
     const input = Object.assign(one("#doubt-typed"), { value: usual });
     input.placeholder = kind === "count" ? "3, or 2d4" : "2 Goblins, Ogre";
+    input.setAttribute("list", kind === "count" ? "" : "names-in-bestiary");
     one("#doubt-typing").hidden = false;
     input.focus();
     input.select();
@@ -205,28 +207,42 @@ export class Doubts {
     await this.#fetch(this.#place);
   }
 
-  #undo() {
-    this.#box.focus();
-    this.changes.inTurn(async () => {
-      if (!this.#places.length) return;
-      await this.changes.undoLast();
-      await this.#fetch(this.#places.pop());
-    });
+  #pressed(event) {
+    const { key, target, ctrlKey, metaKey } = event;
+    const isTheControls = target === one("#doubt-typed")
+      ? key !== "Escape"
+      : target !== this.#box && /^(Enter| )$/.test(key);
+    const isOurs = key.length === 1 || /^(Enter|Escape|Arrow)/.test(key);
+    if (!isOurs || (isTheControls && !this.#keysWaiting) || event.altKey) return;
+    if ((ctrlKey || metaKey) && key !== "z") return;
+    event.preventDefault();
+    // A key that is held down would answer doubts that nobody has read.
+    if (!event.repeat || key.startsWith("Arrow")) this.#inTurn(key);
   }
 
-  #pressed(event) {
-    const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-    const isOnAControl = event.target !== this.#box;
-    if (key === "Escape") return this.#asking ? this.#stopAsking() : this.toggle(false);
-    if (event.target === one("#doubt-typed") || event.altKey || (key === "Enter" && isOnAControl)) return;
+  /** Keys may come faster than they are answered. Each is for whatever is up when its turn comes. */
+  #inTurn(key) {
+    this.#keysWaiting++;
+    this.changes
+      .inTurn(() => (this.#asking ? this.#type(key) : this.#act(key.length === 1 ? key.toUpperCase() : key)))
+      .then(() => this.#keysWaiting--);
+  }
+
+  #type(key) {
+    const [input, kind] = [one("#doubt-typed"), this.#asking];
+    if (key.length === 1) return input.setRangeText(key, input.selectionStart, input.selectionEnd, "end");
+    if (key === "Enter" || key === "Escape") this.#stopAsking();
+    if (key === "Enter" && input.value.trim()) return this.#answer(kind, input.value.trim());
+  }
+
+  async #act(key) {
     const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[key];
-    if (key === "Z") this.#undo();
-    else if (event.ctrlKey || event.metaKey) return;
-    else if (step) this.changes.inTurn(() => this.#goTo(this.#place + step));
-    else if (/^[1-9]$/.test(key)) this.changes.inTurn(() => this.#toggleTick(key - 1));
-    // A key that is held down would answer doubts that nobody has read.
-    else if (/^(?:[A-Z]|Enter)$/.test(key) && !event.repeat) this.#choose(key);
-    else return;
-    event.preventDefault();
+    if (key === "Escape") this.toggle(false);
+    else if (step) await this.#goTo(this.#place + step);
+    else if (/^[1-9]$/.test(key)) this.#toggleTick(key - 1);
+    else if (key === "Z" && this.#places.length) {
+      await this.changes.undoLast();
+      await this.#fetch(this.#places.pop());
+    } else await this.#answers.find((answer) => answer.key === key)?.act();
   }
 }

@@ -9,7 +9,7 @@ export class Icons {
 
   named(word) {
     const wanted = word.trim().toLowerCase().replaceAll(" ", "-");
-    return Object.keys(this.letters).filter((name) => name.includes(wanted));
+    return Object.keys(this.letters).filter((name) => `-${name}`.includes(`-${wanted}`));
   }
 
   picture(name) {

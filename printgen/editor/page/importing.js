@@ -197,7 +197,12 @@ export class Importing {
     const fate = adds
       ? "It is added to this adventure."
       : "It takes this adventure’s place, which goes to the History.";
-    say(one("#import-fate"), is_good ? `Nothing has been written yet. ${this.hasAdventure ? fate : ""}` : "");
+    say(
+      one("#import-fate"),
+      is_good
+        ? `Nothing has been written yet. ${this.hasAdventure ? fate : "Use this, or drop something else."}`
+        : "",
+    );
     const isOnePdf = this.#files.length === 1 && /\.pdf$/i.test(this.#files[0].name);
     one("#import-as-picture").hidden = !(isOnePdf && this.hasAdventure);
   }

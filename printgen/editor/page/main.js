@@ -82,10 +82,11 @@ function mend({ kind, subject, value }, problems) {
   if (kind === "leave-out") return printing.leaveOut(value.split(","));
   if (kind === "import-with") return importing.open(subject);
   if (kind === "roll") return changes.press("pregen", { count: value });
-  const [{ file }] = problems;
-  const same = problems.filter((each) => each.file === file && each.fixes[0].subject === subject);
-  const places = same.map(({ line, column }) => `${line}:${column ?? 1}`).join();
+  const [{ file, line }] = problems;
   printing.toggle(false);
+  if (kind === "waive") return changes.press(kind, { file, line, name: subject, value });
+  const same = problems.filter((each) => each.file === file && each.fixes[0].subject === subject);
+  const places = same.map((each) => `${each.line}:${each.column ?? 1}`).join();
   return changes.press("replace", { file, places, subject, value });
 }
 
@@ -113,7 +114,7 @@ function openDesk() {
   desk.view.focus();
   if (!importing.wasJustUsed) return;
   one("#imported").hidden = false;
-  ask("GET", "doubts").then((left) => left.length && doubts.toggle(true));
+  ask("GET", "doubts").then((left) => left.doubts.length && doubts.toggle(true));
 }
 
 function showBuild() {
@@ -127,7 +128,7 @@ function showBuild() {
   markOutline();
   if (build.problems && !build.is_opening) {
     showProblems(build.problems, onProblems);
-    doubts.built(build.problems.filter(isADoubt).length);
+    doubts.built(build.problems.filter(isADoubt).length, build.revisions);
     form.built();
     forgetNames();
   }

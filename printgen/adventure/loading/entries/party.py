@@ -13,6 +13,7 @@ from printgen.model.creatures import Pregen
 from printgen.model.fields import choose
 from printgen.model.names import name_key
 from printgen.model.packet import Packet
+from printgen.support.mends import Fix, Mend
 from printgen.support.problems import Position, Problems
 
 
@@ -75,5 +76,9 @@ def check_legality(
 ) -> None:
     for breach in system.breaches(party, house_rules):
         cause = f"{breach.pregen.label} {breach.cause}"
-        mend = f"{breach.mend}, or overrule this with `waive: [{breach.code}]`"
+        mend = Mend(
+            f"{breach.mend}, or overrule this",
+            in_a_terminal=f"{breach.mend}, or overrule this with `waive: [{breach.code}]`",
+            fixes=(Fix("waive", breach.pregen.name, breach.code),),
+        )
         problems.add(system.legality_codes[breach.code], breach.at, breach.code, cause, mend)
