@@ -22,7 +22,7 @@ define need
 fi
 endef
 
-.PHONY: packet edit test lint wheel-check oldest-check bench pictures libraries browser
+.PHONY: packet edit test firefox-test lint wheel-check oldest-check bench pictures libraries browser
 
 packet: libraries
 	$(BIN)/printgen build --samples
@@ -33,6 +33,12 @@ edit: libraries
 test: libraries browser .venv/.dev
 	$(call need,the PDF checkers,command -v pdftoppm && command -v qpdf && command -v gs,poppler-utils qpdf ghostscript,poppler qpdf ghostscript)
 	$(BIN)/pytest -n auto
+
+# Later versions of Playwright send a command that Firefox ESR does not know.
+firefox-test: libraries .venv/.dev
+	$(call need,Firefox,command -v firefox-esr || command -v firefox || test -d /Applications/Firefox.app,firefox-esr,--cask firefox)
+	test -d .venv/for-firefox || $(BIN)/pip install -q --target .venv/for-firefox playwright==1.62.0
+	PYTHONPATH=.venv/for-firefox BROWSER_TO_TEST=firefox $(BIN)/pytest -n auto tests/editor
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -282,5 +282,6 @@ def _pdf_path(output: Path | None, name: str) -> Path:
         return output
     if output is None or output.is_dir():
         return (output or OUTPUT) / f"{name}.pdf"
-    hint = "; for pictures, add --format png" if output.suffix.lower() == ".png" else ""
-    raise WrongUsage(f"the name after -o must end in .pdf{hint}")
+    if output.suffix.lower() == ".png":
+        raise WrongUsage("the name after -o must end in .pdf; for pictures, add --format png")
+    raise WrongUsage("the name after -o must end in .pdf")

@@ -99,6 +99,12 @@ class Drop:
             attempt.files = files_in(made)
             with (read := Job([made], inputs=Inputs(within=self.root))).problems.gathering():
                 attempt.adventure = read.load()
+        # What was written for printgen says which game it is for.
+        if "mixed-systems" in (each.code for each in job.problems) and not asked.get("is_again"):
+            others = (self.attempt({**asked, "system": each, "is_again": "yes"}) for each in SYSTEMS)
+            return next((each for each in others if each.adventure and not list(each.problems)), attempt)
+        if attempt.adventure:
+            attempt.answers["system"] = attempt.adventure.system.name
         return attempt
 
     def _import(self, job: Job, asked: Mapping[str, str], attempt: Attempt, made: Path) -> None:

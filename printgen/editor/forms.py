@@ -63,10 +63,15 @@ def _problems(desk: Desk, form: Form) -> list[Json]:
     return wording.problems((each for each in own if each.code != "to-check"), desk.folder.path)
 
 
+def _pictures(folder: Path) -> list[str]:
+    """An import keeps a module's in a folder of their own."""
+    paths = (path for pattern in ("[!.]*", "pictures/[!.]*") for path in folder.glob(pattern))
+    return sorted(path.relative_to(folder).as_posix() for path in paths if path.suffix.lower() in SUFFIXES)
+
+
 def form(desk: Desk) -> Json:
     found = _asked_for(desk)
     nodes = [node for node, _ in found.draft.entries(found.section)] if found.node else []
-    pictures = (path.name for path in desk.folder.path.iterdir() if path.suffix.lower() in SUFFIXES)
     return {
         "place": {
             "file": Path(found.draft.file).name if found.node else desk.asked.get("file"),
@@ -81,7 +86,7 @@ def form(desk: Desk) -> Json:
         ],
         "numbers": found.numbers(),
         "problems": _problems(desk, found),
-        "pictures": sorted(pictures),
+        "pictures": _pictures(desk.folder.path),
     }
 
 

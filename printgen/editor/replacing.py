@@ -31,6 +31,8 @@ class Replacement:
             if _holds(folder, name, self.added[name]):
                 with suppress(OSError):
                     (folder.path / name).unlink()
+                    if "/" in name:
+                        (folder.path / name).parent.rmdir()
 
 
 def _holds(folder: Folder, name: str, data: bytes) -> bool:

@@ -1,9 +1,10 @@
+import os
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.editor.driving import Editor, chromium
+from tests.editor.driving import Editor, chromium, firefox
 
 # The limits are only there so that a broken test ends.
 expect.set_options(timeout=60_000)
@@ -58,7 +59,8 @@ def start():
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright, chromium(playwright) as browser:
+    launch = firefox if os.environ.get("BROWSER_TO_TEST") == "firefox" else chromium
+    with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
 
 
@@ -70,7 +72,7 @@ def visit(browser):
 
     def visit(editor, *, until_set=True):
         page = context.new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
         page.on("request", lambda asked: f"127.0.0.1:{editor.port}/" in asked.url or faults.append(asked.url))
         page.goto(editor.address)

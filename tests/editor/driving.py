@@ -1,4 +1,4 @@
-"""Starts the real command, and the system's own Chromium."""
+"""Starts the real command, and the system's own Chromium or Firefox."""
 
 import http.client
 import json
@@ -11,6 +11,8 @@ from tests.making import PRINTGEN
 
 _MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
+_FIREFOX_ON_MACOS = "/Applications/Firefox.app/Contents/MacOS/firefox"
+
 
 def chromium(playwright):
     path = next(
@@ -18,6 +20,12 @@ def chromium(playwright):
     )
     assert path, "The editor's tests need Chromium. `make test` installs it."
     return playwright.chromium.launch(executable_path=path)
+
+
+def firefox(playwright):
+    path = next(filter(None, map(shutil.which, ("firefox-esr", "firefox", _FIREFOX_ON_MACOS))), None)
+    assert path, "`make firefox-test` installs Firefox."
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
 
 
 class Editor:

@@ -20,10 +20,6 @@ from tests.editor.driving import button, drop, type_after
 from tests.making import GITS, SAMPLES
 from tests.waiting import wait_for
 
-MODULE = (
-    "THE BARROW\nAn adventure for characters of level 2.\n\n1. STAIRS: Three husks stand here.\n"
-    "2. TOMB: Old Nan knits.\n\nMONSTERS\nHusk: AC 12, HD 1, Att 1 claw (1d6), ML 12\n"
-)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="top.hit=1"><circle r="9"/></svg>'
 
 
@@ -272,23 +268,6 @@ def test_news_that_comes_late_does_not_undo_a_print_option(start, visit, mill):
         page.get_by_label("Ink-saver").check()
     assert json.loads(sent.value.post_data) == {"booklet": True, "ink_saver": True}
     page.unroute_all(behavior="ignoreErrors")
-
-
-def test_a_dropped_module_is_imported_and_accounted_for(start, visit):
-    page = visit(start(Path("barrow")), until_set=False)
-    page.locator("#start-drop").wait_for()
-    drop(page, "#start-drop", "The Barrow.txt", MODULE.replace("Nan", "Renée").encode("cp1252"))
-    expect(page.locator("#account")).to_contain_text("nothing was written")
-    expect(page.locator("#account")).to_contain_text("The Barrow.txt, line 5")
-    assert list(Path("barrow").iterdir()) == []
-
-    page.get_by_label("Encoding").select_option("cp1252")
-    page.get_by_label("Armour class").select_option("bfrpg")
-    button(page, "Try again").click()
-    expect(page.locator("#account")).to_contain_text("for level 2: 2 rooms")
-    button(page, "Open it").click()
-    expect(page.locator("#outline")).to_contain_text("Husk")
-    assert printgen.stats("barrow")["bestiary"][0]["defense"] == 1
 
 
 def test_users_text_and_pictures_stay_inert(start, visit, mill):

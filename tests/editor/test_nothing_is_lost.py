@@ -75,6 +75,7 @@ def test_only_the_passage_that_both_have_changed_is_asked_about(start, visit, mi
     file.write_text(theirs)
     save.continue_()
     expect(page.locator("#conflict pre")).to_have_text(["It is warm.!", "It is warm. Theirs."])
+    expect(page.locator("#conflict mark")).to_have_text(["It is warm.!", "It is warm. Theirs."])
     expect(page.locator("#saved")).to_have_text("Not saved")
     assert file.read_text() == theirs
 

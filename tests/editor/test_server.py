@@ -10,7 +10,6 @@ import psutil
 import pytest
 from PIL import Image
 
-import printgen
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.support import limits
 from printgen.support.problems import Mistake, ProblemError
@@ -95,7 +94,7 @@ def test_uploads_are_limited_and_must_be_what_they_say(start, mill):
     for method, path, limit in [
         ("PUT", "file?name=a.md", limits.FILE_BYTES),
         ("POST", "picture?name=a.png", limits.PICTURE_BYTES),
-        ("POST", "start/module?name=a.pdf", limits.MODULE_BYTES),
+        ("POST", "drop/file?name=a.pdf", limits.MODULE_BYTES),
     ]:
         status, body, _ = editor.send(
             method, f"/{editor.key}/{path}", headers={"Content-Length": str(limit + 1)}
@@ -115,14 +114,7 @@ def test_a_start_writes_over_nothing(start):
     editor = start(Path("game"))
     assert editor.ask("POST", "start/new", name="dwait")[0] == 400
     assert editor.ask("POST", "start/sample", name="telling-the-bees")[0] == 400
-    assert editor.ask("POST", "start/module", "1. HALL: Dust.", name="a.txt", system="dwait")[0] == 400
     assert {path.name: path.read_text() for path in Path("game").iterdir()} == {"adventure.md": "My notes."}
-
-    status, result = editor.ask(
-        "POST", "start/module", "Name,DS,HP\nRat,5,2", name="a.csv", system="dungeon-gits"
-    )
-    assert (status, result["account"]) == (200, "Read 1 monster.")
-    assert printgen.stats("game")["bestiary"][0]["name"] == "Rat"
 
 
 @pytest.mark.parametrize(

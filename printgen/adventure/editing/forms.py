@@ -114,7 +114,8 @@ class Form:
             stats = [(each.label, str(each.value)) for each in view.stats]
             return stats + [(each.name, each.dice) for each in view.key_rolls]
         if isinstance(entry, Monster):
-            return [(each.label, str(each.value)) for each in system.monster_view(entry).stats]
+            glance = system.monster_view(entry).glance if entry.fights else {}
+            return [(label, str(value)) for label, value in glance.items()]
         return [("", fact) for fact in system.gear_facts(entry)] if entry else []
 
 

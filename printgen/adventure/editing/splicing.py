@@ -36,6 +36,8 @@ class _Composer(yaml.SafeLoader):
         if not self.check_event(yaml.AliasEvent):
             return super().compose_node(parent, index)
         alias: Any = self.get_event()  # type: ignore[no-untyped-call]
+        if alias.anchor not in self.anchors:
+            raise yaml.YAMLError
         return ScalarNode(ALIAS, "", alias.start_mark, alias.end_mark)
 
 
@@ -72,7 +74,7 @@ def start_of(node: Node) -> int:
 def end_of(node: Node) -> int:
     """PyYAML's own end takes in the empty lines and comments that follow."""
     typed = str(node.end_mark.buffer)[start_of(node) : node.end_mark.index]
-    if isinstance(node, ScalarNode) or typed.startswith(("[", "{")):
+    if isinstance(node, ScalarNode) or re.match(r"(?:[&!]\S*\s+)*[\[{]", typed):
         return start_of(node) + len(typed.rstrip())
     return end_of(node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
 

@@ -73,11 +73,12 @@ class Sections:
         return items
 
     def system_name(self, asked: str | None, *, whole: bool) -> str | None:
-        chosen, by = asked, "--system"
+        chosen, by = asked, ""
         for node in self.nodes["system"]:
             name = self._value("system", node, system_choice)
             if name and chosen not in (None, name):
-                cause = f"this file is for {name}, but {by} says {chosen}"
+                other = f"{by} says {chosen}" if by else f"{chosen} was asked for"
+                cause = f"this file is for {name}, but {other}"
                 self._problems.error(node.at, "mixed-systems", cause, "keep each game's files apart")
                 return None
             if name and not chosen:

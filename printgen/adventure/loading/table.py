@@ -23,13 +23,15 @@ def check_seats(adventure: Adventure, paths: Sequence[Path], problems: Problems)
         if adventure.system.rolling:
             fix = Fix("roll", value=str(adventure.players - len(adventure.pregens)))
             mend = Mend(
-                "roll more, or seat fewer", in_a_terminal=_how_to_top_up(adventure, paths), fixes=(fix,)
+                "roll more, or seat fewer",
+                in_a_terminal=_top_up_in_a_terminal(adventure, paths),
+                fixes=(fix,),
             )
         at = adventure.packet.source.of("players")
         problems.warning(at, "too-few-pregens", f"there are {players} and {pregens}", mend)
 
 
-def _how_to_top_up(adventure: Adventure, paths: Sequence[Path]) -> str:
+def _top_up_in_a_terminal(adventure: Adventure, paths: Sequence[Path]) -> str:
     """The command reads the adventure, so that newcomers suit its party, and writes where they join it."""
     system, party = adventure.system, adventure.pregens
     assert system.rolling

@@ -24,7 +24,7 @@ export class Form {
         await changes.undoLast();
         await this.#fetch();
       });
-    this.#box.onkeydown = ({ key }) => key === "Escape" && this.close();
+    this.#box.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
   }
 
   /** `where` has a file and a line, and the name of what was clicked if anything was. */
@@ -127,6 +127,7 @@ export class Form {
     for (const field of form.fields) {
       const [old, from] = [this.#drawn.get(field.key), JSON.stringify([field, form.pictures])];
       const isInUse = old?.from && old.element.contains(document.activeElement) && field.kind !== "picture";
+      if (isInUse) old.from = "what was typed in it";
       if (old?.from === from || isInUse) continue;
       const element = labelled(field, this.#toolsFor(field, form));
       if (old) old.element.replaceWith(element);

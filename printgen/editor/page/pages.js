@@ -128,7 +128,7 @@ export class Pages {
           const place = `${file}:${line}`;
           const edges = { left: x / width, top: y / height, width: across / width, height: down / height };
           return make("div", {
-            class: spot.is_a_link ? "spot is-a-link" : "spot",
+            class: spot.is_a_link ? "link" : "spot",
             title: `${label} ${place}`.trim(),
             "data-place": place,
             style: Object.entries(edges)
@@ -151,8 +151,7 @@ export class Pages {
 
   #mark(name, place) {
     for (const spot of this.#box.querySelectorAll(".spot")) {
-      const isOnlyALink = name === "is-current" && spot.classList.contains("is-a-link");
-      spot.classList.toggle(name, spot.dataset.place === place && !isOnlyALink);
+      spot.classList.toggle(name, spot.dataset.place === place);
     }
   }
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
 from printgen.model.entry import Entry
-from printgen.model.names import did_you_mean, name_key, nearest, split_list
+from printgen.model.names import did_you_mean, name_key, nearest, singulars, split_list
 from printgen.support import limits
 from printgen.support.problems import Position, quoted
 
@@ -123,7 +123,8 @@ class Catalogue:
 
     def report_unknown(self, name: str, at: Position) -> None:
         cause = f"there is no {self._model.noun} {quoted(name)}"
-        mend = did_you_mean(name, self.suggestion(name)) or "add an entry of that name, or mend the spelling"
+        guess = next(filter(None, map(self.suggestion, (name, *singulars(name)[:1]))), None)
+        mend = did_you_mean(name, guess) or "add an entry of that name, or mend the spelling"
         self._reader.problems.error(at, "unknown-name", cause, mend)
 
 
