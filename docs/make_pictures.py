@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -73,22 +74,41 @@ def against_the_light(dpi=200):
     return side_by_side([both.crop((x - reach // 2, y - reach, x + reach, y + reach // 2))])
 
 
-def editor():
+@contextmanager
+def _in_the_editor(sample=None):
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
         chromium(playwright) as browser,
     ):
         os.environ["PRINTGEN_DATA_DIR"] = str(Path(scratch, "data"))
-        server = Editor(shutil.copytree(SAMPLE.with_name("telling-the-bees"), Path(scratch, "bees")))
+        folder = Path(scratch, "my-night")
+        server = Editor(shutil.copytree(sample, folder) if sample else folder)
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         page.goto(server.address)
+        yield page
+        server.stop()
+
+
+def _screenshot(page):
+    page.wait_for_timeout(2000)
+    return ImageOps.expand(Image.open(BytesIO(page.screenshot())).convert("RGB"), 1, "#a39e99")
+
+
+def editor():
+    with _in_the_editor(SAMPLE.with_name("telling-the-bees")) as page:
         page.get_by_role("tab", name="Bookmarks").wait_for()
         page.locator("#outline button", has_text="The hall of sleepers").click()
-        page.wait_for_timeout(2000)
-        picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-        server.stop()
-    return ImageOps.expand(picture, 1, "#a39e99")
+        return _screenshot(page)
+
+
+def dropped():
+    with _in_the_editor() as page:
+        page.get_by_text("Start an adventure").wait_for()
+        module = {"name": "eels.pdf", "mimeType": "application/pdf", "buffer": eel_works.pdf()}
+        page.set_input_files("#choose-files", module)
+        page.locator("#import-pages img").first.wait_for()
+        return _screenshot(page)
 
 
 def main():
@@ -96,6 +116,7 @@ def main():
     pictures = {
         "output": output(),
         "editor": editor(),
+        "dropped": dropped(),
         "kept": kept(),
         "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=3)[1:])),
         "duplex": side_by_side(*([page] for page in cards)),

@@ -65,9 +65,13 @@ def stats(paths: Paths = (), *, system: str | None = None) -> dict[str, Any]:
 def render(adventure: Adventure, **options: Any) -> dict[str, bytes]:
     """The files that `build` would write, by name. It writes none but the cache's. Raises `ProblemError`."""
     from printgen.adventure.loading.overrides import overridden
+    from printgen.adventure.loading.table import check_slot
 
     job = _with_options(Job(), options)
-    return job.render(overridden(adventure._content, job.options, job.problems)).files
+    content = overridden(adventure._content, job.options, job.problems)
+    check_slot(content, job.problems)
+    job.problems.stop_on_error()
+    return job.render(content).files
 
 
 def build(

@@ -71,12 +71,18 @@ class Job:
             self.problems.mistake(next(places, NOWHERE), mistake)
             self.problems.stop_on_error()
 
+    def in_play(self, adventure: "Adventure") -> "Adventure":
+        """Returns what is printed of it, which is all unless `packet.rooms` says otherwise."""
+        from printgen.adventure.in_play.cutting import in_play
+
+        return in_play(adventure)
+
     def forecast(self, adventure: "Adventure") -> "Adventure":
         """Returns the adventure with what the book says of each fight."""
         from printgen.adventure.forecasts.forecast import fight_views
         from printgen.pdf.rendering.renderer import Renderer
 
-        if adventure.fights or not adventure.packet.has("encounters"):
+        if adventure.fights or not (adventure.packet.has("encounters") or adventure.has_run_sheet):
             return adventure
         renderer = self.renderer or Renderer()
         return replace(adventure, fights=fight_views(adventure, renderer.store, renderer.share))
@@ -93,14 +99,14 @@ class Job:
         from printgen.packet.whole import print_packet
 
         with self._rendering(adventure) as render:
-            return print_packet(self._for_the_book(adventure), render, files)
+            return print_packet(self._for_the_book(self.in_play(adventure)), render, files)
 
     def opening(self, adventure: "Adventure") -> "Printout":
         """The book's first pages, which take no longer for a long adventure."""
         from printgen.packet.whole import opening
 
         with self._rendering(adventure) as render:
-            return opening(adventure, render)
+            return opening(self.in_play(adventure), render)
 
     def first_rooms(self, adventure: "Adventure") -> "Printout":
         """A few pages by which to judge an import. They are laid out, and not written."""
@@ -190,7 +196,7 @@ class Job:
 
     def print_one(self, request: Request, output: Path | None) -> list[Path]:
         """Writes one kind of piece, as a PDF or a folder of pictures."""
-        return self._print_one(self.load(), request, output, request.file)
+        return self._print_one(self.in_play(self.load()), request, output, request.file)
 
     def _print_one(
         self, adventure: "Adventure", request: Request, output: Path | None, name: str
@@ -217,9 +223,9 @@ class Job:
     def floors(self, *, for_players: bool) -> tuple["Adventure", Sequence["Floor"]]:
         from printgen.maps import layout, players
 
-        adventure = self.load()
+        adventure = self.in_play(self.load())
         dungeon = adventure.dungeon
-        return adventure, tuple(players.for_players(dungeon)) if for_players else layout.lay_out(dungeon)
+        return adventure, players.for_players(dungeon) if for_players else layout.lay_out(dungeon)
 
     def print_map(self, output: Path | None, *, for_players: bool) -> list[Path]:
         from printgen.packet import map_files

@@ -5,7 +5,7 @@ bestiary:
   - name: Goblin
     ds: 6
     hp: 3
-    icon: fox
+    icon: goblin-head
     tagline: Small, sharp and underpaid
     wants: Anything shiny, and to be somewhere else when the bill comes.
     trick: Surrenders loudly while a cousin goes through your backpack.
@@ -13,7 +13,7 @@ bestiary:
   - name: Skeleton
     ds: 7
     hp: 5
-    icon: skull
+    icon: skeleton
     tagline: Still on duty
     wants: To be told by someone in authority that the shift is over.
     trick: Its dropped hand carries on alone, tying bootlaces together.
@@ -21,7 +21,7 @@ bestiary:
   - name: Orc
     ds: 8
     hp: 8
-    icon: battered-axe
+    icon: orc-head
     tagline: Has heard what you said about orcs
     wants: A fight worth retelling, with witnesses.
     trick: Calls out the biggest git for single combat, and expects the rest to hold the coats.
@@ -29,7 +29,7 @@ bestiary:
   - name: Giant
     ds: 9
     hp: 10
-    icon: footprint
+    icon: giant
     tagline: Mostly knees, from down here
     wants: A quiet sit-down and boots that fit.
     trick: Picks up whatever you are hiding behind, to see what is under it.
@@ -37,7 +37,7 @@ bestiary:
   - name: Ogre
     ds: 10
     hp: 14
-    icon: spiked-mace
+    icon: ogre
     tagline: Means well, until lunch
     wants: A chair that will take his weight.
     trick: Picks up the smallest git and uses it as a club.
@@ -53,7 +53,7 @@ bestiary:
   - name: Titan
     ds: 16
     hp: 40
-    icon: mountains
+    icon: atlas
     tagline: Was a hill until a moment ago
     wants: Five more centuries of sleep.
     trick: Turns over, and the floor becomes a wall.
@@ -62,7 +62,7 @@ bestiary:
   - name: Cellar Rat
     ds: 5
     hp: 2
-    icon: pawprint
+    icon: rat
     tagline: The size of a terrier, with worse manners
     wants: Your lunch, and then the bag that it came in.
     trick: Bolts into a hole with one small thing that you need.
@@ -71,7 +71,7 @@ bestiary:
   - name: Attack Goose
     ds: 7
     hp: 3
-    icon: seagull
+    icon: goose
     tagline: Fears no god
     wants: This corridor. All of it.
     trick: Honks when hurt, and everything on this floor comes to look.
@@ -80,7 +80,7 @@ bestiary:
   - name: Toll Gnome
     ds: 6
     hp: 4
-    icon: wooden-sign
+    icon: bad-gnome
     tagline: Has a form for that
     wants: Two copper a head, and exact change.
     trick: Pulls a lever. It is never the same trapdoor twice.
@@ -89,7 +89,7 @@ bestiary:
   - name: Bog Slime
     ds: 5
     hp: 12
-    icon: gloop
+    icon: slime
     tagline: Slow, damp and affectionate
     wants: To hug something made of metal.
     trick: A weapon that hits it sticks fast until someone passes a Bashing test.
@@ -98,7 +98,7 @@ bestiary:
   - name: Apprentice Cultist
     ds: 7
     hp: 4
-    icon: hood
+    icon: cowled
     tagline: The robe is borrowed
     wants: A good reference from the high priest.
     trick: Starts a chant that he half remembers. Something small and cross turns up.
@@ -107,7 +107,7 @@ bestiary:
   - name: Bandit
     ds: 8
     hp: 6
-    icon: crossbow
+    icon: bandit
     tagline: Between honest jobs
     wants: Your money, with as little exercise as possible.
     trick: Claims that twenty archers are hidden nearby. There is one, and she is eight.
@@ -116,7 +116,7 @@ bestiary:
   - name: Pantry Spider
     ds: 8
     hp: 7
-    icon: spider-face
+    icon: hanging-spider
     tagline: Labels everything that it wraps
     wants: A full larder by winter.
     trick: Reels in the last git in the line. Test Not Bashing to notice in time.
@@ -125,7 +125,7 @@ bestiary:
   - name: Hungry Chest
     ds: 9
     hp: 9
-    icon: bear-trap
+    icon: mimic-chest
     tagline: Too good to be true
     wants: To be opened by someone with plump arms.
     trick: Swallows a weapon, and will trade it back only for meat.
@@ -134,7 +134,7 @@ bestiary:
   - name: Tax Wraith
     ds: 10
     hp: 6
-    icon: quill-ink
+    icon: haunting
     tagline: Both of life’s certainties
     wants: A tenth of all that you have found, with receipts.
     trick: Drifts through walls, but must stop to count any spilled coins.
@@ -143,7 +143,7 @@ bestiary:
   - name: Bridge Troll
     ds: 10
     hp: 18
-    icon: bridge
+    icon: troll
     tagline: Lost the bridge, kept the attitude
     wants: Something to live under, and a riddle that nobody has heard.
     trick: Regains 2 HP each turn while its feet are wet.
@@ -152,7 +152,7 @@ bestiary:
   - name: Rival Adventurer
     ds: 9
     hp: 13
-    icon: knight-helmet
+    icon: swordwoman
     tagline: Better teeth than yours
     wants: Your treasure, and the credit for it.
     trick: Lets you go first, with a bow, through every trapped door.
@@ -161,7 +161,7 @@ bestiary:
   - name: Empty Armour
     ds: 11
     hp: 12
-    icon: cracked-helm
+    icon: breastplate
     tagline: Nobody home
     wants: Someone to wear it. For ever.
     trick: Springs open and tries to close round the nearest git.

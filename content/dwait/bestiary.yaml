@@ -5,7 +5,7 @@ bestiary:
     skill: 1
     defense: 3
     morale: 8
-    icon: hood
+    icon: bandit
     tagline: Would rather be farming
     wants: A toll, and no trouble.
     trick: One talks while the rest get behind you.
@@ -14,7 +14,7 @@ bestiary:
     skill: 6
     defense: 5
     morale: 9
-    icon: gecko
+    icon: chameleon-glyph
     tagline: Keeps a sculpture garden
     wants: A warm rock, and not to be stared at.
     trick: Cannot bear its own reflection.
@@ -27,7 +27,7 @@ bestiary:
     defense: 3
     morale: 12
     slams_per_hit: 2
-    icon: burst-blob
+    icon: gooey-daemon
     tagline: The floor is moving
     wants: Wood, metal and meat, in any order.
     trick: Blades split it in two. Only fire harms it.
@@ -36,7 +36,7 @@ bestiary:
     skill: 3
     defense: 4
     morale: 9
-    icon: pawprint
+    icon: sasquatch
     tagline: Far too quiet for its size
     wants: To see your face when you turn round.
     trick: Takes the last in line without a sound.
@@ -45,7 +45,7 @@ bestiary:
     skill: 5
     defense: 3
     morale: 7
-    icon: bird-claw
+    icon: rooster
     tagline: A hen with a grudge
     wants: To guard an egg that will never hatch.
     trick: Flees from a cock’s crow, even a bad one.
@@ -57,7 +57,7 @@ bestiary:
     skill: 4
     defense: 4
     morale: 11
-    icon: batwings
+    icon: gargoyle
     tagline: Was that there before?
     wants: Gossip. It has faced one wall for ages.
     trick: Ordinary weapons only chip it.
@@ -78,7 +78,7 @@ bestiary:
     skill: 2
     defense: 3
     morale: 9
-    icon: monster-skull
+    icon: half-dead
     tagline: Never misses a funeral
     wants: You, after a week or so.
     trick: Drags off the fallen instead of fighting on.
@@ -90,7 +90,7 @@ bestiary:
     skill: 0
     defense: 2
     morale: 8
-    icon: cheese
+    icon: rat
     tagline: There is never just one
     wants: Your rations, then your boots.
     trick: Will not cross a line of fire.
@@ -102,7 +102,7 @@ bestiary:
     skill: 3
     defense: 3
     morale: 8
-    icon: spider-face
+    icon: hanging-spider
     tagline: Felt you come in
     wants: A larder that keeps still.
     trick: Waits above the door, not behind it.
@@ -114,7 +114,7 @@ bestiary:
     skill: 2
     defense: 4
     morale: 8
-    icon: wolf-howl
+    icon: hyena-head
     tagline: Laughs at the wrong moments
     wants: An easy meal that someone else has caught.
     trick: Calls for help in the voice of its last victim.
@@ -123,7 +123,7 @@ bestiary:
     skill: 1
     defense: 3
     morale: 7
-    icon: fox
+    icon: goblin-head
     tagline: Knows a short cut
     wants: A better boss, or to be one.
     trick: Runs away, over the pit that it knows about.
@@ -133,7 +133,7 @@ bestiary:
     defense: 1
     morale: 12
     slams_per_hit: 2
-    icon: gloop
+    icon: dripping-goo
     tagline: Wet stone, until it is not
     wants: Metal. The flesh is incidental.
     trick: Eats through armour in a turn. Fire and cold do nothing.
@@ -142,7 +142,7 @@ bestiary:
     skill: 3
     defense: 2
     morale: 7
-    icon: feathered-wing
+    icon: harpy
     tagline: A lovely voice, from a distance
     wants: An audience that stays to the end.
     trick: Sings from the far side of a drop.
@@ -155,7 +155,7 @@ bestiary:
     defense: 5
     morale: 8
     slams_per_hit: 2
-    icon: footprint
+    icon: giant
     tagline: Counts sheep by the mouthful
     wants: Supper, and not to be laughed at.
     trick: Throws boulders, and then whoever is nearest.
@@ -164,7 +164,7 @@ bestiary:
     skill: 1
     defense: 3
     morale: 8
-    icon: crossed-axes
+    icon: brutal-helm
     tagline: Has read the manual
     wants: Orders, in writing.
     trick: Locks shields in a doorway and sends for more.
@@ -182,7 +182,7 @@ bestiary:
     skill: 0
     defense: 2
     morale: 6
-    icon: bear-trap
+    icon: horned-reptile
     tagline: Built all this
     wants: To be left alone with its tunnels.
     trick: Never fights in a room that it has not prepared.
@@ -191,7 +191,7 @@ bestiary:
     skill: 2
     defense: 4
     morale: 12
-    icon: trident
+    icon: lizardman
     tagline: Patient as a log
     wants: Its eggs back, and the marsh undrained.
     trick: Tips the boat first.
@@ -200,7 +200,7 @@ bestiary:
     skill: 4
     defense: 1
     morale: 8
-    icon: venomous-snake
+    icon: medusa-head
     tagline: Veiled, and tired of it
     wants: One conversation, face to face.
     trick: A mirror turns her gaze back on her.
@@ -212,7 +212,7 @@ bestiary:
     skill: 6
     defense: 3
     morale: 12
-    icon: desert-skull
+    icon: minotaur
     tagline: Has never been lost
     wants: To be shown the way out.
     trick: Charges down straight corridors, and corners badly.
@@ -221,7 +221,7 @@ bestiary:
     skill: 5
     defense: 6
     morale: 12
-    icon: ankh
+    icon: mummy-head
     tagline: Was promised eternity
     wants: Its grave goods, to the last bead.
     trick: Only fire and magic harm it.
@@ -233,7 +233,7 @@ bestiary:
     skill: 4
     defense: 4
     morale: 10
-    icon: spiked-mace
+    icon: ogre
     tagline: Carries a sack; the sack complains
     wants: More than it has.
     trick: Takes a bribe, then forgets that it did.
@@ -242,7 +242,7 @@ bestiary:
     skill: 1
     defense: 3
     morale: 8
-    icon: battered-axe
+    icon: orc-head
     tagline: Paid by the ear
     wants: Back pay, and shade from the sun.
     trick: Loses heart the moment its leader falls.
@@ -252,7 +252,7 @@ bestiary:
     defense: 4
     morale: 9
     slams_per_hit: 2
-    icon: raven
+    icon: owl
     tagline: The worst of both
     wants: Everything out of its territory.
     trick: Hears a heartbeat through a door. Its hug is the second slam.
@@ -275,7 +275,7 @@ bestiary:
     defense: 7
     morale: 7
     slams_per_hit: 0
-    icon: beetle
+    icon: alien-bug
     tagline: Delighted to meet your sword
     wants: Iron, the finer the better.
     trick: Will follow a trail of nails anywhere.
@@ -287,7 +287,7 @@ bestiary:
     skill: 1
     defense: 2
     morale: 12
-    icon: skull
+    icon: skeleton
     tagline: Obeys its last order
     wants: To finish a task that ended long ago.
     trick: Ignores anyone in the old livery.
@@ -296,7 +296,7 @@ bestiary:
     skill: 1
     defense: 2
     morale: 9
-    icon: dragonfly
+    icon: swamp-bat
     tagline: A pint-sized thirst
     wants: One full meal.
     trick: Once fed, it is too fat to fly.
@@ -308,7 +308,7 @@ bestiary:
     skill: 6
     defense: 5
     morale: 10
-    icon: muscle-up
+    icon: troll
     tagline: Gets better
     wants: To eat, and to hear its name said nicely.
     trick: Erases a slam each round, but for fire and acid.
@@ -317,7 +317,7 @@ bestiary:
     skill: 3
     defense: 4
     morale: 12
-    icon: crown-of-thorns
+    icon: dread-skull
     tagline: Still thinks that it rules here
     wants: Subjects, warm or cold.
     trick: Only silver and magic harm it.
@@ -338,7 +338,7 @@ bestiary:
     skill: 2
     defense: 1
     morale: 12
-    icon: hand
+    icon: shambling-zombie
     tagline: In no hurry
     wants: To get where you are.
     trick: Always acts last, and never stops.

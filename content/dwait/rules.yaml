@@ -77,7 +77,7 @@ rules:
     icon: wolf-howl
     panel: 2
     text: >
-      **1 in 6, every second turn.** Let the players know of each roll, so they learn that time costs.
+      **{wandering}.** Let the players know of each roll, so they learn that time costs.
       Monsters appear 2d6 × 10 ft away. Roll d6 for each side: on 1–2 it is surprised for a round.
   - id: reaction
     title: Reaction

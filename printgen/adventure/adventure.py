@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from printgen.games.protocol import HouseRules, System
 from printgen.games.views import FightView, PregenView
@@ -18,6 +18,7 @@ from printgen.model.entry import Entry
 from printgen.model.gear import Gear
 from printgen.model.generator import Generator
 from printgen.model.kept_pages import ModulePdf
+from printgen.model.names import name_key
 from printgen.model.packet import Packet
 from printgen.model.pages import SIDES, Encounter, Page, RollTable, Rule
 from printgen.model.references import Target
@@ -25,6 +26,9 @@ from printgen.model.style import Style
 from printgen.support.options import PrintOptions, settle
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Position
+
+if TYPE_CHECKING:
+    from printgen.adventure.art.choosing import Emblem, Emblems
 
 E = TypeVar("E", bound=Entry)
 USUAL_SEATS = 4
@@ -55,12 +59,22 @@ class Adventure:
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     corridors: tuple[Corridor, ...] = ()
     module_pdf: ModulePdf | None = None  # whose pages are kept
+    part_of: Dungeon | None = None  # the whole map, where only some rooms are in play
     players_map: tuple[Floor, ...] = ()  # given only to the pieces that are not told the rooms
     fights: Mapping[int, FightView] = field(default_factory=dict)  # by rooms' places, once they are forecast
 
     @cached_property
     def dungeon(self) -> Dungeon:
-        return dungeon_of(self.encounters, self.corridors)
+        return self.part_of or dungeon_of(self.encounters, self.corridors)
+
+    @cached_property
+    def _emblems(self) -> "Emblems":
+        from printgen.adventure.art.choosing import Emblems
+
+        return Emblems(self.pregens, self.bestiary)
+
+    def emblem_of(self, entry: Pregen | Monster | Gear) -> "Emblem":
+        return self._emblems.of(entry)
 
     @property
     def players(self) -> int:
@@ -104,11 +118,12 @@ class Adventure:
             bestiary=(),
             encounters=(),
             corridors=(),
+            part_of=None,
             module_pdf=None,
             gm_pages=(),
             roll_tables=(),
             fights={},
-            players_map=tuple(for_players(self.dungeon)) if any(page.map for page in self.handouts) else (),
+            players_map=for_players(self.dungeon) if any(page.map for page in self.handouts) else (),
         )
 
     @property
@@ -143,6 +158,10 @@ class Adventure:
         order = self.system.turn_order(self.pregens)
         return [(place, pregen, self.view_of(pregen)) for place, pregen in order]
 
+    @property
+    def has_run_sheet(self) -> bool:
+        return self.packet.has("run-sheet") and (bool(self.encounters) or self.packet.names("run-sheet"))
+
     def rules_on(self, place: str) -> list[Rule]:
         return [rule for rule in self.rules if place in rule.show_on]
 
@@ -157,8 +176,12 @@ class Adventure:
         own = [each for each in entries if not self._is_bundled(each.source.at)]
         return max(own, key=lambda entry: len(repr(entry)), default=self.packet).source.at
 
+    def _art(self, entry: Monster | Gear | None) -> dict[str, str | None]:
+        return {"art": (entry and self.emblem_of(entry).icon) or None}
+
     def stats(self) -> dict[str, Any]:
         """Returns what `stats --json` prints."""
+        gear = {name_key(each.name): each for each in self.gear}
         return {
             "system": self.system.name,
             "packet": {
@@ -170,9 +193,12 @@ class Adventure:
                 _stated(pregen) | {"label": pregen.label} | self.system.pregen_stats(pregen, self.house_rules)
                 for pregen in self.pregens
             ],
-            "bestiary": [_stated(monster) | self.system.monster_stats(monster) for monster in self.bestiary],
+            "bestiary": [
+                _stated(monster) | self.system.monster_stats(monster) | self._art(monster)
+                for monster in self.bestiary
+            ],
             "encounters": list(map(_encounter, self.encounters)),
-            "gear": [{"name": name} for name in self.own_gear],
+            "gear": [{"name": name} | self._art(gear.get(name_key(name))) for name in self.own_gear],
             "roll_tables": [{"title": table.title, "die": str(table.die)} for table in self.roll_tables],
             "handouts": [{"title": page.title or None} for page in self.handouts],
         }

@@ -117,6 +117,17 @@ def packet_options() -> Callable[[F], F]:
         click.option(
             "--fillable/--no-fillable", default=None, help="Add form fields to the character sheets."
         ),
+        click.option("--standees/--no-standees", default=None, help="Add fold-over paper figures."),
+    )
+
+
+def slot_options() -> Callable[[F], F]:
+    """These options fit an adventure to its time. Each overrules the key of its name under `packet:`."""
+    return all_of(
+        click.option("--rooms", metavar="ROOMS", help="Just these keys, names and spans, such as 1-9,12."),
+        click.option(
+            "--minutes", type=_Typed(options.read_minutes), metavar="N", help="The length of the slot."
+        ),
     )
 
 

@@ -1,4 +1,4 @@
-"""The commands that print: build, book, map, sheets, cards, screen, bookmark and calibrate."""
+"""The commands that print: build, book, map, sheets, cards, screen, bookmark, standees and calibrate."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,14 @@ from typing import Any
 import click
 
 from printgen.cli.jobs import has_adventure, printing, reporting
-from printgen.cli.options import adventure_arguments, all_of, output_option, packet_options, print_options
+from printgen.cli.options import (
+    adventure_arguments,
+    all_of,
+    output_option,
+    packet_options,
+    print_options,
+    slot_options,
+)
 from printgen.games.registry import DEFAULT_BOOKMARK
 from printgen.job import OUTPUT, Job
 from printgen.support import bundled, limits
@@ -21,6 +28,7 @@ from printgen.support.options import Request
 @click.option("--samples", is_flag=True, help="Build the two sample adventures.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
 @packet_options()
+@slot_options()
 @print_options()
 def build(
     paths: tuple[Path, ...], system: str | None, output: Path | None, samples: bool, watch: bool, **flags: Any
@@ -43,6 +51,7 @@ def build(
 @click.command()
 @adventure_arguments()
 @output_option("The PDF, or the folder for pictures. The default is output/book.pdf.")
+@slot_options()
 @print_options()
 def book(paths: tuple[Path, ...], system: str | None, output: Path | None, **flags: Any) -> None:
     """Print the GM's book: cover, contents, adventure and appendices."""
@@ -122,6 +131,7 @@ COMMANDS = (
     _one_kind(
         "bookmark", "Print a page of bookmarks.\n\nWhere there is no adventure, they are DWAIt's.", "piece"
     ),
+    _one_kind("standees", "Print fold-over paper figures.", "pregen or monster"),
     map_,
     calibrate,
 )

@@ -9,7 +9,7 @@ from printgen.cli.console import show_json, show_problems, show_table
 from printgen.cli.jobs import reporting
 from printgen.cli.options import adventure_arguments, json_option, system_option
 from printgen.job import Job
-from printgen.support import bundled
+from printgen.support.icons import letters
 from printgen.support.problems import counted
 
 
@@ -111,7 +111,7 @@ def schema(system: str) -> None:
 @click.argument("word", default="")
 def icons(word: str) -> None:
     """List the icons' names, or those with WORD in them."""
-    for name in bundled.icons():
+    for name in letters():
         if word.lower() in name:
             click.echo(name)
 

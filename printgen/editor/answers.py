@@ -18,7 +18,7 @@ from printgen.editor.importing import Importing
 from printgen.editor.preview import Preview
 from printgen.editor.text_files import text_of
 from printgen.pdf.imposition.png import draw_layout
-from printgen.support import bundled, limits
+from printgen.support import icons, limits
 from printgen.support.options import CHOICES, OVERRIDES
 from printgen.support.paper import PAPERS
 from printgen.support.problems import Mistake
@@ -58,7 +58,7 @@ class Answers:
                 "text": limits.FILE_BYTES,
                 "files": limits.DROPPED_FILES,
             },
-            "icons": bundled.icons(),
+            "icons": icons.letters(),
         }
 
     def state(self, request: Request, body: bytes) -> Any:

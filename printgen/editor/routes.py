@@ -18,7 +18,7 @@ from printgen.editor.answers import Answers
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.editor.importing import Importing
 from printgen.editor.preview import Preview
-from printgen.support import bundled, limits
+from printgen.support import bundled, icons, limits
 from printgen.support.problems import Mistake, ProblemError, WrongUsage
 
 PAGE = Path(__file__).with_name("page")
@@ -105,7 +105,7 @@ def make_app(folder: Folder, preview: Preview, importing: Importing, key: str) -
         ("POST", "/drop/undo", answers.undo_the_import, 0),
         *(
             ("GET", f"/fonts/{name}", _sent(path, "font/ttf"), 0)
-            for name, path in {**fonts, "icons": bundled.icon_font()}.items()
+            for name, path in {**fonts, **icons.fonts()}.items()
         ),
     ]
     inner = [

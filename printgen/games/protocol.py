@@ -128,6 +128,10 @@ class System(Generic[P, M]):
     dice_to_pack: Callable[[int], str] = lambda players: "Dice"
     screen_tables: Callable[[Sequence[Gear]], dict[str, Any]] = lambda gear: {}
     rule_numbers: Callable[[HouseRules], dict[str, object]] = lambda house_rules: {}  # by `{placeholder}`
+    # For a game that counts turns: what happens in each of each hour, given the wanderers' rate.
+    turn_marks: Callable[[str], list[list[str]]] = lambda rate: []
+    might: Callable[[M], int] = lambda monster: 0  # by which monsters are ranked and sized
+    sizes_from: Mapping[str, int] = field(default_factory=lambda: {"medium": 0})  # each one's least might
 
     combat: Combat[P, M] | None = None
     rolling: Rolling | None = None
@@ -145,6 +149,11 @@ class System(Generic[P, M]):
     @property
     def long_credit(self) -> str:
         return self.more_credit or self.credit
+
+    def size_of(self, monster: M) -> str:
+        if monster.size or not monster.fights:
+            return monster.size or "medium"
+        return [size for size, least in self.sizes_from.items() if self.might(monster) >= least][-1]
 
     def breaches(self, party: Sequence[P], house_rules: HouseRules) -> list[Breach]:
         """Returns what is illegal, and not waived."""

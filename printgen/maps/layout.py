@@ -8,6 +8,7 @@ from zlib import crc32
 from printgen.maps.corridors import Corridors, squares_of
 from printgen.maps.digging import Ground, is_hub
 from printgen.maps.floors import DESCENT, on_floors
+from printgen.maps.in_play import cut_down
 from printgen.maps.placing import place
 from printgen.maps.plan import Dungeon, Floor, Link, Passage, Room, steps_between
 from printgen.maps.secrets import is_known, known_rooms
@@ -131,6 +132,8 @@ def _passages(floor: Floor, dungeon: Dungeon, known: set[int]) -> Iterator[Passa
 
 @lru_cache(maxsize=8)
 def lay_out(dungeon: Dungeon) -> tuple[Floor, ...]:
+    if dungeon.in_play is not None:
+        return cut_down(lay_out(dungeon._replace(in_play=None)), dungeon.in_play)
     known = known_rooms(dungeon.rooms, dungeon.links)
     return tuple(
         Floor(floor.name, floor.rooms, tuple(_passages(floor, dungeon, known))) for floor in placed(dungeon)

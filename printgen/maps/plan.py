@@ -111,6 +111,7 @@ class Dungeon(NamedTuple):
     rooms: tuple[Room, ...]
     links: tuple[Link, ...]
     corridors: tuple[Square, ...] = ()
+    in_play: tuple[int, ...] | None = None  # the numbers of the rooms to draw, if not all
 
 
 @dataclass(frozen=True)

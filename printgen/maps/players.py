@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printgen.maps.floors import depths_of
+from printgen.maps.in_play import cut_down
 from printgen.maps.layout import lay_out
 from printgen.maps.plan import Dungeon, Floor, Link, Passage
 from printgen.maps.secrets import is_known, known_rooms
@@ -61,7 +62,12 @@ def _name(floor: Floor, floors_above: int, secret_floors: Sequence[Floor]) -> st
     return floor.name
 
 
-def for_players(dungeon: Dungeon) -> Iterator[Floor]:
+def for_players(dungeon: Dungeon) -> tuple[Floor, ...]:
+    """What is secret is worked out from the whole dungeon, even if only part is in play."""
+    return cut_down(list(_known_floors(dungeon._replace(in_play=None))), dungeon.in_play)
+
+
+def _known_floors(dungeon: Dungeon) -> Iterator[Floor]:
     floors = lay_out(dungeon)
     hidden = behind_secret_doors(floors)
     hidden_ends = [{link.start, link.end} for link in hidden]

@@ -6,9 +6,11 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from printgen.model.entry import Entry, Image, about, doubts, internal, loaded, needed, rulings
-from printgen.model.fields import Copies, Flag, Icon, Line, Name, Names, Prose, Remarks
+from printgen.model.fields import Copies, Flag, Icon, Line, Name, Names, Prose, Remarks, one_of
 from printgen.model.gear import Carried
 from printgen.model.kept_pages import PageNumber, Spot, page, spot
+
+SIZES = ("small", "medium", "large", "huge")
 
 
 class Pregen(Entry):
@@ -64,6 +66,7 @@ class Monster(Entry):
     to_check: Remarks = doubts()
     icon: Icon = about("Its icon, by name.")
     image: Image = about("A picture's file, found beside this file.", None)
+    size: Annotated[str, one_of(*SIZES)] = about("Of its standee. Absent: by its Skill or HP.")
     copies: Copies = about("How many cards to print.", 1)
     npc: Flag = about("True if it needs no stats.", False)
     credit: Name = about("Who made it up, printed with the card's credits.")

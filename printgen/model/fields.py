@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from printgen.model.names import keyword, nearest, split_list
-from printgen.support import bundled, limits
+from printgen.support import icons, limits
 from printgen.support.mends import Mend, replacing
 from printgen.support.problems import Mistake, listed, quoted
 
@@ -113,9 +113,9 @@ def _flag(value: object) -> bool:
 
 def _icon(value: object) -> str:
     typed = scalar(value)
-    name = re.sub(r"[\s_]+", "-", typed.strip().lower()).removeprefix("ra-")
-    if name not in bundled.icons():
-        guess = nearest(name, bundled.icons())
+    name = icons.named(typed)
+    if name is None:
+        guess = nearest(typed, icons.letters())
         listing = Mend("choose one in the entry's form", in_a_terminal="`printgen icons` lists them")
         mend = replacing(typed, guess) if guess else listing
         raise Mistake(f"names no icon: {quoted(typed)}", mend, "unknown-icon")

@@ -21,6 +21,7 @@ from printgen.model.fields import (
 )
 from printgen.model.kept_pages import KeptPages
 from printgen.model.parts import PARTS
+from printgen.model.slot import Minutes, RoomChoice
 from printgen.support import limits, options
 from printgen.support.paper import Size
 from printgen.support.problems import Mistake, quoted
@@ -90,6 +91,9 @@ class Packet(Entry):
     include: Parts = about("Build only these parts: " + ", ".join(PARTS) + ".", tuple(PARTS))
     exclude: Parts = about("Build all but these parts: " + ", ".join(PARTS) + ".", ())
     fillable: Flag = about("Add form fields to the character sheets.", False)
+    standees: Annotated[bool | None, FLAG] = about("Add fold-over paper figures to the packet.", None)
+    minutes: Minutes = about("The length of the slot, such as 210 or 3h30.", None)
+    rooms: RoomChoice = about("The rooms in play, such as 1-9, 12. Absent: all of them.", ())
 
     paper: Annotated[Size | None, parsed(options.read_paper)] = _option("paper")
     card_size: Annotated[Size | None, parsed(options.read_card_size)] = _option("card_size")
@@ -116,6 +120,8 @@ class Packet(Entry):
     def has(self, part: str) -> bool:
         if part in self.exclude:
             return False
+        if part == "standees":
+            return self.names(part) if self.standees is None else self.standees
         if follows := PARTS[part].follows:
             return self.names(part) or any(map(self.has, follows))
         return part in self.include

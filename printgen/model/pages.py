@@ -1,7 +1,7 @@
 """The entries that are mostly words: rules text, encounters, pages and roll tables."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic.json_schema import SkipJsonSchema
@@ -15,6 +15,7 @@ from printgen.model.fields import (
     COMMA_LIST,
     SECTION,
     Copies,
+    Flag,
     Icon,
     Name,
     Prose,
@@ -26,6 +27,7 @@ from printgen.model.fields import (
 from printgen.model.kept_pages import PageNumber, Spot, page, spot
 from printgen.model.places import CORNER, SIZE, WHICH_MAP
 from printgen.model.references import Target
+from printgen.model.slot import WANDERING, Minutes
 from printgen.support.problems import Position
 
 _CELL = {"type": ["string", "number"]}
@@ -107,6 +109,9 @@ class Encounter(Entry):
     floor: Name = about("The name of its floor. Rooms that it opens onto share it.")
     page: PageNumber = page()
     spot: Spot = spot()
+    summary: Prose = about("Its line on the run sheet, which also opens it in the book.")
+    minutes: Minutes = about("How long it should take. Absent: an estimate.", None)
+    spare: Flag = about("True if it can be dropped when time is short.", False)
 
     typed_size: SkipJsonSchema[str] = internal("")  # for a book with no map to show it
 
@@ -178,3 +183,18 @@ class RollTable(Entry):
     show_on: Annotated[str, one_of("gm-pages", "screen")] = about(
         "screen puts it there as well as in the book.", "gm-pages"
     )
+    wandering: Annotated[bool | str, WANDERING] = about(
+        "true puts it on the run sheet. So does a rate, such as 1 in 6, every turn.", False
+    )
+
+    @property
+    def rate(self) -> str:
+        return self.wandering if isinstance(self.wandering, str) else ""
+
+
+def rate_of(tables: Iterable[RollTable]) -> str:
+    """Returns how often wanderers come, if the tables say. Where they differ, each is named."""
+    titles = {table.rate: table.title for table in tables if table.rate}
+    if len(titles) > 1:
+        return "; ".join(f"{title}: {rate}" for rate, title in titles.items())
+    return "".join(titles)

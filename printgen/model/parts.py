@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 # grid: cut out on every side. half: two to a leaf. tent: folded, two to a leaf.
-# leaf: a whole leaf to itself. page: the GM's own, which may share a leaf.
+# standee: folded, as many as fit. leaf: a whole leaf to itself. page: the GM's own, which may share a leaf.
 # book: flows into the GM's book, which `packet/book/` makes.
-Mounting = Literal["grid", "half", "tent", "leaf", "page", "book"]
+Mounting = Literal["grid", "half", "tent", "standee", "leaf", "page", "book"]
 BOOK = "The adventure"
 _STORY = ("gm-pages", "encounters")
 
@@ -29,6 +29,7 @@ PARTS = {
     part.name: part
     for part in (
         Part("cover", "Cover", "gm", "Paper", "page", True, "gm.cover"),
+        Part("run-sheet", BOOK, "gm", "Paper", "book", True, follows=("encounters",)),
         Part("contents", BOOK, "gm", "Paper", "book", True, follows=_STORY),
         Part("gm-pages", BOOK, "gm", "Paper", "book", True),
         Part("map", BOOK, "gm", "Paper", "book", True, follows=_STORY),
@@ -42,6 +43,7 @@ PARTS = {
         Part("handouts", "Handouts", "handouts", "Thick paper", "leaf", False, "players.handouts"),
         Part("cards", "Cards", "cards", "Card", "grid", True, "cards.monster_cards"),
         Part("items", "Cards", "cards", "Card", "grid", False, "cards.item_cards"),
+        Part("standees", "Standees", "standees", "Thick paper", "standee", True, "standees.figures"),
         Part("bookmark", "Bookmarks", "bookmark", "Card", "grid", False, "players.bookmark", "seat"),
     )
 }

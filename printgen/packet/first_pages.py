@@ -10,14 +10,16 @@ FIRST_SECTIONS, FIRST_ROOMS, FIRST_KEPT_PAGES, FIRST_CARDS = 1, 4, 3, 6
 def _only(adventure: Adventure, *parts: str) -> Adventure:
     wanted = {
         "include": tuple(filter(adventure.packet.has, parts)),
-        "exclude": ("contents", "map", "appendices"),
+        "exclude": ("run-sheet", "contents", "map", "appendices", "standees"),
     }
     return replace(adventure, packet=adventure.packet.model_copy(update=wanted))
 
 
 def cover_and_first_section(adventure: Adventure) -> Adventure:
     first = replace(_only(adventure, "cover", "gm-pages"), gm_pages=adventure.gm_pages[:FIRST_SECTIONS])
-    return replace(first, roll_tables=(), bestiary=(), items=(), module_pdf=None)
+    # The cover may show a monster, but the book need not list their notes.
+    cast = tuple(each.model_copy(update={"gm_notes": "", "to_check": ()}) for each in adventure.bestiary)
+    return replace(first, roll_tables=(), bestiary=cast, items=(), module_pdf=None)
 
 
 def first_rooms(adventure: Adventure) -> Adventure:

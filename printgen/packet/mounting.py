@@ -7,11 +7,12 @@ from printgen.adventure.adventure import Adventure
 from printgen.model.parts import PARTS, Mounting, Part
 from printgen.packet.pieces.calibration import ruler
 from printgen.packet.pieces.piece import Piece
-from printgen.pdf.imposition import layout, leaves
+from printgen.packet.pieces.standees import caption
+from printgen.pdf.imposition import layout, leaves, standees
 from printgen.pdf.imposition.binding import Gathering
 from printgen.pdf.imposition.grid import Grid, work_out_grid
 from printgen.pdf.imposition.layout import Leaf, alone
-from printgen.pdf.rendering.sides import Proof, Proofs, Render
+from printgen.pdf.rendering.sides import Proof, Proofs, Render, Side
 from printgen.support import limits
 from printgen.support.mends import Fix, Mend
 from printgen.support.options import PrintOptions
@@ -48,7 +49,9 @@ def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) ->
     back = alone(proofs[piece.back][0], at=piece.at) if piece.back else None
     cutouts = []
     for front in (alone(proof, piece.label, piece.at) for proof in proofs[piece.front]):
-        if back and part.mounting == "tent":
+        if part.mounting == "standee":
+            cutouts.append(Leaf(standees.standee(front)))
+        elif back and part.mounting == "tent":
             cutouts.append(Leaf(layout.tent(front, back)))
         elif back and options.backs == "fold":
             cutouts.append(Leaf(layout.folded(front, back)))
@@ -58,7 +61,7 @@ def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) ->
 
 
 def _leaves(
-    part: Part, pieces: Sequence[Piece], proofs: Proofs, options: PrintOptions, measure: Proof | None
+    part: Part, pieces: Sequence[Piece], proofs: Proofs, options: PrintOptions, furniture: Proof | None
 ) -> list[Leaf]:
     cutouts = [cutout for piece in pieces for cutout in _cutouts(part, piece, proofs, options)]
     mounting, fills_page = mounting_of(part, options), pieces[0].fills_page
@@ -68,12 +71,21 @@ def _leaves(
             for front, back in cutouts
         ]
     if grid := _grid(part, pieces[0], options):
-        cutouts *= len(grid.cells) if fills_page else 1
-        return leaves.on_grid(grid, cutouts, options.flip, options.back_offset, measure)
+        cutouts += cutouts[:1] * (-len(cutouts) % len(grid.cells) if fills_page else 0)
+        return leaves.on_grid(grid, cutouts, options.flip, options.back_offset, furniture)
+    if mounting == "standee" and furniture:
+        return standees.on_leaves([front for front, _ in cutouts], options.paper, furniture)
     if mounting in ("half", "tent"):
         cutouts *= 2 if fills_page else 1
         return leaves.in_halves([front for front, _ in cutouts], side_by_side=mounting == "half")
     return cutouts
+
+
+def _furniture(adventure: Adventure, part: Part, pieces: Sequence[Piece]) -> Side | None:
+    """Returns what stands on each of a part's leaves, beside its pieces. Raises `Mistake`."""
+    if part.mounting == "standee":
+        return caption(adventure)
+    return ruler(adventure) if _grid(part, pieces[0], adventure.options) else None
 
 
 def render_contents(adventure: Adventure, contents: Contents, render: Render) -> Proofs:
@@ -83,16 +95,16 @@ def render_contents(adventure: Adventure, contents: Contents, render: Render) ->
         if (count := sum(piece.copies for piece in pieces)) > limits.PIECES:
             cause = f"{part.title.lower()} would come to {count:,} pieces"
             raise Mistake(cause, f"print {limits.PIECES:,} or fewer at a time", "limit")
-        if _grid(part, pieces[0], adventure.options):
-            sides.append(ruler(adventure))
+        if furniture := _furniture(adventure, part, pieces):
+            sides.append(furniture)
     return render(sides)
 
 
 def mount(adventure: Adventure, contents: Contents, proofs: Proofs) -> dict[Part, Gathering]:
     """Raises `Mistake`."""
-    measure = proofs.get(ruler(adventure), [None])[0]
     gatherings = {}
     for part, pieces in contents.items():
-        own = _leaves(part, pieces, proofs, adventure.options, measure)
+        side = _furniture(adventure, part, pieces)
+        own = _leaves(part, pieces, proofs, adventure.options, proofs[side][0] if side else None)
         gatherings[part] = Gathering(part.title, own, shares_leaves=part.mounting == "page")
     return gatherings

@@ -1,4 +1,4 @@
-"""One kind of piece, in one file: `sheets`, `cards`, `screen`, `bookmark` and `calibrate`."""
+"""One kind of piece, in one file: `sheets`, `cards`, `screen`, `bookmark`, `standees` and `calibrate`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,6 +21,7 @@ from printgen.support.problems import NOWHERE, Problems, listed, quoted
 _IF_EMPTY = {
     "sheets": ("there are no pregens to print", "add `pregens:`, run `printgen pregens`, or pass --blank"),
     "cards": ("there are no cards to print", "add a `bestiary:`, or gear with `notes`"),
+    "standees": ("there are no standees to print", "add `pregens:` or a `bestiary:`"),
 }
 
 

@@ -34,8 +34,7 @@ def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
     for part in (_SPARE_COPIES if part is _BOOK else part for part in PARTS.values()):
         if adventure.packet.has(part.name) and part is not _COVER and part.mounting != "book":
             pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
-            if sets[part.set_for_each]:
-                pieces = [replace(piece, fills_page=False) for piece in pieces] * sets[part.set_for_each]
+            pieces *= sets[part.set_for_each] or 1
             sharing = next((other for other in contents if other.title == part.title), part)
             contents.setdefault(sharing, []).extend(pieces)
     return {part: pieces for part, pieces in contents.items() if pieces}
@@ -53,11 +52,13 @@ def _stacks(mounted: dict[Part, Gathering], options: PrintOptions) -> Iterator[t
 def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
     mountings = {mounting_of(part, options) for part in parts}
     if not options.impose:
-        return "The print shop trims it" if mountings & {"grid", "half", "tent"} else "Nothing"
+        return "The print shop trims it" if mountings & {"grid", "half", "tent", "standee"} else "Nothing"
     if "book" in mountings and options.booklet:
         return "Fold and staple the book"
     if "grid" in mountings:
         return "At the crop marks" + (", then fold and glue" if options.backs == "fold" else "")
+    if "standee" in mountings:
+        return "On the lines, then fold"
     if "tent" in mountings:
         return "Tents in half, then fold"
     return "In half" if "half" in mountings else "Nothing"

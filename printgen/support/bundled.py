@@ -1,7 +1,5 @@
 """Says where printgen's templates and content are, and the fonts and scripts that its build has fetched."""
 
-import json
-from functools import cache
 from pathlib import Path
 
 from printgen.support.mends import Mend
@@ -35,16 +33,6 @@ def symbol_fonts() -> dict[str, Path]:
     """These have the characters that the text font lacks. Pango asks for the family `emoji` by that name."""
     files = {"symbols": "DejaVuSans.ttf", "emoji": "NotoEmoji.ttf", "rare-symbols": "NotoSansSymbols.ttf"}
     return {family: fetched("fonts") / file for family, file in files.items()}
-
-
-def icon_font() -> Path:
-    return fetched("fonts") / "RPGAwesome.ttf"
-
-
-@cache
-def icons() -> dict[str, str]:
-    """Returns each icon's name, and its character in the icon font."""
-    return dict(json.loads(fetched("icons.json").read_bytes()))
 
 
 def sample_adventures() -> list[Path]:

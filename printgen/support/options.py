@@ -19,6 +19,11 @@ from printgen.support.problems import Mistake, listed, quoted
 
 _NUMBER = r"(\d{1,5}(?:[.,]\d*)?|\.\d+)"
 _UNIT = r'(mm|cm|inches|inch|in|"|pt)'
+_TIME = re.compile(
+    r"(?:(?P<hours>\d{1,2}(?:[.,]\d+)?) ?(?::|h(?:ours?|rs?)?) ?)?"
+    r"(?:(?P<minutes>\d{1,9}) ?(?:m(?:in(?:ute)?s?)?)?)?"
+)
+MOST_MINUTES = 1_440
 MOST_BLEED_MM = 10
 MOST_OFFSET_MM = 20
 LONGEST_SIDE_MM = 1200
@@ -53,6 +58,17 @@ class Request(NamedTuple):
     only: Sequence[str] = ()
     blank: bool = False
     fillable: bool = False
+
+
+def read_minutes(text: str) -> int:
+    """Reads `210`, `210 min`, `3h30`, `3:30` or `3.5 hours`."""
+    found = _TIME.fullmatch(" ".join(text.lower().split()).removesuffix("."))
+    if not found or not found[0]:
+        raise Mistake(f"{quoted(text)} is not a length of time", "write it like 15, or 3h30")
+    minutes = round(60 * float((found["hours"] or "0").replace(",", "."))) + int(found["minutes"] or 0)
+    if not 0 < minutes <= MOST_MINUTES:
+        raise Mistake(f"it cannot be {minutes:,} minutes", f"use a number from 1 to {MOST_MINUTES:,}")
+    return minutes
 
 
 def settle(typed: Mapping[str, Any]) -> PrintOptions:
@@ -156,4 +172,4 @@ HELP = {
     "dpi": "Dots an inch for png. The default is 300.",
 }
 # The keys under `packet:` that a flag, or a keyword in Python, may overrule.
-OVERRIDES = (*HELP, "include", "exclude", "players", "runs", "fillable")
+OVERRIDES = (*HELP, "include", "exclude", "players", "runs", "fillable", "standees", "rooms", "minutes")

@@ -13,6 +13,7 @@ packet:
   level: 2
   players: 6
   runs: 2
+  minutes: 210
   club:
     name: The Gorm Arms Games Club
     text: A sample club. Put your own here, with when and where it meets.
@@ -32,8 +33,8 @@ gm_pages:
       ## Getting her out
       Margaret needs three gits to roll, and will not go up the stairs. The hoist in room [[2]] reaches the yard, but only the goblins can work it. The stream in room [[4]] would float her to the duck pond. Rolling her through trouble is a Bashing test; on the third failure she springs a leak: [ ] [ ] [ ]
 
-      ## Three hours at the table
-      Spend 15 minutes on the widow and the sheets, about 25 on each room, and 15 on the wedding. If time is short, the stream sweeps the party from room 4 straight to room [[6]]. End by asking each player what their git says in the toast.
+      ## At the table
+      Open with the widow, and end with the wedding. If time is short, the stream sweeps the party from room 4 straight to room [[6]]. End by asking each player what their git says in the toast.
   - title: Light
     level: 2
     text: The cellars are dark but for rooms 3 and 6. The secret door is behind the founder’s tomb.
@@ -41,6 +42,7 @@ gm_pages:
 encounters:
   - key: 1
     name: The foot of the stairs
+    summary: Quill takes a toll. He forged the deed.
     read_aloud: >
       Somebody has built a toll gate across the bottom step. A gnome in a peaked cap is asleep behind it.
       His geese are not.
@@ -54,6 +56,7 @@ encounters:
     exits: [up outside (stairs), east 2, south 4 (one-way chute)]
   - key: 2
     name: The barrel store
+    summary: The hoist is the way out for Margaret.
     read_aloud: >
       Racks of barrels rise into the dark, each neatly wrapped in web and labelled. Daylight falls down a
       shaft onto a great iron hoist. Under it sits a chest marked FREE.
@@ -66,6 +69,7 @@ encounters:
     exits: [south 3, east 5 (door)]
   - key: 3
     name: The picket line
+    summary: Meet three demands, and they work the hoist.
     read_aloud: >
       Goblins are walking in a small circle round a brazier, chanting. One stands on a crate. “Are you,”
       she asks, “management?”
@@ -78,6 +82,7 @@ encounters:
     exits: [west 4, south 6 (door)]
   - key: 4
     name: The mash room
+    summary: Dennis wants a hug. The gate leads out.
     read_aloud: >
       The floor is waist deep in old beer. A stream runs in at one wall and out under a rusted gate.
       Something long turns over in the froth, and hiccups.
@@ -93,6 +98,8 @@ encounters:
     size: 50x40
   - key: 5
     name: The founders’ snug
+    summary: Seven copper buys the true deed.
+    spare: true
     read_aloud: >
       Skeletons in aprons sit round a tomb, holding empty mugs. A grey figure with a ledger is asking them,
       not for the first time, about the year of the great frost.
@@ -107,6 +114,8 @@ encounters:
     shape: round
   - key: 6
     name: The Gorm Arms
+    summary: Three rounds until Margaret is broached.
+    minutes: 35
     read_aloud: >
       A door has been laid across two kegs. Behind it an ogre in a tiny apron is polishing a bucket. Behind
       him stands the biggest barrel that you have ever seen. “Customers!” he breathes, and picks up a tap and a hammer.
@@ -136,6 +145,7 @@ handouts:
 roll_tables:
   - title: Trouble below
     die: d6
+    wandering: each hour
     rows:
       - Widow Stott shouts the time down the stairs, with a remark about each git.
       - 1d6 cellar rats go by with the party’s lunch.

@@ -31,12 +31,13 @@ bestiary:
     based_on: Goblin
     ds: 12
     hp: 12
-    icon: horn-call
+    icon: goblin
     tagline: Point of order
     wants: Three of the five demands, in front of witnesses.
     trick: Calls a vote in mid-fight. Everyone stops, gits too, until it is counted.
   - name: Dennis the Beer Eel
     based_on: Moat Serpent
+    icon: eel
     ds: 13
     hp: 12
     tagline: You are his best friend, you are
@@ -53,6 +54,7 @@ bestiary:
       - {name: Closing time, text: "At half HP he rings the bell, and everyone must put something down."}
     trick: Stops to serve anyone who orders politely.
   - name: Gorm’s Cousin
+    size: large
     based_on: Ogre
     ds: 12
     hp: 6

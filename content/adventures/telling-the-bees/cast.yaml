@@ -19,7 +19,7 @@ bestiary:
   - name: Col Thorne
     skill: 1
     morale: 5
-    icon: player
+    icon: farmer
     tagline: Was going to get round to it
     wants: For this to be mended without anyone learning why it happened.
     trick: Cries when cornered, and means it. He could still make a keeper.
@@ -41,7 +41,7 @@ bestiary:
     defense: 4
     slams: 2
     morale: 9
-    icon: dragonfly
+    size: small
     tagline: Grieving, and does not know it
     wants: To know whether you are a friend.
     trick: Dies if it stings, and so warns you twice.
@@ -53,7 +53,7 @@ bestiary:
     slams: 12
     slams_per_hit: 2
     morale: 12
-    icon: gloop
+    icon: dripping-honey
     tagline: Keeps everything
     wants: Something warm to hold.
     trick: Cold stops it dead.

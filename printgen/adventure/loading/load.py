@@ -27,7 +27,7 @@ from printgen.adventure.loading.references import resolve_references
 from printgen.adventure.loading.sections import Sections, system_choice
 from printgen.adventure.loading.syntax.near_misses import Trial, on_trial
 from printgen.adventure.loading.syntax.nodes import Keys
-from printgen.adventure.loading.table import check_club, check_crowds, check_seats
+from printgen.adventure.loading.table import check_club, check_crowds, check_seats, check_slot
 from printgen.games.protocol import System
 from printgen.games.registry import system_named
 from printgen.maps.checks import check_map, check_map_pages
@@ -35,10 +35,11 @@ from printgen.model.creatures import Pregen
 from printgen.model.gear import Gear
 from printgen.model.names import folder_name, name_key, slug, split_list
 from printgen.model.packet import Packet
-from printgen.model.pages import Page, Rule
+from printgen.model.pages import Page, Rule, rate_of
 from printgen.model.style import Style
 from printgen.support.files.reading import STDIN, Inputs
 from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems, refusal
+from printgen.support.prose.markdown import escaped
 
 
 def load(
@@ -182,11 +183,13 @@ def _assemble(
     encounters = read_encounters(reader, own.entries("encounters"), bestiary, loot)
     rule_list = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
     rules = [reader.entry(Rule, record) for record in rule_list.everything()]
-    numbers = system.rule_numbers(house_rules)
 
     gm_pages = reader.entries(Page, own.entries("gm_pages"))
     handouts = reader.entries(Page, own.entries("handouts"))
     tables = tuple(filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables"))))
+    numbers = system.rule_numbers(house_rules)
+    if rate := rate_of(tables):
+        numbers["wandering"] = escaped(rate)
     # A bundled monster joins the adventure when it is referred to, unless something else has that name.
     titles = {name_key(each.title) for entries in (gm_pages, handouts, tables) for each in entries}
     titles |= {name_key(each.name) for entries in (encounters, gear.entries) for each in entries}
@@ -225,6 +228,7 @@ def _assemble(
         check_map(adventure.encounters, adventure.corridors, problems)
         check_map_pages(adventure.dungeon, adventure.handouts, adventure.gm_pages, problems)
         check_club(adventure, problems)
+        check_slot(adventure, problems)
     check_crowds(adventure, problems)
     # A pregen that could not be read would make these two warnings false.
     if documents.whole and len(pregens) == len(own.entries("pregens")):

@@ -6,7 +6,7 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.loading.entries.reader import Reader
-from printgen.adventure.loading.syntax.nodes import Keys, Text
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Text
 from printgen.model.entry import Source
 from printgen.model.packet import Packet
 from printgen.support.problems import NOWHERE, Problems
@@ -16,7 +16,10 @@ def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Probl
     """Reads each option as if it were typed in a file. None is no choice. Raises `ProblemError`."""
     typed = Keys(NOWHERE)
     for key, value in options.items():
-        if isinstance(value, list | tuple | set):
+        if key == "rooms" and isinstance(value, list | tuple | set | range):
+            typed[key] = rooms = Items(NOWHERE)
+            rooms += (Text(str(each), NOWHERE) for each in value)
+        elif isinstance(value, list | tuple | set):
             typed[key] = Text(",".join(map(str, value)) or ",", NOWHERE)
         elif value is not None:
             typed[key] = Text(str(value), NOWHERE)
@@ -25,6 +28,11 @@ def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Probl
     packet, chosen = adventure.packet, {key: getattr(given, key) for key in typed}
     if "include" in chosen:
         chosen.setdefault("exclude", tuple(part for part in packet.exclude if part not in chosen["include"]))
+        chosen.setdefault("standees", None)
+    if chosen.get("standees") and "exclude" not in typed:
+        chosen["exclude"] = tuple(
+            each for each in chosen.get("exclude", packet.exclude) if each != "standees"
+        )
     places = {key: at for key, at in packet.source.fields.items() if key not in typed}
     chosen["source"] = Source(packet.source.at, places)
     return replace(adventure, packet=packet.model_copy(update=chosen))

@@ -1,4 +1,4 @@
-"""What can be checked only once the flags have had their say: seats, crowds and the club's bookmark."""
+"""What can be checked only once the flags have had their say: seats, crowds, the slot and the club."""
 
 import os
 import shlex
@@ -11,7 +11,7 @@ from printgen.model.names import numbered
 from printgen.support import bundled, limits
 from printgen.support.files.reading import STDIN
 from printgen.support.mends import Fix, Mend
-from printgen.support.problems import Problems, counted
+from printgen.support.problems import Mistake, Problems, counted
 
 WALK_UPS = "walk-ups"
 
@@ -82,3 +82,19 @@ def check_club(adventure: Adventure, problems: Problems) -> None:
         cause = f"this address of {length} is too long to scan from a bookmark of {size}"
         mend = "use a shorter one, or a larger `bookmark_size`"
         problems.error(club.source.of("url"), "too-long-to-scan", cause, mend)
+
+
+def check_slot(adventure: Adventure, problems: Problems) -> None:
+    """Checks that `packet.rooms` names rooms, and that they fit `packet.minutes`."""
+    packet = adventure.packet
+    if not (packet.rooms or packet.minutes):
+        return
+    from printgen.adventure.in_play.choosing import rooms_in_play
+    from printgen.adventure.timetable import check_time
+
+    try:
+        chosen = rooms_in_play(adventure.encounters, packet.rooms)
+    except Mistake as mistake:
+        problems.error(packet.source.of("rooms"), mistake.code, f"`rooms` {mistake.cause}", mistake.mend)
+    else:
+        check_time(adventure, [adventure.encounters[number] for number in chosen], problems)

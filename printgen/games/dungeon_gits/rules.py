@@ -8,6 +8,7 @@ from printgen.games.protocol import HouseRules
 from printgen.model.gear import Gear
 
 TARGET = 10
+SIZES_FROM = {"small": 0, "medium": 4, "large": 10, "huge": 20}  # by HP, for standees
 LEVELS = range(1, 6)
 SESSIONS_A_LEVEL = 3
 STARTING_POINTS = 3

@@ -32,6 +32,8 @@ SYSTEM: System[Git, Enemy] = System(
     screen_tables=views.screen_tables,
     rule_numbers=views.rule_numbers,
     turn_order=views.turn_order,
+    might=lambda enemy: enemy.hp or 0,
+    sizes_from=rules.SIZES_FROM,
     combat=Combat(
         odds.matchups,
         odds.ally_matchups,

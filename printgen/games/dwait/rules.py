@@ -19,9 +19,11 @@ SHIELD = 1
 
 HEAVY_BLOW = 9  # mean damage, as of a hill giant's 2d8
 
+SIZES_FROM = {"small": 0, "medium": 1, "large": 4, "huge": 8}  # by Skill, for standees
+
 TURN_MINUTES = 10
 TURNS_AN_HOUR = 6
-WANDERING_EVERY = 2
+WANDERING = "1 in 6, every second turn"
 REST_EVERY = 6
 TORCH_TURNS = 6
 LANTERN_TURNS = 24

@@ -29,6 +29,9 @@ SYSTEM: System[Character, Creature] = System(
     dice_to_pack=views.dice_to_pack,
     screen_tables=views.screen_tables,
     rule_numbers=views.rule_numbers,
+    turn_marks=views.turn_marks,
+    might=lambda creature: creature.skill or 0,
+    sizes_from=rules.SIZES_FROM,
     combat=Combat(
         odds.matchups,
         odds.ally_matchups,

@@ -1,5 +1,6 @@
 """DWAIt's numbers, worded for its sheets, cards and screen. Odds go on the GM's pieces only."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -25,6 +26,8 @@ from printgen.support.problems import counted
 MOST_SLAM_LINES = 8  # a monster with more gets one line and a tally
 BLANK_SLAM_LINES = 5
 TRACKED_HOURS = 4
+_COUNTS = {"": 1, "one": 1, "other": 2, "second": 2, "two": 2, "third": 3, "three": 3, "fourth": 4, "four": 4}
+_COUNTS |= {"six": 6, "sixth": 6, "ten": 10, "twenty": 20, "thirty": 30}
 
 
 def _stats(skill: object, defense: object, slams: object) -> list[Stat]:
@@ -146,9 +149,26 @@ def dice_to_pack(players: int) -> str:
     return f"A d20 for each player{f' ({players})' if players else ''}, and 2d6 and a d4 for you"
 
 
-def _turn(number: int) -> str:
-    marks = {"W": rules.WANDERING_EVERY, "R": rules.REST_EVERY}
-    return " ".join(mark for mark, every in marks.items() if number % every == 0)
+def _turns_between_rolls(rate: str) -> int | None:
+    """Reads `1 in 6, every 3 turns`. None if the rate does not come to whole turns."""
+    found = re.findall(r"\b(?:every|each|per|a|an)\s+(?:(\w+)\s+)?(turn|hour|min)", rate.lower())
+    if len(found) != 1:
+        return None
+    [(count, unit)] = found
+    digits = re.match(r"\d+", count)
+    number = int(digits[0]) if digits else _COUNTS.get(count, 0)
+    minutes = number * {"turn": rules.TURN_MINUTES, "hour": 60, "min": 1}[unit]
+    return minutes // rules.TURN_MINUTES if minutes and minutes % rules.TURN_MINUTES == 0 else None
+
+
+def turn_marks(rate: str) -> list[list[str]]:
+    """Returns what happens in each turn of each hour."""
+    marks = {"W": _turns_between_rolls(rate or rules.WANDERING), "R": rules.REST_EVERY}
+    turns = [
+        " ".join(mark for mark, every in marks.items() if every and number % every == 0)
+        for number in range(1, TRACKED_HOURS * rules.TURNS_AN_HOUR + 1)
+    ]
+    return [turns[start : start + rules.TURNS_AN_HOUR] for start in range(0, len(turns), rules.TURNS_AN_HOUR)]
 
 
 def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
@@ -167,8 +187,6 @@ def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
             for defense in range(12)
         ],
         "unarmoured": rules.UNARMOURED,
-        "hours": range(1, TRACKED_HOURS + 1),
-        "turns": [_turn(number) for number in range(1, rules.TURNS_AN_HOUR + 1)],
         "torch": rules.TORCH_TURNS,
         "lantern": rules.LANTERN_TURNS,
     }
@@ -180,6 +198,7 @@ def rule_numbers(house_rules: HouseRules) -> dict[str, object]:
         "base_target": rules.BASE_TARGET,
         **rules.ARMOUR,
         "shield": rules.SHIELD,
+        "wandering": rules.WANDERING,
         "turn_minutes": rules.TURN_MINUTES,
         "rest_every": rules.REST_EVERY,
         "torch_turns": rules.TORCH_TURNS,

@@ -78,6 +78,8 @@ class Headers:
     def _as(self, section: str, cells: list[str]) -> Header:
         model = model_of(section, self._choices)
         known = [key for key in keys_of(model) if key not in _NEVER]
+        if section == "bestiary":
+            known.remove("size")  # other games have other sizes
         synonyms = {**_EVERYWHERE, **_SYNONYMS[section], **model.synonyms}
         columns = self._choices.stat_lines.COLUMNS.get(section, ())
         keys, stats = {}, {}

@@ -19,7 +19,8 @@ COLUMN_SQUARE = 0.8  # of the keys' type; any smaller, and the map takes the pag
 SMALL_SHARE = 0.17  # of a column's height
 
 
-def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: bool) -> Side:
+def linked(book: Blocks, drawing: Drawing) -> str:
+    """Returns its markup, in which each room is a link."""
     rooms = book.adventure.encounters
     anchors = {rooms[number].target.anchor: rect for number, rect in drawing.rooms.items()}
     links = [
@@ -27,9 +28,13 @@ def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: b
         for anchor, rect in anchors.items()
         if anchor in book.anchors
     ]
+    return f'<div data-links="{escape(json.dumps(links))}">{drawing.svg()}</div>'
+
+
+def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: bool) -> Side:
     html = f"<p class=continued>{escape(caption)}</p>" if caption else ""
-    html += f'<div data-links="{escape(json.dumps(links))}">{drawing.svg()}</div>'
-    at = rooms[plan.rooms[0].number].source.at
+    html += linked(book, drawing)
+    at = book.adventure.encounters[plan.rooms[0].number].source.at
     return Side(book.span if spans else book.column, Markup(f"<div class=map>{html}</div>"), "The map", at=at)
 
 

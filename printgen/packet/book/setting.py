@@ -12,6 +12,7 @@ from printgen.packet.book.appendices import Appendices, appendices, appendices_o
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.frames import BookPage, contents, numbered, rooms_head
 from printgen.packet.book.maps import small_map
+from printgen.packet.book.run_sheet.setting import run_sheet
 from printgen.packet.book.slices import BlockSlice, check_fit, placement_of, render_blocks, slices_of
 from printgen.packet.book.story import chapters, story, targets
 from printgen.packet.pieces import designs
@@ -173,10 +174,11 @@ def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]
     proofs: Proofs = {}
     while True:
         book = Blocks(adventure, anchors, digits)
+        pages = run_sheet(book, proofs, render) if adventure.has_run_sheet else []
         if adventure.keeps_pages:
-            pages = _round_kept_pages(book, listed, first, proofs, render)
+            pages += _round_kept_pages(book, listed, first + len(pages), proofs, render)
         else:
-            _, pages = _flowing(book, listed, first, proofs, render, may_have_contents=True)
+            pages += _flowing(book, listed, first + len(pages), proofs, render, may_have_contents=True)[1]
         if len(str(first + len(pages) - 1)) <= digits:
             return numbered(adventure, pages, first, digits, render)
         digits += 1

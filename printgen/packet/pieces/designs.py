@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from printgen.pdf.columns import NOTE_GAP
+from printgen.pdf.imposition.grid import MARGIN
 from printgen.pdf.imposition.pagination import Frame
 from printgen.pdf.rendering.sides import Design, Overflow
 from printgen.support.options import PrintOptions
-from printgen.support.paper import BOOKMARK, CARDS, MM, PAPERS, Rect, Size
+from printgen.support.paper import BOOKMARK, CARDS, INCH, MM, PAPERS, Rect, Size
 
 BODY_TEXT = 8.5
 LEAST_TEXT = 7.0
@@ -15,10 +16,14 @@ LARGE_PRINT_MARGIN_MM = 9
 RULER_MM = 50
 LEAST_COLUMN_EMS = 20  # on the screen
 BOOK_TEXT = 9.5
+RUN_SHEET_TEXT = 9.0
 BOOK_GUTTER = 6 * MM
 TWO_COLUMNS_FROM = 175 * MM  # of a page's width
 NOTE_EMS = 15  # the least width of a note beside a kept page
 KEPT_MARGIN, SLIM_MARGIN = 7 * MM, 5 * MM
+# Three rows of the medium, two of the large, or a huge and a medium, fill a leaf of Letter paper.
+STANDEE_INCHES = {"small": (1, 1), "medium": (1, 1.18), "large": (1.5, 1.75), "huge": (2, 2.36)}
+CAPTION_EMS = 26
 _LETTER = PAPERS["letter"]
 
 
@@ -64,6 +69,22 @@ def sheet(options: PrintOptions) -> Design:
 def tent(options: PrintOptions) -> Design:
     size, usual = (Size(paper.width, paper.height / 4) for paper in (options.paper, _LETTER))
     return replace(_design(options, "tent", size, 8, (usual, 11.5), "refuse"), batch=16)
+
+
+def standee(options: PrintOptions, size: str) -> Design:
+    """One face of it."""
+    face = Size(*(inches * INCH for inches in STANDEE_INCHES[size]))
+    least = LARGE_TEXT if options.large_print else LEAST_TEXT
+    text = max(round(BODY_TEXT * (face.width / INCH) ** 0.5 * 2) / 2, least)
+    return Design("standee", "standee", face, 1.2 * MM, text, least, "refuse", batch=48)
+
+
+def standee_caption(options: PrintOptions) -> Design:
+    text = LARGE_TEXT if options.large_print else BODY_TEXT
+    size = Size(options.paper.width - 2 * MARGIN, 1.2 * text + 11)
+    if size.width < CAPTION_EMS * text:
+        size = Size(size.width, 2 * size.height)
+    return Design("standee-caption", "standee", size, 0, text, text, "refuse")
 
 
 def panel(options: PrintOptions) -> Design:
@@ -116,6 +137,11 @@ def galley(options: PrintOptions, *, spans: bool = False) -> Design:
     width = area.width if spans else (area.width + BOOK_GUTTER) / count - BOOK_GUTTER
     size = Size(width, area.height)
     return Design("book column", "book", size, 0, usual.text, usual.least, "galley", batch=4)
+
+
+def run_sheet(options: PrintOptions, width: float, text: float, *, is_roomy: bool) -> Design:
+    kind = "book column run-sheet roomy" if is_roomy else "book column run-sheet"
+    return Design(kind, "book", Size(width, book_area(options)[0].height), 0, text, text, "galley", batch=8)
 
 
 def book_frame(options: PrintOptions) -> Frame:

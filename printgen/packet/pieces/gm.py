@@ -11,8 +11,10 @@ from printgen.packet.pieces.club import code_svg
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
+from printgen.support import icons
 from printgen.support.problems import counted
 
+PLAIN_CREST = "castle-emblem"
 WAITING_PLACES = 4
 CAPTION = 120  # letters; with fewer, a page is its picture
 
@@ -44,6 +46,15 @@ def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> I
         yield Piece(label, Side(design, html, label, at=page.source.at), copies=page.copies)
 
 
+def _cover_art(adventure: Adventure) -> dict[str, Any]:
+    """With no picture of its own, the cover has that of the strongest monster that has one."""
+    if not adventure.packet.image:
+        for monster in sorted(adventure.bestiary, key=adventure.system.might, reverse=True):
+            if (icon := adventure.emblem_of(monster).icon) or monster.image:
+                return {"image": monster.image, "crest": icon}
+    return {"image": adventure.packet.image, "crest": PLAIN_CREST}
+
+
 def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Piece]:
     packet, facts = adventure.packet, []
     if adventure.players:
@@ -56,10 +67,12 @@ def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Pi
         "dice": adventure.system.dice_to_pack(adventure.players),
         "table_dice": list(dict.fromkeys(str(table.die) for table in adventure.roll_tables)),
         "opening": [rule for rule in adventure.rules if rule.id == "opening"],
+        **_cover_art(adventure),
     }
     design = designs.cover(adventure.options)
     html = fill(adventure, "cover", design, facts=facts, print_list=print_list, **values)
-    return [Piece("Cover", Side(design, html, "Cover", adventure.system.credit, at=packet.source.at))]
+    credit = f"{adventure.system.credit} {icons.CREDIT}"
+    return [Piece("Cover", Side(design, html, "Cover", credit, at=packet.source.at))]
 
 
 def sign_up(adventure: Adventure) -> Iterator[Piece]:

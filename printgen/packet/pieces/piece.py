@@ -14,7 +14,7 @@ class Piece:
     front: Side
     back: Side | None = None
     copies: int = 1
-    fills_page: bool = False  # repeat it until the leaf is full
+    fills_page: bool = False  # repeat it until its last leaf is full
 
     @property
     def sides(self) -> list[Side]:

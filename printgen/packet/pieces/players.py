@@ -18,7 +18,8 @@ from printgen.support.problems import NOWHERE
 
 def _sheet(adventure: Adventure, pregen: Pregen, view: PregenView) -> Piece:
     design = designs.sheet(adventure.options)
-    html = fill(adventure, "sheet", design, pregen=pregen, view=view, rules=adventure.rules_on("sheet"))
+    values = {"pregen": pregen, "emblem": adventure.emblem_of(pregen), "view": view}
+    html = fill(adventure, "sheet", design, rules=adventure.rules_on("sheet"), **values)
     return Piece(pregen.label, Side(design, html, pregen.label, adventure.system.credit, at=pregen.source.at))
 
 
@@ -37,7 +38,7 @@ def tents(adventure: Adventure) -> Iterator[Piece]:
     design = designs.tent(adventure.options)
     for pregen in adventure.pregens:
         label, at, view = pregen.label, pregen.source.at, adventure.view_of(pregen)
-        outward = fill(adventure, "tent-outward", design, pregen=pregen)
+        outward = fill(adventure, "tent-outward", design, pregen=pregen, emblem=adventure.emblem_of(pregen))
         inward = fill(adventure, "tent-inward", design, pregen=pregen, view=view)
         front = Side(design, outward, label, at=at)
         yield Piece(label, front, Side(design, inward, label, adventure.system.credit, at=at))

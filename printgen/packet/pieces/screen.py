@@ -2,6 +2,7 @@
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.entry import Entry
+from printgen.model.pages import rate_of
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
@@ -24,7 +25,10 @@ def panels(adventure: Adventure) -> list[Piece]:
         return Piece(title, Side(design, html, title, system.long_credit, head, at=at))
 
     first = fill(adventure, "panel-rules", design, rules=rules[1], house_rules=house_rules)
-    second = fill(adventure, "panel", design, rules=rules[2], **system.screen_tables(adventure.gear))
+    hours = system.turn_marks(rate_of(adventure.roll_tables))
+    second = fill(
+        adventure, "panel", design, rules=rules[2], hours=hours, **system.screen_tables(adventure.gear)
+    )
     third = fill(
         adventure,
         "panel-glance",

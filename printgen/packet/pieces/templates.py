@@ -12,7 +12,7 @@ from markupsafe import Markup
 from printgen.adventure.adventure import Adventure
 from printgen.packet.pieces.long_text import filled_in, picture_in, picture_url
 from printgen.pdf.rendering.sides import Design
-from printgen.support import bundled
+from printgen.support import bundled, icons
 from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import counted
@@ -66,7 +66,7 @@ def _environment(shared: Path, game: Path) -> Environment:
         markdown=markdown,
         inline=inline_markdown,
         boxes=_boxes,
-        glyph=bundled.icons().__getitem__,
+        glyph=icons.letter_of,
         url=_picture_url,
         within=_picture_within,
         down_columns=_down_columns,

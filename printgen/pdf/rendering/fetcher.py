@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 from printgen.pdf.rendering.sides import Look
 from printgen.pdf.rendering.weasy import URLFetcher, URLFetcherResponse
-from printgen.support import bundled
+from printgen.support import bundled, icons
 from printgen.support.fonts import FontFile
 from printgen.support.paper import Size
 from printgen.support.pictures.for_print import for_print
@@ -28,7 +28,7 @@ def _framed(picture: Picture, room: str) -> tuple[bytes, str]:
 
 
 def _bundled_font(name: str) -> Path:
-    others = bundled.symbol_fonts() | {"icons": bundled.icon_font()}
+    others = bundled.symbol_fonts() | icons.fonts()
     return others.get(name) or bundled.text_font(name)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from printgen.pdf.rendering import box_tree, galley
+from printgen.pdf.rendering import box_tree, emblems, galley
 from printgen.pdf.rendering.galley import Strip
 from printgen.pdf.rendering.marks import Marks
 from printgen.pdf.rendering.sides import Design, Facts, Side
@@ -140,14 +140,18 @@ class Fitter:
         """Shares the room left over among the side's `spare` and `gap` boxes. Spare room is ruled."""
         side = box_tree.article(page)
         floor = box_tree.floor(page) - side.padding_bottom - side.border_bottom_width
+        room = max(floor - box_tree.content_bottom(page), 0)
+        place = next((box for box in side.children if box_tree.has_class(box, "for-the-emblem")), None)
+        for_the_emblem = emblems.enlarge(side, place, room) if place else 0
         springs = [
             box for box in side.children if box_tree.has_class(box, "spare") or box_tree.has_class(box, "gap")
         ]
-        share = max(floor - box_tree.content_bottom(page), 0) / max(len(springs), 1)
-        pushed = 0.0
+        share, pushed = (room - for_the_emblem) / max(len(springs), 1), 0.0
         for box in side.children:
             if pushed:
                 box_tree.move_down(box, pushed)
+            if box is place:
+                pushed += for_the_emblem
             if box in springs:
                 if box_tree.has_class(box, "spare"):
                     marks.rule(box, box.content_box_y(), box.height + share)

@@ -5,7 +5,7 @@ from typing import Any
 from printgen.pdf.rendering.sides import Look
 from printgen.support.fonts import BOLD_FROM
 
-ICON_FAMILIES = ("printgen icons", "rpg-awesome", "rpgawesome")
+ICON_FAMILIES = ("printgen icons", "printgen game icons", "rpg-awesome", "rpgawesome")
 THICKENING = 0.035  # of the type's size
 SLANT = 0.2
 

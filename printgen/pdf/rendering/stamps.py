@@ -44,6 +44,11 @@ class Stamp:
         stream.stream += self.drawing
 
     @property
+    def role(self) -> str:
+        """An emblem must still be found when it is a stamp."""
+        return " stamped-emblem" if box_tree.has_class(self.box, "emblem") else ""
+
+    @property
     def css(self) -> str:
         """Puts the picture where the block would have been."""
         sides = ("top", "right", "bottom", "left")
@@ -96,4 +101,7 @@ class Stamps:
                 stamp = Stamp(side, Marks(self._typesetter.look))
                 stamp.marks.find(side)
                 url, rule = f"stamp:{len(self.pictures)}", self._rules.setdefault(stamp.css, len(self._rules))
-                self.pictures[url], self._names[block] = stamp, f"<img class=stamp-{rule} src={url}>"
+                self.pictures[url], self._names[block] = (
+                    stamp,
+                    f'<img class="stamp-{rule}{stamp.role}" src={url}>',
+                )

@@ -19,6 +19,7 @@ from printgen.pdf.rendering.weasy import (
 )
 from printgen.support import bundled
 from printgen.support.fonts import needs_symbols
+from printgen.support.icons import has_a_game_icon
 
 # When a line is full just before such a space, WeasyPrint leaves its first word alone on a line above.
 _SPACE_BEFORE_A_TAG = re.compile(
@@ -58,6 +59,7 @@ class Typesetter:
     def __init__(self, look: Look) -> None:
         self.look, self.fetcher = look, Fetcher(look)
         self._fonts, self._has_symbols = _OwnFonts(), False
+        self._has_game_icons = False
         # WeasyPrint leaves its temporary font folder to the collector, which may never run.
         weakref.finalize(self, self._fonts.__del__)
         self._variables = dict(look.variables)
@@ -101,6 +103,9 @@ class Typesetter:
         if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
             self._css("".join(_font_face(family, f"font:{family}") for family in bundled.symbol_fonts()))
             self._has_symbols = True
+        if not self._has_game_icons and has_a_game_icon(body):
+            self._css(_font_face("printgen game icons", "font:game-icons"))
+            self._has_game_icons = True
         if design not in self._designs:
             height = design.inner.height
             self._designs[design] = self._ours(design.stylesheet, height=height - 0.01)

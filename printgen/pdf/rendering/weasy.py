@@ -16,6 +16,7 @@ try:
         from weasyprint.css import get_all_computed_styles
         from weasyprint.draw import draw_stacking_context
         from weasyprint.formatting_structure import boxes
+        from weasyprint.matrix import Matrix
         from weasyprint.stacking import StackingContext
         from weasyprint.text.ffi import fontconfig
         from weasyprint.text.fonts import FontConfiguration

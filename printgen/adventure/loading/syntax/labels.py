@@ -3,9 +3,11 @@
 import re
 from typing import NamedTuple
 
+from printgen.model.fields import FLAG
 from printgen.model.kept_pages import PAGE, SPOT
 from printgen.model.names import keyword, nearest
 from printgen.model.places import CORNER, SIZE
+from printgen.model.slot import MINUTES
 from printgen.support.mends import replacing
 from printgen.support.problems import Mistake
 
@@ -15,14 +17,16 @@ HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
 FIELD = re.compile(
     r" {0,3}(\*{0,3}|_{1,3})"
     r"(monsters|maybe|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor"
-    r"|rulings|to[ _-]check|page|spot)"
+    r"|rulings|to[ _-]check|page|spot|summary|minutes|spare)"
     r"(?:\1\s*:|\s*:\1)\s*(.*)",
     re.IGNORECASE,
 )
 LISTS = ("monsters", "exits", "maybe", "allies", "bystanders")
 REMARKS = ("rulings", "to_check")  # each line or bullet of these is an item, commas and all
 PLACES = ("page", "spot")  # fields only where pages are kept
-_READERS = {"size": SIZE, "at": CORNER, "page": PAGE, "spot": SPOT}
+OF_THE_SLOT = ("summary", "minutes", "spare")
+_READERS = {"size": SIZE, "at": CORNER, "page": PAGE, "spot": SPOT, "minutes": MINUTES, "spare": FLAG}
+WANDERING = re.compile(r"(?i) {0,3}[*_]{0,3}wandering[*_]{0,3} ?:[*_]{0,3} *(\S.{0,199}?)\s*")
 NO_KEY = "none"
 _KEY_LINE = re.compile(
     r"(?i) {0,3}(?:[-+*] +)?[*_]{0,3}key[*_]{0,3} ?:[*_]{0,3} *"
@@ -44,6 +48,9 @@ _SPELLINGS = {
     "at": "at",
     "page": "page",
     "spot": "spot",
+    "summary": "summary",
+    "minutes": "minutes",
+    "spare": "spare",
 }
 _LABELLED = re.compile(
     r"(?i)\s*(?:(?:[-+*•]|\d{1,2}[.)])\s+)?(?P<opens>[*_]{0,3})"

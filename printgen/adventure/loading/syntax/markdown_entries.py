@@ -16,6 +16,7 @@ from printgen.adventure.loading.syntax.room_lines import (
     remarks_of,
     stretches,
 )
+from printgen.model.fields import FLAG
 from printgen.model.pages import stand_in_name
 from printgen.support.problems import Mistake, Position, Problems
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
@@ -25,6 +26,11 @@ from printgen.support.prose.tables import cells_of
 DIE = re.compile(r"\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?", re.IGNORECASE)
 _MAY_BE_PROSE = ("maybe", "allies", "bystanders")  # in files from before these were fields
 _MAP_LINE = re.compile(r"(?i)(?:[-+*] +)?\**map\**:\** *(.+)")
+
+
+def _is_a_roll_table(block: MarkdownBlock) -> bool:
+    first_cell = cells_of(block.text.partition("\n")[0])[0]
+    return block.kind == "table" and bool(DIE.fullmatch(plain_words(first_cell)))
 
 
 @dataclass
@@ -54,6 +60,7 @@ class Gatherer:
         self.fields: list[Stretch] = []
         self.numbers_are_rooms = False  # whether `1) Hall` is a room in this file
         self.once_headings: set[int] = set()  # lines that a rule under them had made headings
+        self.rates: dict[int, Text] = {}  # of wandering tables, by their first lines
         self.documents: list[Node] = []
         self.body = Keys(self.at(0))
         self.entries: list[_OpenEntry] = []
@@ -184,13 +191,15 @@ class Gatherer:
         owner = self.within[-1] if self.within else self.section
         named = owner and (owner.record.text("title") or owner.record.text("name"))
         title = plain_words(" · ".join(filter(None, titles))) or named or "Table"
-        self._begin("roll_tables", 0, block.start, title=title, die=plain_words(die)).record["rows"] = ranges
+        record = self._begin("roll_tables", 0, block.start, title=title, die=plain_words(die)).record
+        record["rows"] = ranges
+        if block.start in self.rates:
+            record["wandering"] = self.rates[block.start]
         # What follows it is printed after it.
         self.section = None
 
     def take(self, block: MarkdownBlock) -> None:
-        first_cell = cells_of(block.text.partition("\n")[0])[0]
-        if block.kind == "table" and not self.handout and DIE.fullmatch(plain_words(first_cell)):
+        if _is_a_roll_table(block) and not self.handout:
             self.roll_table(block)
         elif block.kind == "quote" and self.room and "notes" not in self.room.texts:
             self.attached.add(block.start)
@@ -237,7 +246,23 @@ class Gatherer:
     def _remarks(self, line: int, text: str) -> list[Text]:
         return [self.text(remark, line) for remark in remarks_of(text)]
 
+    def _take_rates(self, start: int, end: int) -> None:
+        """Takes out each `Wandering:` line that stands next to a roll table, for that table."""
+        for line in range(start, end) if not self.handout else ():
+            if not (found := labels.WANDERING.fullmatch(self.lines[line])):
+                continue
+            without = "\n".join([*self.lines[start:line], "", *self.lines[line + 1 : end]])
+            blocks = list(read_blocks(without, start))
+            below = next((block for block in blocks if block.start > line), None)
+            above = next((block for block in reversed(blocks) if block.start < line), None)
+            # The nearer has it.
+            if below and above and line + 1 - above.end < below.start - line:
+                below, above = above, below
+            if table := next((each for each in (below, above) if each and _is_a_roll_table(each)), None):
+                self.rates[table.start], self.lines[line] = self.text(plain_words(found[1]), line), ""
+
     def _take_lines(self, start: int, end: int) -> None:
+        self._take_rates(start, end)
         for block in read_blocks("\n".join(self.lines[start:end]), start):
             self.take(block)
 
@@ -246,10 +271,25 @@ class Gatherer:
         if not self.trial.keeps_pages:
             return False
         if fault := labels.fault_in(label.key, label.value):
-            self.warn(line, markdown_slips.place_as_text(label.key, fault))
+            self.warn(line, markdown_slips.value_as_text(label.key, fault))
         return not fault
 
+    def _allows_of_the_slot(self, room: _OpenEntry, line: int, label: Label) -> bool:
+        """`Spare: two torches` is prose. So is `Spare: no`, which would print nowhere."""
+        if label.key == "summary":
+            return bool(label.value) and self.trial.allows(self.at(line))
+        if fault := labels.fault_in(label.key, label.value):
+            if label.key == "minutes" and re.fullmatch(r"\S{0,6} ?\d.{0,14}", label.value):
+                self.warn(line, markdown_slips.value_as_text(label.key, fault))
+            return False
+        prints = label.key == "minutes" or FLAG.read(label.value)
+        return prints and self.trial.allows(
+            self.at(line), f"the room's {label.key}", markdown_slips.OR_ESCAPE
+        )
+
     def _allows(self, room: _OpenEntry, line: int, label: Label) -> bool:
+        if label.key in labels.OF_THE_SLOT:
+            return self._allows_of_the_slot(room, line, label)
         if label.key in labels.PLACES:
             return self._allows_a_place(line, label)
         is_a_description = label.key == "floor" and labels.describes_a_floor(label.value)

@@ -66,7 +66,7 @@ def floor_as_text(lines: Sequence[str]) -> Mistake | None:
     return Mistake(cause, f"give a level a short name with capitals, {OR_ESCAPE}", "label")
 
 
-def place_as_text(key: str, fault: Mistake) -> Mistake:
+def value_as_text(key: str, fault: Mistake) -> Mistake:
     cause = f"this line is printed as text, since a room's `{key}` {fault.cause}"
     return Mistake(cause, f"{fault.mend}, {OR_ESCAPE}", "label")
 

@@ -37,7 +37,7 @@ def _tag(book: Blocks, words: str) -> Side:
 
 
 def _has_more_to_say(book: Blocks, room: Encounter, number: int) -> bool:
-    is_typed = room.read_aloud or room.notes or room.image or room.treasure or room.exits
+    is_typed = room.summary or room.read_aloud or room.notes or room.image or room.treasure or room.exits
     return bool(is_typed or room.groups or room.rulings or room.to_check or unmapped(book.adventure, number))
 
 

@@ -1,0 +1,1 @@
+"""Gives each creature and item a picture that fits its name."""

@@ -1,0 +1,101 @@
+"""Reads `packet.rooms`: keys, names and spans."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+
+from printgen.model.names import did_you_mean, name_key, nearest
+from printgen.model.pages import Encounter
+from printgen.support.problems import Mistake, quoted
+
+_DASH = re.compile(r"\s*(?:[-–—−]|\.\.+|\bto\b)\s*")
+_LEADS_A_KEY = re.compile(r"^(?:(?:rooms?|areas?)\s+|#)")
+MOST_COMMAS = 3  # in one room's name
+LONGEST_ITEM = 450  # letters: two names and a dash
+
+
+class _Rooms:
+    """An adventure's rooms, by all that they answer to."""
+
+    def __init__(self, rooms: Sequence[Encounter]) -> None:
+        self._rooms = rooms
+        self._keyed, self._named = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
+        for number, room in enumerate(rooms):
+            self._keyed[name_key(room.key)].append(number)
+            for name in {name_key(room.name), name_key(room.title)}:
+                self._named[name].append(number)
+
+    def called(self, typed: str) -> list[int]:
+        """A key comes before a name."""
+        name = name_key(typed)
+        key = _LEADS_A_KEY.sub("", name).rstrip(".")
+        return (self._keyed.get(key) if key else None) or self._named.get(name, [])
+
+    def _span(self, typed: str) -> list[int]:
+        """A key may itself have a dash, so each is tried. `12-` runs to the end."""
+        for dash in _DASH.finditer(typed[:LONGEST_ITEM]):
+            first, last = typed[: dash.start()], typed[dash.end() :]
+            starts, ends = self.called(first), self.called(last) if last else [len(self._rooms) - 1]
+            if not (starts and ends):
+                continue
+            runs = [range(start, end + 1) for start in starts for end in [e for e in ends if e >= start][:1]]
+            if not runs:
+                cause = f"has {quoted(typed)}, which runs backwards"
+                raise Mistake(cause, f"write {last}-{first}, as the rooms stand", "unknown-room")
+            return [*starts, *ends, *(number for run in runs for number in run)]
+        return []
+
+    def _unknown(self, typed: str) -> Mistake:
+        ends = [end for end in _DASH.split(typed) if end]
+        wrong = next((end for end in ends if not self.called(end)), typed) if len(ends) == 2 else typed
+        guess = nearest(wrong, (room.name for room in self._rooms)) if wrong[:1].isalpha() else None
+        keys = [room.key or room.name for room in self._rooms]
+        mend = f"the rooms run from {keys[0]} to {keys[-1]}" if keys else "this adventure has no rooms"
+        return Mistake(f"names no room: {quoted(wrong)}", did_you_mean(wrong, guess) or mend, "unknown-room")
+
+    def _item(self, typed: str) -> list[int]:
+        if found := self.called(typed) or self._span(typed):
+            return found
+        # Such as `1 3 and 5`.
+        words = [word for word in _DASH.sub("-", typed).split() if word.lower() not in ("and", "&")]
+        each = [self.called(word) or self._span(word) for word in words]
+        if not (each and all(each)):
+            raise self._unknown(typed)
+        return [number for found in each for number in found]
+
+    def in_a_line(self, line: str) -> Iterator[int]:
+        items = re.split(r"[,;\n]", line)
+        while items:
+            lengths = range(min(len(items), MOST_COMMAS + 1), 1, -1)
+            taken = next((length for length in lengths if self.called(",".join(items[:length]))), 1)
+            if typed := ",".join(items[:taken]).strip():
+                yield from self._item(typed)
+            del items[:taken]
+
+
+def rooms_in_play(rooms: Sequence[Encounter], typed: Sequence[str]) -> list[int]:
+    """Returns their places, in the adventure's order. Raises `Mistake`."""
+    if not typed:
+        return list(range(len(rooms)))
+    known = _Rooms(rooms)
+    if chosen := {number for line in typed for number in known.in_a_line(line)}:
+        return sorted(chosen)
+    raise Mistake("names no room", "write it like 1-9, 12", "unknown-room")
+
+
+def as_typed(rooms: Sequence[Encounter], chosen: Collection[int]) -> list[str]:
+    """Returns what `packet.rooms` would say, with spans where they are not in doubt."""
+    known = _Rooms(rooms)
+
+    def name_of(number: int) -> str:
+        room = rooms[number]
+        return room.key if known.called(room.key) == [number] else room.title
+
+    items: list[str] = []
+    for _, group in groupby(enumerate(sorted(chosen)), lambda each: each[1] - each[0]):
+        run = [number for _, number in group]
+        span = f"{name_of(run[0])}-{name_of(run[-1])}"
+        is_a_span = len(run) > 2 and sorted(set(known.in_a_line(span))) == run
+        items += [span] if is_a_span else map(name_of, run)
+    return items

@@ -1,0 +1,128 @@
+"""Cuts an adventure down to the rooms in play."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.in_play.choosing import rooms_in_play
+from printgen.model.creatures import Monster
+from printgen.model.entry import Entry
+from printgen.model.exits import Exit
+from printgen.model.gear import Gear
+from printgen.model.names import name_key, plural
+from printgen.model.pages import Encounter, Page, RollTable
+
+LONGEST_NAME = 8  # words that are looked for together
+_WORDS = re.compile(r"\w+")
+_NOT_TEXT = ("name", "based_on", "icon", "kind", "key")
+
+
+def _key(name: str) -> str:
+    return " ".join(_WORDS.findall(name_key(name))[:LONGEST_NAME])
+
+
+def _texts(entry: Entry) -> Iterator[str]:
+    yield from (value for key, value in entry if isinstance(value, str) and key not in _NOT_TEXT)
+    if isinstance(entry, Encounter):
+        yield from (group.monster.name for group in entry.groups)
+        yield from (find.gear or find.text for find in entry.treasure)
+    elif isinstance(entry, RollTable):
+        yield from (row.text for row in entry.rows)
+
+
+class _Names:
+    """Finds which monsters, items and tables a text speaks of. A Giant Rat is no mention of the Rat."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = {_key(form): name for name in names for form in (plural(name), name)}
+        self._firsts = {key.partition(" ")[0] for key in self._names}
+
+    def in_text(self, text: str) -> Iterator[str]:
+        words, place = _WORDS.findall(name_key(text)), 0
+        while place < len(words):
+            length = LONGEST_NAME if words[place] in self._firsts else 0
+            while length and " ".join(words[place : place + length]) not in self._names:
+                length -= 1
+            if length:
+                yield self._names[" ".join(words[place : place + length])]
+            place += length or 1
+
+    def in_entries(self, entries: Iterable[Entry]) -> set[str]:
+        return {name for entry in entries for text in _texts(entry) for name in self.in_text(text)}
+
+
+def _tables_in(adventure: Adventure, rooms: Sequence[Encounter]) -> list[RollTable]:
+    """In Markdown, a table is in the room that it follows."""
+    entries: list[Page | RollTable | Encounter] = [*adventure.gm_pages, *adventure.roll_tables]
+    entries += adventure.encounters
+    these, found, within = set(map(id, rooms)), [], None
+    for entry in sorted((each for each in entries if each.source.in_order), key=lambda e: e.source.in_order):
+        if not isinstance(entry, RollTable):
+            within = entry
+        elif id(within) in these and within and within.source.at.file == entry.source.at.file:
+            found.append(entry)
+    return [table for table in found if not table.wandering and table.show_on != "screen"]
+
+
+def _with_exits(room: Encounter, places: dict[int, int]) -> Encounter:
+    def moved(way: Exit) -> Exit:
+        if way.room is None:
+            return way
+        return way.model_copy(update={"room": places.get(way.room), "is_in_play": way.room in places})
+
+    return room.model_copy(update={"exits": tuple(map(moved, room.exits))})
+
+
+def _with_fewer_pages(adventure: Adventure, whole: Adventure, chosen: Sequence[int]) -> Adventure:
+    if not whole.module_pdf:
+        return adventure
+    from printgen.adventure.in_play.pages import pages_in_play
+
+    kept = pages_in_play(whole.module_pdf, whole.encounters, set(chosen))
+    met = {group.monster.name for room in adventure.encounters for group in room.groups}
+    elsewhere = {group.monster.name for room in whole.encounters for group in room.groups}
+    bestiary = []
+    for monster in adventure.bestiary:
+        if not monster.page or monster.page in kept:
+            bestiary.append(monster)
+        elif monster.name in met or monster.name in elsewhere or not monster.spot:
+            bestiary.append(monster.model_copy(update={"page": None, "spot": None}))
+    return replace(adventure, module_pdf=replace(whole.module_pdf, kept=kept), bestiary=tuple(bestiary))
+
+
+def in_play(whole: Adventure) -> Adventure:
+    """Whatever only the other rooms name leaves with them. The result has no `packet.rooms` of its own."""
+    if not whole.packet.rooms:
+        return whole
+    chosen = rooms_in_play(whole.encounters, whole.packet.rooms)
+    places = {number: place for place, number in enumerate(chosen)}
+    rooms = [_with_exits(whole.encounters[number], places) for number in chosen]
+    left = [room for number, room in enumerate(whole.encounters) if number not in places]
+    cast: list[Monster | Gear] = [*whole.bestiary, *whole.items]
+    their_tables = _tables_in(whole, left)
+    names = _Names([*(table.title for table in their_tables), *(each.name for each in cast)])
+    tables = [table for table in whole.roll_tables if all(table is not each for each in their_tables)]
+
+    going = names.in_entries([*left, *their_tables]) | {table.title for table in their_tables}
+    going -= {line.name for pregen in whole.pregens for line in pregen.gear}
+    staying: list[Entry] = [*rooms, *tables, *whole.gm_pages, *whole.handouts, *whole.pregens]
+    staying += (each for each in cast if each.name not in going)
+    # What stays may name more, as a necromancer names its skeletons.
+    while called_back := names.in_entries(staying) & going:
+        going -= called_back
+        staying = [each for each in cast if each.name in called_back]
+        staying += (table for table in their_tables if table.title in called_back)
+
+    gone_tables = {id(table) for table in their_tables if table.title in going}
+    part = replace(
+        whole,
+        packet=whole.packet.model_copy(update={"rooms": ()}),
+        encounters=tuple(rooms),
+        bestiary=tuple(each for each in whole.bestiary if each.name not in going),
+        items=tuple(each for each in whole.items if each.name not in going),
+        roll_tables=tuple(table for table in whole.roll_tables if id(table) not in gone_tables),
+        part_of=whole.dungeon._replace(in_play=tuple(chosen)),
+        fights={},
+    )
+    return _with_fewer_pages(part, whole, chosen)

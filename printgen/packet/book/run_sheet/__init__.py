@@ -1,0 +1,1 @@
+"""The one page that stays in front of the GM."""

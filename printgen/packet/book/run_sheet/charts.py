@@ -1,0 +1,66 @@
+"""The run sheet's map, at each size that it might have: ours, or else the adventure's own picture."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from printgen.adventure.adventure import Adventure
+from printgen.maps.drawing import frame_of
+from printgen.maps.layout import lay_out
+from printgen.maps.plan import Floor
+from printgen.maps.sheets import side_by_side, size_side_by_side
+from printgen.packet.book.blocks import Blocks
+from printgen.packet.book.maps import linked
+from printgen.packet.pieces.long_text import picture_in
+from printgen.packet.pieces.maps import pen_for
+from printgen.support.paper import Size
+from printgen.support.pictures.picture import Picture
+
+SQUARES = (1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.52, 0.46, 0.4)  # of the keys' type
+PICTURE_HEIGHTS = range(480, 120, -20)  # points
+_A_MAP = re.compile(r"(?i)(?<![a-z])(?:maps?|floor.?plans?)(?![a-z])")
+_SHOWN = re.compile(r"!\[([^\]\n]*)\]\(<?([^)>\n]+)>?\)")
+
+
+class Chart(NamedTuple):
+    """A map that has yet to be drawn."""
+
+    size: Size
+    markup: Callable[[], str]
+
+
+def own_map(adventure: Adventure) -> Picture | None:
+    """Returns the first picture that is called a map: by its file, its caption or its section."""
+    by_file = {file: picture for (file, _), picture in adventure.illustrations.items()}
+    for page in (*adventure.gm_pages, *adventure.handouts):
+        shown = [(caption, by_file.get(file.strip())) for caption, file in _SHOWN.findall(page.text)]
+        for caption, picture in (("", page.image), *shown):
+            if picture and _A_MAP.search(f"{page.title} {caption} {picture.path.stem}"):
+                return replace(picture, width="")
+    return None
+
+
+def _drawn(book: Blocks, floors: tuple[Floor, ...], width: float) -> Iterator[Chart]:
+    # Hatching would double the time that the sheet takes, and be a smudge at most sizes.
+    pen = replace(pen_for(book.adventure, 0), is_hatched=False)
+    for square in (share * pen.text for share in SQUARES):
+        if max(frame_of(plan).width for plan in floors) * square <= width:
+            sized = replace(pen, square=square)
+            size = size_side_by_side(floors, width, sized)
+            yield Chart(size, partial(lambda pen: linked(book, side_by_side(floors, width, pen)), sized))
+
+
+def charts(book: Blocks, width: float) -> list[Chart]:
+    """The largest comes first."""
+    adventure = book.adventure
+    floors, picture = lay_out(adventure.dungeon), own_map(adventure)
+    is_left_out = "map" in adventure.packet.exclude
+    if floors and not is_left_out:
+        return list(_drawn(book, floors, width))
+    if not picture:
+        return []
+    ratio = picture.size.width / picture.size.height
+    sizes = dict.fromkeys(Size(width, min(height, width / ratio)) for height in PICTURE_HEIGHTS)
+    return [Chart(size, partial(picture_in, picture, size, enlarge=True)) for size in sizes]

@@ -1,0 +1,133 @@
+"""Sets the run sheet. Its tables are measured first, and the map takes the room that they leave."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.book.frames import BookPage
+from printgen.packet.book.run_sheet.charts import Chart, charts
+from printgen.packet.book.run_sheet.tables import TITLE, Tables
+from printgen.packet.book.slices import BlockSlice, check_fit, placement_of, render_blocks, slices_of
+from printgen.packet.pieces import designs
+from printgen.pdf import columns
+from printgen.pdf.columns import NEVER, Slice
+from printgen.pdf.imposition.pagination import Placed, paginate
+from printgen.pdf.rendering.sides import Facts, Proof, Proofs, Render, Side
+from printgen.support.paper import Size
+
+ONE_PAGE_UP_TO = 20  # rooms
+ROOMY_UP_TO = 12
+SMALLER_TEXTS = (8.0, designs.LEAST_TEXT)
+ASIDE = 0.36  # of the page's width, beside the map
+LETTERS_ASIDE, ROWS_ASIDE = 600, 12  # a longer wandering table goes under the rooms
+USUAL_MAP, TALLEST_MAP = 0.38, 0.8  # of the page's height
+MAP_GAP = 6.0
+
+_Pages = list[list[Placed[BlockSlice]]]
+
+
+class _Sheet:
+    """The run sheet in one size of type."""
+
+    def __init__(self, book: Blocks, text: float, proofs: Proofs, render: Render, *, is_roomy: bool) -> None:
+        options, tables = book.adventure.options, Tables(book)
+        self._proofs, self._render = proofs, render
+        self.area, self._count = designs.book_area(options)
+        width = self.area.width
+        span, column, aside = (
+            designs.run_sheet(options, each, text, is_roomy=is_roomy)
+            for each in (width, book.column.size.width, width * ASIDE)
+        )
+        self._span, self._aside_at = span, width * (1 - ASIDE)
+        self.charts, narrower = charts(book, width), charts(book, self._aside_at - designs.BOOK_GUTTER)
+        self._asides: list[Block] = []
+        below = [*tables.wanderers(column), *tables.turns(column)]
+        if below and self._count > 1 and self._loses_little(narrower):
+            rows = [row.text for table in tables.wandering for row in table.rows]
+            is_short = len(rows) <= ROWS_ASIDE and len("".join(rows)) <= LETTERS_ASIDE
+            self._asides = [*(tables.wanderers(aside) if is_short else ()), *tables.turns(aside)]
+            below = [] if is_short else list(tables.wanderers(column))
+        if self._asides:
+            self.charts = narrower
+        self._title = tables.title(span)
+        self._rest = [*tables.rooms(span), *below, *tables.cast_and_party(column)]
+        render_blocks([self._title, *self._asides, *self._rest], proofs, render)
+
+    def _loses_little(self, narrower: Sequence[Chart]) -> bool:
+        """Whether the map would be nearly as large with a column beside it."""
+        tallest = USUAL_MAP * self.area.height
+        heights = [
+            next((chart.size.height for chart in each if chart.size.height <= tallest), 0)
+            for each in (narrower, self.charts)
+        ]
+        return heights[0] > 0.7 * heights[1]
+
+    def _slices(self, blocks: Sequence[Block]) -> list[tuple[Slice[BlockSlice], bool]]:
+        """A table may break between any two rows."""
+        found = slices_of(blocks, self._proofs)
+        return [(each if each.bond == NEVER else replace(each, bond=0), spans) for each, spans in found]
+
+    def _with_a_band(self, height: float) -> tuple[_Pages, BlockSlice]:
+        """Leaves room under the title for the map, and for what stands beside it."""
+        height = max(height, columns.height_of([each for each, _ in self._slices(self._asides)]))
+        band = BlockSlice(Proof(b"", 0, Size(self.area.width, height + MAP_GAP), 0, Facts()), self._title)
+        slices = [*self._slices([self._title]), (Slice(band, band.proof.size.height), True)]
+        return paginate(
+            [*slices, *self._slices(self._rest)], self.area, self._count, designs.BOOK_GUTTER
+        ), band
+
+    def is_one_page(self, chart: Chart | None) -> bool:
+        return len(self._with_a_band(chart.size.height if chart else 0)[0]) == 1
+
+    def pages(self, chart: Chart | None) -> _Pages:
+        pages, band = self._with_a_band(chart.size.height if chart else 0)
+        [(page, place)] = [(page, each) for page in pages for each in page if each.content is band]
+        inside, top = [], place.y + MAP_GAP
+        if chart:
+            design = replace(self._span, size=Size(chart.size.width, self.area.height))
+            block = Block(Side(design, f"<div class=chart>{chart.markup()}</div>", "The map"), is_a_map=True)
+            render_blocks([block], self._proofs, self._render)
+            spare = band.proof.size.height - MAP_GAP - chart.size.height
+            inside.append(Placed(BlockSlice(self._proofs[block.side][0], block), place.x, top + spare / 2))
+        if asides := [each for each, _ in self._slices(self._asides)]:
+            x = place.x + self._aside_at
+            inside += (Placed(each.content, x, top + y) for each, y in columns.stacked(asides))
+        page[page.index(place) : page.index(place) + 1] = inside
+        return pages
+
+
+def _up_to(sheet: _Sheet, share: float) -> list[Chart]:
+    return [chart for chart in sheet.charts if chart.size.height <= share * sheet.area.height]
+
+
+def _set(book: Blocks, proofs: Proofs, render: Render) -> _Pages:
+    """To keep a few rooms on one page the map gives way, then the type, and at last the map goes."""
+    options, rooms = book.adventure.options, len(book.adventure.encounters)
+    text = designs.LARGE_TEXT if options.large_print else designs.RUN_SHEET_TEXT
+    ways = [(text, True)] if rooms <= ROOMY_UP_TO else []
+    ways.append((text, False))
+    # Neither large print nor a booklet can keep to one page.
+    if rooms <= ONE_PAGE_UP_TO and designs.book_area(options)[1] > 1:
+        ways += ((smaller, False) for smaller in SMALLER_TEXTS)
+    sheets = {}
+    for size, is_roomy in ways:
+        sheet = sheets[size] = _Sheet(book, size, proofs, render, is_roomy=is_roomy)
+        wanted: Sequence[Chart | None] = _up_to(sheet, TALLEST_MAP) or [None]
+        if is_roomy:
+            wanted = wanted[: max(len(wanted) * 2 // 3, 1)]
+        for chart in wanted:
+            if sheet.is_one_page(chart):
+                return sheet.pages(chart)
+    for sheet in sheets.values() if len(sheets) > 1 else ():
+        if sheet.is_one_page(None):
+            return sheet.pages(None)
+    sheet = sheets[text]
+    fitting = _up_to(sheet, USUAL_MAP)[:1] or _up_to(sheet, TALLEST_MAP)[-1:]
+    return sheet.pages(fitting[0] if fitting else None)
+
+
+def run_sheet(book: Blocks, proofs: Proofs, render: Render) -> list[BookPage]:
+    pages = _set(book, proofs, render)
+    for page in pages:
+        check_fit(page, designs.book_area(book.adventure.options)[0])
+    return [BookPage([placement_of(*each) for each in page], TITLE) for page in pages]

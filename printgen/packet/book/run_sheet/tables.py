@@ -1,0 +1,148 @@
+"""What the run sheet says: a line for each room, the wanderers, the turns, the cast and the party."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.timetable import Stop, Timetable, timetable_of
+from printgen.model.names import plural
+from printgen.model.pages import Encounter, Group, rate_of
+from printgen.packet.book.blocks import Block, Blocks
+from printgen.pdf.rendering.sides import Design
+from printgen.support.problems import counted
+
+TITLE = "Run sheet"
+MOST_OF_THE_PARTYS = 5  # columns of numbers
+_PAUSES = {"seating": "Seats, sheets and the hook", "break": "Break", "ending": "Endings"}
+
+
+class RoomLine(NamedTuple):
+    """A row of the run sheet. A pause has no room."""
+
+    by: str
+    room: Encounter | None = None
+    who: str = ""
+    verdict: str = ""
+    pause: str = ""
+
+
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
+
+
+def _length(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if not hours:
+        return counted(rest, "minute")
+    return {0: counted(hours, "hour"), 30: f"{hours}½ hours"}.get(rest, f"{hours} h {rest} min")
+
+
+def _creatures(groups: Sequence[Group]) -> str:
+    def worded(group: Group) -> str:
+        name, number = group.monster.name, group.number
+        if number.per:
+            return f"{plural(name)} ({number})"
+        return f"{number} {plural(name)}" if number.dice.most > 1 else name
+
+    return ", ".join(map(worded, groups))
+
+
+def _who(room: Encounter) -> str:
+    sides = {"": room.monsters, "maybe ": room.maybe, "ally: ": room.allies, "also ": room.bystanders}
+    if len(room.groups) == len(room.bystanders):
+        return _creatures(room.bystanders)
+    words = "; ".join(lead + _creatures(groups) for lead, groups in sides.items() if groups)
+    return words if room.monsters else words[:1].upper() + words[1:]
+
+
+def _pause(stop: Stop, timetable: Timetable) -> str:
+    over = timetable.over if timetable.over <= 0 else timetable.over_without_spares
+    if stop.pause != "ending" or not over:
+        return _PAUSES[stop.pause]
+    return f"{_PAUSES[stop.pause]}: {_length(abs(over))} {'over' if over > 0 else 'in hand'}"
+
+
+def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[RoomLine]:
+    rooms = adventure.encounters
+    for stop in timetable.stops if timetable else (Stop(None, number) for number in range(len(rooms))):
+        by = "" if stop.by is None else _clock(stop.by)
+        if stop.room is not None:
+            room, fight = rooms[stop.room], adventure.fights.get(stop.room)
+            yield RoomLine(by, room, _who(room), fight.verdict if fight else "")
+        elif timetable:
+            yield RoomLine(by, pause=_pause(stop, timetable))
+
+
+class Tables:
+    """Makes the blocks of one run sheet."""
+
+    def __init__(self, book: Blocks) -> None:
+        self._book, self._adventure = book, book.adventure
+        self._timetable = timetable_of(self._adventure, self._adventure.encounters)
+        self.wandering = [table for table in self._adventure.roll_tables if table.wandering]
+
+    def _block(self, template: str, design: Design, **values: Any) -> Block:
+        at = self._adventure.packet.source.at
+        return Block(self._book.side(f"run-sheet/{template}", design, TITLE, at, **values))
+
+    def title(self, design: Design) -> Block:
+        adventure, facts = self._adventure, []
+        if adventure.players:
+            facts.append(counted(adventure.players, "player"))
+        if self._timetable:
+            facts.append(_length(self._timetable.slot))
+            if not all(room.minutes for room in adventure.encounters):
+                facts.append("times are estimates")
+        side = self._block("title", design, facts=facts).side
+        return Block(side, spans=True, anchor="run-sheet", label=TITLE)
+
+    def rooms(self, design: Design) -> Iterator[Block]:
+        if rooms := self._adventure.encounters:
+            values = {
+                "lines": list(_room_lines(self._adventure, self._timetable)),
+                "is_timed": bool(self._timetable),
+                "has_pages": rooms[0].target.anchor in self._book.anchors,
+                "has_summaries": any(room.summary for room in rooms),
+                "longest_key": max(len(room.key) for room in rooms),
+            }
+            yield Block(self._block("rooms", design, **values).side, spans=True)
+
+    def wanderers(self, design: Design) -> Iterator[Block]:
+        for table in self.wandering:
+            yield Block(
+                self._book.side("run-sheet/wanderers", design, table.title, table.source.at, table=table)
+            )
+
+    def turns(self, design: Design) -> Iterator[Block]:
+        if hours := self._adventure.system.turn_marks(rate_of(self.wandering)):
+            yield self._block("turns", design, hours=hours)
+
+    def _at_a_glance(
+        self, design: Design, words: str, rows: Sequence[tuple[str, Mapping[str, object]]], last: str = ""
+    ) -> Iterator[Block]:
+        if rows:
+            labels = [
+                label for label in rows[0][1] if any(glance.get(label, "–") != "–" for _, glance in rows)
+            ]
+            values = {
+                "words": words,
+                "labels": labels,
+                "last": last if len(labels) < MOST_OF_THE_PARTYS else "",
+            }
+            cells = [(name, [glance.get(label, "–") for label in labels]) for name, glance in rows]
+            whole, head = (self._block("glance", design, rows=each, **values).side for each in (cells, ()))
+            yield Block(whole, continued=head)
+
+    def cast_and_party(self, design: Design) -> Iterator[Block]:
+        adventure = self._adventure
+        cast = [
+            (each.name, adventure.system.monster_view(each).glance)
+            for each in adventure.bestiary
+            if each.fights
+        ]
+        party = [
+            (pregen.label, dict(list(view.glance.items())[:MOST_OF_THE_PARTYS]))
+            for _, pregen, view in adventure.in_turn_order
+        ]
+        yield from self._at_a_glance(design, "The cast", sorted(cast, key=lambda row: row[0].casefold()))
+        yield from self._at_a_glance(design, "The party", party, "Player")

@@ -1,0 +1,48 @@
+"""Fold-over paper figures. The players see them, so they have only a picture and a name."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.lineup import fighting
+from printgen.model.creatures import Monster, Pregen
+from printgen.packet.pieces import designs
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.templates import fill
+from printgen.pdf.rendering.sides import Side
+from printgen.support import icons
+
+MOST_OF_A_KIND = 12
+
+
+def _needed(adventure: Adventure) -> Counter[str]:
+    """Counts each creature in the room that has most of it, with every die at its highest."""
+    needed = Counter[str]()
+    for room in adventure.encounters:
+        here = Counter[str]()
+        for group in fighting(room.monsters + room.maybe + room.allies):
+            here[group.monster.name] += group.number.most(adventure.seats)
+        needed |= here
+    return needed
+
+
+def _figure(adventure: Adventure, entry: Monster | Pregen, name: str, size: str, number: int = 0) -> Piece:
+    design = designs.standee(adventure.options, size)
+    values = {"entry": entry, "name": name, "number": number, "is_foe": isinstance(entry, Monster)}
+    return Piece(name, Side(design, fill(adventure, "standee", design, **values), name, at=entry.source.at))
+
+
+def figures(adventure: Adventure) -> Iterator[Piece]:
+    for pregen in adventure.pregens:
+        yield _figure(adventure, pregen, pregen.label, "medium")
+    needed = _needed(adventure)
+    for monster in adventure.bestiary:
+        count, size = min(needed[monster.name], MOST_OF_A_KIND), adventure.system.size_of(monster)
+        for number in range(1, count + 1) if count > 1 else [0]:
+            yield _figure(adventure, monster, monster.name, size, number)
+
+
+def caption(adventure: Adventure) -> Side:
+    """Heads each leaf of them."""
+    design = designs.standee_caption(adventure.options)
+    return Side(design, fill(adventure, "standee-caption", design, credit=icons.CREDIT), "A caption")
