@@ -10,6 +10,8 @@ from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.drafts import TypedEntry
 from printgen.adventure.editing.headings import room_on_a_page, room_or_not
 from printgen.adventure.editing.mending import respelt
+from printgen.adventure.editing.settings import with_setting
+from printgen.adventure.in_play.choosing import as_typed
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor import forms
@@ -18,6 +20,7 @@ from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
 from printgen.pdf.kept.pointing import pointed_at
 from printgen.support import limits
+from printgen.support.options import read_minutes
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import KINDS, SUFFIXES
 from printgen.support.problems import Mistake, ProblemError, Problems, quoted
@@ -72,6 +75,31 @@ def _respelt(desk: Desk) -> Change:
     return respelt(desk.draft, places, desk.asked.get("subject", ""), desk.asked.get("value", ""))
 
 
+def _rooms_in_play(desk: Desk) -> Change:
+    rooms = _sound_but_for_its_rooms(desk).encounters
+    chosen = {int(each) for each in re.findall(r"\d{1,5}", desk.asked.get("value", ""))}
+    if desk.number("count") != len(rooms) or not chosen or max(chosen) >= len(rooms):
+        raise Mistake("the rooms have changed meanwhile", "try again")
+    items = as_typed(rooms, chosen) if len(chosen) < len(rooms) else []
+    has_commas = any(re.search("[,;]", item) for item in items)
+    return with_setting(list(desk.drafts.values()), "rooms", items if has_commas else ", ".join(items))
+
+
+def _sound_but_for_its_rooms(desk: Desk) -> Adventure:
+    """A tick mends a `rooms` that names a room which has gone."""
+    adventure = desk.adventure
+    if not adventure or any(
+        each.severity == "error" and each.code != "unknown-room" for each in desk.problems
+    ):
+        raise mend_first()
+    return adventure
+
+
+def _slot(desk: Desk) -> Change:
+    typed = desk.asked.get("value", "")
+    return with_setting(list(desk.drafts.values()), "minutes", typed and str(read_minutes(typed)))
+
+
 def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
     """Works out a button's change. Only those that need the whole adventure need it to have no error."""
     additions, name = desk.additions, desk.asked.get("name", "")
@@ -87,6 +115,8 @@ def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
         "reroll": lambda: additions.reroll(_sound(desk.folder), new_seed()),
         "room-or-not": lambda: room_or_not(desk.draft, desk.line),
         "missed-room": lambda: _missed_room(desk, preview),
+        "rooms-in-play": lambda: _rooms_in_play(desk),
+        "slot": lambda: _slot(desk),
         "replace": lambda: _respelt(desk),
         "waive": lambda: forms.waive(desk),
     }

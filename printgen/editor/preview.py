@@ -194,12 +194,12 @@ class Preview:
         self.adventure = adventure = job.load()
         self._give_way()
         if "parts" not in self.shown:
-            news |= views.contents(adventure, self._folder.path)
+            news |= views.contents(adventure, {}, self._folder.path)
             opening = self._pages(adventure, job.opening(adventure))
             self._show(news | opening | {"problems": [], "is_opening": True})
-        adventure = job.forecast(adventure)
-        news |= views.contents(adventure, self._folder.path)
-        news |= self._pages(adventure, job.render(adventure, files=()))
+        in_play = job.forecast(job.in_play(adventure))
+        news |= views.contents(adventure, in_play.fights, self._folder.path)
+        news |= self._pages(in_play, job.render(in_play, files=()))
         self._recent.job_done()
 
     def _pages(self, adventure: Adventure, printout: Printout) -> dict[str, Any]:

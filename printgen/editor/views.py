@@ -1,12 +1,15 @@
 """What the page is told of an adventure, as JSON. A place is a file of the folder's, and a line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
+from printgen.adventure.in_play.choosing import rooms_in_play
+from printgen.adventure.timetable import minutes_of, pauses_in
 from printgen.editor.wording import name_in
+from printgen.games.views import FightView
 from printgen.model.entry import Entry
 from printgen.model.parts import PARTS
 from printgen.packet.pieces.look import accent_of
@@ -17,7 +20,7 @@ from printgen.support.paper import PAPERS, Rect
 from printgen.support.problems import Position
 
 Json = dict[str, Any]
-WITH_FORMS = ("cards.pdf", "sheets.pdf")
+WITH_FORMS = ("cards.pdf", "sheets.pdf", "standees.pdf")
 
 
 class _Places:
@@ -34,14 +37,19 @@ class _Places:
         return {"file": file, "line": at.line or 1, "is_own": is_own} if file else {}
 
 
-def _outline(adventure: Adventure, places: _Places) -> Iterator[Json]:
+def _outline(adventure: Adventure, fights: Mapping[int, FightView], places: _Places) -> Iterator[Json]:
     def row(kind: str, label: str, entry: Entry, **more: object) -> Json:
         return {"kind": kind, "label": label, **places.of(entry.source.at), **more}
 
     yield from (row("section", page.title, page) for page in adventure.gm_pages if page.title)
+    chosen = rooms_in_play(adventure.encounters, adventure.packet.rooms)
+    by_number = {number: fights.get(place) for place, number in enumerate(chosen)}
     for number, room in enumerate(adventure.encounters):
-        fight = adventure.fights.get(number)
-        yield row("room", room.name, room, key=room.key, number=number, fight=fight and fight._asdict())
+        fight = by_number.get(number)
+        slot = {"is_in_play": number in by_number, "minutes": minutes_of(adventure, room)}
+        yield row(
+            "room", room.name, room, key=room.key, number=number, fight=fight and fight._asdict(), **slot
+        )
     yield from (row("table", table.title, table) for table in adventure.roll_tables)
     yield from (row("handout", page.title or "Handout", page) for page in adventure.handouts)
     yield from (row("pregen", pregen.label, pregen) for pregen in adventure.pregens)
@@ -61,13 +69,16 @@ def _settings(adventure: Adventure) -> Json:
     }
 
 
-def contents(adventure: Adventure, folder: Path) -> Json:
+def contents(adventure: Adventure, fights: Mapping[int, FightView], folder: Path) -> Json:
+    """The adventure is the whole one, and the fights are those of its rooms in play."""
+    minutes = adventure.packet.minutes
     return {
+        "slot": {"minutes": minutes, "pauses": sum(pauses_in(minutes))},
         "title": adventure.packet.title or folder.name,
         "game": adventure.system.title,
         "accent": accent_of(adventure),
         "system": adventure.system.name,
-        "outline": [row for row in _outline(adventure, _Places(adventure, folder)) if "file" in row],
+        "outline": [row for row in _outline(adventure, fights, _Places(adventure, folder)) if "file" in row],
         "settings": _settings(adventure),
     }
 

@@ -68,7 +68,10 @@ def _creature_in(words: Sequence[str]) -> Noun | None:
     leading, _ = _last_noun(head[:1], ("title", "rank", "role"))
     # Captain Fox is no fox, though King Rat is a rat.
     if leading and len(head) > 1 and (leading.sort == "title" or head[0] in _TITLES):
-        return leading
+        return _last_noun(head[1:], ("folk",))[0] or leading
+    # A list may have lost the comma of `Fly, Giant`.
+    if head[1:2] == ["giant"] and (beast := _last_noun(head[:1], ("beast",))[0]):
+        return beast
     noun, before = _last_noun(head, _ALIVE)
     if noun is None:
         if leading and leading.sort == "rank" and leading.icons:

@@ -20,7 +20,8 @@ export class Changes {
     return this.#turn;
   }
 
-  async make(changes, { takesFocus = true } = {}) {
+  /** A change that `staysPut` leaves the cursor and the pages where they are. */
+  async make(changes, { takesFocus = true, staysPut = false } = {}) {
     const { desk } = this;
     const manuscripts = await Promise.all(changes.map(({ file }) => desk.manuscript(file)));
     if (manuscripts.some((each, place) => each.isUnsaved || each.revision !== changes[place].revision)) {
@@ -34,7 +35,7 @@ export class Changes {
       manuscript.become(text);
       return { manuscript, before, after: text };
     }));
-    await desk.goTo({ ...changes.at(-1), takesFocus });
+    if (!staysPut) await desk.goTo({ ...changes.at(-1), takesFocus });
   }
 
   /** What the button of that kind does where the cursor is. */
@@ -42,8 +43,8 @@ export class Changes {
     return this.inTurn(() => this.makeThatOf(kind, more));
   }
 
-  async makeThatOf(kind, more) {
-    await this.make(await ask("GET", `change/${kind}`, { ...this.desk.cursor, ...more }));
+  async makeThatOf(kind, more, how) {
+    await this.make(await ask("GET", `change/${kind}`, { ...this.desk.cursor, ...more }), how);
   }
 
   async undoLast() {

@@ -15,6 +15,7 @@ import { Pages } from "./pages.js";
 import { Printing } from "./printing.js";
 import { isADoubt, showProblems } from "./problems.js";
 import { ask, Refusal } from "./server.js";
+import { Slot } from "./slot.js";
 import { Start } from "./start.js";
 
 const PAUSE = 1000; // while the server is gone, or this tab is hidden
@@ -45,6 +46,7 @@ const pages = new Pages(clicked, (point) => {
 });
 const doubts = new Doubts(desk, changes, { openForm, mend, makeRoom });
 const form = new Form(desk, changes, setup, { mend, makeRoom });
+const slot = new Slot(desk, changes);
 const start = new Start(setup, openDesk);
 const importing = new Importing(desk, setup, { show, addPictures: (files) => buttons.addPictures(files) });
 let build = { number: 0 };
@@ -104,7 +106,7 @@ function markOutline() {
   const { cursor } = desk;
   const { outline, problems } = build.sources ?? {};
   const isOld = outline?.[cursor.file] !== problems?.[cursor.file];
-  showOutline(build.outline ?? [], isOld ? {} : cursor, leadFrom("outline"));
+  showOutline(build.outline ?? [], isOld ? {} : cursor, leadFrom("outline"), slot);
 }
 
 function openDesk() {
@@ -125,6 +127,7 @@ function showBuild() {
   if (build.accent) document.documentElement.style.setProperty("--accent", build.accent);
   desk.built(build);
   pages.built(build);
+  slot.built(build);
   markOutline();
   if (build.problems && !build.is_opening) {
     showProblems(build.problems, onProblems);

@@ -18,17 +18,22 @@ function entryAt(outline, { file, line }) {
   return above.reduce((best, row) => (best && best.line >= row.line ? best : row), null);
 }
 
-export function showOutline(outline, cursor, goTo) {
+export function showOutline(outline, cursor, goTo, slot) {
   const current = entryAt(outline, cursor);
   const stop = current ?? outline[0]; // the one that Tab comes to
   const button = (row) =>
     make(
       "button",
       {
-        title: row.label,
+        title: row.minutes ? `${row.label}: ${row.minutes} minutes` : row.label,
         "aria-current": row === current,
         tabindex: row === stop ? 0 : -1,
         onclick: () => goTo(row),
+        onkeydown: (event) => {
+          if (event.key !== " " || row.kind !== "room") return;
+          event.preventDefault();
+          slot.toggle(row.number, event.shiftKey);
+        },
       },
       row.key && make("span", { class: "key" }, row.key),
       make("span", { class: "name" }, row.label),
@@ -37,6 +42,9 @@ export function showOutline(outline, cursor, goTo) {
   redraw(one("#outline"), [outline, current], () =>
     Object.entries(HEADINGS).flatMap(([kind, heading]) => {
       const rows = outline.filter((row) => row.kind === kind);
-      return rows.length ? [make("h2", {}, heading), ...rows.map(button)] : [];
+      const room = (row) => make("div", { class: "room" }, slot.tick(row), button(row));
+      const lines = kind === "room" ? [slot.line, ...rows.map(room)] : rows.map(button);
+      return rows.length ? [make("h2", {}, heading), ...lines] : [];
     }));
+  slot.draw();
 }

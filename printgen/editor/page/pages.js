@@ -9,6 +9,7 @@ export const PART_NAMES = {
   "sheets.pdf": "Sheets",
   "handouts.pdf": "Handouts",
   "cards.pdf": "Cards",
+  "standees.pdf": "Standees",
   "bookmark.pdf": "Bookmarks",
 };
 const MARGIN = 40;

@@ -12,6 +12,7 @@ const WORDS = {
   long: "Long edge",
   short: "Short edge",
   "gm-pages": "Sections",
+  "run-sheet": "Run sheet",
   encounters: "Rooms",
   cards: "Monster cards",
   items: "Item cards",
@@ -71,6 +72,7 @@ export class Printing {
   }
 
   #choosePart(part, isWanted) {
+    if (part === "standees") return this.choose(part, isWanted);
     const { include, exclude } = { ...this.#build.settings, ...this.#options };
     const others = exclude.filter((each) => each !== part);
     if (!isWanted) return this.#send({ ...this.#options, exclude: [...others, part] });

@@ -39,7 +39,8 @@ def _monster(member: Member, choices: Choices, namesake: dict[str, Any]) -> dict
             *(["trick", "wants"] if abilities or member.description else []),
         ]
         numbers |= {key: None for key in inherited if key in namesake and key not in numbers | texts}
-    remarks = {key: value for key, value in (("rulings", rulings), ("to_check", member.doubts)) if value}
+    more = {"image": member.image, "rulings": rulings, "to_check": member.doubts}
+    remarks = {key: value for key, value in more.items() if value}
     return {"name": member.name, **numbers, **texts, **member.place, **remarks}
 
 

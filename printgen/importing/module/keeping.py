@@ -8,7 +8,7 @@ from itertools import chain
 from printgen.importing.module.doubts import UNKNOWN_LETTER
 from printgen.importing.module.module import Module
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.vocabulary import DIE, WANDERING
+from printgen.importing.module.vocabulary import WANDERING
 from printgen.importing.readers.manuscript import Paragraph, PlacedLine
 from printgen.importing.readers.reading import Volume
 from printgen.importing.readers.styled import Styled
@@ -64,17 +64,11 @@ def _room(module: Module, room: Topic) -> Topic:
 
 
 def _wandering_tables(topic: Topic) -> Iterator[Paragraph]:
-    for table in (each for each in topic.paragraphs if each.kind == "table"):
+    for table in (each for each in topic.paragraphs if each.wandering):
         die, title, *more = table.rows[0]
-        if DIE.fullmatch(die.text) and WANDERING.search(
-            f"{topic.title}: {title.text}" if title else topic.title
-        ):
-            header = [
-                die,
-                title if WANDERING.search(title.text) else Styled.of(topic.title),
-                *[Styled()] * len(more),
-            ]
-            yield replace(table, rows=[header, *table.rows[1:]], box=None)
+        is_named = WANDERING.search(title.text) or not topic.title
+        header = [die, title if is_named else Styled.of(topic.title), *[Styled()] * len(more)]
+        yield replace(table, rows=[header, *table.rows[1:]], box=None)
 
 
 def keep_pages(module: Module, pdf: bytes) -> None:
@@ -96,4 +90,5 @@ def keep_pages(module: Module, pdf: bytes) -> None:
         module.doubts.append(doubt(question, ", ".join(misread)))
     module.cover.pop("image", None)
     module.cover["pages"] = KEPT_FILE
-    module.album.files = {KEPT_FILE: pdf}
+    portraits = {member.image: module.album.files[member.image] for member in module.cast if member.image}
+    module.album.files = {KEPT_FILE: pdf, **portraits}

@@ -6,14 +6,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from printgen.importing.module.rooms.keys import KEY, ordinals_of
-from printgen.importing.module.vocabulary import DIE
+from printgen.importing.module.vocabulary import DIE, WANDERING
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Face, Styled
 from printgen.model.dice import Dice
 from printgen.support.problems import Mistake
 
-_ROLL = r"(\d{1,3})(?:(?: ?[-–] ?|(?:,\d{1,2})*,)(\d{1,3}))?"
+_ROLL = r"(\d{1,3})(?:(?: ?[-–] ?|\+|(?:,\d{1,2})*,)(\d{1,3}))?"
 _RUN_IN_ROLL = re.compile(rf"(?:^|(?<=[.;:,!?)] )|(?<=\| ))\(?{_ROLL}(?:[.):]| =) (?=\S)")
+_BARE_RANGE = re.compile(r"(?<=[:;,] )\d{1,2}[-–]\d{1,2} (?=[^\W\d])")
+_USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "2d4", "2d6", "3d6")  # for wanderers, if none is named
 _RUN_IN_ROOM = re.compile(rf"(?:^|(?<=[.;:!?)] ))({KEY})[.)] [A-Z][^.:;]{{1,30}}:")
 _ROW = re.compile(rf"[(\[]?{_ROLL}(?:[.:)\]]+| ?[=–—-](?= ))?\s+")
 _ROOMS_HEADER = re.compile(r"(?i)room|area|location|key|hex|#|no\.?|room ?(?:#|no\.?|number)")
@@ -33,6 +35,8 @@ def _rising(paragraph: Paragraph) -> list[int]:
             due = int(found[2] or found[1]) + 1
     if len(starts) > 2 and (not starts[0] or paragraph.text[: starts[0]].rstrip().endswith(":")):
         return starts
+    if WANDERING.match(paragraph.text) and len(bare := list(_BARE_RANGE.finditer(paragraph.text))) > 2:
+        return [found.start() for found in bare]
     rooms = list(_RUN_IN_ROOM.finditer(paragraph.text)) or _lettered(paragraph.text)
     places = [ordinals_of(found[1]) for found in rooms]
     count_up = all(
@@ -137,6 +141,8 @@ def with_roll_tables(paragraphs: Sequence[Paragraph], heading: str) -> list[Para
         lead = above.text if above else heading
         dice = [*reversed(DIE.findall(lead[-160:])), *(DIE.findall(heading) if len(found) < 2 else ())]
         rows = _rows_from(paragraphs, index)
+        if len(found) < 3 and WANDERING.search(f"{heading}: {lead[:80]}"):
+            dice += _USUAL_DICE
         if len(rows) > 1 and (die := next((die for die in dice if rolls(die, rows)), None)):
             is_only_a_title = above and len(lead) < 50 and die in lead and "." not in lead
             title = Styled.of(_title(found.pop().text) if is_only_a_title else "")

@@ -10,6 +10,7 @@ from printgen.importing.found import Choices
 from printgen.importing.module.cast.casting import Casting
 from printgen.importing.module.cast.creatures import Creatures
 from printgen.importing.module.cast.members import Member
+from printgen.importing.module.cast.portraits import find_portraits
 from printgen.importing.module.cast.stand_ins import stand_ins
 from printgen.importing.module.cast.stat_tables import take_stat_tables
 from printgen.importing.module.cast.twins import settle_twins
@@ -29,6 +30,7 @@ from printgen.importing.module.rooms.outline import outline_of
 from printgen.importing.module.title_page import read_author, read_level, take_title, without_contents
 from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.module.vocabulary import WANDERING
+from printgen.importing.module.wanderers import mark_wanderers
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.reading import Volume
 from printgen.support import limits
@@ -142,8 +144,10 @@ def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, pro
     module.topics = list(with_handouts(outline_of(list(unfolded(paragraphs)), module.doubts)))
     module.items = take_items(module.topics)
     creatures = _stock(module, choices, problems)
+    find_portraits(module.cast, module.topics)
     module.topics = _without_spent(module.topics)
     _finish_topics(module, creatures, choices)
+    mark_wanderers(module.topics)
     if choices.keep_pages:
         if not module.rooms:
             ask_for_rooms_by_hand(module, "None were found.", problems)

@@ -47,6 +47,7 @@ class Paragraph:
     rows: list[list[Styled]] = field(default_factory=list)
     address: str = ""  # of a picture
     width: str = ""  # likewise
+    wandering: str = ""  # of a roll table of wanderers: their rate, or yes
 
     @property
     def text(self) -> str:

@@ -22,6 +22,7 @@ class Member:
     abilities: list[str] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)  # for the GM's book
     doubts: list[str] = field(default_factory=list)
+    image: str = ""  # its portrait's file
     home: Topic | None = None
     place: dict[str, Any] = field(default_factory=dict)  # on the kept pages
 

@@ -1,0 +1,84 @@
+// Which rooms are in play, and how long they take. Both are keys under `packet:`, so they are saved.
+
+import { make } from "./dom.js";
+
+const clock = (minutes) => `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
+
+export class Slot {
+  #rooms = [];
+  #pauses = 0;
+  #ticked = new Set();
+  #last = null; // the room that was ticked last, for a span with Shift
+  #unbuilt = 0; // changes that have yet to be saved
+  #total = make("span", { role: "status", title: "An estimate, with seating, a break and an ending" });
+  #length = make("input", {
+    "aria-label": "The length of the slot",
+    placeholder: "slot",
+    title: "Such as 3:30",
+  });
+  #all = make("input", { type: "checkbox", "aria-label": "All the rooms are in play" });
+
+  constructor(desk, changes) {
+    Object.assign(this, { desk, changes });
+    this.#length.onchange = () => this.#write("slot", { value: this.#length.value.trim() });
+    this.#all.onchange = () => this.#choose(this.#all.checked ? this.#rooms.map((room) => room.number) : []);
+    this.line = make("p", { id: "slot" }, this.#all, this.#total, this.#length);
+  }
+
+  /** Ticks that have not reached a build yet stay as they are. So does none at all, which cannot be written. */
+  built({ outline = [], slot, revisions = {} }) {
+    const { current } = this.desk;
+    const isBehind = this.#unbuilt || (current && revisions[current.name] !== current.revision);
+    const isChoosing = this.#rooms.length && !this.#ticked.size;
+    const isFirst = !this.#rooms.length;
+    this.#rooms = outline.filter((row) => row.kind === "room");
+    if (!slot || (!isFirst && (isBehind || isChoosing))) return;
+    this.#ticked = new Set(this.#rooms.filter((room) => room.is_in_play).map((room) => room.number));
+    [this.#pauses, this.minutes] = [slot.pauses, slot.minutes];
+    if (document.activeElement !== this.#length) this.#length.value = slot.minutes ? clock(slot.minutes) : "";
+  }
+
+  tick({ number, key, label }) {
+    const name = `${[key, label].filter(Boolean).join(" ")} is in play`;
+    const box = make("input", { type: "checkbox", tabindex: -1, "data-room": number, "aria-label": name });
+    box.onclick = (event) => this.toggle(number, event.shiftKey);
+    return box;
+  }
+
+  toggle(number, isASpan = false) {
+    const [ticked, from] = [new Set(this.#ticked), isASpan ? this.#last ?? number : number];
+    for (let each = Math.min(from, number); each <= Math.max(from, number); each++) {
+      ticked[this.#ticked.has(number) ? "delete" : "add"](each);
+    }
+    this.#last = number;
+    this.#choose([...ticked]);
+  }
+
+  #choose(numbers) {
+    this.#ticked = new Set(numbers);
+    this.draw();
+    if (numbers.length) this.#write("rooms-in-play", { value: numbers.join(), count: this.#rooms.length });
+  }
+
+  #write(kind, asked) {
+    this.#unbuilt++;
+    this.changes
+      .inTurn(async () => {
+        await this.changes.makeThatOf(kind, asked, { staysPut: true });
+        await this.desk.saveAll();
+      })
+      .then(() => this.#unbuilt--);
+  }
+
+  draw() {
+    const playing = this.#rooms.filter((room) => this.#ticked.has(room.number));
+    const total = playing.reduce((sum, room) => sum + room.minutes, this.#pauses);
+    this.#total.textContent = playing.length ? `${total} min, ${clock(total)} of` : "Tick the rooms";
+    this.#total.classList.toggle("over", total > (this.minutes ?? Infinity));
+    this.#all.checked = playing.length === this.#rooms.length;
+    this.#all.indeterminate = playing.length > 0 && !this.#all.checked;
+    for (const box of document.querySelectorAll("[data-room]")) {
+      box.checked = this.#ticked.has(Number(box.dataset.room));
+    }
+  }
+}

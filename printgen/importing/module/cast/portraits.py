@@ -1,0 +1,32 @@
+"""Finds the module's pictures of its own monsters."""
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+
+from printgen.importing.module.cast.members import Member
+from printgen.importing.module.pictures import MAP
+from printgen.importing.module.topics import Topic
+from printgen.model.names import plural
+
+_SAYS_NOTHING = re.compile(r"\b(?:an?|the|of|fig(?:ure)?|portrait|picture|image|img|art|token|monster)\b")
+
+
+def _subject(words: str) -> str:
+    """`Fig. 2: The Mud Hag` and `mud_hag-portrait` are of the same."""
+    return "".join(_SAYS_NOTHING.sub("", " ".join(re.findall(r"[^\W\d_]+", words.casefold()))).split())
+
+
+def find_portraits(cast: Sequence[Member], topics: Sequence[Topic]) -> None:
+    """One is named for its monster, or is the only picture under its heading. It stays in the text too."""
+    members = {_subject(form): member for member in cast for form in (plural(member.name), member.name)}
+    members.pop("", None)
+    for topic in (topic for topic in topics if not topic.is_a_handout):
+        pictures = [each for each in topic.paragraphs if each.kind == "picture"]
+        for picture in pictures:
+            names = [picture.text, PurePosixPath(picture.address).stem]
+            if len(pictures) == 1 and not topic.is_a_room:
+                names.append(topic.title)
+            member = next(filter(None, (members.get(_subject(name)) for name in names)), None)
+            if member and not member.image and not MAP.search(" ".join(names)):
+                member.image = picture.address
