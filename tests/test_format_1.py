@@ -117,3 +117,10 @@ def test_kept_pages():
     text = printed(FROZEN / "kept.md")
     phrases = ["The gate is jammed.", "They want to play.", "2 × Otter", "Otter: HD 1", "The module’s page 3"]
     assert [phrase for phrase in phrases if phrase not in text] == [] and "Not kept." not in text
+
+
+def test_a_slot():
+    text = printed(FROZEN / "slot.md")
+    phrases = ["0:20 1 Porch Wet boots", "Loft spare Bell Crab", "1 in 4, every turn", "3, not in play"]
+    assert [phrase for phrase in phrases if phrase not in text] == [] and "Not tonight." not in text
+    assert "standees.pdf" in text

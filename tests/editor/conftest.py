@@ -1,10 +1,9 @@
-import os
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.editor.driving import Editor, chromium, firefox
+from tests.editor.driving import IN_FIREFOX, Editor, chromium, firefox
 
 # The limits are only there so that a broken test ends.
 expect.set_options(timeout=60_000)
@@ -59,7 +58,7 @@ def start():
 
 @pytest.fixture(scope="module")
 def browser():
-    launch = firefox if os.environ.get("BROWSER_TO_TEST") == "firefox" else chromium
+    launch = firefox if IN_FIREFOX else chromium
     with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
 

@@ -2,16 +2,23 @@
 
 import http.client
 import json
+import os
 import shutil
 import signal
 import subprocess
 from urllib.parse import urlencode, urlsplit
+
+import pytest
 
 from tests.making import PRINTGEN
 
 _MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 _FIREFOX_ON_MACOS = "/Applications/Firefox.app/Contents/MacOS/firefox"
+
+
+IN_FIREFOX = os.environ.get("BROWSER_TO_TEST") == "firefox"
+needs_a_requests_body = pytest.mark.skipif(IN_FIREFOX, reason="Playwright cannot read one from Firefox")
 
 
 def chromium(playwright):
@@ -79,3 +86,9 @@ def drop(page, selector, name, data):
     box = page.locator(selector).first.bounding_box()
     at = {"clientX": box["x"] + 5, "clientY": box["y"] + 5}
     page.locator(selector).first.dispatch_event("drop", {"dataTransfer": files, **at})
+
+
+def type_over(field, keys):
+    """In Firefox, Playwright's `fill` adds to a number."""
+    field.press("Control+a")
+    field.press_sequentially(keys)

@@ -16,14 +16,26 @@ from playwright.sync_api import expect
 import printgen
 from tests import reading
 from tests.editor.conftest import CAST, MILL
-from tests.editor.driving import button, drop, type_after
+from tests.editor.driving import IN_FIREFOX, button, drop, needs_a_requests_body, type_after, type_over
 from tests.making import GITS, SAMPLES
 from tests.waiting import wait_for
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="top.hit=1"><circle r="9"/></svg>'
 
 
+# Playwright is not told of Firefox's downloads, so there the file is taken from its link.
+CATCH_THE_LINK = """() => {
+  const address = URL.createObjectURL;
+  window.caught = new Promise((done) => (URL.createObjectURL = (blob) => (done(blob), address(blob))));
+  HTMLAnchorElement.prototype.click = () => {};
+}"""
+
+
 def downloaded(page, name):
+    if IN_FIREFOX:
+        page.evaluate(CATCH_THE_LINK)
+        button(page, f"Download {name}").click()
+        return bytes(page.evaluate("async () => [...await (await window.caught).bytes()]"))
     with page.expect_download() as download:
         button(page, f"Download {name}").click()
     assert download.value.suggested_filename == name
@@ -176,7 +188,7 @@ def test_the_controls_are_the_flags_and_downloads_are_what_build_writes(start, v
     page.get_by_label("Booklet").check()
     page.get_by_label("Ink-saver").check()
     for label, number in (("Players", "1"), ("Runs", "3")):
-        page.get_by_label(label, exact=True).fill(number)
+        type_over(page.get_by_label(label, exact=True), number)
         page.keyboard.press("Tab")
     page.locator("#print-parts").get_by_label("Screen").uncheck()
     expect(button(page, "Download screen.pdf")).to_have_count(0)
@@ -252,6 +264,7 @@ def test_an_empty_folder_starts_anew_or_from_a_sample(start, visit, choice, titl
     assert printgen.check("my game") == []
 
 
+@needs_a_requests_body
 def test_news_that_comes_late_does_not_undo_a_print_option(start, visit, mill):
     page = visit(start(mill))
     button(page, "Print…").click()

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from printgen.support.files.history import History
 from tests.editor.conftest import MILL
-from tests.editor.driving import button, drop, type_after
+from tests.editor.driving import button, drop, needs_a_requests_body, type_after
 from tests.waiting import wait_for
 
 TYPED = MILL.replace("It is warm.", "It is warm. Precious.")
@@ -98,6 +98,7 @@ def test_a_file_removed_while_it_is_changed_can_be_kept(start, visit, mill):
     settles_as(page, file, TYPED)
 
 
+@needs_a_requests_body
 def test_a_save_whose_answer_never_came_is_no_conflict(start, visit, mill):
     file, page = mill / "adventure.md", visit(start(mill))
     save = held_save(page, " ")

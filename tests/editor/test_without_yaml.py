@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import printgen
 from tests.editor.conftest import CAST, MILL
-from tests.editor.driving import button
+from tests.editor.driving import button, type_over
 from tests.editor.test_dropping import picture
 from tests.waiting import wait_for
 
@@ -58,7 +58,7 @@ def test_a_card_opens_a_form_whose_fields_are_small_splices(start, visit, mill, 
     page.get_by_role("tab", name="Cards").click()
     page.locator(".spot[title^='Sourdough']").first.click()
     form = page.locator("#form")
-    form.get_by_label("Skill").fill("6")
+    type_over(form.get_by_label("Skill"), "6")
     expect(page.locator("#form-numbers")).to_contain_text("Slams 6")
     form.get_by_label("Icon", exact=True).fill("wolf")
     button(form, "wolf-head").click()
@@ -90,7 +90,7 @@ def test_a_sheets_form_shows_its_breach_and_can_overrule_it(start, visit, mill):
     page = visit(start(mill))
     page.get_by_role("tab", name="Sheets").click()
     page.locator(".spot[title^='Ada']").first.click()
-    page.get_by_label("Bashing", exact=True).fill("3")
+    type_over(page.get_by_label("Bashing", exact=True), "3")
     expect(page.locator("#form .problems")).to_contain_text("Bashing 3 + Not Bashing 1 = 4")
     button(page.locator("#form"), "Overrule it").click()
     expect(page.get_by_label("Waive")).to_have_value("attribute-points")
@@ -165,7 +165,7 @@ def test_the_players_map_is_a_button_and_each_room_of_the_map_is_a_link(start, v
 def test_the_print_panel_has_the_warnings_and_their_mends(start, visit, mill, story):
     page = visit(start(mill))
     button(page, "Print…").click()
-    page.get_by_label("Players", exact=True).fill("4")
+    type_over(page.get_by_label("Players", exact=True), "4")
     page.keyboard.press("Tab")
     expect(page.locator("#print-problems")).to_contain_text("There are 4 players and 2 pregens.")
     button(page, "Roll 2 more pregens").click()

@@ -147,4 +147,9 @@ def thing_named(name: str, *, is_arms: bool = False) -> Noun | None:
 
 def thing_described(notes: str) -> Noun | None:
     found = re.match(r"(?i)\W*(?:an?|this) ([^.;:!?(–—]*)", notes)
-    return _last_noun(_head_and_tail(words_of(found[1]))[0], ("thing",))[0] if found else None
+    for part in found[1].split(",") if found else ():
+        head, _ = _head_and_tail(words_of(part))
+        noun, _ = _last_noun(head, ("thing",))
+        if noun or head != words_of(part):
+            return noun
+    return None

@@ -96,6 +96,6 @@ def as_typed(rooms: Sequence[Encounter], chosen: Collection[int]) -> list[str]:
     for _, group in groupby(enumerate(sorted(chosen)), lambda each: each[1] - each[0]):
         run = [number for _, number in group]
         span = f"{name_of(run[0])}-{name_of(run[-1])}"
-        is_a_span = len(run) > 2 and sorted(set(known.in_a_line(span))) == run
+        is_a_span = len(run) > 2 and not re.search("[,;]", span) and sorted(set(known.in_a_line(span))) == run
         items += [span] if is_a_span else map(name_of, run)
     return items

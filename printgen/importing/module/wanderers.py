@@ -77,6 +77,6 @@ def mark_wanderers(topics: Sequence[Topic]) -> None:
         for place, table in enumerate(topic.paragraphs):
             above = topic.paragraphs[place - 1] if place else None
             if table.kind == "table" and _is_of_wanderers(table, above, [each.title for each in outer[-2:]]):
-                near = _sentences(topic.paragraphs[max(place - 2, 0) : place])
+                near = [each.text.lower() for each in topic.paragraphs[max(place - 2, 0) : place]]
                 headings = [topic.title.lower(), *(cell.text.lower() for cell in table.rows[0][1:])]
                 table.wandering = _rate([*headings, *filter(_OF_ROLLING.search, near)]) or usual or NO_RATE
