@@ -113,7 +113,8 @@ def test_a_png_has_whole_squares(run):
 
 def test_in_the_book_and_as_a_handout(run):
     rooms = [room | {"name": f"Hall{room['key']}z", "notes": " ".join(words(250))} for room in dungeon(3, 16)]
-    run(f"build {write(DWAIT, encounters=rooms, handouts=[{'title': 'Plan', 'map': True}])}")
+    write(DWAIT, encounters=rooms, handouts=[{"title": "Plan", "map": True}])
+    run("build a.yaml --exclude run-sheet")
     book = "output/a/gm.pdf"
     outline, links = reading.whole_outline(book), reading.links(book)
     page_of = {str(n): outline[f"{n}. Hall{n}z"] for n in range(1, 17)}

@@ -50,7 +50,7 @@ def test_quantities_follow_players_and_runs(run):
     assert [gm.count(f"run {number} of 2") for number in (1, 2, 3)] == [1, 1, 0]
     assert "Seats 1 2 3 Waiting list" in gm
     assert reading.text(pdf("sheets")).count("Your rolls") == 4 * 2
-    assert reading.text(pdf("bookmark")).count("Bash it") == 3 * 2
+    assert reading.text(pdf("bookmark")).count("Bash it") == 10  # six, and the rest of their second leaf
     assert reading.text(pdf("handouts")).count("Dear you") == 2
     assert reading.text(pdf("handouts")).count("Twin A") == 2
     assert all(each in reading.text(pdf("cards")) for each in ("Warden", "Goblin", "It glows."))
@@ -58,7 +58,7 @@ def test_quantities_follow_players_and_runs(run):
 
 def test_the_gms_pages(run):
     run(f"build {heist()}")
-    cover, book, roster, _, _ = reading.pages(pdf("gm"))
+    cover, _, book, roster, _, _ = reading.pages(pdf("gm"))
     assert all(each in cover for each in ("Heist", "A caper.", "GM: Gamemaster", "15 six-sided dice"))
     assert re.search(r"1 Quick .* 2 \(tie\) Twin A .* 2 \(tie\) Twin B .* 4 Slow .* HP set by the GM", roster)
     assert "Smells" in reading.text(pdf("screen"))
@@ -73,7 +73,7 @@ def test_the_gms_pages(run):
         "weakest enemy",
     ):
         assert phrase in book
-    assert len(reading.tick_boxes(pdf("gm"), 1)) == 2 * (2 * 11 + 4 * 3)
+    assert len(reading.tick_boxes(pdf("gm"), 2)) == 2 * (2 * 11 + 4 * 3)
 
 
 def test_players_are_told_no_secrets(run):
@@ -127,8 +127,8 @@ def test_dwait_encounters_have_slam_lines_and_the_cover_opens_the_game(run):
     run(f"build {write(DWAIT, pregens=[{'skill': 2}], bestiary=[monster(DWAIT)], encounters=encounters)}")
     pages = reading.pages("output/a/gm.pdf")
     assert "Opening the game" in pages[0]
-    assert len(reading.rules("output/a/gm.pdf", 1)) >= 3 * 2
-    assert reading.tick_boxes("output/a/gm.pdf", 1) == []
+    assert len(reading.rules("output/a/gm.pdf", 2)) >= 3 * 2
+    assert reading.tick_boxes("output/a/gm.pdf", 2) == []
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

@@ -144,7 +144,7 @@ def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, pro
     module.topics = list(with_handouts(outline_of(list(unfolded(paragraphs)), module.doubts)))
     module.items = take_items(module.topics)
     creatures = _stock(module, choices, problems)
-    find_portraits(module.cast, module.topics)
+    find_portraits(module.cast, module.topics, is_a_pdf=bool(module.lines))
     module.topics = _without_spent(module.topics)
     _finish_topics(module, creatures, choices)
     mark_wanderers(module.topics)

@@ -16,7 +16,7 @@ from printgen.pdf.rendering.typesetter import Typesetter, article
 from printgen.support.paper import PX
 
 _STAMP = re.compile(r"\s*<!--stamp-->(.*?)<!--/stamp-->\s*", re.DOTALL)
-_COPIED_STYLES = ("float", "clear", "break_before", "break_after")
+_COPIED_STYLES = ("float", "position", "clear", "break_before", "break_after")
 MOST_KEPT = 1000
 
 

@@ -123,7 +123,7 @@ def test_a_count_for_each_player_is_printed_tracked_and_limited(fight, book):
     assert fight(GITS, {"Wolf": 3}, 3)["win"] == fight(GITS, {"Wolf": "1 per player"})["by_players"][0]["win"]
     assert printgen.stats("a.yaml")["encounters"][0]["monsters"] == {"Wolf": "1 per player"}
     assert "Wolf, 1 per player" in book()
-    assert len(reading.tick_boxes("book.pdf", 1)) == 6 * 6
+    assert len(reading.tick_boxes("book.pdf", 2)) == 6 * 6
     crowd = [{"name": "Den", "monsters": {"Goblin": "40 per player"}}]
     assert codes(GITS, pregens=SIX[GITS], encounters=crowd) == ["limit"]
 

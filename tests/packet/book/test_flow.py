@@ -54,9 +54,8 @@ def test_every_word_is_printed_once_in_order_and_every_reference_is_true(run, le
         }
         for n, own in enumerate(lengths)
     ]
-    assert (
-        run(f"book {write(DWAIT, encounters=rooms, packet={'exclude': 'contents'})} {options}").stderr == ""
-    )
+    write(DWAIT, encounters=rooms, packet={"exclude": ["contents", "run-sheet"]})
+    assert run(f"book a.yaml {options}").stderr == ""
     pages = reading.pages(BOOK)
     assert WORD.findall(" ".join(pages)) == WORD.findall(" ".join(room["notes"] for room in rooms))
     assert all(WORD.search(page) or "(p." in page for page in pages[1:])
@@ -134,9 +133,9 @@ def test_wide_things_span_the_page(run):
     }
     write(DWAIT, gm_pages=[{"title": "Map", "text": "![The plan](wide.png)"}], encounters=[room])
     assert run("book a.yaml").stderr == ""
-    blue = (reading.by_pdfium(BOOK, 1, 25.4) == (0, 0, 255)).all(axis=2).sum(axis=1)
+    blue = (reading.by_pdfium(BOOK, 2, 25.4) == (0, 0, 255)).all(axis=2).sum(axis=1)
     assert {round(width, -1) for width in blue if width} == {190, 40}
-    page = reading.letters(BOOK)[1]
+    page = reading.letters(BOOK)[2]
     assert reading.find(page, "Heading0x")[0].x < 30 < MIDDLE < reading.find(page, "Heading8x")[0].x
     assert reading.find(page, "Heading8x")[0].size == 9.5
     assert "The plan" in reading.text(BOOK)
@@ -174,8 +173,8 @@ def test_the_samples_are_short(run, system, paper):
     run(f"build {SAMPLES[system]} --paper {paper} -o out")
     [gm] = Path("out").glob("*/gm.pdf")
     pages = reading.whole_outline(gm)
-    assert len(reading.sizes(gm)) <= 9
-    assert max(page for title, page in pages.items() if title[0].isdigit()) - pages["What is going on"] < 3
+    assert len(reading.sizes(gm)) <= 10
+    assert max(page for title, page in pages.items() if title[0].isdigit()) - pages["What is going on"] < 4
 
 
 @pytest.mark.parametrize(

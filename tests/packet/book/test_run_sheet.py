@@ -154,4 +154,5 @@ def test_an_imported_module_has_its_wanderers_and_our_page_numbers(run, kept):
     run("book out -o b.pdf --minutes 180")
     page = reading.pages("b.pdf")[1]
     assert "1 in 6, every turn" in page and "A heron, taking notes" in page
+    assert kept or (reading.by_pdfium("b.pdf", 1)[60:200, 30:250].min(axis=2) < 60).mean() > 0.03
     assert f"Smokehouse {reading.whole_outline('b.pdf')['3. Smokehouse'] + 1}" in page

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from printgen.importing.module.cast.members import Member
 from printgen.importing.module.pictures import MAP
-from printgen.importing.module.topics import Topic
+from printgen.importing.module.topics import Topic, doubt
 from printgen.model.names import plural
 
 _SAYS_NOTHING = re.compile(r"\b(?:an?|the|of|fig(?:ure)?|portrait|picture|image|img|art|token|monster)\b")
@@ -17,7 +17,7 @@ def _subject(words: str) -> str:
     return "".join(_SAYS_NOTHING.sub("", " ".join(re.findall(r"[^\W\d_]+", words.casefold()))).split())
 
 
-def find_portraits(cast: Sequence[Member], topics: Sequence[Topic]) -> None:
+def find_portraits(cast: Sequence[Member], topics: Sequence[Topic], *, is_a_pdf: bool) -> None:
     """One is named for its monster, or is the only picture under its heading. It stays in the text too."""
     members = {_subject(form): member for member in cast for form in (plural(member.name), member.name)}
     members.pop("", None)
@@ -30,3 +30,7 @@ def find_portraits(cast: Sequence[Member], topics: Sequence[Topic]) -> None:
             member = next(filter(None, (members.get(_subject(name)) for name in names)), None)
             if member and not member.image and not MAP.search(" ".join(names)):
                 member.image = picture.address
+                is_named = _subject(member.name) in map(_subject, names[:2])
+                # In a PDF, a picture that ends one entry may as well start the next.
+                if is_a_pdf and not is_named and picture is topic.paragraphs[-1]:
+                    member.doubts.append(doubt("Is this its picture? It stands at the end of its entry."))

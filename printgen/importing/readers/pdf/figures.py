@@ -17,6 +17,8 @@ SMALLEST_DRAWING, FEWEST_SEGMENTS = 80, 40
 GRID = 14  # points: shapes so near one another are one drawing
 DOTS_A_POINT, MOST_DOTS = 200 / 72, 4_000_000
 LONGEST_LABEL = 4  # words
+FEWEST_KEYS = 4  # on a map
+_KEY = re.compile(r"\d{1,3}[a-z]?\.?|[A-Z]\d{0,2}")
 _BOX_DRAWING = re.compile("[─-╿]")
 
 
@@ -28,6 +30,7 @@ class Figure(NamedTuple):
     dots_a_point: float
     is_behind_text: bool
     is_drawn: bool
+    is_a_map: bool = False
 
 
 def is_prose(stanza: Stanza) -> bool:
@@ -110,7 +113,11 @@ def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -
         area = Area(*map(max, figure.area[:2], page[:2]), *map(min, figure.area[2:], page[2:]))
         is_inside_another = any(each.area.holds(area) and not each.is_behind_text for each in kept)
         if min(area.width, area.height) >= SMALLEST and not is_inside_another:
-            kept.append(figure._replace(area=area))
+            labels = {
+                line.words.text.strip() for each in stanzas for line in each.lines if area.holds(line.area)
+            }
+            keys = sum(bool(_KEY.fullmatch(label)) for label in labels)
+            kept.append(figure._replace(area=area, is_a_map=keys >= FEWEST_KEYS))
     return kept
 
 

@@ -1,7 +1,7 @@
 """The run sheet's map, at each size that it might have: ours, or else the adventure's own picture."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from printgen.support.pictures.picture import Picture
 
 SQUARES = (1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.52, 0.46, 0.4)  # of the keys' type
 PICTURE_HEIGHTS = range(480, 120, -20)  # points
+MOST_PICTURES, PICTURE_GAP = 4, 5
 _A_MAP = re.compile(r"(?i)(?<![a-z])(?:maps?|floor.?plans?)(?![a-z])")
 _SHOWN = re.compile(r"!\[([^\]\n]*)\]\(<?([^)>\n]+)>?\)")
 
@@ -31,15 +32,27 @@ class Chart(NamedTuple):
     markup: Callable[[], str]
 
 
-def own_map(adventure: Adventure) -> Picture | None:
-    """Returns the first picture that is called a map: by its file, its caption or its section."""
+def _maps_in(adventure: Adventure, title: str, text: str, image: Picture | None) -> Iterator[Picture]:
+    """Yields the pictures that are called maps: by their files, their captions or their section."""
     by_file = {file: picture for (file, _), picture in adventure.illustrations.items()}
-    for page in (*adventure.gm_pages, *adventure.handouts):
-        shown = [(caption, by_file.get(file.strip())) for caption, file in _SHOWN.findall(page.text)]
-        for caption, picture in (("", page.image), *shown):
-            if picture and _A_MAP.search(f"{page.title} {caption} {picture.path.stem}"):
-                return replace(picture, width="")
-    return None
+    shown = [(caption, by_file.get(file.strip())) for caption, file in _SHOWN.findall(text)]
+    for caption, picture in (("", image), *shown):
+        if picture and _A_MAP.search(f"{title} {caption} {picture.path.stem}"):
+            yield replace(picture, width="")
+
+
+def _own_maps(adventure: Adventure) -> list[Picture]:
+    """A handout's will do where the GM has none."""
+    the_gms = [(page.title, page.text, page.image) for page in adventure.gm_pages]
+    the_gms += (("", room.notes, room.image) for room in adventure.encounters)
+    for places in (the_gms, [(page.title, page.text, page.image) for page in adventure.handouts]):
+        if found := {each.digest: each for place in places for each in _maps_in(adventure, *place)}:
+            return list(found.values())[:MOST_PICTURES]
+    return []
+
+
+def _in_a_row(pictures: Sequence[Picture], size: Size) -> str:
+    return "".join(picture_in(picture, size, enlarge=True) for picture in pictures)
 
 
 def _drawn(book: Blocks, floors: tuple[Floor, ...], width: float) -> Iterator[Chart]:
@@ -55,12 +68,13 @@ def _drawn(book: Blocks, floors: tuple[Floor, ...], width: float) -> Iterator[Ch
 def charts(book: Blocks, width: float) -> list[Chart]:
     """The largest comes first."""
     adventure = book.adventure
-    floors, picture = lay_out(adventure.dungeon), own_map(adventure)
+    floors, pictures = lay_out(adventure.dungeon), _own_maps(adventure)
     is_left_out = "map" in adventure.packet.exclude
     if floors and not is_left_out:
         return list(_drawn(book, floors, width))
-    if not picture:
+    if not pictures:
         return []
-    ratio = picture.size.width / picture.size.height
-    sizes = dict.fromkeys(Size(width, min(height, width / ratio)) for height in PICTURE_HEIGHTS)
-    return [Chart(size, partial(picture_in, picture, size, enlarge=True)) for size in sizes]
+    ratio = sum(picture.size.width / picture.size.height for picture in pictures)
+    tallest = (width - PICTURE_GAP * len(pictures)) / ratio
+    sizes = dict.fromkeys(Size(width, min(height, tallest)) for height in PICTURE_HEIGHTS)
+    return [Chart(size, partial(_in_a_row, pictures, size)) for size in sizes]

@@ -1,6 +1,6 @@
 """Sets the run sheet. Its tables are measured first, and the map takes the room that they leave."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printgen.packet.book.blocks import Block, Blocks
@@ -17,6 +17,7 @@ from printgen.support.paper import Size
 
 ONE_PAGE_UP_TO = 20  # rooms
 ROOMY_UP_TO = 12
+SHORT_TABLE = 0.25  # of the page's height
 SMALLER_TEXTS = (8.0, designs.LEAST_TEXT)
 ASIDE = 0.36  # of the page's width, beside the map
 LETTERS_ASIDE, ROWS_ASIDE = 600, 12  # a longer wandering table goes under the rooms
@@ -31,7 +32,7 @@ class _Sheet:
 
     def __init__(self, book: Blocks, text: float, proofs: Proofs, render: Render, *, is_roomy: bool) -> None:
         options, tables = book.adventure.options, Tables(book)
-        self._proofs, self._render = proofs, render
+        self._proofs, self._render, self._is_roomy = proofs, render, is_roomy
         self.area, self._count = designs.book_area(options)
         width = self.area.width
         span, column, aside = (
@@ -49,7 +50,7 @@ class _Sheet:
             below = [] if is_short else list(tables.wanderers(column))
         if self._asides:
             self.charts = narrower
-        self._title = tables.title(span)
+        self._tables, self._title = tables, tables.title(span)
         self._rest = [*tables.rooms(span), *below, *tables.cast_and_party(column)]
         render_blocks([self._title, *self._asides, *self._rest], proofs, render)
 
@@ -63,9 +64,15 @@ class _Sheet:
         return heights[0] > 0.7 * heights[1]
 
     def _slices(self, blocks: Sequence[Block]) -> list[tuple[Slice[BlockSlice], bool]]:
-        """A table may break between any two rows."""
-        found = slices_of(blocks, self._proofs)
-        return [(each if each.bond == NEVER else replace(each, bond=0), spans) for each, spans in found]
+        """A table may break between any two rows, unless it is short and there is room to spare."""
+        found = []
+        for each, spans in slices_of(blocks, self._proofs):
+            height = sum(proof.size.height for proof in self._proofs[each.content.block.side])
+            stays_whole = (
+                self._is_roomy and height < SHORT_TABLE * self.area.height and not each.content.is_first
+            )
+            found.append((each if each.bond == NEVER else replace(each, bond=int(stays_whole)), spans))
+        return found
 
     def _with_a_band(self, height: float) -> tuple[_Pages, BlockSlice]:
         """Leaves room under the title for the map, and for what stands beside it."""
@@ -93,7 +100,17 @@ class _Sheet:
             x = place.x + self._aside_at
             inside += (Placed(each.content, x, top + y) for each, y in columns.stacked(asides))
         page[page.index(place) : page.index(place) + 1] = inside
+        pages[-1] += self._ruled(max(y + each.proof.size.height for each, _, y in pages[-1]))
         return pages
+
+    def _ruled(self, top: float) -> Iterator[Placed[BlockSlice]]:
+        """A page that is far from full has lines to write on."""
+        room = self.area.bottom - top
+        if room > SHORT_TABLE * self.area.height:
+            block = self._tables.notes(self._span, room)
+            render_blocks([block], self._proofs, self._render)
+            for each, y in columns.stacked([each for each, _ in slices_of([block], self._proofs)]):
+                yield Placed(each.content, self.area.x, top + 2 * MAP_GAP + y)
 
 
 def _up_to(sheet: _Sheet, share: float) -> list[Chart]:

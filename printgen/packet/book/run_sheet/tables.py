@@ -12,6 +12,9 @@ from printgen.pdf.rendering.sides import Design
 from printgen.support.problems import counted
 
 TITLE = "Run sheet"
+MOST_ROWS, FEWEST_LETTERS, MOST_LETTERS = 0.85, 18, 75  # for the widths of the columns
+LETTER_WIDTH, NARROW_COLUMNS = 0.42, 8  # in ems
+LINE_PITCH = 20  # points
 MOST_OF_THE_PARTYS = 5  # columns of numbers
 _PAUSES = {"seating": "Seats, sheets and the hook", "break": "Break", "ending": "Endings"}
 
@@ -73,6 +76,23 @@ def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[R
             yield RoomLine(by, pause=_pause(stop, timetable))
 
 
+def _shares(lines: Sequence[RoomLine], ems: float) -> list[float]:
+    """Shares so many ems among the rooms' names, creatures and summaries, by what most of them need."""
+    texts = [
+        (line.room.name + " spare" * line.room.spare, f"{line.who} · {line.verdict}", line.room.summary)
+        for line in lines
+        if line.room
+    ]
+    lengths = [
+        sorted(map(len, column))[round(MOST_ROWS * (len(texts) - 1))] for column in zip(*texts, strict=True)
+    ]
+    wanted = [min(max(length, FEWEST_LETTERS), MOST_LETTERS) * LETTER_WIDTH + 1 for length in lengths]
+    spare = ems - sum(wanted)
+    if spare > 0:
+        return [wanted[0] + spare / 4, wanted[1] + spare / 4]
+    return [each * ems / sum(wanted) for each in wanted[:2]]
+
+
 class Tables:
     """Makes the blocks of one run sheet."""
 
@@ -98,8 +118,10 @@ class Tables:
 
     def rooms(self, design: Design) -> Iterator[Block]:
         if rooms := self._adventure.encounters:
+            lines = list(_room_lines(self._adventure, self._timetable))
             values = {
-                "lines": list(_room_lines(self._adventure, self._timetable)),
+                "lines": lines,
+                "widths": [round(each) for each in _shares(lines, design.ems - NARROW_COLUMNS)],
                 "is_timed": bool(self._timetable),
                 "has_pages": rooms[0].target.anchor in self._book.anchors,
                 "has_summaries": any(room.summary for room in rooms),
@@ -116,6 +138,9 @@ class Tables:
     def turns(self, design: Design) -> Iterator[Block]:
         if hours := self._adventure.system.turn_marks(rate_of(self.wandering)):
             yield self._block("turns", design, hours=hours)
+
+    def notes(self, design: Design, height: float) -> Block:
+        return self._block("notes", design, lines=int(height // LINE_PITCH) - 2, pitch=LINE_PITCH)
 
     def _at_a_glance(
         self, design: Design, words: str, rows: Sequence[tuple[str, Mapping[str, object]]], last: str = ""
