@@ -62,7 +62,7 @@ def kept():
         module.write_bytes(eel_works.pdf())
         flags = ["--as", "adventure", "--keep-pages", "--system", "dwait", "--seed", "1", "-o", folder]
         subprocess.run([sys.executable, "-m", "printgen", "import", module, *flags], check=True)
-        page = printed("book", folder, dpi=105, pages=-1)[-1]
+        page = printed("book", folder, dpi=105, pages=4)[-1]
     return side_by_side([page.crop((0, 0, page.width, round(0.6 * page.height)))])
 
 
@@ -118,7 +118,10 @@ def main():
         "editor": editor(),
         "dropped": dropped(),
         "kept": kept(),
-        "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=3)[1:])),
+        "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=4)[2:])),
+        "table": side_by_side(
+            printed("book", SAMPLE, dpi=85)[1:], printed("standees", SAMPLE, dpi=85, pages=1)
+        ),
         "duplex": side_by_side(*([page] for page in cards)),
         "calibrate": against_the_light(),
         "fold": side_by_side(printed("bookmark", "--backs", "fold", dpi=60)),

@@ -1,6 +1,6 @@
 """The GM's book: its blocks are set one column wide, packed onto pages, and then told their page numbers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
@@ -12,13 +12,13 @@ from printgen.packet.book.appendices import Appendices, appendices, appendices_o
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.frames import BookPage, contents, numbered, rooms_head
 from printgen.packet.book.maps import small_map
-from printgen.packet.book.run_sheet.setting import run_sheet
+from printgen.packet.book.run_sheet.setting import RunSheet, run_sheet
 from printgen.packet.book.slices import BlockSlice, check_fit, placement_of, render_blocks, slices_of
 from printgen.packet.book.story import chapters, story, targets
 from printgen.packet.pieces import designs
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.pagination import Placed, paginate
-from printgen.pdf.rendering.sides import Proofs, Render
+from printgen.pdf.rendering.sides import Proofs, Render, Side
 
 CONTENTS_PAST = 6  # pages
 SMALL_MAPS_UP_TO = 80  # rooms on a floor; each small map has the book paginated again
@@ -165,6 +165,13 @@ def _round_kept_pages(
     return [*_headed(book.adventure, front), *kept, *after]
 
 
+def _along_with(waiting: list[Side], render: Render, sides: Iterable[Side]) -> Proofs:
+    """Renders what is waiting with the first sides to come, so that the cores can share them."""
+    both = [*sides, *waiting]
+    waiting.clear()
+    return render(both)
+
+
 def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]:
     """The pages after the cover. `first` is the number of the first of them."""
     entries, digits = chapters(adventure), _guess_digits(adventure)
@@ -174,11 +181,13 @@ def book_pages(adventure: Adventure, render: Render, first: int) -> list[Layout]
     proofs: Proofs = {}
     while True:
         book = Blocks(adventure, anchors, digits)
-        pages = run_sheet(book, proofs, render) if adventure.has_run_sheet else []
+        sheet = run_sheet(book, proofs, render) if adventure.has_run_sheet else RunSheet()
+        along, after = partial(_along_with, sheet.waiting, render), first + len(sheet.placed)
         if adventure.keeps_pages:
-            pages += _round_kept_pages(book, listed, first + len(pages), proofs, render)
+            pages = _round_kept_pages(book, listed, after, proofs, along)
         else:
-            pages += _flowing(book, listed, first + len(pages), proofs, render, may_have_contents=True)[1]
+            _, pages = _flowing(book, listed, after, proofs, along, may_have_contents=True)
+        pages = [*sheet.pages(proofs, render), *pages]
         if len(str(first + len(pages) - 1)) <= digits:
             return numbered(adventure, pages, first, digits, render)
         digits += 1

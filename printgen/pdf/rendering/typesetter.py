@@ -63,8 +63,8 @@ class Typesetter:
         # WeasyPrint leaves its temporary font folder to the collector, which may never run.
         weakref.finalize(self, self._fonts.__del__)
         self._variables = dict(look.variables)
+        self._parsed: dict[str, Any] = {}  # our stylesheets, by their text, which many designs share
         self._base = self._ours("base")
-        self._designs: dict[Design, Any] = {}
         self._last: list[Any] = []
         self.stamps: dict[tuple[Design, float, str], Any] = {}  # the box of each that has been laid out
         self.css_warnings: list[str] = []
@@ -86,8 +86,12 @@ class Typesetter:
     def _ours(self, name: str, **lengths: float) -> Any:
         """WeasyPrint resolves `var()` anew for every box, so ours are filled in beforehand."""
         variables = self._variables | {key: f"{length}pt" for key, length in lengths.items()}
-        text = dict(self.look.stylesheets)[name]
-        return self._css(re.sub(r"var\(--([\w-]+)\)", lambda found: variables[found[1]], text))
+        text = re.sub(
+            r"var\(--([\w-]+)\)", lambda found: variables[found[1]], dict(self.look.stylesheets)[name]
+        )
+        if text not in self._parsed:
+            self._parsed[text] = self._css(text)
+        return self._parsed[text]
 
     def lay_out(
         self,
@@ -106,9 +110,7 @@ class Typesetter:
         if not self._has_game_icons and has_a_game_icon(body):
             self._css(_font_face("printgen game icons", "font:game-icons"))
             self._has_game_icons = True
-        if design not in self._designs:
-            height = design.inner.height
-            self._designs[design] = self._ours(design.stylesheet, height=height - 0.01)
+        own = self._ours(design.stylesheet, height=design.inner.height - 0.01)
         background = self._variables["back-background" if design.kind.endswith("back") else "background"]
         page_rules = page_rules or (
             f"@page{{size:{design.size.width}pt {design.size.height}pt;margin:{design.margin}pt;"
@@ -121,7 +123,7 @@ class Typesetter:
         )
         # Last, so that no stylesheet of the GM's can change a piece's size.
         fixed = self._css(page_rules + sizes + more_css)
-        self._sheets = [self._base, self._designs[design], *self._last, fixed]
+        self._sheets = [self._base, own, *self._last, fixed]
         document = f"<!doctype html><html lang={self.look.language}><body>{body}"
         self._html = _Html(string=document, url_fetcher=self.fetcher)
         return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=pictures)

@@ -52,6 +52,7 @@ def _own_maps(adventure: Adventure) -> list[Picture]:
 
 
 def _in_a_row(pictures: Sequence[Picture], size: Size) -> str:
+    """`size` is the room that each has."""
     return "".join(picture_in(picture, size, enlarge=True) for picture in pictures)
 
 
@@ -74,7 +75,9 @@ def charts(book: Blocks, width: float) -> list[Chart]:
         return list(_drawn(book, floors, width))
     if not pictures:
         return []
-    ratio = sum(picture.size.width / picture.size.height for picture in pictures)
-    tallest = (width - PICTURE_GAP * len(pictures)) / ratio
-    sizes = dict.fromkeys(Size(width, min(height, tallest)) for height in PICTURE_HEIGHTS)
-    return [Chart(size, partial(_in_a_row, pictures, size)) for size in sizes]
+    each = width / len(pictures) - PICTURE_GAP
+    tallest = max(each * picture.size.height / picture.size.width for picture in pictures)
+    heights = dict.fromkeys(min(height, tallest) for height in PICTURE_HEIGHTS)
+    return [
+        Chart(Size(width, height), partial(_in_a_row, pictures, Size(each, height))) for height in heights
+    ]

@@ -1,7 +1,7 @@
 """Sets the run sheet. Its tables are measured first, and the map takes the room that they leave."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.frames import BookPage
@@ -25,6 +25,26 @@ USUAL_MAP, TALLEST_MAP = 0.38, 0.8  # of the page's height
 MAP_GAP = 6.0
 
 _Pages = list[list[Placed[BlockSlice]]]
+
+
+@dataclass(frozen=True)
+class RunSheet:
+    """Its pages. What needs no measuring is `late`, so that it can be rendered along with the book."""
+
+    placed: _Pages = field(default_factory=list)
+    late: Sequence[tuple[int, Placed[Block]]] = ()  # each with its page
+
+    @property
+    def waiting(self) -> list[Side]:
+        return [placed.content.side for _, placed in self.late]
+
+    def pages(self, proofs: Proofs, render: Render) -> list[BookPage]:
+        render_blocks([placed.content for _, placed in self.late], proofs, render)
+        pages = [[placement_of(*each) for each in page] for page in self.placed]
+        for number, (block, x, top) in self.late:
+            slices = [each for each, _ in slices_of([block], proofs)]
+            pages[number] += (placement_of(each.content, x, top + y) for each, y in columns.stacked(slices))
+        return [BookPage(page, TITLE) for page in pages]
 
 
 class _Sheet:
@@ -86,38 +106,38 @@ class _Sheet:
     def is_one_page(self, chart: Chart | None) -> bool:
         return len(self._with_a_band(chart.size.height if chart else 0)[0]) == 1
 
-    def pages(self, chart: Chart | None) -> _Pages:
+    def plan(self, chart: Chart | None) -> RunSheet:
         pages, band = self._with_a_band(chart.size.height if chart else 0)
-        [(page, place)] = [(page, each) for page in pages for each in page if each.content is band]
-        inside, top = [], place.y + MAP_GAP
+        [(number, place)] = [
+            (n, each) for n, page in enumerate(pages) for each in page if each.content is band
+        ]
+        foot = max(y + each.proof.size.height for each, _, y in pages[-1])
+        top, late = place.y + MAP_GAP, []
+        asides = [each for each, _ in self._slices(self._asides)]
+        beside = columns.stacked(asides) if asides else ()
+        index = pages[number].index(place)
+        pages[number][index : index + 1] = (
+            Placed(each.content, place.x + self._aside_at, top + y) for each, y in beside
+        )
         if chart:
             design = replace(self._span, size=Size(chart.size.width, self.area.height))
             block = Block(Side(design, f"<div class=chart>{chart.markup()}</div>", "The map"), is_a_map=True)
-            render_blocks([block], self._proofs, self._render)
             spare = band.proof.size.height - MAP_GAP - chart.size.height
-            inside.append(Placed(BlockSlice(self._proofs[block.side][0], block), place.x, top + spare / 2))
-        if asides := [each for each, _ in self._slices(self._asides)]:
-            x = place.x + self._aside_at
-            inside += (Placed(each.content, x, top + y) for each, y in columns.stacked(asides))
-        page[page.index(place) : page.index(place) + 1] = inside
-        pages[-1] += self._ruled(max(y + each.proof.size.height for each, _, y in pages[-1]))
-        return pages
-
-    def _ruled(self, top: float) -> Iterator[Placed[BlockSlice]]:
-        """A page that is far from full has lines to write on."""
-        room = self.area.bottom - top
-        if room > SHORT_TABLE * self.area.height:
-            block = self._tables.notes(self._span, room)
-            render_blocks([block], self._proofs, self._render)
-            for each, y in columns.stacked([each for each, _ in slices_of([block], self._proofs)]):
-                yield Placed(each.content, self.area.x, top + 2 * MAP_GAP + y)
+            late.append((number, Placed(block, place.x, top + spare / 2)))
+        # A page that is far from full has lines to write on.
+        if self.area.bottom - foot > SHORT_TABLE * self.area.height:
+            notes = self._tables.notes(self._span, self.area.bottom - foot)
+            late.append((len(pages) - 1, Placed(notes, self.area.x, foot + 2 * MAP_GAP)))
+        for page in pages:
+            check_fit(page, self.area)
+        return RunSheet(pages, late)
 
 
 def _up_to(sheet: _Sheet, share: float) -> list[Chart]:
     return [chart for chart in sheet.charts if chart.size.height <= share * sheet.area.height]
 
 
-def _set(book: Blocks, proofs: Proofs, render: Render) -> _Pages:
+def run_sheet(book: Blocks, proofs: Proofs, render: Render) -> RunSheet:
     """To keep a few rooms on one page the map gives way, then the type, and at last the map goes."""
     options, rooms = book.adventure.options, len(book.adventure.encounters)
     text = designs.LARGE_TEXT if options.large_print else designs.RUN_SHEET_TEXT
@@ -134,17 +154,10 @@ def _set(book: Blocks, proofs: Proofs, render: Render) -> _Pages:
             wanted = wanted[: max(len(wanted) * 2 // 3, 1)]
         for chart in wanted:
             if sheet.is_one_page(chart):
-                return sheet.pages(chart)
+                return sheet.plan(chart)
     for sheet in sheets.values() if len(sheets) > 1 else ():
         if sheet.is_one_page(None):
-            return sheet.pages(None)
+            return sheet.plan(None)
     sheet = sheets[text]
     fitting = _up_to(sheet, USUAL_MAP)[:1] or _up_to(sheet, TALLEST_MAP)[-1:]
-    return sheet.pages(fitting[0] if fitting else None)
-
-
-def run_sheet(book: Blocks, proofs: Proofs, render: Render) -> list[BookPage]:
-    pages = _set(book, proofs, render)
-    for page in pages:
-        check_fit(page, designs.book_area(book.adventure.options)[0])
-    return [BookPage([placement_of(*each) for each in page], TITLE) for page in pages]
+    return sheet.plan(fitting[0] if fitting else None)
