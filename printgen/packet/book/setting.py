@@ -20,7 +20,7 @@ from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.pagination import Placed, paginate
 from printgen.pdf.rendering.sides import Proofs, Render, Side
 
-CONTENTS_PAST = 6  # pages
+CONTENTS_PAST = 6  # pages, besides the run sheet
 SMALL_MAPS_UP_TO = 80  # rooms on a floor; each small map has the book paginated again
 LETTERS_A_PAGE = 3_000  # of Letter paper, to guess how wide the page numbers will be
 
@@ -138,7 +138,8 @@ def _flowing(
     adventure = book.adventure
     blocks = _with_spanning_headings([*story(book), *appendices(book, listed)], book)
     blocks, pages = _packed(blocks, proofs, book, render)
-    if blocks and may_have_contents and _has_contents(adventure, first + len(pages) - 1):
+    length = first + len(pages) - (2 if adventure.has_run_sheet else 1)
+    if blocks and may_have_contents and _has_contents(adventure, length):
         blocks = [*contents(book, blocks), *blocks]
         pages = _set(blocks, proofs, book, render)
     if adventure.packet.has("map"):

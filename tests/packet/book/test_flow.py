@@ -174,7 +174,7 @@ def test_the_samples_are_short(run, system, paper):
     [gm] = Path("out").glob("*/gm.pdf")
     pages = reading.whole_outline(gm)
     assert len(reading.sizes(gm)) <= 10
-    assert max(page for title, page in pages.items() if title[0].isdigit()) - pages["What is going on"] < 4
+    assert max(page for title, page in pages.items() if title[0].isdigit()) - pages["What is going on"] < 3
 
 
 @pytest.mark.parametrize(
