@@ -52,22 +52,23 @@ def scrolled(page):
 
 def test_typing_is_saved_and_the_page_is_the_one_that_build_prints(start, visit, mill, run):
     page = visit(start(mill))
-    page.locator("#pages").evaluate("(box) => (box.scrollTop = 600)")
+    page.locator("#pages").evaluate("(box) => (box.scrollTop = 1200)")
     before = digests(page)
     type_after(page, "It is warm.", " Very warm indeed, and getting warmer by the minute.")
     wait_for(lambda: "by the minute." in (mill / "adventure.md").read_text())
     run(f"build {mill}")
-    printed = reading.by_pdfium("output/the-old-mill/gm.pdf", 1, 800 / 8.5)
+    printed = reading.by_pdfium("output/the-old-mill/gm.pdf", 2, 800 / 8.5)
 
     def shows_what_is_printed():
-        address = page.locator(".page img").nth(1).evaluate("(image) => image.src")
+        address = page.locator(".page img").nth(2).evaluate("(image) => image.src")
         answer = page.request.get(address)
         shown = answer.ok and numpy.array(Image.open(BytesIO(answer.body())), dtype=int)
         return answer.ok and shown.shape == printed.shape and abs(shown - printed).max() < 60
 
     wait_for(shows_what_is_printed)
-    assert [old == new for old, new in zip(before, digests(page), strict=True)] == [True, False, True, True]
-    assert scrolled(page) == 600
+    is_new = [old != new for old, new in zip(before, digests(page), strict=True)]
+    assert is_new == [False, False, True, False, False]
+    assert scrolled(page) == 1200
     expect(page.locator("#saved")).to_have_text("Saved")
     expect(page.locator(".fight")).to_contain_text(re.compile(r"(Easy|Fair|Risky)\. Won \d+%"))
     expect(page.locator("#outline button", has_text="The floor")).to_contain_text(

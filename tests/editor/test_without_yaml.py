@@ -189,8 +189,8 @@ def test_a_booklet_is_previewed_as_its_pages_read(start, mill):
         return is_it and next(part["pages"] for part in build["parts"] if part["file"] == "gm.pdf")
 
     wait_for(book)
-    cover, first, *_ = book()
-    assert cover["size"] == first["size"] == [396, 612]
+    cover, run_sheet, first, *_ = book()
+    assert cover["size"] == run_sheet["size"] == first["size"] == [396, 612]
     labels = [spot["label"] for spot in sorted(first["spots"], key=lambda spot: spot["rect"][1])]
     assert list(filter(None, labels))[:3] == ["What is going on", "1. The floor", "2. The cellar"]
 

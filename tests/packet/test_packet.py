@@ -97,6 +97,10 @@ def test_the_print_list_is_true(run, options):
         assert (sides == "Two") == (name in ("cards", "bookmark", "packet") and "--backs" not in options)
 
 
+def letters_of(page):
+    return sorted("".join(page.split()))
+
+
 def test_the_packet_prints_in_one_job(run):
     run(f"build {heist()}")
     starts, pages = reading.outline(pdf("packet")), reading.pages(pdf("packet"))
@@ -108,7 +112,8 @@ def test_the_packet_prints_in_one_job(run):
             (starts[after] - starts[first]) // 2
         )
     parts = [page for name in FILES[:-1] for page in reading.pages(pdf(name))]
-    assert [sorted(page.split()) for page in pages if page] == [sorted(page.split()) for page in parts]
+    # A page that is turned is read in another order, and with other spaces.
+    assert [letters_of(page) for page in pages if page] == [letters_of(page) for page in parts]
     run("build a.yaml --backs fold")
     assert all(reading.pages(pdf("packet")))
 

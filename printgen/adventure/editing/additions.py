@@ -114,11 +114,14 @@ class Additions:
         return change_of(draft, draft.with_paragraphs(at, "\n".join(rows)), title)
 
     def handout(self) -> Change:
-        draft, title = self.story_file("handouts"), self._unused("A new handout", "handouts")
+        return self._handout("A new handout", _HANDOUT, {"text": _HANDOUT})
+
+    def _handout(self, title: str, as_markdown: str, as_yaml: dict[str, object]) -> Change:
+        draft, title = self.story_file("handouts"), self._unused(title, "handouts")
         if draft.is_markdown:
-            splice = draft.with_paragraphs(len(draft.text), f"## Handout: {title}\n\n{_HANDOUT}")
+            splice = draft.with_paragraphs(len(draft.text), f"## Handout: {title}\n\n{as_markdown}")
         else:
-            splice = draft.with_entry("handouts", writing.entry_lines({"title": title, "text": _HANDOUT}))
+            splice = draft.with_entry("handouts", writing.entry_lines({"title": title, **as_yaml}))
         return change_of(draft, splice, title)
 
     def players_map(self, adventure: Adventure) -> Change:
@@ -129,12 +132,7 @@ class Additions:
             )
         if any(page.map is True for page in adventure.handouts):
             raise Mistake("the players have a map already", "find it under Handouts")
-        draft, title = self.story_file("handouts"), self._unused("The map", "handouts")
-        if draft.is_markdown:
-            splice = draft.with_paragraphs(len(draft.text), f"## Handout: {title}\n\nMap: true")
-        else:
-            splice = draft.with_entry("handouts", writing.entry_lines({"title": title, "map": True}))
-        return change_of(draft, splice, title)
+        return self._handout("The map", "Map: true", {"map": True})
 
     def monster(self, name: str, room: TypedEntry | None) -> Change:
         """Puts one of that monster in a room. With no room, it adds just the card."""

@@ -13,7 +13,7 @@ export class Slot {
   #total = make("span", { role: "status", title: "An estimate, with seating, a break and an ending" });
   #length = make("input", {
     "aria-label": "The length of the slot",
-    placeholder: "slot",
+    placeholder: "h:mm",
     title: "Such as 3:30",
   });
   #all = make("input", { type: "checkbox", "aria-label": "All the rooms are in play" });
@@ -22,7 +22,8 @@ export class Slot {
     Object.assign(this, { desk, changes });
     this.#length.onchange = () => this.#write("slot", { value: this.#length.value.trim() });
     this.#all.onchange = () => this.#choose(this.#all.checked ? this.#rooms.map((room) => room.number) : []);
-    this.line = make("p", { id: "slot" }, this.#all, this.#total, this.#length);
+    const length = make("label", {}, "Your slot ", this.#length);
+    this.line = make("p", { id: "slot" }, this.#all, this.#total, length);
   }
 
   /** Ticks that have not reached a build yet stay as they are. So does none at all, which cannot be written. */
@@ -73,7 +74,7 @@ export class Slot {
   draw() {
     const playing = this.#rooms.filter((room) => this.#ticked.has(room.number));
     const total = playing.reduce((sum, room) => sum + room.minutes, this.#pauses);
-    this.#total.textContent = playing.length ? `${total} min, ${clock(total)} of` : "Tick the rooms";
+    this.#total.textContent = playing.length ? `${total} min (${clock(total)})` : "Tick the rooms";
     this.#total.classList.toggle("over", total > (this.minutes ?? Infinity));
     this.#all.checked = playing.length === this.#rooms.length;
     this.#all.indeterminate = playing.length > 0 && !this.#all.checked;

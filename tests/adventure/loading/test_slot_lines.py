@@ -24,6 +24,8 @@ def load(text):
         ("**Minutes:** 15 min.", "minutes", 15),
         ("Minutes: 1h15", "minutes", 75),
         ("Spare: Yes", "spare", True),
+        ("Spare: Yes.", "spare", True),
+        ("- Minutes: 15.", "minutes", 15),
     ],
 )
 def test_each_is_a_field(line, key, value):

@@ -102,14 +102,23 @@ def _reads_as(key: str, value: str) -> bool:
     return key != "image" or bool(re.fullmatch(r".+\.\w{3,4}", value))
 
 
+def _without_a_full_stop(key: str, value: str) -> str:
+    """People end `Spare: Yes.` and `Page: 2.` as they would a sentence."""
+    if key in (*PLACES, "minutes", "spare") and _reads_as(key, value.removesuffix(".")):
+        return value.removesuffix(".")
+    return value
+
+
 def read_label(line: str) -> Label | None:
     if exact := FIELD.fullmatch(line):
-        return Label(keyword(exact[2]), exact[3].strip())
+        key = keyword(exact[2])
+        return Label(key, _without_a_full_stop(key, exact[3].strip()))
     if not (found := _LABELLED.fullmatch(line)) or found["value"].startswith("\\"):
         return None
     key, value = next(key for key in _SPELLINGS if found[key]), found["value"].strip()
     if found["opens"] and value.endswith(found["opens"]) and value.count(found["opens"]) % 2:
         value = value.removesuffix(found["opens"]).strip()
+    value = _without_a_full_stop(key, value)
     is_own_word = found["label"].lower() == key
     if key not in LISTS:
         is_plain = found["mark"] in (":", "：") or (found["mark"] and is_own_word and key != "at")
