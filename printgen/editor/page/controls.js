@@ -83,6 +83,7 @@ function icon({ value, usual }, { tell, icons }) {
     const found = icons.named(search.value === value ? "" : search.value).slice(0, MOST_ICONS);
     grid.replaceChildren(...(found.length ? found.map(offer) : ["No icon has that word."]));
     grid.hidden = false;
+    grid.scrollIntoView({ block: "nearest" });
   };
   search.onchange = () => search.value.trim() || take("");
   return make("div", {}, make("div", { class: "in-a-row" }, shown, search), grid);
