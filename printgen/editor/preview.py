@@ -20,7 +20,7 @@ from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.rendering.recent import Recent
 from printgen.pdf.rendering.renderer import Renderer
 from printgen.support.problems import NOWHERE, Mistake
-from printgen.support.prose.markdown import examine, markdown
+from printgen.support.prose.markdown import examine, inline_markdown, markdown
 from printgen.support.prose.segments import segments
 
 # In seconds.
@@ -128,7 +128,7 @@ class Preview:
                     self._build()
                 builds, since = builds + 1, time.monotonic()
                 if next(numbers) % FORGET_AFTER_BUILDS == 0:
-                    for remembering in (examine, markdown, segments):
+                    for remembering in (examine, markdown, inline_markdown, segments):
                         remembering.cache_clear()
             pause = COLLECT_AFTER_PAUSE if builds else COLLECT_EVERY
             if builds >= COLLECT_AFTER_BUILDS or time.monotonic() - since > pause:

@@ -52,7 +52,7 @@ def opening(command, folder, environment):
 
 def keys_to_pages(command, source, environment, edits):
     """Each edit is typed into the notes of room 20, at ten keys a second."""
-    folder = shutil.copytree(source, source.with_name("edited"), dirs_exist_ok=True)
+    folder = shutil.copytree(source, source.with_name(f"edited-{source.name}"), dirs_exist_ok=True)
     with _editor(command, folder, environment) as (page, now):
         page.get_by_role("tab", name="Bookmarks").wait_for()
         page.locator("#outline button", has=page.get_by_text("20", exact=True)).click()

@@ -103,6 +103,12 @@ def write_published_module(path):
     HTML(string=f"<style>{style}</style><h1>The Long Way</h1><p>For level 3.{''.join(rooms)}").write_pdf(path)
 
 
+def mark_room_20(story):
+    """Gives the editor's cases a place to type, as `write_book` does."""
+    text = story.read_text(encoding="utf-8")
+    story.write_text(re.sub(r"(?m)^## 20\..*\n", r"\g<0>Mark20z\n\n", text), encoding="utf-8")
+
+
 def write_book(folder, rooms):
     """Rooms of 225 words, each with two exits and a reference, and two in three with a fight."""
     random, words = Random(rooms), " ".join(_PHRASES).split()

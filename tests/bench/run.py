@@ -122,6 +122,8 @@ class Bench:
         for first in (1, 201, 451):
             for run in runs[first - 1 : first + 49]:
                 note(f"40 rooms: a key to its page, edits {first} to {first + 49}", run)
+        for run in editing.keys_to_pages(PRINTGEN, self.scratch / "kept", self.environment, edits[:50]):
+            note("60 kept pages: a key to its page", run)
 
     def report(self):
         seconds = {case: median(run.seconds for run in runs) for case, runs in self.runs.items()}
@@ -155,6 +157,7 @@ def main():
         inputs.write_published_module(bench.scratch / "published.pdf")
         keeping = "import published.pdf --as adventure --system dwait --keep-pages --seed 1 -o kept"
         measure([*PRINTGEN, *keeping.split()], bench.scratch, bench.environment)
+        inputs.mark_room_20(bench.scratch / "kept" / "adventure.md")
         for number in range(1, arguments.times + 1):
             print(f"Round {number} of {arguments.times}", file=sys.stderr)
             bench.cards(54)

@@ -9,6 +9,7 @@ const COUNT =
   /^(?:[\dd+–-]+|an?|one|two|three|four|five|six|seven|eight|nine|ten)(?: per player)? (?:[x×] )?/i;
 const DIRECTION = /^(?:(?:north|south|east|west|up|down|[nsew]{1,2})[ -])+(?:to )?/i;
 const FARTHEST_KEY = 400; // lines above
+const LONGEST_NAME = 80; // letters
 
 let known = null;
 let isStale = true;
@@ -108,7 +109,8 @@ async function offers(file, { state: { doc }, pos, explicit }) {
     names,
   ) => (isYaml(file, doc, line) ? inYaml(before, doc, line, names) : inProse(before, names));
   // Most keys are prose, and must not wait for the server.
-  if (/^\w/.test(after) || (known && !read(known)) || !(await fetchNames())) return null;
+  const mayBeAName = !known || read(known)?.[0].length <= LONGEST_NAME;
+  if (/^\w/.test(after) || !mayBeAName || !(await fetchNames())) return null;
   const [typed, all] = read(known) ?? ["", []];
   const wanted = typed.toLowerCase();
   const isWhole = ({ label, also, apply, closing }) =>

@@ -4,7 +4,7 @@ import { ChangeSet, isolateHistory } from "../codemirror.js";
 import { Lineage } from "./lineage.js";
 import { ask, checkSize } from "./server.js";
 
-const SAVE_AFTER = 30;
+const SAVE_AFTER = 5;
 const TRY_AGAIN_AFTER = 2000;
 // No one reads new words in another program and takes them out as quickly as this.
 const JUST_TYPED = 10_000;

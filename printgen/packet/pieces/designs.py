@@ -1,6 +1,7 @@
 """The size, margins and type size of each kind of piece. Each size is laid out for itself, not scaled."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from printgen.pdf.columns import NOTE_GAP
 from printgen.pdf.imposition.grid import MARGIN
@@ -109,6 +110,7 @@ def handout(options: PrintOptions, *, lying: bool = False) -> Design:
     )
 
 
+@lru_cache(maxsize=8)
 def _book_page(options: PrintOptions) -> Design:
     size = options.paper.halved if options.booklet else options.paper
     margin = 13 if size.width > TWO_COLUMNS_FROM else 11
@@ -148,6 +150,7 @@ def book_frame(options: PrintOptions) -> Frame:
     return Frame(_book_page(options).size, book_area(options)[0])
 
 
+@lru_cache(maxsize=8)
 def kept_frames(options: PrintOptions, *, may_lie: bool = False) -> tuple[Frame, ...]:
     """Returns the frames that a kept page may go in. The first is the usual one."""
     (upright, usual, _), text = book_frame(options), _book_page(options).text
@@ -188,6 +191,7 @@ def book_foot(options: PrintOptions, width: float) -> Design:
     return Design("foot", "book", size, 0, usual.text, usual.least, "refuse", batch=64)
 
 
+@lru_cache(maxsize=32)
 def page_number(options: PrintOptions, kind: str, digits: int) -> Design:
     """The slot that a reference leaves: for "(p. 4)" if its kind is `p`, and else for the bare number."""
     text = _book_page(options).text

@@ -94,6 +94,7 @@ def markdown(text: str, lead: str = "") -> Markup:
     return Markup(html)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def inline_markdown(text: str) -> Markup:
     if not _MAY_BE_MARKED_UP.search(text):
         return escape(text)

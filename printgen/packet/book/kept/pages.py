@@ -1,6 +1,7 @@
 """Sets each kept page on ours, with its tags and its notes."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from printgen.packet.book.blocks import Blocks
@@ -19,6 +20,10 @@ from printgen.support.paper import Rect, Size
 NEAR_THE_EDGE = 20  # points of the module's: a tag for a heading so near needs room in the margin
 HEADING = Size(70, 11)  # as much of a heading as is a link, where no tag fits
 _Notes = Sequence[Placed[Slice[BlockSlice]]]
+
+# These search a page's ink. The editor sets every page again at each key, and all but one are as they were.
+_blank_place = lru_cache(maxsize=1024)(Cutting.blank_place)
+_passage = lru_cache(maxsize=1024)(Cutting.passage)
 
 
 def _mark(rect: Rect, leads_to: str = "") -> Placement:
@@ -68,7 +73,7 @@ class _Setter:
             if not note.tag:
                 continue
             [proof], leads_to = self.proofs[note.tag], note.blocks[0].anchor
-            if rect := cutting.blank_place((x, y), proof.size, room, taken):
+            if rect := _blank_place(cutting, (x, y), proof.size, room, tuple(taken)):
                 taken.append(rect)
                 yield Placement(proof, rect, 0, rect, at=note.entry.source.at)
             yield _mark(rect or Rect(x, y - HEADING.height / 2, *HEADING).within(room), leads_to)
@@ -80,7 +85,7 @@ class _Setter:
         for note in notes:
             rect = cutting.rect._replace(height=0)
             if note in headings:
-                rect = cutting.passage(headings[note], list(headings.values()))
+                rect = _passage(cutting, headings[note], tuple(headings.values()))
             if note.anchor:
                 yield _mark(rect)._replace(label=note.label, at=note.entry.source.at, anchor=note.anchor)
 
