@@ -7,6 +7,7 @@ from typing import Any
 from printgen.pdf.rendering.weasy import StackingContext, boxes, draw_stacking_context
 
 SLACK = 0.6  # rounding, not overflow
+LEAST_SPACE = 0.2  # ems
 
 
 def page_box(page: Any) -> Any:
@@ -125,6 +126,14 @@ def too_wide_table(pages: list[Any]) -> str:
     return ""
 
 
+def _inked_width(box: Any) -> float:
+    """Pango lets a no-break space hang past the end of a line, where it prints nothing."""
+    if isinstance(box, boxes.TextBox):
+        spaces = len(box.text) - len(box.text.rstrip("\u00a0"))
+        return float(box.width - spaces * LEAST_SPACE * box.style["font_size"])
+    return float(box.width)
+
+
 def _spills(box: Any, left: float, right: float, lowest: float) -> bool:
     if isinstance(box, boxes.TextBox | boxes.ReplacedBox):
         if isinstance(box, boxes.TextBox) and not box.text.strip(" \n\t\u00a0\u200b"):
@@ -132,7 +141,7 @@ def _spills(box: Any, left: float, right: float, lowest: float) -> bool:
         x = box.content_box_x()
         # A line may be set tighter than its font; what counts is where its letters stand.
         foot = box.position_y + box.baseline if isinstance(box, boxes.TextBox) else bottom(box)
-        return bool(x < left - SLACK or x + box.width > right + SLACK or foot > lowest + SLACK)
+        return bool(x < left - SLACK or x + _inked_width(box) > right + SLACK or foot > lowest + SLACK)
     if isinstance(box, boxes.BlockContainerBox):
         right = min(right, box.padding_box_x() + box.padding_width())
         if box.style["height"] != "auto" or box.style["max_height"].value != float("inf"):

@@ -1,9 +1,11 @@
 """Notes share the paper with a kept page if they can, and never cover it."""
 
+from pathlib import Path
+
 import pytest
 
 from tests import reading
-from tests.making import monster, words
+from tests.making import GITS, monster, words, write
 from tests.packet.book.kept.sheets import column, full, made, ours, room, theirs
 
 TALL = column("w", 72, 760, 400, 730)
@@ -39,6 +41,17 @@ def test_notes_with_no_room_follow_whole_on_pages_of_their_own(keep, size, typed
     assert notes == rest[: len(notes)] and "next0a" in rest[len(notes)]
     assert set(words(typed, "n")) <= set(" ".join(notes).split())
     assert ("1", 1) in reading.links("b.pdf")[0]
+
+
+@pytest.mark.parametrize(("flags", "runs"), [("", 1), ("", 2), ("--booklet", 1), ("--large-print", 2)])
+def test_tracks_of_any_length_fit_a_note(run, flags, runs):
+    Path("m.pdf").write_bytes(made(TALL))
+    cast = [monster(GITS, f"Beast{hp}", hp=hp) for hp in range(6, 19)]
+    rooms = [room(each["hp"], monsters=f"4 {each['name']}") for each in cast]
+    packet = {"pages": "m.pdf", "runs": runs, "include": ["encounters"]}
+    write(GITS, packet=packet, encounters=rooms, bestiary=cast)
+    run(f"book a.yaml -o b.pdf {flags}")
+    assert all(f"4 × {each['name']}" in reading.text("b.pdf") for each in cast)
 
 
 def test_a_tag_stands_on_blank_paper_by_its_heading(keep):
