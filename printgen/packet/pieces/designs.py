@@ -1,5 +1,6 @@
 """The size, margins and type size of each kind of piece. Each size is laid out for itself, not scaled."""
 
+import textwrap
 from dataclasses import replace
 from functools import lru_cache
 
@@ -24,6 +25,7 @@ NOTE_EMS = 15  # the least width of a note beside a kept page
 KEPT_MARGIN, SLIM_MARGIN = 7 * MM, 5 * MM
 # Three rows of the medium, two of the large, or a huge and a medium, fill a leaf of Letter paper.
 STANDEE_INCHES = {"small": (1, 1), "medium": (1, 1.18), "large": (1.5, 1.75), "huge": (2, 2.36)}
+STANDEE_PICTURE_EMS = 3  # the least height of its picture, with the gap below
 CAPTION_EMS = 26
 _LETTER = PAPERS["letter"]
 
@@ -72,12 +74,15 @@ def tent(options: PrintOptions) -> Design:
     return replace(_design(options, "tent", size, 8, (usual, 11.5), "refuse"), batch=16)
 
 
-def standee(options: PrintOptions, size: str) -> Design:
-    """One face of it."""
-    face = Size(*(inches * INCH for inches in STANDEE_INCHES[size]))
-    least = LARGE_TEXT if options.large_print else LEAST_TEXT
-    text = max(round(BODY_TEXT * (face.width / INCH) ** 0.5 * 2) / 2, least)
-    return Design("standee", "standee", face, 1.2 * MM, text, least, "refuse", batch=48)
+def standee(options: PrintOptions, size: str, name: str) -> Design:
+    """One face of it. It is taller than usual if the name needs that, even in the smallest type."""
+    width, height = (inches * INCH for inches in STANDEE_INCHES[size])
+    least, margin = LARGE_TEXT if options.large_print else LEAST_TEXT, 1.2 * MM
+    text = max(round(BODY_TEXT * (width / INCH) ** 0.5 * 2) / 2, least)
+    letter_ems = 0.75 if name.isupper() else 0.6
+    lines = len(textwrap.wrap(f"{name} 00", int((width - 2 * margin) / (letter_ems * least))))
+    height = max(height, 2 * margin + (STANDEE_PICTURE_EMS + 1.2 * lines) * least)
+    return Design("standee", "standee", Size(width, height), margin, text, least, "refuse", batch=48)
 
 
 def standee_caption(options: PrintOptions) -> Design:

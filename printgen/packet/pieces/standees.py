@@ -27,7 +27,7 @@ def _needed(adventure: Adventure) -> Counter[str]:
 
 
 def _figure(adventure: Adventure, entry: Monster | Pregen, name: str, size: str, number: int = 0) -> Piece:
-    design = designs.standee(adventure.options, size)
+    design = designs.standee(adventure.options, size, name)
     values = {"entry": entry, "name": name, "number": number, "is_foe": isinstance(entry, Monster)}
     return Piece(name, Side(design, fill(adventure, "standee", design, **values), name, at=entry.source.at))
 

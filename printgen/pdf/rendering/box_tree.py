@@ -7,7 +7,7 @@ from typing import Any
 from printgen.pdf.rendering.weasy import StackingContext, boxes, draw_stacking_context
 
 SLACK = 0.6  # rounding, not overflow
-LEAST_SPACE = 0.2  # ems
+LEAST_SPACE = 0.25  # ems
 
 
 def page_box(page: Any) -> Any:

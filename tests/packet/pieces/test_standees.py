@@ -60,6 +60,21 @@ def test_neighbours_share_a_cut_and_all_are_on_the_paper(run, flags):
     assert len(reading.find(letters("s.pdf"), "Beast")) == 2 * 17
 
 
+@pytest.mark.parametrize("flags", ["", "--large-print"])
+def test_a_long_name_makes_a_taller_figure(run, flags):
+    names = [
+        "Gullcorse",
+        "Uplifted Evil Monkey",
+        "MAMMOTH WORM OF WOMBWELL",
+        "The " + "very " * 14 + "old one",
+    ]
+    cast = [monster(DWAIT, name, size="small") for name in names]
+    write(DWAIT, bestiary=cast, encounters=[{"name": "Pit", "monsters": dict.fromkeys(names, 10)}])
+    run(f"standees a.yaml -o s.pdf {flags}")
+    found = letters("s.pdf")
+    assert [len(reading.find(found, word)) for word in ("Gullcorse", "Monkey", "very")] == [20, 20, 280]
+
+
 def test_they_are_in_the_packet_only_when_asked_for(run):
     def has_them(flags="", **packet):
         write(DWAIT, bestiary=["Orc"], packet={"include": ["cover", "cards"], **packet})
