@@ -16,6 +16,7 @@ from printgen.support.paper import Rect
 
 LINES_A_BLOCK = 40
 LONGEST_HEAD = 70  # letters
+LETTER_OF_A_HEAD = 0.65  # ems
 
 
 class BookPage(NamedTuple):
@@ -53,11 +54,12 @@ def contents(book: Blocks, blocks: Sequence[Listable]) -> Iterator[Block]:
         yield from book.make("contents", "Contents", at, entries=entries[start : start + LINES_A_BLOCK])
 
 
-def _clipped(words: str) -> str:
+def _clipped(words: str, ems: float) -> str:
     """A running head only repeats what is printed whole elsewhere."""
-    if len(words) <= LONGEST_HEAD:
+    most = min(LONGEST_HEAD, int(ems / LETTER_OF_A_HEAD))
+    if len(words) <= most:
         return words
-    return words[:LONGEST_HEAD].rsplit(" ", 1)[0] + " …"
+    return words[:most].rsplit(" ", 1)[0] + " …"
 
 
 def rooms_head(keys: Sequence[str]) -> str:
@@ -72,11 +74,12 @@ def _head_and_foot(adventure: Adventure, page: BookPage, folio: int) -> Iterator
     options, is_left = adventure.options, folio % 2 == 0
     frame = page.frame or designs.book_frame(options)
     design = designs.book_head(options, frame)
-    values = {"words": _clipped(page.head), "page": page, "folio": folio if frame.is_slim else None}
+    ems = design.ems
+    values = {"words": _clipped(page.head, ems), "page": page, "folio": folio if frame.is_slim else None}
     yield Side(design, fill(adventure, "book/head", design, is_left=is_left, **values), "A running head")
     if not frame.is_slim:
         design = designs.book_foot(options, frame.size.width)
-        title = _clipped(adventure.packet.title or adventure.system.title)
+        title = _clipped(adventure.packet.title or adventure.system.title, ems)
         html = fill(
             adventure, "book/foot", design, title=title, folio=folio, margin=frame.area.x, is_left=is_left
         )

@@ -147,7 +147,7 @@ def galley(options: PrintOptions, *, spans: bool = False) -> Design:
 
 
 def run_sheet(options: PrintOptions, width: float, text: float, *, is_roomy: bool) -> Design:
-    kind = "book column run-sheet roomy" if is_roomy else "book column run-sheet"
+    kind = "book column roomy run-sheet" if is_roomy else "book column run-sheet"
     return Design(kind, "book", Size(width, book_area(options)[0].height), 0, text, text, "galley", batch=8)
 
 

@@ -156,3 +156,19 @@ def test_an_imported_module_has_its_wanderers_and_our_page_numbers(run, kept):
     assert "1 in 6, every turn" in page and "A heron, taking notes" in page
     assert kept or (reading.by_pdfium("b.pdf", 1)[60:200, 30:250].min(axis=2) < 60).mean() > 0.03
     assert f"Smokehouse {reading.whole_outline('b.pdf')['3. Smokehouse'] + 1}" in page
+
+
+@pytest.mark.parametrize("flags", ["--paper a5", "--booklet --large-print"])
+def test_long_keys_names_and_titles_fit_a_narrow_page(run, flags):
+    long = "MAMMOTH Wight of the Gelatinous Queen and all her rat-catchers"
+    fields = {"name": long, "summary": f"{long} " * 3, "monsters": "2 Orcs", "to_check": "Is it?"}
+    listed = [{"key": f"B10{number}a", **fields} for number in range(3)]
+    write(
+        DWAIT,
+        packet={"title": long, "minutes": 240},
+        gm_pages=[{"title": long, "text": "Words. " * 900}],
+        encounters=listed,
+    )
+    run(f"book a.yaml -o b.pdf {flags}")
+    sheets = " ".join(page for page in reading.pages("b.pdf") if "run sheet" in page.lower()[:20])
+    assert all(room["key"] in sheets for room in listed)

@@ -13,7 +13,8 @@ from printgen.support.problems import counted
 
 TITLE = "Run sheet"
 MOST_ROWS, FEWEST_LETTERS, MOST_LETTERS = 0.85, 18, 75  # for the widths of the columns
-LETTER_WIDTH, NARROW_COLUMNS = 0.42, 8  # in ems
+LETTER_WIDTH, KEY_LETTER_WIDTH, NARROW_COLUMNS, LEAST_COLUMN = 0.42, 0.62, 7, 5  # in ems
+LONGEST_KEY = 6  # letters that have a column of their own
 LINE_PITCH = 20  # points
 MOST_OF_THE_PARTYS = 5  # columns of numbers
 _PAUSES = {"seating": "Seats, sheets and the hook", "break": "Break", "ending": "Endings"}
@@ -90,7 +91,9 @@ def _shares(lines: Sequence[RoomLine], ems: float) -> list[float]:
     spare = ems - sum(wanted)
     if spare > 0:
         return [wanted[0] + spare / 4, wanted[1] + spare / 4]
-    return [each * ems / sum(wanted) for each in wanted[:2]]
+    least = min(LEAST_COLUMN, ems / len(wanted))
+    share = (ems - least * len(wanted)) / (sum(wanted) - least * len(wanted))
+    return [least + (each - least) * share for each in wanted[:2]]
 
 
 class Tables:
@@ -119,13 +122,15 @@ class Tables:
     def rooms(self, design: Design) -> Iterator[Block]:
         if rooms := self._adventure.encounters:
             lines = list(_room_lines(self._adventure, self._timetable))
+            longest_key = max(len(room.key) for room in rooms)
+            key_width = KEY_LETTER_WIDTH * longest_key if longest_key <= LONGEST_KEY else 0
             values = {
                 "lines": lines,
-                "widths": [round(each) for each in _shares(lines, design.ems - NARROW_COLUMNS)],
+                "widths": [round(each) for each in _shares(lines, design.ems - NARROW_COLUMNS - key_width)],
                 "is_timed": bool(self._timetable),
                 "has_pages": rooms[0].target.anchor in self._book.anchors,
                 "has_summaries": any(room.summary for room in rooms),
-                "longest_key": max(len(room.key) for room in rooms),
+                "key_width": key_width,
             }
             yield Block(self._block("rooms", design, **values).side, spans=True)
 
