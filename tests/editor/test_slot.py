@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.editor.driving import button
+from tests.editor.driving import button, type_over
 from tests.waiting import wait_for
 
 TOP = "---\nsystem: dwait  # mine\n---\n# Cells\n\n"
@@ -22,7 +22,7 @@ def test_ticks_choose_the_rooms_and_are_saved(start, visit, mill):
     page.get_by_label("4 Cell 4 is in play").click(modifiers=["Shift"])
     page.locator("#outline button", has_text="Cell 7").press("Space")
     expect(total).to_contain_text("125 min")
-    page.get_by_label("The length of the slot").fill("2:00")
+    type_over(page.get_by_label("The length of the slot"), "2:00")
     page.keyboard.press("Enter")
     wait_for(lambda: "minutes: 120" in story.read_text())
     assert story.read_text().replace('packet: {rooms: "2-4, 7", minutes: 120}\n', "") == TOP + ROOMS

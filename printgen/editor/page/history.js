@@ -16,6 +16,7 @@ const STASH = "unsaved in ";
 export const ownName = (file) => file.name.replace(/ ?\(\d+\)(?=\.)/, "").replace(/(\.\w+)\.txt$/i, "$1");
 
 export class History {
+  #stashed = [];
   #files = {};
   #text = null; // of the version that is shown
 
@@ -31,7 +32,8 @@ export class History {
       if (target.files.length) this.bringIn(target.files[0]);
       target.value = "";
     };
-    addEventListener("pagehide", () => this.#stash());
+    // In Firefox, what is stored as late as `pagehide` is sometimes lost.
+    for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => this.#stash());
     this.#attempt(() => this.#unstash());
   }
 
@@ -47,9 +49,13 @@ export class History {
 
   /** The page is closing with text that printgen could not be given. The next one at this address passes it on. */
   #stash() {
-    for (const { name, state } of this.desk.unsaved) {
-      localStorage.setItem(`${STASH}${this.desk.folder}/${name}`, state.doc.toString());
+    // The GM may have stayed after all, and the text have been saved since.
+    for (const [key, text] of this.#stashed) {
+      if (localStorage.getItem(key) === text) localStorage.removeItem(key);
     }
+    const keyOf = (name) => `${STASH}${this.desk.folder}/${name}`;
+    this.#stashed = this.desk.unsaved.map(({ name, state }) => [keyOf(name), state.doc.toString()]);
+    for (const [key, text] of this.#stashed) localStorage.setItem(key, text);
   }
 
   async #unstash() {
