@@ -39,3 +39,16 @@ def test_ticks_choose_the_rooms_and_are_saved(start, visit, mill):
     button(page, "Print…").click()
     page.get_by_label("Standees").check()
     expect(button(page, "Download standees.pdf")).to_be_visible()
+
+
+def test_a_tick_is_not_lost_when_new_pages_come_during_the_click(start, visit, mill):
+    story = mill / "adventure.md"
+    story.write_text(TOP + ROOMS)
+    page = visit(start(mill))
+    page.get_by_label("2 Cell 2 is in play").hover()
+    page.mouse.down()
+    story.write_text(TOP + ROOMS.replace("Cell 8", "Crypt"))
+    expect(page.locator(".spot[title^='8. Crypt']")).to_have_count(1)
+    page.mouse.up()
+    expect(page.locator("#outline")).to_contain_text("Crypt")
+    wait_for(lambda: 'rooms: "1, 3-8"' in story.read_text())

@@ -18,7 +18,26 @@ function entryAt(outline, { file, line }) {
   return above.reduce((best, row) => (best && best.line >= row.line ? best : row), null);
 }
 
+// A click is lost if its tick or button is drawn again between the press and the release.
+let isPressed = false;
+let postponed = null;
+
+function released() {
+  const draw = postponed;
+  [isPressed, postponed] = [false, null];
+  draw?.();
+}
+
+one("#outline").addEventListener("pointerdown", ({ target, button }) => {
+  isPressed = button === 0 && Boolean(target.closest("button, input"));
+});
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => setTimeout(released));
+
 export function showOutline(outline, cursor, goTo, slot) {
+  if (isPressed) {
+    postponed = () => showOutline(outline, cursor, goTo, slot);
+    return;
+  }
   const current = entryAt(outline, cursor);
   const stop = current ?? outline[0]; // the one that Tab comes to
   const button = (row) =>
