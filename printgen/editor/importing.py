@@ -111,13 +111,17 @@ class Importing:
         return [line for said in attempt.account for line in wording.words_of(said).splitlines()]
 
     def first_pages(self, asked: Mapping[str, str]) -> list[Json]:
-        adventure, job = self._the_attempt(asked).adventure, Job(renderer=self._preview.renderer)
-        if not adventure:
+        attempt, job = self._the_attempt(asked), Job(renderer=self._preview.renderer)
+        if not attempt.adventure:
             return []
-        stacks = job.first_rooms(adventure).stacks
+        stacks = job.first_rooms(attempt.adventure).stacks
         pages = [page for name, stack in stacks.items() if name != f"{PACKET}.pdf" for page in stack.pages]
-        self.layouts = {views.digest_of(page): page for page in pages[:MOST_PAGES]}
-        return [{"digest": digest, "size": page.size} for digest, page in self.layouts.items()]
+        layouts = {views.digest_of(page): page for page in pages[:MOST_PAGES]}
+        with self._lock:
+            # A later attempt may have been set first, and its pages are the ones on show.
+            if attempt is self._attempt:
+                self.layouts = layouts
+        return [{"digest": digest, "size": page.size} for digest, page in layouts.items()]
 
     def use(self, asked: Mapping[str, str]) -> None:
         with self._lock:

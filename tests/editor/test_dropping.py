@@ -11,6 +11,11 @@ from playwright.sync_api import expect
 
 import printgen
 from printgen.editor.drops import Drop, files_in
+from printgen.editor.folder import Folder
+from printgen.editor.importing import Importing
+from printgen.editor.preview import Preview
+from printgen.job import Job
+from printgen.pdf.rendering.renderer import Renderer
 from printgen.support import limits
 from printgen.support.problems import Mistake
 from tests.editor.conftest import CAST, MILL
@@ -110,6 +115,28 @@ def test_a_drop_is_bounded(monkeypatch):
             dropped.add("last", b"x" * sizes[-1])
         assert len([path for path in dropped.dropped.rglob("*") if path.is_file()]) == len(sizes) - 1
         dropped.close()
+
+
+def test_the_pages_of_an_earlier_try_that_are_set_late_do_not_replace_the_last(mill, monkeypatch):
+    importing = Importing(Folder(mill), Preview(Folder(mill), Renderer(), {}))
+    asked = {"drop": importing.begin(), "system": "dwait", "name": "a.txt"}
+    importing.add(asked, MODULE.encode())
+    shown = []
+
+    def pages_at(level):
+        attempt = importing.attempt(asked | {"level": level})["attempt"]
+        return [page["digest"] for page in importing.first_pages(asked | {"attempt": str(attempt)})]
+
+    def overtaken(job, adventure):
+        patch.undo()
+        shown.extend(pages_at("8"))
+        return job.first_rooms(adventure)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Job, "first_rooms", overtaken)
+        late = pages_at("1")
+    importing.close()
+    assert list(importing.layouts) == shown != late
 
 
 def test_starting_again_keeps_the_old_texts_and_pictures_and_can_be_undone(start, mill):
