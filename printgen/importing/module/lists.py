@@ -12,9 +12,8 @@ from printgen.importing.readers.styled import Face, Styled
 from printgen.model.dice import Dice
 from printgen.support.problems import Mistake
 
-_ROLL = r"(\d{1,3})(?:(?: ?[-–] ?|\+|(?:,\d{1,2})*,)(\d{1,3}))?"
+_ROLL = r"(\d{1,3})(?:(?: ?[-–] ?|(?:,\d{1,2})*,)(\d{1,3}))?"
 _RUN_IN_ROLL = re.compile(rf"(?:^|(?<=[.;:,!?)] )|(?<=\| ))\(?{_ROLL}(?:[.):]| =) (?=\S)")
-_BARE_RANGE = re.compile(r"(?<=[:;,] )\d{1,2}[-–]\d{1,2} (?=[^\W\d])")
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "2d4", "2d6", "3d6")  # for wanderers, if none is named
 _RUN_IN_ROOM = re.compile(rf"(?:^|(?<=[.;:!?)] ))({KEY})[.)] [A-Z][^.:;]{{1,30}}:")
 _ROW = re.compile(rf"[(\[]?{_ROLL}(?:[.:)\]]+| ?[=–—-](?= ))?\s+")
@@ -35,8 +34,6 @@ def _rising(paragraph: Paragraph) -> list[int]:
             due = int(found[2] or found[1]) + 1
     if len(starts) > 2 and (not starts[0] or paragraph.text[: starts[0]].rstrip().endswith(":")):
         return starts
-    if WANDERING.match(paragraph.text) and len(bare := list(_BARE_RANGE.finditer(paragraph.text))) > 2:
-        return [found.start() for found in bare]
     rooms = list(_RUN_IN_ROOM.finditer(paragraph.text)) or _lettered(paragraph.text)
     places = [ordinals_of(found[1]) for found in rooms]
     count_up = all(

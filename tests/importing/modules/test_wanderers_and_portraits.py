@@ -24,7 +24,7 @@ ROWS = "1. Rats\n2. Bats\n3. A draught\n4. A bell\n"
             ["2 in 6, every hour"],
         ),
         (f"## Notes\nWanderers come 15% of the time.\n\n## Random encounters\n{ROWS}", ["15%"]),
-        ("## Notes\nWandering monsters (1 in 8): 1-2 rats, 3-4 bats, 5-6 a bell.", ["1 in 8"]),
+        ("## Notes\nWandering monsters (1 in 8): 1-2: rats, 3-4: bats, 5-6: a bell.", ["1 in 8"]),
         (f"## Wandering Monsters\nThe chance is 1 in 6 by day, and 2 in 6 by night.\n\n{ROWS}", [True]),
         (f"## Rumours (d4)\nThere is a 1 in 6 chance of a lie.\n\n{ROWS}", [False]),
     ],
