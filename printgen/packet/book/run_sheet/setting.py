@@ -70,7 +70,7 @@ class _Sheet:
             below = [] if is_short else list(tables.wanderers(column))
         if self._asides:
             self.charts = narrower
-        self._tables, self._title = tables, tables.title(span)
+        self._title = tables.title(span)
         self._rest = [*tables.rooms(span), *below, *tables.cast_and_party(column)]
         render_blocks([self._title, *self._asides, *self._rest], proofs, render)
 
@@ -111,7 +111,6 @@ class _Sheet:
         [(number, place)] = [
             (n, each) for n, page in enumerate(pages) for each in page if each.content is band
         ]
-        foot = max(y + each.proof.size.height for each, _, y in pages[-1])
         top, late = place.y + MAP_GAP, []
         asides = [each for each, _ in self._slices(self._asides)]
         beside = columns.stacked(asides) if asides else ()
@@ -124,10 +123,6 @@ class _Sheet:
             block = Block(Side(design, f"<div class=chart>{chart.markup()}</div>", "The map"), is_a_map=True)
             spare = band.proof.size.height - MAP_GAP - chart.size.height
             late.append((number, Placed(block, place.x, top + spare / 2)))
-        # A page that is far from full has lines to write on.
-        if self.area.bottom - foot > SHORT_TABLE * self.area.height:
-            notes = self._tables.notes(self._span, self.area.bottom - foot)
-            late.append((len(pages) - 1, Placed(notes, self.area.x, foot + 2 * MAP_GAP)))
         for page in pages:
             check_fit(page, self.area)
         return RunSheet(pages, late)

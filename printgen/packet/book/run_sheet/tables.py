@@ -15,7 +15,6 @@ TITLE = "Run sheet"
 MOST_ROWS, FEWEST_LETTERS, MOST_LETTERS = 0.85, 18, 75  # for the widths of the columns
 LETTER_WIDTH, KEY_LETTER_WIDTH, NARROW_COLUMNS, LEAST_COLUMN = 0.42, 0.62, 7, 5  # in ems
 LONGEST_KEY = 6  # letters that have a column of their own
-LINE_PITCH = 20  # points
 MOST_OF_THE_PARTYS = 5  # columns of numbers
 _PAUSES = {"seating": "Seats, sheets and the hook", "break": "Break", "ending": "Endings"}
 
@@ -143,9 +142,6 @@ class Tables:
     def turns(self, design: Design) -> Iterator[Block]:
         if hours := self._adventure.system.turn_marks(rate_of(self.wandering)):
             yield self._block("turns", design, hours=hours)
-
-    def notes(self, design: Design, height: float) -> Block:
-        return self._block("notes", design, lines=int(height // LINE_PITCH) - 2, pitch=LINE_PITCH)
 
     def _at_a_glance(
         self, design: Design, words: str, rows: Sequence[tuple[str, Mapping[str, object]]], last: str = ""
