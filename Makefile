@@ -22,7 +22,7 @@ define need
 fi
 endef
 
-.PHONY: packet edit test firefox-test lint wheel-check oldest-check bench pictures libraries browser
+.PHONY: packet edit test firefox-test lint wheel-check oldest-check newest-check bench pictures libraries browser
 
 packet: libraries
 	$(BIN)/printgen build --samples
@@ -69,6 +69,14 @@ oldest-check: libraries
 	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
 	$(PYTHON) -m venv "$$scratch"; \
 	"$$scratch/bin/pip" install -q -e '.[dev]' $$(sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9a-z.]*\).*/\1==\2/p' pyproject.toml); \
+	"$$scratch/bin/pytest" -n auto
+
+# Every dependency at its latest version, whatever pyproject.toml says. If this passes, the bounds may be raised.
+newest-check: libraries browser
+	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
+	$(PYTHON) -m venv "$$scratch"; \
+	"$$scratch/bin/pip" install -q $$(sed -n '/^\(dependencies\|dev\) =/,/^]/s/^ *"\([A-Za-z0-9-]*\).*/\1/p' pyproject.toml); \
+	"$$scratch/bin/pip" install -q --no-deps -e .; \
 	"$$scratch/bin/pytest" -n auto
 
 # pip has compiled the peer, so ours is compiled too.

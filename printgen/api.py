@@ -75,8 +75,14 @@ def render(adventure: Adventure, **options: Any) -> dict[str, bytes]:
 
 
 def build(
-    paths: Paths = (), output: str | PathLike[str] = "output", *, system: str | None = None, **options: Any
+    paths: Paths = (),
+    output: str | PathLike[str] = "output",
+    *,
+    system: str | None = None,
+    force: bool = False,
+    **options: Any,
 ) -> tuple[list[Path], list[Problem]]:
     """The files written, and the warnings. Raises `ProblemError`."""
     job = _with_options(_job(paths, system), options)
+    job.force = force
     return job.build(Path(output)), list(job.problems)

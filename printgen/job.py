@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printgen.support import limits
+from printgen.support.files.output_folders import claim, free_folder
 from printgen.support.files.ownership import stale_pictures
 from printgen.support.files.reading import Inputs
-from printgen.support.files.saving import check_new_folder, save_folder, save_output
+from printgen.support.files.saving import check_new_folder, save_folder, save_output, save_over
 from printgen.support.mends import Mend
 from printgen.support.options import Request
 from printgen.support.problems import NOWHERE, Mistake, Problems, WrongUsage, refusal
@@ -48,6 +49,12 @@ class Job:
     problems: Problems = field(default_factory=Problems)
     recent: "Recent | None" = None  # for a preview
     stacks: dict[str, "Stack"] = field(default_factory=dict)  # of the PDFs that `build` wrote
+    force: bool = False  # whether printing may replace a file that is not printgen's
+    told: list[str] = field(default_factory=list)  # of old files that were kept or removed
+
+    def _save(self, files: Mapping[Path, bytes], stale: Sequence[Path] = ()) -> list[Path]:
+        self.told += save_output(files, self.inputs, stale=stale, force=self.force)
+        return list(files)
 
     def load(self) -> "Adventure":
         from printgen.adventure.loading.load import load
@@ -96,10 +103,14 @@ class Job:
 
     def render(self, adventure: "Adventure", files: Collection[str] | None = None) -> "Printout":
         """The packet, in memory. If `files` are named, the rest are laid out but not written."""
+        from printgen.packet.pieces.standees import warn_of_too_few
         from printgen.packet.whole import print_packet
 
         with self._rendering(adventure) as render:
-            return print_packet(self._for_the_book(self.in_play(adventure)), render, files)
+            adventure = self.in_play(adventure)
+            if adventure.packet.has("standees"):
+                warn_of_too_few(adventure, self.problems)
+            return print_packet(self._for_the_book(adventure), render, files)
 
     def opening(self, adventure: "Adventure") -> "Printout":
         """The book's first pages, which take no longer for a long adventure."""
@@ -121,15 +132,19 @@ class Job:
 
         adventure = self.load()
         folder = output / adventure.slug
+        if adventure.named_after:
+            folder = free_folder(folder, adventure.named_after)
         printout = self.render(adventure)
         files = {folder / name: data for name, data in printout.files.items()}
         if adventure.options.format == "png":
             stale = [path for kind in FILES for path in stale_pictures(folder / kind, kind, files)]
         else:
             stale = [folder / name for name in PDF_NAMES if folder / name not in files]
-        save_output(files, self.inputs, stale=stale)
+        written = self._save(files, stale)
+        if adventure.named_after:
+            claim(folder, adventure.named_after)
         self.stacks = printout.stacks
-        return list(files)
+        return written
 
     def start(self, folder: Path, seed: str) -> list[Path]:
         """Writes a short adventure of the job's `system`, to build on."""
@@ -186,9 +201,9 @@ class Job:
         check_new_folder(folder, force=force)
         choices = self._choices(flags)
 
-        def roll_party(level: int) -> list[list[str]]:
-            rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {})
-            return party_entries(rules, replace(order, level=level), self.problems)
+        def roll_party(level: int, stated: int) -> list[list[str]]:
+            rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {"level": stated})
+            return party_entries(rules, replace(order, level=level, joins=True), self.problems)
 
         files, account = convert_module(self.paths, order.level, roll_party, folder, choices, self.problems)
         kept = save_folder(files, self.inputs)
@@ -217,14 +232,16 @@ class Job:
         files = {target / file if as_pictures else target: data for file, data in made.items()}
         # A GM who picks a few pictures at a time is collecting them.
         stale = stale_pictures(target, request.file, files) if as_pictures and not request.only else []
-        save_output(files, self.inputs, stale=stale, named=output)
-        return list(files)
+        return self._save(files, stale)
 
     def floors(self, *, for_players: bool) -> tuple["Adventure", Sequence["Floor"]]:
         from printgen.maps import layout, players
+        from printgen.support.prose.markdown import plain_words
 
         adventure = self.in_play(self.load())
         dungeon = adventure.dungeon
+        if for_players and (left_off := players.left_off(adventure.encounters)):
+            self.told.append(plain_words(left_off))
         return adventure, players.for_players(dungeon) if for_players else layout.lay_out(dungeon)
 
     def print_map(self, output: Path | None, *, for_players: bool) -> list[Path]:
@@ -240,10 +257,11 @@ class Job:
         if kind == ".pdf":
             with self._rendering(adventure) as render:
                 data = map_files.map_pdf(adventure, floors, render)
+        elif kind == ".svg":
+            data = map_files.map_svg(adventure, floors)
         else:
-            data = (map_files.map_svg if kind == ".svg" else map_files.map_png)(adventure, floors)
-        save_output({target: data}, self.inputs, named=output)
-        return [target]
+            data = map_files.map_png(adventure, floors, target.name)
+        return self._save({target: data})
 
     def calibrate(self, output: Path | None) -> list[Path]:
         from printgen.packet.single import print_calibration
@@ -251,8 +269,7 @@ class Job:
         target, adventure = _pdf_path(output, "calibrate"), self.load()
         with self._rendering(adventure) as render:
             [pdf] = print_calibration(adventure, render).files.values()
-        save_output({target: pdf}, self.inputs, named=output)
-        return [target]
+        return self._save({target: pdf})
 
     def roll(self, order: "Order", replacing: Path | None = None) -> tuple["Adventure", str]:
         """The adventure that gave the lists, and as YAML, newcomers to any party that it has."""
@@ -264,7 +281,18 @@ class Job:
             file = replacing.resolve()
             kept = (each for each in source.pregens if Path(each.source.at.file or "").resolve() != file)
             source = replace(source, pregens=tuple(kept))
+            order = replace(order, joins=file.parent in map(Path.resolve, self.paths))
         return source, party_yaml(source, order, self.problems)
+
+    def roll_again(self, order: "Order") -> list[Path]:
+        """Rolls the adventure's whole party anew, in its own files."""
+        from printgen.adventure.editing.rerolling import rolled_again
+        from printgen.adventure.loading.load import load_for_rolling
+
+        adventure = load_for_rolling(self.paths, self.system, self.problems, self.inputs, self.options)
+        files = rolled_again(adventure, order, self.inputs, self.problems)
+        self.told.append(save_over(files))
+        return list(files)
 
     def print_rolled(self, order: "Order", output: Path | None, *, fillable: bool) -> list[Path]:
         """A random party, straight to sheets."""

@@ -25,11 +25,12 @@ def test_party_and_bestiary(system, monsters):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_plain_items_are_free_and_take_one_slot(system):
+def test_plain_items_are_free_and_take_one_slot_unless_they_fit_a_fist(system):
+    small = {"Chalk", "Coin", "Dice", "Key", "Ring", "String", "Whistle"} if system == "dungeon-gits" else ()
     gear = [{"name": each} if isinstance(each, str) else each for each in content(system, "gear")]
     plain = [each for each in gear if each.get("kind", "item") == "item"]
     assert len(plain) >= 38
-    assert all((each.get("cost", 0), each.get("size", 1)) == (0, 1) for each in plain)
+    assert all((each.get("cost", 0), each.get("size", 1)) == (0, each["name"] not in small) for each in plain)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

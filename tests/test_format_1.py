@@ -124,3 +124,11 @@ def test_a_slot():
     phrases = ["0:20 1 Porch Wet boots", "Loft spare Bell Crab", "1 in 4, every turn", "3, not in play"]
     assert [phrase for phrase in phrases if phrase not in text] == [] and "Not tonight." not in text
     assert "standees.pdf" in text
+
+
+def test_handouts_fences_and_floors():
+    found = printgen.stats(FROZEN / "handed-out.md")
+    assert [each["name"] for each in found["bestiary"]] == ["Brute", "Orc", "Ogre"]
+    text = printed(FROZEN / "handed-out.md")
+    phrases = ["It is forged.", "|1 |--|1 |", "Club · 2 slams", "Landing Attic", "the landing (p."]
+    assert [phrase for phrase in phrases if phrase not in text] == []

@@ -12,18 +12,24 @@ gear:
   - {name: Chain, kind: armour, bonus: 2, size: 2, icon: vest, aliases: [Chain mail, Chain armour, Chain mail armour]}
   - {name: Plate, kind: armour, bonus: 3, size: 2, icon: knight-helmet, aliases: [Plate mail, Plate armour, Plate mail armour, Full plate]}
 
-  # Plain items stay free and of size 1, so that adding one here changes nobody's sheet.
+  # The game counts only what is bigger than a fist.
+  - {name: Chalk, size: 0}
+  - {name: Coin, size: 0}
+  - {name: Dice, size: 0}
+  - {name: Key, size: 0}
+  - {name: Ring, size: 0}
+  - {name: String, size: 0}
+  - {name: Whistle, size: 0}
+  # Other plain items stay free and of size 1, so that adding one here changes nobody's sheet.
   - Bedroll
   - Bell
   - Blanket
   - Bucket
   - Candle
-  - Chalk
   - Cheese
   - Chisel
   - Cooking pot
   - Crowbar
-  - Dice
   - Fishing line
   - Flask of oil
   - Flour
@@ -50,9 +56,7 @@ gear:
   - Shield
   - Shovel
   - Soap
-  - String
   - Tinderbox
   - Torch
   - Waterskin
-  - Whistle
   - Wine

@@ -1,4 +1,5 @@
 # A word in {braces} is filled in from the rules core; docs/content.md lists them.
+# A dagger follows each ruling of ours.
 format: 1
 system: dungeon-gits
 rules:
@@ -11,15 +12,15 @@ rules:
       **2d6 + attribute + Knack + items**
 
       A total of **{target} or more** succeeds. *Bashing* is for strength and all fighting;
-      *Not Bashing* is for the rest. One Knack that fits adds +{knack_bonus}.
+      *Not Bashing* is for the rest. A Knack that fits adds +{knack_bonus}; only one counts.†
   - id: hero-dice
     title: Hero Dice
     icon: clover
     text: >
       A natural 12 is a *Crucial Success*, in a fight or out of one, and earns a Hero Die. You can
-      hold {hero_dice}. A natural 2 costs you one, if you have one. Neither decides the roll.
+      hold {hero_dice}. A natural 2 costs you one, if you have one. Neither decides the roll.†
 
-      Spend any number on a roll: each adds a d6. Read naturals on the usual two dice. Gits start with none.
+      Spend any number on a roll: each adds a d6.† Read naturals on the usual two dice.† Gits start with none.†
   - id: turns
     title: Turns
     icon: hourglass
@@ -34,18 +35,24 @@ rules:
     text: >
       **2d6 + Bashing + weapon{combat_knack}**
 
-      Every point **over** the enemy’s defense score (DS) is 1 damage, so a tie does nothing. One weapon a roll.
+      Every point **over** the enemy’s defense score (DS) is 1 damage, so a tie does nothing. One weapon a roll.†
+      {knacks_in_a_fight}
   - id: defending
     title: Defending
     icon: shield
     text: >
       **2d6 + Bashing + armour{combat_knack}**
 
-      **Equalling** the DS is enough. Fall short, and the shortfall is the damage. Only your best armour counts.
+      **Equalling** the DS is enough. Fall short, and the shortfall is the damage. Only your best armour counts.†
+
+  - id: allies
+    title: Allies
+    icon: double-team
+    text: A monster on the party’s side attacks and defends as a git does, with **2d6 + its DS − {usual_roll}**.†
   - id: down
     title: Going down
     icon: tombstone
-    text: At 0 HP a git or a monster is *down*. What that means, and how anyone heals, is up to the GM.
+    text: At 0 HP a git or a monster is *down*.† What that means, and how anyone heals, is up to the GM.
   - id: characters
     title: Making a git
     icon: hood
@@ -60,20 +67,20 @@ rules:
     icon: anvil
     text: >
       Each costs {copper_a_bonus} copper for every point of its bonus. To use one, its bonus must be
-      {gear_limit} your Bashing. Anything else can be carried stowed, for no bonus.
+      {gear_limit} your Bashing.{gear_ruling} Anything else can be carried stowed, for no bonus.†
   - id: backpack
     title: The backpack
     icon: ammo-bag
     text: >
       It has **Bashing + {base_slots} slots**. Anything over fist size fills 1; over leg size, 2.
-      What you wear counts.
+      What you wear counts.†
 
       Each slot over is −1 on Not Bashing rolls and −{move_a_slot} ft of movement.
   - id: levels
     title: Levels
     icon: trophy
     text: >
-      Every {sessions} sessions bring a level: one attribute point, and +{hp_a_level} maximum HP.
+      Every {sessions} sessions bring a level: one attribute point, and +{hp_a_level} maximum HP.†
       Level {last_level} is the last.
 
   - id: sheet-rules
@@ -81,8 +88,8 @@ rules:
     show_on: [sheet]
     text: >
       One action a turn: move, attack, use an item or try a stunt. Highest Not Bashing goes first.
-      Double six earns a Hero Die and double one costs one; spend them for +1d6 each. Each slot over is
-      −1 Not Bashing and −{move_a_slot} ft. At 0 HP you are down.
+      Double six earns a Hero Die and double one costs one; spend them for +1d6 each.† Each slot over is
+      −1 Not Bashing and −{move_a_slot} ft. At 0 HP you are down.† {knacks_in_a_fight}
 
   - id: bookmark-test
     title: Try something
@@ -114,7 +121,7 @@ rules:
     title: Hero Dice
     icon: clover
     show_on: [bookmark]
-    text: Double six earns one (hold {hero_dice}); double one costs one. Spend them for +1d6 each.
+    text: Double six earns one (hold {hero_dice}); double one costs one. Spend them for +1d6 each.†
   - id: bookmark-backpack
     title: Backpack
     icon: ammo-bag

@@ -174,9 +174,9 @@ bestiary:
     defense: 4
     morale: 9
     icon: hydra
-    tagline: Of five minds about you
+    tagline: Of several minds about you
     wants: Each head wants to eat first.
-    trick: Attacks once for each head. Each slam takes one off.
+    trick: Attacks once for each head. A good blow takes one off.
 
   - name: Kobold
     skill: 0
@@ -203,7 +203,7 @@ bestiary:
     icon: medusa-head
     tagline: Veiled, and tired of it
     wants: One conversation, face to face.
-    trick: A mirror turns her gaze back on her.
+    trick: Her gaze petrifies, and a mirror turns it back on her.
     attacks:
       - name: Gaze
         text: Save, or take the slam *turning to stone*.
@@ -255,7 +255,7 @@ bestiary:
     icon: owl
     tagline: The worst of both
     wants: Everything out of its territory.
-    trick: Hears a heartbeat through a door. Its hug is the second slam.
+    trick: Hears a heartbeat through a door, and hugs what it finds.
 
   - name: Red Dragon
     skill: 10

@@ -1,5 +1,6 @@
 # Adapted from "Don't Worry About It" 0.2, Puzzle Dungeon, CC BY-SA 4.0.
 # A word in {braces} is filled in from the rules core; docs/content.md lists them.
+# A dagger follows each ruling of ours.
 format: 1
 system: dwait
 rules:
@@ -26,7 +27,7 @@ rules:
       Roll only for what talk cannot settle. Show the danger first, warn that the odds
       are poor, and let a scheme do better than a fair fight.
 
-      Players roll, and **meeting the target** succeeds. A 1 or a 20 is nothing special.
+      Players roll, and **meeting the target** succeeds.† A 1 or a 20 is nothing special.†
   - id: rolls
     title: The four rolls
     icon: crossed-swords
@@ -49,15 +50,17 @@ rules:
     text: |
       A hit is one slam. Giants and their like deal two. A condition is a slam too: *grappled*, *maimed*, *paralysed*.
 
-      Write each slam down, and erase it when its cause ends. A character has as many lines as their Skill, and the slam that fills the last one kills.
+      Write each slam down, and erase it when its cause ends. A character has as many lines as their Skill, and the slam that fills the last one kills.†
 
       If that last slam is a condition, it kills where that makes sense. Otherwise start a countdown, such as d4 rounds.
   - id: monsters
     title: Monsters from a module
     icon: monster-skull
     text: >
-      Skill is whole Hit Dice: 3+1 is 3, 1−1 is 1, and under one die is 0. A monster takes as many slams
-      as its Skill, and at least one.
+      Skill is whole Hit Dice: 3+1 is 3, 1−1 is 1, and under one die is 0.† A monster takes as many slams
+      as its Skill, and at least one.† A drained level is a slam that does not clear during the one-shot.†
+
+      An ally rolls as a character does, with its own Skill and Defense.†
 
   - id: time
     title: Time and light
@@ -136,7 +139,7 @@ rules:
     show_on: [bookmark]
     text: >
       Hits and conditions are slams. Write each down, and erase it once its cause is gone. When your
-      slams equal your Skill, you are dead or dying.
+      slams equal your Skill, you are dead or dying.†
   - id: bookmark-stats
     title: Skill and Defense
     icon: helmet

@@ -18,14 +18,15 @@ from printgen.model.entry import Entry
 from printgen.model.gear import Gear
 from printgen.model.generator import Generator
 from printgen.model.kept_pages import ModulePdf
-from printgen.model.names import name_key
+from printgen.model.names import name_key, not_a_device, slug
 from printgen.model.packet import Packet
-from printgen.model.pages import SIDES, Encounter, Page, RollTable, Rule
+from printgen.model.pages import SIDES, Encounter, Handout, Page, RollTable, Rule
 from printgen.model.references import Target
 from printgen.model.style import Style
 from printgen.support.options import PrintOptions, settle
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Position
+from printgen.support.prose.asides import parted
 
 if TYPE_CHECKING:
     from printgen.adventure.art.choosing import Emblem, Emblems
@@ -39,7 +40,6 @@ class Adventure:
     """Checked content, with its game and its print options."""
 
     system: System[Any, Any]
-    slug: str
     packet: Packet
     style: Style
     house_rules: HouseRules
@@ -50,7 +50,7 @@ class Adventure:
     rules: tuple[Rule, ...]
     encounters: tuple[Encounter, ...]
     gm_pages: tuple[Page, ...]
-    handouts: tuple[Page, ...]
+    handouts: tuple[Handout, ...]
     roll_tables: tuple[RollTable, ...]
     generator: Generator
     own_gear: tuple[str, ...]  # the names of what the adventure lists
@@ -58,10 +58,26 @@ class Adventure:
     illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     corridors: tuple[Corridor, ...] = ()
+    source: Path | None = None  # the first file or folder of the GM's
     module_pdf: ModulePdf | None = None  # whose pages are kept
     part_of: Dungeon | None = None  # the whole map, where only some rooms are in play
-    players_map: tuple[Floor, ...] = ()  # given only to the pieces that are not told the rooms
+    shop: tuple[Gear, ...] = ()  # what anyone may buy
+    # By each handout's `map`. They are given only to the pieces that are not told the rooms.
+    players_maps: Mapping[bool | str, tuple[Floor, ...]] = field(default_factory=dict)
     fights: Mapping[int, FightView] = field(default_factory=dict)  # by rooms' places, once they are forecast
+
+    @property
+    def named_after(self) -> Path | None:
+        """What its output is named after, if it has no title to go by."""
+        return None if slug(self.packet.title) else self.source
+
+    @property
+    def slug(self) -> str:
+        """The name of its output's folder."""
+        name = self.packet.title
+        if source := self.named_after:
+            name = source.name if source.is_dir() else source.stem
+        return not_a_device(slug(name) or self.system.name, "adventure")
 
     @cached_property
     def dungeon(self) -> Dungeon:
@@ -91,11 +107,17 @@ class Adventure:
         return self.pregens[: self.players]
 
     @property
-    def usual_level(self) -> int:
-        """Returns the level of most of the pregens, or the packet's if there are none."""
+    def levels(self) -> Counter[int]:
+        """Counts the pregens of each level, in a game that has levels."""
         key = self.system.levels.key if self.system.levels else ""
-        levels = Counter(getattr(pregen, key) for pregen in self.pregens if key)
-        return int(max(levels, key=levels.__getitem__, default=self.packet.level))
+        return Counter(getattr(pregen, key) for pregen in self.pregens if key)
+
+    @property
+    def level(self) -> int:
+        """The level of a new pregen: the packet's, or if that is not stated, that of most of the party."""
+        if "level" in self.packet.model_fields_set or not self.levels:
+            return self.packet.level
+        return self.levels.most_common(1)[0][0]
 
     @property
     def is_named(self) -> bool | None:
@@ -114,7 +136,7 @@ class Adventure:
             pregens=tuple(_told(pregen, gear=tuple(map(_told, pregen.gear))) for pregen in self.pregens),
             gear=tuple(map(_told, self.gear)),
             items=tuple(map(_told, self.items)),
-            packet=self.packet.model_copy(update={"to_check": ()}),
+            packet=self.packet.model_copy(update={"to_check": (), "pitch": parted(self.packet.pitch)[0]}),
             bestiary=(),
             encounters=(),
             corridors=(),
@@ -123,7 +145,11 @@ class Adventure:
             gm_pages=(),
             roll_tables=(),
             fights={},
-            players_map=for_players(self.dungeon) if any(page.map for page in self.handouts) else (),
+            handouts=tuple(map(_told, self.handouts)),
+            shop=tuple(map(_told, self.shop)),
+            players_maps={
+                page.map: for_players(self.dungeon, page.map) for page in self.handouts if page.map
+            },
         )
 
     @property
@@ -136,16 +162,6 @@ class Adventure:
         """Counts the doubts that are not the packet's own."""
         entries: list[Encounter | Monster | Gear] = [*self.encounters, *self.bestiary, *self.items]
         return sum(len(each.to_check) for each in entries)
-
-    @property
-    def shop(self) -> list[Gear]:
-        """Lists what anyone may buy: the game's own gear, and what the GM has priced."""
-
-        def is_for_sale(gear: Gear) -> bool:
-            is_the_games = not gear.based_on and any(map(self._is_bundled, gear.source.fields.values()))
-            return is_the_games or "cost" in gear.source.fields
-
-        return [gear for gear in self.gear if gear.cost and is_for_sale(gear)]
 
     def _is_bundled(self, at: Position) -> bool:
         return Path(at.file or "").is_relative_to(self.system.content)

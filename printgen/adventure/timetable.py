@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
@@ -79,18 +80,28 @@ class Timetable:
         """By how much all the rooms overrun the slot. Time in hand is less than 0."""
         return sum(self.minutes) + sum(pauses_in(self.slot)) - self.slot
 
+    @cached_property
+    def skipped(self) -> list[int]:
+        """The fewest spare rooms without which the rest fit. The shortest that will do is the last to go."""
+        spares = [number for number, room in enumerate(self.rooms) if room.spare]
+        spares.sort(key=lambda number: (self.minutes[number], -number))
+        skipped, over = [], self.over
+        while spares and over > 0:
+            skipped.append(next((number for number in spares if self.minutes[number] >= over), spares[-1]))
+            spares.remove(skipped[-1])
+            over -= self.minutes[skipped[-1]]
+        return sorted(skipped)
+
     @property
-    def over_without_spares(self) -> int:
-        return self.over - sum(
-            each for room, each in zip(self.rooms, self.minutes, strict=True) if room.spare
-        )
+    def over_after_skipping(self) -> int:
+        return self.over - sum(self.minutes[number] for number in self.skipped)
 
     @property
     def stops(self) -> list[Stop]:
         """The break comes before the room whose start is nearest to the middle of the play."""
         seating, rest, ending = pauses_in(self.slot)
         stops, clock = [Stop(0, pause="seating")], seating
-        is_timed = [self.over <= 0 or not room.spare for room in self.rooms]
+        is_timed = [number not in self.skipped for number in range(len(self.rooms))]
         half = seating + sum(each for each, counts in zip(self.minutes, is_timed, strict=True) if counts) / 2
         has_rested = False
         for number, minutes in enumerate(self.minutes):
@@ -122,9 +133,9 @@ def check_time(adventure: Adventure, rooms: Sequence[Encounter], problems: Probl
         "with seating, a break and an ending"
     )
     mend = "choose fewer `rooms`, mark some `spare`, or give them their own `minutes`"
-    if spares := [quoted(room.label) for room in rooms if room.spare]:
+    if spares := [quoted(rooms[number].label) for number in timetable.skipped]:
         names = listed([*spares[:MOST_NAMED], "more"] if len(spares) > MOST_NAMED else spares, "and")
-        left = timetable.over_without_spares
+        left = timetable.over_after_skipping
         cause += f" (spare: {names}, without which they {f'are {left} over' if left > 0 else 'fit'})"
         mend = mend if left > 0 else "skip what is spare, as the run sheet does, or leave it out of `rooms`"
     problems.warning(adventure.packet.source.of("minutes"), "over-time", cause, mend)

@@ -58,14 +58,19 @@ def _check_suffix(output: Path | None, *suffixes: str) -> None:
 @adventure_arguments()
 @_count_option
 @click.option(
-    "--level", type=int, metavar="L", help="Their level, or Skill. The default is packet.level, else 1."
+    "--level",
+    type=int,
+    metavar="L",
+    help="Their level, or Skill. The default is packet.level, else the party's.",
 )
 @_seed_option
 @click.option(
     "--names/--no-names", default=None, help="Name them, or leave a line. The default is the game's way."
 )
 @output_option("A .yaml to keep and edit, or a .pdf of sheets. The default is YAML on standard output.")
-@force_option()
+@click.option(
+    "--again", is_flag=True, help="Roll the adventure's own party anew, in place. The history keeps the old."
+)
 @click.option("--fillable", is_flag=True, help="Add form fields to the sheets.")
 @print_options()
 def pregens(
@@ -76,7 +81,7 @@ def pregens(
     seed: str | None,
     names: bool | None,
     output: Path | None,
-    force: bool,
+    again: bool,
     fillable: bool,
     **flags: Any,
 ) -> None:
@@ -90,12 +95,16 @@ def pregens(
     if not has_adventure(paths, system):
         raise click.UsageError("say which game with --system")
     order = Order(count or USUAL_PARTY, level, seed or new_seed(), names)
-    if flags["format"] == "png" or (output and output.suffix.lower() == ".pdf"):
+    if again:
+        if output or count or (system and not paths):
+            raise click.UsageError("--again takes an adventure, and neither -o nor -n")
+        printing(lambda job: job.roll_again(order), paths, system, **flags)
+    elif flags["format"] == "png" or (output and output.suffix.lower() == ".pdf"):
         printing(lambda job: job.print_rolled(order, output, fillable=fillable), paths, system, **flags)
     else:
         _check_suffix(output, *YAML, ".pdf")
         with reporting(Job(paths, system)) as job:
-            _hand_over(job.roll(order, output)[1], output, job.inputs, force)
+            _hand_over(job.roll(order, output)[1], output, job.inputs, flags["force"])
     if seed is None:
         say(f"Rolled with seed {order.seed}; --seed {order.seed} gives this party again.")
 

@@ -1,5 +1,6 @@
 """The command that starts the editor."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,19 @@ from printgen.cli.console import say
 from printgen.cli.jobs import reporting
 from printgen.cli.options import ANY_PATH, printer_options
 from printgen.job import Job
+
+LONGEST_DRAWING = 2  # seconds
+
+
+def _leave_pdfium() -> None:
+    """PDFium is freed as Python leaves, which is a crash if a thread that was left behind is inside it."""
+    from printgen.support.pictures.pdf import PDFIUM
+
+    # The lock is never given back, so no thread goes in again. One that is slow to leave is not waited for.
+    with suppress(KeyboardInterrupt):
+        if PDFIUM.acquire(timeout=LONGEST_DRAWING):
+            return
+    os._exit(0)
 
 
 @click.command()
@@ -45,3 +59,4 @@ def edit(folder: Path, port: int, no_open: bool, **flags: Any) -> None:
 
             serve(folder, port, {key: value for key, value in flags.items() if value}, renderer, announce)
         say("Stopped.")
+    _leave_pdfium()

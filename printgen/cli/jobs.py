@@ -12,7 +12,6 @@ import click
 
 from printgen.cli.console import progress_bar, say, show_leaves, show_problems
 from printgen.job import Job
-from printgen.support.files.saving import NO_ROOM, cannot_write
 from printgen.support.problems import WrongUsage
 
 # Asking after each file is slower than being told, but follows links, moved folders and network drives.
@@ -34,11 +33,9 @@ def reporting(job: Job, *, fatal: bool = True) -> Iterator[Job]:
             yield job
         except WrongUsage as wrong:
             raise click.UsageError(str(wrong)) from None
-        except OSError as error:
-            if error.errno not in NO_ROOM:
-                raise
-            raise cannot_write(error, "<stdout>", "") from None
     show_problems(job.problems)
+    for line in job.told:
+        say(line)
     show_leaves(job.stacks)
     if fatal and job.problems.failed:
         raise SystemExit(1)
@@ -51,6 +48,7 @@ def printing(
     *,
     show: bool,
     no_cache: bool,
+    force: bool,
     watch: bool = False,
     **options: Any,
 ) -> None:
@@ -61,7 +59,7 @@ def printing(
 
     def once(*, fatal: bool) -> Job:
         nonlocal show
-        with reporting(Job(paths, system, options, renderer), fatal=fatal) as job:
+        with reporting(Job(paths, system, options, renderer, force=force), fatal=fatal) as job:
             with progress_bar() as job.progress:
                 written = work(job)
             for path in written:

@@ -1,14 +1,18 @@
 """The `printgen` command. Each subcommand imports what it needs when it runs, so `--help` is quick."""
 
+import errno
 import gc
 import io
 import signal
 import sys
+from contextlib import suppress
 
 import click
 
 from printgen.cli import content_commands, print_commands, read_commands
+from printgen.cli.console import say
 from printgen.cli.edit_command import edit
+from printgen.support.files.saving import NO_ROOM, cannot_write
 from printgen.version import __version__
 
 
@@ -17,6 +21,23 @@ class _InOrder(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+
+def _run_to_the_last_byte() -> None:
+    """Any command's output may meet a full disk, even as it is flushed."""
+    try:
+        try:
+            main(prog_name="printgen")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (*NO_ROOM, errno.EBADF):
+            raise
+        with suppress(OSError):
+            say(str(cannot_write(error, "<stdout>", "send it somewhere else")))
+        sys.stdout = sys.stderr = None  # else Python tries them again as it leaves
+        raise SystemExit(1) from None
 
 
 @click.group(cls=_InOrder, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -55,6 +76,6 @@ def run() -> None:
     # A run is short and nearly all that it makes stays alive, so searching for garbage is time lost.
     gc.disable()
     try:
-        main(prog_name="printgen")
+        _run_to_the_last_byte()
     finally:
         gc.freeze()

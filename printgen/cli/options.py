@@ -80,6 +80,7 @@ def print_options() -> Callable[[F], F]:
         *map(_print_option, options.HELP),
         click.option("--open", "show", is_flag=True, help="Show the result."),
         click.option("--no-cache", is_flag=True, help="Neither use nor keep pages rendered before."),
+        force_option(),
     )
 
 
@@ -124,7 +125,13 @@ def packet_options() -> Callable[[F], F]:
 def slot_options() -> Callable[[F], F]:
     """These options fit an adventure to its time. Each overrules the key of its name under `packet:`."""
     return all_of(
-        click.option("--rooms", metavar="ROOMS", help="Just these keys, names and spans, such as 1-9,12."),
+        click.option(
+            "--rooms",
+            metavar="ROOMS",
+            multiple=True,
+            callback=lambda context, parameter, typed: list(typed) or None,
+            help="Just these keys, names and spans, such as 1-9,12. May be repeated.",
+        ),
         click.option(
             "--minutes", type=_Typed(options.read_minutes), metavar="N", help="The length of the slot."
         ),
@@ -132,7 +139,9 @@ def slot_options() -> Callable[[F], F]:
 
 
 def force_option() -> Callable[[F], F]:
-    return click.option("--force", is_flag=True, help="Overwrite the YAML file if it is there.")
+    return click.option(
+        "--force", is_flag=True, help="Replace a file that printgen would leave alone. The history keeps it."
+    )
 
 
 def json_option() -> Callable[[F], F]:

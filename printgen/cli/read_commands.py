@@ -88,7 +88,7 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
         rows = []
         for number, view in forecast.fight_views(adventure).items():
             rows.append([adventure.encounters[number].name, view.verdict, view.summary])
-            rows += [["", "", line] for line in (view.uncounted, *view.smaller_tables) if line]
+            rows += [["", "", line] for line in (view.uncounted, *view.other_tables) if line]
         in_doubt = [room for room in adventure.encounters if room.to_check and room.monsters]
         rows += [[room.name, "To check", "No forecast until its doubts are settled."] for room in in_doubt]
         if rows:

@@ -3,7 +3,6 @@
 import json
 import secrets
 import time
-from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -11,14 +10,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from printgen.adventure.adventure import Adventure
-from printgen.editor import buttons, doubts, forms, merging, names, starts, versions
+from printgen.editor import buttons, doubts, forms, lines, names, orders, starts, versions
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
 from printgen.editor.importing import Importing
 from printgen.editor.preview import Preview
-from printgen.editor.text_files import text_of
 from printgen.pdf.imposition.png import draw_layout
 from printgen.support import icons, limits
+from printgen.support.files.text_files import text_of
 from printgen.support.options import CHOICES, OVERRIDES
 from printgen.support.paper import PAPERS
 from printgen.support.problems import Mistake
@@ -30,14 +29,6 @@ WIDTHS = range(200, 2401)  # of a page's picture, in dots
 def _number(request: Request, key: str) -> int:
     typed = request.query_params.get(key, "")
     return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
-
-
-def _texts(body: bytes, count: int) -> list[str]:
-    with suppress(ValueError):
-        texts = json.loads(body)
-        if isinstance(texts, list) and [type(each) for each in texts] == [str] * count:
-            return texts
-    raise Mistake("these are not texts", "load the page again")
 
 
 class Answers:
@@ -71,7 +62,8 @@ class Answers:
                 "progress": preview.progress,
                 "options": preview.options,
                 "run": self._run,
-                "rescued": self._folder.rescued,
+                "told": self._folder.told,
+                "overwritten": self._folder.overwritten(),
                 "history_trouble": self._folder.history_trouble,
                 "import": self._importing.standing,
             }
@@ -85,25 +77,14 @@ class Answers:
     def read(self, request: Request, body: bytes) -> Any:
         name = request.query_params.get("name", "")
         saved = self._folder.read_settled(name)
-        return saved._asdict() | {"is_from_a_tab": self._folder.was_saved_here(name, saved)}
-
-    def merge(self, request: Request, body: bytes) -> Any:
-        """The edits that bring the other's changes into the page's text, for each way to settle overlaps."""
-        base, mine, theirs = _texts(body, 3)
-        merged = merging.merge(base, mine, theirs)
-        ways = ("mine", "theirs", "both")
-        edits = {keep: merging.line_edits(mine, merging.settled(merged, keep)) for keep in ways}
-        overlaps = [
-            {"mine": merging.marked_lines(*each), "theirs": merging.marked_lines(each.theirs, each.mine)}
-            for each in merged
-            if isinstance(each, merging.Overlap)
-        ]
-        return {"overlaps": overlaps, **edits}
+        typed = self._folder.typed.get(name)
+        told = {"is_from_a_tab": self._folder.was_saved_here(name, saved), "typed": typed and typed._asdict()}
+        return saved._asdict() | told
 
     def line(self, request: Request, body: bytes) -> Any:
         """Returns where a line of a build's text is in the text that is sent."""
         line, old = _number(request, "line"), self._preview.text_at(request.query_params.get("revision", ""))
-        return {"line": line if old is None else merging.line_now(line, old, body.decode())}
+        return {"line": line if old is None else lines.line_now(line, old, body.decode())}
 
     def history(self, request: Request, body: bytes) -> Any:
         return versions.listed(self._folder)
@@ -181,8 +162,16 @@ class Answers:
     def form(self, request: Request, body: bytes) -> Any:
         return forms.form(self._desk(request))
 
-    def fill(self, request: Request, body: bytes) -> Any:
-        return forms.fill(self._desk(request), body)
+    def order(self, request: Request, body: bytes) -> Any:
+        for order in orders.instructions_in(body):
+            return orders.work_out(order, self._folder, self._preview)
+        raise Mistake("there is no order", "load the page again")
+
+    def last_orders(self, request: Request, body: bytes) -> Any:
+        for order in orders.instructions_in(body):
+            if remark := orders.write(order, self._folder, self._preview):
+                self._folder.told.append(remark)
+        self._preview.build_again()
 
     def picture(self, request: Request, body: bytes) -> Any:
         return {"name": buttons.add_picture(self._folder, request.query_params.get("name", ""), body)}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from printgen.adventure.editing.drafts import TypedEntry
 from printgen.adventure.editing.headings import room_on_a_page, room_or_not
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.settings import with_setting
-from printgen.adventure.in_play.choosing import as_typed
+from printgen.adventure.in_play.choosing import as_typed, rooms_in_play
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor import forms
@@ -77,7 +78,11 @@ def _respelt(desk: Desk) -> Change:
 
 def _rooms_in_play(desk: Desk) -> Change:
     rooms = _sound_but_for_its_rooms(desk).encounters
-    chosen = {int(each) for each in re.findall(r"\d{1,5}", desk.asked.get("value", ""))}
+    chosen, was = (set(map(int, re.findall(r"\d{1,5}", desk.asked.get(key, "")))) for key in ("value", "was"))
+    with suppress(Mistake):
+        # Another tab may have changed other ticks meanwhile.
+        now = set(rooms_in_play(rooms, _sound_but_for_its_rooms(desk).packet.rooms))
+        chosen = ((now | (chosen - was)) - (was - chosen) if was else None) or chosen
     if desk.number("count") != len(rooms) or not chosen or max(chosen) >= len(rooms):
         raise Mistake("the rooms have changed meanwhile", "try again")
     items = as_typed(rooms, chosen) if len(chosen) < len(rooms) else []

@@ -11,15 +11,15 @@ from threading import RLock
 from typing import NamedTuple
 
 from printgen.adventure.loading.documents import content_files, is_content
-from printgen.editor.text_files import bytes_of, text_of
 from printgen.editor.wording import mistake_words
-from printgen.model.names import numbered, slug
+from printgen.model.names import numbered, picture_stem
 from printgen.support import limits
 from printgen.support.files.history import History, Origin
 from printgen.support.files.part_files import sweep
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs, is_inside, stamp
 from printgen.support.files.saving import cannot_write, write_all
 from printgen.support.files.swapping import Swapper
+from printgen.support.files.text_files import bytes_of, text_of
 from printgen.support.problems import Mistake, Position, Problems, quoted
 
 EDITABLE = (*MARKDOWN, *YAML, ".css")
@@ -43,6 +43,14 @@ class Listed(NamedTuple):
     is_left_out: bool  # Markdown that does not say that it is content
 
 
+class Typing(NamedTuple):
+    """What our tabs have made of a file since it last came from outside."""
+
+    base: str
+    text: str
+    revision: str
+
+
 class ChangedOutside(Exception):
     """The file is no longer the one that the text to be saved began from."""
 
@@ -61,9 +69,9 @@ class Folder:
         self.history = History(self.path)
         self._swapper = Swapper(partial(self.keep, origin="found"), self._rescue)
         self.history_trouble = ""
-        self.rescued: list[str] = []  # a file's name for each save of another program's that ours displaced
+        self.told: list[str] = []  # what the GM must hear of, though no page asked
+        self.typed: dict[str, Typing] = {}  # by each file's name, so that a page can be loaded again
         self._seen: dict[str, str] = {}  # each file's last revision
-        self._saved_here: dict[str, str] = {}
         sweep(self.path)
 
     def close(self) -> None:
@@ -81,7 +89,7 @@ class Folder:
 
     def _rescue(self, name: str, data: bytes) -> None:
         self.keep(name, data, "found")
-        self.rescued.append(name)
+        self.told.append(f"another program saved {name} just as this page did. Its text is in the History")
 
     def inputs(self) -> Inputs:
         return Inputs(within=self.path)
@@ -129,6 +137,7 @@ class Folder:
         path = self._file(name)
         with self._lock:
             if not os.path.isfile(path):  # noqa: PTH113
+                self._seen[name] = ""
                 return Saved(""), None
             try:
                 data = self.inputs().read(path)
@@ -158,13 +167,24 @@ class Folder:
 
     def was_saved_here(self, name: str, saved: Saved) -> bool:
         """Whether any of our tabs made this save. Such a save is never made from an older copy."""
-        return self._saved_here.get(name) == saved.revision
+        typed = self.typed.get(name)
+        return typed is not None and typed.revision == saved.revision
+
+    def overwritten(self) -> list[str]:
+        """The files that another program has saved over typing, where no page has merged the two yet."""
+        with self._lock:
+            return [
+                name for name, typed in self.typed.items() if self._seen.get(name) not in (typed.revision, "")
+            ]
 
     def save(self, name: str, text: str, revision: str) -> str:
         """Returns the new revision. Raises `ChangedOutside` unless the file is still at `revision`."""
         with self._lock:
             path, (saved, old) = self._file(name), self._read(name)
+            is_ours = self.was_saved_here(name, saved)
             if saved.revision and saved.text == text and not saved.trouble:
+                if not is_ours:
+                    self.typed.pop(name, None)
                 return saved.revision
             if saved.revision != revision:
                 self.keep(name, text.encode(), "unsaved")
@@ -185,7 +205,8 @@ class Folder:
             if not is_saved:
                 self.read(name)
                 raise ChangedOutside
-            self._seen[name] = self._saved_here[name] = _revision(data)
+            self._seen[name] = _revision(data)
+            self.typed[name] = Typing(self.typed[name].base if is_ours else saved.text, text, _revision(data))
             return _revision(data)
 
     def _check_are_free(self, names: Iterable[str]) -> None:
@@ -211,11 +232,12 @@ class Folder:
             self._check_are_free(files.keys() - there)
             stale = [self.path / name for name in replaced.keys() - files.keys()]
             write_all({self.path / name: data for name, data in files.items()}, stale)
+            self.typed = {name: typed for name, typed in self.typed.items() if name not in (*files, *old)}
             return replaced
 
     def add_picture(self, name: str, data: bytes) -> str:
         """Adds a picture under a name that is free and needs no quotes, and returns that name."""
-        for stem in numbered(slug(Path(name).stem) or "picture", "-"):
+        for stem in numbered(picture_stem(name), "-"):
             path = self.path / f"{stem}{Path(name).suffix.lower()}"
             if not os.path.lexists(path):
                 self.add({path.name: data})

@@ -1,14 +1,15 @@
 """What the page is told of an entry's form, and what it fills in."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.filling import filled, waived
+from printgen.adventure.editing.drafts import Draft
+from printgen.adventure.editing.filling import filled, joined, waived
 from printgen.adventure.editing.forms import SECTIONS, Form, FormField, form_at, model_of
-from printgen.adventure.editing.splicing import end_of, start_of
+from printgen.adventure.editing.marks import mark_of, marked
+from printgen.adventure.editing.splicing import end_of, field_of, start_of, words_of
 from printgen.editor import wording
 from printgen.editor.desk import Desk, mend_first
 from printgen.model.names import name_key
@@ -30,21 +31,27 @@ def _under_the_cursor(desk: Desk, adventure: Adventure) -> list[Form]:
 
 
 def _asked_for(desk: Desk) -> Form:
-    """An open form is known by its index. A new one is found by a line, or a bundled monster by its name."""
+    """An open form is known by its mark. A new one is found by a line, or a bundled monster by its name."""
     if not (adventure := desk.adventure):
         raise mend_first()
     section, name = desk.asked.get("section"), name_key(desk.asked.get("name", ""))
-    if section in SECTIONS and desk.asked.get("index", "").isdecimal():
-        if desk.number("index") >= len(desk.draft.entries(section)):
+    if section in SECTIONS and (mark := desk.asked.get("mark")):
+        index = marked([node for node, _ in desk.draft.entries(section)], mark)
+        if index is None:
             raise Mistake("that entry is no longer there", "choose another")
-        return form_at(desk.draft, section, desk.number("index"), adventure)
+        return form_at(desk.draft, section, index, adventure)
+    # A bundled monster's form gives it an entry, which may have been saved before the page heard of it.
+    for draft in desk.drafts.values() if section == "bestiary" else ():
+        for index, (node, _) in enumerate(draft.entries("bestiary")):
+            if name_key(words_of(field_of(node, "name") or node)) == name:
+                return form_at(draft, "bestiary", index, adventure)
     forms = _under_the_cursor(desk, adventure)
     if named := [form for form in forms if name_key(form.name) == name]:
         return named[0]
     for monster in adventure.bestiary:
         if name_key(monster.name) == name and monster.source.at.file not in desk.drafts:
             return Form("bestiary", desk.additions.cast_file("bestiary"), None, monster, adventure)
-    if forms:
+    if forms and not section:
         return forms[0]
     raise Mistake("the cursor is not in a monster, an item or a pregen", "click on a card or a sheet")
 
@@ -76,7 +83,7 @@ def form(desk: Desk) -> Json:
         "place": {
             "file": Path(found.draft.file).name if found.node else desk.asked.get("file"),
             "section": found.section,
-            "index": nodes.index(found.node) if found.node else "",
+            "mark": mark_of(nodes, nodes.index(found.node)) if found.node else "",
             "name": found.name,
         },
         "title": found.name or getattr(found.entry, "label", "") or found.typed("class"),
@@ -103,16 +110,21 @@ def _is_a_value(value: object, depth: int = 0) -> bool:
     return isinstance(value, str)
 
 
-def fill(desk: Desk, body: bytes) -> Json:
-    found, key = _asked_for(desk), desk.asked.get("key", "")
-    try:
-        value = json.loads(body)
-    except (ValueError, RecursionError):
-        value = None
-    if not _is_a_value(value) or key not in (field.key for field, *_ in found.controls()):
+def fill(desk: Desk, value: Any, was: Any) -> Json:
+    """`was` is what the field showed. The text may have been changed since, in another tab or program."""
+    found, key, remark = _asked_for(desk), desk.asked.get("key", ""), ""
+    shown = {field.key: typed for field, typed, _ in found.controls()}
+    is_a_name = key in ("name", "class")
+    if not _is_a_value(value) or key not in shown or (is_a_name and not isinstance(value, str)):
         raise Mistake("this is no field of that form", "load the page again")
-    if found.node and name_key(found.name) != name_key(desk.asked.get("name", "")):
-        raise Mistake("the entries have changed meanwhile", "open the form again")
+    now = shown[key]
+    if isinstance(value, list) and isinstance(was, list) and isinstance(now, list):
+        value = joined(was, value, now)
+    elif was is not None and now not in (was, value, ""):
+        remark = (
+            f"somewhere else, `{key}` had just been changed to “{now}”. Undo, or the History, puts that back"
+        )
     index, changes = filled(found, key, value, desk.drafts)
-    place = {"file": Path(found.draft.file).name, "section": found.section, "index": index}
-    return {"place": place, "changes": desk.for_the_page(changes)}
+    nodes = [node for node, _ in Draft(found.draft.file, changes[-1].text).entries(found.section)]
+    place = {"file": Path(found.draft.file).name, "section": found.section, "mark": mark_of(nodes, index)}
+    return {"place": place, "changes": desk.for_the_page(changes), "remark": remark}

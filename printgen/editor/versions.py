@@ -4,8 +4,8 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from printgen.editor.folder import Folder
-from printgen.editor.text_files import text_of
 from printgen.support.files.history import Version, landmarks
+from printgen.support.files.text_files import text_of
 from printgen.support.problems import Mistake
 
 FEW = 60  # versions of one file. Past that, of a run of typing only the last is listed

@@ -58,6 +58,7 @@ class Rolling:
     character_class: type[CharacterClass] = CharacterClass
     lists: type[Generator] = Generator
     names: bool = True  # whether pregens are named unless the GM says not
+    any_level: bool = False  # whether a rolled pregen is as legal at any other level
     light: str = ""  # gear for a party in which no class carries a light
 
 
@@ -109,6 +110,9 @@ class System(Generic[P, M]):
     gear: type[Gear] = Gear
     gear_kinds: tuple[str, ...] = KINDS
     gear_defaults: Callable[[Any], dict[str, int]] = lambda gear: {}
+    coin: tuple[str, ...] = ()  # of its prices: its name, and other ways to write that
+    counts_slots: bool = False  # whether how many of a thing are carried matters to the rules
+    names_bonuses: bool = False  # whether `Dagger +1` is its own way to write an ordinary dagger
     levels: Levels | None = None
     house_rules: Mapping[str, str] = field(default_factory=dict)
     legality: Callable[[Sequence[P], HouseRules], Iterable[Breach]] = lambda party, house_rules: ()

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from printgen.model.gear import Carried, Gear
 
+RULING = "†"  # follows what is ours, and not the game's author's
+
 
 class Stat(NamedTuple):
     """A number in a box."""
@@ -67,7 +69,12 @@ class FightView(NamedTuple):
     odds: str
     summary: str  # the odds at more length, for `odds`
     uncounted: str
-    smaller_tables: tuple[str, ...]  # a line for each at which the verdict is another
+    other_tables: tuple[str, ...]  # a line for each, weaker or smaller, at which the verdict is another
+    at_worst: str = ""  # the verdict of the weakest table, if that is harder
+
+
+def with_legend(credit: str, printed: str) -> str:
+    return f"{credit} {RULING}\u00a0A ruling, not the author’s." if RULING in printed else credit
 
 
 def plus(dice: str, bonus: int) -> str:
@@ -82,12 +89,17 @@ def shown(number: int | None) -> str:
     return "–" if number is None else str(number).replace("-", "−")
 
 
+def condition(gear: Gear) -> str:
+    """` when climbing`, or nothing."""
+    helps = gear.helps.removeprefix("when ").removeprefix("When ")
+    return f" when {helps}" if helps else ""
+
+
 def bonus_text(gear: Gear) -> str:
     """`+1 when climbing`."""
-    helps = gear.helps.removeprefix("when ").removeprefix("When ")
     if not gear.bonus:
-        return f"helps when {helps}" if helps else ""
-    return signed(gear.bonus) + (f" when {helps}" if helps else "")
+        return f"helps{condition(gear)}" if gear.helps else ""
+    return signed(gear.bonus) + condition(gear)
 
 
 def carried_name(line: Carried) -> str:

@@ -6,19 +6,21 @@ from itertools import combinations
 from printgen.maps.corridors import Corridors
 from printgen.maps.layout import dungeon_of, lay_out, placed
 from printgen.maps.plan import Dungeon, Floor
-from printgen.maps.players import behind_secret_doors, for_players
+from printgen.maps.players import behind_secret_doors
 from printgen.model.corridors import Corridor
 from printgen.model.names import name_key
 from printgen.model.pages import Encounter, Page
 from printgen.support import limits
-from printgen.support.problems import Problems, listed, quoted
+from printgen.support.problems import Mistake, Problems, Severity, listed, quoted
 
 
 def _check_floor(floor: Floor, dungeon: Dungeon, encounters: Sequence[Encounter], problems: Problems) -> None:
     for room, other in combinations([room for room in floor.rooms if room.is_pinned], 2):
         if room.is_within(0, other):
             cause = f"rooms {room.key} and {other.key} are pinned on top of each other"
-            problems.error(encounters[other.number].source.at, "map", cause, "change `at` or `size`")
+            loose = encounters[room.number].loose | encounters[other.number].loose
+            severity: Severity = "warning" if loose & {"at", "size"} else "error"
+            problems.add(severity, encounters[other.number].source.at, "map", cause, "change `at` or `size`")
     rooms = {room.number: room for room in floor.rooms}
     for link in dungeon.links:
         if link.start not in rooms or link.end not in rooms:
@@ -62,18 +64,15 @@ def check_map(encounters: Sequence[Encounter], corridors: Sequence[Corridor], pr
         _check_secret_doors(dungeon, encounters, problems)
 
 
-def _check_handout(page: Page, dungeon: Dungeon, problems: Problems) -> None:
-    at, names = page.source.fields.get("map", page.source.at), [floor.name for floor in placed(dungeon)]
+def check_which_map(which: bool | str, dungeon: Dungeon) -> None:
+    """Raises `Mistake` unless a handout can be of that."""
+    names = [floor.name for floor in placed(dungeon)]
     if not names:
-        problems.error(at, "map", "there is no map to hand out", "give the rooms `exits`")
-    elif not isinstance(page.map, str):
-        return
-    elif name_key(page.map) not in map(name_key, names):
-        mend = f"use true, or {listed(map(quoted, names))}"
-        problems.error(at, "map", f"there is no floor {quoted(page.map)}", mend)
-    elif name_key(page.map) not in (name_key(floor.gm_name) for floor in for_players(dungeon)):
-        cause = f"every room of {quoted(page.map)} is behind a secret, so this handout is not printed"
-        problems.warning(at, "map", cause, "hand out another floor, or give this one a plain way in")
+        raise Mistake("there is no map to hand out", "give the rooms `exits`", "map")
+    if isinstance(which, str) and name_key(which) not in map(name_key, names):
+        raise Mistake(
+            f"there is no floor {quoted(which)}", f"use true, or {listed(map(quoted, names))}", "map"
+        )
 
 
 def check_map_pages(
@@ -81,7 +80,8 @@ def check_map_pages(
 ) -> None:
     for page in handouts:
         if page.map:
-            _check_handout(page, dungeon, problems)
+            with problems.catching(page.source.of("map")):
+                check_which_map(page.map, dungeon)
     for page in sections:
         if page.map:
             mend = "take it out: the book has the GM's map"

@@ -1,6 +1,6 @@
-"""Lays out encounters as floors. No room's text is read, so no edit of it moves the map."""
+"""Lays out encounters as floors. Of a room's text only its exits are read, so no other edit moves the map."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from zlib import crc32
@@ -10,6 +10,7 @@ from printgen.maps.digging import Ground, is_hub
 from printgen.maps.floors import DESCENT, on_floors
 from printgen.maps.in_play import cut_down
 from printgen.maps.placing import place
+from printgen.maps.plain_sight import is_harmless
 from printgen.maps.plan import Dungeon, Floor, Link, Passage, Room, steps_between
 from printgen.maps.secrets import is_known, known_rooms
 from printgen.model.corridors import Corridor
@@ -44,18 +45,22 @@ def _turned(link: Link, end: int) -> Link:
 
 def dungeon_of(encounters: Sequence[Encounter], corridors: Sequence[Corridor] = ()) -> Dungeon:
     """The dungeon has no rooms unless one has an exit or is pinned."""
-    links, awaited = [], Counter[Link]()
+    links: list[Link] = []
+    awaited = defaultdict[Link, list[int]](list)  # the places of those whose other ends are still to come
     for number, room in enumerate(encounters):
         for way in room.exits:
             # The two ends may name the same kinds in another order.
             kind, *also = sorted({way.kind, *way.also}, key=STOUTEST_FIRST.index)
             link = Link(number, way.room, way.direction, kind, tuple(also))
             if awaited[link]:
-                awaited[link] -= 1
-                continue
-            links.append(link)
-            if way.room is not None and not link.is_one_way:
-                awaited[_turned(link, way.room)] += 1
+                place = awaited[link].pop(0)
+            else:
+                place = len(links)
+                links.append(link)
+                if way.room is not None and not link.is_one_way:
+                    awaited[_turned(link, way.room)].append(place)
+            if kind != "secret" and not is_harmless(way.note):
+                links[place] = links[place]._replace(is_doubtful=True)
     joined = {number for link in links for number in (link.start, link.end)}
     rooms = [_room(n, room) for n, room in enumerate(encounters) if room.key or room.at or n in joined]
     if not links and not any(room.is_pinned for room in rooms):

@@ -90,6 +90,11 @@ class Link(NamedTuple):
     direction: str
     kind: str
     also: tuple[str, ...] = ()  # its other kinds
+    is_doubtful: bool = False  # its note might mean that it is hidden
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.kind == "secret" or self.is_doubtful
 
     @property
     def is_one_way(self) -> bool:
@@ -144,7 +149,6 @@ class Floor:
     rooms: tuple[Room, ...]
     passages: tuple[Passage, ...] = ()
     is_for_players: bool = False
-    gm_name: str = ""  # of a players' floor, whose own name must give nothing away
     corridors: tuple[Square, ...] = ()  # until they are made into passages
 
     def as_json(self) -> dict[str, Any]:

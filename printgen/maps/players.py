@@ -1,17 +1,19 @@
 """Makes the map that players may see. What is secret is taken out before anything is drawn."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from printgen.maps.floors import depths_of
 from printgen.maps.in_play import cut_down
 from printgen.maps.layout import lay_out
+from printgen.maps.plain_sight import is_harmless
 from printgen.maps.plan import Dungeon, Floor, Link, Passage
-from printgen.maps.secrets import is_known, known_rooms
+from printgen.maps.secrets import found_from, is_known, joined_to, known_rooms
+from printgen.model.names import name_key
+from printgen.model.pages import Encounter
+from printgen.support.prose.markdown import escaped
 
 _LOOKS_LIKE = {"locked": "door", "one-way": "open"}
-_NUMBERED = re.compile(r"(?i)((?:level|floor) )(\d{1,3})\b(.*)")
 
 
 def _as_it_looks(way: Passage) -> Passage:
@@ -51,24 +53,33 @@ def _seen(floor: Floor, known: set[int], hidden: Sequence[Link]) -> Iterator[Pas
             unseen.update(way.cells)
 
 
-def _name(floor: Floor, floors_above: int, secret_floors: Sequence[Floor]) -> str:
-    """A gap in the numbers would tell of a secret floor, and so might a name from a secret room."""
-    if not any(room.floor for room in floor.rooms):
-        return f"Level {floors_above + 1}"
-    if numbered := _NUMBERED.fullmatch(floor.name):
-        secret_numbers = [int(found[2]) for each in secret_floors if (found := _NUMBERED.match(each.name))]
-        skipped = sum(0 < number < int(numbered[2]) for number in secret_numbers)
-        return f"{numbered[1]}{int(numbered[2]) - skipped}{numbered[3]}"
-    return floor.name
+def left_off(rooms: Sequence[Encounter]) -> str:
+    """Tells the GM, in Markdown, of the exits that only their notes keep off the players' map."""
+    doubtful: dict[object, str] = {}
+    for number, room in enumerate(rooms):
+        for way in room.exits:
+            if way.kind != "secret" and not is_harmless(way.note):
+                ends = frozenset([number, way.room if way.room is not None else way.to])
+                doubtful.setdefault(
+                    (ends, way.note), f"{escaped(room.key or room.name)} to {escaped(way.to)} ({way.note})"
+                )
+    if not doubtful:
+        return ""
+    return f"Left off the players’ map, since these may be hidden: {'; '.join(doubtful.values())}."
 
 
-def for_players(dungeon: Dungeon) -> tuple[Floor, ...]:
-    """What is secret is worked out from the whole dungeon, even if only part is in play."""
-    return cut_down(list(_known_floors(dungeon._replace(in_play=None))), dungeon.in_play)
+def _starts(dungeon: Dungeon, links: Sequence[Link], known: set[int], wanted: Collection[int]) -> list[int]:
+    """The party starts in the first room that is wanted, unless they could come upon it from another."""
+    first = min(wanted, default=None)
+    if first is None or (dungeon.in_play is None and len(wanted) == len(dungeon.rooms)):
+        return []
+    among_them = (link for link in links if link.start in wanted and link.end in wanted)
+    return [first] if known.isdisjoint(joined_to(first, among_them)) else []
 
 
-def _known_floors(dungeon: Dungeon) -> Iterator[Floor]:
-    floors = lay_out(dungeon)
+def for_players(dungeon: Dungeon, which: bool | str = True) -> tuple[Floor, ...]:
+    """`which` may name one floor. What is secret is worked out from the whole dungeon, in play or not."""
+    floors = lay_out(dungeon._replace(in_play=None))
     hidden = behind_secret_doors(floors)
     hidden_ends = [{link.start, link.end} for link in hidden]
     links = [
@@ -76,11 +87,24 @@ def _known_floors(dungeon: Dungeon) -> Iterator[Floor]:
         for link in dungeon.links
     ]
     known = known_rooms(dungeon.rooms, [*links, *_corridors_without_exits(floors, links)])
+    asked = [floor for floor in floors if which is True or name_key(str(which)) == name_key(floor.name)]
+    wanted = {room.number for floor in asked for room in floor.rooms}
+    if dungeon.in_play is not None:
+        wanted &= set(dungeon.in_play)
+    for start in _starts(dungeon, links, known, wanted):
+        known |= found_from(start, links)
     depths = depths_of(dungeon.rooms, links)
-    known_depths = {depths[number] for number in known}
-    secret_floors = [floor for floor in floors if not any(room.number in known for room in floor.rooms)]
-    for floor in floors:
-        if rooms := tuple(room for room in floor.rooms if room.number in known):
-            shown = Floor(floor.name, rooms, tuple(_seen(floor, known, hidden)), True, floor.name)
-            floors_above = sum(depth < depths[rooms[0].number] for depth in known_depths)
-            yield replace(shown, name=_name(shown, floors_above, secret_floors))
+    seen = [floor for floor in floors if any(room.number in known for room in floor.rooms)]
+    # A floor's own name may tell a secret, and so may a gap in the numbers.
+    by_depth = [floor.name for floor in sorted(seen, key=lambda floor: depths[floor.rooms[0].number])]
+    shown = [
+        Floor(
+            f"Level {by_depth.index(floor.name) + 1}",
+            tuple(room for room in floor.rooms if room.number in known),
+            tuple(_seen(floor, known, hidden)),
+            is_for_players=True,
+        )
+        for floor in seen
+        if floor in asked
+    ]
+    return cut_down(shown, dungeon.in_play)

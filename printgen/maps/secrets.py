@@ -21,18 +21,26 @@ def _reached(starts: Iterable[int], links: Iterable[Link], *, either_way: bool =
     return seen
 
 
+def joined_to(room: int, links: Iterable[Link]) -> set[int]:
+    return _reached([room], links, either_way=True)
+
+
+def found_from(room: int, links: Iterable[Link]) -> set[int]:
+    return _reached([room], (link for link in links if not link.is_hidden))
+
+
 def known_rooms(rooms: Sequence[Room], links: Sequence[Link]) -> set[int]:
-    plain = [link for link in links if link.kind != "secret"]
+    plain = [link for link in links if not link.is_hidden]
     starts = [link.start for link in plain if link.end is None and not link.is_one_way]
-    hidden_ways_in = [link.start for link in links if link.end is None and link.kind == "secret"]
+    hidden_ways_in = [link.start for link in links if link.end is None and link.is_hidden]
     # With no entrance, the party starts in the first room. So it does in any part that stands wholly apart.
     joined = _reached([*starts, *hidden_ways_in] if starts else [], links, either_way=True)
     for room in rooms:
         if room.number not in joined:
             starts.append(room.number)
-            joined |= _reached([room.number], links, either_way=True)
+            joined |= joined_to(room.number, links)
     return _reached(starts, plain)
 
 
 def is_known(link: Link, rooms: Collection[int]) -> bool:
-    return link.kind != "secret" and link.start in rooms and (link.end is None or link.end in rooms)
+    return not link.is_hidden and link.start in rooms and (link.end is None or link.end in rooms)

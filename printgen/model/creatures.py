@@ -1,5 +1,7 @@
 """The fields that pregens and monsters have in every game."""
 
+import re
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -17,6 +19,7 @@ class Pregen(Entry):
     """A player character, ready to play."""
 
     noun = "pregen"
+    for_players = ("name", "class", "money", "hook", "bond", "notes")
 
     name: Name = about("Leave it out for a line to write on.")
     class_: Name = Field("", alias="class", description="What they are, in a word or two.")
@@ -33,8 +36,8 @@ class Pregen(Entry):
     label: SkipJsonSchema[str] = internal("")
 
     def in_use(self, kind: str) -> list[Carried]:
-        """Returns gear of one kind that is not stowed, best first."""
-        ready = (line for line in self.gear if line.kind == kind and not line.stowed)
+        """Returns gear of one kind that always counts, best first. What only `helps` at times does not."""
+        ready = (line for line in self.gear if line.kind == kind and not (line.stowed or line.helps))
         return sorted(ready, key=lambda line: -line.bonus)
 
     def best_bonus(self, kind: str) -> int:
@@ -50,10 +53,24 @@ class Attack(Entry):
     text: Prose = about("What happens.")
 
 
+_SEVERAL = re.compile(
+    r"(?i)^(?:[2-9]|\d\d|\d*d\d+|1-\d|two|three|four|both)\b|^[2-9][x×]|[x×] ?[2-9]\b|\band\b|[,/&]"
+)
+
+
+def beyond_one_blow(attacks: Sequence[Attack]) -> list[str]:
+    """A forecast counts one plain blow of the first attack. Returns the names of all that is more."""
+    names = [each.name for place, each in enumerate(attacks) if place or each.text]
+    if attacks and not attacks[0].text and _SEVERAL.search(attacks[0].name):
+        names.insert(0, "extra attacks")
+    return names
+
+
 class Monster(Entry):
     """Anyone whom the party may meet."""
 
     noun = "monster"
+    for_players = ("name",)
 
     name: Name = needed("What it is called. A bundled name inherits that monster's fields.")
     based_on: Name = about("A monster whose fields this one inherits.")

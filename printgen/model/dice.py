@@ -8,6 +8,14 @@ from printgen.support.problems import Mistake, quoted
 _DICE = re.compile(r"(\d{0,3})d(\d{1,4}|%)([+-]\d{1,4})?|(\d{1,6})(?:\.0+)?")
 
 
+_ROLL = re.compile(
+    r"(?:(?P<up_to>≤|<=|up to)|(?P<from>≥|>=))? ?(?P<low>\d{1,4})\.? ?"
+    r"(?:(?:[-–—−]|to|\.\.) ?(?P<high>\d{1,4})"
+    r"|(?P<or_less>[-–−]|(?:or|and) (?:less|lower|under|below))"
+    r"|(?P<or_more>\+|(?:or|and) (?:more|higher|over|above|up)))?"
+)
+
+
 @dataclass(frozen=True)
 class Dice:
     """Some dice and a number. With no dice, it is just that number."""
@@ -44,6 +52,22 @@ class Dice:
         if self == Dice(1, 66):
             return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
         return list(range(self.count + self.plus, self.most + 1))
+
+    def spans_in(self, typed: str) -> list[range]:
+        """Reads the results of a table's row: `3`, `2-5`, `3, 5`, `9+`, `5 or less`. Raises `Mistake`."""
+        spans = []
+        for part in re.split(r" ?(?:[,;/&]|\b(?:or|and) (?=\d)) ?", " ".join(typed.lower().split())):
+            if not (found := _ROLL.fullmatch(part)):
+                raise Mistake(f"{quoted(typed)} is not a roll", "write it like 3, 2-5 or 9+", "table-range")
+            low, high = (
+                100 if end == "00" else int(end) for end in (found["low"], found["high"] or found["low"])
+            )
+            if found["or_less"] or found["up_to"]:
+                low = min(self.results[0], high)
+            if found["or_more"] or found["from"]:
+                high = max(self.most, low)
+            spans.append(range(low, high + 1))
+        return spans
 
     def __str__(self) -> str:
         if not self.count:

@@ -80,6 +80,7 @@ class Entry(BaseModel):
 
     noun: ClassVar[str] = "entry"
     synonyms: ClassVar[Mapping[str, str]] = {}  # what people may call a game's own fields
+    for_players: ClassVar[tuple[str, ...]] = ()  # the keys of the text that they are handed
 
     source: SkipJsonSchema[Annotated[Source, loaded()]] = internal(Source())
 

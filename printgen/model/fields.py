@@ -104,11 +104,14 @@ def parsed(read: Callable[[str], Any]) -> Typed:
     return Typed(validate, {"type": ["string", "number"]})
 
 
+YES, NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
+
+
 def _flag(value: object) -> bool:
     typed = scalar(value, "true or false").strip().lower()
-    if typed not in ("true", "yes", "on", "y", "1", "false", "no", "off", "n", "0"):
+    if typed not in (*YES, *NO):
         raise Mistake(f"must be true or false, not {quoted(typed)}", "write true or false", "wrong-type")
-    return typed in ("true", "yes", "on", "y", "1")
+    return typed in YES
 
 
 def _icon(value: object) -> str:

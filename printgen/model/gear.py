@@ -1,11 +1,12 @@
 """Gear, as a list gives it and as a pregen carries it."""
 
 from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 from printgen.model.entry import Entry, Image, about, doubts, needed
 from printgen.model.fields import STAT, Copies, Flag, Icon, Line, Name, Names, Prose, Remarks, one_of, whole
-from printgen.support import limits
+from printgen.support import bundled, limits
 
 KINDS = ("weapon", "armour", "shield", "item")
 
@@ -14,12 +15,13 @@ class Gear(Entry):
     """A weapon, a suit of armour, a shield or any other item."""
 
     noun = "gear"
+    for_players = ("name", "helps", "notes")
 
     name: Name = needed("What it is called. A listed name inherits that gear's fields.")
     based_on: Name = about("Listed gear whose fields this inherits.")
     kind: Annotated[str, one_of(*KINDS)] = about("What it counts as.", "item")
     bonus: Annotated[int, STAT] = about("What it adds.", 0)
-    helps: Line = about("When an item's bonus applies, such as `climbing`.")
+    helps: Line = about("When its bonus applies, such as `climbing`. It is then in no other number.")
     size: Annotated[int, whole(0, limits.STAT)] = about(
         "The room that it takes: 0 for a fist, 2 for over a leg.", 1
     )
@@ -34,6 +36,16 @@ class Gear(Entry):
     copies: Copies = about("How many item cards to print.", 1)
     icon: Icon = about("The icon on its item card.")
     image: Image = about("A picture's file, for its item card.", None)
+
+    @property
+    def is_the_games(self) -> bool:
+        files = (Path(at.file or "") for at in self.source.fields.values())
+        return not self.based_on and any(file.is_relative_to(bundled.CONTENT) for file in files)
+
+    @property
+    def price(self) -> int:
+        """What to print. The rules give any weapon a `cost`, though a relic is not for sale."""
+        return self.cost if self.cost and ("cost" in self.source.fields or self.is_the_games) else 0
 
     @property
     def has_card(self) -> bool:

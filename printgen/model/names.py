@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import count
+from pathlib import PurePath
 
 from printgen.support.mends import Mend, replacing
 from printgen.support.problems import quoted
@@ -17,6 +18,11 @@ _SPELLINGS = {"armor": "armour", "defence": "defense", "favors": "favours"}
 def keyword(text: str) -> str:
     """`Not Bashing`, `not-bashing` and `not_bashing` are one key."""
     return "_".join(_SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text.strip().casefold()))
+
+
+def spellings(word: str) -> list[str]:
+    """The word, and any other that `keyword` takes for it."""
+    return [word, *(word.replace(ours, other) for other, ours in _SPELLINGS.items() if ours in word)]
 
 
 def name_key(name: str) -> str:
@@ -53,13 +59,21 @@ def numbered(name: str, joint: str) -> Iterator[str]:
     yield from (f"{name}{joint}{number}" for number in count(2))
 
 
-def folder_name(name: str) -> str:
+def not_a_device(name: str, noun: str) -> str:
     """Windows keeps some names for devices. They are avoided everywhere, so that a folder can be shared."""
-    return f"{name}-adventure" if re.fullmatch(r"con|prn|aux|nul|(?:com|lpt)\d", name) else name
+    return f"{name}-{noun}" if re.fullmatch(r"con|prn|aux|nul|(?:com|lpt)[\d¹²³]", name) else name
+
+
+def picture_stem(file: str) -> str:
+    """What a picture is called in an adventure's folder, without its suffix."""
+    return not_a_device(slug(PurePath(file).stem) or "picture", "picture")
 
 
 def split_list(line: str) -> list[str]:
     """The items of `Rope (50 ft, silk), 1,000 nails; Torch`: commas in brackets and numbers stay."""
+    # A word processor's bullets are no list to YAML, which runs their lines together.
+    if bullet := re.match(r"\s*([–—−•·●▪◦] ?|\* |-(?=[^\W\d]))", line):
+        line = re.sub(rf"(?:^|\s){re.escape(bullet[1])}", "\n", line)
     items, depth, start = [], 0, 0
     for mark in re.finditer(r"[()\[\];\n]|(?<!\d),|,(?!\d{3}\b)", line):
         if mark[0] in "([":
@@ -97,7 +111,10 @@ def _head_and_tail(name: str) -> tuple[str, str]:
 
 
 _PLURAL_ENDINGS = (
-    (r"(?i)([^su]s|folk|fish|sheep|deer|dead|spawn|kin|men|geese|mice|children|[\W\d])$", r"\1"),
+    # These are singular. Any other name that ends in `us` may be a plural already, as Tengus is.
+    (r"(?i)((?:[eips]|ub|fung|mag|walr|[iu]l|ct|tam|aur|ber)us)$", r"\1es"),
+    (r"(?i)([^s]s|folk|fish|sheep|deer|dead|spawn|kin|men|geese|[lm]ice|children|[\W\d])$", r"\1"),
+    (r"(?i)(people|oxen|cattle|teeth|ae|(?:ub|fung|mag|op|ct|ul|oss)i)$", r"\1"),
     (r"(?i)(?<!hu)(?<!sha)(?<!talis)(?<!cai)(m)an$", r"\1en"),
     (r"(?i)(g)oose$", r"\1eese"),
     (r"(?i)(m)ouse$", r"\1ice"),

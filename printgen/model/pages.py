@@ -25,9 +25,10 @@ from printgen.model.fields import (
     whole,
 )
 from printgen.model.kept_pages import PageNumber, Spot, page, spot
-from printgen.model.places import CORNER, SIZE, WHICH_MAP
+from printgen.model.places import CORNER, SHAPE, SIZE, WHICH_MAP
 from printgen.model.references import Target
 from printgen.model.slot import WANDERING, Minutes
+from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Position
 
 _CELL = {"type": ["string", "number"]}
@@ -102,7 +103,7 @@ class Encounter(Entry):
     to_check: Remarks = doubts()
     exits: Annotated[tuple[Exit, ...], loaded()] = about("Such as [east 2 (locked), north outside].", ())
     size: Annotated[tuple[int, int] | None, SIZE] = about("On the map, in feet, such as 30x20.", None)
-    shape: Annotated[str, one_of("rect", "round", "cave")] = about("On the map.", "rect")
+    shape: Annotated[str, SHAPE] = about("On the map.", "rect")
     at: Annotated[tuple[int, int] | None, CORNER] = about(
         "Its north-west corner on the map, in squares.", None
     )
@@ -114,6 +115,9 @@ class Encounter(Entry):
     spare: Flag = about("True if it can be dropped when time is short.", False)
 
     typed_size: SkipJsonSchema[str] = internal("")  # for a book with no map to show it
+    on_floor: SkipJsonSchema[str] = internal("")  # what tells it apart, if another room has its key
+    # Its fields that were typed as prose might be, so that a clash is only a warning. `key` is its heading.
+    loose: SkipJsonSchema[frozenset[str]] = internal(frozenset())
 
     def missing(self) -> list[str]:
         return [] if self.name else ["name"]
@@ -137,11 +141,11 @@ class Encounter(Entry):
 
     @property
     def target(self) -> Target:
-        return Target("room", self.title)
+        return Target("room", f"{self.title} ({self.on_floor})" if self.on_floor else self.title)
 
 
 class Page(Entry):
-    """A page for the GM, or a handout for the players."""
+    """A page for the GM."""
 
     noun = "page"
 
@@ -156,6 +160,16 @@ class Page(Entry):
 
     def missing(self) -> list[str]:
         return [] if self.title or self.text or self.image or self.map else ["text"]
+
+
+class Handout(Page):
+    """A page for the players."""
+
+    for_players = ("title", "text")
+
+    gm_notes: Annotated[str, SECTION] = about("Printed with its copy in the book, and never on the handout.")
+    room_at: SkipJsonSchema[Annotated[Position | None, loaded()]] = internal(None)  # of its room, if any
+    further_pages: SkipJsonSchema[Annotated[tuple[Picture, ...], loaded()]] = internal(())  # of a PDF
 
 
 class Row(NamedTuple):
@@ -186,6 +200,8 @@ class RollTable(Entry):
     wandering: Annotated[bool | str, WANDERING] = about(
         "true puts it on the run sheet. So does a rate, such as 1 in 6, every turn.", False
     )
+
+    groups: SkipJsonSchema[Groups] = internal(())  # the wanderers that its rows name
 
     @property
     def rate(self) -> str:

@@ -4,7 +4,7 @@ import re
 from math import ceil
 
 from printgen.model.exits import FEET_A_SQUARE
-from printgen.model.fields import FLAG, Typed, parsed, scalar
+from printgen.model.fields import FLAG, Typed, one_of, parsed, scalar
 from printgen.support import limits
 from printgen.support.problems import Mistake, quoted
 
@@ -37,5 +37,6 @@ def _which_map(value: object) -> bool | str:
 
 
 SIZE = parsed(_size)
+SHAPE = one_of("rect", "round", "cave")
 CORNER = Typed(_corner, {"type": ["array", "string"]})
 WHICH_MAP = Typed(_which_map, {"type": ["boolean", "string", "number"]})

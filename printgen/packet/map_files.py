@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from io import BytesIO
 from math import isqrt
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from printgen.packet.printout import Printout
 from printgen.pdf.imposition.binding import Gathering, bind
 from printgen.pdf.imposition.layout import Leaf, alone
 from printgen.pdf.rendering.sides import Render
+from printgen.support.files.ownership import marked_png, marked_svg
 from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.pictures.svg import draw_svg
@@ -47,14 +47,13 @@ def _drawing(adventure: Adventure, floors: Sequence[Floor]) -> Drawing:
 
 
 def map_svg(adventure: Adventure, floors: Sequence[Floor]) -> bytes:
-    return _drawing(adventure, floors).svg().encode()
+    return marked_svg(_drawing(adventure, floors).svg())
 
 
-def map_png(adventure: Adventure, floors: Sequence[Floor]) -> bytes:
-    drawing, saved = _drawing(adventure, floors), BytesIO()
+def map_png(adventure: Adventure, floors: Sequence[Floor], name: str) -> bytes:
+    drawing = _drawing(adventure, floors)
     across, down = (round(side / SQUARE) for side in drawing.size)
     dots = max(min(DOTS_A_SQUARE, isqrt(MOST_DOTS // (across * down))), 1)
     picture = Picture(Path("map.svg"), "", "svg", drawing.size, drawing.svg().encode())
     image = draw_svg(picture, Size(across * dots, down * dots), {}).convert("RGB")
-    image.save(saved, "PNG", compress_level=2, dpi=(dots, dots))
-    return saved.getvalue()
+    return marked_png(image, "map", name, dots, compression=2)

@@ -11,7 +11,6 @@ from printgen.pdf.imposition.binding import Stack
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.pdf import write_pdf
 from printgen.pdf.rendering.sides import Proof, Proofs
-from printgen.support.files.ownership import picture_marks
 from printgen.support.paper import Rect
 from printgen.support.problems import Position
 
@@ -48,7 +47,7 @@ class Printout:
         from printgen.pdf.imposition.png import draw_proof
 
         for name, proof in _picture_names(list(dict.fromkeys(pieces)), proofs):
-            self.files[folder + name] = draw_proof(proof, dpi, picture_marks(kind, name))
+            self.files[folder + name] = draw_proof(proof, dpi, kind, name)
 
     def add_pages(self, kind: str, pages: Sequence[Layout], dpi: int, folder: str = "") -> None:
         """The book's pages as pictures."""
@@ -56,7 +55,7 @@ class Printout:
 
         for number, page in enumerate(pages, 1):
             name = f"{number:0{max(len(str(len(pages))), 2)}}-page.png"
-            self.files[folder + name] = draw_proof(page_alone(page), dpi, picture_marks(kind, name))
+            self.files[folder + name] = draw_proof(page_alone(page), dpi, kind, name)
 
     def places(self, name: str) -> list[Place]:
         return [

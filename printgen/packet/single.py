@@ -10,6 +10,7 @@ from printgen.packet.mounting import mount, render_contents
 from printgen.packet.pieces.building import pieces_of
 from printgen.packet.pieces.calibration import calibration
 from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.standees import warn_of_too_few
 from printgen.packet.printout import Printout
 from printgen.pdf.imposition.binding import Gathering, bind
 from printgen.pdf.imposition.layout import Leaf, alone
@@ -38,6 +39,8 @@ def _chosen(pieces: Sequence[Piece], only: Sequence[str], problems: Problems) ->
 def print_one(adventure: Adventure, request: Request, render: Render, problems: Problems) -> Printout:
     """Prints one kind of piece, even if the packet would leave it out. Raises `Mistake`."""
     parts = [part for part in PARTS.values() if part.file == request.file]
+    if request.file == "standees":
+        warn_of_too_few(adventure, problems)
     if request.blank:
         parts = [parts[0]._replace(builder="players.blank_sheet")]
     pieces = [piece for part in parts for piece in pieces_of(part, adventure)]

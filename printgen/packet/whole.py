@@ -35,18 +35,21 @@ def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
         if adventure.packet.has(part.name) and part is not _COVER and part.mounting != "book":
             pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
             pieces *= sets[part.set_for_each] or 1
+            pieces += [piece for piece in pieces if piece.is_written_on] * (runs - 1)
             sharing = next((other for other in contents if other.title == part.title), part)
             contents.setdefault(sharing, []).extend(pieces)
     return {part: pieces for part, pieces in contents.items() if pieces}
 
 
-def _stacks(mounted: dict[Part, Gathering], options: PrintOptions) -> Iterator[tuple[str, list[Part], Stack]]:
-    """Yields each file's name, parts and pages. The packet's are all portrait, for one print job."""
+def _stacks(mounted: dict[Part, Gathering], adventure: Adventure) -> Iterator[tuple[str, list[Part], Stack]]:
+    """Yields each file's name, parts and pages. They are all portrait, for one setting of the printer."""
+    packet, options = adventure.packet, adventure.options
     for file in FILES:
         if parts := [part for part in mounted if part.file == file]:
-            yield file, parts, bind([mounted[part] for part in parts])
+            is_for_a_screen = packet.fillable and _SHEETS in parts
+            yield file, parts, bind([mounted[part] for part in parts], portrait=not is_for_a_screen)
     two_sided = options.impose and (options.backs == "duplex" or options.booklet)
-    yield PACKET, [], bind(list(mounted.values()), two_sided=two_sided, portrait=options.impose)
+    yield PACKET, [], bind(list(mounted.values()), two_sided=two_sided, flip=options.flip, portrait=True)
 
 
 def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
@@ -102,7 +105,7 @@ def _book(
         body = book_pages(adventure, render, len(guess) + 1)
         if not guess:
             return _bound([], body, options)
-        stacks = [] if others is None else _stacks(_bound(guess, body, options) | others, options)
+        stacks = [] if others is None else _stacks(_bound(guess, body, options) | others, adventure)
         [piece] = gm.cover(adventure, [_print_line(*each, options) for each in stacks])
         cover = [alone(proof, at=piece.at) for proof in render([piece.front])[piece.front]]
         if len(cover) <= len(guess):
@@ -149,7 +152,7 @@ def print_packet(adventure: Adventure, render: Render, files: Collection[str] | 
     mounted = _book(adventure, mounted, render) | mounted
     if not mounted:
         raise _NOTHING
-    *others, whole = _stacks(mounted, options)
+    *others, whole = _stacks(mounted, adventure)
     for file, parts, stack in (whole, *others):
         printout.stacks[f"{file}.pdf"] = stack
         if files is None or f"{file}.pdf" in files:

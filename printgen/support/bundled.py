@@ -29,6 +29,10 @@ def text_font(style: str) -> Path:
     return fetched("fonts") / f"AlegreyaSans-{style}.ttf"
 
 
+def fence_font() -> Path:
+    return fetched("fonts") / "DejaVuSansMono.ttf"
+
+
 def symbol_fonts() -> dict[str, Path]:
     """These have the characters that the text font lacks. Pango asks for the family `emoji` by that name."""
     files = {"symbols": "DejaVuSans.ttf", "emoji": "NotoEmoji.ttf", "rare-symbols": "NotoSansSymbols.ttf"}

@@ -13,7 +13,7 @@ from printgen.support import bundled
 from printgen.support.problems import Mistake, listed, quoted
 
 # The text font has all of these, so most text is cleared without opening it.
-UNUSUAL = re.compile("[^\t\n\r -~\u00a0-\u0148–—‘’“”…•−]")
+UNUSUAL = re.compile("[^\t\n\r -~\u00a0-\u0148–—‘’“”…•−†]")
 _ICONS = re.compile("[\ue000-\uf8ff]")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 BOLD_FROM = 600

@@ -74,6 +74,15 @@ def view_matrix(page: pypdfium2.PdfPage) -> pypdfium2.PdfMatrix:
     return pypdfium2.PdfMatrix(*by_turn[page.get_rotation()])
 
 
+def trim_box_of(page: pypdfium2.PdfPage) -> Area:
+    """Returns what is left once a printer has cut off the crop marks and the bleed."""
+    whole, box = Area(0, 0, *page.get_size()), page.get_trimbox(fallback_ok=False)
+    area = Area(*view_matrix(page).on_rect(*box)) if box else whole
+    inside = Area(*map(max, area[:2], whole[:2]), *map(min, area[2:], whole[2:]))
+    is_plausible = inside.width > whole.width / 2 and inside.height > whole.height / 2
+    return inside if is_plausible else whole
+
+
 def turn_upright(page: pypdfium2.PdfPage) -> int:
     """Turns our copy of a page that is set on its side, to fit the paper. Returns how far, clockwise."""
     matrix, turns, as_shown = raw.FS_MATRIX(), Counter[int](), page.get_rotation()

@@ -49,19 +49,11 @@ def test_a_name_is_read_by_its_head_noun(name, icon):
     assert art(name) == [icon]
 
 
-@pytest.mark.parametrize(
-    ("tagline", "icon"),
-    [
-        ("A fat, lazy toad that sulks", "frog"),
-        ("Retired pirate", "pirate-captain"),
-        ("Eats rats", None),
-        ("Hates the king", None),
-        ("Smells of wet dog", None),
-        ("Afraid of its own shadow", None),
-    ],
-)
-def test_then_the_tagline_if_it_says_what_it_is(tagline, icon):
-    assert art({"name": "Blort", "tagline": tagline}) == [icon]
+def test_neither_a_tagline_nor_a_base_gives_a_secret_away():
+    assert art({"name": "Blort", "tagline": "Secretly a werewolf"}) == [None]
+    assert art({"name": "Blort", "based_on": "Vampire"}) == [None]
+    assert art({"name": "Blort", "based_on": "Vampire", "icon": "frog"}) == ["frog"]
+    assert art({"name": "Vampire Lord", "based_on": "Vampire"}) == ["vampire-dracula"]
 
 
 @pytest.mark.parametrize(

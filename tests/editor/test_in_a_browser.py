@@ -143,7 +143,7 @@ def test_each_button_is_one_step_that_can_be_undone(start, visit, mill):
             lambda: drop(page, ".cm-line:has-text('It is warm')", "My Map.PNG", picture.getvalue()),
             "warm.\n\n![A caption](my-map.png)",
         ),
-        (button(page, "Pregen").click, "skill: 2"),
+        (button(page, "Pregen").click, "icon: "),
         (reroll, "# Sam's"),
     ]:
         page.locator("#outline button", has_text="The floor").click()

@@ -10,11 +10,14 @@ import pytest
 from playwright.sync_api import expect
 
 from printgen.support.files.history import History
-from tests.editor.conftest import MILL
+from tests.editor.conftest import CAST, MILL
 from tests.editor.driving import button, drop, needs_a_requests_body, type_after
 from tests.waiting import wait_for
 
 TYPED = MILL.replace("It is warm.", "It is warm. Precious.")
+
+
+LONGER = "rising. It is warm in the air, and the dough is on the floor."
 
 
 def kept(mill):
@@ -36,27 +39,34 @@ def held_save(page, typed):
 
 def test_an_older_copy_does_not_take_away_what_was_just_typed(start, visit, mill):
     file, page = mill / "adventure.md", visit(start(mill))
-    page.clock.set_fixed_time(1e9)
     type_after(page, "It is warm.", " Precious.")
     settles_as(page, file, TYPED)
-    file.write_text(MILL.replace("rising", "sinking"))
-    settles_as(page, file, TYPED.replace("rising", "sinking"))
-    expect(page.locator("#older")).to_contain_text("you had just typed are kept")
+    file.write_text(MILL.replace("rising.", LONGER))
+    settles_as(page, file, TYPED.replace("rising.", LONGER))
+    expect(page.locator("#older")).to_contain_text("Your words are kept")
     button(page, "Use that copy").click()
-    settles_as(page, file, MILL.replace("rising", "sinking"))
+    settles_as(page, file, MILL.replace("rising.", LONGER))
 
 
-@pytest.mark.parametrize("way", ["Put them back", "Undo"])
-def test_words_that_a_later_save_lacks_can_be_put_back(start, visit, mill, way):
-    file, page = mill / "adventure.md", visit(start(mill))
-    page.clock.set_fixed_time(1e9)
-    type_after(page, "It is warm.", " Precious.")
-    settles_as(page, file, TYPED)
-    page.clock.set_fixed_time(1e9 + 600)
-    file.write_text(MILL.replace("rising", "sinking"))
-    expect(page.locator("#older")).to_contain_text("It lacks words that you typed")
-    button(page, way).click()
-    settles_as(page, file, TYPED if way == "Undo" else TYPED.replace("rising", "sinking"))
+@pytest.mark.parametrize("is_open", [True, False])
+def test_nor_does_it_after_a_reload_or_while_no_tab_is_open(start, visit, mill, is_open):
+    file, editor = mill / "cast.yaml", start(mill)
+    page, typed = visit(editor), CAST.replace("who.", "who. Precious.")
+    page.get_by_role("tab", name="cast.yaml").click()
+    type_after(page, "Who is who.", " Precious.")
+    settles_as(page, file, typed)
+    page.close()
+    if is_open:
+        page = visit(editor)
+    file.write_text(CAST.replace("horse", "mule"))
+    page = page if is_open else visit(editor)
+    settles_as(page, file, typed.replace("horse", "mule"))
+
+    button(page, "Use that copy").click()
+    settles_as(page, file, CAST.replace("horse", "mule"))
+    page.reload()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    expect(page.locator("#older")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
@@ -64,7 +74,7 @@ def test_words_that_a_later_save_lacks_can_be_put_back(start, visit, mill, way):
     [
         ("Keep mine", "It is warm.!"),
         ("Use the other", "It is warm. Theirs."),
-        ("Keep both", "It is warm.!\nIt is warm. Theirs."),
+        ("Keep both", "It is warm.! It is warm. Theirs."),
     ],
 )
 def test_only_the_passage_that_both_have_changed_is_asked_about(start, visit, mill, choice, line):

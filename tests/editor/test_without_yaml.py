@@ -71,7 +71,7 @@ def test_a_card_opens_a_form_whose_fields_are_small_splices(start, visit, mill, 
     page.keyboard.press("Tab")
     changed = CAST.replace("skill: 4", "skill: 6, icon: wolf-head, image: loaf.png, attacks: [Engulfs]")
     wait_for(lambda: (mill / "cast.yaml").read_text() == changed)
-    button(page, "Undo the last change").click()
+    button(page, "Undo").click()
     expect(form.get_by_label("Attacks 1")).to_have_count(0)
 
     page.locator(".spot[title^='Goblin']").first.click()

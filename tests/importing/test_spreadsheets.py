@@ -202,3 +202,57 @@ def test_charges_that_are_no_number_are_kept_as_a_note(run):
     text = run("import gear.csv --system dwait --as gear").stdout
     assert "name: Rod\n    charges: 3" in text
     assert 'name: Wand\n    notes: "Charges: 1d6"' in text
+
+
+def formatted(rows, change):
+    book = openpyxl.load_workbook(xlsx(rows))
+    change(book.active)
+    book.save("in.xlsx")
+    return "in.xlsx"
+
+
+def test_a_number_is_what_its_cell_shows(imported):
+    def with_no_decimals(sheet):
+        sheet["B2"].number_format = "0"
+
+    found, _ = imported(formatted([["Name", "HD", "AC"], ["Hag", 2.6, 5]], with_no_decimals))
+    assert found[0][:2] == ("Hag", 3)
+
+
+def test_hidden_rows_and_columns_are_left_out_with_a_warning(imported):
+    def hide(sheet):
+        sheet.row_dimensions[3].hidden = sheet.column_dimensions["D"].hidden = True
+
+    rows = [["Name", "HD", "AC", "Notes"], ["Hag", 2, 5, "ZZ"], ["Imp", 1, 7, ""]]
+    found, said = imported(formatted(rows, hide))
+    assert [each[0] for each in found] == ["Hag"] and "ZZ" not in Path("out.yaml").read_text()
+    assert "this row is hidden" in said and "this column is hidden" in said
+
+
+def test_a_price_is_read_only_in_the_games_own_coin(run):
+    def in_silver(sheet):
+        sheet["B4"].number_format = '0 "sp"'
+
+    rows = [["Name", "Cost"], ["Pie", "5 cp"], ["Lute", "5 gp"], ["Fife", 5]]
+    said = run(f"import {formatted(rows, in_silver)} --system {GITS} --as gear").output
+    assert said.count("cost: 5") == 1 and said.count("[price]") == 2
+    assert all(f"name: {name}" in said for name in ("Pie", "Lute", "Fife"))
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "says"),
+    [
+        ("Attacks", "1/1/2002", "into a date"),
+        ("Notes", "#BEZUG!", "the error"),
+        ("Notes", "#ЗНАЧ!", "the error"),
+    ],
+)
+def test_a_date_or_an_error_in_any_column_and_language_is_a_warning(imported, header, cell, says):
+    found, said = imported(csv(f"Name,HD,AC,{header}\nHag,2,5,{cell}\nImp,1,7,Bite\n"))
+    assert [each[0] for each in found] == ["Imp"] and says in said
+
+
+def test_a_formula_whose_result_is_empty_text_is_an_empty_cell(imported):
+    empty = '<table:table-cell table:formula="of:=&quot;&quot;"><text:p/></table:table-cell>'
+    found, _ = imported(ods([["Name", "HD", "AC", "Qty"], ["Hag", 2, 5, empty]]))
+    assert found == [("Hag", 2, 4, None, 1)]

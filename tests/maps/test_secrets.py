@@ -94,9 +94,44 @@ def test_a_handout_asks_for_a_floor_by_the_gms_name(run):
     exits = [["down 2 (secret)"], ["west outside"]]
     rooms = [{"key": n + 1, "name": "A", "exits": exits[n]} for n in range(2)]
     handouts = [{"title": "Ground", "map": "Level 2"}, {"title": "Attic", "map": "Level 1"}]
-    assert "behind a secret" in run(f"build {write(DWAIT, encounters=rooms, handouts=handouts)}").stderr
-    [page] = reading.pages("output/a/handouts.pdf")
-    assert page.startswith("Ground")
+    run(f"build {write(DWAIT, encounters=rooms, handouts=handouts)}")
+    assert [page.split()[0] for page in reading.pages("output/a/handouts.pdf")] == ["Ground", "Attic"]
+    assert len(players_floors(run, "a.yaml")) == 1
+
+
+@pytest.mark.parametrize(
+    ("note", "is_shown"),
+    [
+        ("locked", True),
+        ("stuck, heavy oak door", True),
+        ("locked, key in room 4", True),
+        ("behind the tapestry", False),
+        ("locked, opens when the candlestick is pulled", False),
+        ("derrière le rideau", False),
+    ],
+)
+def test_an_exit_is_shown_only_if_its_note_is_known_to_be_harmless(run, note, is_shown):
+    rooms = [{"key": 1, "exits": ["south outside", "east 2"]}, {"key": 2, "exits": [f"west 1 ({note})"]}]
+    write(DWAIT, encounters=rooms, handouts=[{"title": "Plan", "map": True}])
+    [floor] = players_floors(run, "a.yaml")
+    assert len(floor["rooms"]) == 1 + is_shown
+    run("book a.yaml -o b.pdf")
+    assert ("Left off the players’ map" in reading.text("b.pdf")) != is_shown
+
+
+def test_the_players_floors_have_only_numbers(run):
+    rooms = [{"key": 1, "exits": ["down 2"]}, {"key": 2, "floor": "Where the mayor sleeps"}]
+    assert [each["name"] for each in players_floors(run, write(DWAIT, encounters=rooms))] == [
+        "Level 1",
+        "Level 2",
+    ]
+
+
+def test_the_players_map_starts_from_the_first_room_in_play(run):
+    exits = [["west outside", "east 2 (secret)"], ["east 3"], ["east 4 (secret)"], []]
+    rooms = [{"key": n + 1, "exits": each} for n, each in enumerate(exits)]
+    [floor] = players_floors(run, write(DWAIT, packet={"rooms": "2-4"}, encounters=rooms))
+    assert len(floor["rooms"]) == 2
 
 
 def test_a_map_handout_keeps_its_picture(run):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from printgen.adventure.art.naming import creature_described, creature_named, thing_described, thing_named
+from printgen.adventure.art.naming import creature_named, thing_described, thing_named
 from printgen.adventure.art.nouns import Noun
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import Gear
@@ -31,12 +31,9 @@ def initials_of(name: str) -> str:
     return "".join(word[0] for word in (*words[:1], *words[-1:])).upper()[:2] or "?"
 
 
-def _nouns_of(creature: Monster | Pregen) -> list[Noun]:
-    if isinstance(creature, Pregen):
-        found = [creature_named(creature.class_)]
-    else:
-        found = [creature_named(creature.name), creature_described(creature.tagline)]
-    return [noun for noun in found if noun]
+def _noun_of(creature: Monster | Pregen) -> Noun | None:
+    """Players see the icon, so it goes only by what they see with it. A tagline may tell a secret."""
+    return creature_named(creature.class_ if isinstance(creature, Pregen) else creature.name)
 
 
 class Gallery:
@@ -51,11 +48,11 @@ class Gallery:
         """Sets aside the icons that they name."""
         for creature in creatures:
             if creature.icon and not creature.image:
-                kin = next(iter(_nouns_of(creature)), None)
+                kin = _noun_of(creature)
                 self._owners.setdefault(creature.icon.removeprefix(PREFIX), set()).add(kin)
 
-    def _free_icon(self, noun: Noun) -> str:
-        for icon in noun.icons:
+    def _free_icon(self, noun: Noun | None) -> str:
+        for icon in noun.icons if noun else ():
             if self._owners.setdefault(icon.removeprefix(PREFIX), {noun}) == {noun}:
                 return icon
         return ""
@@ -63,7 +60,7 @@ class Gallery:
     def emblem(self, creature: Monster | Pregen) -> Emblem:
         if creature.image:
             return Emblem()
-        if icon := creature.icon or next(filter(None, map(self._free_icon, _nouns_of(creature))), ""):
+        if icon := creature.icon or self._free_icon(_noun_of(creature)):
             return Emblem(icon)
         if isinstance(creature, Monster):
             return Emblem(initials=initials_of(creature.name))

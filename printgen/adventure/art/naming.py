@@ -110,22 +110,6 @@ def creature_named(name: str) -> Noun | None:
     return next(filter(None, (_creature_in(_without_article(each)) for each in _phrases(name))), None)
 
 
-def creature_described(tagline: str) -> Noun | None:
-    """`A fat, lazy toad that sulks` is a toad, but `Eats rats` is no rat."""
-    clause = re.split(r"[.;:!?(–—]", tagline)[0]
-    has_article = bool(re.match(r"(?i)\W*(?:an?|the) ", clause))
-    for part in clause.split(",") if has_article else clause.split(",")[:1]:
-        words = _without_article(words_of(part))
-        head, _ = _head_and_tail(words)
-        has_a_verb = any(re.fullmatch(r"\w+[^su']s", word) for word in head[:-1])
-        noun = None if has_a_verb else _creature_in(words)
-        if noun and noun.sort != "thing":
-            return noun
-        if head != words:
-            break
-    return None
-
-
 def _thing_in(words: Sequence[str], sorts: Sequence[str]) -> Noun | None:
     head, tail = _head_and_tail(words)
     noun, _ = _last_noun(head, ("measure", *sorts))

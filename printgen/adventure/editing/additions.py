@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
+import yaml
 from yaml import Node
 
 from printgen.adventure.adventure import Adventure
@@ -186,10 +187,12 @@ class Additions:
                 others = [pregen for pregen in party if pregen is not old]
                 [lines] = _rolled(adventure, others, seed, 1)
                 splice = replaced(draft.text, entry, lines, entries)
-                return change_of(draft, splice, others=passed_bonds(draft, entry, old, others, lines))
+                [new] = yaml.safe_load("\n".join(lines))
+                bonds = passed_bonds(draft, entry, old, others, new.get("name") or "", new["class"])
+                return change_of(draft, splice, others=bonds)
         raise Mistake("the cursor is not in a pregen", "choose one in the outline first")
 
 
 def _rolled(adventure: Adventure, party: Sequence[Pregen], seed: str, count: int) -> list[list[str]]:
-    order = Order(count, adventure.usual_level, seed, adventure.is_named)
+    order = Order(count, adventure.level, seed, adventure.is_named, joins=True)
     return party_entries(replace(adventure, pregens=tuple(party)), order, Problems())

@@ -1,4 +1,4 @@
-"""Passes the party's bonds from a pregen who is rolled again to the one who takes their place."""
+"""Passes the party's bonds on, from a pregen who is renamed or rolled again."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,11 +38,10 @@ def _renamed(words: str, old: Pregen, others: Sequence[Pregen], new_name: str, n
 
 
 def passed_bonds(
-    draft: Draft, old_entry: yaml.Node, old: Pregen, others: Sequence[Pregen], new_lines: Sequence[str]
+    draft: Draft, old_entry: yaml.Node | None, old: Pregen, others: Sequence[Pregen], name: str, class_: str
 ) -> Iterator[Splice]:
-    [new] = yaml.safe_load("\n".join(new_lines))
-    name = new.get("name") or ""
-    label = label_all([*((other.name, other.class_) for other in others), (name, new["class"])])[-1]
+    """`name` and `class_` are the new ones."""
+    label = label_all([*((other.name, other.class_) for other in others), (name, class_)])[-1]
     for entry, _ in draft.entries("pregens"):
         bond = field_of(entry, "bond")
         if entry is old_entry or not bond or not words_of(bond):

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 
+from printgen.adventure.editing.bonds import passed_bonds
 from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.forms import Form
 from printgen.adventure.editing.mending import NAMED_IN, renamed
 from printgen.adventure.editing.revising import Value, value_of, with_value
-from printgen.adventure.editing.splicing import field_of, start_of
+from printgen.adventure.editing.splicing import field_of, spliced, start_of, words_of
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.syntax import writing
+from printgen.model.creatures import Pregen
 from printgen.model.names import name_key
-from printgen.support.problems import Mistake
+from printgen.support.problems import Mistake, quoted
 
 
 def _would_lose_its_base(form: Form, key: str) -> bool:
@@ -27,6 +29,56 @@ def _would_lose_its_base(form: Form, key: str) -> bool:
         and form.section == "bestiary"
         and name_key(form.name) in Classics(form.adventure.system)
     )
+
+
+def _names(form: Form) -> list[str]:
+    """The keys of the names that its section's other entries have."""
+    adventure, drafts = form.adventure, form.draft.entries(form.section)
+    typed = [words_of(field_of(node, "name") or node) for node, _ in drafts if node is not form.node]
+    entries = getattr(adventure, form.section)
+    others = [each for each in entries if form.entry and each is not form.entry]
+    carried = adventure.items if form.section == "gear" else ()
+    names = [
+        *typed,
+        *(each.name for each in others),
+        *(each.name for each in carried if each.name != form.name),
+    ]
+    return list(map(name_key, filter(None, names)))
+
+
+def _check_is_free(form: Form, key: str, value: Value) -> None:
+    """Once two had one name, nothing could tell whose a mention of it was."""
+    if key == "name" and name_key(value) != name_key(form.name) and name_key(value) in _names(form):
+        raise Mistake(f"{quoted(value)} is the name of another already", "choose one that is not")
+
+
+def _with_new_name(draft: Draft, form: Form, key: str, value: Value) -> Draft:
+    """Carries a new name into the lists, the references and the bonds that have the old."""
+    old = form.entry
+    if name_key(form.name) in _names(form):
+        return draft
+    if isinstance(old, Pregen) and (key == "name" or not old.name):
+        name, class_ = (value, old.class_) if key == "name" else ("", value)
+        others = [each for each in form.adventure.pregens if each is not old]
+        bonds = passed_bonds(draft, form.node, old, others, name, class_) if name or class_ else ()
+        return Draft(draft.file, spliced(draft.text, bonds))
+    if key == "name" and form.name and form.section in NAMED_IN:
+        return renamed(draft, form.section, form.name, value)
+    return draft
+
+
+def joined(was: list[Value], mine: list[Value], now: list[Value]) -> list[Value]:
+    """A list as it was typed, with what has been added to it or taken from it meanwhile."""
+    added, removed, items = list(now), [], list(mine)
+    for item in was:
+        if item in added:
+            added.remove(item)
+        else:
+            removed.append(item)
+    for item in removed:
+        if item in items:
+            items.remove(item)
+    return items + [item for item in added if item not in mine or item in was]
 
 
 def waived(form: Form, code: str) -> Change:
@@ -47,11 +99,12 @@ def filled(form: Form, key: str, value: Value, drafts: Mapping[str, Draft]) -> t
         draft = draft.after(draft.with_entry(section, writing.entry_lines({"name": old_name})))
         index = len(draft.entries(section)) - 1
     changes = []
-    if key == "name" and old_name and section in NAMED_IN:
+    if key in ("name", "class"):
+        _check_is_free(form, key, value)
         for other in (each for each in drafts.values() if each.file != draft.file):
-            if (text := renamed(other, section, old_name, value).text) != other.text:
+            if (text := _with_new_name(other, form, key, value).text) != other.text:
                 changes.append(Change(other.file, text, 1))
-        draft = renamed(draft, section, old_name, value)
+        draft = _with_new_name(draft, form, key, value)
     base = form.typed("based_on") if key == "name" else None
     fields = {"based_on": old_name} if _would_lose_its_base(form, key) else {"based_on": base} if base else {}
     for each, typed in (fields | {key: value}).items():

@@ -29,7 +29,7 @@ def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> l
         at = Position(str(there[0]))
         raise refusal(at, "exists", "this file is already there", "name a new or empty folder")
     adventure = load_for_rolling([], system, problems, Inputs(), {})
-    order = Order(PLAYERS, adventure.packet.level, seed, None)
+    order = Order(PLAYERS, adventure.packet.level, seed, None, joins=True)
     title = " ".join(folder.resolve().name.replace("-", " ").replace("_", " ").split()).title()
     values = {
         "schema": SCHEMA,

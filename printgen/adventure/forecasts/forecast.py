@@ -1,15 +1,17 @@
 """An adventure's duels and encounters."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.forecasts.lineup import Lineup, lineup_of
+from printgen.adventure.forecasts.lineup import Lineup, lineup_of, weakest_table
 from printgen.adventure.forecasts.outlook import Share, outlooks, whole_forecast
 from printgen.adventure.forecasts.smaller_tables import FEWEST_PLAYERS, SmallerTables
 from printgen.adventure.forecasts.verdict import MOST_BLOWS
 from printgen.adventure.forecasts.wording import fight_view, policy
 from printgen.games.views import FightView
+from printgen.model.creatures import Pregen
 from printgen.model.pages import Encounter
 from printgen.support import limits
 from printgen.support.files.store import Store
@@ -29,14 +31,25 @@ def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
             yield number, room, lineup
 
 
+def _weakest(adventure: Adventure, room: Encounter, usual: Lineup) -> tuple[list[Pregen], Lineup]:
+    table = weakest_table(adventure, room)
+    lineup = lineup_of(adventure, room, table) if len(adventure.pregens) > len(table) else None
+    return table, usual if lineup is None or lineup == usual else replace(lineup, has_smaller_tables=False)
+
+
 def fight_views(adventure: Adventure, store: Store | None = None, share: Share = map) -> dict[int, FightView]:
     """Returns each fight's forecast by its room's place, since two rooms may have one title.
 
     A room in doubt has none.
     """
     fights = [(number, room, lineup) for number, room, lineup in _fights(adventure) if not room.to_check]
-    found = outlooks((lineup for *_, lineup in fights), _blows_for_each(adventure), store, share)
-    return {number: fight_view(adventure, room, lineup, found[lineup]) for number, room, lineup in fights}
+    weakest = {number: _weakest(adventure, room, lineup) for number, room, lineup in fights}
+    lineups = [*(lineup for *_, lineup in fights), *(lineup for _, lineup in weakest.values())]
+    found, views = outlooks(lineups, _blows_for_each(adventure), store, share), {}
+    for number, room, lineup in fights:
+        table, theirs = weakest[number]
+        views[number] = fight_view(adventure, room, lineup, found[lineup], table, found[theirs].whole.verdict)
+    return views
 
 
 def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:

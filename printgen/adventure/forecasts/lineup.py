@@ -1,12 +1,17 @@
 """An encounter in numbers alone, for a table of any size."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.games.chance import Matchup
 from printgen.model.counts import Count
+from printgen.model.creatures import Pregen
 from printgen.model.pages import Encounter, Group
+from printgen.support import limits
+
+SLIGHT = 0.01  # harm, so that those who deal or take none can still be ranked
 
 
 class Foe(NamedTuple):
@@ -48,6 +53,7 @@ class Lineup:
     foes: tuple[Foe, ...]
     allies: tuple[Count, ...]
     turn_order: tuple[int, ...]  # of the whole party, by their places in it
+    has_smaller_tables: bool = True  # whether those are forecast too
 
     @property
     def party(self) -> int:
@@ -71,9 +77,25 @@ def fighting(groups: tuple[Group, ...]) -> list[Group]:
     return [group for group in groups if group.monster.fights]
 
 
-def lineup_of(adventure: Adventure, encounter: Encounter) -> Lineup | None:
+def weakest_table(adventure: Adventure, encounter: Encounter) -> list[Pregen]:
+    """Of more pregens than players, those who would do least harm in this fight before they fell."""
+    pregens = adventure.pregens[: 2 * limits.PLAYERS]
+    everyone = lineup_of(adventure, encounter, pregens) if len(pregens) > adventure.players else None
+    if not everyone:
+        return list(adventure.party)
+
+    def worth(place: int) -> float:
+        pairs = [(foe.pregens[place], foe.number.usual(adventure.players)) for foe in everyone.foes]
+        dealt = sum(pair.dealt.mean * count for pair, count in pairs)
+        taken = sum(pair.taken.mean * count for pair, count in pairs)
+        return float(dealt + SLIGHT) * pairs[0][0].pregen_endurance / float(taken + SLIGHT)
+
+    return [pregens[place] for place in sorted(sorted(range(len(pregens)), key=worth)[: adventure.players])]
+
+
+def lineup_of(adventure: Adventure, encounter: Encounter, party: Sequence[Pregen] = ()) -> Lineup | None:
     """Returns None if there is nobody to fight, or no party."""
-    combat, party, monsters = adventure.system.combat, adventure.party, fighting(encounter.monsters)
+    combat, party, monsters = adventure.system.combat, party or adventure.party, fighting(encounter.monsters)
     if not (combat and party and monsters):
         return None
     allies = fighting(encounter.allies)

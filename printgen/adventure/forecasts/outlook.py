@@ -35,7 +35,9 @@ def whole_forecast(lineup: Lineup, most_blows: int) -> Forecast:
 
 def _fought(lineup: Lineup, most_blows: int) -> Outlook:
     whole = whole_forecast(lineup, most_blows)
-    return Outlook(whole, SmallerTables(lineup, whole, most_blows).changed())
+    return Outlook(
+        whole, SmallerTables(lineup, whole, most_blows).changed() if lineup.has_smaller_tables else []
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,9 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import Lineup, fighting
 from printgen.adventure.forecasts.outlook import Outlook
 from printgen.adventure.forecasts.smaller_tables import SmallerTable
+from printgen.adventure.forecasts.verdict import HARDNESS
 from printgen.games.views import FightView
+from printgen.model.creatures import Pregen
 from printgen.model.names import plural
 from printgen.model.pages import Encounter
 from printgen.support.problems import listed
@@ -37,7 +39,7 @@ def _uncounted(room: Encounter) -> str:
     things = attacks if len(attacks) <= MOST_NAMED and all(attacks) else ["special attacks"]
     if any(each.trick for each in creatures):
         things.append("tricks")
-    if any(each.notes for each in creatures):
+    if any(each.notes or each.gm_notes or each.rulings for each in creatures):
         things.append("other abilities" if things else "abilities")
     things += [f"{group.monster.name} (no stats)" for group in room.allies if not group.monster.fights]
     things += [f"{group.monster.name} (maybe)" for group in room.maybe]
@@ -85,10 +87,33 @@ def _lines(tables: Sequence[tuple[int, str]]) -> Iterator[str]:
             yield f"With {size} players: {words}"
 
 
-def fight_view(adventure: Adventure, room: Encounter, lineup: Lineup, found: Outlook) -> FightView:
+def _weakest_line(adventure: Adventure, table: Sequence[Pregen], verdict: str) -> str:
+    seated = set(map(id, table))
+    unpicked = [pregen.label for pregen in adventure.pregens if id(pregen) not in seated]
+    if len(unpicked) <= MOST_NAMED:
+        return f"If nobody picks {listed(unpicked)}: {verdict}."
+    return f"With the weakest {len(table)} pregens: {verdict}."
+
+
+def fight_view(
+    adventure: Adventure,
+    room: Encounter,
+    lineup: Lineup,
+    found: Outlook,
+    weakest: Sequence[Pregen],
+    at_worst: str,
+) -> FightView:
+    """`at_worst` is the verdict of the `weakest` table."""
     verdict = found.whole.verdict
     tables = [
         (table.players, f"{table.verdict}.{_advice(adventure, room, lineup, table)}")
         for table in found.smaller
     ]
-    return FightView(verdict, found.whole.brief, found.whole.summary, _uncounted(room), tuple(_lines(tables)))
+    lines = list(_lines(tables))
+    if HARDNESS[at_worst] > HARDNESS[verdict]:
+        lines.insert(0, _weakest_line(adventure, weakest, at_worst))
+    else:
+        at_worst = ""
+    return FightView(
+        verdict, found.whole.brief, found.whole.summary, _uncounted(room), tuple(lines), at_worst
+    )

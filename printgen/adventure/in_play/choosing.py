@@ -15,22 +15,35 @@ MOST_COMMAS = 3  # in one room's name
 LONGEST_ITEM = 450  # letters: two names and a dash
 
 
+def _bare(name: str) -> str:
+    """`Level 2: room 3`, `Level 2/3` and `level 2 3` are alike. A dash stays, since it makes a span."""
+    return " ".join(re.findall(r"[^\s:/().#]+", re.sub(r"\b(?:room|area)\b", "", name_key(name))))
+
+
 class _Rooms:
     """An adventure's rooms, by all that they answer to."""
 
     def __init__(self, rooms: Sequence[Encounter]) -> None:
         self._rooms = rooms
         self._keyed, self._named = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
+        self._on_floors = defaultdict[str, list[int]](list)
         for number, room in enumerate(rooms):
             self._keyed[name_key(room.key)].append(number)
             for name in {name_key(room.name), name_key(room.title)}:
                 self._named[name].append(number)
+            if room.on_floor:
+                for name in {_bare(f"{room.on_floor} {room.key}"), _bare(f"{room.key} {room.on_floor}")}:
+                    self._on_floors[name].append(number)
 
     def called(self, typed: str) -> list[int]:
         """A key comes before a name."""
         name = name_key(typed)
         key = _LEADS_A_KEY.sub("", name).rstrip(".")
-        return (self._keyed.get(key) if key else None) or self._named.get(name, [])
+        return (
+            (self._keyed.get(key) if key else None)
+            or self._named.get(name)
+            or self._on_floors.get(_bare(name), [])
+        )
 
     def _span(self, typed: str) -> list[int]:
         """A key may itself have a dash, so each is tried. `12-` runs to the end."""
@@ -43,7 +56,9 @@ class _Rooms:
             if not runs:
                 cause = f"has {quoted(typed)}, which runs backwards"
                 raise Mistake(cause, f"write {last}-{first}, as the rooms stand", "unknown-room")
-            return [*starts, *ends, *(number for run in runs for number in run)]
+            # `Level 2: 1-3` has no other floor's 3.
+            is_of_one_floor = bool(self._on_floors.get(_bare(first)))
+            return [*starts, *([] if is_of_one_floor else ends), *(number for run in runs for number in run)]
         return []
 
     def _unknown(self, typed: str) -> Mistake:
@@ -90,7 +105,9 @@ def as_typed(rooms: Sequence[Encounter], chosen: Collection[int]) -> list[str]:
 
     def name_of(number: int) -> str:
         room = rooms[number]
-        return room.key if known.called(room.key) == [number] else room.title
+        if known.called(room.key) == [number]:
+            return room.key
+        return f"{room.on_floor}: {room.key}" if room.on_floor else room.title
 
     items: list[str] = []
     for _, group in groupby(enumerate(sorted(chosen)), lambda each: each[1] - each[0]):

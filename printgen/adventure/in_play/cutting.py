@@ -6,16 +6,31 @@ from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.in_play.choosing import rooms_in_play
-from printgen.model.creatures import Monster
+from printgen.maps.layout import lay_out
+from printgen.maps.plan import Dungeon
+from printgen.model.creatures import Attack, Monster
 from printgen.model.entry import Entry
 from printgen.model.exits import Exit
 from printgen.model.gear import Gear
 from printgen.model.names import name_key, plural
-from printgen.model.pages import Encounter, Page, RollTable
+from printgen.model.pages import Encounter, Group, Handout, Page, RollTable
 
 LONGEST_NAME = 8  # words that are looked for together
 _WORDS = re.compile(r"\w+")
-_NOT_TEXT = ("name", "based_on", "icon", "kind", "key")
+_NOT_TEXT = (
+    "name",
+    "based_on",
+    "icon",
+    "kind",
+    "key",
+    "aliases",
+    "to",
+    "room_at",
+    "class_",
+    "label",
+    "knacks",
+    "waive",
+)
 
 
 def _key(name: str) -> str:
@@ -23,12 +38,23 @@ def _key(name: str) -> str:
 
 
 def _texts(entry: Entry) -> Iterator[str]:
-    yield from (value for key, value in entry if isinstance(value, str) and key not in _NOT_TEXT)
-    if isinstance(entry, Encounter):
-        yield from (group.monster.name for group in entry.groups)
-        yield from (find.gear or find.text for find in entry.treasure)
-    elif isinstance(entry, RollTable):
-        yield from (row.text for row in entry.rows)
+    for key, value in entry:
+        if key not in _NOT_TEXT:
+            yield from _words_in(value)
+
+
+def _words_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Group):
+        yield from (value.monster.name, value.note)
+    elif isinstance(value, Attack):
+        yield from (value.name, value.text)
+    elif isinstance(value, Entry):
+        yield from _texts(value)
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from _words_in(each)
 
 
 class _Names:
@@ -91,6 +117,18 @@ def _with_fewer_pages(adventure: Adventure, whole: Adventure, chosen: Sequence[i
     return replace(adventure, module_pdf=replace(whole.module_pdf, kept=kept), bestiary=tuple(bestiary))
 
 
+def _handouts_leaving(whole: Adventure, left: Sequence[Encounter], dungeon: Dungeon) -> list[Handout]:
+    """Those that stand in the rooms that are left out, and the maps of floors that have no others."""
+    places = {room.source.at[:2] for room in left}
+
+    def is_leaving(handout: Handout) -> bool:
+        if isinstance(handout.map, str):
+            return all(name_key(handout.map) != name_key(floor.name) for floor in lay_out(dungeon))
+        return not handout.map and handout.room_at is not None and handout.room_at[:2] in places
+
+    return list(filter(is_leaving, whole.handouts))
+
+
 def in_play(whole: Adventure) -> Adventure:
     """Whatever only the other rooms name leaves with them. The result has no `packet.rooms` of its own."""
     if not whole.packet.rooms:
@@ -100,29 +138,31 @@ def in_play(whole: Adventure) -> Adventure:
     rooms = [_with_exits(whole.encounters[number], places) for number in chosen]
     left = [room for number, room in enumerate(whole.encounters) if number not in places]
     cast: list[Monster | Gear] = [*whole.bestiary, *whole.items]
-    their_tables = _tables_in(whole, left)
-    names = _Names([*(table.title for table in their_tables), *(each.name for each in cast)])
-    tables = [table for table in whole.roll_tables if all(table is not each for each in their_tables)]
-
-    going = names.in_entries([*left, *their_tables]) | {table.title for table in their_tables}
+    dungeon = whole.dungeon._replace(in_play=tuple(chosen))
+    theirs: list[RollTable | Handout] = [*_tables_in(whole, left), *_handouts_leaving(whole, left, dungeon)]
+    names = _Names([*(each.title for each in theirs if each.title), *(each.name for each in cast)])
+    others = [
+        each for each in (*whole.roll_tables, *whole.handouts) if all(each is not one for one in theirs)
+    ]
+    going = names.in_entries([*left, *theirs]) | {each.title for each in theirs}
     going -= {line.name for pregen in whole.pregens for line in pregen.gear}
-    staying: list[Entry] = [*rooms, *tables, *whole.gm_pages, *whole.handouts, *whole.pregens]
+    staying: list[Entry] = [*rooms, *others, *whole.gm_pages, *whole.pregens]
     staying += (each for each in cast if each.name not in going)
     # What stays may name more, as a necromancer names its skeletons.
     while called_back := names.in_entries(staying) & going:
         going -= called_back
         staying = [each for each in cast if each.name in called_back]
-        staying += (table for table in their_tables if table.title in called_back)
-
-    gone_tables = {id(table) for table in their_tables if table.title in going}
+        staying += (each for each in theirs if each.title in called_back)
+    gone = {id(each) for each in theirs if each.title in going or (isinstance(each, Handout) and each.map)}
     part = replace(
         whole,
         packet=whole.packet.model_copy(update={"rooms": ()}),
         encounters=tuple(rooms),
         bestiary=tuple(each for each in whole.bestiary if each.name not in going),
         items=tuple(each for each in whole.items if each.name not in going),
-        roll_tables=tuple(table for table in whole.roll_tables if id(table) not in gone_tables),
-        part_of=whole.dungeon._replace(in_play=tuple(chosen)),
+        roll_tables=tuple(table for table in whole.roll_tables if id(table) not in gone),
+        handouts=tuple(handout for handout in whole.handouts if id(handout) not in gone),
+        part_of=dungeon,
         fights={},
     )
     return _with_fewer_pages(part, whole, chosen)

@@ -1,14 +1,15 @@
 """Finds the files that a command names, and reads them as the documents of one adventure."""
 
+import os
 import re
 import shlex
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.adventure.loading.syntax import yaml_tree
-from printgen.adventure.loading.syntax.near_misses import Trial
-from printgen.adventure.loading.syntax.nodes import Keys, Null
+from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.games.registry import SYSTEMS
 from printgen.model.names import keyword
 from printgen.support import limits
@@ -22,6 +23,10 @@ _START = Mend(_BEGIN, in_a_terminal=f"{_BEGIN}, or run `printgen init`")
 
 
 _MODULES = (".txt", ".pdf", ".docx", ".odt", ".html", ".htm", ".zip")
+_ROOM_WITH_A_FIELD = re.compile(
+    r"(?im)^#{1,6} +(?:room |area )?-?[a-z]{0,3}-?\d.*\n(?:(?!#).*\n){0,200}?"
+    r"[ *_+-]*(?:monsters|exits|treasure|allies|bystanders|to check)[*_]*:"
+)
 # YAML has always been read whatever its file is called.
 _CONTENT_KEY = re.compile(
     rb"(?im)(?:^|[{,])\W{0,6}(?:format|system|packet|house.rules|pregens|bestiary|gear|rules|encounters"
@@ -38,14 +43,13 @@ class Documents:
     inputs: Inputs = field(default_factory=Inputs)
     paths: Sequence[Path] = ()  # as a command would name the adventure
     whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
-    trial: Trial = field(default_factory=Trial)
 
     def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
         self.folders[name] = folder
         if Path(name).suffix.lower() in MARKDOWN:
             from printgen.adventure.loading.syntax import markdown_tree
 
-            documents = markdown_tree.parse(data, name, problems, self.trial)
+            documents = markdown_tree.parse(data, name, problems)
         else:
             documents = yaml_tree.parse(data, name, problems)
         if documents == []:
@@ -58,10 +62,14 @@ class Documents:
                 problems.error(document.at, "wrong-type", "the file has no keys, such as `pregens:`", _START)
 
 
+def _as_ascii(data: bytes) -> str:
+    """Where only ASCII is looked for, this does for UTF-16 too."""
+    return re.sub(r"\r\n?", "\n", data.decode("ascii", "ignore").replace("\0", ""))
+
+
 def says_it_is_ours(data: bytes) -> bool:
     """Whether a Markdown file's front matter has one of our games, or a format's number."""
-    # Only ASCII is looked for, so this does for UTF-16 too.
-    text = re.sub(r"\r\n?", "\n", data[:20_000].decode("ascii", "ignore").replace("\0", ""))
+    text = _as_ascii(data[:20_000])
     front = re.match(r"\s*---[ \t]*\n(.*?)(?:^---|^\.\.\.|\Z)", text, re.DOTALL | re.MULTILINE)
     setting = (
         r"""(?mi)(?:^|^\{(?:.*,)?\s*)["']?(system|format)["']?\s*:\s*["']?([\w -]+?)["']?\s*(?:[,}#]|$)"""
@@ -135,8 +143,22 @@ def _refuse_a_module(file: Path, inputs: Inputs) -> None:
         raise Mistake("this is not printgen's own YAML or Markdown", mend, "wrong-type")
 
 
-def _read_each(files: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
-    documents = Documents(inputs=inputs, trial=trial)
+def _warn_of_rooms_left_out(folder: Path, read: Sequence[Path], inputs: Inputs, problems: Problems) -> None:
+    """A GM's notes stay out in silence, but not what looks like more of the adventure."""
+    for path in candidates(folder):
+        if path in read or path.suffix.lower() not in MARKDOWN:
+            continue
+        with suppress(Mistake):
+            if _ROOM_WITH_A_FIELD.search(_as_ascii(inputs.read(path))):
+                cause = "this file has rooms, but no settings at its top, so it is not part of the adventure"
+                mend = "to include it, start it with three lines: `---`, `format: 1` and `---`"
+                problems.warning(Position(str(path), 1, 1), "left-out", cause, mend)
+
+
+def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> Documents:
+    documents, files = Documents(inputs=inputs), _files(paths, inputs, problems)
+    for folder in filter(os.path.isdir, paths):
+        _warn_of_rooms_left_out(folder, files, inputs, problems)
     for file in files:
         try:
             _refuse_a_module(file, inputs)
@@ -145,21 +167,4 @@ def _read_each(files: Sequence[Path], inputs: Inputs, problems: Problems, trial:
             documents.whole = False
             line = 1 if mistake.code == "limit" else None
             problems.mistake(Position(shown_name(file), line, line), mistake)
-    return documents
-
-
-def _keeps_pages(document: Keys) -> bool:
-    packets = (node for key, node in document.items() if keyword(str(key)) == "packet")
-    settings = (setting for node in packets if isinstance(node, Keys) for setting in node.items())
-    return any(keyword(str(key)) == "pages" and not isinstance(value, Null) for key, value in settings)
-
-
-def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems, trial: Trial) -> Documents:
-    """`Page: 12` is prose unless pages are kept, which any of the files may say."""
-    files, met = _files(paths, inputs, problems), Problems()
-    documents = _read_each(files, inputs, met, trial)
-    if trial.has_places and not any(map(_keeps_pages, documents.found)):
-        trial.keeps_pages, trial.read = False, []
-        return _read_each(files, inputs, problems, trial)
-    problems.extend(met)
     return documents

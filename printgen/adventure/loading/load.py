@@ -1,5 +1,6 @@
 """Loads an adventure from its paths, and reports all that is wrong with it in one run."""
 
+import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -10,30 +11,32 @@ from typing import Any
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.warnings import check_encounters
 from printgen.adventure.loading.assets.glyphs import check_glyphs
-from printgen.adventure.loading.documents import Documents, read_documents
+from printgen.adventure.loading.documents import ADVENTURE, Documents, read_documents
 from printgen.adventure.loading.entries.bestiary import Bestiary
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.corridors import read_corridors
 from printgen.adventure.loading.entries.encounters import read_encounters
 from printgen.adventure.loading.entries.gear import GearList
 from printgen.adventure.loading.entries.generator import read_generator
+from printgen.adventure.loading.entries.handouts import read_handouts
+from printgen.adventure.loading.entries.loose_lines import LooseLines
 from printgen.adventure.loading.entries.party import check_legality, read_pregens
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.roll_tables import read_roll_table
-from printgen.adventure.loading.entries.treasure import Loot
+from printgen.adventure.loading.entries.treasure import Loot, for_sale
+from printgen.adventure.loading.entries.twin_keys import check_names, with_floors
 from printgen.adventure.loading.kept_pages import check_places, module_pdf_of
 from printgen.adventure.loading.overrides import overridden
 from printgen.adventure.loading.references import resolve_references
 from printgen.adventure.loading.sections import Sections, system_choice
-from printgen.adventure.loading.syntax.near_misses import Trial, on_trial
 from printgen.adventure.loading.syntax.nodes import Keys
-from printgen.adventure.loading.table import check_club, check_crowds, check_seats, check_slot
+from printgen.adventure.loading.table import check_club, check_crowds, check_level, check_seats, check_slot
 from printgen.games.protocol import System
 from printgen.games.registry import system_named
 from printgen.maps.checks import check_map, check_map_pages
 from printgen.model.creatures import Pregen
 from printgen.model.gear import Gear
-from printgen.model.names import folder_name, name_key, slug, split_list
+from printgen.model.names import name_key, split_list
 from printgen.model.packet import Packet
 from printgen.model.pages import Page, Rule, rate_of
 from printgen.model.style import Style
@@ -61,34 +64,30 @@ def load(
     except Mistake as mistake:
         raise refusal(NOWHERE, mistake.code, f"the system {mistake.cause}", mistake.mend) from None
     if system and not paths and not inputs.texts:
-        files, name = _bundled_files(system_named(system), "pregens", "bestiary"), system
+        files, source = _bundled_files(system_named(system), "pregens", "bestiary"), None
     else:
         files = list(paths) or ([] if inputs.texts else [Path()])
-        first = next(iter(files or inputs.texts))
-        name = first.resolve().name if first.is_dir() else first.resolve().stem.removeprefix(STDIN)
+        source = _source(next(iter(files or inputs.texts)))
+    documents = read_documents(files, inputs, problems)
+    documents.paths = paths or ([] if system else files)
+    return replace(_read(documents, system, problems, with_generator, options=options), source=source)
 
-    def read(trial: Trial, found: Problems) -> Adventure:
-        documents = read_documents(files, inputs, found, trial)
-        documents.paths = paths or ([] if system else files)
-        return _read(documents, system, name, found, with_generator, options=options)
 
-    return on_trial(read, problems)
+def _source(first: Path) -> Path | None:
+    """A file called `adventure` says nothing of which adventure it is, and its folder does."""
+    if str(first) == STDIN:
+        return None
+    path = Path(os.path.realpath(first))
+    return path.parent if path.stem.lower() == Path(ADVENTURE).stem and not path.is_dir() else path
 
 
 def load_what_is_sound(folder: Path, problems: Problems, inputs: Inputs) -> Adventure | None:
     """For the editor's forms, which go on working past an error. Entries that have one are left out."""
-    attempts: list[Adventure] = []
-
-    def read(trial: Trial, found: Problems) -> Adventure:
-        documents = read_documents([folder], inputs, found, trial)
-        documents.paths = [folder]
-        attempts.append(_assemble(documents, None, folder.name, found, with_generator=False))
-        found.stop_on_error()
-        return attempts[-1]
-
     with problems.gathering():
-        return on_trial(read, problems)
-    return attempts[0] if attempts else None
+        documents = read_documents([folder], inputs, problems)
+        documents.paths = [folder]
+        return _assemble(documents, None, problems, with_generator=False)
+    return None
 
 
 def load_for_rolling(
@@ -100,7 +99,7 @@ def load_for_rolling(
         return overridden(bundled, options, problems)
     found = Problems()
     adventure = load(paths, system, found, inputs, options, with_generator=True)
-    problems.extend(problem for problem in found if problem.code != "too-few-pregens")
+    problems.extend(problem for problem in found if problem.code not in ("too-few-pregens", "party-level"))
     return adventure
 
 
@@ -110,13 +109,13 @@ def load_text(
     """Reads content that printgen has just made, as any file would be read."""
     documents = Documents()
     documents.add(text.encode(), name, Path.cwd(), problems)
-    return _read(documents, None, "", problems, with_generator, style)
+    return _read(documents, None, problems, with_generator, style)
 
 
 def load_nodes(document: Keys, problems: Problems) -> Adventure:
     """Reads content that was made from other files, and whose values point at their places there."""
     folders: dict[str | None, Path] = defaultdict(Path.cwd)
-    return _read(Documents([document], folders), None, "", problems, with_generator=False)
+    return _read(Documents([document], folders), None, problems, with_generator=False)
 
 
 def _bundled_files(system: System[Any, Any], *names: str) -> list[Path]:
@@ -139,13 +138,12 @@ def bundled_sections(reader: Reader, system: System[Any, Any], *names: str) -> S
 def _read(
     documents: Documents,
     asked: str | None,
-    name: str,
     problems: Problems,
     with_generator: bool,
     style: Style | None = None,
     options: Mapping[str, Any] = {},
 ) -> Adventure:
-    adventure = _assemble(documents, asked, name, problems, with_generator, style, options)
+    adventure = _assemble(documents, asked, problems, with_generator, style, options)
     problems.stop_on_error()
     return adventure
 
@@ -153,7 +151,6 @@ def _read(
 def _assemble(
     documents: Documents,
     asked: str | None,
-    name: str,
     problems: Problems,
     with_generator: bool,
     style: Style | None = None,
@@ -180,13 +177,20 @@ def _assemble(
     bestiary = Bestiary(reader, system, given.entries("bestiary"), monsters, documents.whole)
     items = _items(gear.entries, pregens)
     loot = Loot(reader, items, gear.own_names)
-    encounters = read_encounters(reader, own.entries("encounters"), bestiary, loot)
+    loose_lines = LooseLines(reader, bestiary, keeps_pages=bool(packet.pages))
+    rooms, more_sections = loose_lines.rooms_and_sections(own.entries("encounters"))
+    encounters = read_encounters(reader, rooms, bestiary, loot)
     rule_list = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
     rules = [reader.entry(Rule, record) for record in rule_list.everything()]
 
-    gm_pages = reader.entries(Page, own.entries("gm_pages"))
-    handouts = reader.entries(Page, own.entries("handouts"))
-    tables = tuple(filter(None, (read_roll_table(reader, node) for node in own.entries("roll_tables"))))
+    gm_pages = reader.entries(Page, [*own.entries("gm_pages"), *more_sections])
+    encounters = with_floors(encounters, gm_pages)
+    check_names(reader, encounters)
+    corridors = read_corridors(reader, own.entries("corridors"))
+    handouts = read_handouts(reader, own.entries("handouts"), encounters, corridors)
+    tables = tuple(
+        filter(None, (read_roll_table(reader, node, bestiary) for node in own.entries("roll_tables")))
+    )
     numbers = system.rule_numbers(house_rules)
     if rate := rate_of(tables):
         numbers["wandering"] = escaped(rate)
@@ -198,7 +202,6 @@ def _assemble(
             bestiary.named(reference, reference.at)
     adventure = Adventure(
         system=system,
-        slug=folder_name(slug(packet.title) or slug(name) or system.name),
         packet=packet,
         style=style,
         house_rules=house_rules,
@@ -208,7 +211,8 @@ def _assemble(
         items=items,
         rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
         encounters=encounters,
-        corridors=read_corridors(reader, own.entries("corridors")),
+        corridors=corridors,
+        shop=for_sale(gear.entries, encounters),
         module_pdf=module_pdf_of(reader, packet),
         gm_pages=gm_pages,
         handouts=handouts,
@@ -228,6 +232,7 @@ def _assemble(
         check_map(adventure.encounters, adventure.corridors, problems)
         check_map_pages(adventure.dungeon, adventure.handouts, adventure.gm_pages, problems)
         check_club(adventure, problems)
+        check_level(adventure, documents.paths, problems)
         check_slot(adventure, problems)
     check_crowds(adventure, problems)
     # A pregen that could not be read would make these two warnings false.

@@ -28,6 +28,11 @@ def _targets(adventure: Adventure) -> Iterator[tuple[str, Target]]:
         yield from ((title, Target("section", title)) for title in (page.title, *headings))
 
 
+def _as_an_anchor(heading: str) -> str:
+    """Each site has its own way with spaces and stops, so only the letters count."""
+    return "#" + "".join(filter(str.isalnum, heading.casefold()))
+
+
 def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Problems) -> dict[str, Target]:
     """Returns each target by the name in its brackets. One that is not just one thing is a warning."""
     known: dict[str, list[Target]] = defaultdict(list)
@@ -35,9 +40,17 @@ def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Pr
     for name, target in _targets(adventure) if typed else ():
         known[name_key(name)].append(target)
         names.append(name)
+        for heading in {name, f"Handout: {name}" if target.kind == "handout" else name}:
+            if target not in known[_as_an_anchor(heading)]:
+                known[_as_an_anchor(heading)].append(target)
     resolved, guesses = {}, 0
     for name in typed:
-        found = next((known[key] for key in (name_key(name), *singulars(name)) if key in known), [])
+        keys = (
+            [name_key(name), _as_an_anchor(name)]
+            if name.startswith("#")
+            else [name_key(name), *singulars(name)]
+        )
+        found = next((known[key] for key in keys if key in known), [])
         if len(found) > 1:
             # A section that only introduces its table, its room or its monster goes by the same name.
             found = [target for target in found if target.kind != "section"] or found
@@ -49,7 +62,7 @@ def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Pr
             mend: str | Mend = "rename one"
         else:
             guesses += 1
-            guess = nearest(name, names) if guesses <= MOST_GUESSES else None
+            guess = nearest(name, names) if guesses <= MOST_GUESSES and not name.startswith("#") else None
             cause = "is no room, monster, item, table, handout or section"
             mend = replacing(name, guess, f"[[{guess}]]") if guess else "add it, or take the brackets off"
         problems.warning(name.at, "reference", f"{quoted(name)} {cause}, so it is printed as typed", mend)

@@ -1,5 +1,6 @@
 """The JSON Schema of a content file, so that an editor can complete its keys."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from printgen.adventure.loading.sections import KEYS
@@ -7,10 +8,12 @@ from printgen.games.protocol import System
 from printgen.model.corridors import Corridor
 from printgen.model.entry import Each, Entry, One
 from printgen.model.exits import Exit
+from printgen.model.fields import NO, YES
 from printgen.model.gear import carried
 from printgen.model.generator import CharacterClass, Generator
+from printgen.model.names import spellings
 from printgen.model.packet import Packet
-from printgen.model.pages import Encounter, Page, RollTable, Rule
+from printgen.model.pages import Encounter, Handout, Page, RollTable, Rule
 from printgen.version import FORMAT
 
 Schema = dict[str, Any]
@@ -42,6 +45,35 @@ def _entry(model: type[Entry], *, inherits: bool = False, **lists: Schema) -> Sc
     return schema | {"title": model.noun}
 
 
+def _in_any_case(words: Iterable[str]) -> Schema:
+    """A schema's patterns cannot ignore case."""
+
+    def spelt(letter: str) -> str:
+        return "[ _-]+" if letter in "_-" else f"[{letter.upper()}{letter}]" if letter.isalpha() else letter
+
+    patterns = ("".join(map(spelt, each)) for word in words for each in spellings(word))
+    return {"type": "string", "pattern": f"^(?:{'|'.join(patterns)})$"}
+
+
+def _as_loading_reads(schema: Any) -> Any:
+    """Widens each choice, flag and number to what `check` takes. An editor offers the usual spelling."""
+    if isinstance(schema, list):
+        return list(map(_as_loading_reads, schema))
+    if not isinstance(schema, dict):
+        return schema
+    others: list[Schema] = [{"type": "null"}]
+    if "enum" in schema or isinstance(schema.get("const"), str):
+        others.append(_in_any_case(schema.get("enum") or [schema["const"]]))
+    elif schema.get("type") == "boolean":
+        others += [_in_any_case([*YES, *NO]), {"enum": [0, 1]}]
+    elif "minimum" in schema:
+        others.append({"type": "string", "pattern": "^[+−-]?[0-9][0-9,. ]*$"})
+    else:
+        return {key: _as_loading_reads(inner) for key, inner in schema.items()}
+    told = {key: schema[key] for key in ("description", "default") if key in schema}
+    return told | {"anyOf": [{key: schema[key] for key in schema if key not in told}, *others]}
+
+
 def content_schema(system: System[Any, Any]) -> Schema:
     lines = _list(_entry(carried(system.gear), inherits=True), bare=True)
     rolling = system.rolling
@@ -62,7 +94,7 @@ def content_schema(system: System[Any, Any]) -> Schema:
         "encounters": _list(_entry(Encounter, exits=_list(_entry(Exit), bare=True)), bare=True),
         "corridors": _list(_entry(Corridor)),
         "gm_pages": _list(_entry(Page)),
-        "handouts": _list(_entry(Page)),
+        "handouts": _list(_entry(Handout)),
         "roll_tables": _list(_entry(RollTable)),
         "generator": _entry(rolling.lists if rolling else Generator, classes=classes, possessions=lines),
     }
@@ -71,5 +103,7 @@ def content_schema(system: System[Any, Any]) -> Schema:
         "title": f"printgen content for {system.title}",
         "type": "object",
         "additionalProperties": False,
-        "properties": {key: sections[key] | {"description": text} for key, text in KEYS.items()},
+        "properties": {
+            key: _as_loading_reads(sections[key]) | {"description": text} for key, text in KEYS.items()
+        },
     }

@@ -11,7 +11,7 @@ from printgen.model.names import numbered
 from printgen.support import bundled, limits
 from printgen.support.files.reading import STDIN
 from printgen.support.mends import Fix, Mend
-from printgen.support.problems import Mistake, Problems, counted
+from printgen.support.problems import NOWHERE, Mistake, Problems, counted, listed
 
 WALK_UPS = "walk-ups"
 
@@ -43,11 +43,27 @@ def _top_up_in_a_terminal(adventure: Adventure, paths: Sequence[Path]) -> str:
     words = ["printgen", "pregens", *map(_typed, named), "--system", system.name]
     words += ["-n", str(adventure.players - len(party))]
     if system.levels:
-        words += ["--level", str(adventure.usual_level)]
+        words += ["--level", str(adventure.level)]
     if adventure.is_named not in (None, system.rolling.names):
         words.append("--names" if adventure.is_named else "--no-names")
     command = shlex.join([*words, "-o", _typed(output)])
     return f"roll more with `{command}`" + ("" if folder else f", and name {output} too when you build")
+
+
+def check_level(adventure: Adventure, paths: Sequence[Path], problems: Problems) -> None:
+    packet, system = adventure.packet, adventure.system
+    if not (system.levels and adventure.levels) or adventure.level in adventure.levels:
+        return
+    theirs = listed(map(str, sorted(adventure.levels)), "and")
+    cause = f"the adventure is for level {packet.level}, but the pregens’ `{system.levels.key}` is {theirs}"
+    mend = Mend("change one or the other")
+    if system.rolling and packet.level in system.levels.allowed:
+        command = shlex.join(map(_typed, paths))
+        mend = Mend(
+            "change either, or reroll each pregen",
+            in_a_terminal=f"change either, or roll the party again with `printgen pregens {command} --again`",
+        )
+    problems.warning(packet.source.of("level"), "party-level", cause, mend)
 
 
 def _typed(path: Path) -> str:
@@ -95,6 +111,9 @@ def check_slot(adventure: Adventure, problems: Problems) -> None:
     try:
         chosen = rooms_in_play(adventure.encounters, packet.rooms)
     except Mistake as mistake:
-        problems.error(packet.source.of("rooms"), mistake.code, f"`rooms` {mistake.cause}", mistake.mend)
+        at = packet.source.fields.get("rooms")
+        subject = "`rooms`" if at else "the choice of rooms"
+        mend = mistake.mend if at else Mend(str(mistake.mend), in_a_terminal=f"in --rooms, {mistake.mend}")
+        problems.error(at or NOWHERE, mistake.code, f"{subject} {mistake.cause}", mend)
     else:
         check_time(adventure, [adventure.encounters[number] for number in chosen], problems)

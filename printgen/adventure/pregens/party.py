@@ -34,6 +34,7 @@ class Order:
     level: int | None
     seed: str
     names: bool | None
+    joins: bool = False  # whether they go into the adventure, and so can follow its `packet.level`
 
 
 def new_seed() -> str:
@@ -43,7 +44,7 @@ def new_seed() -> str:
 def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[dict[str, Any]]:
     """Returns each pregen's fields, in the order that one would write them. Gear is a list of `Carried`."""
     system = adventure.system
-    level = adventure.packet.level if order.level is None else order.level
+    level = adventure.level if order.level is None else order.level
     if not (rolling := system.rolling):
         raise WrongUsage(f"printgen cannot roll pregens for {system.title}")
     if system.levels and level not in (allowed := system.levels.allowed):
@@ -78,6 +79,9 @@ def roll_party(adventure: Adventure, order: Order, problems: Problems) -> list[d
     names = list(_names(adventure, left, order.count, luck, short)) if is_named else [""] * order.count
     others = _bonded_to(present, [(name, each.name) for name, each in zip(names, classes, strict=True)], luck)
 
+    if order.joins and rolling.any_level and system.levels and level == adventure.packet.level:
+        for recruit in recruits:
+            del recruit.fields[system.levels.key]
     party = []
     for name, each, recruit, other in zip(names, classes, recruits, others, strict=True):
         bond = other and _bond(decks["bonds"].deal(), other)

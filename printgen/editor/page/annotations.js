@@ -23,7 +23,7 @@ class Forecast extends WidgetType {
   constructor(fight) {
     super();
     this.verdict = fight.verdict;
-    this.words = [fight.odds, ...fight.smaller_tables, fight.uncounted].join(" ");
+    this.words = [fight.odds, ...fight.other_tables, fight.uncounted].join(" ");
   }
 
   eq(other) {

@@ -1,6 +1,6 @@
 // The toolbar.
 
-import { openSearchPanel, redo, undo } from "../codemirror.js";
+import { openSearchPanel } from "../codemirror.js";
 import { make, one } from "./dom.js";
 import { ask, checkSize } from "./server.js";
 
@@ -18,8 +18,8 @@ export class Buttons {
     };
     for (
       const [id, command] of [
-        ["#undo", undo],
-        ["#redo", redo],
+        ["#undo", () => desk.steps.undo()],
+        ["#redo", () => desk.steps.redo()],
         ["#find", openSearchPanel],
       ]
     ) {

@@ -12,13 +12,13 @@ export function labelOf(key) {
 
 const asText = (value) => (Array.isArray(value) ? value.join(", ") : value?.file ?? String(value ?? ""));
 
-/** A name is told only once it is whole, since each of its halves would be an error. */
-function typed(tag, attributes, { key, value, usual }, { tell, tellSoon, suggestions }) {
-  const isAName = ["name", "based_on"].includes(key);
+/** A name is held until it is whole, since each of its halves would be an error, or be carried into the text. */
+function typed(tag, attributes, { key, value, usual }, { tell, tellSoon, hold, suggestions }) {
+  const isAName = ["name", "class", "based_on"].includes(key);
   const control = make(tag, { ...attributes, placeholder: asText(usual), list: suggestions });
   control.value = asText(value);
   control.onchange = () => tell(control.value.trim());
-  if (!isAName) control.oninput = () => tellSoon(control.value.trim());
+  control.oninput = () => (isAName ? hold : tellSoon)(control.value.trim());
   return control;
 }
 
@@ -57,7 +57,7 @@ function picture({ value }, { tell, pictures, upload }) {
   const take = (file) => tell(file && value?.width ? { ...value, file } : file);
   const names = [...new Set([...pictures, asText(value)].filter(Boolean))];
   const select = chosen([["", "None"], ...names.map((name) => [name, name])], asText(value), take);
-  const file = make("input", { type: "file", hidden: "", onchange: () => upload(file.files[0], take) });
+  const file = make("input", { type: "file", hidden: "", onchange: () => upload(file.files[0]) });
   const button = make("button", { type: "button", onclick: () => file.click() }, "Choose a file…");
   return make("div", { class: "in-a-row" }, select, button, file);
 }
@@ -107,7 +107,13 @@ function entries(field, tools) {
       tell(filled());
     };
     const suggestions = ["name", "based_on"].includes(key) ? tools.suggestions : undefined;
-    return { ...tools, suggestions, tell: keep(tools.tell), tellSoon: keep(tools.tellSoon) };
+    return {
+      ...tools,
+      suggestions,
+      tell: keep(tools.tell),
+      tellSoon: keep(tools.tellSoon),
+      hold: keep(tools.hold),
+    };
   };
   const partOf = (place, part) => ({ ...part, value: fieldsOf(rows[place])[part.key] });
   const remove = (place) => {
@@ -170,7 +176,7 @@ const CONTROLS = {
   entries,
 };
 
-/** `tools` has `tell(value)` and `tellSoon(value)`, and whatever some kinds offer to choose from. */
+/** `tools` has `tell(value)`, `tellSoon(value)` and `hold(value)`, and whatever some kinds offer to choose from. */
 export function labelled(field, tools) {
   const control = CONTROLS[field.kind](field, tools);
   const [label, title] = [labelOf(field.key), field.help.replaceAll("`", "")];

@@ -8,6 +8,7 @@ import { highlighting } from "./highlighting.js";
 import { Manuscript } from "./manuscripts.js";
 import { showDispute, showOlderCopy, showTrouble } from "./notices.js";
 import { ask } from "./server.js";
+import { Steps } from "./steps.js";
 
 const REMARK_LASTS = 8000;
 const LAST_LINE = 24; // pixels
@@ -18,6 +19,9 @@ export class Desk {
   isServerGone = false;
   historyTrouble = "";
   onCursor = () => {};
+  orders = []; // from forms and ticks, and not yet on the disk
+  caughtUp = () => {}; // resolves once those have been tried
+  steps = new Steps(this);
   #open = new Map();
   #files = [];
   #build = null;
@@ -44,7 +48,7 @@ export class Desk {
       };
     }
     new ResizeObserver(([{ contentRect }]) => this.#resized(contentRect.height)).observe(one("#text"));
-    addEventListener("beforeunload", (event) => this.unsaved.length && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.isAllSaved || event.preventDefault());
   }
 
   /** A list that grows takes its room from the text, and must not take the line that is being typed. */
@@ -61,6 +65,14 @@ export class Desk {
 
   get unsaved() {
     return [...this.#open.values()].filter((each) => each.isUnsaved);
+  }
+
+  get isAllSaved() {
+    return !this.unsaved.length && !this.orders.length;
+  }
+
+  isOpen(manuscript) {
+    return this.#open.get(manuscript.name) === manuscript;
   }
 
   get cursor() {
@@ -80,6 +92,7 @@ export class Desk {
         EditorState.languageData.of(() => [{ closeBrackets: { brackets: [] } }]),
         highlighting(manuscript.name),
         completion(manuscript.name),
+        this.steps.extension,
         basicSetup,
         forecastField,
         EditorView.lineWrapping,
@@ -154,9 +167,10 @@ export class Desk {
     if (stuck) throw new Error(`the file ${stuck.name} has not been saved; see to that first`);
   }
 
-  /** What the folder holds now. */
-  async listed(files) {
+  /** What the folder holds now. Those that are `overwritten` are merged, though they were never opened here. */
+  async listed(files, overwritten) {
     this.#files = files;
+    for (const name of overwritten) await this.manuscript(name);
     for (const manuscript of this.#open.values()) {
       const revision = files.find((file) => file.name === manuscript.name)?.revision ?? "";
       if (revision !== manuscript.lastSeen) await manuscript.refresh();
@@ -196,14 +210,15 @@ export class Desk {
   }
 
   get #overtaken() {
-    return [this.current, ...this.#open.values()].find((each) => each?.olderCopy);
+    return [this.current, ...this.#open.values()].find((each) => typeof each?.olderCopy === "string");
   }
 
   showStanding() {
     const { unsaved, current } = this;
     const isStuck = this.isServerGone || unsaved.some((each) => each.failure || each.dispute);
     let standing = "Saved";
-    if (unsaved.length) standing = isStuck ? "Not saved" : "Saving…";
+    if (!this.isAllSaved) standing = isStuck ? "Not saved" : "Saving…";
+    if (!isStuck && this.orders.some(({ isHeld }) => isHeld)) standing = "Press Enter to save";
     say(one("#saved"), current ? standing : "");
     showTrouble(this);
     showDispute(this.#disputed);

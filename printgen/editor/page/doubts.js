@@ -9,7 +9,7 @@ export class Doubts {
   #revisions = {}; // of the texts that the list is of
   #keysWaiting = 0;
   #place = 0;
-  #places = []; // of the answers that may be undone
+  #places = []; // of the answers that may be undone, each with its step
   #ticked = new Set(); // the creatures that an answer is about
   #answers = [];
   #asking = null; // the answer that is waiting for some typing
@@ -202,7 +202,7 @@ export class Doubts {
 
   async #make(change) {
     await this.changes.make(change, { takesFocus: false });
-    this.#places.push(this.#place);
+    this.#places.push({ place: this.#place, step: this.desk.steps.last });
     await this.desk.saveAll();
     await this.#fetch(this.#place);
   }
@@ -241,8 +241,13 @@ export class Doubts {
     else if (step) await this.#goTo(this.#place + step);
     else if (/^[1-9]$/.test(key)) this.#toggleTick(key - 1);
     else if (key === "Z" && this.#places.length) {
-      await this.changes.undoLast();
-      await this.#fetch(this.#places.pop());
+      const { steps } = this.desk;
+      if (steps.last !== this.#places.at(-1).step) {
+        throw new Error("the text has been changed since; use Undo, above it");
+      }
+      await steps.undoNow();
+      await this.desk.saveAll();
+      await this.#fetch(this.#places.pop().place);
     } else await this.#answers.find((answer) => answer.key === key)?.act();
   }
 }

@@ -11,6 +11,7 @@ const ORIGINS = {
 };
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 const STASH = "unsaved in ";
+const ORDERS = "/orders "; // no file's name starts so
 
 /** A browser may have saved a download as `adventure (1).md`, or `adventure.md.txt`. */
 export const ownName = (file) => file.name.replace(/ ?\(\d+\)(?=\.)/, "").replace(/(\.\w+)\.txt$/i, "$1");
@@ -55,6 +56,9 @@ export class History {
     }
     const keyOf = (name) => `${STASH}${this.desk.folder}/${name}`;
     this.#stashed = this.desk.unsaved.map(({ name, state }) => [keyOf(name), state.doc.toString()]);
+    const orders = this.desk.isServerGone ? this.desk.orders : [];
+    const typed = JSON.stringify(orders.map(({ asked, words }) => ({ ...asked(), words })));
+    if (orders.length) this.#stashed.push([keyOf(`${ORDERS}${crypto.randomUUID()}`), typed]);
     for (const [key, text] of this.#stashed) localStorage.setItem(key, text);
   }
 
@@ -62,9 +66,12 @@ export class History {
     const start = `${STASH}${this.desk.folder}/`;
     for (const key of Object.keys(localStorage).filter((each) => each.startsWith(start))) {
       const name = key.slice(start.length);
-      await ask("POST", "history", { name }, localStorage.getItem(key));
+      const areOrders = name.startsWith(ORDERS);
+      await ask("POST", areOrders ? "orders" : "history", { name }, localStorage.getItem(key));
       localStorage.removeItem(key);
-      this.desk.tell(`a page was closed before ${name} was saved. Its text is in the History`);
+      if (!areOrders) {
+        this.desk.tell(`a page was closed before ${name} was saved. Its text is in the History`);
+      }
     }
   }
 

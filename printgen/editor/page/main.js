@@ -51,7 +51,7 @@ const start = new Start(setup, openDesk);
 const importing = new Importing(desk, setup, { show, addPictures: (files) => buttons.addPictures(files) });
 let build = { number: 0 };
 let { run } = setup;
-let rescues = 0;
+let heard = 0; // of what the server has had to tell
 let isDeskOpen = false;
 
 /** Shows one of the page's three views. With no name, it is the one that the folder calls for. */
@@ -165,17 +165,13 @@ function showProgress(progress) {
 
 async function hear(state, optionsSent) {
   if (importing.isChanging) return;
-  if (state.run !== run) rescues = 0;
+  if (state.run !== run) heard = 0;
   run = state.run;
   build = state.build ?? build;
   desk.historyTrouble = state.history_trouble;
-  if (state.rescued.length > rescues) {
-    desk.tell(
-      `another program saved ${state.rescued.at(-1)} just as this page did. Its text is in the History`,
-    );
-  }
-  rescues = state.rescued.length;
-  await desk.listed(state.files);
+  if (state.told.length > heard) desk.tell(state.told.slice(heard).join(". "));
+  heard = state.told.length;
+  await desk.listed(state.files, state.overwritten);
   const hasAdventure = state.files.some((file) => !file.is_left_out && !/\.css$/i.test(file.name));
   importing.hear(state.import, build.system);
   if (isDeskOpen) {

@@ -1,49 +1,36 @@
 // One open file: its text, and keeping that and the disk alike without losing either.
 
-import { ChangeSet, isolateHistory } from "../codemirror.js";
-import { Lineage } from "./lineage.js";
+import { isolateHistory } from "../codemirror.js";
+import { changesBetween, merge, overlapsIn, settled } from "./merging.js";
 import { ask, checkSize } from "./server.js";
 
 const SAVE_AFTER = 5;
 const TRY_AGAIN_AFTER = 2000;
-// No one reads new words in another program and takes them out as quickly as this.
-const JUST_TYPED = 10_000;
-
-/** The one change that turns `old` into `text`, so that the cursor and the history stay put. */
-function difference(old, text, start = 0) {
-  let [from, tail] = [0, 0];
-  const most = Math.min(old.length, text.length);
-  while (from < most && old[from] === text[from]) from++;
-  while (tail < most - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  return { from: start + from, to: start + old.length - tail, insert: text.slice(from, text.length - tail) };
-}
-
-/** The server's edits are of whole lines, which count from 0. */
-function changesOf(doc, edits) {
-  const startOf = (line) => (line < doc.lines ? doc.line(line + 1).from : doc.length);
-  return edits.map(([start, end, text]) =>
-    difference(doc.sliceString(startOf(start), startOf(end)), text, startOf(start))
-  );
-}
 
 export class Manuscript {
   failure = ""; // why the last save did not work
   dispute = null; // { saved, base, overlaps }, while both the disk and this have changed one passage
-  olderCopy = null; // { base, text, isTaken }, after another program has saved a copy that lacks our words
-  #lineage;
+  olderCopy = null; // the text of another program's save, which lacked words that were typed here
+
+  // The last text that came from outside. Nothing says which of our saves the other program has read since, so
+  // all that was typed after this counts as ours alone.
+  #base;
   #unconfirmed = []; // texts that were sent, and may have been saved though no answer came
-  #sinceAsked = null; // what has been typed while a merge is worked out
-  #typedAt = 0;
+  #mustConfirm = false; // that the disk's text is merged, even if that changed nothing
   #exchange = Promise.resolve();
   #waitingSave = null;
   #timer;
 
   /** `desk` makes its editor state, shows it, and is told when its standing changes. */
   constructor(name, saved, desk) {
-    Object.assign(this, { name, desk, revision: saved.revision, trouble: saved.trouble });
-    this.state = desk.newState(this, saved.text);
+    // Another program may have saved over what an earlier page typed.
+    const isOverwritten = saved.typed && saved.revision && !saved.is_from_a_tab && !saved.trouble;
+    const { text, revision } = isOverwritten ? saved.typed : saved;
+    Object.assign(this, { name, desk, revision, trouble: saved.trouble });
+    this.state = desk.newState(this, text);
     this.savedText = this.state.doc;
-    this.#lineage = new Lineage(this.savedText);
+    this.#base = isOverwritten || saved.is_from_a_tab ? saved.typed.base : text;
+    if (isOverwritten) this.refresh();
   }
 
   get isUnsaved() {
@@ -57,24 +44,21 @@ export class Manuscript {
 
   dispatch(...specs) {
     if (this.desk.current === this) this.desk.view.dispatch(...specs);
-    else this.applied(this.state.update(...specs));
+    else this.applied(specs[0].startState ? specs[0] : this.state.update(...specs));
   }
 
-  applied({ state, docChanged, changes }) {
-    this.state = state;
-    if (!docChanged) return;
-    this.#sinceAsked = this.#sinceAsked?.compose(changes);
-    this.#typedAt = Date.now();
+  /** Takes a transaction, or the view's update. */
+  applied(change) {
+    this.state = change.state;
+    for (const transaction of change.transactions ?? [change]) this.desk.steps.note(this, transaction);
+    if (!change.docChanged) return;
     this.#saveAfter(this.dispute ? TRY_AGAIN_AFTER : SAVE_AFTER);
     this.desk.showStanding();
   }
 
   /** As one step, which can be undone. */
   become(text) {
-    this.#step(difference(this.state.doc.toString(), text));
-  }
-
-  #step(changes) {
+    const changes = changesBetween(this.state.doc.toString(), text);
     this.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
@@ -106,7 +90,7 @@ export class Manuscript {
     this.#waitingSave ??= this.#inTurn(async () => {
       this.#waitingSave = null;
       if (this.dispute) await this.#keepInHistory();
-      else if (this.isUnsaved || this.#unconfirmed.length) await this.#write();
+      else if (this.isUnsaved || this.#unconfirmed.length || this.#mustConfirm) await this.#write();
       this.failure = "";
     });
     return this.#waitingSave;
@@ -128,7 +112,7 @@ export class Manuscript {
   #wasSaved(text, revision) {
     Object.assign(this, { savedText: text, revision, dispute: null });
     this.#unconfirmed = [];
-    this.#lineage.add(text, { isMine: true });
+    this.#mustConfirm = false;
   }
 
   /** The disk may have something newer. */
@@ -142,9 +126,12 @@ export class Manuscript {
     const sent = isText && this.#unconfirmed.find((text) => text.toString() === saved.text);
     if (saved.revision === this.revision) this.dispute = null;
     else if (sent) this.#wasSaved(sent, saved.revision);
-    else if (isText) await this.#meet(saved);
+    else if (isText) this.#meet(saved);
     else if (this.isUnsaved) {
-      this.dispute = { saved, overlaps: [{ mine: [[this.state.doc.toString(), false]], theirs: [] }] };
+      this.dispute = {
+        saved,
+        overlaps: [{ mine: this.state.doc.toString(), theirs: "", before: "", after: "" }],
+      };
     } else this.#giveUpFor(saved);
     this.#saveAfter(SAVE_AFTER);
   }
@@ -157,45 +144,26 @@ export class Manuscript {
   }
 
   /** Brings in what another program, or another tab, has saved. */
-  async #meet(saved) {
-    const olderBase = saved.is_from_a_tab ? null : this.#lineage.olderBaseOf(saved.text);
-    const isTyping = this.isUnsaved || Date.now() - this.#typedAt < JUST_TYPED;
-    const [base, mine] = [olderBase && isTyping ? olderBase : this.savedText, this.state.doc];
-    const overlaps = await this.#merge(base, saved.text);
-    if (overlaps) {
+  #meet(saved) {
+    const base = saved.is_from_a_tab ? this.savedText.toString() : this.#base;
+    const merged = merge(base, this.state.doc.toString(), saved.text);
+    const overlaps = overlapsIn(merged);
+    if (overlaps.length) {
       this.dispute = { saved, base, overlaps };
       return;
     }
-    if (olderBase) {
-      this.olderCopy = { base: olderBase, text: isTyping ? saved.text : mine.toString(), isTaken: !isTyping };
-    }
+    const text = settled(merged, "mine");
+    if (!saved.is_from_a_tab) this.olderCopy = text === saved.text ? null : saved.text;
+    this.become(text);
     this.#adopt(saved);
   }
 
-  /** Returns the overlaps, and changes nothing, if there are any and `keep` does not say how to settle them. */
-  async #merge(base, theirs, keep = null) {
-    for (;;) {
-      const mine = this.state.doc;
-      this.#sinceAsked = ChangeSet.empty(mine.length);
-      const texts = JSON.stringify([base.toString(), mine.toString(), theirs]);
-      const merged = await ask("POST", "merge", {}, texts, { isQuick: true });
-      const [typed, changes] = [this.#sinceAsked, changesOf(mine, merged[keep ?? "mine"])];
-      this.#sinceAsked = null;
-      if (merged.overlaps.length && !keep) return merged.overlaps;
-      if (changes.some(({ from, to }) => typed.touchesRange(from, to))) continue;
-      const typedAt = this.#typedAt;
-      this.#step(ChangeSet.of(changes, mine.length).map(typed));
-      this.#typedAt = typedAt;
-      return null;
-    }
-  }
-
   /** From now on, that is what this text is a change of. */
-  #adopt({ revision, text, trouble, is_from_a_tab }) {
+  #adopt({ revision, text, trouble, is_from_a_tab, typed }) {
     Object.assign(this, { revision, trouble, savedText: this.state.toText(text), dispute: null });
     this.#unconfirmed = [];
-    if (is_from_a_tab) this.#lineage.add(this.savedText, { isMine: false });
-    else this.#lineage = new Lineage(this.savedText);
+    this.#base = is_from_a_tab ? typed.base : text;
+    this.#mustConfirm = Boolean(typed && revision && !trouble && !is_from_a_tab);
   }
 
   /** `keep` says whose version of each overlap: mine, theirs or both. */
@@ -204,8 +172,8 @@ export class Manuscript {
       if (!this.dispute) return;
       const { saved, base } = this.dispute;
       await this.#keepInHistory();
-      if (!base && keep === "theirs") return this.#giveUpFor(saved);
-      if (base) await this.#merge(base, saved.text, keep);
+      if (base !== undefined) this.become(settled(merge(base, this.state.doc.toString(), saved.text), keep));
+      else if (keep === "theirs") return this.#giveUpFor(saved);
       this.#adopt(saved);
       // A file that was removed must differ even from empty text.
       if (!saved.revision) this.savedText = this.state.toText("\0");
@@ -213,10 +181,9 @@ export class Manuscript {
     });
   }
 
-  /** Puts back the words that an older copy lacked; or, if they were kept, takes that copy after all. */
+  /** Takes the other program's copy after all, without the words that it lacked. */
   reconsider() {
-    const { base, text, isTaken } = this.olderCopy;
+    this.become(this.olderCopy);
     this.olderCopy = null;
-    return this.#inTurn(() => (isTaken ? this.#merge(base, text, "both") : this.become(text)));
   }
 }

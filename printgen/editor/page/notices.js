@@ -2,11 +2,11 @@
 
 import { make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
 
-export function showTrouble({ unsaved, isServerGone, folder, historyTrouble }) {
+export function showTrouble({ unsaved, isAllSaved, isServerGone, folder, historyTrouble }) {
   const failed = unsaved.find((each) => each.failure);
   let words = historyTrouble && sentence(historyTrouble);
   if (isServerGone) {
-    const standing = unsaved.length ? "Your text is kept in this page" : "All that you wrote is saved";
+    const standing = isAllSaved ? "All that you wrote is saved" : "Your text is kept in this page";
     const restart = `Type \`printgen edit ${quoted(folder)}\`, and this page will carry on.`;
     words = `printgen has stopped, or is not answering. ${standing}. ${restart}`;
   } else if (failed) {
@@ -28,16 +28,17 @@ export function showDispute(manuscript) {
   if (!manuscript) return;
   const { saved, base, overlaps } = manuscript.dispute;
   const howMany = overlaps.length > 1 ? `${overlaps.length} passages` : "one passage";
-  const what = base
+  const isMerged = base !== undefined;
+  const what = isMerged
     ? `You and another program have both changed ${howMany} of ${manuscript.name}. All other changes are kept.`
     : `${manuscript.name} was ${
       saved.revision ? "changed" : "removed"
     } somewhere else while you were changing it.`;
   say(one("#conflict p"), `${what} Nothing is saved until you choose.`);
-  one("#keep-both").hidden = !base;
+  one("#keep-both").hidden = !isMerged;
   for (const side of ["mine", "theirs"]) {
-    const marked = ([line, differs]) => make(differs ? "mark" : "span", {}, `${line.trimEnd()}\n`);
-    const passages = () => overlaps.flatMap((each, place) => [place ? "…\n" : "", ...each[side].map(marked)]);
+    const marked = (each) => [each.before, make(isMerged ? "mark" : "span", {}, each[side]), each.after];
+    const passages = () => overlaps.flatMap((each, place) => [place ? "\n…\n" : "", ...marked(each)]);
     redraw(one(`#conflict pre.${side}`), overlaps, passages);
   }
 }
@@ -45,10 +46,6 @@ export function showDispute(manuscript) {
 export function showOlderCopy(manuscript) {
   one("#older").hidden = !manuscript;
   if (!manuscript) return;
-  const { isTaken } = manuscript.olderCopy;
-  const fate = isTaken
-    ? "It lacks words that you typed here."
-    : "The words that you had just typed are kept.";
-  say(one("#older p"), `Another program saved what seems an older copy of ${manuscript.name}. ${fate}`);
-  one("#reconsider").textContent = isTaken ? "Put them back" : "Use that copy";
+  const lacked = `Another program saved ${manuscript.name} without some of what you typed here.`;
+  say(one("#older p"), `${lacked} Your words are kept, and so are its changes.`);
 }

@@ -9,7 +9,6 @@ export class Slot {
   #pauses = 0;
   #ticked = new Set();
   #last = null; // the room that was ticked last, for a span with Shift
-  #unbuilt = 0; // changes that have yet to be saved
   #total = make("span", { role: "status", title: "An estimate, with seating, a break and an ending" });
   #length = make("input", {
     "aria-label": "The length of the slot",
@@ -20,16 +19,27 @@ export class Slot {
 
   constructor(desk, changes) {
     Object.assign(this, { desk, changes });
-    this.#length.onchange = () => this.#write("slot", { value: this.#length.value.trim() });
+    const length = (delay) => () =>
+      this.#write("slot", "the slot's length", { value: this.#length.value.trim() }, delay);
+    Object.assign(this.#length, {
+      oninput: length(null),
+      onchange: length(0),
+      onblur: () => changes.carryOut(),
+    });
     this.#all.onchange = () => this.#choose(this.#all.checked ? this.#rooms.map((room) => room.number) : []);
-    const length = make("label", {}, "Your slot ", this.#length);
-    this.line = make("p", { id: "slot" }, this.#all, this.#total, length);
+    this.line = make(
+      "p",
+      { id: "slot" },
+      this.#all,
+      this.#total,
+      make("label", {}, "Your slot ", this.#length),
+    );
   }
 
   /** Ticks that have not reached a build yet stay as they are. So does none at all, which cannot be written. */
   built({ outline = [], slot, revisions = {} }) {
     const { current } = this.desk;
-    const isBehind = this.#unbuilt || (current && revisions[current.name] !== current.revision);
+    const isBehind = !this.desk.isAllSaved || (current && revisions[current.name] !== current.revision);
     const isChoosing = this.#rooms.length && !this.#ticked.size;
     const isFirst = !this.#rooms.length;
     this.#rooms = outline.filter((row) => row.kind === "room");
@@ -56,19 +66,21 @@ export class Slot {
   }
 
   #choose(numbers) {
+    const was = [...this.#ticked];
     this.#ticked = new Set(numbers);
     this.draw();
-    if (numbers.length) this.#write("rooms-in-play", { value: numbers.join(), count: this.#rooms.length });
+    if (!numbers.length) return;
+    // Only the ticks that were changed are written, so that another tab's stay.
+    this.#write("rooms-in-play", "the choice of rooms", {
+      value: numbers.join(),
+      was: was.join(),
+      count: this.#rooms.length,
+    }, 0);
   }
 
-  #write(kind, asked) {
-    this.#unbuilt++;
-    this.changes
-      .inTurn(async () => {
-        await this.changes.makeThatOf(kind, asked, { staysPut: true });
-        await this.desk.saveAll();
-      })
-      .then(() => this.#unbuilt--);
+  #write(kind, words, query, delay) {
+    const key = kind === "slot" ? kind : Symbol(kind); // each tick is a step of its own
+    this.changes.order({ key, words, staysPut: true, asked: () => ({ kind, query }) }, delay);
   }
 
   draw() {

@@ -16,6 +16,7 @@ CODES: dict[str, Severity] = {
     "starting-copper": "error",
     "hp": "error",
     "overloaded": "warning",
+    "purse": "warning",
 }
 WAIVERS = {
     "attribute-points": "Attributes set by the GM",
@@ -25,6 +26,7 @@ WAIVERS = {
     "starting-copper": "Purse set by the GM",
     "hp": "HP set by the GM",
     "overloaded": "Overloaded on purpose",
+    "purse": "Purse left to write in",
 }
 
 Finding = tuple[Position, str, str, str]
@@ -80,6 +82,15 @@ def _gear(git: Git, house_rules: HouseRules) -> Iterator[Finding]:
         elif derived.spent > purse:
             cause = f"has gear worth {derived.spent} copper, and only {purse} to spend"
             yield at("gear"), "starting-copper", cause, "drop something, or mark it `found: true`"
+    elif git.starting_copper is not None:
+        cause = f"is level {git.level}, where `starting_copper` no longer counts"
+        left = max(git.starting_copper - derived.spent, 0)
+        mend = (
+            "take it out"
+            if git.money
+            else f"put `money: {left} copper` in its place, or whatever is there now"
+        )
+        yield at("starting_copper"), "purse", cause, mend
     if derived.overload:
         cause = (
             f"fills {derived.slots_used} of {derived.slots} slots, "

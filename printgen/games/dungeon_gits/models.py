@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from printgen.model.creatures import Attack, Monster, Pregen
+from printgen.model.creatures import Attack, Monster, Pregen, beyond_one_blow
 from printgen.model.entry import Each, about, loaded, needed
 from printgen.model.fields import STAT, Names, one_of, whole
 from printgen.model.generator import CharacterClass, Generator
@@ -36,7 +36,7 @@ class Enemy(Monster):
     )
 
     def uncounted_attacks(self) -> list[str]:
-        return [each.name for each in self.attacks if each.text]
+        return beyond_one_blow(self.attacks)
 
     def unstated(self) -> list[str]:
         return [key for key in ("ds", "hp") if getattr(self, key) is None]

@@ -10,6 +10,7 @@ from printgen.games.dungeon_gits import odds, rules
 from printgen.games.dungeon_gits.models import Enemy, Git
 from printgen.games.protocol import HouseRules
 from printgen.games.views import (
+    RULING,
     GearLine,
     MonsterView,
     PregenView,
@@ -17,6 +18,7 @@ from printgen.games.views import (
     Stat,
     bonus_text,
     carried_name,
+    condition,
     plus,
     shown,
     signed,
@@ -54,13 +56,14 @@ def _rolls(git: Git, derived: rules.Derived, house_rules: HouseRules) -> tuple[l
     weapons: dict[int, list[str]] = {}
     for weapon in git.in_use("weapon"):
         weapons.setdefault(weapon.bonus, []).append(weapon.name)
+    at_times = [line.name for line in git.gear if line.kind == "weapon" and not line.stowed]
     attacks = [
         Roll(
             "Attack",
             _in_combat(plus("2d6", git.bashing + bonus), house_rules),
             f"{', '.join(dict.fromkeys(names))}. {'' if number else ATTACK_NOTE}".strip(),
         )
-        for number, (bonus, names) in enumerate((weapons or {0: ["Unarmed"]}).items())
+        for number, (bonus, names) in enumerate((weapons or {0: at_times or ["Unarmed"]}).items())
     ]
     armour = "".join(f"{line.name}. " for line in git.in_use("armour")[:1])
     return attacks, [
@@ -145,7 +148,9 @@ def pregen_view(git: Git, house_rules: HouseRules) -> PregenView:
 
 def _making(level: int, house_rules: HouseRules) -> list[tuple[str, str]]:
     """Lists all the steps of making a git, so that a walk-up needs no book."""
-    fits = "exactly" if rules.EXACT_GEAR_BONUS in house_rules else "at most"
+    fits = (
+        "exactly your Bashing" if rules.EXACT_GEAR_BONUS in house_rules else f"at most your Bashing{RULING}"
+    )
     money = f"Roll 1d6 + {rules.BASE_COPPER} copper"
     if rules.FREE_GEAR in house_rules:
         money += ". Starting gear is free."
@@ -157,7 +162,7 @@ def _making(level: int, house_rules: HouseRules) -> list[tuple[str, str]]:
         ("Knacks", f"Any {rules.KNACKS} skills that the GM agrees to. Make up a class to suit."),
         (
             "Money",
-            f"{money} A weapon’s or armour’s bonus must be {fits} your Bashing. Ordinary things are free.",
+            f"{money} A weapon’s or armour’s bonus must be {fits}. Ordinary things are free.{RULING}",
         ),
     ]
 
@@ -251,7 +256,7 @@ def turn_order(party: Sequence[Git]) -> list[tuple[str, Pregen]]:
 def gear_facts(gear: Gear) -> list[str]:
     slots = counted(gear.size, "slot") if gear.size else "no slot"
     facts = [f"{gear.kind.capitalize()} {bonus_text(gear)}".strip(), slots]
-    return [*facts, f"{gear.cost} copper"] if gear.cost else facts
+    return [*facts, f"{gear.price} copper"] if gear.price else facts
 
 
 def dice_to_pack(players: int) -> str:
@@ -261,7 +266,7 @@ def dice_to_pack(players: int) -> str:
 
 def _screen_bonus(gear: Gear) -> str:
     roll = {"weapon": " attack", "armour": " defend"}.get(gear.kind, "")
-    return bonus_text(gear) + roll if gear.bonus else "–"
+    return signed(gear.bonus) + roll + condition(gear) if gear.bonus else "–"
 
 
 def _worded(blow: Blow) -> tuple[str, str]:
@@ -272,15 +277,15 @@ def screen_tables(gear: Sequence[Gear]) -> dict[str, Any]:
     hero_dice = range(rules.HERO_DICE + 1)
     # Only the gap between bonus and DS matters, so one short table serves every fight.
     gaps = range(1, 14)
+    plain = [entry for entry in gear if not (entry.bonus or entry.cost or entry.notes)]
     return {
         "gear": [
-            [entry.name, _screen_bonus(entry), entry.size, entry.cost or "–"]
+            [entry.name, _screen_bonus(entry), entry.size, entry.price or "–"]
             for entry in gear
             if entry.bonus or entry.cost
         ],
-        "plain": [
-            entry.name for entry in gear if not (entry.bonus or entry.cost or entry.notes) and entry.size == 1
-        ],
+        "plain": [entry.name for entry in plain if entry.size == 1],
+        "small": [entry.name for entry in plain if not entry.size],
         "test_head": ["Bonus", "No dice", *(counted(dice, "die", "dice") for dice in hero_dice[1:])],
         "tests": [
             [signed(bonus), *(percent(odds.chance_of_success(bonus, dice)) for dice in hero_dice)]
@@ -311,5 +316,10 @@ def rule_numbers(house_rules: HouseRules) -> dict[str, object]:
         "move": rules.MOVE,
         "move_a_slot": rules.MOVE_A_SLOT,
         "gear_limit": "exactly" if rules.EXACT_GEAR_BONUS in house_rules else "at most",
+        "gear_ruling": "" if rules.EXACT_GEAR_BONUS in house_rules else RULING,
+        "knacks_in_a_fight": ""
+        if rules.KNACKS_IN_COMBAT in house_rules
+        else f"Knacks do not count in a fight.{RULING}",
+        "usual_roll": rules.USUAL_ROLL,
         "combat_knack": " + Knack" if rules.KNACKS_IN_COMBAT in house_rules else "",
     }

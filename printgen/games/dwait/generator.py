@@ -25,7 +25,9 @@ def roll_party(classes: Sequence[CharacterClass], roller: Roller) -> list[Recrui
 def _one_suit(gear: list[Carried]) -> list[Carried]:
     """Only the best suit and the best shield are worn; any other is stowed."""
     for kind in ("armour", "shield"):
-        worn = [index for index, line in enumerate(gear) if line.kind == kind and not line.stowed]
+        worn = [
+            index for index, line in enumerate(gear) if line.kind == kind and not (line.stowed or line.helps)
+        ]
         for rank, index in enumerate(sorted(worn, key=lambda index: -gear[index].bonus)):
             gear[index] = gear[index].model_copy(update={"stowed": True} if rank else {"count": 1})
     return gear

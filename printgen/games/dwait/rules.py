@@ -78,8 +78,7 @@ def slams_dealt(creature: Creature) -> int:
 
 
 def best_weapon(character: Character) -> Gear | None:
-    """A bonus that `helps` only at times is no part of every attack."""
-    return next((line for line in character.in_use("weapon") if not line.helps), None)
+    return next(iter(character.in_use("weapon")), None)
 
 
 def gear_defaults(gear: Gear) -> dict[str, int]:

@@ -75,6 +75,8 @@ def rulings(text: str, monster: Mapping[str, Any] | None) -> list[str]:
     ]
     for dice in hazards.damage_in(text):
         found.append(f"{dice} damage: {counted(rules.slams_from(heaviest_blow(dice)), 'slam')}.")
+    if hazards.DRAINS.search(text):
+        found.append("A drained level: a slam that does not clear during the one-shot.")
     return found
 
 

@@ -39,6 +39,8 @@ SYSTEM: System[Character, Creature] = System(
         endurance=lambda slams: counted(slams, "slam"),
         beyond_the_dice=" on any roll",
     ),
-    rolling=Rolling(generator.roll_party, generator.roles, lists=DwaitLists, names=False, light="Torch"),
+    rolling=Rolling(
+        generator.roll_party, generator.roles, lists=DwaitLists, names=False, any_level=True, light="Torch"
+    ),
     stat_lines=stat_lines,
 )

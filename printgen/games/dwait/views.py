@@ -6,9 +6,10 @@ from typing import Any
 
 from printgen.games.chance import percent
 from printgen.games.dwait import odds, rules
-from printgen.games.dwait.models import Character, Creature
+from printgen.games.dwait.models import SO_MANY_SLAMS, Character, Creature, SlamAttack
 from printgen.games.protocol import HouseRules
 from printgen.games.views import (
+    RULING,
     GearLine,
     MonsterView,
     PregenView,
@@ -16,6 +17,7 @@ from printgen.games.views import (
     Stat,
     bonus_text,
     carried_name,
+    condition,
     plus,
     shown,
     signed,
@@ -34,7 +36,7 @@ def _stats(skill: object, defense: object, slams: object) -> list[Stat]:
     return [
         Stat("Skill", skill, "for nearly everything"),
         Stat("Defense", defense, "when attacked"),
-        Stat("Slams", slams, "the last one kills"),
+        Stat("Slams", slams, f"the last one kills{RULING}"),
     ]
 
 
@@ -51,8 +53,8 @@ def _rolls(skill: str, defense: str, weapon: Gear | None = None) -> list[Roll]:
 
 def _worth(gear: Gear) -> str:
     if gear.kind == "armour":
-        return f"Defense {shown(gear.bonus)}"
-    return f"Defense {signed(gear.bonus)}" if gear.kind == "shield" else bonus_text(gear)
+        return f"Defense {shown(gear.bonus)}{condition(gear)}"
+    return f"Defense {signed(gear.bonus)}{condition(gear)}" if gear.kind == "shield" else bonus_text(gear)
 
 
 def _gear_line(line: Carried) -> GearLine:
@@ -106,18 +108,26 @@ def monster_view(creature: Creature) -> MonsterView:
     stats = {"Skill": creature.skill, "Defense": creature.defense, "Morale": creature.morale}
     targets = [Roll("To hit or sway it", to_hit), Roll("Defend or save", to_defend)]
 
-    def dealt(number: int | None) -> str:
-        number = creature.slams_per_hit if number is None else number
+    usual = creature.slams_per_hit
+
+    def dealt(number: int) -> str:
         return counted(number, "slam") if number else "no slam"
 
-    attacks = [(f"{each.name or 'Attack'} · {dealt(each.slams)}", each.text) for each in creature.attacks]
-    if not attacks and creature.slams_per_hit != 1:
-        attacks = [(f"Each hit · {dealt(None)}", "")]
+    def heading(attack: SlamAttack) -> str:
+        if attack.slams is None and SO_MANY_SLAMS.search(f"{attack.name} {attack.text}"):
+            return attack.name or "Attack"
+        return f"{attack.name or 'Attack'} · {dealt(usual if attack.slams is None else attack.slams)}"
+
+    attacks = [(heading(each), each.text) for each in creature.attacks]
+    if not attacks and usual != 1:
+        attacks = [(f"Each hit · {dealt(usual)}", "")]
+    blows = dict.fromkeys(usual if each.slams is None else each.slams for each in creature.attacks) or [usual]
+    deals = " or ".join(map(str, blows))
     brief = [
         f"Hit on {to_hit.partition(',')[0]}",
         f"defend on {to_defend}",
         counted(slams, "slam"),
-        creature.slams_per_hit != 1 and f"deals {creature.slams_per_hit}",
+        deals != "1" and f"deals {deals}",
         creature.morale and f"morale {creature.morale}",
     ]
     return MonsterView(
@@ -127,7 +137,7 @@ def monster_view(creature: Creature) -> MonsterView:
             "Hit it": to_hit.partition(",")[0] or "–",
             "Defend": to_defend or "–",
             "Slams": slams or "–",
-            "Deals": creature.slams_per_hit if creature.fights else "–",
+            "Deals": deals if creature.fights else "–",
             "Morale": shown(creature.morale),
         },
         brief=" · ".join(fact for fact in brief if isinstance(fact, str)) if creature.fights else "",

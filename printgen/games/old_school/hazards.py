@@ -29,6 +29,7 @@ _HURTS = re.compile(
     r"|struck|crush\w*|\w*bolt|lightning|takes?|deals?|does|suffers?|inflicts?)\b[^.]{0,60}\Z"
 )
 _BARE = re.compile(r"(?i)[).,;]| each\b| per round\b|$")
+DRAINS = re.compile(r"(?i)\b(?:energy|level)[ -]drain|\bdrains? (?:\w+ ){0,3}levels?\b")
 DISABLES = re.compile(
     r"(?i)\b(?:poison|venom|paraly[sz]|petrif|turn(?:s|ed)? (?:\w+ )?(?:in)?to stone|drain|swallow|charm"
     r"|or die\b|death"

@@ -27,14 +27,20 @@ from printgen.importing.readers.reading import volumes_of
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs, shown_name
 from printgen.support.mends import Mend
 from printgen.support.problems import Position, Problem, Problems, listed
+from printgen.support.prose.fences import outside_fences
 from printgen.version import FORMAT
 
 _REFERENCE = re.compile(r"(?<!\\)\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]+))?\]\]")
-RollParty = Callable[[int], list[list[str]]]  # from a level, to the lines of each pregen's entry
+RollParty = Callable[
+    [int, int], list[list[str]]
+]  # from their level and the packet's, to the lines of each pregen's entry
 
 
 def _without_references(text: str, but: Container[str]) -> str:
-    return _REFERENCE.sub(lambda found: found[0] if found[1] in but else found[2] or found[1], text)
+    def kept(found: re.Match[str]) -> str:
+        return found[0] if found[1] in but else found[2] or found[1]
+
+    return outside_fences(lambda words: _REFERENCE.sub(kept, words), text)
 
 
 def _read_back(
@@ -119,7 +125,7 @@ def _copy(
     adventure, found = _read_back(texts, folder, choices.system.name, files)
     _warn_of_errors(found, problems)
     if adventure and not adventure.pregens:
-        entries = {"pregens": roll_party(level or adventure.packet.level)}
+        entries = {"pregens": roll_party(level or adventure.packet.level, adventure.packet.level)}
         files["party.yaml" if CAST in files else CAST] = writing.document(
             [], {"system": choices.system.name}, entries
         ).encode()
@@ -159,5 +165,5 @@ def convert_module(
     module.level = level
     if pdf:
         keep_pages(module, pdf)
-    files, account = _write(module, roll_party(level), folder, choices, problems)
+    files, account = _write(module, roll_party(level, level), folder, choices, problems)
     return {folder / name: data for name, data in files.items()}, account

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from printgen.importing.readers.manuscript import Manuscript, Paragraph
 from printgen.importing.readers.reading import Volume
-from printgen.model.names import numbered, slug
+from printgen.model.names import numbered, picture_stem, slug
 from printgen.support import limits
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import SUFFIXES
@@ -46,7 +46,7 @@ class Album:
     def _add(self, name: str, data: bytes) -> str:
         if data not in self._names:
             open_picture(Path(name), data)
-            stem, suffix = slug(Path(name).stem) or "picture", slug(Path(name).suffix)
+            stem, suffix = picture_stem(name), slug(Path(name).suffix)
             files = (f"{FOLDER}/{each}.{suffix}" for each in numbered(stem, "-"))
             self._names[data] = next(file for file in files if file not in self.files)
             self.files[self._names[data]] = data
@@ -56,7 +56,7 @@ class Album:
         """Yields its paragraphs. A picture that is missing goes, and so does its caption."""
         for paragraph in manuscript.paragraphs:
             try:
-                if paragraph.kind == "picture":
+                if paragraph.kind == "picture" and not paragraph.fenced:
                     paragraph.address = self._add(*self._read(paragraph.address, manuscript, volume))
                 yield paragraph
             except Mistake as mistake:
@@ -84,11 +84,7 @@ def loose_pictures(volume: Volume, named: Sequence[Paragraph]) -> Iterator[Parag
 
 def take_cover(paragraphs: list[Paragraph]) -> str:
     """Cover art says that it is, or comes before all the text. Returns its file."""
-    pictures = [
-        each
-        for each in paragraphs
-        if each.kind == "picture" and not MAP.search(f"{each.address} {each.text}")
-    ]
+    pictures = [each for each in paragraphs if each.address and not MAP.search(f"{each.address} {each.text}")]
     named = [each for each in pictures if COVER.search(f"{each.address} {each.text}")]
     covers = named or [each for each in pictures[:1] if each is paragraphs[0] and len(pictures) > 1]
     if covers:

@@ -8,6 +8,7 @@ from printgen.adventure.loading.syntax import labels
 from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Styled, markdown_of
+from printgen.support.prose.fences import fenced
 from printgen.support.prose.markdown import escaped
 
 DEEPEST_SECTION = 4
@@ -41,6 +42,8 @@ def _table(rows: Sequence[Sequence[Styled]]) -> str:
 
 
 def _picture(paragraph: Paragraph) -> str:
+    if paragraph.fenced:
+        return fenced(paragraph.fenced)
     # A file's name, or a word such as `image`, is no caption.
     text = paragraph.text
     is_a_file = re.search(r"(?i)\.(?:png|jpe?g|gif|webp)$", text)

@@ -9,6 +9,8 @@ import yaml
 
 from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER
 from printgen.importing.readers.manuscript import Manuscript
+from printgen.importing.readers.verbatim import is_verbatim
+from printgen.support.prose.fences import fences_in
 
 BOX_OPENS, BOX_CLOSES = "\x01", "\x02"  # at the start of a line; the first is followed by the box's style
 EMBEDDED = "embedded:"  # starts the address of a note that is to stand where it is named
@@ -82,8 +84,19 @@ def _widened(table: re.Match[str]) -> str:
     return "\n".join([header + " |" * lacking, rule + "-|" * lacking, *rows])
 
 
+def _with_fences_as_html(text: str) -> str:
+    """Spelt as entities, on one line, nothing in them can be taken for Markdown of any kind."""
+    for fence in reversed(fences_in(text)):
+        opening, *lines, _ = text[fence.start : fence.stop].split("\n")
+        if not opening.endswith("css") and is_verbatim(inside := "\n".join(lines)):
+            block = f"<pre>{''.join(f'&#{ord(letter)};' for letter in inside)}</pre>"
+            text = text[: fence.start] + block + "\n" * (len(lines) + 1) + text[fence.stop :]
+    return text
+
+
 def as_common_markdown(text: str, manuscript: Manuscript) -> str:
     text = _without_settings(re.sub(f"[{BOX_OPENS}{BOX_CLOSES}]", "", text), manuscript)
+    text = _with_fences_as_html(text)
     manuscript.dropped["hidden comments and scripts"] += len(re.findall(_HIDDEN, text))
     for pattern, new in (
         (_HIDDEN, ""),

@@ -1,12 +1,13 @@
 """Reads a Word document as Word shows it: with its numbering and its boxes, and without its hidden text."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
-from printgen.importing.readers.numbering import Counters, ListLevel
+from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
 from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
 from printgen.importing.readers.styled import RAISED, Face, Styled
 
@@ -14,25 +15,81 @@ EMU_A_MM = 36_000
 MOST_SPANNED = 50
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = ("pPr", "rPr", "del", "moveFrom", "instrText")
+_FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾", "1/3": "⅓", "2/3": "⅔"}
+# What stands round each part of an equation that is not written on the line.
+_OFF_THE_LINE = {"sup": ("^", ""), "sub": ("_", ""), "rad": ("√(", ")"), "d": ("(", ")")}
+# The signs of Word's Symbol font, by their codes. Its letters are the Greek ones.
+_SYMBOLS = dict(zip("\xa3\xb3\xb9\xbb\xb1\xb4\xb8\xb0\xa2\xb2\xa5-\xb7", "≤≥≠≈±×÷°′″∞−•", strict=True))
+_SYMBOLS |= dict(zip("\xac\xad\xae\xaf\xab\xa7\xa8\xa9\xaa", "←↑→↓↔♣♦♥♠", strict=True))
+_SYMBOLS |= dict(zip("abgdepsmlwDSW", "αβγδεπσμλωΔΣΩ", strict=True))
+_SYMBOLS |= {char: char for char in "0123456789+=<>()[]/%.,:;!?#&"}
 
 
 def _value(element: Any, path: str, default: str = "") -> str:
     return attribute(element.find(path), "val", default)
 
 
-class _WordFile:
-    """Adds a document's paragraphs to a manuscript."""
+def _symbol(element: Any) -> str:
+    """Any other font's sign stays in the private use area, where tidying counts it as dropped."""
+    code = attribute(element, "char")
+    if not re.fullmatch(r"[0-9A-Fa-f]{2,4}", code):
+        return ""
+    known = _SYMBOLS.get(chr(int(code[-2:], 16))) if attribute(element, "font") == "Symbol" else None
+    return known or chr(int(code, 16))
 
-    def __init__(self, archive: ZipFile, manuscript: Manuscript) -> None:
-        self.archive, self.manuscript, self.counters = archive, manuscript, Counters()
-        self.styles = self._by(part_of(archive, "word/styles.xml").iter("style"), "styleId")
-        numbering = part_of(archive, "word/numbering.xml")
+
+def _equation(element: Any) -> str:
+    if element.tag == "t":
+        return str(element.text or "")
+    if element.tag == "f":
+        parts = (_equation(part) for part in element.xpath("./num | ./den"))
+        fraction = "/".join(part if part.isalnum() else f"({part})" for part in parts)
+        return _FRACTIONS.get(fraction, f" {fraction}")
+    words = "".join(_equation(child) for child in element if child.tag not in _UNSEEN)
+    if element.tag == "sup" and words.isdecimal():
+        return words.translate(RAISED)
+    before, after = _OFF_THE_LINE.get(element.tag, ("", ""))
+    return before + words + after if words else ""
+
+
+def _within_controls(element: Any, tag: str) -> Iterator[Any]:
+    """Yields a table's rows, or a row's cells, however many content controls are round them."""
+    for child in element:
+        if child.tag == tag and child.find("trPr/del") is None:
+            yield child
+        elif child.tag in ("sdt", "sdtContent", "customXml", "ins"):
+            yield from _within_controls(child, tag)
+
+
+def _beside(part: str, target: str) -> str:
+    """Returns the name of the file that a part of the document links to."""
+    return posixpath.normpath(posixpath.join("/", posixpath.dirname(part), target)).lstrip("/")
+
+
+def _linked_part(links: Any, part: str, kind: str, usual: str) -> str:
+    for link in links:
+        if attribute(link, "Type").endswith(f"/{kind}"):
+            return _beside(part, attribute(link, "Target"))
+    return usual
+
+
+class _WordFile:
+    """Adds a document's paragraphs to a manuscript. `main` is the file in the zip that holds them."""
+
+    def __init__(self, archive: ZipFile, main: str, manuscript: Manuscript) -> None:
+        self.archive, self.main, self.manuscript, self.counters = archive, main, manuscript, Counters()
+        links = part_of(archive, _beside(main, f"_rels/{posixpath.basename(main)}.rels"))
+
+        def part(kind: str) -> Any:
+            return part_of(archive, _linked_part(links, main, kind, f"word/{kind}.xml"))
+
+        self.links = self._by(links, "Id")
+        self.styles = self._by(part("styles").iter("style"), "styleId")
+        numbering = part("numbering")
         self.schemes = self._by(numbering.iter("abstractNum"), "abstractNumId")
         self.lists = self._by(numbering.iter("num"), "numId")
-        self.links = self._by(part_of(archive, "word/_rels/document.xml.rels"), "Id")
         self.notes = {
-            f"{kind}Reference": self._by(part_of(archive, f"word/{kind}s.xml"), "id")
-            for kind in ("footnote", "endnote")
+            f"{kind}Reference": self._by(part(f"{kind}s"), "id") for kind in ("footnote", "endnote")
         }
         self.begun: set[str] = set()  # lists
         self.last_box: Box | None = None
@@ -57,17 +114,27 @@ class _WordFile:
         found = self._setting(holders, f"rPr/{name}")
         return found is not None and attribute(found, "val") not in ("0", "false", "off")
 
+    def _scheme_of(self, numbered: Any) -> str:
+        """A scheme may only name a list style, whose own scheme has the levels."""
+        scheme = _value(numbered, "abstractNumId")
+        if style := _value(self.schemes.get(scheme, numbered), "numStyleLink"):
+            return next(
+                (key for key, each in self.schemes.items() if _value(each, "styleLink") == style), scheme
+            )
+        return scheme
+
     def _marker(self, holders: list[Any]) -> tuple[str, int]:
         name = attribute(self._setting(holders, "pPr/numPr/numId"), "val")
         if (numbered := self.lists.get(name)) is None:
             return "", 0
         depth = whole_number(attribute(self._setting(holders, "pPr/numPr/ilvl"), "val"), 0)
-        scheme = _value(numbered, "abstractNumId")
+        scheme = self._scheme_of(numbered)
         levels = {
             whole_number(attribute(level, "ilvl"), 0): ListLevel(
                 _value(level, "numFmt", "decimal"),
                 _value(level, "lvlText"),
                 whole_number(_value(level, "start"), 1),
+                whole_number(_value(level, "lvlRestart"), DEEPEST),
             )
             for level in [*self.schemes.get(scheme, numbered).iter("lvl"), *numbered.iter("lvl")]
         }
@@ -94,15 +161,22 @@ class _WordFile:
                     yield Styled(words.text.translate(RAISED), words.faces) if is_raised else words
             elif child.tag == "t" or child.tag in _SIGNS:
                 yield Styled.of(_SIGNS.get(child.tag) or child.text or "", face)
+            elif child.tag == "sym":
+                yield Styled.of(_symbol(child), face)
+            elif child.tag == "oMath":
+                yield Styled.of(_equation(child), face)
             elif (note := self.notes.get(child.tag, {}).get(attribute(child, "id"))) is not None:
                 yield Styled.of(f" ({''.join(each.text or '' for each in note.iter('t')).strip()})")
             elif child.tag in ("drawing", "pict", "object"):
                 anchored.append(child)
             elif child.tag == "AlternateContent":
                 # Its branches say the same thing, for new and old versions of Word.
-                anchored += [
+                drawn = [
                     branch for branch in child if branch.xpath(".//txbxContent | .//blip | .//imagedata")
-                ][:1]
+                ]
+                anchored += drawn[:1]
+                for branch in child.xpath("./Fallback") if not drawn else ():
+                    yield from self._runs(branch, styles, face, anchored)
             elif child.tag == "hyperlink":
                 address = attribute(self.links.get(attribute(child, "id")), "Target")
                 yield from self._runs(child, styles, Face(link=address or "#"), anchored)
@@ -116,7 +190,7 @@ class _WordFile:
             target = attribute(
                 self.links.get(attribute(picture, "embed") or attribute(picture, "id")), "Target"
             )
-            name = target.lstrip("/") if target.startswith("/") else f"word/{target}"
+            name = _beside(self.main, target)
             if name in self.archive.namelist():
                 self.manuscript.pictures[name] = self.archive.read(name)
             width = whole_number(attribute(drawing.find(".//extent"), "cx"), 0) // EMU_A_MM
@@ -145,7 +219,9 @@ class _WordFile:
         self.last_box = own_box
         anchored: list[Any] = []
         words = Styled.joined(self._runs(element, styles, Face(), anchored))
-        marker, depth = self._marker(holders)
+        # A paragraph whose deletion is tracked takes no number.
+        is_deleted = bool(element.xpath("./pPr/rPr/del | ./pPr/rPr/moveFrom")) and not words
+        marker, depth = ("", 0) if is_deleted else self._marker(holders)
         paragraph = Paragraph("heading" if level else "text", words, level=level, box=box or own_box)
         paragraph.depth = 0 if level else depth
         add_lines(self.manuscript, paragraph, marker)
@@ -153,7 +229,7 @@ class _WordFile:
             self._anchored(drawing)
 
     def _table(self, table: Any, box: Box | None) -> None:
-        cells = [row.xpath("./tc | ./sdt/sdtContent/tc") for row in table.findall("tr")]
+        cells = [list(_within_controls(row, "tc")) for row in _within_controls(table, "tr")]
         is_a_box = sum(map(len, cells)) == 1
         if is_a_box or table.xpath(".//tbl"):
             for cell in (cell for row in cells for cell in row):
@@ -187,5 +263,11 @@ class _WordFile:
                 self.body(child, box)
 
 
+def main_part(archive: ZipFile) -> str:
+    """Word for the web calls it `document2.xml`."""
+    return _linked_part(part_of(archive, "_rels/.rels"), "", "officeDocument", "word/document.xml")
+
+
 def read_docx(archive: ZipFile, manuscript: Manuscript) -> None:
-    _WordFile(archive, manuscript).body(part_of(archive, "word/document.xml"), None)
+    main = main_part(archive)
+    _WordFile(archive, main, manuscript).body(part_of(archive, main), None)

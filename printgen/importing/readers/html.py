@@ -9,6 +9,7 @@ import lxml.html
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
 from printgen.importing.readers.numbering import numeral
 from printgen.importing.readers.styled import PLAIN, RAISED, Face, Styled
+from printgen.importing.readers.verbatim import is_verbatim, verbatim
 from printgen.support.problems import Mistake
 
 LINE = "data-line"  # an element's line in the Markdown that it was made from
@@ -46,6 +47,10 @@ def _face_of(tag: str, css: str, outer: Face) -> Face:
         italic=outer.italic or bool(is_italic),
         struck=outer.struck or is_struck,
     )
+
+
+def _typed_in(block: Any) -> str:
+    return "".join(each if isinstance(each, str) else "\n" for each in block.xpath(".//text() | .//br"))
 
 
 def _rows_of(table: Any) -> list[list[Any]]:
@@ -134,6 +139,8 @@ class _Walk:
             element.xpath(".//img")[0].set("alt", captions[0].text_content())
             element.remove(captions[0])
             self._children(element, setting)
+        elif tag == "pre" and is_verbatim(typed := _typed_in(element)):
+            self.pictures.append(verbatim(typed, self.manuscript.at(self.line)))
         elif tag == "table":
             self._table(element, setting)
         elif tag == "sup" and (element.text or "").isdecimal() and not len(element):

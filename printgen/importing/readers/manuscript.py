@@ -47,6 +47,7 @@ class Paragraph:
     rows: list[list[Styled]] = field(default_factory=list)
     address: str = ""  # of a picture
     width: str = ""  # likewise
+    fenced: str = ""  # of a picture that is typed, and has no address: its lines
     wandering: str = ""  # of a roll table of wanderers: their rate, or yes
 
     @property

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _ROMAN = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 MOST_SPELT = 399
+DEEPEST = 9  # levels of a list
 
 
 def numeral(number: int, kind: str) -> str:
@@ -29,6 +30,7 @@ class ListLevel(NamedTuple):
     kind: str = "bullet"
     pattern: str = ""  # such as `%1.%2`
     start: int = 1
+    restarts_under: int = DEEPEST  # so many of the outermost levels start it again; with 0, it counts on
 
 
 class Counters:
@@ -45,7 +47,8 @@ class Counters:
         level, reached = levels.get(depth, ListLevel()), self._reached[name]
         reached[depth] = reached.get(depth, level.start - 1) + 1
         for deeper in [each for each in reached if each > depth]:
-            del reached[deeper]
+            if depth < levels.get(deeper, ListLevel()).restarts_under:
+                del reached[deeper]
         if level.kind in ("bullet", "none"):
             return "-" if level.kind == "bullet" else ""
 

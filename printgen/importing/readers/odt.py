@@ -12,7 +12,8 @@ from printgen.importing.readers.styled import PLAIN, Face, Styled
 
 MOST_REPEATS = 50
 _SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}
-_UNSEEN = ("annotation", "tracked-changes", "table-of-content", "forms", "sequence-decls", "title", "desc")
+_UNSEEN = ("annotation", "tracked-changes", "table-of-content", "forms", "sequence-decls")
+_ABOUT_A_DRAWING = ("title", "desc")  # in a paragraph, `title` is a field, and is seen
 _DRAWN = ("frame", "custom-shape", "g", "rect")
 _NUMERALS = {
     "1": "decimal",
@@ -38,6 +39,11 @@ def _levels(list_style: Any) -> dict[int, ListLevel]:
     return levels
 
 
+def _is_hidden(section: Any) -> bool:
+    """One that is hidden on a condition says how that came out."""
+    return attribute(section, "display") == "none" or attribute(section, "is-hidden") == "true"
+
+
 class _OpenDocument:
     """Adds a document's paragraphs to a manuscript."""
 
@@ -56,9 +62,8 @@ class _OpenDocument:
         settings, names, name = dict[str, str](), [], attribute(element, "style-name")
         while (style := self.styles.get(name)) is not None and name not in names:
             names.append(name)
-            settings = {
-                key.rpartition("}")[2]: value for each in style for key, value in each.items()
-            } | settings
+            own = {key.rpartition("}")[2]: value for each in (style, *style) for key, value in each.items()}
+            settings = own | settings
             name = attribute(style, "parent-style-name")
         return settings | {"names": " ".join(names).replace("_20_", " ")}
 
@@ -103,7 +108,13 @@ class _OpenDocument:
         if element.tag == "h":
             outline = whole_number(attribute(element, "outline-level"), 1)
             level = min(outline + 1, 6)
-            if not marker and "outline-style" in self.lists and not attribute(element, "is-list-header"):
+            is_numbered = (
+                attribute(element, "is-list-header") != "true" and settings.get("list-style-name") != ""
+            )
+            if not marker and is_numbered and "outline-style" in self.lists:
+                if attribute(element, "restart-numbering") == "true":
+                    start = whole_number(attribute(element, "start-value"), 1)
+                    self.counters.restart("outline", outline - 1, start)
                 marker = self.counters.next_marker("outline", outline - 1, self.lists["outline-style"])
         is_framed = any(settings.get(key, "none") != "none" for key in ("border", "border-left"))
         is_tinted = settings.get("background-color", "transparent") not in ("transparent", "#ffffff")
@@ -164,7 +175,9 @@ class _OpenDocument:
                 self._table(child, box)
             elif child.tag in _DRAWN:
                 self._drawn(child)
-            elif child.tag not in _UNSEEN:
+            elif child.tag == "section" and _is_hidden(child):
+                self.manuscript.dropped["hidden sections"] += 1
+            elif child.tag not in (*_UNSEEN, *_ABOUT_A_DRAWING):
                 self.body(child, box, depth, list_style)
 
 

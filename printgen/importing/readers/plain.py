@@ -7,8 +7,11 @@ from textwrap import dedent
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.styled import Styled
+from printgen.importing.readers.verbatim import drawn_share, is_verbatim, verbatim
 from printgen.importing.readers.wrapping import TALLY, TypedLine, has_ended, paragraphs_of
+from printgen.support.prose.fences import fences_in
 
+DRAWN = 0.6  # of a block's lines, if it is a drawing with no fence round it
 SHORTEST_PAGE = 25  # lines
 FULL_LINE = 0.75  # of the usual width
 Lines = list[tuple[int, str]]  # each with its number
@@ -69,8 +72,23 @@ def _width(texts: list[str]) -> float:
     return sorted(wrapped)[len(wrapped) * 3 // 4]
 
 
+def _take_drawings(text: str) -> tuple[str, dict[int, str]]:
+    """Returns the text with empty lines in their place, and each by its first line."""
+    blocks = {fence: text[fence.start : fence.stop].split("\n")[1:-1] for fence in fences_in(text)}
+    for block in re.finditer(r"(?m)(?:^.*\S.*(?:\n|\Z)){3,}", text) if not blocks else ():
+        if drawn_share(block[0]) >= DRAWN and not any(map(TALLY.fullmatch, block[0].split("\n"))):
+            blocks[range(*block.span())] = block[0].split("\n")
+    drawings = {}
+    for span, lines in reversed(blocks.items()):
+        if is_verbatim(typed := "\n".join(lines)):
+            drawings[text.count("\n", 0, span.start) + 1] = typed
+            text = text[: span.start] + "\n" * text.count("\n", span.start, span.stop) + text[span.stop :]
+    return text, drawings
+
+
 def read_text(text: str, manuscript: Manuscript) -> None:
-    lines = list(enumerate(dedent(text.replace("\xa0", " ")).split("\n"), 1))
+    text, drawings = _take_drawings(dedent(text.replace("\xa0", " ")))
+    lines = list(enumerate(text.split("\n"), 1))
     heads = _running_heads(lines)
     lines = [line for line in lines if line[0] not in heads]
     labels, tallies = _map_labels(lines), {number for number, text in lines if TALLY.fullmatch(text.strip())}
@@ -85,6 +103,8 @@ def read_text(text: str, manuscript: Manuscript) -> None:
     texts = ["" if n in labels or n in tallies else text.strip().removeprefix("> ") for n, text in lines]
     width, typed = _width(texts), []
     for (number, _), above, words, below in zip(lines, ["", *texts], texts, [*texts[1:], ""], strict=False):
+        if number in drawings:
+            typed.append(TypedLine(verbatim(drawings[number], manuscript.at(number)), True))
         if not any(map(str.isalnum, words)):
             continue
         is_tight = any(map(str.isalnum, above))

@@ -125,7 +125,9 @@ def _read_web_page(data: bytes, choices: Choices, manuscript: Manuscript) -> Non
     check_length(len(re.sub(rb"data:[^\s\"']+", b"", data)) // 4)
     manuscript.pages = {}
     stated = [] if choices.encoding == "utf-8" else [choices.encoding]
-    read_html(UnicodeDammit(data, stated, is_html=True).unicode_markup or "", manuscript)
+    read_html(
+        UnicodeDammit(data, stated, is_html=True, user_encodings=["utf-8"]).unicode_markup or "", manuscript
+    )
 
 
 def text_of(volume: Volume, choices: Choices, problems: Problems) -> str:

@@ -3,12 +3,14 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from io import BytesIO
 from itertools import islice
 from pathlib import Path, PurePosixPath
+from unicodedata import normalize
 from urllib.parse import unquote
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from printgen.importing.readers.office import UNSOUND, check_unpacked
 from printgen.support import limits
@@ -16,11 +18,24 @@ from printgen.support.files.reading import Inputs, shown_name
 from printgen.support.problems import Mistake
 
 MOST_SEEN = 5_000  # files, in looking for one by its name
+_IN_UTF_8 = 0x800  # a flag of a file in a zip
 SITE_DEPTH = 4  # folders above a page, in which its site may start
 
 
 def _is_litter(name: str) -> bool:
     return name.startswith((".", "~$")) or name in ("__MACOSX", "node_modules", "_site")
+
+
+def _name_of(member: ZipInfo) -> PurePosixPath:
+    """The zip of macOS and Linux writes names in UTF-8, without saying so."""
+    name = member.filename
+    with suppress(UnicodeError):
+        name = name if member.flag_bits & _IN_UTF_8 else name.encode("cp437").decode()
+    return PurePosixPath(normalize("NFC", name).replace("\\", "/").lstrip("/"))
+
+
+def _folded(name: str) -> str:
+    return normalize("NFC", name).lower()
 
 
 class Shelf:
@@ -57,7 +72,7 @@ class Shelf:
         places += [folder.joinpath(public, *parts) for folder in folders for public in ("static", "public")]
         if found := next(filter(self.has, places), None):
             return found
-        namesakes = [file for file in self.files if file.name.lower() == parts[-1].lower()]
+        namesakes = [file for file in self.files if _folded(file.name) == _folded(parts[-1])]
         return max(namesakes, key=lambda file: len(set(file.parts) & set(parts)), default=None)
 
 
@@ -68,10 +83,11 @@ class ZipShelf(Shelf):
         super().__init__(root, inputs)
         self._archive = ZipFile(BytesIO(data))
         check_unpacked(self._archive, "zip")
+        named = ((_name_of(each), each) for each in self._archive.infolist() if not each.is_dir())
         self._names = {
-            Path(os.path.normpath(root / name.replace("\\", "/").lstrip("/"))): name
-            for name in sorted(self._archive.namelist())
-            if not name.endswith("/") and not any(map(_is_litter, name.split("/")))
+            Path(os.path.normpath(root / name)): member
+            for name, member in sorted(named, key=lambda each: str(each[0]))
+            if not any(map(_is_litter, name.parts))
         }
 
     def _walk(self) -> Iterator[Path]:

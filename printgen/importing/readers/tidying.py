@@ -31,7 +31,7 @@ def _without_a_ring(words: Styled) -> Styled:
 
 def _without_litter(manuscript: Manuscript) -> Iterator[Paragraph]:
     """Drops control codes, symbol fonts' signs, rows of hit point boxes and the source's page numbers."""
-    used = set().union(*(paragraph.all_text for paragraph in manuscript.paragraphs))
+    used = set().union(*(paragraph.all_text + paragraph.fenced for paragraph in manuscript.paragraphs))
     signs = [char for char in used if unicodedata.category(char)[0] in "CS" and not char.isspace()]
     unseen = "".join(char for char in signs if unicodedata.category(char)[0] == "C" or unprintable(char))
     litter = f"[{re.escape(unseen)}\ufe0e\ufe0f]+"
@@ -47,6 +47,7 @@ def _without_litter(manuscript: Manuscript) -> Iterator[Paragraph]:
             paragraph.kind, paragraph.words = "bullet", paragraph.words[bullet.end() :]
         paragraph.words = cleared(_without_a_ring(paragraph.words))
         paragraph.rows = [[cleared(cell).tidied() for cell in row] for row in paragraph.rows]
+        paragraph.fenced = re.sub(litter, lambda found: " " * len(found[0]), paragraph.fenced)
         if TALLY.fullmatch(paragraph.text):
             manuscript.dropped["rows of hit point boxes"] += 1
         elif paragraph.kind == "picture" or any(map(str.isalnum, paragraph.all_text)):

@@ -8,6 +8,7 @@ from typing import Any
 
 from printgen.adventure.loading.syntax.nodes import Keys, Text, as_record
 from printgen.adventure.loading.syntax.yaml_tree import tidied
+from printgen.games.protocol import System
 from printgen.games.stat_block import StatBlock
 from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
 from printgen.importing.spreadsheets.headers import Header, Headers
@@ -23,7 +24,10 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _DAY_AND_MONTH = re.compile(r"\d{1,2}-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
-_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|N/A|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{3,})|Err:\d{3}")
+# A spreadsheet words its errors in its own language: #REF!, #BEZUG!, #¡VALOR!, #ИМЯ?, #N/A, #NV.
+_ERROR = re.compile(r"#[¡¿]?[^\W\d_][^\s!?]{0,24}[!?]|#[NНІI][/.]?[^\W\d_]\.?|#{4,}|(?:Err|Fehler) ?:\d{3}")
+_WHOLE_DATE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1(?:19|20)\d\d|(?:19|20)\d\d([-/.])\d{1,2}\2\d{1,2}")
+_PRICE = re.compile(r"(?P<before>[^\d\s]*) ?(?P<number>\d[\d,. ]*?) ?(?P<after>[^\d,. ].*)?")
 _DASHES = str.maketrans(dict.fromkeys("–—−‐", "-") | {"*": None})
 _TIMES = (datetime.date, datetime.time, datetime.timedelta)
 _NOTHING = ("-", "–", "—", "n/a")
@@ -41,6 +45,11 @@ def cell_text(cell: Any) -> str:
     if re.fullmatch(r"-?\d(?:[.,]\d{1,15})?E[+-]\d\d|-?\d{1,6},00?|(?![0-9])\d{1,6}", text, re.IGNORECASE):
         return cell_text(float(text.replace(",", ".")))
     return "" if text.startswith("```") and "\n" not in text else text
+
+
+def _is_a_date(text: str) -> bool:
+    """Among words, only these forms can be nothing else."""
+    return bool(_DAY_AND_MONTH.fullmatch(text) or _WHOLE_DATE.fullmatch(text))
 
 
 def read_sheet(sheet: Sheet, choices: Choices, problems: Problems) -> Iterator[Found]:
@@ -95,10 +104,32 @@ class _Row:
         at = self.sheet.at(self.number, column)
         self.problems.warning(at, "not-imported", f"this row was skipped: {cause}", mend)
 
-    def _record(self) -> Keys:
+    def _price(self, column: int, system: System[Any, Any]) -> str:
+        """Returns just the number, if the price is in the game's coin. Its header may name the coin."""
+        text, named = (
+            self.cells[column],
+            re.search(r"[(\[](?:in )?(.+)[)\]]", self.header.cells[column].lower()),
+        )
+        found = _PRICE.fullmatch(text.lower())
+        coin = found and (found["before"] or found["after"] or "").strip(". ")
+        if not coin and named and named[1] not in ("each", "ea", "ea."):
+            coin, text = named[1], f"{text} {named[1]}"
+        if found and (not coin or coin in system.coin):
+            return found["number"]
+        cause = f"the price {quoted(text)} is not a number of {system.coin[0]}" if system.coin else ""
+        cause = cause or f"{system.title} has no coin for the price {quoted(text)}"
+        at = self.sheet.at(self.number, column)
+        self.problems.warning(
+            at, "price", f"{cause}, so it was left off", "give the item a `cost` if you want one"
+        )
+        return ""
+
+    def _record(self, system: System[Any, Any]) -> Keys:
         record = Keys(self.sheet.at(self.number))
         for column, key in self.header.keys.items():
             if (text := self.cells[column]) and text.lower() not in _NOTHING:
+                if key == "cost" and not (text := self._price(column, system)):
+                    continue
                 if key == "charges" and not (text.isdecimal() and len(text) <= len(str(limits.STAT))):
                     key, text = "notes", f"Charges: {text}"  # such as dice, which no boxes can show
                 if earlier := record.text(key):
@@ -127,7 +158,7 @@ class _Row:
             if isinstance(cell, Covered) and field != self.header.keys.get(cell.by):
                 cause = f"this {title} is merged with the cell to its left, so it was taken to be empty"
                 code, mend = "merged-cell", "unmerge them, and fill in each"
-            elif is_words and (isinstance(cell, _TIMES) or _DAY_AND_MONTH.fullmatch(text)):
+            elif is_words and (isinstance(cell, _TIMES) or _is_a_date(text)):
                 cause = f"the spreadsheet has turned this {title} into a date or a time ({text})"
                 code, mend = "date-cell", "format the column as text, and type it again"
             elif is_words and isinstance(cell, float) and not cell.is_integer():
@@ -144,7 +175,9 @@ class _Row:
         last_named = max(column for column, cell in enumerate(header.cells) if cell)
         for column, cell in enumerate(self.cells):
             at = self.sheet.at(self.number, column)
-            if cell and column in header.numbers and _DATE.fullmatch(cell):
+            is_read_by_the_game = column in header.stats or header.keys.get(column) == "attacks"
+            was_dice = is_read_by_the_game and (_is_a_date(cell) or isinstance(self.row[column], _TIMES))
+            if was_dice or (column in header.numbers and _DATE.fullmatch(cell)):
                 cause = f"the spreadsheet has turned this {header.cells[column]} into a date ({cell})"
                 mend = "format the column as text, and type 1-1 or 1/2 again"
                 self.problems.warning(at, "date-cell", f"this row was skipped: {cause}", mend)
@@ -163,10 +196,10 @@ class _Row:
         return sound
 
     def read(self, choices: Choices) -> Found | None:
-        record, section = self._record(), self.header.section
-        name = record.text("name")
         if not self._has_its_values():
             return None
+        record, section = self._record(choices.system), self.header.section
+        name = record.text("name")
         if re.fullmatch(r"(?:grand |sub)?totals?:?|sum", name or "", re.IGNORECASE):
             self._skip("it looks like a total", "rename it if it is an entry")
             return None

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printgen.adventure.adventure import Adventure
+from printgen.maps.players import left_off
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import Gear
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter, Page
+from printgen.model.pages import Encounter, Handout
 from printgen.model.references import Target
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.story import heading, text
@@ -20,7 +21,7 @@ class Appendices:
 
     cast: Sequence[Monster] = ()
     items: Sequence[Gear] = ()
-    handouts: Sequence[Page] = ()
+    handouts: Sequence[Handout] = ()
     party: Sequence[Pregen] = ()
 
     @property
@@ -30,12 +31,20 @@ class Appendices:
         yield from (Target("handout", page.title) for page in self.handouts)
 
 
+def _with_what_is_left_off(handout: Handout, adventure: Adventure) -> Handout:
+    if not handout.map:
+        return handout
+    notes = "\n\n".join(filter(None, [handout.gm_notes, left_off(adventure.encounters)]))
+    return handout.model_copy(update={"text": handout.text or "The players’ map.", "gm_notes": notes})
+
+
 def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
     """With no appendices, the book still has the GM's notes, which no other part prints."""
     packet, referred_to = adventure.packet, set(adventure.references.values())
     referred_to |= {Target("item", find.gear) for room in adventure.encounters for find in room.treasure}
+    handouts = [_with_what_is_left_off(each, adventure) for each in adventure.handouts]
     has_notes = packet.has("gm-pages") and any(
-        each.gm_notes for entries in (adventure.bestiary, adventure.items) for each in entries
+        each.gm_notes for entries in (adventure.bestiary, adventure.items, handouts) for each in entries
     )
     if not (has_story or has_notes or packet.names("appendices")):
         return Appendices()
@@ -43,7 +52,8 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
         return Appendices(
             [monster for monster in adventure.bestiary if monster.gm_notes or monster.to_check],
             [gear for gear in adventure.items if gear.gm_notes or gear.to_check],
-            party=[pregen for pregen in adventure.pregens if pregen.gm_notes and not packet.has("roster")],
+            [each for each in handouts if each.gm_notes],
+            [pregen for pregen in adventure.pregens if pregen.gm_notes and not packet.has("roster")],
         )
     items = [
         gear
@@ -53,7 +63,7 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
     party = [
         each for each in adventure.pregens if each.hook or each.bond or each.notes or not packet.has("roster")
     ]
-    return Appendices(adventure.bestiary, items, adventure.handouts, party)
+    return Appendices(adventure.bestiary, items, handouts, party)
 
 
 def _rooms_with(gear: Gear, rooms: Sequence[tuple[Encounter, str, str]]) -> list[Encounter]:
@@ -98,10 +108,14 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
         yield from heading(book, "Handouts", 1, at)
         for number, page in enumerate(listed.handouts, 1):
             title = page.title or f"Handout {number}"
-            page = page.model_copy(update={"text": page.text or "The players’ map."}) if page.map else page
             named = place("handout", title) | {"heads_next": bool(page.text or page.image)}
             yield from book.make("heading", title, page.source.at, named, level=2, words=title)
             yield from text(book, page, 2, listed=False)
+            for picture in page.further_pages:
+                image = replace(picture, width="column")
+                yield from book.make("picture", title, page.source.at, image=image, is_main=False)
+            if page.gm_notes:
+                yield from book.make("gm-only", title, page.source.at, text=page.gm_notes)
     if listed.party:
         yield from heading(book, "The party", 1, at)
         for pregen in listed.party:

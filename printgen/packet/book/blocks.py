@@ -118,7 +118,10 @@ class Blocks:
 
     def side(self, template: str, design: Design, title: str, at: Position, **values: Any) -> Side:
         html = markup(self.adventure, f"book/{template}", design, book=self, title=title, **values)
-        return Side(design, filled_in(html, self.adventure, design, self.link, self.figure), title, at=at)
+        span = self.span if design == self.column else None
+        return Side(
+            design, filled_in(html, self.adventure, design, self.link, self.figure, span), title, at=at
+        )
 
     def make(
         self, template: str, title: str, at: Position, place: dict[str, Any] | None = None, **values: Any

@@ -33,4 +33,4 @@ def item_cards(adventure: Adventure) -> Iterator[Piece]:
     for gear in (gear for gear in adventure.items if gear.has_card):
         html = fill(adventure, "item-card", design, gear=gear, facts=system.gear_facts(gear))
         front = Side(design, html, gear.name, system.credit, at=gear.source.at)
-        yield Piece(gear.name, front, _back(adventure, gear), gear.copies)
+        yield Piece(gear.name, front, _back(adventure, gear), gear.copies, is_written_on=bool(gear.charges))

@@ -82,7 +82,17 @@ def standee(options: PrintOptions, size: str, name: str) -> Design:
     letter_ems = 0.75 if name.isupper() else 0.6
     lines = len(textwrap.wrap(f"{name} 00", int((width - 2 * margin) / (letter_ems * least))))
     height = max(height, 2 * margin + (STANDEE_PICTURE_EMS + 1.2 * lines) * least)
-    return Design("standee", "standee", Size(width, height), margin, text, least, "refuse", batch=48)
+    return Design(
+        "standee",
+        "standee",
+        Size(width, height),
+        margin,
+        text,
+        least,
+        "refuse",
+        0.0 if options.impose else options.bleed,
+        batch=48,
+    )
 
 
 def standee_caption(options: PrintOptions) -> Design:

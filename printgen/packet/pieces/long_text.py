@@ -1,4 +1,4 @@
-"""Fills in the references and pictures that long text has left in a piece's markup."""
+"""Fills in the references, pictures and fenced blocks that long text has left in a piece's markup."""
 
 import math
 import re
@@ -20,6 +20,10 @@ _PICTURE = re.compile(
     r'(?:<br>\s*)?<x-picture file="([^"]*)" width="([^"]*)" caption="([^"]*)">(.*?)</x-picture>(?:<br>)?',
     re.DOTALL,
 )
+
+_FENCE = re.compile(r'<x-fence columns="(\d+)" lines="(\d+)">(.*?)</x-fence>', re.DOTALL)
+FENCE_LETTER, FENCE_LINE, FENCE_INDENT = 0.603, 1.164, 1.5  # in ems
+SMALL_FENCE, SMALLEST_FENCE = 6.0, 3.0  # points
 
 Link = Callable[[Target, str, str], str]  # a target, the words for it, and the punctuation after
 Figure = Callable[[Picture, str], str]  # a picture, and its caption
@@ -47,8 +51,29 @@ def captioned(image: str, caption: str) -> str:
     return f"<span class=plate>{image}{f'<span class=caption>{caption}</span>' if caption else ''}</span>"
 
 
+def _fence_text(columns: int, lines: int, design: Design) -> float:
+    """Its longest line must fit. All its lines should, unless that would make it too small."""
+    across = (design.column_width - FENCE_INDENT * design.text) / (FENCE_LETTER * max(columns, 1))
+    down = 0.8 * design.inner.height / (FENCE_LINE * lines)
+    usual = 0.9 * (1.5 * design.text if "handout" in design.kind else design.text)
+    return math.floor(10 * max(min(usual, across, max(down, SMALL_FENCE)), SMALLEST_FENCE)) / 10
+
+
+def _fence(found: re.Match[str], design: Design, span: Design | None) -> str:
+    columns, lines = int(found[1]), int(found[2])
+    text = _fence_text(columns, lines, design)
+    if span and text < SMALL_FENCE and span.size.width > design.size.width:
+        return f"<!--wide-->{_fence(found, span, None)}<!--/wide-->"
+    return f'<pre style="font-size:{text}pt">{found[3]}</pre>'
+
+
 def filled_in(
-    html: str, adventure: Adventure, design: Design, link: Link | None = None, figure: Figure | None = None
+    html: str,
+    adventure: Adventure,
+    design: Design,
+    link: Link | None = None,
+    figure: Figure | None = None,
+    span: Design | None = None,
 ) -> str:
     """Outside the book, a reference is plain words. What loading could not find stays as it was typed."""
 
@@ -67,4 +92,7 @@ def filled_in(
         room = Size(design.column_width, design.inner.height * TALLEST)
         return captioned(picture_in(shown, room), unescape(found[3]))
 
-    return _REFERENCE.sub(reference, _PICTURE.sub(picture, html)) if "<x-" in html else html
+    if "<x-" not in html:
+        return html
+    html = _FENCE.sub(lambda found: _fence(found, design, span), html)
+    return _REFERENCE.sub(reference, _PICTURE.sub(picture, html))

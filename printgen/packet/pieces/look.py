@@ -26,6 +26,7 @@ def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     yield from (gear.image for gear in (*adventure.gear, *carried))
     yield from (encounter.image for encounter in adventure.encounters)
     yield from (page.image for page in (*adventure.gm_pages, *adventure.handouts))
+    yield from (picture for handout in adventure.handouts for picture in handout.further_pages)
 
 
 def _stylesheets(adventure: Adventure) -> tuple[tuple[str, str], ...]:

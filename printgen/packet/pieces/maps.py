@@ -9,7 +9,6 @@ from printgen.adventure.adventure import Adventure
 from printgen.maps.drawing import Pen, frame_of
 from printgen.maps.plan import Floor
 from printgen.maps.sheets import sheets
-from printgen.model.names import name_key
 from printgen.model.pages import Page
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.gm import loose_pages
@@ -33,8 +32,6 @@ def pen_for(adventure: Adventure, square: float) -> Pen:
 
 def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iterator[Piece]:
     """`page` gives the title, and any words to go above the first. A picture or many words get a leaf."""
-    if isinstance(page.map, str):
-        floors = [each for each in floors if name_key(page.map) == name_key(each.gm_name)]
     text = page.text
     if page.image or "![" in text or len(text) > WORDS_ABOVE:
         yield from loose_pages(adventure, [page], "Map")

@@ -15,6 +15,7 @@ class Piece:
     back: Side | None = None
     copies: int = 1
     fills_page: bool = False  # repeat it until its last leaf is full
+    is_written_on: bool = False  # so each run needs its own, though its part comes once
 
     @property
     def sides(self) -> list[Side]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
-from printgen.games.views import PregenView
+from printgen.games.views import PregenView, with_legend
 from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen
+from printgen.model.pages import Page
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.club import code_svg
 from printgen.packet.pieces.gm import loose_pages
@@ -20,7 +21,8 @@ def _sheet(adventure: Adventure, pregen: Pregen, view: PregenView) -> Piece:
     design = designs.sheet(adventure.options)
     values = {"pregen": pregen, "emblem": adventure.emblem_of(pregen), "view": view}
     html = fill(adventure, "sheet", design, rules=adventure.rules_on("sheet"), **values)
-    return Piece(pregen.label, Side(design, html, pregen.label, adventure.system.credit, at=pregen.source.at))
+    credit = with_legend(adventure.system.credit, html)
+    return Piece(pregen.label, Side(design, html, pregen.label, credit, at=pregen.source.at))
 
 
 def sheets(adventure: Adventure) -> list[Piece]:
@@ -41,7 +43,8 @@ def tents(adventure: Adventure) -> Iterator[Piece]:
         outward = fill(adventure, "tent-outward", design, pregen=pregen, emblem=adventure.emblem_of(pregen))
         inward = fill(adventure, "tent-inward", design, pregen=pregen, view=view)
         front = Side(design, outward, label, at=at)
-        yield Piece(label, front, Side(design, inward, label, adventure.system.credit, at=at))
+        back = Side(design, inward, label, adventure.system.credit, at=at)
+        yield Piece(label, front, back, is_written_on=not pregen.name)
 
 
 def bookmark(adventure: Adventure) -> list[Piece]:
@@ -49,7 +52,13 @@ def bookmark(adventure: Adventure) -> list[Piece]:
     title = f"The {adventure.system.title} bookmark"
     html = fill(adventure, "bookmark", design, rules=rules)
     # If it does not fit, the GM's own words are the likely cause.
-    front = Side(design, html, title, adventure.system.long_credit, at=adventure.place_of_longest(rules))
+    front = Side(
+        design,
+        html,
+        title,
+        with_legend(adventure.system.long_credit, html),
+        at=adventure.place_of_longest(rules),
+    )
     design = replace(design, kind="bookmark-back")
     club = adventure.packet.club
     code = club and club.url and code_svg(club.url, room_for_code(design.size))
@@ -59,8 +68,15 @@ def bookmark(adventure: Adventure) -> list[Piece]:
 
 
 def handouts(adventure: Adventure) -> Iterator[Piece]:
-    yield from loose_pages(adventure, [page for page in adventure.handouts if not page.map], "Handout")
+    pages: list[Page] = []
+    for handout in (each for each in adventure.handouts if not each.map):
+        pages.append(handout)
+        pages += (
+            Page.model_construct(image=picture, copies=handout.copies, source=handout.source)
+            for picture in handout.further_pages
+        )
+    yield from loose_pages(adventure, pages, "Handout")
     for page in (page for page in adventure.handouts if page.map):
         from printgen.packet.pieces.maps import map_pages  # shapely is slow to import
 
-        yield from map_pages(adventure, adventure.players_map, page)
+        yield from map_pages(adventure, adventure.players_maps[page.map], page)

@@ -1,6 +1,7 @@
 """The GM screen: the rules, the tables, and who is at the table."""
 
 from printgen.adventure.adventure import Adventure
+from printgen.games.views import with_legend
 from printgen.model.entry import Entry
 from printgen.model.pages import rate_of
 from printgen.packet.pieces import designs
@@ -22,7 +23,7 @@ def panels(adventure: Adventure) -> list[Piece]:
 
     def panel(title: str, html: str, *entries: Entry) -> Piece:
         head, at = fill(adventure, "panel-head", design, title=title), adventure.place_of_longest(entries)
-        return Piece(title, Side(design, html, title, system.long_credit, head, at=at))
+        return Piece(title, Side(design, html, title, with_legend(system.long_credit, html), head, at=at))
 
     first = fill(adventure, "panel-rules", design, rules=rules[1], house_rules=house_rules)
     hours = system.turn_marks(rate_of(adventure.roll_tables))

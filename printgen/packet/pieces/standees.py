@@ -4,26 +4,42 @@ from collections import Counter
 from collections.abc import Iterator
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.forecasts.lineup import fighting
 from printgen.model.creatures import Monster, Pregen
+from printgen.model.names import plural
+from printgen.model.pages import Encounter, RollTable
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
 from printgen.support import icons
+from printgen.support.problems import Problems
 
 MOST_OF_A_KIND = 12
 
 
 def _needed(adventure: Adventure) -> Counter[str]:
-    """Counts each creature in the room that has most of it, with every die at its highest."""
+    """Counts each creature in the room or the row that has most of it, with every die at its highest."""
     needed = Counter[str]()
-    for room in adventure.encounters:
+    meetings = [room.groups for room in adventure.encounters]
+    meetings += ((group,) for table in adventure.roll_tables for group in table.groups)
+    for groups in meetings:
         here = Counter[str]()
-        for group in fighting(room.monsters + room.maybe + room.allies):
+        for group in groups:
             here[group.monster.name] += group.number.most(adventure.seats)
         needed |= here
     return needed
+
+
+def warn_of_too_few(adventure: Adventure, problems: Problems) -> None:
+    places: list[Encounter | RollTable] = [*adventure.encounters, *adventure.roll_tables]
+    for name, count in _needed(adventure).items():
+        if count > MOST_OF_A_KIND:
+            groups = (group for place in places for group in place.groups if group.monster.name == name)
+            largest = max(groups, key=lambda group: group.number.most(adventure.seats))
+            cause = (
+                f"{count} {plural(name)} may be met at once, and only {MOST_OF_A_KIND} of a kind get standees"
+            )
+            problems.warning(largest.at, "limit", cause, "print their leaf again, or use coins for the rest")
 
 
 def _figure(adventure: Adventure, entry: Monster | Pregen, name: str, size: str, number: int = 0) -> Piece:

@@ -29,8 +29,9 @@ def _boxes(count: int, in_groups_of: int = 5) -> str:
 
 
 def _picture_url(picture: Picture, design: Design, share: float = 1) -> str:
-    """`share` is the most of the piece's longer side that the picture takes."""
-    return picture_url(picture, Size(*(min(side, max(design.inner) * share) for side in design.inner)))
+    """`share` is the most of the piece's longer side that it takes. A standee's loses its padding."""
+    url = picture_url(picture, Size(*(min(side, max(design.inner) * share) for side in design.inner)))
+    return url.replace("picture:", "trimmed:") if design.kind == "standee" else url
 
 
 def _picture_within(picture: Picture, width: float, height: float) -> Markup:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.pdf.imposition.layout import Layout, Leaf, upright_paper
+from printgen.pdf.imposition.layout import Layout, Leaf, compose, upright_paper
 from printgen.support.problems import counted
 
 
@@ -24,7 +24,7 @@ class Stack:
     pages: list[Layout]
     starts: list[tuple[str, int]]  # each gathering's title and first page
     two_sided: bool
-    as_read: list[Layout]  # the same, but for a booklet's, which are one by one and in order
+    as_read: list[Layout]  # the same, but upright, with no blanks, and a booklet's one by one in order
 
     @property
     def leaves(self) -> int:
@@ -36,8 +36,22 @@ class Stack:
         return f"{counted(self.leaves, 'leaf', 'leaves')}, on {sides}"
 
 
-def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, portrait: bool = False) -> Stack:
-    """In a two-sided stack, blank sides keep each thing to cut out or hand over on a leaf of its own."""
+def _as_fed(side: Layout) -> Layout:
+    """Drivers differ in which way they turn a landscape page, which would move its back."""
+    return side if side.trim else upright_paper(side)
+
+
+def bind(
+    gatherings: Sequence[Gathering],
+    *,
+    two_sided: bool | None = None,
+    flip: str = "long",
+    portrait: bool = False,
+) -> Stack:
+    """In a two-sided stack, blank sides keep each thing to cut out or hand over on a leaf of its own.
+
+    A leaf's own back is already turned for the `flip`. A page that falls behind another is turned here.
+    """
     if two_sided is None:
         two_sided = any(leaf.back for gathering in gatherings for leaf in gathering.leaves)
     pages: list[Layout] = []
@@ -48,9 +62,11 @@ def bind(gatherings: Sequence[Gathering], *, two_sided: bool | None = None, port
             pages.append(Layout(pages[-1].size))
         starts.append((gathering.title, len(pages)))
         for front, back in gathering.leaves:
-            pages.append(upright_paper(front) if portrait else front)
+            page = _as_fed(front) if two_sided or portrait else front
+            if two_sided and len(pages) % 2 and flip == "short":
+                page = compose(page.size, [(page, page.rect, 180)])
+            pages.append(page)
             if back or own_leaves:
-                back = back or Layout(pages[-1].size)
-                pages.append(upright_paper(back) if portrait else back)
-        as_read += gathering.as_read or pages[starts[-1][1] :]
+                pages.append(_as_fed(back or Layout(page.size)))
+        as_read += gathering.as_read or [side for leaf in gathering.leaves for side in leaf if side]
     return Stack(pages, starts, two_sided, as_read)

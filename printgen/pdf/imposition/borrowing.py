@@ -15,15 +15,15 @@ class Lender:
     def __init__(self, data: bytes, into: Pdf) -> None:
         self._source, self._into = Pdf.open(BytesIO(data)), into
         self._copied: dict[int, Object] = {}
-        # Stamps and typed remarks become part of their page, as they would on paper.
-        self._source.flatten_annotations("print")
-        # Without this, a layer that the module hides would show.
+        # A layer may be one that is seen and not printed, or the other way about.
         if (layers := self._source.Root.get("/OCProperties")) is not None:
             into.Root.OCProperties = into.copy_foreign(self._source.make_indirect(layers))
 
     def form_of(self, number: int) -> Object:
         if number not in self._copied:
             page = self._source.pages[number]
+            # One list of pictures may serve all the pages, and would bring them all along.
+            page.remove_unreferenced_resources()
             form = page.as_form_xobject(handle_transformations=False)
             form.BBox = Array([-_ANY_PAGE, -_ANY_PAGE, 2 * _ANY_PAGE, 2 * _ANY_PAGE])
             _strip(form)
@@ -43,4 +43,4 @@ def _strip(drawing: Object) -> None:
                 del each[key]
         resources = each.get(Name.Resources)
         if resources is not None and (inner := resources.get(Name.XObject)) is not None:
-            waiting += inner.values()
+            waiting += (each for _, each in inner.items())

@@ -4,10 +4,12 @@ from collections import Counter
 
 from pikepdf import Array, Dictionary, Name, Object, Page, Pdf
 
+from printgen.pdf.imposition.field_font import field_font
 from printgen.pdf.imposition.layout import TURNS, Layout, carry_rect, pdf_edges
 from printgen.support.paper import Rect
 
 _PRINTED = 4  # the annotation flag
+_LETTERING = "/Text 0 Tf 0 g"  # size 0 has the viewer shrink long text, so that none is hidden
 
 
 class Fields:
@@ -17,14 +19,10 @@ class Fields:
         self._pdf = pdf
         self._names: Counter[str] = Counter()
         self._taken: set[str] = set()
-        # Typed text may hold any letter, so it takes the viewer's own font and not our subset.
-        letters = Dictionary(
-            Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica, Encoding=Name.WinAnsiEncoding
-        )
         # For the viewers that draw their own ticks.
         ticks = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
-        fonts = Dictionary(Helv=pdf.make_indirect(letters), ZaDb=pdf.make_indirect(ticks))
-        pdf.Root.AcroForm = Dictionary(Fields=Array(), DA="/Helv 0 Tf 0 g", DR=Dictionary(Font=fonts))
+        fonts = Dictionary(Text=field_font(pdf), ZaDb=pdf.make_indirect(ticks))
+        pdf.Root.AcroForm = Dictionary(Fields=Array(), DA=_LETTERING, DR=Dictionary(Font=fonts))
 
     def _unique(self, owner: str, blank: str) -> str:
         """Fields of one name share their value, and a full stop in a name means a parent field."""
@@ -74,6 +72,5 @@ class Fields:
         widget.AP = Dictionary(N=Dictionary(Yes=ticked, Off=empty))
 
     def _text_line(self, widget: Dictionary, rect: Rect, turn: int) -> None:
-        # Size 0 has the viewer shrink long text, so that none is hidden.
-        widget.FT, widget.V, widget.DA = Name.Tx, "", "/Helv 0 Tf 0 g"
+        widget.FT, widget.V, widget.DA = Name.Tx, "", _LETTERING
         widget.AP = Dictionary(N=self._appearance(rect, turn))

@@ -9,7 +9,6 @@ from pikepdf import Dictionary, Name, Object, Pdf
 
 from printgen.pdf.imposition.binding import Stack
 from printgen.pdf.imposition.borrowing import Lender
-from printgen.pdf.imposition.fields import Fields
 from printgen.pdf.imposition.layout import TURNS, Layout, Placement, carry, pdf_edges
 from printgen.pdf.imposition.navigation import add_links, add_outline
 from printgen.pdf.rendering.sides import Proof, slot_mark
@@ -109,6 +108,8 @@ def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: b
         stencils = _Stencils(pdf)
         pages = [_add_page(pdf, stencils, side) for side in stack.pages]
         if fillable:
+            from printgen.pdf.imposition.fields import Fields
+
             fields = Fields(pdf)
             for page, side in zip(pages, stack.pages, strict=True):
                 fields.add(page, side)

@@ -1,36 +1,28 @@
 """A proof or a page as a picture, for online play and for the editor."""
 
-from collections.abc import Mapping
-from io import BytesIO
-
 from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
 from printgen.pdf.imposition.binding import Gathering, bind
 from printgen.pdf.imposition.layout import Layout, Leaf
 from printgen.pdf.imposition.pdf import write_pdf
 from printgen.pdf.rendering.sides import Facts, Proof
 from printgen.support import limits
-from printgen.support.files.ownership import dots_digest
+from printgen.support.files.ownership import marked_png
 from printgen.support.mends import Mend
 from printgen.support.paper import INCH
 from printgen.support.pictures.pdf import draw_page
 from printgen.support.problems import Mistake
 
 
-def draw_proof(proof: Proof, dpi: int, marks: Mapping[str, str]) -> bytes:
-    """Draws a proof at its trim size, with its bleed if it has any."""
+def draw_proof(proof: Proof, dpi: int, kind: str, name: str) -> bytes:
+    """Draws a proof at its trim size, with any bleed, for the file `name` among the pictures of a `kind`."""
     width, height = (round((side + 2 * proof.bleed) / INCH * dpi) for side in proof.size)
     if width * height > limits.PICTURE_PIXELS:
         mend = Mend("lower `dpi`", in_a_terminal="lower --dpi")
         raise Mistake(f"a picture of {width} by {height} dots is too large", mend, "limit")
     # PDFium rounds sizes up, so a hair less gives the true number of dots.
     picture = draw_page(proof.pdf, proof.page, dpi / INCH - 1e-6).crop((0, 0, width, height))
-    saved, text = BytesIO(), PngInfo()
-    for key, value in {**marks, "Digest": dots_digest(picture)}.items():
-        text.add_text(key, value)
-    picture.save(saved, "PNG", dpi=(dpi, dpi), pnginfo=text)
-    return saved.getvalue()
+    return marked_png(picture, kind, name, dpi)
 
 
 def page_alone(page: Layout) -> Proof:

@@ -1,7 +1,7 @@
 """Makes standees, and packs those of several sizes onto leaves so that neighbours share a cut."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printgen.pdf.imposition.grid import MARGIN
 from printgen.pdf.imposition.layout import Guide, Layout, Leaf, alone, compose
@@ -17,6 +17,13 @@ def standee(face: Layout) -> Layout:
     """Two faces head to head, each with a flap at its foot. Folded out, the flaps are a square base."""
     width, height = face.size
     flap = width / 2
+    # Its bleed may not cross a fold.
+    face = replace(
+        face,
+        placements=tuple(
+            each._replace(clip=each.clip._replace(y=0, height=height)) for each in face.placements
+        ),
+    )
     faces = [(face, Rect(0, flap, width, height), 180), (face, Rect(0, flap + height, width, height), 0)]
     folds = (Guide((0, y), (width, y), dashed=True) for y in (flap, flap + height, flap + 2 * height))
     return compose(Size(width, 2 * (height + flap)), faces, folds)

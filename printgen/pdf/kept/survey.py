@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from math import hypot
+from statistics import median
 from typing import NamedTuple
 
 import numpy
@@ -17,7 +18,7 @@ from pypdfium2 import raw
 from printgen.model.kept_pages import ModulePdf
 from printgen.pdf.kept.ink import Dots, Ink, trim_of
 from printgen.support.paper import Rect, Size
-from printgen.support.pdf_page import Area, Shape, shapes_of, turn_upright, view_matrix
+from printgen.support.pdf_page import Area, Shape, shapes_of, trim_box_of, turn_upright, view_matrix
 from printgen.support.pictures.pdf import PDFIUM
 
 MOST_DOTS = 1_300  # along a page's longer side; up to that, a dot is a point
@@ -57,16 +58,20 @@ def _rect(area: Area) -> Rect:
 
 
 def _body_text(page: pypdfium2.PdfPage) -> float:
-    matrix, sizes = raw.FS_MATRIX(), []
+    matrix, sizes, extents = raw.FS_MATRIX(), [], []
     with closing(page.get_textpage()) as text_page:
         letters = text_page.count_chars()
         for index in range(0, letters, letters // SAMPLE + 1):
             if not raw.FPDFText_IsGenerated(text_page.raw, index):
                 raw.FPDFText_GetMatrix(text_page.raw, index, matrix)
                 sizes.append(abs(raw.FPDFText_GetFontSize(text_page.raw, index)) * hypot(matrix.c, matrix.d))
+                left, bottom, right, top = text_page.get_charbox(index)
+                extents.append(max(right - left, top - bottom))
     if len(sizes) < FEWEST_LETTERS:
         return 0
-    return float(sorted(sizes)[int(len(sizes) * SMALL_SHARE)])
+    size = float(sorted(sizes)[int(len(sizes) * SMALL_SHARE)])
+    # A Type 3 font has a scale of its own, so its size says nothing of how large its letters are.
+    return size if 2 * size > median(extents) else 0
 
 
 def _target(pdf: pypdfium2.PdfDocument, link: object) -> str | int:
@@ -112,12 +117,12 @@ def _fold(ink: Ink, shapes: Sequence[Shape], size: Size) -> float | None:
     return middle if words and not is_crossed else None
 
 
-def _halves(dots: Dots, ink: Ink, shapes: Sequence[Shape], size: Size) -> tuple[Rect, ...]:
+def _halves(dots: Dots, ink: Ink, shapes: Sequence[Shape], size: Size, box: Rect) -> tuple[Rect, ...]:
     fold = _fold(ink, shapes, size) if size.width > size.height else None
     if fold is None:
         return ()
     sides = Rect(0, 0, fold, size.height), Rect(fold, 0, size.width - fold, size.height)
-    return tuple(trim_of(dots, ink.dot, side) for side in sides)
+    return tuple(trim_of(dots, ink.dot, side.within(box)) for side in sides)
 
 
 def _survey(pdf: pypdfium2.PdfDocument, number: int) -> Survey:
@@ -127,15 +132,15 @@ def _survey(pdf: pypdfium2.PdfDocument, number: int) -> Survey:
         dot = max(max(size) / MOST_DOTS, 1)
         with closing(page.render(scale=1 / dot, grayscale=True, limit_image_cache=True)) as bitmap:
             dots = numpy.array(bitmap.to_pil().convert("L"))
-        ink = Ink.of(dots, dot, _solids(shapes, size))
+        ink, box = Ink.of(dots, dot, _solids(shapes, size)), _rect(trim_box_of(page))
         return Survey(
             number,
             size,
             turn,
             matrix=view_matrix(page).get(),
             text=_body_text(page),
-            trim=trim_of(dots, dot, Rect(0, 0, *size)),
-            halves=_halves(dots, ink, shapes, size),
+            trim=trim_of(dots, dot, box),
+            halves=_halves(dots, ink, shapes, size, box),
             ink=ink,
             links=list(islice(_links(pdf, page), MOST_LINKS)),
         )

@@ -32,9 +32,13 @@ def enlarge(side: Any, place: Any, room: float) -> float:
     width, height = _drawn(emblem)
     taken = min(room, max(place.width * height / width - place.height, 0))
     scale = SHARE * min(place.width / width, (place.height + taken) / height)
-    if scale < WORTH_MOVING:
+    stands = box_tree.has_class(place, "standing")
+    if scale < WORTH_MOVING and not stands:
         return 0
     from_x, from_y = emblem.content_box_x() + emblem.width / 2, emblem.content_box_y() + emblem.height / 2
     to_x, to_y = place.content_box_x() + place.width / 2, place.content_box_y() + (place.height + taken) / 2
+    if stands:
+        taken = room
+        to_y = place.content_box_y() + place.height + room - scale * height / 2
     emblem.transformation_matrix = Matrix(scale, 0, 0, scale, to_x - scale * from_x, to_y - scale * from_y)
     return float(taken)

@@ -28,7 +28,7 @@ def _framed(picture: Picture, room: str) -> tuple[bytes, str]:
 
 
 def _bundled_font(name: str) -> Path:
-    others = bundled.symbol_fonts() | icons.fonts()
+    others = bundled.symbol_fonts() | icons.fonts() | {"fence": bundled.fence_font()}
     return others.get(name) or bundled.text_font(name)
 
 
@@ -47,7 +47,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         parts, look = urlsplit(url), self.look
         if parts.scheme == "font":
             return _bundled_font(parts.path).read_bytes(), "font/ttf"
-        if parts.scheme not in ("picture", "dots"):
+        if parts.scheme not in ("picture", "dots", "trimmed"):
             file = dict(look.style.files)[unquote(url)]
             return (file.data, "font/ttf") if isinstance(file, FontFile) else _framed(file, STYLESHEET_DOTS)
         digest, _, room = parts.path.partition("/")
@@ -56,4 +56,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             return _framed(picture, room)
         fonts = {face.family: face.file for face in look.style.faces}
         dots = Size(*map(int, room.split("x")))
-        return for_print(picture, dots, fonts, grey=look.ink_saver, on_white=not look.style.css)
+        is_trimmed = parts.scheme == "trimmed"
+        return for_print(
+            picture, dots, fonts, grey=look.ink_saver, on_white=not look.style.css, trimmed=is_trimmed
+        )

@@ -59,7 +59,7 @@ class Typesetter:
     def __init__(self, look: Look) -> None:
         self.look, self.fetcher = look, Fetcher(look)
         self._fonts, self._has_symbols = _OwnFonts(), False
-        self._has_game_icons = False
+        self._has_game_icons, self._has_fences = False, False
         # WeasyPrint leaves its temporary font folder to the collector, which may never run.
         weakref.finalize(self, self._fonts.__del__)
         self._variables = dict(look.variables)
@@ -110,6 +110,9 @@ class Typesetter:
         if not self._has_game_icons and has_a_game_icon(body):
             self._css(_font_face("printgen game icons", "font:game-icons"))
             self._has_game_icons = True
+        if not self._has_fences and "<pre " in body:
+            self._css(_font_face("printgen fence", "font:fence"))
+            self._has_fences = True
         own = self._ours(design.stylesheet, height=design.inner.height - 0.01)
         background = self._variables["back-background" if design.kind.endswith("back") else "background"]
         page_rules = page_rules or (

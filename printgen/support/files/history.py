@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 
 from printgen.support import limits
 from printgen.support.files.part_files import part_file, patiently, sweep
+from printgen.support.files.reading import as_on_the_disk
 
 # Saved by the editor; found on the disk; in a page, and not saved; written over by a command.
 Origin = Literal["typed", "found", "unsaved", "replaced"]
@@ -59,7 +60,7 @@ def data_folder() -> Path:
 
 def folder_mark(folder: Path) -> str:
     """A name for an adventure's folder that a person can recognise, and no other folder has."""
-    path = folder.resolve()
+    path = as_on_the_disk(folder.resolve())
     letters = re.sub(r"\W+", "-", path.name)[:40]
     return f"{letters}-{sha256(os.fsencode(os.path.normcase(path))).hexdigest()[:12]}"
 

@@ -14,7 +14,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
 LONGEST_SAVE = 600  # seconds; no save takes so long
-_NAME = re.compile(r"\.printgen-(?:(\d{1,9})-)?[0-9a-f]{16}\.part")
+_NAME = re.compile(r"\.printgen-(\d{1,9})-[0-9a-f]{16}\.part")
 
 
 def patiently(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
@@ -59,7 +59,5 @@ def sweep(folder: Path) -> None:
     for path in folder.glob(".printgen-*.part"):
         if found := _NAME.fullmatch(path.name):
             with suppress(OSError):
-                # Earlier releases did not name their process.
-                is_orphan = not found[1] or _has_ended(int(found[1]))
-                if is_orphan or time.time() - path.lstat().st_mtime > LONGEST_SAVE:
+                if _has_ended(int(found[1])) or time.time() - path.lstat().st_mtime > LONGEST_SAVE:
                     path.unlink()

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -26,6 +27,31 @@ def may_be_content(path: Path) -> bool:
 def is_inside(path: Path, folder: Path) -> bool:
     """Follows links. Unlike `resolve`, it does not mind a link that leads round in a circle."""
     return Path(os.path.realpath(path)).is_relative_to(folder)
+
+
+def _spelling_in(folder: Path, name: str) -> str:
+    try:
+        names = os.listdir(folder)  # noqa: PTH208
+    except (OSError, ValueError):
+        return name
+    if name in names:
+        return name
+    # If it is there under a name that is not listed, the disk ignores case.
+    ignores_case = os.path.lexists(folder / name)
+
+    def key(spelling: str) -> str:
+        composed = unicodedata.normalize("NFC", spelling)
+        return composed.casefold() if ignores_case else composed
+
+    return next((each for each in names if key(each) == key(name)), name)
+
+
+def as_on_the_disk(path: Path) -> Path:
+    """Spells a whole path as the disk does. An `ê` may be one character or two, and macOS ignores case."""
+    spelt = Path(path.anchor)
+    for name in path.relative_to(spelt).parts:
+        spelt /= _spelling_in(spelt, name)
+    return spelt
 
 
 def candidates(folder: Path) -> list[Path]:
@@ -80,6 +106,8 @@ class Inputs:
             elif self._unsaved and path.resolve() in self._unsaved:
                 data = self._unsaved[path.resolve()]
             elif str(path) == STDIN:
+                if sys.stdin is None:
+                    raise Mistake("standard input is closed", "pipe a file in, or name one", "no-file")
                 data = self._piped = self._piped or sys.stdin.buffer.read(most + 1)
             else:
                 self.note(path)

@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -30,23 +30,28 @@ def _or_by_force(words: str) -> Mend:
 
 
 def save_output(
-    files: Mapping[Path, bytes], inputs: Inputs, *, stale: Iterable[Path] = (), named: Path | None = None
-) -> None:
-    """Writes PDFs or pictures, and removes the `stale` ones. `named` is the file that -o gave."""
-    stale = [path for path in stale if path.is_file()]
+    files: Mapping[Path, bytes], inputs: Inputs, *, stale: Iterable[Path] = (), force: bool = False
+) -> list[str]:
+    """Writes PDFs or pictures, and removes the `stale` ones. Returns what to tell the GM of the old files."""
     there = [path for path in (*files, *stale) if path.is_file()]
     problems, read = Problems(), inputs.among(there)
+    not_ours = {path: standing for path in there if (standing := standing_of(path)) != "ours"}
     for path in there:
-        fate = "replace" if path in files else "remove"
+        at, fate = Position(str(path)), "replace" if path in files else "remove"
         if path in read:
             cause = f"printing would {fate} this file, which is part of the adventure"
-        elif path != named and (standing := standing_of(path)) != "ours":
-            cause = f"printing would {fate} this file, which {_NOT_OURS[standing]}"
-        else:
-            continue
-        problems.error(Position(str(path)), "exists", cause, _or_elsewhere("move it"))
+            problems.error(at, "exists", cause, _or_elsewhere("move it"))
+        elif path in not_ours and not force:
+            cause = f"printing would {fate} this file, which {_NOT_OURS[not_ours[path]]}"
+            mend = Mend("move it", in_a_terminal="move it, choose another place with -o, or add --force")
+            problems.error(at, "exists", cause, mend)
     problems.stop_on_error()
-    write_all(files, stale)
+    kept = _keep_replaced({path: files[path] for path in not_ours if path in files})
+    # Even by force, a file of the GM's is only ever written over, and never just removed.
+    removed = [path for path in there if path not in files and path not in not_ours]
+    write_all(files, removed)
+    told = [f"Removed {path}, which an earlier run made and this one does not." for path in removed]
+    return [kept, *told] if kept else told
 
 
 def _keep_replaced(files: Mapping[Path, bytes]) -> str:
@@ -77,8 +82,13 @@ def save_content(path: Path, text: str, inputs: Inputs, *, force: bool) -> str:
         raise refusal(at, "exists", "this file is one of those being read", "choose another name")
     if os.path.lexists(path) and not force:
         raise refusal(at, "exists", "this file is already there", _or_by_force("choose another name"))
-    kept = _keep_replaced({path: text.encode()})
-    write_all({path: text.encode()})
+    return save_over({path: text.encode()})
+
+
+def save_over(files: Mapping[Path, bytes]) -> str:
+    """Writes content, once what was there is in the history. Returns what to tell the GM of that."""
+    kept = _keep_replaced(files)
+    write_all(files)
     return kept
 
 
@@ -101,15 +111,28 @@ def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> str:
     return kept
 
 
-def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
+def _put_back(old: Mapping[Path, bytes | None]) -> None:
+    """None is for a file that was not there."""
+    for target, data in old.items():
+        with suppress(OSError):
+            if data is None:
+                target.resolve().unlink()
+            else:
+                with part_file(target, data) as part:
+                    patiently(part.replace, target.resolve())
+
+
+def write_all(files: Mapping[Path, bytes], stale: Collection[Path] = ()) -> None:
     """Every file is written under a spare name first, so a failure leaves the old ones as they were."""
     parts: dict[Path, Path] = {}
+    old: dict[Path, bytes] = {}
+    done: list[Path] = []
     target = Path()
     try:
         for target in (*files, *stale):
-            # Opening it finds a file that is read-only, or held by a viewer, before any is replaced.
-            with suppress(FileNotFoundError):
-                patiently(target.open, "r+b").close()
+            # Opening it finds a file that is read-only, and some that a viewer holds, before any is replaced.
+            with suppress(FileNotFoundError), patiently(target.open, "r+b") as file:
+                old[target] = file.read()
         for folder in {path.resolve().parent for path in files}:
             sweep(folder)
         with ExitStack() as stack:
@@ -118,9 +141,12 @@ def write_all(files: Mapping[Path, bytes], stale: Iterable[Path] = ()) -> None:
                 parts[target] = stack.enter_context(part_file(target, data))
             for target, part in parts.items():
                 patiently(part.replace, target.resolve())
+                done.append(target)
         for target in stale:
             patiently(target.unlink)
+            done.append(target)
     except OSError as error:
+        _put_back({path: old.get(path) for path in done})
         mend = _or_elsewhere("close it if a viewer has it open")
         raise cannot_write(error, str(target), mend) from None
 

@@ -17,9 +17,9 @@ def open_picture(path: Path, data: bytes, fonts: Sequence[FontFile] = ()) -> tup
 
         return open_svg(path, digest, data, fonts)
     if data.startswith(b"%PDF"):
-        from printgen.support.pictures.pdf import first_page_size
+        from printgen.support.pictures.pdf import page_sizes
 
-        return Picture(path, digest, "pdf", first_page_size(path, data), data), []
+        return Picture(path, digest, "pdf", page_sizes(path, data)[0], data), []
     from printgen.support.pictures.raster import check_raster
 
     size, warnings = check_raster(path, data)

@@ -13,11 +13,11 @@ from printgen.support.problems import Mistake, quoted
 PDFIUM = Lock()  # it may not be entered by two threads, even for different files
 
 
-def first_page_size(path: Path, data: bytes) -> Size:
-    """Returns the size in CSS pixels. Raises `Mistake`."""
+def page_sizes(path: Path, data: bytes) -> list[Size]:
+    """Returns each page's size in CSS pixels. Raises `Mistake`."""
     try:
         with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
-            return Size(*(side / PX for side in pdf[0].get_size()))
+            return [Size(*(side / PX for side in pdf.get_page_size(page))) for page in range(len(pdf) or 1)]
     except pypdfium2.PdfiumError as error:
         if "password" in str(error):
             mend = "save a copy without one, or export a PNG"

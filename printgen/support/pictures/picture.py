@@ -25,6 +25,7 @@ class Picture:
     data: bytes = field(compare=False, repr=False)
     sized: bool = True  # false of an SVG that has a shape, but takes whatever room it is given
     width: str | float = ""  # as the GM asks: `column`, `page`, or so many points
+    page: int = 0  # of a PDF
     at: Position = field(default=NOWHERE, compare=False, repr=False)
 
 

@@ -15,6 +15,7 @@ from printgen.support.problems import Mistake, quoted
 
 PHOTOS = ("JPEG", "MPO", "HEIF", "AVIF")
 STRIP_DOTS = 400_000  # scaled at a time, so that a vast picture is in memory only once
+PIXEL_ART_COLOURS = 128  # at most
 _PNG = b"\x89PNG\r\n\x1a\n"
 _SHORT_NOTE = 1000  # bytes; deflate cannot blow this up past Pillow's limit for a PNG's text
 _ON_ITS_SIDE = (5, 6, 7, 8)  # of the camera's orientations
@@ -81,7 +82,7 @@ def _plain(image: Image.Image) -> Image.Image:
     if image.mode == "F":
         return image.point(lambda level: level * 255).convert("L")
     if image.mode in ("CMYK", "LAB"):
-        return image
+        return image.copy()
     bands = "L" if image.mode in ("1", "L", "LA") else "RGB"
     return image.convert(f"{bands}A" if image.has_transparency_data else bands)
 
@@ -120,6 +121,9 @@ def draw_raster(data: bytes, dots: Size) -> tuple[Image.Image, bool]:
         source.load()
         width, height = map(round, dots.turned if _is_on_its_side(source) else dots)
         image = _scaled(source, width, height) if width < source.width else _plain(source)
+        if (times := width // source.width) > 1 and image.getcolors(PIXEL_ART_COLOURS):
+            # A viewer would smooth its dots into each other.
+            image = image.resize((source.width * times, source.height * times), Image.Resampling.NEAREST)
         image = (source.info.get("icc_profile") and _in_srgb(image, source)) or image
         image.info = {"exif": source.getexif().tobytes()} if source.format != "TIFF" else {}
         is_photo = source.format in PHOTOS

@@ -10,6 +10,7 @@ from printgen.support.prose.markdown import new_parser
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
+WRAPPED_FROM = 68  # letters
 _KINDS = {"blockquote": "quote", "table": "table", "ul": "list", "ol": "list", "hr": "rule", "code": "fence"}
 
 
@@ -26,11 +27,16 @@ class MarkdownBlock(NamedTuple):
 
 @cache
 def _parser() -> "MarkdownIt":
-    return new_parser(blocks=True).enable(["fence", "lheading"]).disable(["inline", "spare_the_bar"])
+    return (
+        new_parser(blocks=True).enable("lheading").disable(["inline", "spare_the_bar", "spare_open_fences"])
+    )
 
 
-def read_blocks(text: str, first: int = 0) -> Iterator[MarkdownBlock]:
-    """`first` is the line that `text` starts on. As in CommonMark, a single line break is a space."""
+def read_blocks(text: str, first: int = 0, *, keeps_breaks: bool = False) -> Iterator[MarkdownBlock]:
+    """`first` is the line that `text` starts on. As in CommonMark, a single line break is a space.
+
+    If it `keeps_breaks`, that is so only after a line that is long enough to have been wrapped.
+    """
     tokens, lines = _parser().parse(text, {"findings": Findings()}), text.split("\n")
     joined: list[str | None] = list(lines)
     for token in tokens:
@@ -38,7 +44,7 @@ def read_blocks(text: str, first: int = 0) -> Iterator[MarkdownBlock]:
             top = token.map[0]
             for line, words in enumerate(token.content.split("\n")[1:], top + 1):
                 above = joined[top] or ""
-                if above.endswith(("  ", "\\")):
+                if above.endswith(("  ", "\\")) or (keeps_breaks and len(lines[line - 1]) < WRAPPED_FROM):
                     joined[top], top = above.removesuffix("\\").rstrip(), line
                 else:
                     joined[top], joined[line] = f"{above.rstrip()} {words.lstrip()}", None

@@ -9,13 +9,22 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup, escape
 
 from printgen.support.problems import Mistake
+from printgen.support.prose.fences import fence_markup, outside_fences
 from printgen.support.prose.findings import Findings
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
 
-_MAY_BE_MARKED_UP = re.compile(r"[*_`~\\\n\[]|^(?:[#>+-]|\d+[.)])")
-_MAY_HOLD_A_SLIP = re.compile(r"\||\[\[|!\[|(?:^|\n)(?: {16}|(?:[>+*-] ?){8})")
+_MAY_BE_MARKED_UP = re.compile(r"[*_`~\\\n\[<]|^(?:[#>+-]|\d+[.)])")
+_MAY_HOLD_A_SLIP = re.compile(r"```|~~~|\||\[\[|!\[|\]\(|(?:^|\n)(?: {16}|(?:[>+*-] ?){8})")
+
+
+def _spare_open_fences(state: "StateCore") -> None:
+    """Three marks that nothing closes are only text, such as a line of `~~~` between two verses."""
+    state.src = outside_fences(
+        lambda text: re.sub(r"(?m)^( {0,3})(?=```[^`\n]*$|~~~)", r"\1\\", text), state.src
+    )
 
 
 def new_parser(*, blocks: bool) -> "MarkdownIt":
@@ -25,11 +34,16 @@ def new_parser(*, blocks: bool) -> "MarkdownIt":
     from printgen.support.prose.signs import keep_signs
     from printgen.support.prose.tables import keep_cells
 
-    # No HTML, entities or code blocks: each would drop or change typed characters.
+    # No HTML, entities or indented code: each would drop or change typed characters.
     parser = MarkdownIt("zero", {"breaks": True}).use(keep_signs).use(keep_cells).use(add_links)
     parser.enable(["emphasis", "strikethrough", "backticks", "escape", "newline"])
     if blocks:
-        parser.enable(["heading", "list", "blockquote", "hr", "table"])
+        parser.enable(["heading", "list", "blockquote", "hr", "table", "fence"])
+        parser.core.ruler.before("block", "spare_open_fences", _spare_open_fences)
+        parser.add_render_rule(
+            "fence",
+            lambda _, tokens, index, options, env: fence_markup(tokens[index].content, env["findings"]),
+        )
     return parser
 
 
@@ -49,7 +63,7 @@ def _html(text: str, findings: Findings) -> str:
         cause = "lists or quotations are nested too deep here, so this text is printed without them"
         findings.slips[""] = Mistake(cause, "indent them less", "nested-text")
         return str(_parser(blocks=False).render(text, {"findings": findings}))
-    return str(parser.renderer.render(tokens, parser.options, {}))
+    return str(parser.renderer.render(tokens, parser.options, {"findings": findings}))
 
 
 @lru_cache(maxsize=4096)

@@ -119,11 +119,11 @@ def test_a_heading_is_a_room(heading, key, name):
         ("## The hall\nMonsters: Nobody much", 2, "in no room"),
         ("## 1) Hall\nDark.", 1, "not as a room"),
         ("## Handout 1: Letter\nDear all", 1, "not as a handout"),
-        ("## Handout: Letter\nDear all\n<!-- a lie -->", 3, "the players will read it"),
+        ("## Handout: Letter\nDear all\n<!-- a lie -->", 3, "printed only for you"),
         ("## Handout: Letter\nDear all\n\nMap: true", 4, "no map to hand out"),
         ("## 1. Hall\n```\nRunes\n## 2. Nave\nMonsters: Ogre", 2, "not closed"),
         ("## 1. Hall\n```\nRunes\n## 2. Nave\n```printgen\nbestiary: [Ogre]\n```", 2, "not closed"),
-        ("## 1. A\nExit: north 2\n## 2. B\nExits: north 1", 2, "since on line 8, this exit runs north"),
+        ("## 1. A\nExit: north 2\n## 2. B\nExits: north 1", 4, "north at its other end"),
         ("## 1. A\nExits: 2 (north)\n## 2. B\nExits: north 1", 4, "north at its other end"),
     ],
 )

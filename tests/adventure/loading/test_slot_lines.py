@@ -43,13 +43,26 @@ def test_each_is_a_field(line, key, value):
         ("Spare: two torches", []),
         ("Spare: no", []),
         ("Minutes: of the last meeting lie here.", []),
-        ("Minutes: 10-15", ["label"]),
+        ("Minutes: 99999", ["label"]),
         ("Wandering: is discouraged.", []),
     ],
 )
 def test_what_is_no_value_stays_prose(line, codes):
     adventure, found = load(f"## 1. Hall\n{line}")
     assert (adventure.encounters[0].notes, found) == (line, codes)
+
+
+@pytest.mark.parametrize(
+    ("line", "minutes", "spare"),
+    [
+        ("Minutes: 30-40", 40, False),
+        ("Minutes: about 45", 45, False),
+        ("Spare: yes, if they dawdle", None, True),
+    ],
+)
+def test_a_value_that_is_hedged_is_read(line, minutes, spare):
+    [room] = load(f"## 1. Hall\n{line}")[0].encounters
+    assert (room.minutes, room.spare) == (minutes, spare)
 
 
 @pytest.mark.parametrize(

@@ -151,14 +151,14 @@ def test_a_section_may_be_longer_than_other_text(run):
 def test_a_booklet_folds_into_order(run, flip):
     rooms = [{"key": n, "name": "Hall", "notes": paragraphs(f"r{n}", 300)} for n in range(5)]
     run(f"book {write(DWAIT, encounters=rooms)} --booklet --flip {flip}")
-    assert reading.sizes(BOOK) == [(279.4, 215.9)] * 4
+    assert reading.sizes(BOOK) == [(215.9, 279.4)] * 4
     halves = []
     for number, side in enumerate(reading.letters(BOOK)):
-        # Turned on the long edge of the paper, the back of a landscape leaf is upside down.
+        # The pages lie with their tops at the left. Turned on its long edge, a leaf has them at the right.
         is_turned = flip == "long" and number % 2 == 1
-        assert {at.angle for at in side} == {180 * is_turned}
+        assert {at.angle for at in side} == {90 + 180 * is_turned}
         halves += [
-            "".join(at.text for at in side if (at.x > 139.7) == (right != is_turned))
+            "".join(at.text for at in side if (at.y < 139.7) == (right != is_turned))
             for right in (False, True)
         ]
     in_order = [halves[n] for n in (1, 2, 5, 6, 7, 4, 3, 0)]

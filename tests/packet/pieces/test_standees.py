@@ -20,10 +20,10 @@ def test_as_many_as_the_largest_fight_needs_numbered_and_with_no_secret(run):
     ]
     cast = [monster(GITS, name, tagline="Secret", wants="Secret") for name in ("Imp", "Rat", "Boss", "Cook")]
     write(GITS, pregens=[git()], bestiary=cast, encounters=rooms)
-    run("standees a.yaml -o s.pdf")
+    assert "30 Rats may be met at once, and only 12" in run("standees a.yaml -o s.pdf").stderr
     found = letters("s.pdf")
     counts = {name: len(reading.find(found, name)) for name in ("Ada", "Imp", "Rat", "Boss", "Cook")}
-    assert counts == {"Ada": 2, "Imp": 10, "Rat": 24, "Boss": 2, "Cook": 2}
+    assert counts == {"Ada": 2, "Imp": 10, "Rat": 24, "Boss": 2, "Cook": 18}
     text = "".join(letter.text for letter in found if not letter.text.isspace())
     assert all(f"Imp{number}" in text for number in range(1, 6)) and "Rat12" in text
     assert not any(secret in text for secret in ("Secret", "Boss1", "Imp6", "DS"))

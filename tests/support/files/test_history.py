@@ -95,7 +95,7 @@ def test_a_program_that_had_the_file_open_all_along_loses_nothing():
         folder.save("a.md", "mine", folder.read("a.md").revision)
         theirs.write("theirs")
     folder.files()
-    assert (FILE.read_text(), kept(), folder.rescued) == ("mine", ["old", "mine", "theirs"], ["a.md"])
+    assert (FILE.read_text(), kept(), len(folder.told)) == ("mine", ["old", "mine", "theirs"], 1)
 
 
 WRITER = """
@@ -162,7 +162,7 @@ def test_the_part_files_of_a_killed_run_are_swept_up_and_those_of_a_live_one_sta
     with subprocess.Popen([sys.executable, "-c", ""]) as ended:
         pass
     live = f".printgen-{os.getpid()}-{'0' * 16}.part"
-    for name in (f".printgen-{ended.pid}-{'0' * 16}.part", f".printgen-{'0' * 16}.part", live, "film.part"):
+    for name in (f".printgen-{ended.pid}-{'0' * 16}.part", live, "film.part"):
         Path(name).touch()
     write_all({FILE: b"new"})
     assert {path.name for path in Path().iterdir()} == {"a.md", live, "film.part"}

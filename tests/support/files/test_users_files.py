@@ -1,15 +1,21 @@
 """Nothing of the GM's is replaced or removed."""
 
+import errno
 import resource
+import shlex
 import shutil
+import subprocess
 from pathlib import Path
+from unicodedata import normalize
 
 import pikepdf
 import pytest
 from PIL import Image, PngImagePlugin
 
 import printgen
-from tests.making import DWAIT, GITS, deck, git, in_new_process, monster, write
+from printgen.support.files.saving import write_all
+from tests import reading
+from tests.making import DWAIT, GITS, PRINTGEN, codes, deck, git, in_new_process, monster, write
 
 
 def everything():
@@ -58,10 +64,6 @@ def fill_in(pdf):
     next(field for field in pdf.Root.AcroForm.Fields if field.FT == "/Tx").V = "Brother Odo"
 
 
-def take_out_the_digest(pdf):
-    del pdf.docinfo["/PrintgenDigest"], pdf.trailer["/PrintgenDigest"]
-
-
 def resave(path, *changes):
     with pikepdf.open(path, allow_overwriting_input=True) as pdf:
         for change in changes:
@@ -75,16 +77,12 @@ def append_to(path):
         file.write(b"\n% An update would stand here.\n%%EOF\n")
 
 
-@pytest.mark.parametrize("is_from_an_earlier_release", [False, True])
 @pytest.mark.parametrize("change", [append_to, lambda path: resave(path, fill_in)])
-def test_a_sheet_that_was_filled_in_is_not_replaced(run, change, is_from_an_earlier_release):
+def test_a_sheet_that_was_filled_in_is_not_replaced(run, change):
     line = f"build {write(GITS, pregens=[git()])} --fillable --include sheets"
-    for step in ("untouched", "changed"):
-        run(line)
-        if is_from_an_earlier_release:
-            resave("output/a/sheets.pdf", take_out_the_digest)
-        if step == "changed":
-            change("output/a/sheets.pdf")
+    run(line)
+    run(line)
+    change("output/a/sheets.pdf")
     before = everything()
     assert "has been filled in or changed since printgen made it" in run(line, 1).stderr
     assert everything() == before
@@ -102,11 +100,67 @@ def test_a_picture_that_was_drawn_on_is_not_replaced(run):
     assert "changed since" in run("build mine -o . --format png --dpi 36", 1).stderr
 
 
-def test_only_the_file_that_o_names_may_be_anybodys(run):
-    write(GITS, bestiary=["Orc"])
-    own_pdf("cards.pdf")
-    assert "[exists]" in run("cards a.yaml -o .", 1).stderr
-    run("cards a.yaml -o cards.pdf")
+@pytest.mark.parametrize(
+    "line", ["cards -o mine.pdf", "book -o mine.pdf", "map -o mine.svg", "map -o mine.png"]
+)
+def test_the_file_that_o_names_is_no_exception_but_by_force(run, line):
+    write(GITS, bestiary=["Orc"], encounters=[{"key": 1, "exits": ["west outside"]}])
+    file = Path(line.split()[-1])
+    file.write_text("The module")
+    assert "--force" in run(line, 1).stderr
+    assert file.read_text() == "The module"
+    kept = run(f"{line} --force").stderr.partition("history, as ")[2].strip()
+    assert Path(kept).read_text() == "The module"
+    run(line)
+
+
+def test_untitled_adventures_do_not_build_over_each_other(run):
+    for folder, name in (("one", "adventure"), ("two", "adventure"), ("one", "cave"), ("two", "cave")) * 2:
+        Path(folder).mkdir(exist_ok=True)
+        write(GITS, f"{folder}/{name}.yaml", bestiary=[monster(GITS, f"{folder} {name}")])
+        run(f"build {folder}/{name}.yaml --include cards")
+    for output, name in {
+        "one": "one adv",
+        "two": "two adv",
+        "cave": "one cave",
+        "cave-2": "two cave",
+    }.items():
+        assert name in reading.text(f"output/{output}/cards.pdf")
+
+
+def test_what_a_run_removes_is_named(run):
+    mine(bestiary=["Orc"], handouts=[{"title": "Note"}])
+    run("build mine")
+    assert f"Removed {Path('output/mine/handouts.pdf')}" in run("build mine --include cards").stderr
+
+
+def test_a_rename_that_fails_half_way_puts_back_those_before_it(monkeypatch):
+    files, rename = {Path(name): b"new" for name in "abc"}, Path.replace
+    Path("a").write_text("old")
+
+    def held_by_a_viewer(part, target):
+        if target.name == "c":
+            raise OSError(errno.EBUSY, "in use")
+        return rename(part, target)
+
+    monkeypatch.setattr(Path, "replace", held_by_a_viewer)
+    with pytest.raises(printgen.ProblemError):
+        write_all(files)
+    assert everything() == {Path("a"): b"old"}
+
+
+def test_a_picture_is_found_in_either_unicode_form():
+    for typed, on_the_disk in (("NFC", "NFD"), ("NFD", "NFC")):
+        Image.new("RGB", (9, 9)).save(normalize(on_the_disk, f"forêt-{typed}.png"))
+        assert codes(GITS, bestiary=[monster(GITS, image=normalize(typed, f"forêt-{typed}.png"))]) == []
+
+
+@pytest.mark.parametrize("line", ["schema --system dwait >/dev/full", "sheets - <&-"])
+def test_a_stream_that_is_full_or_closed_gives_no_traceback(line):
+    done = subprocess.run(
+        f"{shlex.join(PRINTGEN)} {line}", shell=True, capture_output=True, text=True, check=False
+    )
+    assert (done.returncode, "error" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
 
 
 def test_an_input_is_never_replaced(run):
@@ -136,12 +190,16 @@ def test_stale_pictures_go_and_the_gms_stay(run):
     shutil.copy("mine/cards/01-beast000.png", "mine/cards/01-beast000-painted.png")
     Image.new("RGBA", (9, 9)).save("mine/cards/07-map.png")
     Image.new("RGB", (9, 9)).save("mine/cards/holiday.png", dpi=(300, 300))
-    # As version 1.0 wrote them.
-    for name in ("01-orc.png", "09-giant-back.png"):
-        Image.new("RGB", (9, 9)).save(f"mine/cards/{name}", dpi=(300, 300))
+    Image.new("RGB", (9, 9)).save("mine/cards/07-my-map.png", dpi=(300, 300))
     mine(bestiary=["Orc"])
     run("build mine -o . --format png --dpi 36 --backs none")
-    assert pictures("mine/cards") == ["01-beast000-painted.png", "01-orc.png", "07-map.png", "holiday.png"]
+    assert pictures("mine/cards") == [
+        "01-beast000-painted.png",
+        "01-orc.png",
+        "07-map.png",
+        "07-my-map.png",
+        "holiday.png",
+    ]
     assert Image.open("mine/cards/01-orc.png").size == (90, 126)
     assert pictures("mine/handouts") == []
 

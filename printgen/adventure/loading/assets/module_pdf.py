@@ -11,18 +11,22 @@ import pypdfium2
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.model.kept_pages import KeptPages, ModulePdf, PageSpan
 from printgen.support import limits
+from printgen.support.pdf_layers import bytes_of, clear_hidden_layers
 from printgen.support.pictures.pdf import PDFIUM
-from printgen.support.problems import Mistake, counted, quoted
+from printgen.support.problems import Mistake, counted, listed, quoted
 
 _AGAIN = "download or export it again"
+_REMARKS = {"/FreeText", "/Highlight", "/Underline", "/Squiggly", "/StrikeOut", "/Stamp", "/Caret"}
+_REMARKS |= {"/Ink", "/Line", "/PolyLine", "/Polygon", "/Square", "/Circle"}
 
 
 class _Opened(NamedTuple):
-    """`data` is the same object for as long as the file stays the same, so that its hash is taken once."""
+    """`data` is the file as it prints. It is the same object while the file is, so that it is hashed once."""
 
     data: bytes
     pages: int
     damaged: frozenset[int]
+    with_lost_remarks: frozenset[int]
 
 
 def _is_damaged(page: pikepdf.Page) -> bool:
@@ -33,6 +37,29 @@ def _is_damaged(page: pikepdf.Page) -> bool:
     except (pikepdf.PdfError, AttributeError):
         return True
     return False
+
+
+def _marks_on(page: pikepdf.Page) -> list[pikepdf.Object]:
+    marks = page.obj.get("/Annots")
+    found = marks.as_list() if isinstance(marks, pikepdf.Array) else ()
+    return [each for each in found if isinstance(each, pikepdf.Dictionary)]
+
+
+def _has_lost_remarks(page: pikepdf.Page) -> bool:
+    """A remark that has no drawing of its own is one that each viewer draws in its own way."""
+    return any(str(each.get("/Subtype")) in _REMARKS and "/AP" not in each for each in _marks_on(page))
+
+
+def _flatten(pdf: pikepdf.Pdf) -> bool:
+    """Makes stamps, remarks and filled fields part of their pages. Returns whether there were any."""
+    links = [[each for each in _marks_on(page) if each.get("/Subtype") == "/Link"] for page in pdf.pages]
+    if sum(map(len, links)) == sum(len(_marks_on(page)) for page in pdf.pages):
+        return False
+    pdf.generate_appearance_streams()
+    pdf.flatten_annotations("print")
+    for page, own in zip(pdf.pages, links, strict=True):
+        page.obj.Annots = pikepdf.Array(own)
+    return True
 
 
 @lru_cache(maxsize=1)
@@ -48,6 +75,10 @@ def _opened(data: bytes) -> _Opened:
                 cause = f"has {count:,} pages, and the most is {limits.MODULE_PAGES}"
                 raise Mistake(cause, "save the part that you need as a PDF of its own", "limit")
             damaged = frozenset(number for number, page in enumerate(pdf.pages, 1) if _is_damaged(page))
+            has_layers = not damaged and clear_hidden_layers(pdf)
+            lost = frozenset(number for number, page in enumerate(pdf.pages, 1) if _has_lost_remarks(page))
+            if _flatten(pdf) or has_layers:
+                data = bytes_of(pdf)
         with PDFIUM, pypdfium2.PdfDocument(data) as shown:
             is_sound = 0 < count == len(shown) and all(map(shown.get_page_size, range(count)))
     except pikepdf.PasswordError:
@@ -56,7 +87,7 @@ def _opened(data: bytes) -> _Opened:
         is_sound = False
     if not is_sound:
         raise Mistake("is damaged", _AGAIN, "bad-pages")
-    return _Opened(data, count, damaged)
+    return _Opened(data, count, damaged, lost)
 
 
 def _chosen(spans: Sequence[PageSpan], count: int) -> tuple[int, ...]:
@@ -84,4 +115,8 @@ def open_module_pdf(reader: Reader, asked: KeptPages) -> ModulePdf | None:
     if damaged := opened.damaged.intersection(kept):
         cause = f"page {min(damaged)} of {name} is damaged"
         problems.error(at, "bad-pages", cause, f"{_AGAIN}, or leave that page out with `only`")
+    if lost := sorted(opened.with_lost_remarks.intersection(kept)):
+        pages = listed([f"page {number}" for number in lost[:8]] + ["others"] * (len(lost) > 8), "and")
+        cause = f"remarks or highlights on {pages} of {name} are saved in a way that cannot be printed here"
+        problems.warning(at, "bad-pages", cause, "print it to a new PDF from your viewer, and use that")
     return ModulePdf(opened.data, kept)

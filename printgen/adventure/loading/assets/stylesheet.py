@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from mimetypes import guess_extension
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,10 @@ from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Mistake, Position, listed, quoted
 
 _GENERIC_FAMILIES = ("serif", "monospace", "cursive", "fantasy")
+_TAKEN_NAME = re.compile(
+    r"""(?i)@font-face\s*\{[^{}]*?font-family\s*:\s*["']?"""
+    r"""(mono|sans|sans serif|system ui|symbols|rare-symbols|emoji)["']?\s*[;}]"""
+)
 _ONLY_RULES = {"skip_comments": True, "skip_whitespace": True}
 
 
@@ -27,7 +32,7 @@ def read_style(reader: Reader, typed: str, at: Position) -> Style:
     try:
         path = reader.file(typed, at)
         css = reader.inputs.read(path).decode("utf-8-sig")
-        return _Sheet(reader, path, str(Path(at.file or "").parent / typed)).read(css)
+        return _Sheet(reader, path, str(Path(at.file or "").parent / typed)).read(_with_free_names(css))
     except UnicodeDecodeError:
         reader.problems.error(at, "encoding", f"{quoted(typed)} is not UTF-8 text", "save it again as UTF-8")
     except RecursionError:
@@ -35,6 +40,18 @@ def read_style(reader: Reader, typed: str, at: Position) -> Style:
     except Mistake as mistake:
         reader.problems.mistake(at, mistake)
     return Style()
+
+
+def _with_free_names(css: str) -> str:
+    """Renames a font whose name Fontconfig would change, or that is one of our own fallbacks'."""
+
+    def renamed(name: str, declaration: re.Match[str]) -> str:
+        family = rf"""(?i)(?<=[:,\s])(["']?){re.escape(name)}\1(?=\s*(?:,|!|\Z))"""
+        return re.sub(family, f'"{name} of the stylesheet"', declaration[0])
+
+    for name in set(_TAKEN_NAME.findall(css)):
+        css = re.sub(r"(?i)(?:\bfont(?:-family)?|--[\w-]+)\s*:[^;{}]*", partial(renamed, name), css)
+    return css
 
 
 def _urls(tokens: Iterable[Any]) -> Iterator[str]:

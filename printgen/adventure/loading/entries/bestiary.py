@@ -6,11 +6,11 @@ from typing import Any
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.entries.reader import Reader
-from printgen.adventure.loading.syntax.nodes import Node
+from printgen.adventure.loading.syntax.nodes import Keys, Node
 from printgen.games.protocol import System
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key, nearest, singulars
-from printgen.support.problems import Position
+from printgen.support.problems import Mistake, Position
 
 
 class Bestiary:
@@ -26,20 +26,25 @@ class Bestiary:
     ) -> None:
         model = system.monster
         self._reader, self._model, self._whole = reader, model, whole
-        self._catalogue = Catalogue(reader, model, bundled, own, spares=Classics(system))
+        self._classics = Classics(system)
+        self._catalogue = Catalogue(reader, model, bundled, own, spares=self._classics)
         self._monsters: dict[str, Monster | None] = {}
         for record in self._catalogue.own():
             if record is not None and list(record) == ["name"] and (name := record.text("name")):
                 self._catalogue.report_unknown(name, record.at)
-            elif monster := reader.entry(model, record):
+            elif monster := self._entry(record):
                 self._monsters[name_key(monster.name)] = monster
+
+    def _entry(self, record: Keys | None) -> Monster | None:
+        monster = self._reader.entry(self._model, record)
+        return monster and self._classics.with_own_rulings(monster)
 
     @property
     def monsters(self) -> tuple[Monster, ...]:
         return tuple(filter(None, self._monsters.values()))
 
     def knows(self, name: str) -> bool:
-        return self._catalogue.knows(self._singular(name))
+        return self._catalogue.knows(self.singular(name))
 
     def is_singular(self, name: str) -> bool:
         return self._catalogue.knows(name)
@@ -52,13 +57,16 @@ class Bestiary:
     def has_one_spelt_like(self, name: str) -> bool:
         return any(self._catalogue.suggestion(each, cutoff=0.8) for each in (name, *singulars(name)))
 
-    def _singular(self, name: str) -> str:
+    def unknown(self, name: str) -> Mistake:
+        return self._catalogue.unknown(name)
+
+    def singular(self, name: str) -> str:
         known = list(filter(self._catalogue.knows, (name, *singulars(name))))
         # `Pixies` are the GM's Pixy, and not our Pixie.
         return min(known, key=self._catalogue.is_spare, default=name)
 
     def named(self, name: str, at: Position) -> Monster | None:
-        name = self._singular(name)
+        name = self.singular(name)
         if not self.knows(name):
             # It may be in the file that could not be read.
             if self._whole:
@@ -67,6 +75,6 @@ class Bestiary:
         if name_key(name) not in self._monsters:
             record = self._catalogue.find(name)
             is_bare_typo = record is not None and list(record) == ["name"]
-            monster = None if is_bare_typo else self._reader.entry(self._model, record)
+            monster = None if is_bare_typo else self._entry(record)
             self._monsters[name_key(name)] = monster
         return self._monsters[name_key(name)]

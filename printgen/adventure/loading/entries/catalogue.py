@@ -7,7 +7,9 @@ from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
 from printgen.model.entry import Entry
 from printgen.model.names import did_you_mean, name_key, nearest, singulars, split_list
 from printgen.support import limits
-from printgen.support.problems import Position, quoted
+from printgen.support.problems import Mistake, Position, Severity, quoted
+
+MOST_NAMES_READ = 200_000  # in guessing what misspelt ones were meant to be
 
 
 class Catalogue:
@@ -31,7 +33,7 @@ class Catalogue:
         self._aliases: dict[str, str] = {}
         self._bundled: dict[str, Keys] = {}
         self._own: dict[str, Keys] = {}
-        self._guesses = 0
+        self._names_read = 0
         for layer, nodes in ((self._bundled, bundled), (self._own, own)):
             for node in nodes:
                 record = reader.record(model, node, bare=key if key == "name" else None)
@@ -91,7 +93,10 @@ class Catalogue:
         if base is None:
             return record
         merged = Keys(record.at)
-        not_inherited = ("aliases", "id", "to_check", "page", "spot") if based_on else ()
+        not_inherited: tuple[str, ...] = ("aliases", "id", "to_check", "page", "spot") if based_on else ()
+        # Players see the picture, and Father Brannock must not look like the Vampire that he is based on.
+        if based_on and self._model.for_players and not _is_named_after(record.text("name") or "", based_on):
+            not_inherited += ("icon", "image")
         merged.update({key: node for key, node in base.items() if key not in not_inherited})
         merged.update(record)
         # `goblin` is the Goblin.
@@ -116,18 +121,27 @@ class Catalogue:
 
     def suggestion(self, name: str, cutoff: float = 0.7) -> str | None:
         # Each guess reads every name, so a file full of mistakes gets only the first few.
-        self._guesses += 1
-        layers = (self._spares, self._own, self._bundled) if self._guesses <= 50 else ()
+        self._names_read += len(self._spares) + len(self._own) + len(self._bundled)
+        layers = (self._spares, self._own, self._bundled) if self._names_read <= MOST_NAMES_READ else ()
         names = filter(None, (record.text(self._key) for layer in layers for record in layer.values()))
         return nearest(name, (other for other in names if name_key(other) != name_key(name)), cutoff)
 
-    def report_unknown(self, name: str, at: Position) -> None:
+    def unknown(self, name: str) -> Mistake:
         cause = f"there is no {self._model.noun} {quoted(name)}"
         guess = next(filter(None, map(self.suggestion, (name, *singulars(name)[:1]))), None)
         mend = did_you_mean(name, guess) or "add an entry of that name, or mend the spelling"
-        self._reader.problems.error(at, "unknown-name", cause, mend)
+        return Mistake(cause, mend, "unknown-name")
+
+    def report_unknown(self, name: str, at: Position) -> None:
+        self._reader.problems.mistake(at, self.unknown(name))
 
 
-def duplicate_name(reader: Reader, name: str, at: Position, first: Position) -> None:
+def _is_named_after(name: str, base: str) -> bool:
+    return f" {name_key(base)} " in f" {name_key(name)} "
+
+
+def duplicate_name(
+    reader: Reader, name: str, at: Position, first: Position, severity: Severity = "error"
+) -> None:
     cause = f"{quoted(name)} is already the name of the entry at {first.file}:{first.line}"
-    reader.problems.error(at, "duplicate-name", cause, "rename one, or take it out")
+    reader.problems.add(severity, at, "duplicate-name", cause, "rename one, or take it out")

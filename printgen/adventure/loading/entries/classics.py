@@ -8,6 +8,7 @@ from typing import Any
 from printgen.adventure.loading.syntax.nodes import Keys, as_record
 from printgen.games.protocol import System
 from printgen.games.stat_block import StatBlock
+from printgen.model.creatures import Monster
 from printgen.model.names import name_key
 from printgen.support import bundled
 from printgen.support.problems import Position
@@ -40,6 +41,13 @@ class Classics(Mapping[str, Keys]):
             fields = {**{word: row[word] for word in _WORDS}, **numbers, "rulings": rulings}
             self._entries[key] = as_record(fields, Position(str(FILE), line, 1))
         return self._entries[key]
+
+    def with_own_rulings(self, monster: Monster) -> Monster:
+        """One that is based on a classic may have other numbers or words than its rulings were for."""
+        if not (monster.based_on and self._stat_lines and monster.source.of("rulings").file == str(FILE)):
+            return monster
+        numbers = {key: value for key, value in monster if value is not None}
+        return monster.model_copy(update={"rulings": tuple(self._stat_lines.rulings(monster.trick, numbers))})
 
     def __contains__(self, key: object) -> bool:
         return key in self._rows

@@ -3,39 +3,34 @@
 from collections.abc import Sequence
 
 from printgen.adventure.loading.entries.bestiary import Bestiary
-from printgen.adventure.loading.entries.catalogue import duplicate_name
 from printgen.adventure.loading.entries.exits import with_exits
-from printgen.adventure.loading.entries.groups import read_groups, take_back_prose
+from printgen.adventure.loading.entries.groups import read_groups
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.treasure import Loot
+from printgen.adventure.loading.syntax.markdown_records import UnderAHeading
 from printgen.adventure.loading.syntax.nodes import Node, Text
-from printgen.model.names import name_key
 from printgen.model.pages import SIDES, Encounter, stand_in_name
-from printgen.support.problems import Position
 
 
 def read_encounters(
     reader: Reader, nodes: Sequence[Node], bestiary: Bestiary, loot: Loot
 ) -> tuple[Encounter, ...]:
     encounters, exits = [], []
-    seen: dict[str, Position] = {}
     for node in nodes:
         if (record := reader.record(Encounter, node, bare="name")) is None:
             continue
         if not record.text("name") and (key := record.text("key")):
             record["name"] = Text(stand_in_name(key.strip()), key.at)
-        take_back_prose(reader, record, bestiary)
         groups = {side: read_groups(reader, record.get(side), side, bestiary) for side in SIDES}
         treasure = loot.read(record.get("treasure"))
         size = str(record.text("size") or "")
         if encounter := reader.entry(
             Encounter, record, **groups, treasure=treasure, exits=(), typed_size=size
         ):
-            # Two rooms may both be "Empty cell" if their keys tell them apart.
-            identity = name_key(f"{encounter.key} {encounter.name}")
-            if identity in seen:
-                duplicate_name(reader, encounter.name, encounter.source.at, seen[identity])
-            seen.setdefault(identity, encounter.source.at)
+            if isinstance(node, UnderAHeading):
+                loose = frozenset(node.loose | {"key"} if node.entry.is_loose else node.loose)
+                doubts = (*encounter.to_check, *node.doubts)
+                encounter = encounter.model_copy(update={"loose": loose, "to_check": doubts})
             encounters.append(encounter)
             exits.append(record.get("exits"))
     # An exit may lead to a room that could not be read.

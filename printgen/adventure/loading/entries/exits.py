@@ -16,7 +16,7 @@ _SHORT = re.compile(r"([^()]*?)\s*(?:\((.*)\))?\.?", re.DOTALL)
 _EXAMPLE = "write it like east 2 (locked), down 7 or north outside"
 
 
-class _Rooms:
+class Destinations:
     """Finds a room by its key, or else by its name."""
 
     def __init__(self, rooms: Sequence[Encounter]) -> None:
@@ -35,6 +35,7 @@ class _Rooms:
     def one(self, typed: str) -> int:
         """Raises `Mistake`."""
         found = self.named(typed)
+        found = [number for number in found if "key" not in self.rooms[number].loose] or found
         if len(found) > 1:
             lines = " and ".join(str(self.rooms[number].source.at.line) for number in found[:2])
             raise Mistake(f"{quoted(typed)} is two rooms, at lines {lines}", "give each its own key", "exit")
@@ -44,8 +45,15 @@ class _Rooms:
             raise Mistake(f"this exit leads to {quoted(typed)}, which is no room", mend, "exit")
         return found[0]
 
+    def beyond(self, typed: str, here: int) -> int | None:
+        """Returns the room that an exit leads to, or None for outside. Raises `Mistake`."""
+        room = None if name_key(typed) == OUTSIDE and not self.named(typed) else self.one(typed)
+        if room == here:
+            raise Mistake("this exit leads to its own room", "give the key of the room beyond", "exit")
+        return room
 
-def _short_form(typed: str, rooms: _Rooms) -> tuple[dict[str, str], bool]:
+
+def _short_form(typed: str, rooms: Destinations) -> tuple[dict[str, str], bool]:
     """The fields of `east 2 (locked)`, `2 east` or `3`; and whether its direction is in its brackets."""
     found = _SHORT.fullmatch(" ".join(typed.split()))
     if not found or not found[1]:
@@ -75,7 +83,13 @@ def _south_or_secret(item: Text, others: Sequence[Node], problems: Problems) -> 
     return Text(re.sub(lone_letter % "s", "secret", item), item.at)
 
 
-def _stated(reader: Reader, node: Node | None, rooms: _Rooms, here: int) -> list[Exit]:
+def check_exits(items: Sequence[Node], rooms: Destinations, here: int) -> None:
+    """Raises `Mistake` unless each leads somewhere."""
+    for item in items:
+        rooms.beyond(_short_form(str(item), rooms)[0]["to"], here)
+
+
+def _stated(reader: Reader, node: Node | None, rooms: Destinations, here: int) -> list[Exit]:
     exits, items = [], reader.items(node, "exits", split_list)
     for item in items:
         with reader.problems.catching(item.at):
@@ -83,12 +97,9 @@ def _stated(reader: Reader, node: Node | None, rooms: _Rooms, here: int) -> list
             if isinstance(item, Text) and record is not None:
                 fields, is_in_brackets = _short_form(_south_or_secret(item, items, reader.problems), rooms)
                 record.update({key: Text(value, item.at) for key, value in fields.items()})
-            if not (way := reader.entry(Exit, record, is_direction_in_brackets=is_in_brackets)):
-                continue
-            room = None if name_key(way.to) == OUTSIDE and not rooms.named(way.to) else rooms.one(way.to)
-            if room == here:
-                raise Mistake("this exit leads to its own room", "give the key of the room beyond", "exit")
-            exits.append(way.model_copy(update={"room": room}))
+            is_loose = is_in_brackets or "exits" in rooms.rooms[here].loose
+            if way := reader.entry(Exit, record, is_loose=is_loose):
+                exits.append(way.model_copy(update={"room": rooms.beyond(way.to, here)}))
     return exits
 
 
@@ -115,9 +126,8 @@ def _joined(way: Exit, back: Exit, problems: Problems) -> Exit:
     elif both_say and way.kind != back.kind and kinds_of(way).isdisjoint(kinds_of(back)):
         differ = f"is {way.kind} here, and {back.kind}"
     if differ and way.source.at[1:] >= back.source.at[1:]:
-        # Format 1 took a direction in brackets for a note, and what it built must still build.
-        is_loose = way.is_direction_in_brackets or back.is_direction_in_brackets
-        severity: Severity = "warning" if is_loose else "error"
+        # Stored content has such exits that disagree, and must still open.
+        severity: Severity = "warning" if way.is_loose or back.is_loose else "error"
         cause = f"this exit {differ} at its other end, on line {back.source.at.line}"
         mend = "make the two agree, or state it in one room only"
         problems.add(severity, way.source.at, "exit", cause, mend)
@@ -134,7 +144,7 @@ def with_exits(
     reader: Reader, encounters: Sequence[Encounter], nodes: Sequence[Node | None]
 ) -> tuple[Encounter, ...]:
     """`nodes` holds what each encounter gave for `exits`."""
-    rooms, problems = _Rooms(encounters), reader.problems
+    rooms, problems = Destinations(encounters), reader.problems
     stated = [_stated(reader, node, rooms, here) for here, node in enumerate(nodes)]
     exits = [[with_kinds(way, kinds_of(way)) for way in own] for own in stated]
     paired: set[int] = set()

@@ -7,19 +7,32 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 
+from printgen.adventure.loading.entries.arms import arms_named
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
 from printgen.games.protocol import System
 from printgen.model.gear import Carried, Gear, carried
-from printgen.model.names import gear_key, split_count, split_list
+from printgen.model.names import gear_key, singulars, split_count, split_list
 from printgen.support import limits
-from printgen.support.problems import quoted
+from printgen.support.problems import Severity, quoted
 
 G = TypeVar("G", bound=Gear)
 
 _NUMBERED = re.compile(r"(?P<name>.+?)\s?(?:\(\s?(?P<bracketed>[+-]?\d+)\s?\)|(?P<signed>\+\s?\d+|\s-\d+))")
 _NUMBER_FIRST = re.compile(r"(?P<signed>[+-]\d+)\s(?P<name>.+)(?P<bracketed>)")
+
+
+_SPELT = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_COUNT_FIRST = re.compile(rf"(?i)(?P<count>[1-9]\d{{0,2}}|{'|'.join(_SPELT)}) (?P<name>[^\W\d].*)")
+_A_MEASURE = re.compile(
+    r"(?i)(?:f(?:oo|ee)?t|m|metres?|meters?|yards?|inch(?:es)?|lbs?|kg|oz|[cgps]p|copper|silver|gold|handed|x)\b"
+)
+
+
+def _count_in(found: re.Match[str]) -> str:
+    typed = found["count"].lower()
+    return str(_SPELT.index(typed) + 1) if typed in _SPELT else typed
 
 
 class GearList:
@@ -75,8 +88,13 @@ class GearList:
         if line is None:
             return None
         if number is not None and (not line.bonus or number[0] != line.bonus):
-            self._ambiguous(line, *number)
+            self._ambiguous(line, *number, "error")
             return None
+        # `Shield +1` may only restate what a shield gives, or be a magic one.
+        if number is not None and not (self._system.names_bonuses or number[1].endswith(")")):
+            self._ambiguous(line, *number, "warning")
+        if wary:
+            self._check_count(line, record)
         answered = namesake is not None or "kind" in record or "based_on" in record or line.bonus
         if wary and not answered and (alike := self.resembles(line.name)):
             self._reader.problems.warning(
@@ -94,6 +112,8 @@ class GearList:
         if typed is None or len(typed) > limits.NAME_LETTERS or self._catalogue.knows(typed):
             return None
         name, count = split_count(" ".join(typed.split()))
+        if count is None:
+            name, count = self._counted_item(name)
         if count is not None and "count" not in record:
             record["name"], record["count"] = Text(name, typed.at), Text(count, typed.at)
         numbered = _NUMBERED.fullmatch(name) or _NUMBER_FIRST.fullmatch(name)
@@ -103,7 +123,28 @@ class GearList:
         record["name"] = Text(numbered["name"], typed.at)
         return int((numbered["bracketed"] or numbered["signed"]).replace(" ", "")), name
 
-    def _ambiguous(self, line: Carried, number: int, typed: str) -> None:
+    def _counted_item(self, typed: str) -> tuple[str, str | None]:
+        """Reads `6 Torches`. Only free, plain items are read so, since two of any other might be illegal."""
+        if found := _COUNT_FIRST.fullmatch(typed):
+            plain = {gear_key(gear.name): gear for gear in self.entries if not (gear.bonus or gear.cost)}
+            for name in (found["name"], *singulars(found["name"])):
+                if listed := plain.get(self._catalogue.identity(name)):
+                    return listed.name, _count_in(found)
+        return typed, None
+
+    def _check_count(self, line: Carried, record: Keys) -> None:
+        found = _COUNT_FIRST.fullmatch(line.name)
+        if not (found and self._system.counts_slots) or {"count", "size", "kind"} & record.keys():
+            return
+        if not (
+            _A_MEASURE.match(found["name"]) or self._catalogue.knows(line.name) or _count_in(found) == "1"
+        ):
+            cause = f"{quoted(line.name)} is taken for one thing, in one slot"
+            bundle = f"{{name: {line.name}, size: 1}}"
+            mend = f"write {found['name']} x{_count_in(found)} for so many, or {bundle} for a bundle"
+            self._reader.problems.warning(line.source.at, "ambiguous-gear", cause, mend)
+
+    def _ambiguous(self, line: Carried, number: int, typed: str, severity: Severity) -> None:
         forms = [f"{{name: {line.name}, count: {abs(number)}}} for how many"]
         if line.bonus:
             forms.append(f"{{name: {line.name}, bonus: {line.bonus + number}}} to change its {line.bonus:+}")
@@ -111,7 +152,9 @@ class GearList:
             forms.append(f"{{name: {line.name}, bonus: {number}, helps: climbing}} for a bonus")
         forms.append(f"{{name: {typed}, kind: item}} if it is only a name")
         cause = f"the number in {quoted(typed)} could mean several things"
-        self._reader.problems.error(line.source.at, "ambiguous-gear", cause, "write " + ", or ".join(forms))
+        self._reader.problems.add(
+            severity, line.source.at, "ambiguous-gear", cause, "write " + ", or ".join(forms)
+        )
 
     @cached_property
     def _with_bonus(self) -> dict[str, Gear]:
@@ -120,13 +163,14 @@ class GearList:
         return listed | {alias: listed[name] for alias, name in aliases.items() if name in listed}
 
     def resembles(self, name: str) -> Gear | None:
-        """Returns listed gear with a bonus that `name` contains, or misspells."""
+        """Returns listed gear with a bonus that `name` contains, misspells or is a usual word for."""
         if name not in self._resemblances:
             words = [gear_key(word) for word in re.findall(r"[^\W\d_]+", name)]
             runs = [a + b for a, b in pairwise(words)] + words
             found = [key for run in runs for key in (run, run.removesuffix("s")) if key in self._with_bonus]
             found = found or self._misspelt("".join(words), 0.8)
             found = found or [key for run in runs if len(run) > 6 for key in self._misspelt(run, 0.87)]
+            found = found or [key for key in [gear_key(arms_named(name))] if key in self._with_bonus]
             self._resemblances[name] = self._with_bonus[found[0]] if found else None
         return self._resemblances[name]
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from printgen.adventure.loading.entries.bestiary import Bestiary
 from printgen.adventure.loading.entries.reader import Reader
-from printgen.adventure.loading.syntax.nodes import Keys, ListOrProse, Node, Null, Text
+from printgen.adventure.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.counts import NUMBER_OR_WORD, PER_PLAYER, Count
-from printgen.model.names import split_count, split_list
+from printgen.model.creatures import Monster
+from printgen.model.names import name_key, split_count, split_list
 from printgen.model.pages import Group
+from printgen.support import limits
 from printgen.support.problems import Mistake, Position, quoted
 
 _NUMBER, _PER, _NAME = f"(?P<number>{NUMBER_OR_WORD})", f"(?P<per>{PER_PLAYER})", "(?P<name>.+?)"
@@ -124,40 +126,41 @@ def _together(groups: list[Group]) -> Group:
     return first._replace(number=total, note="; ".join(notes))
 
 
+def _count(name: str, typed: Node) -> Count:
+    if not isinstance(typed, Text | Null):
+        raise Mistake(f"{quoted(name)} must be followed by a number or dice", "write {Goblin: 1d6}")
+    count = Count.read("1" if isinstance(typed, Null) else typed)
+    if count.dice.usual < 1:
+        raise Mistake(f"there are no {quoted(name)} here", "give 1 or more, or take it out")
+    return count
+
+
 def read_groups(reader: Reader, node: Node | None, key: str, bestiary: Bestiary) -> tuple[Group, ...]:
     named: dict[str, list[Group]] = {}
     groups: dict[str, Group] = {}
     for name, at, typed, note in _listed(reader, node, key, bestiary):
         monster = bestiary.named(name, at)
         with reader.problems.catching(typed.at):
-            if not isinstance(typed, Text | Null):
-                raise Mistake(f"{quoted(name)} must be followed by a number or dice", "write {Goblin: 1d6}")
-            count = Count.read("1" if isinstance(typed, Null) else typed)
-            if count.dice.usual < 1:
-                raise Mistake(f"there are no {quoted(name)} here", "give 1 or more, or take it out")
+            count = _count(name, typed)
             if monster:
                 named.setdefault(monster.name, []).append(Group(monster, count, at, note))
                 groups[monster.name] = _together(named[monster.name])
     return tuple(groups.values())
 
 
-def take_back_prose(reader: Reader, room: Keys, bestiary: Bestiary) -> None:
-    """A Markdown line such as `Allies: the miller, if paid` goes back into its place in the notes."""
-    lists = [(key, node) for key, node in room.items() if isinstance(node, ListOrProse)]
-    for key, node in lists:
-        names = (name for name, *_ in _listed(reader, node, key, bestiary))
-        unknown = next((name for name in names if not bestiary.knows(name)), None)
-        if unknown is None and (node or key != "maybe"):
-            continue
-        del room[key]
-        # `Maybe:` starts many a plain sentence.
-        if unknown and (key != "maybe" or bestiary.has_one_spelt_like(unknown)):
-            who = "creatures" if key == "maybe" else key
-            reader.problems.warning(
-                node.at,
-                "unknown-name",
-                f"there is no monster {quoted(unknown)}, so these {who} are printed as text, and not counted",
-                f"add it to the bestiary or mend the spelling, or write {key.title()}\\: if it is only text",
-            )
-    if kept_as_prose := frozenset(key for key, _ in lists if key not in room):
-        room["notes"] = lists[0][1].notes_with(kept_as_prose)
+def check_creatures(reader: Reader, node: Node, key: str, bestiary: Bestiary) -> None:
+    """Raises what `read_groups` would report, and adds no one to the cast."""
+    named: dict[str, list[Group]] = {}
+    for name, at, typed, note in _listed(reader, node, key, bestiary):
+        if not bestiary.knows(name):
+            raise bestiary.unknown(name)
+        group = Group(Monster.model_construct(name=name), _count(name, typed), at, note)
+        named.setdefault(name_key(bestiary.singular(name)), []).append(group)
+    if sum(_together(groups).number.dice.most for groups in named.values()) > limits.CREATURES:
+        raise Mistake(f"these are over {limits.CREATURES} creatures", "split the encounter", "limit")
+
+
+def seems_to_be_creatures(reader: Reader, node: Node, bestiary: Bestiary) -> bool:
+    """Whether a list that cannot be read has a monster's name, or a slip for one."""
+    names = (name for name, *_ in _listed(reader, node, "monsters", bestiary))
+    return any(bestiary.knows(name) or bestiary.has_one_spelt_like(name) for name in names)

@@ -1,5 +1,6 @@
 """Validates nodes as entries, and reports every mistake at its place in the file."""
 
+import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
@@ -9,12 +10,13 @@ from urllib.parse import unquote
 
 from pydantic import ValidationError
 
+from printgen.adventure.loading.entries.handed_out import without_asides
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.model.entry import Each, Entry, One, Source
-from printgen.model.fields import LINE, NAME, PROSE, REMARK_LIST, SECTION, SENTENCE_LIST
+from printgen.model.fields import FLAG, LINE, NAME, PROSE, REMARK_LIST, SECTION, SENTENCE_LIST
 from printgen.model.names import did_you_mean, keyword, nearest
 from printgen.support import limits
-from printgen.support.files.reading import MARKDOWN, Inputs
+from printgen.support.files.reading import MARKDOWN, Inputs, as_on_the_disk
 from printgen.support.fonts import FontFile
 from printgen.support.mends import Mend, replacing
 from printgen.support.pictures.opening import open_picture
@@ -56,6 +58,11 @@ def keys_of(model: type[Entry]) -> tuple[str, ...]:
 def _nested(model: type[Entry]) -> dict[str, Each]:
     marks = ((name, mark) for name, field in model.model_fields.items() for mark in field.metadata)
     return {name: mark for name, mark in marks if isinstance(mark, Each)}
+
+
+@cache
+def _flags(model: type[Entry]) -> frozenset[str]:
+    return frozenset(name for name, field in model.model_fields.items() if FLAG in field.metadata)
 
 
 @cache
@@ -135,6 +142,11 @@ class Reader:
         self, node: Keys, typed: str, known: Collection[str], noun: str, meant: str | None
     ) -> None:
         key, at = keyword(str(typed)), node.place_of(typed)
+        if "\u00a0" in typed:
+            cause = f"{quoted(typed)} has a no-break space before it or in it, so it is not read as a key"
+            self._misspelt.add((node.at, keyword(typed)))
+            self.problems.error(at, "tab", cause, "indent with ordinary spaces")
+            return
         guess = meant if meant in known else nearest(key, known)
         mend: str | Mend
         if isinstance(node[typed], Null) and len(node) > 1 and at.line == node.at.line and not guess:
@@ -153,11 +165,13 @@ class Reader:
         """The validated entry, or None once its problems are reported. `ready` fields are taken as given."""
         if record is None:
             return None
+        record = without_asides(model, keys_of(model), record, self.problems)
         given = {key: node for key, node in record.items() if not isinstance(node, Null) and node != ""}
         for key, is_long in _worded(model).items():
             if key in record:
                 self.check_words(record[key], is_long=is_long)
         self._check_remarks(given)
+        self._check_flags(model, record)
         values: dict[str, Any] = {
             key: self.items(node, key) if isinstance(node, Items) else node for key, node in given.items()
         }
@@ -180,6 +194,13 @@ class Reader:
         for key in missing:
             self._missing(model, record, key)
         return None if missing else entry
+
+    def _check_flags(self, model: type[Entry], record: Keys) -> None:
+        """`{name: Plate, stowed}` reads as if it said yes, and says nothing."""
+        for key, node in record.items():
+            if isinstance(node, Null) and key in _flags(model):
+                cause = f"`{key}` has no value, so it counts for nothing"
+                self.problems.warning(record.at, "bad-value", cause, f"write `{key}: true`, or take it out")
 
     def _check_remarks(self, given: Mapping[str, Node]) -> None:
         for key in ("rulings", "to_check"):
@@ -215,7 +236,7 @@ class Reader:
                 self._illustration(file, width, node.place_of(typed))
 
     def _illustration(self, file: str, width: str, at: Position) -> None:
-        """Format 1 printed these as typed, so one that cannot be shown is only a warning."""
+        """Stored content has these as mere text, so one that cannot be shown is only a warning."""
         try:
             if at.file not in self.folders:
                 raise Mistake(f"{quoted(file)} is not beside any adventure", "add it later", "no-file")
@@ -266,6 +287,9 @@ class Reader:
         drive = PureWindowsPath(typed.strip()).drive
         if "://" in typed or (len(drive) > 2 and drive.lower() != folder.drive.lower()):
             raise outside
+        if not typed.isascii() and not os.path.lexists(path):
+            self.inputs.note(path)
+            path = as_on_the_disk(path)
         self.inputs.note(path)
         try:
             path = path.resolve()

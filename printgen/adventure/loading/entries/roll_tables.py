@@ -1,33 +1,51 @@
 """Roll tables, in which every result of the die has exactly one row."""
 
-import re
-
+from printgen.adventure.loading.entries.bestiary import Bestiary
 from printgen.adventure.loading.entries.reader import Reader
+from printgen.adventure.loading.entries.wanderers import wanderers_in
+from printgen.adventure.loading.syntax.markdown_records import UnderAHeading
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.dice import Dice
-from printgen.model.pages import RollTable, Row
+from printgen.model.pages import Group, RollTable, Row
 from printgen.support import limits
 from printgen.support.problems import Mistake, Position, counted, listed, quoted
 
-_RANGE = re.compile(r"(\d{1,4})(?:\s*(?:[-–—]|to|\.\.)\s*(\d{1,4}))?")
+_NO_DIE = Dice(1, 1)
 
 
-def read_roll_table(reader: Reader, node: Node) -> RollTable | None:
+def _is_a_roll(typed: str) -> bool:
+    try:
+        return bool(_NO_DIE.spans_in(typed))
+    except Mistake:
+        return False
+
+
+def _wanderers(reader: Reader, items: list[Node], bestiary: Bestiary) -> tuple[Group, ...]:
+    rows = (row for item in items for row in (item.values() if isinstance(item, Keys) else [item]))
+    texts = (row for row in rows if isinstance(row, Text))
+    return tuple(group for row in texts for group in wanderers_in(row, row.at, bestiary, reader.problems))
+
+
+def read_roll_table(reader: Reader, node: Node, bestiary: Bestiary) -> RollTable | None:
     record = reader.record(RollTable, node)
     table = reader.entry(RollTable, record)
     if record is None or table is None:
         return None
     items = reader.items(record["rows"], "rows", str.splitlines)
-    ranged = isinstance(record["rows"], Keys) or all(
-        isinstance(item, Keys) and all(map(_RANGE.fullmatch, item)) for item in items
-    )
+    is_in_markdown = isinstance(node, UnderAHeading)
+    ranged = is_in_markdown or isinstance(record["rows"], Keys)
+    ranged = ranged or all(isinstance(item, Keys) and all(map(_is_a_roll, item)) for item in items)
     with reader.problems.catching(record["rows"].at):
         if not items:
             raise Mistake("this table has no rows", "add some")
         if table.die and table.die.most > limits.ENTRIES:
             raise Mistake(f"{table.die} has over {limits.ENTRIES:,} results", "use a smaller die", "limit")
-        die, rows = (_ranged if ranged else _one_each)(reader, table.die, items)
-        return table.model_copy(update={"die": die, "rows": tuple(rows)})
+        if ranged:
+            die, rows = _ranged(reader, table.die, items, is_in_markdown=is_in_markdown)
+        else:
+            die, rows = _one_each(reader, table.die, items)
+        groups = _wanderers(reader, items, bestiary) if table.wandering else ()
+        return table.model_copy(update={"die": die, "rows": tuple(rows), "groups": groups})
     return None
 
 
@@ -52,17 +70,33 @@ def _one_each(reader: Reader, die: Dice | None, items: list[Node]) -> tuple[Dice
     return die, [Row(result, result, text) for result, text in zip(die.results, texts, strict=True)]
 
 
-def _ranged(reader: Reader, die: Dice | None, items: list[Node]) -> tuple[Dice, list[Row]]:
+def _rows_for(spans: list[range], text: str) -> list[Row]:
+    """`1, 2` is one row, and `3, 5` two."""
+    rows: list[Row] = []
+    for span in spans:
+        low = rows.pop().low if rows and rows[-1].high + 1 == span.start else span.start
+        rows.append(Row(low, span.stop - 1, text))
+    return rows
+
+
+def _ranged(
+    reader: Reader, die: Dice | None, items: list[Node], *, is_in_markdown: bool
+) -> tuple[Dice, list[Row]]:
     rows: list[tuple[Row, Position]] = []
+    mend = "write it like 3 or 2-5, and put text that has a comma in quotes"
+    if is_in_markdown:
+        mend = "start the row with a result of the die, such as 3, 2-5 or 9+"
+    has_bad_rows = False
     for keys in items:
         assert isinstance(keys, Keys)
         for typed, value in keys.items():
             at = keys.place_of(typed)
-            if match := _RANGE.fullmatch(typed.strip()):
-                low, high = (100 if end == "00" else int(end) for end in (match[1], match[2] or match[1]))
-                rows.append((Row(low, high, _text(reader, value)), at))
+            if _is_a_roll(typed):
+                rows += (
+                    (row, at) for row in _rows_for((die or _NO_DIE).spans_in(typed), _text(reader, value))
+                )
             else:
-                mend = "write it like 3 or 2-5, and put text that has a comma in quotes"
+                has_bad_rows = True
                 reader.problems.error(at, "table-range", f"{quoted(typed)} is not a roll", mend)
     die = die or Dice(1, max((row.high for row, _ in rows), default=1))
     results = die.results
@@ -76,7 +110,7 @@ def _ranged(reader: Reader, die: Dice | None, items: list[Node]) -> tuple[Dice, 
             cause = f"the rows overlap at {_some(span & covered)}"
             reader.problems.error(at, "table-overlap", cause, "give each result one row")
         covered |= span
-    if possible - covered:
+    if possible - covered and not has_bad_rows:
         raise Mistake(f"there is a gap: no row covers {_some(possible - covered)}", "add one", "table-gap")
     return die, sorted(row for row, _ in rows)
 

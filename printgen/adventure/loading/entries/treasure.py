@@ -7,8 +7,8 @@ from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Items, Node, Null, Text
 from printgen.model.counts import NUMBER
 from printgen.model.gear import Gear
-from printgen.model.names import did_you_mean, gear_key, nearest, singulars, split_count
-from printgen.model.pages import Find
+from printgen.model.names import did_you_mean, gear_key, name_key, nearest, plural, singulars, split_count
+from printgen.model.pages import Encounter, Find
 from printgen.support.problems import quoted
 
 _BULLET = r"(?m)^\s*[-+*]\s+"
@@ -57,6 +57,20 @@ class Loot:
         if self._guesses <= MOST_GUESSES and (guess := nearest(entry, self._own_names, cutoff=0.88)):
             cause = f"{quoted(entry)} names no gear, so it is printed as plain words"
             self._reader.problems.warning(entry.at, "reference", cause, did_you_mean(entry, guess))
+
+
+def for_sale(gear: Sequence[Gear], rooms: Sequence[Encounter]) -> tuple[Gear, ...]:
+    """The game's own gear, and what the GM has priced, unless it lies in a room."""
+    lying = [text for room in rooms for find in room.treasure for text in find]
+    lying += (name for room in rooms for name in re.findall(r"\[\[([^\[\]|]+)", room.notes))
+    words = name_key("\n".join(lying))
+
+    def is_treasure(item: Gear) -> bool:
+        return any(
+            name_key(form) in words for name in (item.name, *item.aliases) for form in (name, plural(name))
+        )
+
+    return tuple(item for item in gear if item.price and (item.is_the_games or not is_treasure(item)))
 
 
 def _names(entry: str) -> list[str]:

@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
-from printgen.model.fields import FLAG
+from printgen.model.fields import FLAG, NAME, PROSE
 from printgen.model.kept_pages import PAGE, SPOT
 from printgen.model.names import keyword, nearest
-from printgen.model.places import CORNER, SIZE
+from printgen.model.places import CORNER, SHAPE, SIZE
 from printgen.model.slot import MINUTES
 from printgen.support.mends import replacing
 from printgen.support.problems import Mistake
+from printgen.support.prose.asides import where_the_gms_words_start
 
 KEY = r"-?[A-Z]{0,3}-?\d{1,4}(?:[.-]\d{1,3})?[A-Z]?"
 ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)
@@ -26,6 +27,17 @@ REMARKS = ("rulings", "to_check")  # each line or bullet of these is an item, co
 PLACES = ("page", "spot")  # fields only where pages are kept
 OF_THE_SLOT = ("summary", "minutes", "spare")
 _READERS = {"size": SIZE, "at": CORNER, "page": PAGE, "spot": SPOT, "minutes": MINUTES, "spare": FLAG}
+_READERS |= {"shape": SHAPE, "floor": NAME, "summary": PROSE, "read_aloud": PROSE, "treasure": PROSE}
+# A value with words round it: `about 45`, `30-40 (longer if they talk)`, `yes, if short of time`.
+_AFTERTHOUGHT = r"(?: ?[(,;] ?[^\d\s].*| [-–—] \D.*| (?:if|unless|when|or so|or more)\b.*|\+)?"
+_GISTS = {
+    "minutes": re.compile(
+        r"(?i)(?:about|around|roughly|approx\.?|approximately|up to|ca?\.|[~≈])? ?"
+        rf"(?:\d+ ?(?:[-–—]|to) ?(?=\d))?(\d.*?){_AFTERTHOUGHT}"
+    ),
+    "spare": re.compile(rf"(?i)(\w+){_AFTERTHOUGHT}"),
+}
+_OF_THE_CAST = re.compile(r"(?i)[\s>*_-]*(?:wants|tricks?|traps?|gm[ _]notes)[*_]*\s*:")
 WANDERING = re.compile(r"(?i) {0,3}[*_]{0,3}wandering[*_]{0,3} ?:[*_]{0,3} *(\S.{0,199}?)\s*")
 NO_KEY = "none"
 _KEY_LINE = re.compile(
@@ -57,10 +69,6 @@ _LABELLED = re.compile(
     rf"(?P<label>{'|'.join(f'(?P<{key}>{spelling})' for key, spelling in _SPELLINGS.items())})"
     r"(?P<closes>[*_]{0,3})\s*(?P<mark>[:：=–—]|-(?=\s)|\.(?=[*_])|(?<=[\s*_])|$)[*_]{0,3}(?P<value>.*)"
 )
-_FOR_THE_GM = re.compile(
-    r"(?i)[\s>#*_(\[-]*(?:(?:for the |note to the )?(?:gm|dm|referee)(?:['’]?s)?(?: notes?| only)?|secrets?)"
-    r"[*_]*\s*(?::|$)"
-)
 _BURIED = re.compile(
     r"(?:^\s*>[\s>]*|[.!?;]\s+|\|\s*)[*_]{0,3}(Monsters|Exits)(?:[*_]{0,3} ?(:)|[*_]{0,3}\s*\|(?=\s*[^\s|]))"
 )
@@ -85,21 +93,28 @@ class Label(NamedTuple):
 
 
 def fault_in(key: str, value: str) -> Mistake | None:
-    """Returns why a field that holds numbers cannot have this value."""
+    """Returns why a field cannot have this value, if that shows without the rest of the adventure."""
     try:
-        _READERS[key].read(value)
+        if key in _READERS:
+            _READERS[key].read(value)
     except Mistake as mistake:
         return mistake
     return None
 
 
+def gist_of(key: str, value: str) -> str:
+    """Returns the value itself of a room's `minutes` or `spare`, or nothing. Of a range, it is the longer."""
+    if not fault_in(key, value):
+        return value
+    found = _GISTS[key].fullmatch(value[:200])
+    return found[1] if found and not fault_in(key, found[1]) else ""
+
+
 def _reads_as(key: str, value: str) -> bool:
     """`- Size: huge` is a description."""
-    if key in _READERS:
-        return not fault_in(key, value)
-    if key == "shape":
-        return value.lower() in ("rect", "round", "cave")
-    return key != "image" or bool(re.fullmatch(r".+\.\w{3,4}", value))
+    if key == "image":
+        return bool(re.fullmatch(r".+\.\w{3,4}", value))
+    return bool(gist_of(key, value)) if key in _GISTS else not fault_in(key, value)
 
 
 def _without_a_full_stop(key: str, value: str) -> str:
@@ -135,8 +150,14 @@ def stated_key(line: str) -> str | None:
 
 
 def is_for_the_gm(line: str) -> bool:
-    """Whether a line is like `GM note:`, or a heading `Secrets`."""
-    return bool(_FOR_THE_GM.match(line))
+    """Whether a line of a handout is one of our fields, or starts by naming the GM."""
+    words = re.sub(r"^\s*(?:#+|>) *", "", line)
+    label = read_label(words)
+    if not label or label.key in ("image", "floor"):
+        return bool(_OF_THE_CAST.match(words)) or where_the_gms_words_start(line) == 0
+    if label.key == "maybe":
+        return label.value[:1].isdigit()
+    return (label.is_marked or not label.value) and not fault_in(label.key, label.value)
 
 
 def unread_label(line: str) -> Mistake | None:

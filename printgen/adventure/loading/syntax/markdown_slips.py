@@ -66,17 +66,9 @@ def floor_as_text(lines: Sequence[str]) -> Mistake | None:
     return Mistake(cause, f"give a level a short name with capitals, {OR_ESCAPE}", "label")
 
 
-def value_as_text(key: str, fault: Mistake) -> Mistake:
-    cause = f"this line is printed as text, since a room's `{key}` {fault.cause}"
-    return Mistake(cause, f"{fault.mend}, {OR_ESCAPE}", "label")
-
-
-def is_the_gms(line: str) -> bool:
-    label = labels.read_label(line)
-    is_a_field = label and label.key in (*labels.LISTS, "rulings", "treasure", "notes", "read_aloud")
-    if label and label.key == "maybe":
-        return label.value[:1].isdigit()
-    return bool(label and is_a_field and (label.is_marked or not label.value)) or labels.is_for_the_gm(line)
+def as_a_doubt(slip: Mistake) -> str:
+    words = slip.cause.replace("`", "").replace("this is not", "a line here is not")
+    return f"{words[0].upper()}{words[1:]}."
 
 
 def left_the_handout(key: str) -> Mistake:
@@ -89,7 +81,4 @@ def in_a_handout(line: str) -> Mistake | None:
     label = labels.read_label(line)
     if label and label.key == "image":
         return Mistake("in a handout, `Image:` is printed as text", f"write ![]({label.value})", "label")
-    if (is_the_gms(line) and not (label and label.key == "notes")) or re.search(r"<!--|%%.*%%", line):
-        cause = "this is part of a handout, so the players will read it"
-        return Mistake(cause, f"move it under another heading, {OR_ESCAPE}", "label")
     return None

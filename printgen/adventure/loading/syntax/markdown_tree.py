@@ -8,7 +8,6 @@ from typing import NamedTuple
 from printgen.adventure.loading.syntax import labels, markdown_slips, yaml_tree
 from printgen.adventure.loading.syntax.labels import HANDOUT, ROOM
 from printgen.adventure.loading.syntax.markdown_entries import Gatherer
-from printgen.adventure.loading.syntax.near_misses import Trial
 from printgen.adventure.loading.syntax.nodes import Keys, Node
 from printgen.adventure.loading.syntax.room_lines import Stretch
 from printgen.support.problems import Problems
@@ -63,12 +62,12 @@ def _title(headings: Sequence[MarkdownBlock], lines: Sequence[str]) -> MarkdownB
     return None if is_an_entry and "\\" not in title.text else title
 
 
-def parse(data: bytes, name: str, problems: Problems, trial: Trial | None = None) -> list[Node] | None:
+def parse(data: bytes, name: str, problems: Problems) -> list[Node] | None:
     """The file's documents, or None if it cannot be read."""
     text = yaml_tree.decode(data, name, problems)
     if text is None or not text.strip():
         return None if text is None else []
-    gatherer = _read(re.sub("\r\n?", "\n", text), name, problems, trial or Trial())
+    gatherer = _read(re.sub("\r\n?", "\n", text), name, problems)
     return gatherer.finish() if gatherer.is_whole else None
 
 
@@ -83,14 +82,14 @@ class Reading(NamedTuple):
 
 
 def reading_of(text: str) -> Reading:
-    gatherer = _read(text, "", Problems(), Trial())
+    gatherer = _read(text, "", Problems())
     gatherer.finish()
-    rooms_fields = {entry.record.at.line or 1: entry.fields for entry in gatherer.entries}
+    rooms_fields = {entry.heading.at.line or 1: entry.fields for entry in gatherer.entries}
     return Reading(gatherer.body, gatherer.lines, gatherer.attached, gatherer.fields, rooms_fields)
 
 
-def _read(text: str, name: str, problems: Problems, trial: Trial) -> Gatherer:
-    gatherer, start = Gatherer(name, text.split("\n"), problems, trial), 0
+def _read(text: str, name: str, problems: Problems) -> Gatherer:
+    gatherer, start = Gatherer(name, text.split("\n"), problems), 0
     if front := FRONT_MATTER.match(text):
         gatherer.yaml(front[1], text.count("\n", 0, front.start(1)))
         start = front[0].count("\n") + 1
@@ -104,7 +103,7 @@ def _read(text: str, name: str, problems: Problems, trial: Trial) -> Gatherer:
         gatherer.between_headings(start, block.start)
         start = block.end
         if block is title:
-            words = gatherer.text(plain_words(block.text), block.start)
+            words = gatherer.file.text(plain_words(block.text), block.start)
             gatherer.set_for_packet("title", words)
         elif block.kind == "fence" and block.language == "printgen":
             gatherer.warn(block.start, markdown_slips.open_fence(block, gatherer.lines))

@@ -1,6 +1,6 @@
 """YAML as typed: text, lists and keys, each knowing where it stands."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from printgen.support.problems import Mistake, Position
@@ -43,13 +43,6 @@ class Items(list["Node"]):
 
     def __init__(self, at: Position) -> None:
         self.at = at
-
-
-class ListOrProse(Items):
-    """A list from a Markdown line that may be only prose, which the bestiary will show."""
-
-    # The room's notes, with the lines of the given keys in their places.
-    notes_with: Callable[[frozenset[str]], Text]
 
 
 class Keys(dict[str, "Node"]):

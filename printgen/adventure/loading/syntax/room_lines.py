@@ -10,7 +10,7 @@ from printgen.model.names import split_list
 
 _ON_ONE_LINE = (*LISTS, "image", "size", "shape", "at", "floor", "minutes", "spare", *PLACES)
 _PLAIN_BULLET = re.compile(r"\s*[-+*]\s+(.*)")
-ENDS_A_FIELD = re.compile(r"\s*(?:$|[>|]|#{1,6}\s|```|[-+*]\s|(?:[-*_=] *){3,}$)")
+_ENDS_A_FIELD = re.compile(r"\s*(?:$|[>|]|#{1,6}\s|```|[-+*]\s|(?:[-*_=] *){3,}$)")
 LONGEST_ITEM = 5  # words, outside its brackets
 
 # Whether to read the label on a line, or to leave the line as text.
@@ -24,6 +24,9 @@ class Stretch(NamedTuple):
     start: int
     end: int
     text: str
+    is_exact: bool = True  # typed as the manual has it, so that a bad value is an error
+    is_marked: bool = True  # as a field, by a colon or the like
+    follows: bool = False  # it is a further item of the field above it
 
 
 def items_of(text: str) -> list[str]:
@@ -69,11 +72,11 @@ def _field(lines: Sequence[str], first: int, end: int, label: Label) -> Stretch:
             line += 1
         while is_item(line):
             value, line = f"{value}\n{lines[line].strip()}".strip(), line + 1
-    while line < end and not ENDS_A_FIELD.match(lines[line]) and not _is_a_label(lines[line]):
+    while line < end and not _ENDS_A_FIELD.match(lines[line]) and not _is_a_label(lines[line]):
         if label.key in _ON_ONE_LINE and value and not (label.key in LISTS and _runs_on(value, lines[line])):
             break
         value, line = f"{value} {lines[line].strip()}".strip(), line + 1
-    return Stretch(label.key, first, line, value)
+    return Stretch(label.key, first, line, value, label.is_exact, label.is_marked)
 
 
 def _may_be_an_item(line: str) -> bool:
@@ -83,9 +86,7 @@ def _may_be_an_item(line: str) -> bool:
     return bool(items) and all(len(item.split()) <= LONGEST_ITEM for item in items)
 
 
-def _further_items(
-    lines: Sequence[str], field: Stretch, label: Label, end: int, allows: Allows
-) -> Iterator[Stretch]:
+def _further_items(lines: Sequence[str], field: Stretch, label: Label, end: int) -> Iterator[Stretch]:
     """Yields a list's items that have no bullets, or that have empty lines between them."""
     line, is_empty = field.end, not field.text
     while line < end:
@@ -101,9 +102,7 @@ def _further_items(
         opening = items_of(typed)[0].split()[0]
         looks_like_one = not label.value or opening[0].isdigit() or bool(read_direction(opening))
         is_sure = label.is_marked and looks_like_one and (is_empty or typed[-1] not in ".!?")
-        if not allows(line, Label(field.key, typed, is_exact=False, is_marked=is_sure)):
-            return
-        yield Stretch(field.key, line, line + 1, typed)
+        yield Stretch(field.key, line, line + 1, typed, is_exact=False, is_marked=is_sure, follows=True)
         line, is_empty = line + 1, False
 
 
@@ -116,7 +115,7 @@ def stretches(lines: Sequence[str], start: int, end: int, allows: Allows) -> Ite
             continue
         fields = [_field(lines, line, end, label)]
         if label.key in LISTS:
-            fields += _further_items(lines, fields[0], label, end, allows)
+            fields += _further_items(lines, fields[0], label, end)
         if not label.is_exact and not any(each.text for each in fields):
             line += 1
             continue

@@ -22,7 +22,7 @@ def find_portraits(cast: Sequence[Member], topics: Sequence[Topic], *, is_a_pdf:
     members = {_subject(form): member for member in cast for form in (plural(member.name), member.name)}
     members.pop("", None)
     for topic in (topic for topic in topics if not topic.is_a_handout):
-        pictures = [each for each in topic.paragraphs if each.kind == "picture"]
+        pictures = [each for each in topic.paragraphs if each.address]
         for picture in pictures:
             names = [picture.text, PurePosixPath(picture.address).stem]
             if len(pictures) == 1 and not topic.is_a_room:

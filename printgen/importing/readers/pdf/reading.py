@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from io import BytesIO
 from itertools import pairwise
 from statistics import median
 
+import pikepdf
 import pypdfium2
 from pypdfium2 import raw
 
@@ -26,7 +28,8 @@ from printgen.importing.readers.wrapping import TypedLine, has_ended, paragraphs
 from printgen.support import limits
 from printgen.support.mends import Mend
 from printgen.support.paper import MM, turned_spot
-from printgen.support.pdf_page import Area, shapes_of, turn_upright
+from printgen.support.pdf_layers import bytes_of, clear_hidden_layers
+from printgen.support.pdf_page import Area, shapes_of, trim_box_of, turn_upright
 from printgen.support.pictures.pdf import PDFIUM
 from printgen.support.problems import Mistake
 
@@ -44,7 +47,8 @@ def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[FoundPage]:
         with closing(pdf[number - 1]) as page:
             turn = turn_upright(page)
             area, shapes = Area(0, 0, *page.get_size()), shapes_of(page)
-            scraps = [scrap for scrap in whole_lines(scraps_of(page, shapes)) if area.holds(scrap.area)]
+            trimmed = trim_box_of(page)
+            scraps = [scrap for scrap in whole_lines(scraps_of(page, shapes)) if trimmed.holds(scrap.area)]
             rules = [
                 shape.area
                 for shape in shapes
@@ -164,6 +168,10 @@ def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript, may_be_a_scan: boo
 
 
 def read_pdf(data: bytes, manuscript: Manuscript, *, may_be_a_scan: bool) -> None:
+    # PDFium says below what is wrong with a file that cannot be opened.
+    with suppress(pikepdf.PdfError, pikepdf.PasswordError), pikepdf.open(BytesIO(data)) as layered:
+        if clear_hidden_layers(layered):
+            data = bytes_of(layered)
     try:
         with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
             _read(pdf, manuscript, may_be_a_scan)

@@ -59,7 +59,7 @@ def _who(room: Encounter) -> str:
 
 
 def _pause(stop: Stop, timetable: Timetable) -> str:
-    over = timetable.over if timetable.over <= 0 else timetable.over_without_spares
+    over = timetable.over_after_skipping
     if stop.pause != "ending" or not over:
         return _PAUSES[stop.pause]
     return f"{_PAUSES[stop.pause]}: {_length(abs(over))} {'over' if over > 0 else 'in hand'}"
@@ -71,7 +71,12 @@ def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[R
         by = "" if stop.by is None else _clock(stop.by)
         if stop.room is not None:
             room, fight = rooms[stop.room], adventure.fights.get(stop.room)
-            yield RoomLine(by, room, _who(room), fight.verdict if fight else "")
+            yield RoomLine(
+                by,
+                room,
+                _who(room),
+                " to ".join(filter(None, [fight.verdict, fight.at_worst])) if fight else "",
+            )
         elif timetable:
             yield RoomLine(by, pause=_pause(stop, timetable))
 
@@ -79,7 +84,11 @@ def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[R
 def _shares(lines: Sequence[RoomLine], ems: float) -> list[float]:
     """Shares so many ems among the rooms' names, creatures and summaries, by what most of them need."""
     texts = [
-        (line.room.name + " spare" * line.room.spare, f"{line.who} · {line.verdict}", line.room.summary)
+        (
+            line.room.name + line.room.on_floor + " spare" * line.room.spare,
+            f"{line.who} · {line.verdict}",
+            line.room.summary,
+        )
         for line in lines
         if line.room
     ]

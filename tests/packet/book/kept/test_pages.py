@@ -120,7 +120,7 @@ def test_a_hidden_layer_stays_hidden(keep):
 
 def test_a_booklet_turns_wide_pages_and_says_how_small_they_are(keep):
     said = keep(made(full("w"), PAGES["landscape"], full("x", size=9)), [room(1)], "--booklet")
-    assert set(reading.sizes("b.pdf")) == {(279.4, 215.9)} and "Hall1" in reading.text("b.pdf")
+    assert set(reading.sizes("b.pdf")) == {(215.9, 279.4)} and "Hall1" in reading.text("b.pdf")
     assert "the text of the module's page 3 shrinks to 7.1 pt; choose larger paper, or no booklet" in said
 
 

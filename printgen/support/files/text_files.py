@@ -1,4 +1,4 @@
-"""A file's bytes as the browser's text, and back again with the encoding and line endings that it had."""
+"""A file's bytes as text to edit, and back again with the encoding and line endings that it had."""
 
 import codecs
 import re

@@ -1,0 +1,64 @@
+"""What is typed in a form or ticked in the outline. A page that is closing has the server write it."""
+
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from printgen.editor import buttons, forms
+from printgen.editor.desk import Desk
+from printgen.editor.folder import ChangedOutside, Folder
+from printgen.editor.preview import Preview
+from printgen.editor.wording import mistake_words
+from printgen.support.problems import Mistake
+
+MOST_TRIES = 3  # while the page's own last save is still landing
+
+Json = dict[str, Any]
+
+
+class Instruction(NamedTuple):
+    """One order, as the page sends it. `kind` is `form`, or a button's."""
+
+    kind: str
+    query: dict[str, str]
+    value: object
+    was: object
+    words: str  # by which the GM would know it
+
+
+def instructions_in(body: bytes) -> list[Instruction]:
+    try:
+        sent = json.loads(body)
+        return [
+            Instruction(
+                str(each["kind"]),
+                {key: str(value) for key, value in each["query"].items()},
+                each.get("value"),
+                each.get("was"),
+                str(each.get("words")),
+            )
+            for each in (sent if isinstance(sent, list) else [sent])
+        ]
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        raise Mistake("these are not orders", "load the page again") from None
+
+
+def work_out(order: Instruction, folder: Folder, preview: Preview) -> Json:
+    desk = Desk(folder, order.query)
+    if order.kind == "form":
+        return forms.fill(desk, order.value, order.was)
+    return {"changes": buttons.change(desk, order.kind, preview)}
+
+
+def write(order: Instruction, folder: Folder, preview: Preview) -> str:
+    """Returns what the GM must be told, if anything."""
+    for _ in range(MOST_TRIES):
+        try:
+            answer = work_out(order, folder, preview)
+            with suppress(ChangedOutside):
+                for change in answer["changes"]:
+                    folder.save(change["file"], change["text"], change["revision"])
+                return str(answer.get("remark", ""))
+        except Mistake as mistake:
+            return f"{order.words} was not saved: {mistake_words(mistake)}"
+    return f"{order.words} was not saved, since its file kept changing"
