@@ -25,6 +25,7 @@ bestiary:
     trick: Knows each git’s bar bill to the copper, and each git’s mother.
   - name: Mr Quill
     based_on: Toll Gnome
+    icon: bad-gnome
     tagline: Estate agent to the gullible
     wants: To be gone before anyone compares paperwork.
   - name: Shop Steward Nib
@@ -45,6 +46,7 @@ bestiary:
     trick: Coils round a git and tells it about his life. A Bashing test gets free.
   - name: Gorm
     based_on: Ogre
+    icon: ogre
     ds: 14
     hp: 10
     tagline: Mine host
@@ -56,6 +58,7 @@ bestiary:
   - name: Gorm’s Cousin
     size: large
     based_on: Ogre
+    icon: ogre
     ds: 12
     hp: 6
     tagline: Was promised a free drink
@@ -63,6 +66,7 @@ bestiary:
     trick: Goes home in a huff at 0 HP, taking his stool.
   - name: Founder
     based_on: Skeleton
+    icon: skeleton
     ds: 11
     hp: 6
     tagline: Has been dry for two hundred years

@@ -25,6 +25,7 @@ bestiary:
     trick: Cries when cornered, and means it. He could still make a keeper.
   - name: Marl
     based_on: Bandit
+    icon: bandit
     skill: 3
     tagline: One eye swollen shut
     wants: Her brother back, and then a profit.
@@ -61,6 +62,7 @@ bestiary:
       - {name: Embrace, text: "The slam is *stuck*, until you are pulled out."}
   - name: King Orrec
     based_on: Wight
+    icon: dread-skull
     skill: 7
     slams_per_hit: 2
     tagline: Evicted

@@ -50,11 +50,17 @@ def _read_title_page(module: Module, paragraphs: list[Paragraph], facts: Mapping
     module.title = take_title(paragraphs, " ".join(facts.get("title", "").split()), module.paths[0])
     module.level = read_level(module.title, paragraphs, facts)
     cover = {
-        "author": facts.get("author") or facts.get("authors") or read_author(paragraphs),
+        "author": facts.get("author")
+        or facts.get("authors")
+        or read_author(paragraphs, licence.paragraphs if licence else ()),
         "pitch": facts.get("description"),
         "credits": facts.get("license") or facts.get("licence") or licence_name(paragraphs, licence),
         "image": cover_art,
     }
+    if not cover["author"] and re.search(r"\bBY\b|Attribution", cover["credits"] or ""):
+        module.doubts.append(
+            doubt("Who wrote it? Its licence asks for credit, so give `packet` an `author`.")
+        )
     module.cover = {key: " ".join(text.split())[: limits.LINE_LETTERS] for key, text in cover.items() if text}
     return licence
 

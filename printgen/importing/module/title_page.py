@@ -14,13 +14,19 @@ from printgen.support import limits
 
 OPENING = 12  # paragraphs
 LONGEST_LINE = 2000  # letters of a paragraph, that are searched
-_NAME = r"((?:[A-Z]\.\s?)*[\w'’-]+(?: (?:[A-Z]\.|[A-Z][\w'’-]*|and|&|van|von|de)(?![\w:]))*)"
+_NAME = r"(@?(?:[A-Z]\.\s?)*[\w'’-]+(?: (?:[A-Z]\.|[A-Z][\w'’-]*|[“\"]\w+[”\"]|and|&|van|von|de)(?![\w:]))*)"
 _KIND = "(?:adventure|dungeon|module|one-shot|scenario)"
 _WRITER = re.compile(
     r"(?i:\b(?:(?:written|designed|created)(?: (?:and|&) \w+)?|writing|text|words) by:?"
-    rf"|^(?:author|writing|writer|credit)s?:(?:[^.]{{0,40}}? by)?) {_NAME}"
+    rf"|^(?:author|writing|writer|credit)s?(?: ?(?:/|&|and) ?\w+)?:(?:[^.]{{0,40}}? by)?) {_NAME}"
 )
 _BY = re.compile(rf"(?i:^\W*|[.|–—-] |\b{_KIND}\b[^.]{{0,60}}? )(?i:by):? (?=[A-Z]){_NAME}")
+_OF_A_LICENCE = re.compile(r"(?i)creative ?commons|\bCC[ -]?BY\b|©|\bcopyright\b")
+_NO_PERSON = (
+    r"(?!Creative|CC\b|Wizards|Licen[cs]|The\b|This\b|All\b|Released|Version|One Page|Notice)(?=[A-Z])"
+)
+_HOLDER = re.compile(rf"(?:\b[Bb]y:?|(?:©|\([Cc]\)|Copyright)(?: ?©)?(?: ?\d{{4}},?)?) {_NO_PERSON}{_NAME}")
+_SIGNED = re.compile(rf"^(?:\w+: )?{_NO_PERSON}{_NAME}(?:,? \d{{4}}\b|,? <?https?:)")
 _BY_IN_A_TITLE = re.compile(r"(?i)(?:\s[-–—|]+\s.*?|,)?\s+by:? (?-i:(?=[A-Z])(?!The\b|Night\b|Fire\b))")
 _TRANSCRIBERS_HEADING = re.compile(r"(?i)(?:\W*(?:header|title))+\W*")
 _NO_TITLE = re.compile(r"(?i)\W*(?:(?:level|chapter|part) \w+|\w+ column|(?:\w+ )?(?:areas|rooms|key))\W*")
@@ -122,11 +128,16 @@ def take_title(paragraphs: list[Paragraph], stated: str, file: Path) -> str:
     return stated[: limits.NAME_LETTERS] or re.sub(r"[\s_-]+", " ", file.stem).strip().title() or "Adventure"
 
 
-def read_author(paragraphs: Sequence[Paragraph]) -> str:
+def read_author(paragraphs: Sequence[Paragraph], licence: Sequence[Paragraph]) -> str:
+    """Failing a byline, the line that gives the licence often says whose the module is."""
     lines = [paragraph.text[:LONGEST_LINE] for paragraph in paragraphs]
+    own_words = [each.text for each in licence[:3] if "Open Game" not in each.text]
+    notices = [line for line in (*lines, *own_words) if _OF_A_LICENCE.search(line)]
     searches = (
         (_WRITER, lines[: 5 * OPENING] + lines[-OPENING:]),
         (_BY, lines[:OPENING] + lines[-3:]),
+        (_HOLDER, notices),
+        (_SIGNED, [*notices, *lines[-2:]]),
     )
     for pattern, where in searches:
         for found in filter(None, map(pattern.search, where)):

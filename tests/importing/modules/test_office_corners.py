@@ -79,3 +79,18 @@ def test_no_picture_is_named_as_one_of_windows_devices(take):
     Path("aux.png").write_bytes(png())
     take(MARKDOWN.replace("café", "aux"))
     assert [path.name for path in Path("out/pictures").iterdir()] == ["aux-picture.png"]
+
+
+@pytest.mark.parametrize(
+    ("notice", "author"),
+    [
+        ("*Fit for any campaign* by Ida Marsh | CC BY-SA 4.0", "Ida Marsh"),
+        ("## Licence\n© 2019 Ida Marsh. CC BY 4.0.", "Ida Marsh"),
+        ("Ida Marsh, 2013 | http://creativecommons.org/licenses/by-sa/3.0/", "Ida Marsh"),
+        ("**Authors/Artists:** Ida & Tom Marsh. CC BY 4.0.", "Ida & Tom Marsh"),
+        ("This is under CC BY 4.0.", None),
+    ],
+)
+def test_the_cover_credits_whoever_a_licence_is_from_or_asks_who(take, notice, author):
+    take(f"{MARKDOWN}\n{TEXT}\n\n{notice}\n")
+    assert f"author: {author}\n" in written() if author else "Who wrote it?" in written()

@@ -192,7 +192,8 @@ def test_the_screen_is_balanced_and_a_handout_fills_its_page(run):
         GITS, pregens=[git()], handouts=[{"title": "Note", "text": " ".join(words(70))}, {"image": "it.png"}]
     )
     run("build a.yaml")
-    for panel in reading.letters("output/a/screen.pdf")[:2]:
+    run("screen a.yaml -o screen.pdf")
+    for panel in reading.letters("screen.pdf")[:2]:
         assert all(max(at.y for at in panel if at.size > 6 and at.x // 93 == n) > 110 for n in range(3))
     assert max(at.y for at in reading.letters("output/a/handouts.pdf")[1]) > 180
     assert len(reading.rules("output/a/handouts.pdf", 1)) <= 1

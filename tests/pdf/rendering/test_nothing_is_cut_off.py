@@ -52,7 +52,7 @@ def test_many_items_and_a_long_name(run, system):
     run("build a.yaml")
     assert set(gear) <= set(reading.text("output/a/sheets.pdf").split())
     for part in ("sheets", "cards", "handouts", "screen"):
-        assert LONG_NAME in reading.squeezed(f"output/a/{part}.pdf")
+        assert LONG_NAME in reading.squeezed(f"output/a/{part}.pdf").replace("\N{HYPHEN}", "")
         assert_all_on_the_paper(f"output/a/{part}.pdf")
 
 

@@ -43,7 +43,8 @@ def check_names(reader: Reader, rooms: Sequence[Encounter]) -> None:
     """Two rooms may both be "Empty cell" if their keys or their floors tell them apart."""
     seen: dict[str, Encounter] = {}
     for room in rooms:
-        if (first := seen.setdefault(name_key(room.target.name), room)) is not room:
+        identity = name_key(f"{room.key} {room.name} {room.on_floor}")
+        if (first := seen.setdefault(identity, room)) is not room:
             severity: Severity = "warning" if "key" in first.loose | room.loose else "error"
             duplicate_name(reader, room.name, room.source.at, first.source.at, severity)
 
