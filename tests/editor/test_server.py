@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
 
+import pikepdf
 import psutil
 import pytest
 from PIL import Image
@@ -193,3 +194,19 @@ def test_it_says_why_it_cannot_start(run):
     assert "cannot be opened as a folder" in run("edit a.yaml --no-open", 1).stderr
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "cannot be used" in run(f"edit --no-open --port {taken.getsockname()[1]}", 1).stderr
+
+
+@pytest.mark.parametrize("pages, curves", [(150, 3000), (3, 150_000)])
+def test_ctrl_c_while_kept_pages_are_drawn_is_no_crash(start, pages, curves):
+    Path("kept").mkdir()
+    with pikepdf.new() as pdf:
+        strokes = pdf.make_stream(b"50 50 m 500 700 90 700 540 60 c S\n" * curves)
+        for _ in range(pages):
+            pdf.add_blank_page().Contents = strokes
+        pdf.save("kept/module.pdf")
+    write(GITS, "kept/a.yaml", packet={"pages": "module.pdf"}, encounters=[{"name": "Hall", "page": 1}])
+    editor = start(Path("kept"))
+    process = psutil.Process(editor.process.pid)
+    wait_for(lambda: editor.ask("GET", "state") and process.cpu_times().user > 2)
+    assert editor.stop().endswith("Stopped.\n")
+    assert editor.process.returncode == 0
