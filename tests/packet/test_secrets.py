@@ -19,6 +19,11 @@ ASIDES = [
     "gm_notes: ZZi",
     "Treasure: ZZj",
     "(Secret: ZZk)",
+    "[//]: # (ZZl)",
+    "<details><summary>Psst</summary> ZZm</details>",
+    "It is || not || ||ZZn||",
+    ">! ZZo",
+    "| Ale | GM notes |\n|---|---|\n| Mild | ZZp |",
 ]
 
 

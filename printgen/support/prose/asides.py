@@ -1,7 +1,7 @@
 """Parts a text for the players from the asides in it, which are the GM's.
 
-A comment, a callout, and a label or a heading that names the GM are asides, whatever they say. Nothing shows
-where the words under a label end, so all that follows it stays with the GM too.
+A comment, a spoiler, a callout, and a label, heading or column that names the GM are asides, whatever they
+say. Nothing shows where the words under a label end, so all that follows it stays with the GM too.
 """
 
 import re
@@ -21,22 +21,32 @@ _NAMES_THE_GM = re.compile(rf"(?i)(?<![a-z])(?:{_THE_GM}|{_ALSO_THE_GM})(?:['’
 _JUST_A_WORD = re.compile(r"(?i)secret|spoiler|solution|answer")
 _SAFE_CALLOUT = re.compile(r"(?i)quote|cite|letter|read[ -]?aloud|handout|players?")
 
-_COMMENT = re.compile(r"(?s)<!--(?P<html>.*?)(?:-->|\Z)|%%(?P<obsidian>.*?)(?:%%|\Z)")
+# Each is a way to type words that another program would not show. Its one group is the words.
+_HIDING = (
+    r"<!--(.*?)(?:-->|\Z)",
+    r"%%(.*?)(?:%%|\Z)",
+    r"<details\b[^>\n]{0,40}>(.*?)(?:</details>|\Z)",
+    r"^ {0,3}\[[^\]\n]{0,20}\]: +(?:#|<>) +([^\n]*)",
+    r"(?<![|\w])\|\|([^|\s][^|\n]*)\|\|(?!\|)",
+    r"^ {0,3}>!([^\n]*)",
+)
+_COMMENT = re.compile("(?ims)" + "|".join(_HIDING))
 _CALLOUT = re.compile(r"(?m)^ {0,3}> ?\[!(?P<kind>[^\]\n]*)\][-+]?(?P<words>.*(?:\n.+)*)")
 _BRACKETED = re.compile(
-    r"[*_]*[(\[](?P<words>(?P<label>[^()\[\]:\n]{1,40}?)(?::| [-–—] )[^()\[\]]*)[)\]][*_]*"
+    r"[*_]{0,3}[(\[](?P<words>(?P<label>[^()\[\]:\n]{1,40}?)(?::| [-–—] )[^()\[\]]*)[)\]][*_]*"
 )
 _HEADING = re.compile(r"(?m)^ {0,3}#{1,6} +(?P<label>.{1,60})$")
 _SET_OFF = re.compile(
     r"(?m)^[ \t>]*(?:[-+*] +)?(?:(\*{1,3}|_{1,3})|[(\[])(?P<label>[^*_\n)\]]{1,40})(?:\1|[)\]])"
 )
 _LABEL = re.compile(
-    r"(?m)(?:^[ \t>]*(?:[-+*] +)?|(?<=[.!?”\"]) +| +(?=gm_notes:|to_check:))"
+    r"(?m)(?:^[ \t>]*+(?:[-+*] +)?|(?<=[.!?”\"]) ++|(?<! ) ++(?=gm_notes:|to_check:))"
     r"(?=(?P<label>[^\n:!?,\\|]{1,40}?)(?::| [-–—] |—))"
 )
 _ALONE = re.compile(
     r"(?mi)^[ \t>]*(?P<label>(?:for (?:the )?)?\w+(?:['’]s)? (?:notes?|only|eyes only))[.!]?[ \t]*$"
 )
+_TABLES_HEAD = re.compile(r"(?m)^(?P<cells>[^\n|]*\|.*)\n[ |:]*-[-|: ]*$")
 LONGEST_LABEL = 5  # words
 
 
@@ -57,12 +67,15 @@ def _names_the_gm(label: str) -> bool:
 
 
 def where_the_gms_words_start(text: str) -> int | None:
-    starts = (
+    starts = [
         found.start()
         for pattern in (_HEADING, _SET_OFF, _LABEL, _ALONE)
         for found in pattern.finditer(text)
         if _names_the_gm(found["label"])
-    )
+    ]
+    for head in _TABLES_HEAD.finditer(text):
+        if any(map(_names_the_gm, head["cells"].split("|"))):
+            starts.append(head.start())
     return min(starts, default=None)
 
 
@@ -92,7 +105,7 @@ def _of_a_callout(found: re.Match[str]) -> str | None:
 
 def parted(text: str, is_the_gms: Callable[[str], bool] | None = None) -> tuple[str, list[Aside]]:
     """Returns the players' part, and the asides. `is_the_gms` knows of more lines that start one."""
-    text, comments = _taken_out(text, _COMMENT, lambda found: found["html"] or found["obsidian"] or "")
+    text, comments = _taken_out(text, _COMMENT, lambda found: "".join(found.groups("")))
     text, callouts = _taken_out(text, _CALLOUT, _of_a_callout)
     text, brackets = _taken_out(
         text, _BRACKETED, lambda found: found["words"] if _names_the_gm(found["label"]) else None

@@ -11,7 +11,7 @@ from printgen.model.pages import Handout
 from printgen.support.problems import Position, Problems, quoted
 from printgen.support.prose.asides import Aside, parted
 
-_MAY_HOLD_AN_ASIDE = re.compile(r"[\n:#*_(\[–—]|<!--|%%| - ")
+_MAY_HOLD_AN_ASIDE = re.compile(r"[\n:#*_(\[–—<>|%]| - ")
 OPENING = 20  # letters of an aside, by which its line is found
 
 
