@@ -8,6 +8,7 @@ from textwrap import wrap
 
 import pikepdf
 import pytest
+from pikepdf import Name
 from PIL import Image
 from weasyprint import HTML
 
@@ -150,3 +151,15 @@ def test_wide_spaces_in_a_justified_column_part_nothing(take):
     style = "p {width: 42mm; text-align: justify}"
     take(pdf(f"<h2>1. Loft</h2><p>{text} {text}<h2>2. Cellar</h2><p>{CELLAR}", style), "m.pdf")
     assert f"{text} {text}" in written()
+
+
+def test_an_italic_f_does_not_swallow_the_space_after_it(take):
+    with pikepdf.new() as made:
+        page = made.add_blank_page()
+        font = pikepdf.Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name("/Times-Italic"))
+        page.Resources = pikepdf.Dictionary(Font={"/F": font})
+        line = f"BT /F 10 Tf -0.6 Tw 50 700 Td (A staff of hate. {LOFT}) Tj ET"
+        page.Contents = made.make_stream(line.encode())
+        made.save("made.pdf")
+    take(Path("made.pdf").read_bytes(), "m.pdf")
+    assert "A staff of hate." in written()

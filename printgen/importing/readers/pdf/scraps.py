@@ -61,8 +61,9 @@ def _words(page: pypdfium2.PdfPage) -> Iterator[Scrap]:
     font = ctypes.create_string_buffer(128)
     with closing(page.get_textpage()) as text_page:
         text = text_page.raw
+        letters = _letters(text_page)
         # PDFium marks a hyphen at a line's end with \x02, and gives no break after it.
-        for number, word in enumerate(re.finditer(r"[^ \t\r\n\xa0\x02]+\x02?", _letters(text_page))):
+        for number, word in enumerate(re.finditer(r"[^ \t\r\n\xa0\x02]+\x02?", letters)):
             first = word.start()
             raw.FPDFText_GetCharOrigin(text, first, x, y)
             raw.FPDFText_GetLooseCharBox(text, word.end() - 1, last)
@@ -71,6 +72,10 @@ def _words(page: pypdfium2.PdfPage) -> Iterator[Scrap]:
             size = round(raw.FPDFText_GetFontSize(text, first) * hypot(matrix.c, matrix.d), 1)
             left, baseline = a * x.value + c * y.value + e, b * x.value + d * y.value + f
             right = max(a * last.left + c * last.top + e, a * last.right + c * last.bottom + e, left)
+            # An italic f may lean right over the space after it, so the word ends where that starts.
+            if letters.startswith("f ", word.end() - 1) and not raw.FPDFText_IsGenerated(text, word.end()):
+                raw.FPDFText_GetCharOrigin(text, word.end(), x, y)
+                right = max(min(right, a * x.value + c * y.value + e), left)
             across, down = a * matrix.a + c * matrix.b, b * matrix.a + d * matrix.b
             words = Styled.of(word[0].translate(_SPELT_OUT), _face(font.value))
             area = Area(left, baseline - 0.7 * size, right, baseline)
