@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from io import BytesIO
 from pathlib import Path
+from textwrap import indent
 
 import jsonschema
 import pikepdf
@@ -46,13 +47,14 @@ def test_a_fenced_block_keeps_its_lines_and_spaces(run, width):
     ("name", "text"),
     [
         ("m.md", "# Cave\n\n```\n{}\n```\n\n## 1. Hall\nDark.\n\n## 2. Nave\nDamp."),
+        ("m.md", "# Cave\n\n{indented}\n\n## 1. Hall\nDark.\n\n## 2. Nave\nDamp."),
         ("m.html", "<h1>Cave</h1><pre>{}</pre><h2>1. Hall</h2><p>Dark.<h2>2. Nave</h2><p>Damp."),
         ("m.txt", "CAVE\n\n{}\n\n1. HALL: It is dark.\n\n2. NAVE: It is damp."),
     ],
 )
 def test_a_map_in_letters_comes_whole_through_import(run, name, text):
     drawing = f"{MAP}\n# ## ====\n  |--| %% |"
-    Path(name).write_text(text.format(drawing), "utf-8")
+    Path(name).write_text(text.format(drawing, indented=indent(drawing, "    ")), "utf-8")
     run(f"import {name} --as adventure --system dwait -o cave")
     assert f"```\n{drawing}\n```" in Path("cave/adventure.md").read_text("utf-8")
     assert len(printgen.stats("cave")["encounters"]) == 2

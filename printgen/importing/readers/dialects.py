@@ -9,7 +9,7 @@ import yaml
 
 from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER
 from printgen.importing.readers.manuscript import Manuscript
-from printgen.importing.readers.verbatim import is_verbatim
+from printgen.importing.readers.verbatim import DRAWN, drawn_share, is_verbatim
 from printgen.support.prose.fences import fences_in
 
 BOX_OPENS, BOX_CLOSES = "\x01", "\x02"  # at the start of a line; the first is followed by the box's style
@@ -84,19 +84,27 @@ def _widened(table: re.Match[str]) -> str:
     return "\n".join([header + " |" * lacking, rule + "-|" * lacking, *rows])
 
 
-def _with_fences_as_html(text: str) -> str:
-    """Spelt as entities, on one line, nothing in them can be taken for Markdown of any kind."""
+def _as_html(drawing: str) -> str:
+    """Spelt as entities, on one line, nothing in it can be taken for Markdown of any kind."""
+    return f"<pre>{''.join(f'&#{ord(letter)};' for letter in drawing)}</pre>"
+
+
+def _if_drawn(indented: re.Match[str]) -> str:
+    is_drawn = drawn_share(indented[0]) >= DRAWN and not re.search("```|~~~\n", indented[0])
+    return _as_html(indented[0]) + "\n" * indented[0].count("\n") if is_drawn else indented[0]
+
+
+def _with_drawings_as_html(text: str) -> str:
     for fence in reversed(fences_in(text)):
         opening, *lines, _ = text[fence.start : fence.stop].split("\n")
         if not opening.endswith("css") and is_verbatim(inside := "\n".join(lines)):
-            block = f"<pre>{''.join(f'&#{ord(letter)};' for letter in inside)}</pre>"
-            text = text[: fence.start] + block + "\n" * (len(lines) + 1) + text[fence.stop :]
-    return text
+            text = text[: fence.start] + _as_html(inside) + "\n" * (len(lines) + 1) + text[fence.stop :]
+    return re.sub(r"(?<=\n\n)(?:(?: {4}|\t)[ \t]*\S.*(?:\n|\Z)){3,}", _if_drawn, text)
 
 
 def as_common_markdown(text: str, manuscript: Manuscript) -> str:
     text = _without_settings(re.sub(f"[{BOX_OPENS}{BOX_CLOSES}]", "", text), manuscript)
-    text = _with_fences_as_html(text)
+    text = _with_drawings_as_html(text)
     manuscript.dropped["hidden comments and scripts"] += len(re.findall(_HIDDEN, text))
     for pattern, new in (
         (_HIDDEN, ""),

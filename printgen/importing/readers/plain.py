@@ -7,11 +7,10 @@ from textwrap import dedent
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.styled import Styled
-from printgen.importing.readers.verbatim import drawn_share, is_verbatim, verbatim
+from printgen.importing.readers.verbatim import DRAWN, drawn_share, is_verbatim, verbatim
 from printgen.importing.readers.wrapping import TALLY, TypedLine, has_ended, paragraphs_of
 from printgen.support.prose.fences import fences_in
 
-DRAWN = 0.6  # of a block's lines, if it is a drawing with no fence round it
 SHORTEST_PAGE = 25  # lines
 FULL_LINE = 0.75  # of the usual width
 Lines = list[tuple[int, str]]  # each with its number

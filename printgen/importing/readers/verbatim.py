@@ -7,6 +7,7 @@ from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.tidying import HAS_STATS
 from printgen.support.problems import Position
 
+DRAWN = 0.6  # of a block's lines, if it is a drawing with no fence round it
 MOST_LINES, LONGEST_LINE = 60, 120  # of words; any more are prose that was only set in a typewriter's face
 _A_RULE = re.compile(r"\s*(\S)(?: ?\1)*\s*")
 _KEYED = re.compile(r"(?m)^\s*(?:#+ )?\d{1,3}[a-z]?[.):] +\w")
