@@ -22,6 +22,8 @@ T = TypeVar("T")
 
 MOST_WORKERS = 2  # each costs about 100 MB
 _PRESS = Press()  # a worker's own
+# A worker holds this between tasks. If it left with an answer half sent, the pool would wait for ever.
+_MAY_LEAVE = threading.Lock()
 
 
 def spare_cores() -> int:
@@ -50,10 +52,10 @@ class Workers:
                 mask(signal.SIG_SETMASK, before)
 
     def submit(self, sides: Sequence[Side], look: Look) -> Future[Batch]:
-        return self._pool.submit(_render, sides, look)
+        return self._pool.submit(_at_work, _render, sides, look)
 
     def call(self, work: Callable[[Any], T], task: Any) -> Future[T]:
-        return self._pool.submit(work, task)
+        return self._pool.submit(_at_work, work, task)
 
     def stop(self) -> None:
         """Stops the workers, without waiting for their work."""
@@ -75,6 +77,9 @@ def _begin(scratch: str, told_to_leave: Any) -> None:
     def leave() -> None:
         parent: Any = multiprocessing.parent_process()
         wait([told_to_leave, parent.sentinel])
+        # Between tasks, it is the pool that ends a worker.
+        while parent.is_alive() and not _MAY_LEAVE.acquire(timeout=0.1):
+            pass
         os._exit(1)
 
     # The parent answers Ctrl-C, and clears the scratch folder.
@@ -85,6 +90,15 @@ def _begin(scratch: str, told_to_leave: Any) -> None:
     # Without Pango, the first batch says so.
     with suppress(ProblemError):
         import_module("printgen.pdf.rendering.batch")
+    _MAY_LEAVE.acquire()
+
+
+def _at_work(work: Callable[..., T], *arguments: Any) -> T:
+    _MAY_LEAVE.release()
+    try:
+        return work(*arguments)
+    finally:
+        _MAY_LEAVE.acquire()
 
 
 def _render(sides: Sequence[Side], look: Look) -> Batch:
