@@ -68,13 +68,19 @@ def test_a_line_that_cannot_be_read_prints_and_its_room_has_no_verdict(run, line
 
 
 def test_wanderers_are_in_the_cast_and_have_figures(run):
-    rows = ["2d4 Orcs", "An Ogre, lost", "Goblin footprints", "1d4 Skeletns"]
+    rows = ["2d4 hungry Orcs", "An Ogre, lost", "Goblin footprints, and 2 demonic wolves", "1d4 Skeletns"]
     table = "\n".join(f"| {n} | {row} |" for n, row in enumerate(rows, 1))
     said = run(
         "standees " + markdown(f"Wandering: 1 in 6\n\n| d4 | Who |\n|-|-|\n{table}") + " -o s.pdf"
     ).stderr
     assert [each["name"] for each in printgen.stats("a.md")["bestiary"]] == ["Orc", "Ogre"]
     assert 'did you mean "Skeleton"' in said and "Orc8" in reading.squeezed("s.pdf")
+
+
+@pytest.mark.parametrize("row", ["Orcs (1d6)", "Orc x6", "A patrol of 1d6 orcs", "2-6 orcs, lost"])
+def test_wanderers_are_counted_wherever_their_number_stands(run, row):
+    run("standees " + markdown(f"Wandering: 1 in 6\n\n| d4 | Who |\n|-|-|\n| 1-4 | {row} |") + " -o s.pdf")
+    assert "Orc6" in reading.squeezed("s.pdf") and "Orc7" not in reading.squeezed("s.pdf")
 
 
 @pytest.mark.parametrize(

@@ -4,15 +4,23 @@ import re
 from collections.abc import Iterator
 
 from printgen.adventure.loading.entries.bestiary import Bestiary
-from printgen.model.counts import NUMBER_OR_WORD, Count
+from printgen.model.counts import NUMBER, NUMBER_OR_WORD, RANGE, Count
 from printgen.model.pages import Group
 from printgen.support import limits
 from printgen.support.problems import Mistake, Position, Problems, quoted
 from printgen.support.prose.markdown import plain_words
 
 LONGEST_NAME, MOST_ADJECTIVES = 4, 2  # words
-_BETWEEN_CLAUSES = re.compile(r"(?i)[,;:.!?()·—]|\s(?:and|or|with|plus|&|led by|riding|chasing|chased by)\s")
+_BETWEEN_CLAUSES = re.compile(
+    r"(?i)[,;:.!?()·—]|\s(?:and|or|with|plus|&|led by|riding|chasing|chased by)\s"
+    r"|\b(?:patrol|band|pack|group|gang|mob|swarm|party|troop|flock|herd) of\s"
+)
+_COUNT_LAST = re.compile(rf"(?i)^(?P<name>[^\d(]+) (?:\(|[x×] ?)(?P<count>{RANGE}|{NUMBER})(?:\)|$)")
 _COUNTED = re.compile(rf"(?i)(?:(?P<count>{NUMBER_OR_WORD}|the|some)(?: ?[x×])? )?(?P<rest>.+)")
+# Hungry wolves are Wolves. Dire wolves and demonic boars have other numbers.
+_A_MOOD = re.compile(
+    r"(?i)\w{2,}(?:ing|ed|ous|ful|less|ry|ly|py|sy|ty|zy)|big|small|young|old|lone|lost|drunk"
+)
 _STARTS_A_PHRASE = re.compile(r"(?i)\w{2,}(?:ing|ed)|on|in|at|from|out|of|to|who|that|is|are|[x×]\d+")
 
 
@@ -20,7 +28,7 @@ def _names_in(words: list[str]) -> Iterator[tuple[str, list[str]]]:
     """Yields what may be a name, the longest first, and the words after it."""
     for length in range(LONGEST_NAME, 0, -1):
         for start in range(min(MOST_ADJECTIVES + 1, len(words) - length + 1)):
-            if not any(word.lower() in ("of", "a", "an", "the", "on", "in") for word in words[:start]):
+            if all(map(_A_MOOD.fullmatch, words[:start])):
                 yield " ".join(words[start : start + length]), words[start + length :]
 
 
@@ -43,7 +51,8 @@ def _count(typed: str) -> Count:
 
 
 def wanderers_in(row: str, at: Position, bestiary: Bestiary, problems: Problems) -> Iterator[Group]:
-    for clause in _BETWEEN_CLAUSES.split(plain_words(row[: limits.LINE_LETTERS])):
+    count_first = _COUNT_LAST.sub(r"\g<count> \g<name>", plain_words(row[: limits.LINE_LETTERS]))
+    for clause in _BETWEEN_CLAUSES.split(count_first):
         if not (found := _COUNTED.fullmatch(clause.strip())):
             continue
         count, words = found["count"] or "", found["rest"].split()
