@@ -322,3 +322,16 @@ def test_another_site_in_the_same_browser_gets_nothing_even_with_the_key(start, 
     assert results == ["refused", "refused"]
     assert not (mill / "a.svg").exists()
     assert editor.ask("POST", "picture", SVG, name="a.svg") == (200, {"name": "a.svg"})
+
+
+def test_a_file_that_is_slow_to_come_does_not_displace_one_chosen_since(start, visit, mill):
+    page, held = visit(start(mill)), []
+    page.route("**/file?*cast.yaml*", lambda route: held.append(route))
+    page.get_by_role("tab", name="cast.yaml").click()
+    wait_for(lambda: page.wait_for_timeout(10) or held)
+    page.locator("#outline button", has_text="The floor").click()
+    expect(page.locator(".cm-activeLine")).to_contain_text("The floor")
+    with page.expect_response("**/file?*cast.yaml*"):
+        held[0].continue_()
+    page.wait_for_timeout(300)
+    assert "The floor" in page.locator(".cm-activeLine").text_content()

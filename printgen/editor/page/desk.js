@@ -24,6 +24,7 @@ export class Desk {
   steps = new Steps(this);
   #open = new Map();
   #files = [];
+  #wanted = ""; // the file that was last asked for
   #build = null;
   #remark = "";
   #remarkTimer;
@@ -113,8 +114,10 @@ export class Desk {
   }
 
   async show(name) {
+    this.#wanted = name;
     const manuscript = await this.manuscript(name);
-    if (manuscript === this.current) return;
+    // Another may have been asked for while this one was fetched.
+    if (manuscript === this.current || this.#wanted !== name) return;
     if (this.current) this.current.scroll = this.view.scrollSnapshot();
     this.current = manuscript;
     this.view.setState(manuscript.state);
@@ -149,6 +152,7 @@ export class Desk {
   async goTo({ file, line, column, placeholder, takesFocus = true }, revision = "") {
     await this.show(file);
     const lineNow = await this.#lineNow(line, revision);
+    if (this.#wanted !== file) return;
     const { doc } = this.view.state;
     const start = offsetOf(doc, lineNow, column);
     const found = placeholder ? doc.sliceString(start).indexOf(placeholder) : -1;

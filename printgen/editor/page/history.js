@@ -125,8 +125,9 @@ export class History {
   }
 
   async #restore() {
-    await this.desk.show(one("#history-file").value);
-    this.desk.current.become(this.#text);
+    const name = one("#history-file").value;
+    await this.desk.show(name);
+    (await this.desk.manuscript(name)).become(this.#text);
     one("#history").close();
     this.desk.view.focus();
   }
