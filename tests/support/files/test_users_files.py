@@ -13,6 +13,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 import printgen
+from printgen.support.files.history import folder_mark
 from printgen.support.files.saving import write_all
 from tests import reading
 from tests.making import DWAIT, GITS, PRINTGEN, codes, deck, git, in_new_process, monster, write
@@ -153,6 +154,15 @@ def test_a_picture_is_found_in_either_unicode_form():
     for typed, on_the_disk in (("NFC", "NFD"), ("NFD", "NFC")):
         Image.new("RGB", (9, 9)).save(normalize(on_the_disk, f"forêt-{typed}.png"))
         assert codes(GITS, bestiary=[monster(GITS, image=normalize(typed, f"forêt-{typed}.png"))]) == []
+
+
+def test_two_spellings_of_a_folder_have_one_history(monkeypatch):
+    folder = Path(normalize("NFD", "Forêt"))
+    folder.mkdir()
+    assert folder_mark(Path(normalize("NFC", "Forêt"))) == folder_mark(folder)
+    # As on a disk that ignores case.
+    monkeypatch.setattr("os.path.lexists", lambda path: True)
+    assert folder_mark(Path("FORÊT")) == folder_mark(folder) != folder_mark(Path("Foret"))
 
 
 @pytest.mark.parametrize("line", ["schema --system dwait >/dev/full", "sheets - <&-"])
