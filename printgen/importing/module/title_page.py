@@ -14,7 +14,7 @@ from printgen.support import limits
 
 OPENING = 12  # paragraphs
 LONGEST_LINE = 2000  # letters of a paragraph, that are searched
-_NAME = r"(@?(?:[A-Z]\.\s?)*[\w'’-]+(?: (?:[A-Z]\.|[A-Z][\w'’-]*|[“\"]\w+[”\"]|and|&|van|von|de)(?![\w:]))*)"
+_NAME = r"((?:[A-Z]\.\s?)*[\w'’-]+(?: (?:[A-Z]\.|[A-Z][\w'’-]*|[“\"]\w+[”\"]|and|&|van|von|de)(?![\w:]))*)"
 _KIND = "(?:adventure|dungeon|module|one-shot|scenario)"
 _WRITER = re.compile(
     r"(?i:\b(?:(?:written|designed|created)(?: (?:and|&) \w+)?|writing|text|words) by:?"
@@ -26,7 +26,7 @@ _NO_PERSON = (
     r"(?!Creative|CC\b|Wizards|Licen[cs]|The\b|This\b|All\b|Released|Version|One Page|Notice)(?=[A-Z])"
 )
 _HOLDER = re.compile(rf"(?:\b[Bb]y:?|(?:©|\([Cc]\)|Copyright)(?: ?©)?(?: ?\d{{4}},?)?) {_NO_PERSON}{_NAME}")
-_SIGNED = re.compile(rf"^(?:\w+: )?{_NO_PERSON}{_NAME}(?:,? \d{{4}}\b|,? <?https?:)")
+_SIGNED = re.compile(rf"^{_NO_PERSON}{_NAME},? \d{{4}}\b")
 _BY_IN_A_TITLE = re.compile(r"(?i)(?:\s[-–—|]+\s.*?|,)?\s+by:? (?-i:(?=[A-Z])(?!The\b|Night\b|Fire\b))")
 _TRANSCRIBERS_HEADING = re.compile(r"(?i)(?:\W*(?:header|title))+\W*")
 _NO_TITLE = re.compile(r"(?i)\W*(?:(?:level|chapter|part) \w+|\w+ column|(?:\w+ )?(?:areas|rooms|key))\W*")
