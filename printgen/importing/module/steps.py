@@ -59,7 +59,7 @@ def _read_title_page(module: Module, paragraphs: list[Paragraph], facts: Mapping
     }
     if not cover["author"] and re.search(r"\bBY\b|Attribution", cover["credits"] or ""):
         module.doubts.append(
-            doubt("Who wrote it? Its licence asks for credit, so give `packet` an `author`.")
+            doubt("Who wrote it? Its licence asks for credit, so add an author under packet.")
         )
     module.cover = {key: " ".join(text.split())[: limits.LINE_LETTERS] for key, text in cover.items() if text}
     return licence
