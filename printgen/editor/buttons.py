@@ -77,11 +77,12 @@ def _respelt(desk: Desk) -> Change:
 
 
 def _rooms_in_play(desk: Desk) -> Change:
-    rooms = _sound_but_for_its_rooms(desk).encounters
+    adventure = _sound_but_for_its_rooms(desk)
+    rooms = adventure.encounters
     chosen, was = (set(map(int, re.findall(r"\d{1,5}", desk.asked.get(key, "")))) for key in ("value", "was"))
     with suppress(Mistake):
         # Another tab may have changed other ticks meanwhile.
-        now = set(rooms_in_play(rooms, _sound_but_for_its_rooms(desk).packet.rooms))
+        now = set(rooms_in_play(rooms, adventure.packet.rooms))
         chosen = ((now | (chosen - was)) - (was - chosen) if was else None) or chosen
     if desk.number("count") != len(rooms) or not chosen or max(chosen) >= len(rooms):
         raise Mistake("the rooms have changed meanwhile", "try again")

@@ -9,7 +9,7 @@ from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.filling import filled, joined, waived
 from printgen.adventure.editing.forms import SECTIONS, Form, FormField, form_at, model_of
 from printgen.adventure.editing.marks import mark_of, marked
-from printgen.adventure.editing.splicing import end_of, field_of, start_of, words_of
+from printgen.adventure.editing.splicing import end_of, name_of, start_of
 from printgen.editor import wording
 from printgen.editor.desk import Desk, mend_first
 from printgen.model.names import name_key
@@ -43,7 +43,7 @@ def _asked_for(desk: Desk) -> Form:
     # A bundled monster's form gives it an entry, which may have been saved before the page heard of it.
     for draft in desk.drafts.values() if section == "bestiary" else ():
         for index, (node, _) in enumerate(draft.entries("bestiary")):
-            if name_key(words_of(field_of(node, "name") or node)) == name:
+            if name_key(name_of(node)) == name:
                 return form_at(draft, "bestiary", index, adventure)
     forms = _under_the_cursor(desk, adventure)
     if named := [form for form in forms if name_key(form.name) == name]:

@@ -10,7 +10,7 @@ from printgen.maps.digging import Ground, is_hub
 from printgen.maps.floors import DESCENT, on_floors
 from printgen.maps.in_play import cut_down
 from printgen.maps.placing import place
-from printgen.maps.plain_sight import is_harmless
+from printgen.maps.plain_sight import is_doubtful
 from printgen.maps.plan import Dungeon, Floor, Link, Passage, Room, steps_between
 from printgen.maps.secrets import is_known, known_rooms
 from printgen.model.corridors import Corridor
@@ -59,7 +59,7 @@ def dungeon_of(encounters: Sequence[Encounter], corridors: Sequence[Corridor] = 
                 links.append(link)
                 if way.room is not None and not link.is_one_way:
                     awaited[_turned(link, way.room)].append(place)
-            if kind != "secret" and not is_harmless(way.note):
+            if is_doubtful(way):
                 links[place] = links[place]._replace(is_doubtful=True)
     joined = {number for link in links for number in (link.start, link.end)}
     rooms = [_room(n, room) for n, room in enumerate(encounters) if room.key or room.at or n in joined]

@@ -2,6 +2,7 @@
 
 import re
 
+from printgen.model.exits import Exit
 from printgen.model.names import split_list
 
 _WORDS = frozenset(
@@ -25,6 +26,11 @@ _OF_ITS_KEY = re.compile(
 )
 
 
-def is_harmless(note: str) -> bool:
+def is_doubtful(way: Exit) -> bool:
+    """Whether only its note keeps it off the players' map."""
+    return way.kind != "secret" and not _is_harmless(way.note)
+
+
+def _is_harmless(note: str) -> bool:
     phrases = (phrase for phrase in split_list(note) if not _OF_ITS_KEY.fullmatch(phrase))
     return all(_WORDS.issuperset(re.findall(r"[^\W\d_]+", phrase.lower())) for phrase in phrases)

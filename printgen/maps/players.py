@@ -6,7 +6,7 @@ from dataclasses import replace
 from printgen.maps.floors import depths_of
 from printgen.maps.in_play import cut_down
 from printgen.maps.layout import lay_out
-from printgen.maps.plain_sight import is_harmless
+from printgen.maps.plain_sight import is_doubtful
 from printgen.maps.plan import Dungeon, Floor, Link, Passage
 from printgen.maps.secrets import found_from, is_known, joined_to, known_rooms
 from printgen.model.names import name_key
@@ -58,7 +58,7 @@ def left_off(rooms: Sequence[Encounter]) -> str:
     doubtful: dict[object, str] = {}
     for number, room in enumerate(rooms):
         for way in room.exits:
-            if way.kind != "secret" and not is_harmless(way.note):
+            if is_doubtful(way):
                 ends = frozenset([number, way.room if way.room is not None else way.to])
                 doubtful.setdefault(
                     (ends, way.note), f"{escaped(room.key or room.name)} to {escaped(way.to)} ({way.note})"

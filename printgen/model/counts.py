@@ -11,7 +11,8 @@ _IN_ORDER = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 )
-_WORDS = {word: str(number) for number, word in enumerate(_IN_ORDER.split(), 1)}
+SPELT_OUT = _IN_ORDER.split()
+_WORDS = {word: str(number) for number, word in enumerate(SPELT_OUT, 1)}
 _WORDS |= {"a pair of": "2", "a couple of": "2", "half a dozen": "6", "a dozen": "12", "an": "1", "a": "1"}
 _WORD = "|".join(_WORDS)
 NUMBER = r"\d*d\d+(?:\+\d+)?|\d+"

@@ -46,6 +46,5 @@ class Exit(Entry):
     room: SkipJsonSchema[int | None] = internal(None)  # its place among the encounters; None for outside
     is_in_play: SkipJsonSchema[bool] = internal(True)  # if not, it has no `room` either
     also: SkipJsonSchema[tuple[str, ...]] = internal(())  # the kinds that it is as well as `kind`
-    is_loose: SkipJsonSchema[bool] = internal(
-        False
-    )  # typed as prose might be, so that a clash is only a warning
+    # Typed as prose might be, so that a clash is only a warning.
+    is_loose: SkipJsonSchema[bool] = internal(False)

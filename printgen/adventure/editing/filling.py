@@ -8,7 +8,7 @@ from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.forms import Form
 from printgen.adventure.editing.mending import NAMED_IN, renamed
 from printgen.adventure.editing.revising import Value, value_of, with_value
-from printgen.adventure.editing.splicing import field_of, spliced, start_of, words_of
+from printgen.adventure.editing.splicing import field_of, name_of, spliced, start_of
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.syntax import writing
 from printgen.model.creatures import Pregen
@@ -34,7 +34,7 @@ def _would_lose_its_base(form: Form, key: str) -> bool:
 def _names(form: Form) -> list[str]:
     """The keys of the names that its section's other entries have."""
     adventure, drafts = form.adventure, form.draft.entries(form.section)
-    typed = [words_of(field_of(node, "name") or node) for node, _ in drafts if node is not form.node]
+    typed = [name_of(node) for node, _ in drafts if node is not form.node]
     entries = getattr(adventure, form.section)
     others = [each for each in entries if form.entry and each is not form.entry]
     carried = adventure.items if form.section == "gear" else ()

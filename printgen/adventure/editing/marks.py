@@ -6,7 +6,7 @@ from zlib import crc32
 from yaml import Node
 
 from printgen.adventure.editing.revising import value_of
-from printgen.adventure.editing.splicing import field_of, words_of
+from printgen.adventure.editing.splicing import field_of, name_of, words_of
 from printgen.model.names import name_key
 
 
@@ -15,7 +15,7 @@ def _digest(value: object) -> str:
 
 
 def _name(entry: Node) -> str:
-    return name_key(words_of(field_of(entry, "name") or entry))
+    return name_key(name_of(entry))
 
 
 def _facts(entries: Sequence[Node], index: int) -> list[str]:

@@ -59,6 +59,11 @@ def words_of(node: Node | None) -> str:
     return node.value if isinstance(node, ScalarNode) else ""
 
 
+def name_of(entry: Node) -> str:
+    """An entry may be just its name."""
+    return words_of(field_of(entry, "name") or entry)
+
+
 def scalars_in(node: Node) -> Iterator[Node]:
     if isinstance(node, ScalarNode):
         yield node

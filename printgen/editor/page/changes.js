@@ -11,6 +11,10 @@ const MOST_TRIES = 5; // while the text keeps changing under an order
 
 class Overtaken extends Error {}
 
+/** Orders as the server takes them, to write with no page. */
+export const forTheServer = (orders) =>
+  JSON.stringify(orders.map(({ asked, words }) => ({ ...asked(), words })));
+
 export class Changes {
   #turn = Promise.resolve();
   #timer;
@@ -105,7 +109,6 @@ export class Changes {
   #handOver() {
     const { orders, isServerGone } = this.desk;
     if (!orders.length || isServerGone) return;
-    const body = JSON.stringify(orders.map(({ asked, words }) => ({ ...asked(), words })));
-    fetch("orders", { method: "POST", body, keepalive: true }).catch(() => {});
+    fetch("orders", { method: "POST", body: forTheServer(orders), keepalive: true }).catch(() => {});
   }
 }

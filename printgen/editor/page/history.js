@@ -1,5 +1,6 @@
 // The History list: earlier versions of each file, to read and to restore.
 
+import { forTheServer } from "./changes.js";
 import { make, one, say } from "./dom.js";
 import { ask, checkSize } from "./server.js";
 
@@ -57,8 +58,7 @@ export class History {
     const keyOf = (name) => `${STASH}${this.desk.folder}/${name}`;
     this.#stashed = this.desk.unsaved.map(({ name, state }) => [keyOf(name), state.doc.toString()]);
     const orders = this.desk.isServerGone ? this.desk.orders : [];
-    const typed = JSON.stringify(orders.map(({ asked, words }) => ({ ...asked(), words })));
-    if (orders.length) this.#stashed.push([keyOf(`${ORDERS}${crypto.randomUUID()}`), typed]);
+    if (orders.length) this.#stashed.push([keyOf(`${ORDERS}${crypto.randomUUID()}`), forTheServer(orders)]);
     for (const [key, text] of this.#stashed) localStorage.setItem(key, text);
   }
 

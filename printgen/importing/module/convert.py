@@ -31,9 +31,8 @@ from printgen.support.prose.fences import outside_fences
 from printgen.version import FORMAT
 
 _REFERENCE = re.compile(r"(?<!\\)\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]+))?\]\]")
-RollParty = Callable[
-    [int, int], list[list[str]]
-]  # from their level and the packet's, to the lines of each pregen's entry
+# From their level and the packet's, to the lines of each pregen's entry.
+RollParty = Callable[[int, int], list[list[str]]]
 
 
 def _without_references(text: str, but: Container[str]) -> str:

@@ -32,9 +32,7 @@ class Unseen:
 
     faults: dict[Cell, NoValue] = field(default_factory=dict)
     numbers: dict[Cell, str] = field(default_factory=dict)  # as they are shown
-    merged: list[tuple[Cell, Cell]] = field(
-        default_factory=list
-    )  # an ODS's; calamine tells those of the rest
+    merged: list[tuple[Cell, Cell]] = field(default_factory=list)  # an ODS's; calamine tells the rest
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
     is_ods: bool = False

@@ -12,6 +12,7 @@ from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
 from printgen.games.protocol import System
+from printgen.model.counts import SPELT_OUT
 from printgen.model.gear import Carried, Gear, carried
 from printgen.model.names import gear_key, singulars, split_count, split_list
 from printgen.support import limits
@@ -23,7 +24,7 @@ _NUMBERED = re.compile(r"(?P<name>.+?)\s?(?:\(\s?(?P<bracketed>[+-]?\d+)\s?\)|(?
 _NUMBER_FIRST = re.compile(r"(?P<signed>[+-]\d+)\s(?P<name>.+)(?P<bracketed>)")
 
 
-_SPELT = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_SPELT = SPELT_OUT[:12]
 _COUNT_FIRST = re.compile(rf"(?i)(?P<count>[1-9]\d{{0,2}}|{'|'.join(_SPELT)}) (?P<name>[^\W\d].*)")
 _A_MEASURE = re.compile(
     r"(?i)(?:f(?:oo|ee)?t|m|metres?|meters?|yards?|inch(?:es)?|lbs?|kg|oz|[cgps]p|copper|silver|gold|handed|x)\b"

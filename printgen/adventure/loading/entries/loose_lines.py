@@ -57,7 +57,7 @@ def _warn(entry: OpenEntry, line: Stretch, fault: Mistake, problems: Problems) -
     mend = fault.mend if isinstance(fault.mend, Mend) else Mend(fault.mend)
     mend = replace(mend, words=f"{mend.words.rstrip('.')} ({markdown_slips.OR_ESCAPE})")
     problems.warning(entry.file.at(line.start), fault.code, cause, mend)
-    return escaped(f"The line of {line.key.replace('_', ' ')} was not read, since {fault.cause}.")
+    return escaped(f"The line of {field} was not read, since {fault.cause}.")
 
 
 def with_its_map(node: Node, check: Callable[[str], None], problems: Problems) -> Node:

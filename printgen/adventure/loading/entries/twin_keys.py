@@ -13,7 +13,7 @@ from printgen.support.problems import Severity
 
 def _by_the_map(rooms: Sequence[Encounter]) -> Iterator[str]:
     floors = {room.number: floor.name for floor in placed(dungeon_of(rooms)) for room in floor.rooms}
-    return (floors.get(number, "") for number in range(len(rooms)))
+    yield from (floors.get(number, "") for number in range(len(rooms)))
 
 
 def _as_typed(rooms: Sequence[Encounter]) -> Iterator[str]:
@@ -53,16 +53,13 @@ def with_floors(rooms: Sequence[Encounter], sections: Sequence[Page]) -> tuple[E
     """Gives each twin its `on_floor`, by the first way of naming floors that parts them all."""
     uses = Counter(name_key(room.key) for room in rooms if room.key)
     twins = [number for number, room in enumerate(rooms) if uses[name_key(room.key)] > 1]
+    if not twins:
+        return tuple(rooms)
     told_apart = list(rooms)
-    ways = (
-        (_as_typed(rooms), _by_section(rooms, sections), _by_the_map(rooms), _by_counting(rooms))
-        if twins
-        else ()
-    )
-    for floors in map(list, ways):
-        if len({(name_key(rooms[number].key), floors[number]) for number in twins if floors[number]}) == len(
-            twins
-        ):
+    for way in (_as_typed(rooms), _by_section(rooms, sections), _by_the_map(rooms), _by_counting(rooms)):
+        floors = list(way)
+        places = {(name_key(rooms[number].key), floors[number]) for number in twins if floors[number]}
+        if len(places) == len(twins):
             for number in twins:
                 told_apart[number] = rooms[number].model_copy(update={"on_floor": floors[number]})
             break
