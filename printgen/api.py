@@ -25,7 +25,9 @@ class Adventure:
 
 
 def _job(paths: Paths, system: str | None) -> Job:
-    return Job([Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths)), system)
+    return Job(
+        [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths)), system and str(system)
+    )
 
 
 def _with_options(job: Job, options: dict[str, Any]) -> Job:

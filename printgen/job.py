@@ -1,5 +1,6 @@
 """The one layer under the command line and the Python interface. Each step imports what it needs."""
 
+import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -11,14 +12,15 @@ from printgen.support import limits
 from printgen.support.files.output_folders import claim, free_folder
 from printgen.support.files.ownership import stale_pictures
 from printgen.support.files.reading import Inputs
-from printgen.support.files.saving import check_new_folder, save_folder, save_output, save_over
+from printgen.support.files.saving import check_new_folder, save_folder, save_output, save_over, write_all
 from printgen.support.mends import Mend
 from printgen.support.options import Request
-from printgen.support.problems import NOWHERE, Mistake, Problems, WrongUsage, refusal
+from printgen.support.problems import NOWHERE, Mistake, Position, Problems, WrongUsage, refusal
 
 if TYPE_CHECKING:
     from printgen.adventure.adventure import Adventure
     from printgen.adventure.pregens.party import Order
+    from printgen.games.game import Game
     from printgen.importing.found import Choices
     from printgen.maps.plan import Floor
     from printgen.packet.printout import Printout
@@ -59,7 +61,34 @@ class Job:
     def load(self) -> "Adventure":
         from printgen.adventure.loading.load import load
 
-        return load(self.paths, self.system, self.problems, self.inputs, self.options)
+        adventure = load(self.paths, self.system, self.problems, self.inputs, self.options)
+        game = adventure.game
+        if game.is_bundled and not game.changes:
+            return adventure
+        from printgen.adventure.trial import tried_out
+
+        return tried_out(adventure, self.problems)
+
+    def game(self) -> "Game":
+        """The job's `system`, as it is written."""
+        from printgen.adventure.loading.game.folder import game_named
+
+        assert self.system
+        return game_named(self.system, self.problems, self.inputs)
+
+    def copy_game(self, folder: Path) -> list[Path]:
+        """Writes the files of the job's `system` into a folder, to be changed."""
+        from printgen.games.registry import CONTENT_FILES, GAME_FILE
+
+        source = self.game().folders[-1]
+        names = [name for name in (GAME_FILE, *CONTENT_FILES) if (source / name).exists()]
+        if there := [folder / name for name in (GAME_FILE, *CONTENT_FILES) if os.path.lexists(folder / name)]:
+            raise refusal(
+                Position(str(there[0])), "exists", "this file is already there", "name a new folder"
+            )
+        files = {folder / name: (source / name).read_bytes() for name in names}
+        write_all(files)
+        return list(files)
 
     @contextmanager
     def _rendering(self, adventure: "Adventure") -> Iterator["Render"]:
@@ -154,11 +183,9 @@ class Job:
         return write_starter(folder, self.system, seed, self.problems)
 
     def _choices(self, flags: Mapping[str, Any]) -> "Choices":
-        from printgen.games.registry import system_named
         from printgen.importing.found import Choices
 
-        assert self.system
-        return Choices(system_named(self.system), inputs=self.inputs, **flags)
+        return Choices(self.game(), inputs=self.inputs, **flags)
 
     @property
     def has_only_spreadsheets(self) -> bool:
@@ -186,24 +213,24 @@ class Job:
             and kept[0].stem == usual[0].stem
         )
 
-    def import_entries(self, **flags: Any) -> tuple[str, str]:
-        """Reads the stat blocks and spreadsheets in `paths`. Returns their YAML, and an account of it."""
+    def import_entries(self, folder: Path, **flags: Any) -> tuple[str, str]:
+        """Reads stat blocks and spreadsheets. Returns YAML for a file in `folder`, and an account of it."""
         from printgen.importing.convert import convert
 
-        return convert(self.paths, self._choices(flags), self.problems)
+        return convert(self.paths, folder, self._choices(flags), self.problems)
 
     def import_module(self, order: "Order", folder: Path, *, force: bool, **flags: Any) -> list[str | Mend]:
         """Writes the module in `paths` as an adventure, with a rolled party. Returns an account of it."""
         from printgen.adventure.loading.load import load_for_rolling
-        from printgen.adventure.pregens.text import party_entries
+        from printgen.adventure.pregens.text import any_party
         from printgen.importing.module.convert import convert_module
 
         check_new_folder(folder, force=force)
         choices = self._choices(flags)
 
         def roll_party(level: int, stated: int) -> list[list[str]]:
-            rules = load_for_rolling([], choices.system.name, self.problems, self.inputs, {"level": stated})
-            return party_entries(rules, replace(order, level=level, joins=True), self.problems)
+            rules = load_for_rolling([], self.system, self.problems, self.inputs, {"level": stated})
+            return any_party(rules, replace(order, level=level, joins=True), self.problems)
 
         files, account = convert_module(self.paths, order.level, roll_party, folder, choices, self.problems)
         kept = save_folder(files, self.inputs)
@@ -277,12 +304,14 @@ class Job:
         from printgen.adventure.pregens.text import party_yaml
 
         source = load_for_rolling(self.paths, self.system, self.problems, self.inputs, self.options)
+        if order.level is not None and not source.game.levels:
+            raise WrongUsage(f"--level: {source.game.title} has no levels")
         if replacing:
             file = replacing.resolve()
             kept = (each for each in source.pregens if Path(each.source.at.file or "").resolve() != file)
             source = replace(source, pregens=tuple(kept))
             order = replace(order, joins=file.parent in map(Path.resolve, self.paths))
-        return source, party_yaml(source, order, self.problems)
+        return source, party_yaml(source, order, self.problems, replacing.parent if replacing else Path())
 
     def roll_again(self, order: "Order") -> list[Path]:
         """Rolls the adventure's whole party anew, in its own files."""

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from printgen.adventure.loading.game.folder import game_named
 from printgen.adventure.loading.schema import content_schema
 from printgen.cli.main import main
-from printgen.games.registry import SYSTEMS, system_named
+from printgen.games.legality import waivers
+from printgen.games.registry import BUNDLED
 from printgen.support import limits
 
 ROOT = Path(__file__).parent.parent
@@ -75,11 +77,10 @@ def keys(schema):
         yield from keys(inner)
 
 
-@pytest.mark.parametrize("name", SYSTEMS)
+@pytest.mark.parametrize("name", BUNDLED)
 def test_every_key_code_and_placeholder_is_there(name):
-    system = system_named(name)
-    words = [*keys(content_schema(system)), *system.legality_codes, *system.house_rules]
-    words += system.rule_numbers(frozenset())
+    game = game_named(name)
+    words = [*keys(content_schema(game)), *waivers(game), *game.rules.house_rules]
     assert [
         word for word in words if not re.search(f"`(--(no-)?)?{word.replace('_', '[_-]')}`", MANUAL)
     ] == []

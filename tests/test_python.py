@@ -110,9 +110,9 @@ def test_a_job_gives_progress_and_the_place_of_each_piece():
 
 @pytest.mark.parametrize("secret", [True, False])
 def test_a_part_is_a_row_and_a_template_and_knows_secrets_only_if_it_may(monkeypatch, secret):
-    shutil.copytree(bundled.TEMPLATES / "shared", "shared")
-    monkeypatch.setattr(bundled, "TEMPLATES", Path().resolve())
-    Path("shared/gossip.html").write_text(
+    shutil.copytree(bundled.TEMPLATES, "templates")
+    monkeypatch.setattr(bundled, "TEMPLATES", Path("templates").resolve())
+    Path("templates/gossip.html").write_text(
         "{{ adventure.pregens[0].gm_notes }} {{ adventure.bestiary|length }}"
     )
     adventure = Job([Path(write(GITS, pregens=[git(gm_notes="A spy")], bestiary=[monster(GITS)]))]).load()

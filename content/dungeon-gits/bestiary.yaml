@@ -1,5 +1,4 @@
 format: 1
-system: dungeon-gits
 bestiary:
   # The seven published monsters. Their names and numbers are Scott Malthouse's; the words are ours.
   - name: Goblin

@@ -1,6 +1,5 @@
 # Prices follow from the bonus, so none is given here.
 format: 1
-system: dungeon-gits
 gear:
   - {name: Dagger, kind: weapon, bonus: 1, size: 1, icon: plain-dagger}
   - {name: Sling, kind: weapon, bonus: 1, size: 1, icon: targeted}

@@ -1,5 +1,4 @@
 format: 1
-system: dungeon-gits
 generator:
   # A class's first weapon or armour is what it buys at level 1. Later it takes the best of the same sort.
   classes:

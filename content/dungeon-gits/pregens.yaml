@@ -1,5 +1,4 @@
 format: 1
-system: dungeon-gits
 pregens:
   # The game's own example. It has HP 13 where the formula gives 12.
   - name: Phineas Schneed

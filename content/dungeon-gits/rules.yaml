@@ -1,7 +1,6 @@
-# A word in {braces} is filled in from the rules core; docs/content.md lists them.
+# Braces hold formulas, such as the names under `numbers` in game.yaml.
 # A dagger follows each ruling of ours.
 format: 1
-system: dungeon-gits
 rules:
   - id: tests
     title: Tests

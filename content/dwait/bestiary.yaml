@@ -1,5 +1,4 @@
 format: 1
-system: dwait
 bestiary:
   - name: Bandit
     skill: 1

@@ -1,10 +1,9 @@
 format: 1
-system: dwait
 gear:
-  - {name: Leather, kind: armour, bonus: 2, icon: vest, aliases: [Leather armour, Leathers]}
-  - {name: Chain, kind: armour, bonus: 4, icon: vest, aliases: [Chain mail, Chain armour, Chain mail armour]}
-  - {name: Plate, kind: armour, bonus: 6, icon: knight-helmet, aliases: [Plate mail, Plate armour, Plate mail armour, Full plate]}
-  - {name: Shield, kind: shield, bonus: 1, icon: round-shield}
+  - {name: Leather, kind: armour, bonus: leather, icon: vest, aliases: [Leather armour, Leathers]}
+  - {name: Chain, kind: armour, bonus: chain, icon: vest, aliases: [Chain mail, Chain armour, Chain mail armour]}
+  - {name: Plate, kind: armour, bonus: plate, icon: knight-helmet, aliases: [Plate mail, Plate armour, Plate mail armour, Full plate]}
+  - {name: Shield, kind: shield, bonus: shield, icon: round-shield}
 
   # A hit is a slam whatever it is made with, so weapons have no bonus.
   - {name: Battle axe, kind: weapon}

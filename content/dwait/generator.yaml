@@ -1,5 +1,4 @@
 format: 1
-system: dwait
 generator:
   # A class in chain or plate counts as one who can fight.
   classes:

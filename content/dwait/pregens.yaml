@@ -1,6 +1,5 @@
 # No names: in DWAIt the players choose those, last of all.
 format: 1
-system: dwait
 packet:
   level: 3
 pregens:

@@ -1,8 +1,7 @@
 # Adapted from "Don't Worry About It" 0.2, Puzzle Dungeon, CC BY-SA 4.0.
-# A word in {braces} is filled in from the rules core; docs/content.md lists them.
+# Braces hold formulas, such as the names under `numbers` in game.yaml.
 # A dagger follows each ruling of ours.
 format: 1
-system: dwait
 rules:
   - id: opening
     title: Opening the game

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from printgen.games.protocol import HouseRules, System
-from printgen.games.views import FightView, PregenView
+from printgen.games.carrying import SLOTS_USED
+from printgen.games.fighting import Combat
+from printgen.games.game import Game
+from printgen.games.views.monsters import MonsterView, monster_view
+from printgen.games.views.pregens import PregenView, pregen_view
 from printgen.maps.layout import dungeon_of
 from printgen.maps.plan import Dungeon, Floor
 from printgen.maps.players import for_players
@@ -23,6 +26,7 @@ from printgen.model.packet import Packet
 from printgen.model.pages import SIDES, Encounter, Handout, Page, RollTable, Rule
 from printgen.model.references import Target
 from printgen.model.style import Style
+from printgen.support import bundled
 from printgen.support.options import PrintOptions, settle
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Position
@@ -35,14 +39,31 @@ E = TypeVar("E", bound=Entry)
 USUAL_SEATS = 4
 
 
+class FightView(NamedTuple):
+    """A fight's forecast, as the book and `odds` show it."""
+
+    verdict: str
+    odds: str
+    summary: str  # the odds at more length, for `odds`
+    uncounted: str
+    other_tables: tuple[str, ...]  # a line for each, weaker or smaller, at which the verdict is another
+    at_worst: str = ""  # the verdict of the weakest table, if that is harder
+
+
+def level_of(game: Game, packet: Packet) -> int:
+    """The level of a pregen that gives none."""
+    if "level" in packet.model_fields_set or not game.levels:
+        return packet.level
+    return game.levels.usual
+
+
 @dataclass(frozen=True)
 class Adventure:
     """Checked content, with its game and its print options."""
 
-    system: System[Any, Any]
+    game: Game
     packet: Packet
     style: Style
-    house_rules: HouseRules
     pregens: tuple[Pregen, ...]
     bestiary: tuple[Monster, ...]
     gear: tuple[Gear, ...]  # the bundled list, with the adventure's changes and additions
@@ -58,6 +79,8 @@ class Adventure:
     illustrations: Mapping[tuple[str, str], Picture]  # in long text, by the file and width that were typed
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     corridors: tuple[Corridor, ...] = ()
+    places_with_rules: frozenset[str] = frozenset()  # those for which the game has text of its own
+    is_only_a_game: bool = False  # so its party and monsters are the game's own
     source: Path | None = None  # the first file or folder of the GM's
     module_pdf: ModulePdf | None = None  # whose pages are kept
     part_of: Dungeon | None = None  # the whole map, where only some rooms are in play
@@ -77,7 +100,11 @@ class Adventure:
         name = self.packet.title
         if source := self.named_after:
             name = source.name if source.is_dir() else source.stem
-        return not_a_device(slug(name) or self.system.name, "adventure")
+        return not_a_device(slug(name) or slug(self.game.name) or "packet", "adventure")
+
+    @cached_property
+    def combat(self) -> Combat | None:
+        return Combat(self.game, self.game.rules.fight) if self.game.rules.fight else None
 
     @cached_property
     def dungeon(self) -> Dungeon:
@@ -109,14 +136,14 @@ class Adventure:
     @property
     def levels(self) -> Counter[int]:
         """Counts the pregens of each level, in a game that has levels."""
-        key = self.system.levels.key if self.system.levels else ""
+        key = self.game.levels.key if self.game.levels else ""
         return Counter(getattr(pregen, key) for pregen in self.pregens if key)
 
     @property
     def level(self) -> int:
         """The level of a new pregen: the packet's, or if that is not stated, that of most of the party."""
         if "level" in self.packet.model_fields_set or not self.levels:
-            return self.packet.level
+            return level_of(self.game, self.packet)
         return self.levels.most_common(1)[0][0]
 
     @property
@@ -163,15 +190,15 @@ class Adventure:
         entries: list[Encounter | Monster | Gear] = [*self.encounters, *self.bestiary, *self.items]
         return sum(len(each.to_check) for each in entries)
 
-    def _is_bundled(self, at: Position) -> bool:
-        return Path(at.file or "").is_relative_to(self.system.content)
-
     def view_of(self, pregen: Pregen) -> PregenView:
-        return self.system.pregen_view(pregen, self.house_rules)
+        return pregen_view(self.game, pregen)
+
+    def monster_view(self, monster: Monster) -> MonsterView:
+        return monster_view(self.game, monster)
 
     @property
     def in_turn_order(self) -> list[tuple[str, Pregen, PregenView]]:
-        order = self.system.turn_order(self.pregens)
+        order = self.game.turn_order(self.pregens)
         return [(place, pregen, self.view_of(pregen)) for place, pregen in order]
 
     @property
@@ -179,7 +206,13 @@ class Adventure:
         return self.packet.has("run-sheet") and (bool(self.encounters) or self.packet.names("run-sheet"))
 
     def rules_on(self, place: str) -> list[Rule]:
-        return [rule for rule in self.rules if place in rule.show_on]
+        """A game that has written nothing for its screen or its bookmark gets text made from its formulas."""
+        rules = [rule for rule in self.rules if place in rule.show_on]
+        if place == "sheet" or place in self.places_with_rules:
+            return rules
+        from printgen.games.views.summary import rules_for
+
+        return [*rules_for(self.game, place), *rules]
 
     @property
     def screen_tables(self) -> list[RollTable]:
@@ -189,29 +222,39 @@ class Adventure:
 
     def place_of_longest(self, entries: Iterable[Entry]) -> Position:
         """A problem with a piece made of many entries points at the GM's own that has the most text."""
-        own = [each for each in entries if not self._is_bundled(each.source.at)]
+        own = [
+            each for each in entries if not Path(each.source.at.file or "").is_relative_to(bundled.CONTENT)
+        ]
         return max(own, key=lambda entry: len(repr(entry)), default=self.packet).source.at
 
     def _art(self, entry: Monster | Gear | None) -> dict[str, str | None]:
         return {"art": (entry and self.emblem_of(entry).icon) or None}
 
+    def _numbers(self, creature: Pregen | Monster) -> dict[str, Any]:
+        rules, values = self.game.rules_of(creature), self.game.values_of(creature)
+        numbers = {
+            each.key: values[each.name] for each in (*rules.figures.values(), *rules.workings.values())
+        }
+        if isinstance(creature, Monster):
+            attacks = ({**attack.model_dump(), "name": attack.name or None} for attack in creature.attacks)
+            return {**numbers, "attacks": list(attacks)}
+        return numbers | ({SLOTS_USED: values[SLOTS_USED]} if self.game.has_slots else {})
+
     def stats(self) -> dict[str, Any]:
         """Returns what `stats --json` prints."""
         gear = {name_key(each.name): each for each in self.gear}
         return {
-            "system": self.system.name,
+            "system": self.game.name,
             "packet": {
                 "title": self.packet.title or None,
                 "level": self.packet.level,
                 "to_check": list(self.packet.to_check),
             },
             "pregens": [
-                _stated(pregen) | {"label": pregen.label} | self.system.pregen_stats(pregen, self.house_rules)
-                for pregen in self.pregens
+                _stated(pregen) | {"label": pregen.label} | self._numbers(pregen) for pregen in self.pregens
             ],
             "bestiary": [
-                _stated(monster) | self.system.monster_stats(monster) | self._art(monster)
-                for monster in self.bestiary
+                _stated(monster) | self._numbers(monster) | self._art(monster) for monster in self.bestiary
             ],
             "encounters": list(map(_encounter, self.encounters)),
             "gear": [{"name": name} | self._art(gear.get(name_key(name))) for name in self.own_gear],

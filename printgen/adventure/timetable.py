@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import Lineup, fighting, lineup_of
-from printgen.games.chance import Blow
+from printgen.games.fighting import Blow
 from printgen.model.pages import Encounter
 from printgen.support.problems import Problems, counted, listed, quoted
 
@@ -26,7 +26,9 @@ MOST_NAMED = 12
 
 def _mean_harm(blow: Blow, endurance: int) -> float:
     """Harm past what puts someone down is wasted."""
-    return sum(min(harm, endurance) for harm in blow.harms) / len(blow.harms)
+    return sum(min(harm, endurance) * ways for harm, ways in zip(blow.harms, blow.ways, strict=True)) / sum(
+        blow.ways
+    )
 
 
 def _rounds(lineup: Lineup) -> int:

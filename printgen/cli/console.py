@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from printgen.pdf.imposition.binding import Stack
 
 _COLOURS = {"error": "red", "warning": "yellow"}
-_WORDS = ("Monster", "Forecast", "Odds")  # the columns that are not numbers
+_WORDS = ("Game", "Monster", "Forecast", "Odds")  # the columns that are not numbers
 
 
 def say(text: str) -> None:

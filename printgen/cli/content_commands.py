@@ -1,4 +1,4 @@
-"""The commands that make content: pregens, init and import."""
+"""The commands that make content: games, pregens, init and import."""
 
 import codecs
 import shlex
@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from printgen.cli.console import say
+from printgen.cli.console import say, show_table
 from printgen.cli.jobs import has_adventure, printing, reporting
 from printgen.cli.options import (
     ANY_PATH,
@@ -17,7 +17,8 @@ from printgen.cli.options import (
     print_options,
     system_option,
 )
-from printgen.games.stat_block import AC_SCALES
+from printgen.games.old_school.stat_block import AC_SCALES
+from printgen.games.registry import BUNDLED
 from printgen.job import Job
 from printgen.support import limits
 from printgen.support.files.reading import STDIN, YAML, Inputs
@@ -61,7 +62,7 @@ def _check_suffix(output: Path | None, *suffixes: str) -> None:
     "--level",
     type=int,
     metavar="L",
-    help="Their level, or Skill. The default is packet.level, else the party's.",
+    help="Their level. The default is packet.level, else the party's.",
 )
 @_seed_option
 @click.option(
@@ -184,7 +185,7 @@ def import_(
             raise click.UsageError("-n, --level, --seed and --keep-pages go with --as adventure")
         _check_suffix(output, *YAML)
         with reporting(job):
-            text, summary = job.import_entries(**flags)
+            text, summary = job.import_entries(output.parent if output else Path(), **flags)
             _hand_over(text, output, job.inputs, force)
         say(summary)
         return
@@ -197,4 +198,27 @@ def import_(
     say(f"{account}\nThe party's seed is {order.seed}. Next: printgen build {shlex.quote(str(output))}")
 
 
-COMMANDS = (pregens, init, import_)
+@click.command()
+@click.argument(
+    "name", required=False, type=click.Choice(list(BUNDLED), case_sensitive=False), metavar="[NAME]"
+)
+@output_option("The folder for the copy.", "DIR")
+def games(name: str | None, output: Path | None) -> None:
+    """List the bundled games, or copy one to change."""
+    if bool(name) != bool(output):
+        raise click.UsageError("to copy a game, give both its NAME and a folder after -o")
+    if not output:
+        found = {each: Job(system=each).game() for each in BUNDLED}
+        show_table("Games", ["Name", "Game"], ([each, game.title] for each, game in found.items()))
+        click.echo("To change one: printgen games NAME -o DIR")
+        return
+    with reporting(Job(system=name)) as job:
+        game, *_ = job.copy_game(output)
+        typed = shlex.quote(output.as_posix() if output.is_absolute() else f"./{output.as_posix()}")
+        click.echo(
+            f"Wrote {game}. Change it in any text editor, and then type:\n\n"
+            f"  printgen check {typed}\n  printgen init my-adventure --system {typed}"
+        )
+
+
+COMMANDS = (pregens, init, import_, games)

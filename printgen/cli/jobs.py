@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from printgen.cli.console import progress_bar, say, show_leaves, show_problems
+from printgen.games.registry import GAME_FILE
 from printgen.job import Job
 from printgen.support.problems import WrongUsage
 
@@ -22,7 +23,7 @@ QUIET = 0.02  # an editor's write and rename are one save
 def has_adventure(paths: Sequence[Path], system: str | None) -> bool:
     from printgen.adventure.loading.documents import content_files
 
-    return bool(paths or system or content_files(Path()))
+    return bool(paths or system or content_files(Path()) or Path(GAME_FILE).is_file())
 
 
 @contextmanager

@@ -43,15 +43,15 @@ def _run_to_the_last_byte() -> None:
 @click.group(cls=_InOrder, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, prog_name="printgen")
 def main() -> None:
-    """Print a tabletop one-shot from YAML, for Dungeon Gits or DWAIt.
+    """Print a tabletop one-shot for any small game.
 
     \b
     See it work:     printgen build --samples
     Start your own:  printgen edit my-adventure
-    Or by hand:      printgen init my-adventure --system dwait
+    Or by hand:      printgen games, and printgen init my-adventure --system GAME
 
     A PATH is a YAML file, a folder of them, or - for standard input. With no PATH, --system picks that
-    game's bundled content; with neither, printgen reads the current folder.
+    game's own content; with neither, printgen reads the current folder.
     """
 
 

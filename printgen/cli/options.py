@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from printgen.games.registry import SYSTEMS
+from printgen.games.registry import BUNDLED
 from printgen.model.parts import PARTS
 from printgen.support import limits, options
 from printgen.support.problems import Mistake
@@ -43,11 +43,21 @@ def all_of(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
+def _check_system(typed: str) -> None:
+    from printgen.adventure.loading.game.folder import find_game
+    from printgen.support.files.reading import Inputs
+
+    try:
+        find_game(typed, Path(), Inputs())
+    except Mistake as mistake:
+        raise Mistake(f"it {mistake.cause}", mistake.mend) from None
+
+
 def system_option(*, required: bool = False) -> Callable[[F], F]:
-    text = "The game." if required else "The game, if no file names it. With no PATH, its bundled content."
-    return click.option(
-        "--system", type=click.Choice(list(SYSTEMS), case_sensitive=False), required=required, help=text
-    )
+    text = f"The game: {', '.join(BUNDLED)}, or the path of a game's folder."
+    if not required:
+        text += " With no PATH, its own party and monsters."
+    return click.option("--system", type=_Typed(_check_system), metavar="GAME", required=required, help=text)
 
 
 def adventure_arguments() -> Callable[[F], F]:

@@ -15,7 +15,7 @@ from printgen.cli.options import (
     print_options,
     slot_options,
 )
-from printgen.games.registry import DEFAULT_BOOKMARK
+from printgen.games.registry import default_game
 from printgen.job import OUTPUT, Job
 from printgen.support import bundled, limits
 from printgen.support.files.reading import STDIN
@@ -96,7 +96,7 @@ def _one_kind(file: str, text: str, only: str, *own: Any) -> click.Command:
         if request.blank and request.only:
             raise click.UsageError("--only chooses pregens, and --blank prints none")
         if file == "bookmark" and not has_adventure(paths, system):
-            system = DEFAULT_BOOKMARK
+            system = default_game()
         printing(lambda job: job.print_one(request, output), paths, system, **flags)
 
     return click.command(file, help=text)(command)
@@ -113,7 +113,7 @@ def calibrate(output: Path | None, **flags: Any) -> None:
     """
     if flags["format"] == "png":
         raise click.UsageError("the calibration leaf must be a PDF, to be printed at true size")
-    printing(lambda job: job.calibrate(output), (), DEFAULT_BOOKMARK, **flags | {"impose": True})
+    printing(lambda job: job.calibrate(output), (), default_game(), **flags | {"impose": True})
 
 
 COMMANDS = (
@@ -129,7 +129,9 @@ COMMANDS = (
     _one_kind("cards", "Print monster cards and item cards.", "monster or item"),
     _one_kind("screen", "Print the GM screen's three panels.", "panel, by title"),
     _one_kind(
-        "bookmark", "Print a page of bookmarks.\n\nWhere there is no adventure, they are DWAIt's.", "piece"
+        "bookmark",
+        "Print a page of bookmarks.\n\nWith no adventure and no --system, they are the usual game's.",
+        "piece",
     ),
     _one_kind("standees", "Print fold-over paper figures.", "pregen or monster"),
     map_,

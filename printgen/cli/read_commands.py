@@ -53,7 +53,7 @@ def stats(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
             show_json(adventure.stats())
             return
         party = {each.label: adventure.view_of(each).glance for each in adventure.pregens}
-        bestiary = {each.name: adventure.system.monster_view(each).glance for each in adventure.bestiary}
+        bestiary = {each.name: adventure.monster_view(each).glance for each in adventure.bestiary}
         for title, rows in (("Pregens", party), ("Bestiary", bestiary)):
             if rows:
                 head = ["Name", *next(iter(rows.values()))]
@@ -69,13 +69,16 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
     """Show the odds of every duel and encounter."""
     from printgen.adventure.forecasts import forecast
     from printgen.adventure.forecasts.wording import policy
-    from printgen.games.chance import percent
+    from printgen.games.formulas.wording import percent
 
     with reporting(Job(paths, system)) as job:
         if as_json:
             show_json(forecast.odds(job.load(), job.problems))
             return
         adventure = job.load()
+        if not adventure.combat:
+            click.echo(policy(adventure))
+            return
         if not (found := forecast.duels(adventure, job.problems)):
             click.echo("There is nothing to work out: odds need a pregen and a monster.")
             return
@@ -102,9 +105,9 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
 def schema(system: str) -> None:
     """Print the content format's JSON Schema."""
     from printgen.adventure.loading.schema import content_schema
-    from printgen.games.registry import system_named
 
-    show_json(content_schema(system_named(system)))
+    with reporting(Job(system=system)) as job:
+        show_json(content_schema(job.game()))
 
 
 @click.command()

@@ -29,7 +29,7 @@ from printgen.support.problems import Mistake, ProblemError, Problems, quoted
 
 def _sound(folder: Folder) -> Adventure:
     try:
-        return load([folder.path], None, Problems(), folder.inputs(), with_generator=True)
+        return load([folder.path], None, Problems(), folder.inputs(), for_rolling=True)
     except ProblemError:
         raise mend_first() from None
 

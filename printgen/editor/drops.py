@@ -12,8 +12,9 @@ from typing import Any
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.loading.documents import ADVENTURE, CAST, content_files
 from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
-from printgen.games.registry import SYSTEMS, system_named
-from printgen.games.stat_block import AC_SCALES
+from printgen.games.game import Game
+from printgen.games.old_school.stat_block import AC_SCALES
+from printgen.games.registry import BUNDLED
 from printgen.job import Job
 from printgen.model.fields import choose, whole
 from printgen.support import limits
@@ -85,13 +86,16 @@ class Drop:
     def items(self) -> list[Path]:
         return sorted(self.dropped.iterdir())
 
-    def attempt(self, asked: Mapping[str, str]) -> Attempt:
-        """`asked` has the GM's answers. Those that it lacks are worked out."""
-        system = choose(asked.get("system", ""), list(SYSTEMS))
+    def attempt(self, asked: Mapping[str, str], folder: Path, own: Game | None) -> Attempt:
+        """`asked` has the GM's answers, and the rest are worked out. `own` is the game of the `folder`."""
+        systems = {name: name for name in BUNDLED}
+        if own and not own.is_bundled:
+            systems[own.system_in(folder)] = str(own.folders[-1].resolve())
+        system = choose(asked.get("system", ""), list(systems))
         made = self.root / f"attempt {next(self._numbers)}"
         for old in self.root.glob("attempt *"):
             rmtree(old)
-        job = Job(self.items, system, inputs=Inputs(within=self.root))
+        job = Job(self.items, systems[system], inputs=Inputs(within=self.root))
         attempt = Attempt({"system": system}, job.problems)
         with job.problems.gathering(), job.problems.catching(Position(str(self.dropped))):
             job.paths = job.in_a_drop(self.dropped, reads_all=bool(asked.get("all")))
@@ -99,12 +103,19 @@ class Drop:
             attempt.files = files_in(made)
             with (read := Job([made], inputs=Inputs(within=self.root))).problems.gathering():
                 attempt.adventure = read.load()
+            if own and system not in BUNDLED:
+                # The files were made elsewhere, and so have another path to the game.
+                there, here = (own.system_in(each).encode() for each in (made, folder))
+                for name in attempt.files.keys() & {ADVENTURE, CAST}:
+                    attempt.files[name] = attempt.files[name].replace(there, here)
         # What was written for printgen says which game it is for.
         if "mixed-systems" in (each.code for each in job.problems) and not asked.get("is_again"):
-            others = (self.attempt({**asked, "system": each, "is_again": "yes"}) for each in SYSTEMS)
+            others = (
+                self.attempt({**asked, "system": each, "is_again": "yes"}, folder, own) for each in systems
+            )
             return next((each for each in others if each.adventure and not list(each.problems)), attempt)
-        if attempt.adventure:
-            attempt.answers["system"] = attempt.adventure.system.name
+        if attempt.adventure and attempt.adventure.game.is_bundled:
+            attempt.answers["system"] = attempt.adventure.game.name
         return attempt
 
     def _import(self, job: Job, asked: Mapping[str, str], attempt: Attempt, made: Path) -> None:
@@ -117,15 +128,15 @@ class Drop:
             attempt.account = ["This was written for printgen, so it is copied as it is."]
         elif job.has_only_spreadsheets:
             attempt.adds_to_the_cast = True
-            text, account = job.import_entries(**flags)
+            text, account = job.import_entries(made, **flags)
             made.mkdir()
             (made / CAST).write_text(text, "utf-8")
             attempt.account = [account]
         else:
-            levels = system_named(attempt.answers["system"]).levels
+            levels = job.game().levels
             allowed = levels.allowed if levels else range(1, 2)
             level = whole(1, limits.STAT).read(asked["level"]) if asked.get("level") else None
-            attempt.answers["levels"] = list(allowed)
+            attempt.answers["levels"] = levels and list(allowed)
             if job.has_pages_to_keep():
                 flags["keep_pages"] = attempt.answers["keep_pages"] = asked.get("keep_pages") != "false"
             order = Order(USUAL_PARTY, level and min(level, allowed[-1]), self._seed, None)

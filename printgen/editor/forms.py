@@ -87,7 +87,7 @@ def form(desk: Desk) -> Json:
             "name": found.name,
         },
         "title": found.name or getattr(found.entry, "label", "") or found.typed("class"),
-        "noun": model_of(found.adventure.system, found.section).noun,
+        "noun": model_of(found.adventure.game, found.section).noun,
         "fields": [
             _field(field) | {"value": value, "usual": usual} for field, value, usual in found.controls()
         ],

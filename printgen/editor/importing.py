@@ -90,7 +90,8 @@ class Importing:
             drop = self._the_drop(asked)
             if not drop.items:
                 raise Mistake("there are no files in this", "drop the module itself")
-            self._attempt, self._attempts = drop.attempt(asked), self._attempts + 1
+            game = self._preview.adventure.game if self._preview.adventure else None
+            self._attempt, self._attempts = drop.attempt(asked, self._folder.path, game), self._attempts + 1
             attempt, adventure = self._attempt, self._attempt.adventure
             problems = wording.problems(attempt.problems, drop.dropped)
             return {

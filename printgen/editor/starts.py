@@ -5,7 +5,7 @@ from typing import Any
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor.drops import files_in
 from printgen.editor.folder import Folder
-from printgen.games.registry import SYSTEMS, system_named
+from printgen.games.registry import BUNDLED, default_game
 from printgen.job import Job
 from printgen.model.fields import choose
 from printgen.support import bundled
@@ -14,17 +14,18 @@ from printgen.support.problems import Mistake
 
 def choices() -> dict[str, Any]:
     games, samples = [], []
-    for game in map(system_named, SYSTEMS):
-        games.append({"name": game.name, "title": game.title, "accent": game.accent})
+    for name in BUNDLED:
+        game = Job(system=name).game()
+        games.append({"name": name, "title": game.title, "accent": game.rules.accent})
     for path in bundled.sample_adventures():
         sample = Job([path]).load()
-        game, title = sample.system, sample.packet.title
-        samples.append({"name": path.name, "title": title, "game": game.title, "accent": game.accent})
-    return {"games": games, "samples": samples}
+        game, title = sample.game, sample.packet.title
+        samples.append({"name": path.name, "title": title, "game": game.title, "accent": game.rules.accent})
+    return {"games": games, "samples": samples, "usual": default_game()}
 
 
 def start_new(folder: Folder, system: str) -> None:
-    Job(system=choose(system, list(SYSTEMS))).start(folder.path, new_seed())
+    Job(system=choose(system, list(BUNDLED))).start(folder.path, new_seed())
 
 
 def start_from_sample(folder: Folder, name: str) -> None:

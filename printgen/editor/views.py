@@ -5,11 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printgen.adventure.adventure import Adventure
+from printgen.adventure.adventure import Adventure, FightView
 from printgen.adventure.in_play.choosing import rooms_in_play
 from printgen.adventure.timetable import minutes_of, pauses_in
 from printgen.editor.wording import name_in
-from printgen.games.views import FightView
 from printgen.model.entry import Entry
 from printgen.model.parts import PARTS
 from printgen.packet.pieces.look import accent_of
@@ -75,9 +74,9 @@ def contents(adventure: Adventure, fights: Mapping[int, FightView], folder: Path
     return {
         "slot": {"minutes": minutes, "pauses": sum(pauses_in(minutes))},
         "title": adventure.packet.title or folder.name,
-        "game": adventure.system.title,
+        "game": adventure.game.title,
         "accent": accent_of(adventure),
-        "system": adventure.system.name,
+        "system": adventure.game.system_in(folder),
         "outline": [row for row in _outline(adventure, fights, _Places(adventure, folder)) if "file" in row],
         "settings": _settings(adventure),
     }

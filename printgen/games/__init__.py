@@ -1,1 +1,1 @@
-"""Holds the rules core: one protocol, a registry, and a package of pure functions for each game."""
+"""The rules core. A game is the `definition` in its `game.yaml`, and nothing here knows one by name."""

@@ -1,21 +1,12 @@
-"""The games that printgen knows. A new game is one line here."""
+"""The games that come with printgen: each is a folder under `content/`. No file is read to list them."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from printgen.support import bundled
 
-if TYPE_CHECKING:
-    from printgen.games.protocol import System
-
-# Named, not imported, so that `--help` loads no game.
-SYSTEMS = {
-    "dungeon-gits": "printgen.games.dungeon_gits.system",
-    "dwait": "printgen.games.dwait.system",
-}
+GAME_FILE = "game.yaml"
+CONTENT_FILES = tuple(f"{name}.yaml" for name in ("gear", "bestiary", "rules", "generator", "pregens"))
+BUNDLED = {path.parent.name: path.parent for path in sorted(bundled.CONTENT.glob(f"*/{GAME_FILE}"))}
 
 
-DEFAULT_BOOKMARK = "dwait"  # for a call that has no adventure
-
-
-def system_named(name: str) -> "System[Any, Any]":
-    system: System[Any, Any] = import_module(SYSTEMS[name]).SYSTEM
-    return system
+def default_game() -> str:
+    """The game for a call that names none: a page of bookmarks, or a module dropped on the editor."""
+    return (bundled.CONTENT / "default-game.txt").read_text("utf-8").strip()

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from printgen.adventure.loading.entries.reader import Reader, keys_of
-from printgen.adventure.loading.load import bundled_sections, load_nodes
+from printgen.adventure.loading.game.content import GameContent
+from printgen.adventure.loading.load import load_nodes
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Null, Text
+from printgen.games.legality import waivers
 from printgen.importing.found import Choices, Found
 from printgen.importing.readers.sources import read_source
 from printgen.importing.spreadsheets.headers import game_keys, list_keys, model_of
@@ -24,8 +26,8 @@ from printgen.support.problems import NOWHERE, Mistake, Position, Problem, Probl
 _NOUNS = {"bestiary": ("monster", "monsters"), "pregens": ("pregen", "pregens"), "gear": ("item", "items")}
 
 
-def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tuple[str, str]:
-    """The YAML, and a line that says what was read."""
+def convert(paths: Sequence[Path], folder: Path, choices: Choices, problems: Problems) -> tuple[str, str]:
+    """The YAML for a file in that folder, and a line that says what was read."""
     met = Problems()
     found: list[Found] = []
     for path in paths:
@@ -38,14 +40,16 @@ def convert(paths: Sequence[Path], choices: Choices, problems: Problems) -> tupl
             )
     entries = sound_entries(found, choices, met)
     if not entries and not met.failed:
-        example = quoted(choices.stat_lines.EXAMPLE)
+        example = quoted(choices.stat_lines.example)
         mend = f"stat blocks look like {example}, and tables need a row of headers"
         met.error(Position(shown_name(paths[0]), 1, 1), "nothing-found", "nothing could be imported", mend)
     problems.extend(map(with_cell, met))
     problems.stop_on_error()
     sections = entry_lines(entries, choices)
     remark = "Imported from " + listed((Path(shown_name(path)).name for path in paths), "and")
-    return writing.document([remark], {"system": choices.system.name}, sections), _summary(found, entries)
+    return writing.document([remark], {"system": choices.game.system_in(folder)}, sections), _summary(
+        found, entries
+    )
 
 
 def sound_entries(found: Sequence[Found], choices: Choices, problems: Problems) -> list[Found]:
@@ -108,15 +112,14 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
 
 
 def bundled_monsters(choices: Choices) -> dict[str, Keys]:
-    bundled = bundled_sections(Reader(Problems(), {}), choices.system, "bestiary").entries("bestiary")
+    bundled = GameContent(Reader(Problems(), {}), choices.game).bestiary()
     return {name_key(each.text("name") or ""): each for each in bundled if isinstance(each, Keys)}
 
 
 def _clear_inherited(entries: Sequence[Found], choices: Choices) -> None:
     """A module's Ghoul gets our icon and words, but none of our numbers: what it lacks is written as null."""
-    system = choices.system
     by_name = bundled_monsters(choices)
-    stats = game_keys(system.monster)
+    stats = game_keys(choices.game.monster)
     for each in (each for each in entries if each.section == "bestiary"):
         record = each.record
         namesake = by_name.get(name_key(record.text("name") or ""), Keys(NOWHERE))
@@ -130,7 +133,7 @@ def _clear_inherited(entries: Sequence[Found], choices: Choices) -> None:
 
 def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list[Found]:
     """Loads them as content. A stat block with an impossible number is dropped, with a warning."""
-    document = Keys(NOWHERE, system=Text(choices.system.name, NOWHERE))
+    document = Keys(NOWHERE, system=Text(choices.game.system_in(Path()), NOWHERE))
     for each in entries:
         section = document.setdefault(each.section, Items(NOWHERE))
         assert isinstance(section, Items)
@@ -145,7 +148,7 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
             font = "load a font that has it through `packet.css`"
             mend = Mend("take it out", in_a_terminal=f"take it out, or pass --any-script and {font}")
             problems.add("warning" if choices.any_script else "error", at, problem.code, cause, mend)
-        elif problem.code in choices.system.legality_codes:
+        elif problem.code in waivers(choices.game):
             problems.extend([replace(problem, severity="warning")])
         elif problem.severity == "error" and problem.file:
             spoilt.add((at.file, at.line))

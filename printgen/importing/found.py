@@ -1,19 +1,21 @@
 """What an import was asked for, and what it has found."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from printgen.adventure.loading.syntax.nodes import Keys
-from printgen.games.protocol import StatLines, System
+from printgen.games.game import Game
+from printgen.games.old_school.stat_lines import StatLines
 from printgen.support.files.reading import Inputs
-from printgen.support.problems import Position, WrongUsage
+from printgen.support.problems import Position
 
 
 @dataclass(frozen=True)
 class Choices:
     """The flags of an import."""
 
-    system: System[Any, Any]
+    game: Game
     ac: str | None = None
     section: str | None = None
     encoding: str = "utf-8"
@@ -21,11 +23,9 @@ class Choices:
     keep_pages: bool = False
     inputs: Inputs = field(default_factory=Inputs)
 
-    @property
+    @cached_property
     def stat_lines(self) -> StatLines:
-        if not self.system.stat_lines:
-            raise WrongUsage(f"printgen cannot import for {self.system.title}")
-        return self.system.stat_lines
+        return StatLines(self.game)
 
 
 @dataclass

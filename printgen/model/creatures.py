@@ -1,8 +1,7 @@
 """The fields that pregens and monsters have in every game."""
 
 import re
-from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -36,12 +35,9 @@ class Pregen(Entry):
     label: SkipJsonSchema[str] = internal("")
 
     def in_use(self, kind: str) -> list[Carried]:
-        """Returns gear of one kind that always counts, best first. What only `helps` at times does not."""
-        ready = (line for line in self.gear if line.kind == kind and not (line.stowed or line.helps))
+        """Returns gear of one kind that always counts, best first."""
+        ready = (line for line in self.gear if line.kind == kind and line.is_in_use)
         return sorted(ready, key=lambda line: -line.bonus)
-
-    def best_bonus(self, kind: str) -> int:
-        return max((line.bonus for line in self.in_use(kind)), default=0)
 
 
 class Attack(Entry):
@@ -58,19 +54,13 @@ _SEVERAL = re.compile(
 )
 
 
-def beyond_one_blow(attacks: Sequence[Attack]) -> list[str]:
-    """A forecast counts one plain blow of the first attack. Returns the names of all that is more."""
-    names = [each.name for place, each in enumerate(attacks) if place or each.text]
-    if attacks and not attacks[0].text and _SEVERAL.search(attacks[0].name):
-        names.insert(0, "extra attacks")
-    return names
-
-
 class Monster(Entry):
     """Anyone whom the party may meet."""
 
     noun = "monster"
     for_players = ("name",)
+    stat_keys: ClassVar[tuple[str, ...]] = ()  # its game's
+    required_stats: ClassVar[tuple[str, ...]] = ()  # those of them that have no default
 
     name: Name = needed("What it is called. A bundled name inherits that monster's fields.")
     based_on: Name = about("A monster whose fields this one inherits.")
@@ -83,24 +73,33 @@ class Monster(Entry):
     to_check: Remarks = doubts()
     icon: Icon = about("Its icon, by name.")
     image: Image = about("A picture's file, found beside this file.", None)
-    size: Annotated[str, one_of(*SIZES)] = about("Of its standee. Absent: by its Skill or HP.")
+    size: Annotated[str, one_of(*SIZES)] = about("Of its standee. Absent: by its numbers.")
     copies: Copies = about("How many cards to print.", 1)
-    npc: Flag = about("True if it needs no stats.", False)
+    npc: Flag = Field(False, title="NPC", description="True if it needs no stats.")
     credit: Name = about("Who made it up, printed with the card's credits.")
     page: PageNumber = page()
     spot: Spot = spot()
 
+    # Each game declares this again, with any numbers that its attacks have.
+    attacks: SkipJsonSchema[tuple[Attack, ...]] = internal(())
+
     def unstated(self) -> list[str]:
         """The keys that a fight needs and this entry lacks."""
-        raise NotImplementedError
+        return [key for key in self.required_stats if getattr(self, key) is None]
 
     def uncounted_attacks(self) -> list[str]:
-        """The names of those that do more than a forecast counts. One may have no name."""
-        return []
+        """A forecast counts one plain blow of the first attack. Returns the names of all that is more."""
+        attacks = self.attacks
+        names = [each.name for place, each in enumerate(attacks) if place or each.text]
+        if attacks and not attacks[0].text and _SEVERAL.search(attacks[0].name):
+            names.insert(0, "extra attacks")
+        return names
 
     def missing(self) -> list[str]:
         return [] if self.npc else self.unstated()
 
     @property
     def fights(self) -> bool:
+        if self.npc and all(getattr(self, key) is None for key in self.stat_keys):
+            return False
         return not self.unstated()

@@ -1,12 +1,12 @@
 """Gear, as a list gives it and as a pregen carries it."""
 
-from functools import cache
-from pathlib import Path
 from typing import Annotated
 
-from printgen.model.entry import Entry, Image, about, doubts, needed
+from pydantic.json_schema import SkipJsonSchema
+
+from printgen.model.entry import Entry, Image, about, doubts, internal, needed
 from printgen.model.fields import STAT, Copies, Flag, Icon, Line, Name, Names, Prose, Remarks, one_of, whole
-from printgen.support import bundled, limits
+from printgen.support import limits
 
 KINDS = ("weapon", "armour", "shield", "item")
 
@@ -37,10 +37,7 @@ class Gear(Entry):
     icon: Icon = about("The icon on its item card.")
     image: Image = about("A picture's file, for its item card.", None)
 
-    @property
-    def is_the_games(self) -> bool:
-        files = (Path(at.file or "") for at in self.source.fields.values())
-        return not self.based_on and any(file.is_relative_to(bundled.CONTENT) for file in files)
+    is_the_games: SkipJsonSchema[bool] = internal(False)
 
     @property
     def price(self) -> int:
@@ -59,8 +56,7 @@ class Carried(Gear):
     found: Flag = about("True if it was not paid for.", False)
     stowed: Flag = about("True if it is carried but not used, and so gives no bonus.", False)
 
-
-@cache
-def carried(model: type[Gear]) -> type[Carried]:
-    """`Carried`, with any fields that a game's gear adds."""
-    return Carried if model is Gear else type(f"Carried{model.__name__}", (Carried, model), {})
+    @property
+    def is_in_use(self) -> bool:
+        """Whether its bonus always counts. That of what only `helps` at times does not."""
+        return not (self.stowed or self.helps)

@@ -36,7 +36,7 @@ class Printout:
         self, name: str, stack: Stack, adventure: Adventure, holds: str, *, fillable: bool = False
     ) -> None:
         packet, options = adventure.packet, adventure.options
-        title = f"{packet.title or adventure.system.title}: {holds}"
+        title = f"{packet.title or adventure.game.title}: {holds}"
         flip = options.flip if options.impose else "long"
         self.files[name] = write_pdf(stack, title, packet.language, flip, fillable=fillable)
 

@@ -7,7 +7,7 @@ import pytest
 
 import printgen
 from printgen.adventure.loading.entries.classics import Classics
-from printgen.games.registry import system_named
+from printgen.adventure.loading.game.folder import game_named
 from printgen.model.names import plural
 from tests import reading
 from tests.making import DWAIT, GITS, SYSTEMS, codes, git, monster, stats, write
@@ -129,7 +129,7 @@ def test_rulings_are_marked_and_a_table_has_those_that_it_needs(run):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_no_classic_speaks_of_a_rule_that_its_game_lacks(system):
-    for each in stats(system, bestiary=list(Classics(system_named(system))))["bestiary"]:
+    for each in stats(system, bestiary=list(Classics(game_named(system))))["bestiary"]:
         assert not re.search(r"(?i)\blevels?\b|morale|hit (?:dice|points)|surprise\b", each["trick"])
         if re.search(r"(?i)save vs|\dd\d+ damage", each["trick"]):
             assert each["rulings"], each["name"]

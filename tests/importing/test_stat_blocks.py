@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import printgen
-from printgen.games.registry import system_named
+from printgen.adventure.loading.game.folder import game_named
 from printgen.importing.convert import convert
 from printgen.importing.found import Choices
 from printgen.support.problems import ProblemError, Problems
@@ -205,7 +205,7 @@ in_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixtur
 def converted(text, system):
     Path("in.txt").write_text(text, "utf-8")
     with suppress(ProblemError):
-        return convert([Path("in.txt")], Choices(system_named(system)), Problems())[0]
+        return convert([Path("in.txt")], Choices(game_named(system)), Problems())[0]
 
 
 @settings(in_a_folder, max_examples=300)

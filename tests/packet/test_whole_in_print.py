@@ -13,8 +13,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 import printgen
+from printgen.adventure.loading.game.folder import game_named
 from printgen.adventure.loading.schema import content_schema
-from printgen.games.registry import system_named
 from printgen.support import bundled
 from tests import reading
 from tests.making import DWAIT, GITS, git, monster, words, write
@@ -224,7 +224,7 @@ def test_the_schema_and_check_agree(size, is_sound):
         "gear": [{"name": "Mail", "kind": "armor"}],
         "encounters": [{"key": 1, "spare": "yes"}],
     }
-    validator = jsonschema.Draft202012Validator(content_schema(system_named(DWAIT)))
+    validator = jsonschema.Draft202012Validator(content_schema(game_named(DWAIT)))
     assert validator.is_valid(content) == (printgen.check(write(DWAIT, **content)) == []) == is_sound
 
 

@@ -25,9 +25,7 @@ def _would_lose_its_base(form: Form, key: str) -> bool:
     typed = value_of(form.node) if form.node else ""
     is_only_a_name = isinstance(typed, str) or len(typed) == 1
     return (
-        is_only_a_name
-        and form.section == "bestiary"
-        and name_key(form.name) in Classics(form.adventure.system)
+        is_only_a_name and form.section == "bestiary" and name_key(form.name) in Classics(form.adventure.game)
     )
 
 

@@ -11,11 +11,15 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.revising import Value, value_of
 from printgen.adventure.editing.splicing import field_of
-from printgen.games.protocol import System
+from printgen.adventure.loading.entries.reader import keys_of
+from printgen.games.definition import label_of
+from printgen.games.game import Game
+from printgen.games.views.gear import gear_facts
+from printgen.games.views.pregens import key_rolls, sheet_view
 from printgen.model import fields
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.entry import IMAGE, Each, Entry
-from printgen.model.gear import Gear, carried
+from printgen.model.gear import Carried, Gear
 from printgen.model.names import split_list
 from printgen.support.pictures.picture import Picture
 
@@ -28,6 +32,7 @@ class FormField(NamedTuple):
     """One control."""
 
     key: str
+    label: str
     help: str
     kind: str  # line, prose, number, choice, flag, icon or picture; or a list, or entries
     schema: dict[str, Any]
@@ -36,33 +41,33 @@ class FormField(NamedTuple):
     is_parted_by_commas: bool = False  # if it is typed as one line
 
 
-def model_of(system: System[Any, Any], section: str) -> type[Entry]:
+def model_of(game: Game, section: str) -> type[Entry]:
     models: dict[str, type[Entry]] = {
-        "pregens": system.pregen,
-        "bestiary": system.monster,
-        "gear": system.gear,
+        "pregens": game.pregen,
+        "bestiary": game.monster,
+        "gear": Gear,
     }
     return models[section]
 
 
-def _field(key: str, info: FieldInfo, system: System[Any, Any]) -> FormField:
-    about, marks = info.description or "", info.metadata
-    each = Each(carried(system.gear), "name") if key == "gear" else None
+def _field(key: str, info: FieldInfo) -> FormField:
+    named, marks = (key, info.title or label_of(key), info.description or ""), info.metadata
+    each = Each(Carried, "name") if key == "gear" else None
     if each := next((mark for mark in marks if isinstance(mark, Each)), each):
-        return FormField(key, about, "entries", {}, fields_of(each.model, system), each.bare, key == "gear")
+        return FormField(*named, "entries", {}, fields_of(each.model), each.bare, key == "gear")
     if any(mark in (fields.COMMA_LIST, fields.SENTENCE_LIST, fields.REMARK_LIST) for mark in marks):
-        return FormField(key, about, "list", {}, is_parted_by_commas=fields.COMMA_LIST in marks)
+        return FormField(*named, "list", {}, is_parted_by_commas=fields.COMMA_LIST in marks)
     typed = next((mark for mark in marks if isinstance(mark, fields.Typed)), fields.LINE)
     kind = "choice" if "enum" in typed.schema else "number" if "minimum" in typed.schema else "line"
-    return FormField(key, about, _KINDS.get(typed, kind), typed.schema)
+    return FormField(*named, _KINDS.get(typed, kind), typed.schema)
 
 
-def fields_of(model: type[Entry], system: System[Any, Any]) -> list[FormField]:
+def fields_of(model: type[Entry]) -> list[FormField]:
     """The game's own come straight after the name, since they hold the numbers."""
-    shared = next((base for base in (Pregen, Monster, Gear) if issubclass(model, base)), model).model_fields
+    shared = keys_of(next((base for base in (Pregen, Monster, Gear) if issubclass(model, base)), model))
     own = {info.alias or name: info for name, info in model.model_fields.items() if not info.exclude}
     keys = sorted(own, key=lambda key: (key not in _FIRST, key in _FIRST or key in shared))
-    return [_field(key, own[key], system) for key in keys]
+    return [_field(key, own[key]) for key in keys]
 
 
 def _as_typed(value: object) -> Value:
@@ -98,9 +103,14 @@ class Form:
 
     def controls(self) -> Iterator[tuple[FormField, Value, Value]]:
         """Yields each field, what is typed in it, and what it comes to if nothing is."""
-        system = self.adventure.system
-        for field in fields_of(model_of(system, self.section), system):
-            value, usual = self.typed(field.key), _as_typed(getattr(self.entry, field.key, None))
+        game = self.adventure.game
+        stats = {}
+        if isinstance(self.entry, Pregen | Monster):
+            values = game.values_of(self.entry)
+            stats = {stat.key: values[name] for name, stat in game.rules_of(self.entry).stats.items()}
+        for field in fields_of(model_of(game, self.section)):
+            value = self.typed(field.key)
+            usual = _as_typed(stats.get(field.key, getattr(self.entry, field.key, None)))
             if field.kind in ("list", "entries") and not isinstance(value, list):
                 is_a_line = isinstance(value, str) and field.is_parted_by_commas
                 value = (split_list(value) if is_a_line else [value]) if value else usual or []
@@ -108,15 +118,14 @@ class Form:
 
     def numbers(self) -> list[tuple[str, str]]:
         """What the rules make of it."""
-        system, entry = self.adventure.system, self.entry
+        game, entry = self.adventure.game, self.entry
         if isinstance(entry, Pregen):
-            view = system.pregen_view(entry, self.adventure.house_rules)
-            stats = [(each.label, str(each.value)) for each in view.stats]
-            return stats + [(each.name, each.dice) for each in view.key_rolls]
+            stats = [(each.label, each.value) for each in sheet_view(game, entry).stats]
+            return stats + [(each.name, each.dice) for each in key_rolls(game, entry)]
         if isinstance(entry, Monster):
-            glance = system.monster_view(entry).glance if entry.fights else {}
+            glance = self.adventure.monster_view(entry).glance if entry.fights else {}
             return [(label, str(value)) for label, value in glance.items()]
-        return [("", fact) for fact in system.gear_facts(entry)] if entry else []
+        return [("", fact) for fact in gear_facts(game, entry)] if isinstance(entry, Gear) else []
 
 
 def _loaded(adventure: Adventure, section: str) -> Sequence[Pregen | Monster | Gear]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from printgen.games.chance import Blow, Matchup
+from printgen.games.fighting import Blow, Matchup
 
 Chances = NDArray[np.float64]
 NEGLIGIBLE = 1e-30  # what is less likely than this cannot show in a float beside the rest
@@ -19,7 +19,7 @@ def _room_for(number: int) -> int:
 @lru_cache(maxsize=16)
 def _survival(blow: Blow, size: int) -> Chances:
     """Returns, at [n, e], the chance that n landed blows do no more than e harm."""
-    harms = np.zeros(min(max(blow.harms) + 1, size))
+    harms = np.zeros(min(blow.harms[-1] + 1, size))
     for harm, chance in blow.landed.items():
         if harm < size:
             harms[harm] = chance

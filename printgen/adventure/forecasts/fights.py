@@ -2,21 +2,34 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
-from printgen.games.chance import Blow, Matchup
+from printgen.games.fighting import Blow, Matchup
 
 SEED = 2019
+MOST_FACES = 10_000  # so a chance is out by far less than the fights' own error
 
 Numbers = NDArray[np.intp]
 
 
-def _on_one_die(blows: Sequence[Sequence[Blow]]) -> Numbers:
-    """The harm of each blow for each face of a die that all their own dice divide."""
-    faces = math.lcm(*{len(blow.harms) for row in blows for blow in row})
-    return np.array([[blow.harms * (faces // len(blow.harms)) for blow in row] for row in blows])
+def _faces(blow: Blow, faces: int) -> Numbers:
+    """The harm for each face of a die. It is exact if the blow's own ways divide the faces."""
+    ends = [round(faces * share) for share in accumulate(blow.chances.values())]
+    return np.repeat(blow.harms, np.diff(ends, prepend=0))
+
+
+class _OnOneDie:
+    """The blows between each enemy and each of the party, all read off one die."""
+
+    def __init__(self, blows: Sequence[Sequence[Blow]]) -> None:
+        kinds: dict[Blow, int] = {}
+        self.kind = np.array([[kinds.setdefault(blow, len(kinds)) for blow in row] for row in blows])
+        self.faces = min(math.lcm(*(sum(blow.ways) for blow in kinds)), MOST_FACES)
+        self.harm = np.array([_faces(blow, self.faces) for blow in kinds])
+        self.can_harm = np.asarray(self.harm.any(axis=1))[self.kind]
 
 
 class Fights:
@@ -25,10 +38,9 @@ class Fights:
     def __init__(self, enemies: Sequence[Sequence[Matchup]], count: int) -> None:
         # RandomState is the generator whose stream NumPy promises to keep.
         self.random = np.random.RandomState(SEED)
-        self.dealt = _on_one_die([[pair.dealt for pair in enemy] for enemy in enemies])
-        self.taken = _on_one_die([[pair.taken for pair in enemy] for enemy in enemies])
-        self.can_strike = np.asarray(self.dealt.any(axis=2))
-        self.can_hurt = np.asarray(self.taken.any(axis=2))
+        self.dealt = _OnOneDie([[pair.dealt for pair in enemy] for enemy in enemies])
+        self.taken = _OnOneDie([[pair.taken for pair in enemy] for enemy in enemies])
+        self.can_strike, self.can_hurt = self.dealt.can_harm, self.taken.can_harm
         # Whether an enemy, or any behind it, can hurt each pregen.
         self.threatened = np.logical_or.accumulate(np.flipud(self.can_hurt))[::-1]
         self.blows = 0  # a measure of the work done
@@ -42,15 +54,15 @@ class Fights:
         self.targets = np.tile(np.arange(self.party), (count, 1))
         self.standing = np.full(count, self.party)
 
-    def _roll(self, sides: int, rows: Numbers) -> NDArray[np.int16]:
-        return self.random.randint(sides, size=len(rows), dtype=np.int16)
+    def _roll(self, blows: _OnOneDie, kinds: Numbers) -> Numbers:
+        """The harm of one blow of each of these kinds."""
+        return blows.harm[kinds, self.random.randint(blows.faces, size=len(kinds), dtype=np.int16)]
 
     def players_strike(self) -> None:
         self.blows += self.left.size
         for pregen in range(self.party):
             rows = np.flatnonzero((self.left[:, pregen] > 0) & (self.front < self.enemies))
-            faces = self._roll(self.dealt.shape[2], rows)
-            self.front_left[rows] -= self.dealt[self.front[rows], pregen, faces]
+            self.front_left[rows] -= self._roll(self.dealt, self.dealt.kind[:, pregen][self.front[rows]])
             felled = rows[self.front_left[rows] <= 0]
             self.front[felled] += 1
             self.front_left[felled] = self.full[self.front[felled]]
@@ -62,7 +74,7 @@ class Fights:
             rows = np.flatnonzero((self.front <= enemy) & (self.standing > 0))
             places = (self.random.random_sample(len(rows)) * self.standing[rows]).astype(np.intp)
             struck = self.targets[rows, places]
-            left = self.left[rows, struck] - self.taken[enemy, struck, self._roll(self.taken.shape[2], rows)]
+            left = self.left[rows, struck] - self._roll(self.taken, self.taken.kind[enemy][struck])
             self.left[rows, struck] = left
             down, places = rows[left <= 0], places[left <= 0]
             self.standing[down] -= 1

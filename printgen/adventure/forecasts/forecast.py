@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from printgen.adventure.adventure import Adventure
+from printgen.adventure.adventure import Adventure, FightView
 from printgen.adventure.forecasts.lineup import Lineup, lineup_of, weakest_table
 from printgen.adventure.forecasts.outlook import Share, outlooks, whole_forecast
 from printgen.adventure.forecasts.smaller_tables import FEWEST_PLAYERS, SmallerTables
 from printgen.adventure.forecasts.verdict import MOST_BLOWS
 from printgen.adventure.forecasts.wording import fight_view, policy
-from printgen.games.views import FightView
 from printgen.model.creatures import Pregen
 from printgen.model.pages import Encounter
 from printgen.support import limits
@@ -55,7 +54,7 @@ def fight_views(adventure: Adventure, store: Store | None = None, share: Share =
 def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
     from printgen.adventure.forecasts.duel import is_stalemate, win_chance
 
-    if not (combat := adventure.system.combat):
+    if not (combat := adventure.combat):
         return []
     monsters = [monster for monster in adventure.bestiary if monster.fights]
     pregens = adventure.pregens[: limits.DUELS // max(len(monsters), 1)]
@@ -63,10 +62,9 @@ def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
         cause = f"there are over {limits.DUELS:,} duels, so those of this pregen and the rest are left out"
         at = adventure.pregens[len(pregens)].source.at
         problems.warning(at, "limit", cause, "name fewer pregens or monsters at a time")
-    fighters = [(pregen, combat.matchups(pregen, adventure.house_rules)) for pregen in pregens]
-    pairs = [(pregen, monster, against(monster)) for pregen, against in fighters for monster in monsters]
+    pairs = [(pregen, monster, combat.matchup(pregen, monster)) for pregen in pregens for monster in monsters]
     # Duels with the same dice share their tables, so they are worked out together.
-    alike = sorted({matchup for *_, matchup in pairs}, key=lambda each: (each.dealt.harms, each.taken.harms))
+    alike = sorted({matchup for *_, matchup in pairs}, key=lambda each: (each.dealt, each.taken))
     odds = {
         matchup: {
             "hit": float(matchup.dealt.chance),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
-from printgen.games.chance import Matchup
+from printgen.games.fighting import Matchup
 from printgen.model.counts import Count
 from printgen.model.creatures import Pregen
 from printgen.model.pages import Encounter, Group
@@ -77,6 +77,11 @@ def fighting(groups: tuple[Group, ...]) -> list[Group]:
     return [group for group in groups if group.monster.fights]
 
 
+def helping(adventure: Adventure, room: Encounter) -> list[Group]:
+    """The allies that a forecast counts. It counts none if the game does not say how they fight."""
+    return fighting(room.allies) if adventure.combat and adventure.combat.has_allies else []
+
+
 def weakest_table(adventure: Adventure, encounter: Encounter) -> list[Pregen]:
     """Of more pregens than players, those who would do least harm in this fight before they fell."""
     pregens = adventure.pregens[: 2 * limits.PLAYERS]
@@ -95,16 +100,18 @@ def weakest_table(adventure: Adventure, encounter: Encounter) -> list[Pregen]:
 
 def lineup_of(adventure: Adventure, encounter: Encounter, party: Sequence[Pregen] = ()) -> Lineup | None:
     """Returns None if there is nobody to fight, or no party."""
-    combat, party, monsters = adventure.system.combat, party or adventure.party, fighting(encounter.monsters)
+    combat, party, monsters = adventure.combat, party or adventure.party, fighting(encounter.monsters)
     if not (combat and party and monsters):
         return None
-    allies = fighting(encounter.allies)
-    pregens = [combat.matchups(pregen, adventure.house_rules) for pregen in party]
-    helpers = [combat.ally_matchups(group.monster) for group in allies]
+    allies = helping(adventure, encounter)
     places = {id(pregen): place for place, pregen in enumerate(party)}
     foes = tuple(
-        Foe(count, tuple(each(monster) for each in pregens), tuple(each(monster) for each in helpers))
+        Foe(
+            count,
+            tuple(combat.matchup(pregen, monster) for pregen in party),
+            tuple(combat.matchup(ally.monster, monster) for ally in allies),
+        )
         for monster, count, *_ in monsters
     )
-    turn_order = tuple(places[id(pregen)] for _, pregen in adventure.system.turn_order(party))
+    turn_order = tuple(places[id(pregen)] for _, pregen in adventure.game.turn_order(party))
     return Lineup(foes, tuple(group.number for group in allies), turn_order)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from printgen.adventure.forecasts.verdict import FIGHTS, MOST_BLOWS, Forecast
-from printgen.games.chance import Matchup
+from printgen.games.fighting import Matchup
 
 FEWEST_FIGHTS = 50
 MOST_ROUNDS = 500

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from printgen.games.chance import percent
+from printgen.games.formulas.wording import percent
 from printgen.support.problems import counted
 
 # The standard error of a chance is then 0.25 points at worst: a whole point is four of them.

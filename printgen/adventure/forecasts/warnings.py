@@ -3,27 +3,32 @@
 from collections.abc import Iterator
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.forecasts.lineup import fighting
+from printgen.adventure.forecasts.lineup import fighting, helping
+from printgen.model.creatures import Monster, Pregen
 from printgen.model.pages import Encounter, Group
 from printgen.support.problems import Problems, quoted
 
 
 def beyond_hurt(adventure: Adventure) -> Iterator[tuple[Encounter, Group]]:
     """Yields the foes that nobody on the party's side can hurt. A room in doubt is passed over."""
-    combat = adventure.system.combat
+    combat = adventure.combat
     if not (combat and adventure.party and adventure.encounters):
         return
-    matchups = [combat.matchups(pregen, adventure.house_rules) for pregen in adventure.party]
     for room in (room for room in adventure.encounters if not room.to_check):
-        side = matchups + [combat.ally_matchups(group.monster) for group in fighting(room.allies)]
+        side: list[Pregen | Monster] = [
+            *adventure.party,
+            *(group.monster for group in helping(adventure, room)),
+        ]
         for group in fighting(room.monsters):
-            if not any(against(group.monster).dealt.chance for against in side):
+            if not any(combat.can_hurt(fighter, group.monster) for fighter in side):
                 yield room, group
 
 
 def check_encounters(adventure: Adventure, problems: Problems) -> None:
     for room, group in beyond_hurt(adventure):
-        assert adventure.system.combat
+        assert adventure.combat
         cause = f"nobody in the party can hurt {quoted(group.monster.name)} in {quoted(room.name)}"
         mend = "make it easier to hit, arm the party better, or plan on a way round it"
-        problems.warning(group.at, "cannot-hurt", cause + adventure.system.combat.beyond_the_dice, mend)
+        problems.warning(
+            group.at, "cannot-hurt", f"{cause} {adventure.combat.rules.out_of_reach}".strip(), mend
+        )

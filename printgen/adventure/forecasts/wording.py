@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from printgen.adventure.adventure import Adventure
-from printgen.adventure.forecasts.lineup import Lineup, fighting
+from printgen.adventure.adventure import Adventure, FightView
+from printgen.adventure.forecasts.lineup import Lineup, fighting, helping
 from printgen.adventure.forecasts.outlook import Outlook
 from printgen.adventure.forecasts.smaller_tables import SmallerTable
 from printgen.adventure.forecasts.verdict import HARDNESS
-from printgen.games.views import FightView
 from printgen.model.creatures import Pregen
 from printgen.model.names import plural
 from printgen.model.pages import Encounter
@@ -20,21 +19,21 @@ MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though 
 
 def policy(adventure: Adventure) -> str:
     """Returns what a forecast takes for granted."""
-    if not (combat := adventure.system.combat):
-        return f"printgen cannot forecast {adventure.system.title}."
+    if not (combat := adventure.combat):
+        return f"{adventure.game.title} has no `fight`, so there are no forecasts."
+    left_out = f"there are no {combat.rules.leaves_out}," if combat.rules.leaves_out else "there is no"
     words = (
         "A stand-up fight: the players go first and all strike the weakest enemy, enemies choose at random, "
-        f"and there are no {combat.left_out}, morale or cleverness."
+        f"and {left_out} morale or cleverness."
     )
-    if any(fighting(room.allies) for room in adventure.encounters):
+    if any(helping(adventure, room) for room in adventure.encounters):
         words += " Allies strike after the players."
-    assumed = [text for rule, text in combat.counted.items() if rule in adventure.house_rules]
-    return " ".join([words, *assumed])
+    return f"{words} {adventure.game.words(combat.rules.assumes)}".strip()
 
 
-def _uncounted(room: Encounter) -> str:
+def _uncounted(adventure: Adventure, room: Encounter) -> str:
     """Returns what the fighters can do that has no numbers."""
-    creatures = [group.monster for group in fighting(room.monsters + room.allies)]
+    creatures = [group.monster for group in (*fighting(room.monsters), *helping(adventure, room))]
     attacks = list(dict.fromkeys(name for each in creatures for name in each.uncounted_attacks()))
     things = attacks if len(attacks) <= MOST_NAMED and all(attacks) else ["special attacks"]
     if any(each.trick for each in creatures):
@@ -42,6 +41,8 @@ def _uncounted(room: Encounter) -> str:
     if any(each.notes or each.gm_notes or each.rulings for each in creatures):
         things.append("other abilities" if things else "abilities")
     things += [f"{group.monster.name} (no stats)" for group in room.allies if not group.monster.fights]
+    if not helping(adventure, room):
+        things += [f"{group.monster.name} (ally)" for group in fighting(room.allies)]
     things += [f"{group.monster.name} (maybe)" for group in room.maybe]
     return f"Not counted: {', '.join(things)}." if things else ""
 
@@ -57,7 +58,7 @@ def _one(name: str) -> str:
 
 
 def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: SmallerTable) -> str:
-    assert adventure.system.combat
+    assert adventure.combat
     if not table.mend:
         return ""
     written = lineup.as_written(table.players)
@@ -70,7 +71,7 @@ def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: Smalle
             recounted.append(f"1 {_one(name)}" if count == 1 else f"{count} {plural(name)}")
         if endurance != written.endurances[kind]:
             who = f"each {_one(name)}" if count > 1 else name
-            steps.append(f"give {who} {adventure.system.combat.endurance(endurance)}")
+            steps.append(f"give {who} {adventure.combat.endurance_in_words(endurance)}")
     for verb, names in (("leave out", left_out), ("use", recounted)):
         if names:
             steps.insert(0, f"{verb} {listed(names, 'and')}")
@@ -115,5 +116,5 @@ def fight_view(
     else:
         at_worst = ""
     return FightView(
-        verdict, found.whole.brief, found.whole.summary, _uncounted(room), tuple(lines), at_worst
+        verdict, found.whole.brief, found.whole.summary, _uncounted(adventure, room), tuple(lines), at_worst
     )

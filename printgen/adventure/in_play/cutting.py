@@ -11,6 +11,7 @@ from printgen.maps.plan import Dungeon
 from printgen.model.creatures import Attack, Monster
 from printgen.model.entry import Entry
 from printgen.model.exits import Exit
+from printgen.model.fields import COMMA_LIST
 from printgen.model.gear import Gear
 from printgen.model.names import name_key, plural
 from printgen.model.pages import Encounter, Group, Handout, Page, RollTable
@@ -28,8 +29,6 @@ _NOT_TEXT = (
     "room_at",
     "class_",
     "label",
-    "knacks",
-    "waive",
 )
 
 
@@ -39,7 +38,7 @@ def _key(name: str) -> str:
 
 def _texts(entry: Entry) -> Iterator[str]:
     for key, value in entry:
-        if key not in _NOT_TEXT:
+        if key not in _NOT_TEXT and COMMA_LIST not in type(entry).model_fields[key].metadata:
             yield from _words_in(value)
 
 

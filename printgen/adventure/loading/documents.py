@@ -8,17 +8,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from printgen.adventure.loading.game.folder import as_shown, is_a_game
 from printgen.adventure.loading.syntax import yaml_tree
 from printgen.adventure.loading.syntax.nodes import Keys
-from printgen.games.registry import SYSTEMS
+from printgen.games.registry import BUNDLED, CONTENT_FILES, GAME_FILE
 from printgen.model.names import keyword
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, STDIN, Inputs, candidates, may_be_content, shown_name
 from printgen.support.mends import Mend
-from printgen.support.problems import NOWHERE, Mistake, Position, Problems, refusal
+from printgen.support.problems import NOWHERE, Mistake, Position, Problems, listed, refusal
 
 ADVENTURE, CAST = "adventure.md", "cast.yaml"  # the files of an adventure that printgen starts
-_BEGIN = "begin with `system: dwait` or `system: dungeon-gits`"
+PARTY = "pregens.yaml"  # of a game
+_BEGIN = "begin with " + listed(f"`system: {name}`" for name in BUNDLED)
 _START = Mend(_BEGIN, in_a_terminal=f"{_BEGIN}, or run `printgen init`")
 
 
@@ -29,7 +31,7 @@ _ROOM_WITH_A_FIELD = re.compile(
 )
 # YAML has always been read whatever its file is called.
 _CONTENT_KEY = re.compile(
-    rb"(?im)(?:^|[{,])\W{0,6}(?:format|system|packet|house.rules|pregens|bestiary|gear|rules|encounters"
+    rb"(?im)(?:^|[{,])\W{0,6}(?:format|system|packet|house.rules|numbers|pregens|bestiary|gear|rules|encounters"
     rb"""|corridors|gm.pages|handouts|roll.tables|generator)["']? ?:|\A(?:\xff\xfe|\xfe\xff)"""
 )
 
@@ -42,6 +44,9 @@ class Documents:
     folders: dict[str | None, Path] = field(default_factory=dict)  # of each file, by its shown name
     inputs: Inputs = field(default_factory=Inputs)
     paths: Sequence[Path] = ()  # as a command would name the adventure
+    game: Path | None = None  # a game's folder that was named, as an adventure's might be
+    game_beside: Path | None = None  # one in which a file that was named stands
+    is_only_a_game: bool = False  # so it is the game's own party and monsters that are wanted
     whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
 
     def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
@@ -67,24 +72,32 @@ def _as_ascii(data: bytes) -> str:
     return re.sub(r"\r\n?", "\n", data.decode("ascii", "ignore").replace("\0", ""))
 
 
-def says_it_is_ours(data: bytes) -> bool:
-    """Whether a Markdown file's front matter has one of our games, or a format's number."""
+def says_it_is_ours(data: bytes, folder: Path | None = None) -> bool:
+    """Whether a Markdown file's front matter has a game, or a format's number."""
     text = _as_ascii(data[:20_000])
     front = re.match(r"\s*---[ \t]*\n(.*?)(?:^---|^\.\.\.|\Z)", text, re.DOTALL | re.MULTILINE)
     setting = (
-        r"""(?mi)(?:^|^\{(?:.*,)?\s*)["']?(system|format)["']?\s*:\s*["']?([\w -]+?)["']?\s*(?:[,}#]|$)"""
+        r"""(?mi)(?:^|^\{(?:.*,)?\s*)["']?(system|format)["']?\s*:\s*["']?([^"'\n]+?)["']?\s*(?:[,}#]|$)"""
     )
-    games = set(map(keyword, SYSTEMS))
+
+    def is_a_system(value: str) -> bool:
+        """A GM's notes may say `system: B/X`, so a path must plainly be one, or lead to a game."""
+        if keyword(value) in map(keyword, BUNDLED) or re.match(r"\.\.?(?:[/\\]|$)", value):
+            return True
+        return folder is not None and os.path.lexists(folder / value / GAME_FILE)
+
     return any(
-        value.isdecimal() if key.lower() == "format" else keyword(value) in games
+        value.isdecimal() if key.lower() == "format" else is_a_system(value)
         for key, value in re.findall(setting, front[1] if front else "")
     )
 
 
 def is_content(path: Path, inputs: Inputs) -> bool:
-    """A GM's notes and README stay out."""
+    """A GM's notes and README stay out. So do the files of a game in the same folder, but for its party."""
+    if path.name != PARTY and _games_file(path, inputs):
+        return False
     try:
-        return path.suffix.lower() not in MARKDOWN or says_it_is_ours(inputs.read(path))
+        return path.suffix.lower() not in MARKDOWN or says_it_is_ours(inputs.read(path), path.parent)
     except Mistake:
         return False
 
@@ -103,14 +116,29 @@ def _place_texts(paths: Sequence[Path], inputs: Inputs) -> None:
         inputs.texts[known] = inputs.texts.pop(name)
 
 
+def _games_file(path: Path, inputs: Inputs) -> bool:
+    return path.name in (GAME_FILE, *CONTENT_FILES) and is_a_game(path.parent, inputs)
+
+
+def _note_games(documents: Documents, paths: Sequence[Path]) -> None:
+    for path in (path for path in paths if str(path) != STDIN):
+        is_a_folder = os.path.isdir(path)  # noqa: PTH112
+        folder = path if is_a_folder else path.parent
+        if not is_a_game(folder, documents.inputs):
+            continue
+        if is_a_folder or path.name == GAME_FILE:
+            documents.game = documents.game or as_shown(folder, like=folder)
+        else:
+            documents.game_beside = documents.game_beside or as_shown(folder, like=folder)
+
+
 def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Path]:
-    _place_texts(paths, inputs)
-    in_memory = list(filter(may_be_content, inputs.texts))
+    in_memory = [path for path in inputs.texts if may_be_content(path) and not _games_file(path, inputs)]
     files: dict[Path, Path] = {}
     for path in (*paths, *in_memory):
         inputs.note(path)
         try:
-            inside = [path]
+            inside = [] if path.name == GAME_FILE and _games_file(path, inputs) else [path]
             if str(path) != STDIN and path.is_dir():
                 joining = (path / each.name for each in in_memory if each.parent.resolve() == path.resolve())
                 inside = sorted({*content_files(path, inputs), *joining})
@@ -118,10 +146,10 @@ def _files(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> list[Pa
         except (OSError, RuntimeError) as error:
             problems.error(Position(str(path)), "no-file", f"this cannot be opened ({error})", "name another")
             continue
-        if not inside:
+        if not inside and path.is_dir() and not is_a_game(path, inputs):
             mend = Mend(
                 "put the settings back, from the History if need be",
-                in_a_terminal="name an adventure, try `--system dwait` for bundled content, "
+                in_a_terminal="name an adventure, pass `--system` for a game's own content, "
                 "or run `printgen init`",
             )
             cause = "this folder has no .yaml or .yml file, and no .md with a `system` at its top"
@@ -156,7 +184,11 @@ def _warn_of_rooms_left_out(folder: Path, read: Sequence[Path], inputs: Inputs, 
 
 
 def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> Documents:
+    _place_texts(paths, inputs)
     documents, files = Documents(inputs=inputs), _files(paths, inputs, problems)
+    _note_games(documents, [*paths, *inputs.texts])
+    if documents.game and all(file.name == PARTY and _games_file(file, inputs) for file in files):
+        documents.is_only_a_game, files = True, []
     for folder in filter(os.path.isdir, paths):
         _warn_of_rooms_left_out(folder, files, inputs, problems)
     for file in files:

@@ -4,7 +4,6 @@ import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,6 @@ from printgen.adventure.forecasts.warnings import check_encounters
 from printgen.adventure.loading.assets.glyphs import check_glyphs
 from printgen.adventure.loading.documents import ADVENTURE, Documents, read_documents
 from printgen.adventure.loading.entries.bestiary import Bestiary
-from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.corridors import read_corridors
 from printgen.adventure.loading.entries.encounters import read_encounters
 from printgen.adventure.loading.entries.gear import GearList
@@ -23,26 +21,28 @@ from printgen.adventure.loading.entries.loose_lines import LooseLines
 from printgen.adventure.loading.entries.party import check_legality, read_pregens
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.roll_tables import read_roll_table
+from printgen.adventure.loading.entries.rules_text import places_of, read_rules
 from printgen.adventure.loading.entries.treasure import Loot, for_sale
 from printgen.adventure.loading.entries.twin_keys import check_names, with_floors
+from printgen.adventure.loading.game.content import GameContent
+from printgen.adventure.loading.game.folder import asked_for
+from printgen.adventure.loading.game.house_rules import as_played
 from printgen.adventure.loading.kept_pages import check_places, module_pdf_of
 from printgen.adventure.loading.overrides import overridden
 from printgen.adventure.loading.references import resolve_references
-from printgen.adventure.loading.sections import Sections, system_choice
+from printgen.adventure.loading.sections import Sections
 from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.adventure.loading.table import check_club, check_crowds, check_level, check_seats, check_slot
-from printgen.games.protocol import System
-from printgen.games.registry import system_named
+from printgen.adventure.loading.which_game import chosen_game
 from printgen.maps.checks import check_map, check_map_pages
 from printgen.model.creatures import Pregen
 from printgen.model.gear import Gear
 from printgen.model.names import name_key, split_list
 from printgen.model.packet import Packet
-from printgen.model.pages import Page, Rule, rate_of
+from printgen.model.pages import Page, rate_of
 from printgen.model.style import Style
 from printgen.support.files.reading import STDIN, Inputs
-from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems, refusal
-from printgen.support.prose.markdown import escaped
+from printgen.support.problems import Problems
 
 
 def load(
@@ -52,25 +52,41 @@ def load(
     inputs: Inputs | None = None,
     options: Mapping[str, Any] = {},
     *,
-    with_generator: bool = False,
+    for_rolling: bool = False,
 ) -> Adventure:
-    """Given no path and no text, it loads the system's bundled content, or else the current folder.
+    """Given no path and no text, it loads the system's own content, or else the current folder.
 
     Warnings are left in `problems`. Any error raises `ProblemError`.
     """
     inputs = inputs or Inputs()
-    try:
-        system = system and system_choice(system)
-    except Mistake as mistake:
-        raise refusal(NOWHERE, mistake.code, f"the system {mistake.cause}", mistake.mend) from None
-    if system and not paths and not inputs.texts:
-        files, source = _bundled_files(system_named(system), "pregens", "bestiary"), None
-    else:
-        files = list(paths) or ([] if inputs.texts else [Path()])
-        source = _source(next(iter(files or inputs.texts)))
+    asked = asked_for(system, inputs) if system else None
+    files = list(paths) or ([] if inputs.texts or asked else [Path()])
     documents = read_documents(files, inputs, problems)
     documents.paths = paths or ([] if system else files)
-    return replace(_read(documents, system, problems, with_generator, options=options), source=source)
+    documents.is_only_a_game |= not files and not inputs.texts
+    if documents.is_only_a_game and not for_rolling:
+        return _with_its_own_party(documents, asked, problems, options)
+    source = None if documents.is_only_a_game else _source(next(iter(files or inputs.texts)))
+    return replace(_read(documents, asked, problems, for_rolling, options=options), source=source)
+
+
+def _with_its_own_party(
+    documents: Documents, asked: Path | None, problems: Problems, options: Mapping[str, Any]
+) -> Adventure:
+    """A party that is inherited is left out if the game's changes have made it illegal."""
+    reader = Reader(problems, {}, documents.inputs)
+    game = chosen_game(documents, Sections(reader, ()), asked, problems)
+    content = GameContent(reader, game)
+    for folder in reversed(game.folders):
+        if party := content.documents(folder, "pregens"):
+            with_party = replace(documents, found=party, folders={party[0].at.file: folder.resolve()})
+            if folder == game.folders[-1]:
+                return _read(with_party, asked, problems, not game.is_bundled, options=options)
+            with (trial := Problems()).gathering():
+                adventure = _read(with_party, asked, trial, True, options=options)
+            if not list(trial):
+                return adventure
+    return _read(documents, asked, problems, True, options=options)
 
 
 def _source(first: Path) -> Path | None:
@@ -93,12 +109,9 @@ def load_what_is_sound(folder: Path, problems: Problems, inputs: Inputs) -> Adve
 def load_for_rolling(
     paths: Sequence[Path], system: str | None, problems: Problems, inputs: Inputs, options: Mapping[str, Any]
 ) -> Adventure:
-    """Loads the generator's lists too. The bundled party is left out, since it is not the GM's."""
-    if system and not paths:
-        bundled = load_text(f"system: {system}", "", problems, with_generator=True)
-        return overridden(bundled, options, problems)
+    """Loads the generator's lists too. A game's own party is left out, since it is not the GM's."""
     found = Problems()
-    adventure = load(paths, system, found, inputs, options, with_generator=True)
+    adventure = load(paths, system, found, inputs, options, for_rolling=True)
     problems.extend(problem for problem in found if problem.code not in ("too-few-pregens", "party-level"))
     return adventure
 
@@ -118,26 +131,9 @@ def load_nodes(document: Keys, problems: Problems) -> Adventure:
     return _read(Documents([document], folders), None, problems, with_generator=False)
 
 
-def _bundled_files(system: System[Any, Any], *names: str) -> list[Path]:
-    return list(filter(Path.exists, (system.content / f"{name}.yaml" for name in names)))
-
-
-@lru_cache(maxsize=16)
-def _parsed(path: Path, data: bytes) -> list[Keys]:
-    documents, problems = Documents(), Problems()
-    documents.add(data, str(path), path.parent, problems)
-    problems.stop_on_error()
-    return documents.found
-
-
-def bundled_sections(reader: Reader, system: System[Any, Any], *names: str) -> Sections:
-    files = _bundled_files(system, *names)
-    return Sections(reader, [document for path in files for document in _parsed(path, path.read_bytes())])
-
-
 def _read(
     documents: Documents,
-    asked: str | None,
+    asked: Path | None,
     problems: Problems,
     with_generator: bool,
     style: Style | None = None,
@@ -150,7 +146,7 @@ def _read(
 
 def _assemble(
     documents: Documents,
-    asked: str | None,
+    asked: Path | None,
     problems: Problems,
     with_generator: bool,
     style: Style | None = None,
@@ -162,26 +158,20 @@ def _assemble(
     style = style or _style(reader, packet)
     reader.fonts = style.fonts
     check_glyphs(documents.found, style.fonts, problems)
-    system_name = own.system_name(asked, whole=documents.whole)
-    if system_name is None:
-        raise ProblemError(problems)
-    system = system_named(system_name)
-    rolls = ["generator"] if with_generator or own.nodes["generator"] else []
-    given = bundled_sections(reader, system, "gear", "bestiary", "rules", *rolls)
+    game = as_played(chosen_game(documents, own, asked, problems), own, problems)
+    given = GameContent(reader, game)
 
-    house_rules = own.house_rules(system)
-    gear = GearList(reader, system, given.entries("gear"), own.entries("gear", split_list))
-    pregens = read_pregens(reader, system, own.entries("pregens"), gear, packet)
-    check_legality(system, pregens, house_rules, problems)
-    monsters = own.entries("bestiary", split_list)
-    bestiary = Bestiary(reader, system, given.entries("bestiary"), monsters, documents.whole)
+    gear = GearList(reader, game, given.gear(), own.entries("gear", split_list))
+    pregens = read_pregens(reader, game, own.entries("pregens"), gear, packet, given.has_list)
+    spare, cast = given.bestiary(), own.entries("bestiary", split_list)
+    if documents.is_only_a_game:
+        spare, cast = [], spare
+    bestiary = Bestiary(reader, game, spare, cast, documents.whole)
     items = _items(gear.entries, pregens)
     loot = Loot(reader, items, gear.own_names)
     loose_lines = LooseLines(reader, bestiary, keeps_pages=bool(packet.pages))
     rooms, more_sections = loose_lines.rooms_and_sections(own.entries("encounters"))
     encounters = read_encounters(reader, rooms, bestiary, loot)
-    rule_list = Catalogue(reader, Rule, given.entries("rules"), own.entries("rules"), key="id")
-    rules = [reader.entry(Rule, record) for record in rule_list.everything()]
 
     gm_pages = reader.entries(Page, [*own.entries("gm_pages"), *more_sections])
     encounters = with_floors(encounters, gm_pages)
@@ -191,25 +181,31 @@ def _assemble(
     tables = tuple(
         filter(None, (read_roll_table(reader, node, bestiary) for node in own.entries("roll_tables")))
     )
-    numbers = system.rule_numbers(house_rules)
-    if rate := rate_of(tables):
-        numbers["wandering"] = escaped(rate)
+    games_rules = given.rules()
+    rules = tuple(read_rules(reader, game, games_rules, own.entries("rules"), rate_of(tables)))
     # A bundled monster joins the adventure when it is referred to, unless something else has that name.
     titles = {name_key(each.title) for entries in (gm_pages, handouts, tables) for each in entries}
     titles |= {name_key(each.name) for entries in (encounters, gear.entries) for each in entries}
     for reference in list(reader.references):
         if name_key(reference) not in titles and bestiary.knows(reference):
             bestiary.named(reference, reference.at)
+    generator = game.generator.model_construct()
+    if with_generator or own.nodes["generator"]:
+        layers = [*given.generators, own.nodes["generator"]]
+        generator = read_generator(reader, game, gear, layers, given.plain_lists)
+    check_glyphs(given.own_documents, style.fonts, problems)
+    with problems.gathering():
+        check_legality(game, pregens, bestiary.monsters, problems)
     adventure = Adventure(
-        system=system,
+        game=game,
         packet=packet,
         style=style,
-        house_rules=house_rules,
         pregens=pregens,
         bestiary=bestiary.monsters,
         gear=gear.entries,
         items=items,
-        rules=tuple(rule.with_numbers(numbers) for rule in rules if rule),
+        rules=rules,
+        places_with_rules=places_of(reader, games_rules),
         encounters=encounters,
         corridors=corridors,
         shop=for_sale(gear.entries, encounters),
@@ -220,9 +216,8 @@ def _assemble(
         own_gear=gear.own_names,
         references={},
         illustrations=reader.illustrations,
-        generator=read_generator(
-            reader, system.rolling, gear, given.nodes["generator"], own.nodes["generator"]
-        ),
+        generator=generator,
+        is_only_a_game=documents.is_only_a_game,
         tables={name: (str(header), header.at) for name, header in reader.tables.items()},
     )
     if not problems.failed:
@@ -238,7 +233,8 @@ def _assemble(
     # A pregen that could not be read would make these two warnings false.
     if documents.whole and len(pregens) == len(own.entries("pregens")):
         check_seats(adventure, documents.paths, problems)
-        check_encounters(adventure, problems)
+        with problems.gathering():
+            check_encounters(adventure, problems)
     return adventure
 
 

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from typing import Any
 
 from printgen.adventure.loading.sections import KEYS
-from printgen.games.protocol import System
+from printgen.games.definition import label_of
+from printgen.games.game import Game
 from printgen.model.corridors import Corridor
 from printgen.model.entry import Each, Entry, One
 from printgen.model.exits import Exit
 from printgen.model.fields import NO, YES
-from printgen.model.gear import carried
-from printgen.model.generator import CharacterClass, Generator
+from printgen.model.gear import Carried, Gear
 from printgen.model.names import spellings
 from printgen.model.packet import Packet
 from printgen.model.pages import Encounter, Handout, Page, RollTable, Rule
+from printgen.support import limits
 from printgen.version import FORMAT
 
 Schema = dict[str, Any]
@@ -45,6 +46,20 @@ def _entry(model: type[Entry], *, inherits: bool = False, **lists: Schema) -> Sc
     return schema | {"title": model.noun}
 
 
+def _gear(model: type[Gear], game: Game, *, inherits: bool = False) -> Schema:
+    """Its numbers may be the game's, by name."""
+    schema = _entry(model, inherits=inherits)
+    if game.rules.numbers:
+        for key in ("bonus", "size", "cost", "charges"):
+            schema["properties"][key]["or"] = {"type": "string", "pattern": "|".join(game.rules.numbers)}
+    return schema
+
+
+def _number(name: str, usual: object) -> Schema:
+    kind = {"type": "integer", "minimum": -limits.COST} if isinstance(usual, int) else _TEXT
+    return {**kind, "description": f"{label_of(name)}. As written: {usual}."}
+
+
 def _in_any_case(words: Iterable[str]) -> Schema:
     """A schema's patterns cannot ignore case."""
 
@@ -68,39 +83,45 @@ def _as_loading_reads(schema: Any) -> Any:
         others += [_in_any_case([*YES, *NO]), {"enum": [0, 1]}]
     elif "minimum" in schema:
         others.append({"type": "string", "pattern": "^[+−-]?[0-9][0-9,. ]*$"})
+        others += filter(None, [schema.pop("or", None)])
     else:
         return {key: _as_loading_reads(inner) for key, inner in schema.items()}
     told = {key: schema[key] for key in ("description", "default") if key in schema}
     return told | {"anyOf": [{key: schema[key] for key in schema if key not in told}, *others]}
 
 
-def content_schema(system: System[Any, Any]) -> Schema:
-    lines = _list(_entry(carried(system.gear), inherits=True), bare=True)
-    rolling = system.rolling
-    classes = _list(_entry(rolling.character_class if rolling else CharacterClass, gear=lines), bare=True)
-    house_rules = [{"const": name, "description": text} for name, text in system.house_rules.items()]
+def content_schema(game: Game) -> Schema:
+    lines = _list(_gear(Carried, game, inherits=True), bare=True)
+    classes = _list(_entry(game.character_class, gear=lines), bare=True)
+    house_rules = [
+        {"const": name, "description": game.words(rule.says)} for name, rule in game.rules.house_rules.items()
+    ]
     sections: dict[str, Schema] = {
         "format": {"const": FORMAT},
-        "system": {"const": system.name},
+        "system": {"const": game.name} if game.is_bundled else {"type": "string"},
         "packet": _entry(Packet),
         "house_rules": {
             "type": ["array", "string", "null"],
             "items": bool(house_rules) and {"anyOf": house_rules},
         },
-        "pregens": _list(_entry(system.pregen, gear=lines)),
-        "bestiary": _list(_entry(system.monster), bare=True),
-        "gear": _list(_entry(system.gear), bare=True),
+        "numbers": {
+            "type": ["object", "null"],
+            "properties": {name: _number(name, game.numbers[name]) for name in game.rules.numbers},
+        },
+        "pregens": _list(_entry(game.pregen, gear=lines)),
+        "bestiary": _list(_entry(game.monster), bare=True),
+        "gear": _list(_gear(Gear, game), bare=True),
         "rules": _list(_entry(Rule, inherits=True)),
         "encounters": _list(_entry(Encounter, exits=_list(_entry(Exit), bare=True)), bare=True),
         "corridors": _list(_entry(Corridor)),
         "gm_pages": _list(_entry(Page)),
         "handouts": _list(_entry(Handout)),
         "roll_tables": _list(_entry(RollTable)),
-        "generator": _entry(rolling.lists if rolling else Generator, classes=classes, possessions=lines),
+        "generator": _entry(game.generator, classes=classes, possessions=lines),
     }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"printgen content for {system.title}",
+        "title": f"printgen content for {game.title}",
         "type": "object",
         "additionalProperties": False,
         "properties": {

@@ -20,7 +20,7 @@ def check_seats(adventure: Adventure, paths: Sequence[Path], problems: Problems)
     if adventure.players > len(adventure.pregens):
         players, pregens = counted(adventure.players, "player"), counted(len(adventure.pregens), "pregen")
         mend = Mend("add more under `pregens`")
-        if adventure.system.rolling:
+        if not adventure.game.rules.pregen.unrolled:
             fix = Fix("roll", value=str(adventure.players - len(adventure.pregens)))
             mend = Mend(
                 "roll more, or seat fewer",
@@ -33,31 +33,30 @@ def check_seats(adventure: Adventure, paths: Sequence[Path], problems: Problems)
 
 def _top_up_in_a_terminal(adventure: Adventure, paths: Sequence[Path]) -> str:
     """The command reads the adventure, so that newcomers suit its party, and writes where they join it."""
-    system, party = adventure.system, adventure.pregens
-    assert system.rolling
+    game, party = adventure.game, adventure.pregens
     named = [path for path in paths if str(path) != STDIN and path.exists()]
     own = (path for path in named if not path.resolve().is_relative_to(bundled.CONTENT))
     folder = next(filter(Path.is_dir, own), None)
     files = ((folder or Path()) / f"{name}.yaml" for name in numbered(WALK_UPS, "-"))
     output = next(path for path in files if not os.path.lexists(path))
-    words = ["printgen", "pregens", *map(_typed, named), "--system", system.name]
+    words = ["printgen", "pregens", *map(_typed, named), "--system", game.system_in(Path())]
     words += ["-n", str(adventure.players - len(party))]
-    if system.levels:
+    if game.levels:
         words += ["--level", str(adventure.level)]
-    if adventure.is_named not in (None, system.rolling.names):
+    if adventure.is_named not in (None, game.rules.pregen.named):
         words.append("--names" if adventure.is_named else "--no-names")
     command = shlex.join([*words, "-o", _typed(output)])
     return f"roll more with `{command}`" + ("" if folder else f", and name {output} too when you build")
 
 
 def check_level(adventure: Adventure, paths: Sequence[Path], problems: Problems) -> None:
-    packet, system = adventure.packet, adventure.system
-    if not (system.levels and adventure.levels) or adventure.level in adventure.levels:
+    packet, game = adventure.packet, adventure.game
+    if not (game.levels and adventure.levels) or adventure.level in adventure.levels:
         return
     theirs = listed(map(str, sorted(adventure.levels)), "and")
-    cause = f"the adventure is for level {packet.level}, but the pregens’ `{system.levels.key}` is {theirs}"
+    cause = f"the adventure is for level {packet.level}, but the pregens’ `{game.levels.key}` is {theirs}"
     mend = Mend("change one or the other")
-    if system.rolling and packet.level in system.levels.allowed:
+    if not game.rules.pregen.unrolled and packet.level in game.levels.allowed:
         command = shlex.join(map(_typed, paths))
         mend = Mend(
             "change either, or reroll each pregen",

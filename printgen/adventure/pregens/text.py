@@ -1,15 +1,18 @@
 """A rolled party as YAML that stands alone: choices only, and any of the GM's own gear spelt out."""
 
+import re
+from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.loading.entries.gear import GearList
 from printgen.adventure.loading.entries.reader import Reader, keys_of
-from printgen.adventure.loading.load import bundled_sections
+from printgen.adventure.loading.game.content import GameContent
+from printgen.adventure.loading.sections import Sections
 from printgen.adventure.loading.syntax import writing
-from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Text
 from printgen.adventure.pregens.party import Order, roll_party
-from printgen.model.gear import Carried, Gear
+from printgen.model.gear import Carried
 from printgen.support.files.saving import ROLLED
 from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems
 from printgen.version import __version__
@@ -23,9 +26,8 @@ class _GearWriter:
 
     def __init__(self, adventure: Adventure) -> None:
         self._reader = Reader(Problems(), {})
-        bundled = bundled_sections(self._reader, adventure.system, "gear").entries("gear")
-        self._bundled = GearList(self._reader, adventure.system, bundled, ())
-        self._games_own = [key for key in keys_of(adventure.system.gear) if key not in keys_of(Gear)]
+        bundled = GameContent(self._reader, adventure.game).gear()
+        self._bundled = GearList(self._reader, adventure.game, bundled, ())
         self._written: dict[tuple[Any, ...], Any] = {}
 
     def _read(self, fields: dict[str, Any]) -> tuple[Carried | None, bool]:
@@ -36,7 +38,7 @@ class _GearWriter:
         return (lines[0] if lines else None), not list(self._reader.problems)
 
     def line(self, line: Carried) -> Any:
-        wanted = {key: getattr(line, key) for key in (*self._games_own, *_WRITTEN)}
+        wanted = {key: getattr(line, key) for key in _WRITTEN}
         identity = (line.name, *wanted.values())
         if identity not in self._written:
             fields: dict[str, Any] = {"name": line.name}
@@ -67,7 +69,32 @@ def party_entries(adventure: Adventure, order: Order, problems: Problems) -> lis
     ]
 
 
-def party_yaml(adventure: Adventure, order: Order, problems: Problems) -> str:
+def _as_typed(node: Node) -> Any:
+    if isinstance(node, Keys):
+        return {key: _as_typed(value) for key, value in node.items() if key != "image"}
+    if isinstance(node, Items):
+        return list(map(_as_typed, node))
+    if isinstance(node, Text):
+        return int(node) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", node) else str(node)
+    return None
+
+
+def any_party(adventure: Adventure, order: Order, problems: Problems) -> list[list[str]]:
+    """A party for a new adventure. A game that cannot roll one lends its own, if it has one."""
+    game, reader = adventure.game, Reader(problems, {})
+    if not game.rules.pregen.unrolled:
+        return party_entries(adventure, order, problems)
+    own = Sections(reader, GameContent(reader, game).documents(game.folders[-1], "pregens")).entries(
+        "pregens"
+    )
+    return [writing.entry_lines(_as_typed(node)) for node in own if isinstance(node, Keys) and node]
+
+
+def party_yaml(adventure: Adventure, order: Order, problems: Problems, folder: Path = Path()) -> str:
+    """`folder` is where the file will be."""
     remark = f"{ROLLED} {__version__} with seed {order.seed}"
-    settings = {"system": adventure.system.name, "house_rules": sorted(adventure.house_rules)}
+    game = adventure.game
+    settings: dict[str, Any] = {"system": game.system_in(folder), "house_rules": sorted(game.house_rules)}
+    if not order.joins:  # the adventure has them, and two copies could come to disagree
+        settings["numbers"] = game.changes
     return writing.document([remark], settings, {"pregens": party_entries(adventure, order, problems)})

@@ -4,12 +4,6 @@ import { make } from "./dom.js";
 
 const MOST_ICONS = 120;
 
-/** `Not bashing`, and `GM notes`. */
-export function labelOf(key) {
-  const words = key.split("_").map((word) => (/^(gm|hp|ds|npc)$/.test(word) ? word.toUpperCase() : word));
-  return words.join(" ").replace(/^./, (first) => first.toUpperCase());
-}
-
 const asText = (value) => (Array.isArray(value) ? value.join(", ") : value?.file ?? String(value ?? ""));
 
 /** A name is held until it is whole, since each of its halves would be an error, or be carried into the text. */
@@ -125,7 +119,7 @@ function entries(field, tools) {
     const [first, more] = [main(row), make("div", { class: "form-fields", hidden: "" })];
     const control = typed(
       "input",
-      { "aria-label": `${labelOf(field.key)} ${place + 1}` },
+      { "aria-label": `${field.label} ${place + 1}` },
       partOf(place, first),
       toolsFor(place, first.key),
     );
@@ -179,7 +173,7 @@ const CONTROLS = {
 /** `tools` has `tell(value)`, `tellSoon(value)` and `hold(value)`, and whatever some kinds offer to choose from. */
 export function labelled(field, tools) {
   const control = CONTROLS[field.kind](field, tools);
-  const [label, title] = [labelOf(field.key), field.help.replaceAll("`", "")];
+  const [label, title] = [field.label, field.help.replaceAll("`", "")];
   const isOneControl = control.tagName !== "DIV";
   if (!isOneControl && field.kind !== "entries") {
     control.querySelector("input, select").setAttribute("aria-label", label);

@@ -1,6 +1,6 @@
 // The form of one monster, item or pregen. Each field is a small change to the text, which stays in view.
 
-import { labelled, labelOf } from "./controls.js";
+import { labelled } from "./controls.js";
 import { make, one, redraw } from "./dom.js";
 import { Icons } from "./icons.js";
 import { listProblems } from "./problems.js";
@@ -74,7 +74,7 @@ export class Form {
     this.changes.order({
       key: drawn,
       tag: drawn,
-      words: `“${shown}”, under ${labelOf(key)},`,
+      words: `“${shown}”, under ${drawn.label},`,
       asked: () => ({ kind: "form", query: { ...entry.place, key }, value, was: drawn.value }),
       made: ({ place }) => {
         [entry.place, drawn.value] = [place, value];
@@ -125,7 +125,7 @@ export class Form {
       const isAsTyped = hasTheFocus && field.kind !== "picture" && isSame(old.value, field.value);
       if (old?.from && isAsTyped) old.from = "what was typed in it";
       if (old?.from === from || (old?.from && isAsTyped) || this.#isWaiting(old)) continue;
-      const drawn = { from, value: structuredClone(field.value) };
+      const drawn = { from, label: field.label, value: structuredClone(field.value) };
       const element = (drawn.element = labelled(field, this.#toolsFor(field, drawn, form)));
       const focused = hasTheFocus ? controlsIn(old.element).indexOf(document.activeElement) : -1;
       this.#drawn.set(field.key, drawn);

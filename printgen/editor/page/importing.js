@@ -17,6 +17,7 @@ export class Importing {
   #turn = Promise.resolve();
   #asked = 0;
   #system = "";
+  #game = "";
 
   /** `others` has `show(name)`, which chooses the page's view, and `addPictures(files)`. */
   constructor(desk, setup, others) {
@@ -51,7 +52,8 @@ export class Importing {
   }
 
   /** What the server says of the last drop, and of the import that is in use. */
-  hear({ drop, account, may_undo }, system) {
+  hear({ drop, account, may_undo }, { system, game }) {
+    this.#game = game;
     this.#drop ??= drop;
     this.#system = system;
     one("#import-undo").hidden = !may_undo;
@@ -127,9 +129,12 @@ export class Importing {
   async #tryNow(isWanted) {
     const games = one("#questions").elements.system;
     if (!games.length) {
-      // Most modules are written for B/X, which the last game runs as they stand.
-      const known = (await ask("GET", "starts")).games.toReversed();
-      games.replaceChildren(...known.map(({ name, title }) => make("option", { value: name }, title)));
+      const { games: known, usual } = await ask("GET", "starts");
+      const option = ({ name, title }) => make("option", { value: name }, title);
+      games.replaceChildren(...known.toSorted((a, b) => (b.name === usual) - (a.name === usual)).map(option));
+    }
+    if (this.#system && ![...games.options].some(({ value }) => value === this.#system)) {
+      games.append(make("option", { value: this.#system }, this.#game));
     }
     const drop = this.#drop;
     const system = this.#answers.system || this.#system || games.options[0].value;

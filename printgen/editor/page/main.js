@@ -173,7 +173,7 @@ async function hear(state, optionsSent) {
   heard = state.told.length;
   await desk.listed(state.files, state.overwritten);
   const hasAdventure = state.files.some((file) => !file.is_left_out && !/\.css$/i.test(file.name));
-  importing.hear(state.import, build.system);
+  importing.hear(state.import, build);
   if (isDeskOpen) {
     if (state.build) showBuild();
   } else if (hasAdventure) openDesk();

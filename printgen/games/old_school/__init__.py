@@ -1,1 +1,1 @@
-"""How old-school books write their monsters, saves and damage. Each game converts what is read here."""
+"""How old-school books write their monsters, saves and damage, and what a game makes of them."""

@@ -4,7 +4,7 @@ import re
 
 from printgen.games.old_school.attacks import DAMAGE
 
-_KINDS = {
+SAVES = {
     "poison": "poison|venom",
     "death": "death",
     "paralysis": "paraly[sz]",
@@ -43,7 +43,7 @@ def saves_in(text: str) -> list[str]:
     saves = []
     for found in _SAVE.finditer(text):
         word = (found["kind"] or found["named"] or "").lower()
-        usual = next((kind for kind, starts in _KINDS.items() if re.match(starts, word)), "")
+        usual = next((kind for kind, starts in SAVES.items() if re.match(starts, word)), "")
         is_a_thing = found["kind"] and word not in ("a", "an", "the", "its", "being")
         saves.append(usual or (word if is_a_thing else ""))
     return list(dict.fromkeys(saves))

@@ -2,7 +2,7 @@
 
 import re
 
-from printgen.games.stat_block import StatBlock
+from printgen.games.old_school.stat_block import StatBlock
 from printgen.support.problems import Mistake, quoted
 
 _UNDER_ONE = re.compile(

@@ -28,7 +28,6 @@ from printgen.support.files.reading import MARKDOWN, YAML, Inputs, shown_name
 from printgen.support.mends import Mend
 from printgen.support.problems import Position, Problem, Problems, listed
 from printgen.support.prose.fences import outside_fences
-from printgen.version import FORMAT
 
 _REFERENCE = re.compile(r"(?<!\\)\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]+))?\]\]")
 # From their level and the packet's, to the lines of each pregen's entry.
@@ -43,14 +42,14 @@ def _without_references(text: str, but: Container[str]) -> str:
 
 
 def _read_back(
-    texts: dict[str, str], folder: Path, system: str, pictures: dict[str, bytes]
+    texts: dict[str, str], folder: Path, choices: Choices, pictures: dict[str, bytes]
 ) -> tuple[Adventure | None, list[Problem]]:
     met, adventure = Problems(), None
     unsaved = {folder / name: data for name, data in pictures.items() if name not in texts}
     with met.gathering():
         adventure = load(
             [],
-            system,
+            choices.game.system_in(Path()),
             met,
             Inputs({str(folder / name): text for name, text in texts.items()}, unsaved=unsaved),
         )
@@ -62,10 +61,14 @@ def _warn_of_errors(found: Sequence[Problem], problems: Problems) -> None:
     problems.extend(replace(each, severity="warning") for each in found if each.severity == "error")
 
 
-def _texts(module: Module, party: list[list[str]], choices: Choices) -> dict[str, str]:
-    system = {"system": choices.system.name}
-    settings = {"format": FORMAT, **system, "packet": {**module.cover, "level": module.level}}
-    front_matter = yaml.safe_dump(settings, sort_keys=False, allow_unicode=True, width=writing.WIDTH)
+def _texts(module: Module, party: list[list[str]], folder: Path, choices: Choices) -> dict[str, str]:
+    system = {"system": choices.game.system_in(folder)}
+    packet = {**module.cover, "level": module.level} if choices.game.levels else module.cover
+    front_matter = writing.document([], system, {})
+    if packet:
+        front_matter += yaml.safe_dump(
+            {"packet": packet}, sort_keys=False, allow_unicode=True, width=writing.WIDTH
+        )
     remark = "Imported from " + listed((Path(shown_name(path)).name for path in module.paths), "and")
     entries = {
         "bestiary": monster_entries(module.cast, choices),
@@ -92,11 +95,11 @@ def _ask_of_the_unhurt(module: Module, adventure: Adventure) -> bool:
 def _write(
     module: Module, party: list[list[str]], folder: Path, choices: Choices, problems: Problems
 ) -> tuple[dict[str, bytes], list[str | Mend]]:
-    texts = _texts(module, party, choices)
-    adventure, found = _read_back(texts, folder, choices.system.name, module.album.files)
+    texts = _texts(module, party, folder, choices)
+    adventure, found = _read_back(texts, folder, choices, module.album.files)
     if adventure and _ask_of_the_unhurt(module, adventure):
-        texts = _texts(module, party, choices)
-        adventure, found = _read_back(texts, folder, choices.system.name, module.album.files)
+        texts = _texts(module, party, folder, choices)
+        adventure, found = _read_back(texts, folder, choices, module.album.files)
     _warn_of_errors(found, problems)
     if adventure:
         # A name that two things share cannot be referred to.
@@ -121,12 +124,12 @@ def _copy(
         for name, data in files.items()
         if name.endswith((*MARKDOWN, *YAML))
     }
-    adventure, found = _read_back(texts, folder, choices.system.name, files)
+    adventure, found = _read_back(texts, folder, choices, files)
     _warn_of_errors(found, problems)
     if adventure and not adventure.pregens:
         entries = {"pregens": roll_party(level or adventure.packet.level, adventure.packet.level)}
         files["party.yaml" if CAST in files else CAST] = writing.document(
-            [], {"system": choices.system.name}, entries
+            [], {"system": choices.game.system_in(folder)}, entries
         ).encode()
     return "This was written for printgen, so it was copied as it is."
 
@@ -150,7 +153,7 @@ def convert_module(
     elif volumes := volumes_of(paths, choices, met):
         if choices.keep_pages:
             pdf = the_pdf(volumes, met)
-        elif files := own_files(volumes, choices):
+        elif files := own_files(volumes, folder, choices):
             copied = _copy(files, roll_party, level, folder, choices, problems)
             return {folder / name: data for name, data in files.items()}, [copied]
         if not (choices.keep_pages and met.failed):
@@ -158,8 +161,8 @@ def convert_module(
     problems.extend(module.account.placed(with_cell(each)) for each in met)
     problems.stop_on_error()
     if level is None:
-        allowed = choices.system.levels.allowed if choices.system.levels else range(1, 100)
-        module.doubts += [level_doubt(module)] if module.level is None else []
+        allowed = choices.game.levels.allowed if choices.game.levels else range(1, 100)
+        module.doubts += [level_doubt(module)] if module.level is None and choices.game.levels else []
         level = min(max(module.level or 1, allowed[0]), allowed[-1])
     module.level = level
     if pdf:

@@ -35,7 +35,7 @@ def _monster(member: Member, choices: Choices, namesake: dict[str, Any]) -> dict
     if "based_on" not in numbers:
         # A module's Ghoul gets our icon, but none of our numbers, and no trick that it may not have.
         inherited = [
-            *game_keys(choices.system.monster),
+            *game_keys(choices.game.monster),
             *(["trick", "wants"] if abilities or member.description else []),
         ]
         numbers |= {key: None for key in inherited if key in namesake and key not in numbers | texts}

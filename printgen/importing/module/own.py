@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printgen.adventure.loading.documents import ADVENTURE, says_it_is_ours
 from printgen.adventure.loading.load import load
+from printgen.adventure.loading.syntax import writing
 from printgen.importing.found import Choices
 from printgen.importing.readers.reading import Volume, text_of
 from printgen.importing.readers.tidying import HAS_STATS
@@ -25,7 +26,7 @@ def _is_in_our_grammar(text: str, choices: Choices) -> bool:
         return False
     problems, rooms = Problems(), []
     with problems.gathering():
-        rooms = list(load([], choices.system.name, problems, Inputs({ADVENTURE: text})).encounters)
+        rooms = list(load([], choices.game.system_in(Path()), problems, Inputs({ADVENTURE: text})).encounters)
     with_fields = [room for room in rooms if room.monsters or room.exits]
     is_sound = all(each.code in ("to-check", "no-file") for each in problems)
     return is_sound and 0 < len(rooms) <= 2 * len(with_fields)
@@ -51,7 +52,7 @@ def _named_in(data: bytes, volume: Volume) -> Iterator[tuple[str, bytes]]:
             yield name, volume.shelf.read(file)
 
 
-def own_files(volumes: Sequence[Volume], choices: Choices) -> dict[str, bytes]:
+def own_files(volumes: Sequence[Volume], folder: Path, choices: Choices) -> dict[str, bytes]:
     """Returns its text, its YAML and its pictures, by their names. Of anyone else's module, nothing."""
     if len(volumes) != 1 or volumes[0].path.suffix.lower() not in MARKDOWN:
         return {}
@@ -61,7 +62,8 @@ def own_files(volumes: Sequence[Volume], choices: Choices) -> dict[str, bytes]:
         if says_it_is_ours(text.encode()):
             files = {ADVENTURE: volume.shelf.read(volume.path)}
         elif _is_in_our_grammar(text, choices):
-            files = {ADVENTURE: f"---\nsystem: {choices.system.name}\n---\n{text}".encode()}
+            system = writing.inline(choices.game.system_in(folder))
+            files = {ADVENTURE: f"---\nsystem: {system}\n---\n{text}".encode()}
         else:
             return {}
         files.update(_yaml_beside(volume))

@@ -67,7 +67,7 @@ def _read_title_page(module: Module, paragraphs: list[Paragraph], facts: Mapping
 
 def _stock(module: Module, choices: Choices, problems: Problems) -> Creatures:
     """Finds the cast, and puts it in the rooms."""
-    records = [*Classics(choices.system).values(), *bundled_monsters(choices).values()]
+    records = [*Classics(choices.game).values(), *bundled_monsters(choices).values()]
     bundled = [str(record["name"]) for record in records]
     nouns = frozenset(name.split()[-1].lower() for name in bundled)
     casting = Casting(choices, nouns)

@@ -48,9 +48,9 @@ class Header:
 
 def model_of(section: str, choices: Choices) -> type[Entry]:
     models: dict[str, type[Entry]] = {
-        "bestiary": choices.system.monster,
-        "pregens": choices.system.pregen,
-        "gear": choices.system.gear,
+        "bestiary": choices.game.monster,
+        "pregens": choices.game.pregen,
+        "gear": Gear,
     }
     return models[section]
 
@@ -72,8 +72,8 @@ class Headers:
     def __init__(self, choices: Choices) -> None:
         self._choices, self._labels = choices, Labels(choices.stat_lines)
         # A table of nameless pregens is known by a field that each must have.
-        needed = (key for key, field in choices.system.pregen.model_fields.items() if field.is_required())
-        self._naming = {"name", "class", *needed}
+        needed = (key for key, field in choices.game.pregen.model_fields.items() if field.is_required())
+        self._naming = {"name", "class", *needed} - {"source"}
 
     def _as(self, section: str, cells: list[str]) -> Header:
         model = model_of(section, self._choices)
@@ -81,7 +81,7 @@ class Headers:
         if section == "bestiary":
             known.remove("size")  # other games have other sizes
         synonyms = {**_EVERYWHERE, **_SYNONYMS[section], **model.synonyms}
-        columns = self._choices.stat_lines.COLUMNS.get(section, ())
+        columns = self._choices.stat_lines.columns.get(section, ())
         keys, stats = {}, {}
         for column, cell in enumerate(cells):
             # "Cost (each)", "Gear 2" and "GmNotes" name fields too.
@@ -97,7 +97,7 @@ class Headers:
                 stats[column] = str(label)
             elif key in known or label in known:
                 keys[column] = str(key if key in known else label)
-        worded = ("attacks", *self._choices.stat_lines.WORDED, *list_keys(model))
+        worded = ("attacks", *list_keys(model))
         numbers = {column for column, key in keys.items() if key in game_keys(model) and key not in worded}
         numbers |= {column for column, label in stats.items() if label not in worded}
         return Header(section, cells, keys, stats, (*list_keys(model), "notes"), numbers)
@@ -121,7 +121,7 @@ class Headers:
     def is_nameless(self, row: Sequence[str]) -> bool:
         """Whether these are a stat table's headers, though they cannot be used."""
         fields = [self._labels.field_named(cell) for cell in row[:50] if cell]
-        keys = set(fields).intersection(self._labels.game.KEY_FIELDS)
+        keys = set(fields).intersection(self._labels.game.key_fields)
         return (
             len(keys) >= 2
             and sum(map(bool, fields)) >= len(fields) - 3

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from printgen.adventure.loading.entries.reader import keys_of
 from printgen.adventure.loading.syntax.nodes import Keys, Text, as_record
 from printgen.adventure.loading.syntax.yaml_tree import tidied
-from printgen.games.protocol import System
-from printgen.games.stat_block import StatBlock
+from printgen.games.game import Game
+from printgen.games.old_school.stat_block import StatBlock
 from printgen.importing.found import Choices, Covered, Found, NoValue, Sheet
-from printgen.importing.spreadsheets.headers import Header, Headers
+from printgen.importing.spreadsheets.headers import Header, Headers, model_of
 from printgen.importing.stat_blocks.finding import LONGEST_COMMENT
 from printgen.support import limits
 from printgen.support.mends import Mend
@@ -71,7 +72,7 @@ def read_sheet(sheet: Sheet, choices: Choices, problems: Problems) -> Iterator[F
         elif header and (found := _Row(sheet, number, row, header, problems).read(choices)):
             yield found
     if filled and header is None:
-        example = "Name, " + ", ".join(key.upper() for key in choices.stat_lines.KEY_FIELDS[:2])
+        example = "Name, " + ", ".join(key.upper() for key in choices.stat_lines.key_fields[:2])
         cause = "no row here has headers that printgen knows, so nothing was read"
         problems.warning(sheet.at(1), "not-imported", cause, f"add a row of headers, such as {example}")
 
@@ -104,7 +105,7 @@ class _Row:
         at = self.sheet.at(self.number, column)
         self.problems.warning(at, "not-imported", f"this row was skipped: {cause}", mend)
 
-    def _price(self, column: int, system: System[Any, Any]) -> str:
+    def _price(self, column: int, game: Game) -> str:
         """Returns just the number, if the price is in the game's coin. Its header may name the coin."""
         text, named = (
             self.cells[column],
@@ -114,21 +115,22 @@ class _Row:
         coin = found and (found["before"] or found["after"] or "").strip(". ")
         if not coin and named and named[1] not in ("each", "ea", "ea."):
             coin, text = named[1], f"{text} {named[1]}"
-        if found and (not coin or coin in system.coin):
+        money = game.rules.gear.money
+        if found and (not coin or coin in map(str.lower, money)):
             return found["number"]
-        cause = f"the price {quoted(text)} is not a number of {system.coin[0]}" if system.coin else ""
-        cause = cause or f"{system.title} has no coin for the price {quoted(text)}"
+        cause = f"the price {quoted(text)} is not a number of {money[0]}" if money else ""
+        cause = cause or f"{game.title} has no coin for the price {quoted(text)}"
         at = self.sheet.at(self.number, column)
         self.problems.warning(
             at, "price", f"{cause}, so it was left off", "give the item a `cost` if you want one"
         )
         return ""
 
-    def _record(self, system: System[Any, Any]) -> Keys:
+    def _record(self, game: Game) -> Keys:
         record = Keys(self.sheet.at(self.number))
         for column, key in self.header.keys.items():
             if (text := self.cells[column]) and text.lower() not in _NOTHING:
-                if key == "cost" and not (text := self._price(column, system)):
+                if key == "cost" and not (text := self._price(column, game)):
                     continue
                 if key == "charges" and not (text.isdecimal() and len(text) <= len(str(limits.STAT))):
                     key, text = "notes", f"Charges: {text}"  # such as dice, which no boxes can show
@@ -198,7 +200,7 @@ class _Row:
     def read(self, choices: Choices) -> Found | None:
         if not self._has_its_values():
             return None
-        record, section = self._record(choices.system), self.header.section
+        record, section = self._record(choices.game), self.header.section
         name = record.text("name")
         if re.fullmatch(r"(?:grand |sub)?totals?:?|sum", name or "", re.IGNORECASE):
             self._skip("it looks like a total", "rename it if it is an entry")
@@ -245,12 +247,12 @@ class _Row:
             )
         for key, (value, field) in stats.items():
             at = self.sheet.at(self.number, columns.get(field, 0))
-            if value is not None:
+            if value is not None and key in keys_of(model_of(self.header.section, choices)):
                 record.setdefault(key, as_record({key: value}, at)[key])
         if self.header.section != "bestiary" or "npc" in record or "based_on" in record:
             return True
         # An empty cell must not be filled, unseen, from a bundled monster of the same name.
-        needed = choices.system.monster.model_construct(**dict.fromkeys(record, 1)).unstated()
+        needed = [key for key in choices.game.monster.required_stats if key not in record]
         if needed and (columns or any(key in self.header.keys.values() for key in needed)):
             empty = [column for column in (*columns.values(), *self.header.keys) if not self.cells[column]]
             self._skip(

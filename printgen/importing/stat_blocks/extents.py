@@ -35,7 +35,7 @@ def find_extents(page: RunningText, labels: Labels, *, takes_lone_dice: bool = F
         extent = current.get(label.bracket)
         if extent and _is_in_a_title(page, extent, label):
             extent.labels, extent.fields = [], set()
-        elif extent is None or not _continues(page, extent, label, labels.game.KEY_FIELDS):
+        elif extent is None or not _continues(page, extent, label, labels.game.key_fields):
             if not label.sure:
                 continue
             extent = current[label.bracket] = Extent()
@@ -110,18 +110,18 @@ def _in_a_sentence(page: RunningText, label: StatLabel) -> bool:
 def _is_a_stat_block(page: RunningText, extent: Extent, labels: Labels) -> bool:
     """Prose mentions one stat at a time: "creatures of HD 4 or less", "AC -2 while watching"."""
     sure = {label.field for label in extent.labels if label.sure}
-    keys = sure.intersection(labels.game.KEY_FIELDS)
+    keys = sure.intersection(labels.game.key_fields)
     if all(_in_a_sentence(page, label) for label in extent.labels):
         return False
     if len(sure) >= (2 if keys else 4):
         return True
-    if labels.game.KEY_FIELDS[0] not in keys:
+    if labels.game.key_fields[0] not in keys:
         return False
     first = extent.labels[0]
     before = page.text[max(first.start - 80, 0) : first.start]
     lead = before.rpartition("\n")[2].strip()
     introduced = not lead or lead[-1] in ":(," or looks_like_a_name(lead, strictly=True)
-    key = next(label for label in extent.labels if label.field == labels.game.KEY_FIELDS[0])
+    key = next(label for label in extent.labels if label.field == labels.game.key_fields[0])
     value = key.value or page.text[key.end : value_end(page, key, None)]
     return introduced and not re.search(r"[a-z]{2,} [a-z]{2,}", value)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from printgen.games.protocol import StatLines
+from printgen.games.old_school.stat_lines import StatLines
 from printgen.importing.stat_blocks.extents import Extent, value_end
 from printgen.importing.stat_blocks.labels import StatLabel
 from printgen.importing.stat_blocks.varieties import split_columns
@@ -33,7 +33,7 @@ def spare_fields(page: RunningText, extent: Extent, game: StatLines) -> str:
     return "; ".join(
         text
         for label, text in as_typed(page, extent)
-        if (label.letters > 1 and label.field not in (*game.COLUMNS["bestiary"], SPECIAL))
+        if (label.letters > 1 and label.field not in (*game.columns["bestiary"], SPECIAL))
         or (label.field not in _WORDED and re.search(r"[^\W\d]{3}", text[label.end - label.start :]))
     )
 
@@ -48,5 +48,5 @@ def read_fields(page: RunningText, extent: Extent, game: StatLines) -> list[dict
             typed.setdefault(label.field, label.value or page.text[label.end : end].strip(" \t\n|,;"))
     # Only a block with a line for each field can have columns.
     is_table = len({label.line for label in extent.labels}) == len(extent.labels)
-    varieties = split_columns(typed, game.KEY_FIELDS) if is_table else [typed]
+    varieties = split_columns(typed, game.key_fields) if is_table else [typed]
     return [game.settle({key: _one_line(text) for key, text in each.items()}) for each in varieties]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printgen.adventure.loading.syntax.nodes import Items, as_record
-from printgen.games.stat_block import StatBlock
+from printgen.games.old_school.stat_block import StatBlock
 from printgen.importing.found import Choices, Found
 from printgen.importing.stat_blocks.description import (
     CARD_LETTERS,

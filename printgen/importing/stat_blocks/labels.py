@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printgen.games.protocol import StatLines
+from printgen.games.old_school.stat_lines import StatLines
 from printgen.importing.text import RunningText
 
 LONGEST_BRACKET = 600
@@ -31,7 +31,7 @@ class Labels:
 
     def __init__(self, stat_lines: StatLines) -> None:
         self.game = stat_lines
-        any_label = "|".join(f"(?P<{field}>{pattern})" for field, pattern in stat_lines.LABELS.items())
+        any_label = "|".join(f"(?P<{field}>{pattern})" for field, pattern in stat_lines.labels.items())
         # No run of white space is followed far, so that no text takes more than linear time.
         any_label = any_label.replace(r"\s+", r"\s{1,3}")
         self._anywhere = re.compile(rf"(?<![^\W\d]|#)(?:{any_label})(?![^\W\d½¼¾⅓])", re.IGNORECASE)
@@ -65,7 +65,7 @@ class Labels:
         gap = self._gap.match(text, found.end())
         assert gap is not None
         ahead = text[gap.end() : gap.end() + 40].partition("\n")[0]
-        if field in self.game.KEY_FIELDS and _FIELD_ENDS.match(text, found.end()):
+        if field in self.game.key_fields and _FIELD_ENDS.match(text, found.end()):
             before = _VALUE_FIRST.search(text, max(found.start() - 14, 0), found.start())
             if before and before.start(1) > last_end:
                 return StatLabel(field, before.start(1), found.end(), line, bracket, True, before[1])
@@ -83,8 +83,8 @@ class Labels:
             end = gap.end() - len(gap[0]) + len(gap[0].partition("\n")[0])
             return StatLabel(field, found.start(), end, line, bracket, True)
         is_number = ahead.lstrip("+")[:1].isdigit()
-        sure = bool(gap[1]) or is_number or found[0].isupper() or field in self.game.KEY_FIELDS
-        if found[0].islower() and not gap[1] and field not in self.game.KEY_FIELDS:
+        sure = bool(gap[1]) or is_number or found[0].isupper() or field in self.game.key_fields
+        if found[0].islower() and not gap[1] and field not in self.game.key_fields:
             after_field = text[max(found.start() - 2, 0) : found.start()].strip()[-1:] in (",", ";", "(", "")
             if not (after_field and (sure or len(found[0]) <= 3)):
                 return None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printgen.adventure.adventure import Adventure
+from printgen.games.views.gear import gear_facts
 from printgen.maps.players import left_off
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import Gear
@@ -75,7 +76,6 @@ def _rooms_with(gear: Gear, rooms: Sequence[tuple[Encounter, str, str]]) -> list
 
 def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
     adventure, at = book.adventure, book.adventure.packet.source.at
-    system = adventure.system
 
     def place(kind: str, name: str) -> dict[str, object]:
         return {"anchor": book.anchor(Target(kind, name)), "label": name, "level": 2}
@@ -88,7 +88,7 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
         yield from heading(book, "The cast", 1, at)
         for monster in sorted(listed.cast, key=lambda monster: name_key(monster.name)):
             name = monster.name
-            values = {"monster": monster, "view": system.monster_view(monster), "rooms": met.get(name, ())}
+            values = {"monster": monster, "view": adventure.monster_view(monster), "rooms": met.get(name, ())}
             yield from book.make("monster", name, monster.source.at, place("monster", name), **values)
     if listed.items:
         rooms = [
@@ -100,7 +100,11 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
             carriers = [
                 each.label for each in adventure.pregens if any(line.name == gear.name for line in each.gear)
             ]
-            values = {"gear": gear, "facts": system.gear_facts(gear), "rooms": _rooms_with(gear, rooms)}
+            values = {
+                "gear": gear,
+                "facts": gear_facts(adventure.game, gear),
+                "rooms": _rooms_with(gear, rooms),
+            }
             yield from book.make(
                 "item", gear.name, gear.source.at, place("item", gear.name), carriers=carriers, **values
             )

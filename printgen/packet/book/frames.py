@@ -79,7 +79,7 @@ def _head_and_foot(adventure: Adventure, page: BookPage, folio: int) -> Iterator
     yield Side(design, fill(adventure, "book/head", design, is_left=is_left, **values), "A running head")
     if not frame.is_slim:
         design = designs.book_foot(options, frame.size.width)
-        title = _clipped(adventure.packet.title or adventure.system.title, ems)
+        title = _clipped(adventure.packet.title or adventure.game.title, ems)
         html = fill(
             adventure, "book/foot", design, title=title, folio=folio, margin=frame.area.x, is_left=is_left
         )

@@ -98,7 +98,7 @@ def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
         "number": number,
         "role": side if most > 1 and ROLES[side] else ROLES[side],
         "note": group.note,
-        "view": adventure.system.monster_view(monster),
+        "view": adventure.monster_view(monster),
         "creatures": range(1, tracked + 1),
         "runs": range(1, runs + 1),
         "target": Target("monster", monster.name),

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from printgen.adventure.adventure import Adventure
+from printgen.games.legality import waivers
+from printgen.games.views.reminders import dice_to_pack, house_rules
 from printgen.model.pages import Page
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.club import code_svg
@@ -33,7 +35,7 @@ class PrintLine(NamedTuple):
 def one_page(adventure: Adventure, title: str, template: str, **values: Any) -> Piece:
     design = designs.page(adventure.options)
     html = fill(adventure, template, design, **values)
-    return Piece(title, Side(design, html, title, adventure.system.credit, at=adventure.packet.source.at))
+    return Piece(title, Side(design, html, title, adventure.game.credit, at=adventure.packet.source.at))
 
 
 def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> Iterator[Piece]:
@@ -49,7 +51,7 @@ def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> I
 def _cover_art(adventure: Adventure) -> dict[str, Any]:
     """With no picture of its own, the cover has that of the strongest monster that has one."""
     if not adventure.packet.image:
-        for monster in sorted(adventure.bestiary, key=adventure.system.might, reverse=True):
+        for monster in sorted(adventure.bestiary, key=adventure.game.might, reverse=True):
             if (icon := adventure.emblem_of(monster).icon) or monster.image:
                 return {"image": monster.image, "crest": icon}
     return {"image": adventure.packet.image, "crest": PLAIN_CREST}
@@ -64,14 +66,15 @@ def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Pi
     if packet.gm:
         facts.append(f"GM: {packet.gm}")
     values = {
-        "dice": adventure.system.dice_to_pack(adventure.players),
+        "dice": dice_to_pack(adventure.game, adventure.players),
+        "house_rules": house_rules(adventure.game),
         "table_dice": list(dict.fromkeys(str(table.die) for table in adventure.roll_tables)),
         "opening": [rule for rule in adventure.rules if rule.id == "opening"],
         **_cover_art(adventure),
     }
     design = designs.cover(adventure.options)
     html = fill(adventure, "cover", design, facts=facts, print_list=print_list, **values)
-    credit = f"{adventure.system.credit} {icons.CREDIT}"
+    credit = f"{adventure.game.credit} {icons.CREDIT}".strip()
     return [Piece("Cover", Side(design, html, "Cover", credit, at=packet.source.at))]
 
 
@@ -87,7 +90,8 @@ def sign_up(adventure: Adventure) -> Iterator[Piece]:
 def roster(adventure: Adventure) -> Iterator[Piece]:
     if adventure.pregens:
         runs = range(1, adventure.packet.runs + 1)
-        yield one_page(adventure, "Roster", "roster", party=adventure.in_turn_order, runs=runs)
+        party, worded = adventure.in_turn_order, waivers(adventure.game)
+        yield one_page(adventure, "Roster", "roster", party=party, runs=runs, waivers=worded)
 
 
 def spare_copies(adventure: Adventure) -> Iterator[Piece]:

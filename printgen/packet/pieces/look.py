@@ -29,19 +29,21 @@ def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     yield from (picture for handout in adventure.handouts for picture in handout.further_pages)
 
 
-def _stylesheets(adventure: Adventure) -> tuple[tuple[str, str], ...]:
-    """The shared ones, each followed by the game's of the same name. Read afresh, as they key the cache."""
-    texts: dict[str, str] = {}
-    for folder in (bundled.TEMPLATES / "shared", adventure.system.templates):
-        for path in sorted(folder.glob("styles/*.css")):
-            texts[path.stem] = texts.get(path.stem, "") + path.read_text(encoding="utf-8")
-    return tuple(texts.items())
+def _stylesheets() -> tuple[tuple[str, str], ...]:
+    """They are read afresh, as they key the cache."""
+    return tuple(
+        (path.stem, path.read_text("utf-8")) for path in sorted(bundled.TEMPLATES.glob("styles/*.css"))
+    )
 
 
 def accent_of(adventure: Adventure) -> str:
     if adventure.options.ink_saver:
         return "#000000"
-    return adventure.packet.accent or dict(adventure.style.variables).get("accent") or adventure.system.accent
+    return (
+        adventure.packet.accent
+        or dict(adventure.style.variables).get("accent")
+        or adventure.game.rules.accent
+    )
 
 
 def look_of(adventure: Adventure) -> Look:
@@ -72,7 +74,7 @@ def look_of(adventure: Adventure) -> Look:
     styled = (file for _, file in style.files if isinstance(file, Picture))
     pictures = {picture.digest: picture for picture in (*styled, *_pictures(adventure)) if picture}
     return Look(
-        _stylesheets(adventure),
+        _stylesheets(),
         tuple(variables.items()),
         options.ink_saver,
         style,

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
-from printgen.games.views import PregenView, with_legend
+from printgen.games.views.blank_sheet import blank_view
+from printgen.games.views.figures import Roll, with_legend
+from printgen.games.views.pregens import SheetView, key_rolls, sheet_view
 from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen
 from printgen.model.pages import Page
@@ -16,47 +18,53 @@ from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
 from printgen.support.problems import NOWHERE
 
+MOST_ON_A_TENT = 6  # rolls
 
-def _sheet(adventure: Adventure, pregen: Pregen, view: PregenView) -> Piece:
+
+def _sheet(adventure: Adventure, pregen: Pregen, view: SheetView) -> Piece:
     design = designs.sheet(adventure.options)
     values = {"pregen": pregen, "emblem": adventure.emblem_of(pregen), "view": view}
     html = fill(adventure, "sheet", design, rules=adventure.rules_on("sheet"), **values)
-    credit = with_legend(adventure.system.credit, html)
+    credit = with_legend(adventure.game.credit, html)
     return Piece(pregen.label, Side(design, html, pregen.label, credit, at=pregen.source.at))
 
 
 def sheets(adventure: Adventure) -> list[Piece]:
-    return [_sheet(adventure, pregen, adventure.view_of(pregen)) for pregen in adventure.pregens]
+    return [_sheet(adventure, pregen, sheet_view(adventure.game, pregen)) for pregen in adventure.pregens]
 
 
 def blank_sheet(adventure: Adventure) -> list[Piece]:
     packet = adventure.packet
     level = packet.level if "level" in packet.model_fields_set else None
-    view = adventure.system.blank_view(level, adventure.house_rules, adventure.shop)
+    view = blank_view(adventure.game, level, adventure.shop)
     return [replace(_sheet(adventure, Pregen.model_construct(label="Blank sheet"), view), fills_page=True)]
 
 
 def tents(adventure: Adventure) -> Iterator[Piece]:
     design = designs.tent(adventure.options)
     for pregen in adventure.pregens:
-        label, at, view = pregen.label, pregen.source.at, adventure.view_of(pregen)
+        label, at, game = pregen.label, pregen.source.at, adventure.game
+        # A game with no rolls shows its numbers.
+        rolls = key_rolls(game, pregen) or [Roll(*stat) for stat in sheet_view(game, pregen).stats]
         outward = fill(adventure, "tent-outward", design, pregen=pregen, emblem=adventure.emblem_of(pregen))
-        inward = fill(adventure, "tent-inward", design, pregen=pregen, view=view)
+        inward = fill(adventure, "tent-inward", design, pregen=pregen, rolls=rolls[:MOST_ON_A_TENT])
         front = Side(design, outward, label, at=at)
-        back = Side(design, inward, label, adventure.system.credit, at=at)
+        back = Side(design, inward, label, adventure.game.credit, at=at)
         yield Piece(label, front, back, is_written_on=not pregen.name)
 
 
 def bookmark(adventure: Adventure) -> list[Piece]:
     design, rules = designs.bookmark(adventure.options), adventure.rules_on("bookmark")
-    title = f"The {adventure.system.title} bookmark"
-    html = fill(adventure, "bookmark", design, rules=rules)
+    title = f"The {adventure.game.title} bookmark"
+    html = fill(
+        adventure, "bookmark", design, rules=rules, intro=adventure.game.words(adventure.game.rules.intro)
+    )
     # If it does not fit, the GM's own words are the likely cause.
     front = Side(
         design,
         html,
         title,
-        with_legend(adventure.system.long_credit, html),
+        with_legend(adventure.game.long_credit, html),
         at=adventure.place_of_longest(rules),
     )
     design = replace(design, kind="bookmark-back")

@@ -53,7 +53,7 @@ def figures(adventure: Adventure) -> Iterator[Piece]:
         yield _figure(adventure, pregen, pregen.label, "medium")
     needed = _needed(adventure)
     for monster in adventure.bestiary:
-        count, size = min(needed[monster.name], MOST_OF_A_KIND), adventure.system.size_of(monster)
+        count, size = min(needed[monster.name], MOST_OF_A_KIND), adventure.game.size_of(monster)
         for number in range(1, count + 1) if count > 1 else [0]:
             yield _figure(adventure, monster, monster.name, size, number)
 

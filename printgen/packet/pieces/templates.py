@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from printgen.adventure.adventure import Adventure
@@ -18,8 +18,10 @@ from printgen.support.pictures.picture import Picture
 from printgen.support.problems import counted
 from printgen.support.prose.findings import BOX
 from printgen.support.prose.markdown import inline_markdown, markdown
+from printgen.support.words import word
 
 T = TypeVar("T")
+LONGEST_CELL = 12  # letters; a longer one wraps
 
 
 def _boxes(count: int, in_groups_of: int = 5) -> str:
@@ -47,6 +49,15 @@ def _down_columns(items: Sequence[T], columns: int) -> list[Sequence[T]]:
     return [items[row::rows] for row in range(rows)]
 
 
+def _column_widths(head: Sequence[str], rows: Sequence[Sequence[object]]) -> list[float]:
+    """As percentages. A heading may break between its words, and a cell should not."""
+    needs = []
+    for place, heading in enumerate(head):
+        cells = (min(len(str(row[place])), LONGEST_CELL) for row in rows)
+        needs.append(max([*cells, *map(len, heading.split()), 2]) + 2)
+    return [math.floor(1000 * need / sum(needs)) / 10 for need in needs]
+
+
 def _name_size(name: str) -> str:
     """Long names are set smaller, so that they wrap between words."""
     longest_word = max(map(len, name.split()), default=0)
@@ -57,11 +68,14 @@ def _name_size(name: str) -> str:
 
 
 @cache
-def _environment(shared: Path, game: Path) -> Environment:
-    """Jinja2 reads a template again once it has changed. `game/` falls back on the shared ones."""
-    loader = PrefixLoader({"shared": FileSystemLoader(shared), "game": FileSystemLoader([game, shared])})
+def _environment(folder: Path) -> Environment:
+    """Jinja2 reads a template again once it has changed."""
     environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=FileSystemLoader(folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
     environment.filters.update(
         markdown=markdown,
@@ -73,7 +87,9 @@ def _environment(shared: Path, game: Path) -> Environment:
         down_columns=_down_columns,
         name_size=_name_size,
         counted=counted,
+        words=str.split,
     )
+    environment.globals.update(word=word, column_widths=_column_widths)
     return environment
 
 
@@ -83,10 +99,7 @@ def fill(adventure: Adventure, template: str, design: Design, **values: Any) -> 
 
 
 def markup(adventure: Adventure, template: str, design: Design, **values: Any) -> str:
-    """The game's template of that name, or else the shared one."""
-    system, packet = adventure.system, adventure.packet
-    eyebrow = " · ".join(filter(None, [system.title, packet.title]))
-    found = _environment(bundled.TEMPLATES / "shared", system.templates).get_template(f"game/{template}.html")
-    return found.render(
-        values, design=design, adventure=adventure, system=system, packet=packet, eyebrow=eyebrow
-    )
+    game, packet = adventure.game, adventure.packet
+    eyebrow = " · ".join(filter(None, [game.title, packet.title]))
+    found = _environment(bundled.TEMPLATES).get_template(f"{template}.html")
+    return found.render(values, design=design, adventure=adventure, game=game, packet=packet, eyebrow=eyebrow)

@@ -98,8 +98,9 @@ class Inputs:
         )
         return is_in_memory or os.path.isfile(path)  # noqa: PTH113
 
-    def read(self, path: Path, most: int = limits.FILE_BYTES) -> bytes:
-        """The file's bytes, or standard input's for `-`. Raises `Mistake`."""
+    def read(self, path: Path, most: int = limits.FILE_BYTES, within: Path | None = None) -> bytes:
+        """The file's bytes, or standard input's for `-`. A game's lie `within` it. Raises `Mistake`."""
+        within = within or self._within
         try:
             if (text := self._text_for(path)) is not None:
                 data = text.encode(errors="surrogatepass")
@@ -111,7 +112,7 @@ class Inputs:
                 data = self._piped = self._piped or sys.stdin.buffer.read(most + 1)
             else:
                 self.note(path)
-                if self._within and not is_inside(path, self._within):
+                if within and not is_inside(path, within):
                     raise Mistake("this leads outside the folder", "copy the file in", "outside-folder")
                 with path.open("rb") as file:
                     data = file.read(most + 1)

@@ -13,8 +13,8 @@ from printgen.adventure.editing.filling import filled, waived
 from printgen.adventure.editing.forms import SECTIONS, Form, fields_of, form_at, model_of
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.revising import value_of, with_value
+from printgen.adventure.loading.game.folder import game_named
 from printgen.adventure.loading.schema import content_schema
-from printgen.games.registry import system_named
 from printgen.model.entry import about
 from printgen.model.fields import one_of
 from printgen.support.problems import Mistake
@@ -100,7 +100,7 @@ def test_what_other_entries_share_is_not_taken_out():
 @pytest.mark.parametrize("section", SECTIONS)
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_a_form_has_the_schemas_fields(name, section):
-    system = system_named(name)
+    system = game_named(name)
     entry = content_schema(system)["properties"][section]["items"]
     described = entry.get("anyOf", [entry])[-1]["properties"]
     form = {field.key: field.help for field in fields_of(model_of(system, section), system)}
@@ -108,7 +108,7 @@ def test_a_form_has_the_schemas_fields(name, section):
 
 
 def test_a_new_field_needs_no_new_code():
-    system = system_named("dwait")
+    system = game_named("dwait")
 
     class Moody(system.monster):
         mood: Annotated[str, one_of("glum", "glad")] = about("How it feels.")

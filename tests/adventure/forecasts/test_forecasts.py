@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from printgen.adventure.forecasts.duel import win_chance
 from printgen.adventure.forecasts.simulation import simulate
 from printgen.adventure.forecasts.verdict import Forecast
-from printgen.games.chance import Blow, Matchup, percent
+from printgen.games.fighting import Blow, Matchup, percent
 from tests.making import DWAIT, GITS, codes, git, write
 
 blows = st.lists(st.integers(0, 4), min_size=6, max_size=6).filter(any).map(Blow.of)

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printgen.adventure.loading.load import load_text
+from printgen.adventure.pregens.luck import Luck
 from printgen.adventure.pregens.party import Order
 from printgen.adventure.pregens.text import party_yaml
-from printgen.games.rolling import Luck
 from printgen.support.problems import Problems
 from tests import reading
 from tests.making import DWAIT, GITS, SYSTEMS, complaints, in_new_process, write

@@ -226,7 +226,7 @@ def test_the_key_covers_all_our_code():
 
 
 def test_a_stylesheet_or_template_edited_in_a_running_process(monkeypatch):
-    shutil.copytree(bundled.TEMPLATES / "shared", "templates/shared")
+    shutil.copytree(bundled.TEMPLATES, "templates")
     monkeypatch.setattr(bundled, "TEMPLATES", Path("templates").resolve())
     renderer = Renderer(Cache())
 
@@ -236,7 +236,7 @@ def test_a_stylesheet_or_template_edited_in_a_running_process(monkeypatch):
 
     results = [cards(renderer)]
     for name, more in (("styles/card.css", "h1 { color: red }"), ("card-back.html", "<p>New</p>")):
-        with Path("templates/shared", name).open("a") as file:
+        with Path("templates", name).open("a") as file:
             file.write(more)
         results.append(cards(renderer))
         assert results[-1] == cards(Renderer()) == cards(Renderer(Cache()))

@@ -1,16 +1,15 @@
 """The monsters of one adventure."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node
-from printgen.games.protocol import System
+from printgen.games.game import Game
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key, nearest, singulars
-from printgen.support.problems import Mistake, Position
+from printgen.support.problems import Mistake, Position, Problems
 
 
 class Bestiary:
@@ -19,14 +18,14 @@ class Bestiary:
     def __init__(
         self,
         reader: Reader,
-        system: System[Any, Any],
+        game: Game,
         bundled: Iterable[Node],
         own: Iterable[Node],
         whole: bool,
     ) -> None:
-        model = system.monster
+        model = game.monster
         self._reader, self._model, self._whole = reader, model, whole
-        self._classics = Classics(system)
+        self._classics = Classics(game)
         self._catalogue = Catalogue(reader, model, bundled, own, spares=self._classics)
         self._monsters: dict[str, Monster | None] = {}
         for record in self._catalogue.own():
@@ -78,3 +77,20 @@ class Bestiary:
             monster = None if is_bare_typo else self._entry(record)
             self._monsters[name_key(name)] = monster
         return self._monsters[name_key(name)]
+
+
+def classic_monsters(game: Game, problems: Problems) -> tuple[Monster, ...]:
+    """Each of the classics that the game can have. The first that it cannot is a warning."""
+    found, monsters = Problems(), []
+    reader = Reader(found, {})
+    for record in Classics(game).values():
+        if monster := reader.entry(game.monster, record):
+            monsters.append(monster)
+        elif reader.problems is found:
+            for problem in found:
+                cause, mend = problem.cause_and_mend()
+                at = Position(problem.file, problem.line, problem.column)
+                cause = f"this cannot convert every old-school monster: of the {record['name']}, {cause}"
+                problems.warning(at, problem.code, cause, f"{mend}, with `min` and `max` in the formula")
+            reader.problems = Problems()
+    return tuple(monsters)

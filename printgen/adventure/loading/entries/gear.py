@@ -5,18 +5,20 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from printgen.adventure.loading.entries.arms import arms_named
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
-from printgen.games.protocol import System
+from printgen.games.formulas.parsing import name_of, parse
+from printgen.games.game import Game
+from printgen.games.vetting import Vocabulary
 from printgen.model.counts import SPELT_OUT
-from printgen.model.gear import Carried, Gear, carried
+from printgen.model.gear import Carried, Gear
 from printgen.model.names import gear_key, singulars, split_count, split_list
 from printgen.support import limits
-from printgen.support.problems import Severity, quoted
+from printgen.support.problems import Problems, Severity, quoted
 
 G = TypeVar("G", bound=Gear)
 
@@ -39,13 +41,11 @@ def _count_in(found: re.Match[str]) -> str:
 class GearList:
     """The bundled gear, with the adventure's changes and additions."""
 
-    def __init__(
-        self, reader: Reader, system: System[Any, Any], bundled: Iterable[Node], own: Iterable[Node]
-    ) -> None:
-        self._reader, self._system = reader, system
-        self._catalogue = Catalogue(reader, system.gear, bundled, own, fold=gear_key)
+    def __init__(self, reader: Reader, game: Game, bundled: Iterable[Node], own: Iterable[Node]) -> None:
+        self._reader, self._game = reader, game
+        self._catalogue = Catalogue(reader, Gear, bundled, own, fold=gear_key)
         self._resemblances: dict[str, Gear | None] = {}
-        entries = (self._entry(system.gear, each) for each in self._catalogue.everything())
+        entries = (self._entry(Gear, each) for each in self._catalogue.everything())
         self.entries = tuple(filter(None, entries))
 
     @property
@@ -62,37 +62,56 @@ class GearList:
             return ()
         return tuple(filter(None, (self._line(item, wary) for item in items)))
 
+    def _worked_out(self, record: Keys) -> Keys:
+        """`bonus: leather` is that one of the game's numbers."""
+        numbers = Keys(record.at, **record)
+        for key in ("bonus", "size", "cost", "charges"):
+            typed = record.text(key)
+            if typed and any(
+                name_of(name) in self._game.numbers for name in re.findall(r"[^\W\d][\w.]*", typed)
+            ):
+                del numbers[key]
+                with (found := Problems()).gathering(), found.catching(typed.at, f"`{key}`"):
+                    formula = parse(typed, typed.at)
+                    Vocabulary.of(self._game.rules, found).formulas(formula)
+                    found.stop_on_error()
+                    numbers[key] = Text(str(self._game.number(formula)), typed.at)
+                self._reader.problems.extend(found)
+        return numbers
+
     def _entry(self, model: type[G], record: Keys | None) -> G | None:
-        gear = self._reader.entry(model, record)
+        gear = self._reader.entry(model, record and self._worked_out(record))
         if gear is None:
             return None
         stated, warn = gear.model_fields_set, self._reader.problems.warning
-        if gear.kind not in self._system.gear_kinds:
+        if gear.kind not in self._game.gear_kinds:
             if gear.bonus:
-                cause = f"{self._system.title} has no {gear.kind}s, so {quoted(gear.name)} adds to no roll"
+                cause = f"{self._game.title} has no {gear.kind}s, so {quoted(gear.name)} adds to no roll"
                 warn(gear.source.of("kind"), "gear-kind", cause, "make it `kind: armour` if it should")
             gear = gear.model_copy(update={"kind": "item"})
         elif gear.bonus and not gear.helps and "kind" not in stated:
             cause = f"{quoted(gear.name)} has a bonus but is a plain item, so it adds to no roll"
             warn(gear.source.of("bonus"), "gear-kind", cause, "give its `kind`, or what it `helps`")
-        defaults = self._system.gear_defaults(gear)
-        return gear.model_copy(update={key: value for key, value in defaults.items() if key not in stated})
+        # What an adventure has based on the game's gear is the adventure's.
+        files = {key: at.file in self._reader.game_files for key, at in gear.source.fields.items()}
+        is_the_games = files.get("based_on", any(files.values()))
+        return gear.model_copy(update={**self._game.gear_defaults(gear), "is_the_games": is_the_games})
 
     def _line(self, node: Node, wary: bool) -> Carried | None:
-        record = self._reader.record(carried(self._system.gear), node, bare="name")
+        record = self._reader.record(Carried, node, bare="name")
         if record is None:
             return None
         number = self._unpack_name(record)
         name = record.text("name")
         namesake = self._catalogue.find(name) if name else None
-        line = self._entry(carried(self._system.gear), self._catalogue.inherit(record, namesake))
+        line = self._entry(Carried, self._catalogue.inherit(record, namesake))
         if line is None:
             return None
         if number is not None and (not line.bonus or number[0] != line.bonus):
             self._ambiguous(line, *number, "error")
             return None
         # `Shield +1` may only restate what a shield gives, or be a magic one.
-        if number is not None and not (self._system.names_bonuses or number[1].endswith(")")):
+        if number is not None and self._words_its_bonus(line) and not number[1].endswith(")"):
             self._ambiguous(line, *number, "warning")
         if wary:
             self._check_count(line, record)
@@ -106,6 +125,11 @@ class GearList:
                 f"or {{name: {line.name}, kind: item}} to keep it plain",
             )
         return line
+
+    def _words_its_bonus(self, line: Carried) -> bool:
+        """Whether `Dagger +1` is not the game's own way to write an ordinary one."""
+        kind = self._game.rules.gear.kinds.get(line.kind)
+        return bool(kind and kind.says)
 
     def _unpack_name(self, record: Keys) -> tuple[int, str] | None:
         """Takes `x4` off the name as a count. Returns any other number there, and the name as typed."""
@@ -135,7 +159,7 @@ class GearList:
 
     def _check_count(self, line: Carried, record: Keys) -> None:
         found = _COUNT_FIRST.fullmatch(line.name)
-        if not (found and self._system.counts_slots) or {"count", "size", "kind"} & record.keys():
+        if not (found and self._game.has_slots) or {"count", "size", "kind"} & record.keys():
             return
         if not (
             _A_MEASURE.match(found["name"]) or self._catalogue.knows(line.name) or _count_in(found) == "1"

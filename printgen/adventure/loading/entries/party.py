@@ -1,35 +1,47 @@
 """Pregens: read, labelled and held to their game's rules."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
 
+from printgen.adventure.adventure import level_of
 from printgen.adventure.loading.entries.catalogue import duplicate_name
 from printgen.adventure.loading.entries.gear import GearList
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Null, Text
-from printgen.games.protocol import HouseRules, System
-from printgen.model.creatures import Pregen
+from printgen.games.game import Game
+from printgen.games.legality import Referee, waivers
+from printgen.model.creatures import Monster, Pregen
 from printgen.model.fields import choose
 from printgen.model.names import name_key
 from printgen.model.packet import Packet
 from printgen.support.mends import Fix, Mend
-from printgen.support.problems import Position, Problems
+from printgen.support.problems import Position, Problems, quoted
 
 
 def read_pregens(
-    reader: Reader, system: System[Any, Any], nodes: Iterable[Node], gear: GearList, packet: Packet
+    reader: Reader,
+    game: Game,
+    nodes: Iterable[Node],
+    gear: GearList,
+    packet: Packet,
+    has_list: Callable[[str], bool],
 ) -> tuple[Pregen, ...]:
-    records = [record for node in nodes if (record := reader.record(system.pregen, node)) is not None]
+    """A list may be left out only if the game has no words of that kind to offer."""
+    records = [record for node in nodes if (record := reader.record(game.pregen, node)) is not None]
     _check_names(reader, records)
     labels = label_all([(_line(record, "name"), _line(record, "class")) for record in records])
     pregens = []
     for record, label in zip(records, labels, strict=True):
-        if system.levels and isinstance(record.get(system.levels.key, Null(record.at)), Null):
-            record[system.levels.key] = Text(str(packet.level), record.at)
-        pregen = reader.entry(system.pregen, record, gear=gear.lines(record.get("gear")), label=label)
+        if game.levels and isinstance(record.get(game.levels.key, Null(record.at)), Null):
+            record[game.levels.key] = Text(str(level_of(game, packet)), record.at)
+        for key in (
+            each.key for each in game.rules.pregen.lists.values() if game.fixed(each.count, game.rules.pregen)
+        ):
+            if (record.get(key, "") == "" or isinstance(record[key], Null)) and has_list(key):
+                reader.missing(f"the pregen {quoted(label)}", record.at, key)
+        pregen = reader.entry(game.pregen, record, gear=gear.lines(record.get("gear")), label=label)
         if pregen is not None:
-            pregens.append(_with_waivers(pregen, system, reader.problems) if pregen.waive else pregen)
+            pregens.append(_with_waivers(pregen, game, reader.problems) if pregen.waive else pregen)
     return tuple(pregens)
 
 
@@ -63,22 +75,30 @@ def label_all(pregens: Sequence[tuple[str, str]]) -> list[str]:
     return labels
 
 
-def _with_waivers(pregen: Pregen, system: System[Any, Any], problems: Problems) -> Pregen:
+def _with_waivers(pregen: Pregen, game: Game, problems: Problems) -> Pregen:
     codes = []
     for typed in pregen.waive:
         with problems.catching(pregen.source.of("waive"), "a waiver"):
-            codes.append(choose(typed, list(system.legality_codes)))
+            codes.append(choose(typed, list(waivers(game))))
     return pregen.model_copy(update={"waive": tuple(dict.fromkeys(codes))})
 
 
 def check_legality(
-    system: System[Any, Any], party: Sequence[Pregen], house_rules: HouseRules, problems: Problems
+    game: Game, party: Sequence[Pregen], monsters: Iterable[Monster], problems: Problems
 ) -> None:
-    for breach in system.breaches(party, house_rules):
-        cause = f"{breach.pregen.label} {breach.cause}"
-        mend = Mend(
-            f"{breach.mend}, or overrule this",
-            in_a_terminal=f"{breach.mend}, or overrule this with `waive: [{breach.code}]`",
-            fixes=(Fix("waive", breach.pregen.name, breach.code),),
-        )
-        problems.add(system.legality_codes[breach.code], breach.at, breach.code, cause, mend)
+    """Working a creature's numbers out also finds any formula that goes wrong for it."""
+    referee, waivable = Referee(game, party), waivers(game)
+    for pregen in party:
+        for at, code, cause, words, severity in referee.breaches(pregen):
+            mend = Mend(words)
+            if code in waivable:
+                mend = Mend(
+                    f"{words}, or overrule this",
+                    in_a_terminal=f"{words}, or overrule this with `waive: [{code}]`",
+                    fixes=(Fix("waive", pregen.name, code),),
+                )
+            if code not in pregen.waive:
+                problems.add(severity, at, code, f"{pregen.label} {cause}", mend)
+    for monster in monsters:
+        for at, code, cause, words, severity in referee.breaches(monster):
+            problems.add(severity, at, code, f"{monster.name} {cause}", words)

@@ -92,6 +92,7 @@ class Reader:
         self.tables: dict[str, Text] = {}  # the header of each table in long text, by its name in the markup
         self.references: list[Text] = []
         self.illustrations: dict[tuple[str, str], Picture] = {}
+        self.game_files: dict[str | None, Path] = {}  # the folder of each, by its shown name
         self._misspelt: set[tuple[Position, str]] = set()
 
     def items(
@@ -129,6 +130,8 @@ class Reader:
         record = Keys(node.at)
         for typed, value in node.items():
             key = keyword(str(typed))
+            if key not in known:  # a game may spell its own keys either way
+                key = next((each for each in known if keyword(each) == key), key)
             if key in record:
                 cause = f"`{key}` is given twice (first on line {record[key].at.line})"
                 self.problems.error(node.place_of(typed), "duplicate-key", cause, "keep one")
@@ -238,9 +241,9 @@ class Reader:
     def _illustration(self, file: str, width: str, at: Position) -> None:
         """Stored content has these as mere text, so one that cannot be shown is only a warning."""
         try:
-            if at.file not in self.folders:
+            if at.file not in self.folders and at.file not in self.game_files:
                 raise Mistake(f"{quoted(file)} is not beside any adventure", "add it later", "no-file")
-            is_plain = self.inputs.has(self.folders[at.file] / file[:255]) or "://" in file
+            is_plain = self.inputs.has(self._folder_of(at) / file[:255]) or "://" in file
             picture = self.picture_at(self.file(file if is_plain else unquote(file), at), at)
             picture = replace(picture, width=read_width(width))
             if self.illustrations.setdefault((file, width), picture) != picture:
@@ -271,15 +274,21 @@ class Reader:
             self._missing(model, record, key)
 
     def _missing(self, model: type[Entry], record: Keys, key: str) -> None:
-        if (record.at, key) not in self._misspelt:
-            name = record.text("name") or record.text("title") or record.text("class")
-            subject = f"the {model.noun} {quoted(name)}" if name else f"this {model.noun}"
-            cause = f"{subject} has no `{key}`"
-            self.problems.error(record.at, "missing-key", cause, f"add `{key}:` and a value")
+        name = record.text("name") or record.text("title") or record.text("class")
+        self.missing(f"the {model.noun} {quoted(name)}" if name else f"this {model.noun}", record.at, key)
+
+    def missing(self, subject: str, at: Position, key: str) -> None:
+        """Says nothing if the key is there, misspelt, since that has been said."""
+        if (at, key) not in self._misspelt:
+            self.problems.error(at, "missing-key", f"{subject} has no `{key}`", f"add `{key}:` and a value")
+
+    def _folder_of(self, at: Position) -> Path:
+        return self.game_files.get(at.file) or self.folders[at.file]
 
     def file(self, typed: str, at: Position, beside: Path | None = None) -> Path:
-        """A file that content names. It must be in one of the adventure's own folders."""
-        folder = beside or self.folders[at.file]
+        """A file that content names. It must be in one of the adventure's own folders, or in its game's."""
+        folder = beside or self._folder_of(at)
+        allowed = [self.game_files[at.file]] if at.file in self.game_files else self.folders.values()
         path = folder / typed.strip().replace("\\", "/")
         mend: str | Mend = "copy the file in beside the YAML, and give its name"
         outside = Mistake(f"{quoted(typed)} is outside the adventure's folder", mend, "outside-folder")
@@ -293,7 +302,7 @@ class Reader:
         self.inputs.note(path)
         try:
             path = path.resolve()
-            inside, there = any(map(path.is_relative_to, self.folders.values())), self.inputs.has(path)
+            inside, there = any(map(path.is_relative_to, allowed)), self.inputs.has(path)
         except (OSError, ValueError, RuntimeError):
             inside, there = True, False
         if not inside:
@@ -333,6 +342,7 @@ class Reader:
 
     def bytes_of(self, path: Path) -> bytes:
         try:
-            return self.inputs.read(path, limits.PICTURE_BYTES)
+            within = next(filter(path.is_relative_to, self.game_files.values()), None)
+            return self.inputs.read(path, limits.PICTURE_BYTES, within)
         except Mistake as mistake:
             raise Mistake(f"{quoted(path.name)}: {mistake.cause}", mistake.mend, mistake.code) from None

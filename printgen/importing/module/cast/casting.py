@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from printgen.games.stat_block import StatBlock
+from printgen.games.old_school.stat_block import StatBlock
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.armour import UNARMOURED, armour_scale
 from printgen.importing.module.cast.lifting import can_be_lifted, deadly_sentences, groups_of, lift
@@ -71,7 +71,7 @@ class Casting:
         numbers = self.choices.stat_lines.read_monster(stat_block)
         whole = {key: value for key, value in numbers.items() if isinstance(value, int)}
         try:
-            self.choices.system.monster.model_validate({"name": stat_block.name, **whole})
+            self.choices.game.monster.model_validate({"name": stat_block.name, **whole})
         except ValueError:
             raise Mistake("a number in it is out of range", "") from None
         return numbers
@@ -130,7 +130,7 @@ class Casting:
         if not self.scale:
             text = " ".join(paragraph.text for topic in topics for paragraph in topic.paragraphs)
             self.scale, question = armour_scale((each for blocks in found.values() for each in blocks), text)
-            if question and "ac" in self.choices.stat_lines.COLUMNS["bestiary"]:
+            if question and "ac" in self.choices.stat_lines.columns["bestiary"]:
                 doubts.append(question)
         for topic, blocks in found.items():
             self._take(topic, blocks)

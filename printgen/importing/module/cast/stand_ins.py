@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from printgen.games.old_school.stat_lines import StatLines
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.creatures import Creatures
 from printgen.importing.module.cast.members import Appearance, Member
@@ -17,8 +18,6 @@ _BORROWS = re.compile(
     r"|\bus(?:e|ing)(?: the)?(?: stats?| statistics)(?: of| for| as)?|\((?:as|use)(?: per)?"
     r"|, as(?= an? \w+,? but))(?: an?| the)? "
 )
-_CHANGE = re.compile(r"(?i)\b(\d{1,3}) ?(HP|HD|DS|hit points|hit dice)\b|\b(HP|HD|DS):? ?(\d{1,3})\b")
-_FIELDS = {"hit points": "hp", "hit dice": "hd"}
 _PRONOUN = re.compile(r"(?i)\b(?:him|her|he|she)\b")
 
 
@@ -41,6 +40,19 @@ def _owner(text: str, start: int) -> Naming | None:
     return Naming(named[-1][1].strip(), opening, opening + len(named[-1][1]) - 1, "1")
 
 
+def _changes(text: str, game: StatLines) -> dict[str, str]:
+    """Reads `18 HP` and `HD 4`, by the fields that the game has a use for."""
+    fields = dict.fromkeys(["hd", "hp", *game.own])
+    label = "|".join(game.labels[field] for field in fields)
+    changes = {}
+    for found in re.finditer(rf"(?i)\b(\d{{1,3}}) ?({label})\b|\b({label}):? ?(\d{{1,3}})\b", text):
+        field = next(
+            field for field in fields if re.fullmatch(game.labels[field], found[2] or found[3], re.I)
+        )
+        changes[field] = found[1] or found[4]
+    return changes
+
+
 def stand_ins(
     topic: Topic, creatures: Creatures, choices: Choices, known: frozenset[str]
 ) -> Iterator[Appearance]:
@@ -57,10 +69,7 @@ def stand_ins(
             floor = found.end() + model.end + rest.end()
             if not naming:
                 continue
-            changes = {
-                _FIELDS.get(label := (each[2] or each[3]).lower(), label): each[1] or each[4]
-                for each in _CHANGE.finditer(rest[0])
-            }
+            changes = _changes(rest[0], choices.stat_lines)
             name = as_a_name(naming.name if naming.count == "1" else singular(naming.name, known))
             if name in model.meaning.names and not changes:
                 continue

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from printgen.games.old_school.stat_lines import StatLines
 from printgen.importing.module.cast.naming import LIKELY, LOOK_BACK, SURE, Naming, name_after, name_before
 from printgen.importing.module.phrases import number_of
 from printgen.importing.module.topics import Topic, doubt
@@ -88,11 +89,11 @@ def _lines(topic: Topic) -> Iterator[tuple[Line, Paragraph | None]]:
             yield _line(paragraph), paragraph
 
 
-def _fill_in(fields: dict[str, str], around: str, *, may_be_a_thing: bool) -> list[str]:
+def _fill_in(fields: dict[str, str], around: str, game: StatLines, *, may_be_a_thing: bool) -> list[str]:
     """Adds what a short block says without a label. Returns the doubts of that."""
     if "ac" not in fields and (armour := _AS_ARMOUR.search(around)):
         fields["ac"] = armour[0]
-    if fields.get("hd") or fields.get("ds"):
+    if fields.get("hd") or game.is_in_its_terms(fields):
         return []
     points = fields.get("hp", "")
     signs_of_life = {"morale"} if may_be_a_thing else {"attacks", "damage", "morale", "move"}
@@ -165,7 +166,7 @@ class _Search:
 
     def _is_only_a_rule(self, extent: Extent) -> bool:
         """`Creatures of 4 HD or less`, and `attacks as a 2 HD monster`."""
-        if len(extent.fields) > 2 or len(extent.fields & set(self.labels.game.KEY_FIELDS)) > 1:
+        if len(extent.fields) > 2 or len(extent.fields & set(self.labels.game.key_fields)) > 1:
             return False
         first, text = extent.labels[0], self.page.text
         before, after = text[max(first.start - 30, 0) : first.start], text[first.end : first.end + 30]
@@ -191,7 +192,7 @@ class _Search:
         may_be_a_thing = bool(
             _THINGS.search(page.text, max(page.starts[first], extent.start - LOOK_BACK), extent.start)
         )
-        doubts = [_fill_in(fields, around, may_be_a_thing=may_be_a_thing) for fields in columns]
+        doubts = [_fill_in(fields, around, game, may_be_a_thing=may_be_a_thing) for fields in columns]
         naming, names, title = self._names(extent, first, len(columns))
         self.after = self.floor = extent.end
         # With no full stop after it, its last value runs on over the next one's name.

@@ -53,7 +53,7 @@ def _of_a_room(book: Blocks, room: Encounter, number: int, letters: Iterator[str
 
 def _of_a_monster(book: Blocks, monster: Monster, number: int, letters: Iterator[str]) -> Note:
     letter = next(letters) if monster.spot else ""
-    values = {"monster": monster, "view": book.adventure.system.monster_view(monster), "letter": letter}
+    values = {"monster": monster, "view": book.adventure.monster_view(monster), "letter": letter}
     blocks = book.make("stat-block", monster.name, monster.source.at, {"anchor": f"note{number}"}, **values)
     return Note(monster, list(blocks), _tag(book, letter) if letter else None)
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.timetable import Stop, Timetable, timetable_of
+from printgen.games.views.turns import tracker_of
 from printgen.model.names import plural
 from printgen.model.pages import Encounter, Group, rate_of
 from printgen.packet.book.blocks import Block, Blocks
@@ -149,8 +150,8 @@ class Tables:
             )
 
     def turns(self, design: Design) -> Iterator[Block]:
-        if hours := self._adventure.system.turn_marks(rate_of(self.wandering)):
-            yield self._block("turns", design, hours=hours)
+        if tracker := tracker_of(self._adventure.game, rate_of(self.wandering)):
+            yield self._block("turns", design, tracker=tracker)
 
     def _at_a_glance(
         self, design: Design, words: str, rows: Sequence[tuple[str, Mapping[str, object]]], last: str = ""
@@ -171,9 +172,7 @@ class Tables:
     def cast_and_party(self, design: Design) -> Iterator[Block]:
         adventure = self._adventure
         cast = [
-            (each.name, adventure.system.monster_view(each).glance)
-            for each in adventure.bestiary
-            if each.fights
+            (each.name, adventure.monster_view(each).glance) for each in adventure.bestiary if each.fights
         ]
         party = [
             (pregen.label, dict(list(view.glance.items())[:MOST_OF_THE_PARTYS]))

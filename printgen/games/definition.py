@@ -1,0 +1,441 @@
+"""What a `game.yaml` may say. docs/games.md has the meaning of each key.
+
+A field's annotation says how it is read. A mapping holds clauses by their names, as formulas spell them.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from printgen.games.formulas.parsing import parse
+from printgen.games.formulas.terms import Formula
+from printgen.games.formulas.wording import Wording
+from printgen.model.entry import Source
+from printgen.model.fields import LINE, Flag, Icon, Line, Name, one_of, parsed, scalar, whole
+from printgen.model.names import keyword
+from printgen.model.packet import read_colour
+from printgen.support import limits
+from printgen.support.problems import Mistake, Position, quoted
+
+PLACES = ("sheet", "card", "book", "screen")  # where a number may be printed
+LEVEL, SLOTS = "level", "slots"  # the names that printgen itself has a use for
+
+
+class Placed(NamedTuple):
+    """Marks a field whose value remembers where it was typed."""
+
+    read: Callable[[Any, Position], Any]
+
+
+class Many(NamedTuple):
+    """Marks a list. Short things may be typed on one line, with commas between."""
+
+    each: Any
+    on_one_line: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Span:
+    """`-2 to 8`, or a list such as `0, 2, 4`."""
+
+    formulas: tuple[Formula, ...]
+    is_a_range: bool
+
+
+def _formula(value: object, at: Position) -> Formula:
+    if isinstance(value, dict | list):
+        raise Mistake("must be one formula", "write it on one line, in quotes if need be", "wrong-type")
+    return parse(str(value), at)
+
+
+def _wording(value: object, at: Position) -> Wording:
+    return Wording.read(LINE.read(value), at)
+
+
+def _span(value: object, at: Position) -> Span:
+    if isinstance(value, list):
+        return Span(tuple(_formula(each, at) for each in value), is_a_range=False)
+    ends = re.split(r"(?i) to ", scalar(value))
+    if len(ends) != 2:
+        raise Mistake(f"cannot be {quoted(scalar(value))}", "write it like `1 to 6`, or `[0, 2, 4]`")
+    return Span(tuple(parse(end, at) for end in ends), is_a_range=True)
+
+
+def _number_or_words(value: object, at: Position) -> int | str:
+    """What looks like a number must be a whole one."""
+    typed = scalar(value, "a whole number, or words")
+    if re.fullmatch(r"[-+−]?[\d.,\s]*\d", typed.strip()):
+        return int(whole(-limits.COST, limits.COST).read(typed))
+    words = str(LINE.read(typed))
+    return f" {words}" if typed.startswith(" ") else words  # they may be meant to follow others
+
+
+def label_of(key: str) -> str:
+    """`not_bashing` is "Not bashing", and `base_hp` "Base HP". Capitals that were typed stay."""
+    words = re.split(r"[\s_-]+", key.strip())
+    label = " ".join(word.upper() if re.fullmatch("[b-df-hj-np-tv-xz]{2}", word) else word for word in words)
+    return label[:1].upper() + label[1:]
+
+
+AFormula = Annotated[Formula, Placed(_formula)]
+MaybeFormula = Annotated[Formula | None, Placed(_formula)]
+Words = Annotated[Wording, Placed(_wording)]
+MaybeWords = Annotated[Wording | None, Placed(_wording)]
+Keywords = Annotated[tuple[str, ...], Many(Name)]
+Kind = Annotated[str, one_of("weapon", "armour", "shield", "item")]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Clause:
+    """Some keys of a game's file."""
+
+    noun: ClassVar[str] = "game"
+    bare: ClassVar[str] = ""  # the key that a lone value stands for
+
+    typed: str = ""  # its own key, in the mapping that holds it
+    source: Source = field(default_factory=Source)
+
+    @cached_property
+    def key(self) -> str:
+        """As content files and JSON spell it."""
+        return "_".join(re.split(r"[\s_-]+", self.typed.strip().casefold()))
+
+    @cached_property
+    def name(self) -> str:
+        """As formulas know it, whichever way they spell it."""
+        return keyword(self.typed)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Setting(Clause):
+    """One of the game's `numbers`. Some are words, for its text."""
+
+    noun, bare = "number", "is"
+    is_: Annotated[int | str, Placed(_number_or_words)]
+
+    @cached_property
+    def wording(self) -> Wording:
+        """In a game's own file, words may hold its other numbers. Raises `Mistake`."""
+        return Wording.read(str(self.is_), self.source.at)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class NamedFormula(Clause):
+    noun, bare = "formula", "is"
+    is_: AFormula
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class NamedSpan(Clause):
+    noun, bare = "range", "is"
+    is_: Annotated[Span, Placed(_span)]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Saying(Clause):
+    """Some words, perhaps only for some cases."""
+
+    noun, bare = "text", "says"
+    says: Words
+    when: MaybeFormula = None
+
+
+Sayings = Annotated[tuple[Saying, ...], Many(Saying, on_one_line=False)]  # the first that applies is printed
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class HouseRule(Clause):
+    noun, bare = "house rule", "says"
+    says: Words
+    numbers: Mapping[str, Setting] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Figure(Clause):
+    """A number that a creature has, and how it is printed."""
+
+    label: Name = ""
+    short: Name = ""
+    unit: Name = ""
+    note: MaybeWords = None
+    says: MaybeWords = None
+    track: Annotated[str, one_of("boxes", "lines")] = ""
+    track_note: MaybeWords = None
+    show_on: Annotated[tuple[str, ...] | None, Many(Annotated[str, one_of(*PLACES)])] = None
+
+    @property
+    def formula(self) -> Formula | None:
+        raise NotImplementedError
+
+    @cached_property
+    def title(self) -> str:
+        return self.label or label_of(self.typed)
+
+    @property
+    def short_title(self) -> str:
+        return self.short or self.title
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class StatRule(Figure):
+    """A number that the GM gives."""
+
+    noun = "stat"
+    default: MaybeFormula = None
+    optional: Flag = False
+    min: MaybeFormula = None
+    max: MaybeFormula = None
+    code: Name = ""
+    also: Keywords = ()
+
+    @property
+    def formula(self) -> Formula | None:
+        return self.default
+
+    @property
+    def is_required(self) -> bool:
+        return not (self.default or self.optional)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class AttackStat(StatRule):
+    """A number that each of a monster's attacks has."""
+
+    from_old_school: MaybeFormula = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Derived(Figure):
+    noun, bare = "derived number", "is"
+    is_: AFormula
+
+    @property
+    def formula(self) -> Formula:
+        return self.is_
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class WordList(Clause):
+    """Words that the GM gives, such as a pregen's trades."""
+
+    noun = "list"
+    label: Name = ""
+    note: MaybeWords = None
+    count: MaybeFormula = None
+    code: Name = ""
+    also: Keywords = ()
+
+    @property
+    def title(self) -> str:
+        return self.label or label_of(self.typed)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class RollRule(Clause):
+    noun, bare = "roll", "roll"
+    roll: AFormula
+    note: MaybeWords = None
+    chances: MaybeWords = None
+    aside: MaybeWords = None
+    when: MaybeFormula = None
+    each: Kind = ""
+    best: Kind = ""
+
+    @property
+    def title(self) -> str:
+        return label_of(self.typed) if self.typed.islower() else self.typed
+
+    @cached_property
+    def texts(self) -> list[Wording | None]:
+        """Its note, chances and aside. In them, `roll` stands for the roll itself."""
+        return [
+            text and text.with_formula("roll", self.roll) for text in (self.note, self.chances, self.aside)
+        ]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Check(Clause):
+    noun, bare = "check", "holds"
+    holds: AFormula
+    when: MaybeFormula = None
+    each: Annotated[tuple[str, ...], Many(Kind)] = ()
+    says: MaybeWords = None
+    mend: MaybeWords = None
+    severity: Annotated[str, one_of("error", "warning")] = "error"
+    waiver: Line = ""
+    prints: MaybeWords = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class CreatureRules(Clause):
+    """What pregens and monsters both have."""
+
+    stats: Mapping[str, StatRule]
+    lists: Mapping[str, WordList] = field(default_factory=dict)
+    derived: Mapping[str, Derived] = field(default_factory=dict)
+    workings: Mapping[str, NamedFormula] = field(default_factory=dict)
+    rolls: Mapping[str, RollRule] = field(default_factory=dict)
+    checks: Mapping[str, Check] = field(default_factory=dict)
+
+    @cached_property
+    def figures(self) -> dict[str, Figure]:
+        """In print, what must be given comes first, so a stat that `based_on` adds stands with its like."""
+        stats = sorted(self.stats.values(), key=lambda stat: not stat.is_required)
+        return {figure.name: figure for figure in (*stats, *self.derived.values())}
+
+    @cached_property
+    def formulas(self) -> dict[str, Formula]:
+        """All that may have to be worked out, by name."""
+        printed = {name: figure.formula for name, figure in self.figures.items() if figure.formula}
+        return printed | {name: working.is_ for name, working in self.workings.items()}
+
+    def behind(self, *names: str) -> list[str]:
+        """These names, and all that they are worked out from, the nearest first."""
+        found = list(dict.fromkeys(names))
+        for name in found:
+            if formula := self.formulas.get(name):
+                found += [each for each in formula.names if each not in found]
+        return found
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class PointShare(Clause):
+    noun = "share"
+    points: AFormula
+    among: Keywords
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class PregenRules(CreatureRules):
+    noun = "game's `pregen`"
+    level: Name = LEVEL
+    named: Flag = True
+    turn_order: MaybeFormula = None
+    purse: Sayings = ()
+    steps: Mapping[str, Saying] = field(default_factory=dict)
+    share: PointShare | None = None
+    random: Mapping[str, NamedFormula] = field(default_factory=dict)
+    spare_lists: Keywords = ()
+
+    @cached_property
+    def level_stat(self) -> StatRule | None:
+        return self.stats.get(keyword(self.level))
+
+    @cached_property
+    def shared(self) -> list[StatRule]:
+        return [self.stats[keyword(name)] for name in self.share.among] if self.share else []
+
+    @cached_property
+    def unrolled(self) -> list[StatRule]:
+        """The stats that each pregen must have, and that nothing says how to roll. Two limits would do."""
+        rolled = [self.level_stat, *self.shared, *(self.stats[name] for name in self.random)]
+        required = (stat for stat in self.stats.values() if stat.is_required)
+        return [stat for stat in required if stat not in rolled and not (stat.min and stat.max)]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Sizing(Clause):
+    """How mighty a monster is, and the least might of each size of standee."""
+
+    noun, bare = "size", "by"
+    by: AFormula
+    medium: MaybeFormula = None
+    large: MaybeFormula = None
+    huge: MaybeFormula = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class MonsterRules(CreatureRules):
+    noun = "game's `monster`"
+    attacks: Mapping[str, AttackStat] = field(default_factory=dict)
+    size: Sizing | None = None
+    from_old_school: Mapping[str, NamedFormula] = field(default_factory=dict)
+    stat_line: Keywords = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class GearKind(Clause):
+    """What gear of one kind has unless it says otherwise, and how its bonus is worded."""
+
+    noun = "kind of gear"
+    bonus: MaybeFormula = None
+    size: MaybeFormula = None
+    cost: MaybeFormula = None
+    says: MaybeWords = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class GearRules(Clause):
+    noun = "game's `gear`"
+    title: Name = ""
+    note: MaybeWords = None
+    footnote: MaybeWords = None
+    money: Keywords = ()
+    free: MaybeFormula = None
+    kinds: Mapping[str, GearKind] = field(default_factory=dict)
+    ladders: Annotated[tuple[tuple[str, ...], ...], Many(Keywords, on_one_line=False)] = ()
+    usual_bonus: MaybeFormula = None
+    starts_with: MaybeFormula = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class FightRules(Clause):
+    noun = "fight"
+    pregen_deals: AFormula
+    monster_deals: AFormula
+    pregen_lasts: AFormula
+    monster_lasts: AFormula
+    ally_deals: MaybeFormula = None
+    ally_takes: MaybeFormula = None
+    leaves_out: Line = ""
+    assumes: MaybeWords = None
+    out_of_reach: Line = ""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class TurnRules(Clause):
+    noun = "turn tracker"
+    minutes: AFormula
+    rest_every: MaybeFormula = None
+    wandering: MaybeWords = None
+    lights: Mapping[str, NamedFormula] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class GameTable(Clause):
+    noun = "table"
+    for_: Mapping[str, NamedSpan]
+    columns: Mapping[str, Saying]
+    across: Mapping[str, NamedSpan] = field(default_factory=dict)
+    note: MaybeWords = None
+    intro: MaybeWords = None
+    icon: Icon = ""
+    show_on: Annotated[str, one_of("screen", "card")] = "screen"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
+class Definition(Clause):
+    """A whole `game.yaml`, with that of any game that it is `based_on` beneath it."""
+
+    game: Name
+    title: Name
+    pregen: PregenRules
+    monster: MonsterRules
+    format: Annotated[int, whole(1, limits.STAT)] = 1
+    based_on: Name = ""
+    credit: Line = ""
+    long_credit: Line = ""
+    accent: Annotated[str, parsed(read_colour)] = "#3d4f7a"
+    icon: Icon = "perspective-dice-five"
+    motto: Name = ""
+    intro: MaybeWords = None
+    dice: Sayings = ()
+    numbers: Mapping[str, Setting] = field(default_factory=dict)
+    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    gear: GearRules = field(default_factory=GearRules)
+    fight: FightRules | None = None
+    rulings: Mapping[str, Saying] = field(default_factory=dict)
+    turns: TurnRules | None = None
+    tables: Mapping[str, GameTable] = field(default_factory=dict)

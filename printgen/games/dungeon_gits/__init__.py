@@ -1,1 +1,0 @@
-"""Dungeon Gits, by Scott Malthouse."""

@@ -1,0 +1,135 @@
+"""A monster, as its card and the GM's pages show it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from printgen.games.attack_words import speaks_of
+from printgen.games.definition import AttackStat, Figure
+from printgen.games.formulas.terms import Scope, Value
+from printgen.games.game import Game
+from printgen.games.views.figures import (
+    NO_NUMBER,
+    Stat,
+    Track,
+    figures_on,
+    in_a_line,
+    roll_of,
+    sentences,
+    tracks_of,
+    value_of,
+)
+from printgen.model.creatures import Attack, Monster
+from printgen.support.problems import counted
+from printgen.support.prose.markdown import escaped
+from printgen.support.words import word
+
+
+class MonsterView(NamedTuple):
+    """A monster that does not fight has only the numbers that follow from what it states."""
+
+    stats: Sequence[Stat]  # for its card
+    numbers: Sequence[Stat]  # for the book
+    glance: Mapping[str, str]  # the columns of a table of the cast
+    brief: str  # the same in one line
+    tracks: Sequence[Track]
+    moves: Sequence[tuple[str, str]]  # its rolls, lists and attacks: each one's heading, and Markdown
+
+    @property
+    def line(self) -> str:
+        return in_a_line(self.numbers)
+
+
+def _amount(game: Game, stat: AttackStat, values: Scope) -> str:
+    """`2 slams`."""
+    value = values[f"attack.{stat.name}"]
+    if not isinstance(value, int):
+        return ""
+    if stat.says:
+        return game.words(stat.says, {**values, stat.name: value})
+    if stat.unit:
+        return counted(value, stat.unit) if value else word("none_of", unit=stat.unit)
+    return f"{stat.title} {value}"
+
+
+class _Viewing:
+    """One monster, with its numbers worked out."""
+
+    def __init__(self, game: Game, monster: Monster) -> None:
+        self._game, self._rules, self._monster = game, game.rules.monster, monster
+        self._stated = game.stated(monster)
+        self.values: dict[str, Value] = dict(game.values_of(monster))
+        if not monster.fights:
+            self.values |= {name: None for name in self._rules.figures if not self._is_its_own(name)}
+
+    def _is_its_own(self, *names: str) -> bool:
+        """Whether anything that it states goes into these."""
+        return any(name in self._stated for name in self._rules.behind(*names))
+
+    @property
+    def has_its_own_blows(self) -> bool:
+        """Whether anything that it states goes into its attacks' numbers."""
+        stats = self._rules.attacks.values()
+        if any(getattr(attack, stat.key) is not None for attack in self._monster.attacks for stat in stats):
+            return True
+        return self._is_its_own(*(name for stat in stats if stat.default for name in stat.default.names))
+
+    def stat(self, figure: Figure, label: str) -> Stat:
+        return Stat(
+            label, value_of(self._game, figure, self.values), self._game.words(figure.note, self.values)
+        )
+
+    def _heading(self, attack: Attack | None, name: str) -> str:
+        values = self._game.monster_values(self._stated, attack)
+        parts = [name]
+        for stat in self._rules.attacks.values():
+            is_in_its_words = attack and speaks_of(f"{attack.name} {attack.text}", stat)
+            if getattr(attack, stat.key, None) is not None or not is_in_its_words:
+                parts.append(_amount(self._game, stat, values))
+        return " · ".join(filter(None, parts))
+
+    def moves(self) -> Iterator[tuple[str, str]]:
+        game, monster = self._game, self._monster
+        for rule in self._rules.rolls.values() if monster.fights else ():
+            if (not rule.when or game.number(rule.when, self.values)) and (
+                roll := roll_of(game, rule, self.values)
+            ):
+                yield (
+                    roll.name,
+                    sentences(f"**{escaped(roll.dice)}**", *map(escaped, (roll.aside, roll.note))),
+                )
+        for each in self._rules.lists.values():
+            if words := getattr(monster, each.key):
+                yield each.title, escaped(", ".join(words))
+        for attack in monster.attacks:
+            yield self._heading(attack, attack.name or word("attack")), attack.text
+        if not monster.attacks and self.has_its_own_blows:
+            yield self._heading(None, word("each_hit")), ""
+
+    def blows(self) -> Iterator[Stat]:
+        """Each number that attacks have, for all of its attacks: "1 or 2"."""
+        attacks: Sequence[Attack | None] = self._monster.attacks or (None,)
+        each_ones = [
+            self._game.monster_values(self._stated, attack) for attack in attacks if self._monster.fights
+        ]
+        for name, stat in self._rules.attacks.items():
+            numbers = (values[f"attack.{name}"] for values in each_ones)
+            different = dict.fromkeys(str(number) for number in numbers if number is not None)
+            yield Stat(stat.short_title, f" {word('or')} ".join(different) or NO_NUMBER)
+
+
+def monster_view(game: Game, monster: Monster) -> MonsterView:
+    rules, viewing = game.rules.monster, _Viewing(game, monster)
+    on_its_card = [viewing.stat(figure, figure.title) for figure in figures_on("card", rules)]
+    in_the_book = [viewing.stat(figure, figure.short_title) for figure in figures_on("book", rules)]
+    in_a_table = [viewing.stat(figure, figure.short_title) for figure in figures_on("screen", rules)]
+    blows = list(viewing.blows())
+    return MonsterView(
+        stats=[stat for stat in on_its_card if stat.value != NO_NUMBER],
+        numbers=[stat for stat in in_the_book if stat.value != NO_NUMBER],
+        glance={stat.label: stat.value for stat in (*in_a_table, *blows)},
+        brief=in_a_line([*in_a_table, *(blows if viewing.has_its_own_blows else ())])
+        if monster.fights
+        else "",
+        tracks=list(tracks_of(game, rules, viewing.values)),
+        moves=list(viewing.moves()),
+    )

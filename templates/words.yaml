@@ -1,0 +1,123 @@
+# The fixed words of the pieces that show a game. A game's own labels are in its game.yaml.
+# Braces are filled in. A key that ends in _1 is used in place of its namesake for a count of one.
+
+# Any piece
+ruling: A ruling, not the author’s.
+notes: Notes
+gm_only: GM only
+to_check: To check
+
+# Formulas
+and: and
+or: or
+not: not
+if_else: "{then} if {condition}, else {otherwise}"
+any_over: any {amount} over {allowed}
+at_least: at least {number}
+at_most: at most {number}
+
+# Sheets and tents
+name: Name
+class: Class
+level_and_class: Level and class
+rolls: Rolls
+rolls_added: bonuses added
+rolls_to_add: add yours in
+unarmed: Unarmed
+why_you_are_here: Why you are here
+bond: Bond
+making_a_character: Making a character
+at_level: at level {level}
+from_to: "{least} to {most}"
+roll: Roll {dice}
+or_roll: ", or roll {dice}"
+choose: Choose {count}.
+add: Add {what}.
+
+# Gear
+gear: Gear
+weapon: Weapon
+armour: Armour
+shield: Shield
+item: Item
+when: when {helps}
+helps: helps
+stowed: stowed
+purse: Purse
+free: Free
+slots: "{count} slots"
+slots_1: 1 slot
+slots_used: "{used} of {count} slots"
+slots_each: "{count} slots each"
+slots_each_1: One slot each
+no_slot: no slot
+takes_no_slot: Takes no slot
+over_the_limit: over the limit
+charges: Charges
+for_each: for each
+what_you_know: What you know
+
+# Cards
+attack: Attack
+each_hit: Each hit
+none_of: no {unit}
+wants: Wants
+trick: Trick
+rulings: Rulings
+of: of {count}
+
+# The bookmark
+your_numbers: Your numbers
+
+# The screen
+the_rules: The rules
+the_tables: The tables
+at_a_glance: At a glance
+house_rules: House rules
+changed: "{label}: {now}, not {was}."
+in_a_fight: In a fight
+pregen_deals: A character deals
+monster_deals: A monster deals
+pregen_lasts: A character can take
+monster_lasts: A monster can take
+its: its {label}
+monsters: Monsters
+old_school_monsters: Monsters from a module
+hit_dice: Hit Dice
+odds_of: Odds of {dice}
+before_bonuses: the dice alone
+by_bonus: to meet a number
+goal: Need
+result: Roll
+or_more: That or more
+or_less: That or less
+bonus: Bonus
+slots_heading: Slots
+price: Price
+prices_in: prices in {money}
+weapons: Weapons
+ordinary_gear: Ordinary gear
+the_party: The party
+in_turn_order: in turn order
+the_bestiary: The bestiary
+
+# The turn tracker
+turn_tracker: Turn tracker
+row_of_an_hour: a row is an hour
+row_of_minutes: a row is {count} minutes
+wanderers_mark: W
+wanderers: roll for wanderers
+rest_mark: R
+rest: rest
+turns: "{count} turns each"
+turns_1: 1 turn each
+
+# The roster and the cover
+roster: Roster
+in_initiative_order: In initiative order
+player: Player
+player_of_run: Player, run {run}
+characters: Characters
+characters_1: Character
+dice: Dice
+dice_each: "{dice} for each player"
