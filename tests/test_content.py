@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import printgen
+from printgen.games.registry import CONTENT_FILES
 from printgen.support import bundled
 from tests.making import DWAIT, GITS, SAMPLES, SYSTEMS
 
@@ -46,7 +47,10 @@ def test_the_schema_accepts_it_all_and_describes_every_key(run, system):
     schema = json.loads(run(f"schema --system {system}").stdout)
     jsonschema.Draft202012Validator.check_schema(schema)
     validator = jsonschema.Draft202012Validator(schema)
-    for path in (*(bundled.CONTENT / system).glob("*.yaml"), *SAMPLES[system].glob("*.yaml")):
+    for path in (
+        *(bundled.CONTENT / system / name for name in CONTENT_FILES),
+        *SAMPLES[system].glob("*.yaml"),
+    ):
         validator.validate(json.loads(json.dumps(yaml.safe_load(path.read_bytes()))))
     assert not validator.is_valid({"pregens": [{"nmae": "Ada"}]})
     assert all(

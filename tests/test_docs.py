@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 MANUAL = "".join(page.read_text("utf-8") for page in PAGES)
 # A block is a file if the sentence above it ends with the file's name.
-BLOCK = re.compile(r"(?:`([\w.]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"(?:`([\w./]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,7 @@ def test_examples_run(page):
     said = ""
     for name, language, text in BLOCK.findall(page.read_text("utf-8")):
         if name:
+            Path(name).parent.mkdir(exist_ok=True)
             Path(name).write_text(text, "utf-8")
         elif language == "output":
             assert set(text.splitlines()) <= set(said.splitlines())

@@ -132,3 +132,24 @@ def test_handouts_fences_and_floors():
     text = printed(FROZEN / "handed-out.md")
     phrases = ["It is forged.", "|1 |--|1 |", "Club · 2 slams", "Landing Attic", "the landing (p."]
     assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_a_game_of_ones_own():
+    found = printgen.stats(FROZEN / "lamps.md")
+    assert values(found["pregens"], "level grit strike slots trades") == [
+        [1, 12, 4, 7, ["Glazing", "Climbing"]]
+    ]
+    assert values(found["bestiary"], "name threat grit") == [["Fog", 9, 6], ["Ghoul", 9, 6]]
+    text = printed(FROZEN / "lamps.md")
+    assert all(each in text for each in ("2d6 + 4", "Need 9.", "Target: 9, not 8."))
+
+
+def test_a_game_based_on_another():
+    party = printgen.stats(FROZEN / "lucky")["pregens"]
+    assert party and all(each["hp"] == 8 + each["bashing"] and 1 <= each["luck"] <= 6 for each in party)
+
+
+def test_games_that_were_copied():
+    """Between them, the copies have every key."""
+    sizes = [len(printgen.stats(folder)["pregens"]) for folder in sorted(FROZEN.glob("copies/*"))]
+    assert sizes == [6, 6, 6]

@@ -59,7 +59,7 @@ pregen:
   rolls:
     Try something: {roll: d20 + skill, note: "Meet {target}."}
     Attack or sway: {roll: d20 + skill, note: "Meet {base_target} + their Defense or Skill."}
-    Armed attack: {roll: d20 + skill + bonus, best: weapon, when: best_weapon != 0, note: "+{bonus} to hit is counted."}
+    Armed attack: {roll: d20 + skill + bonus, best: weapon, when: best_weapon != 0, note: "It adds {bonus} to hit."}
     Defend: {roll: d20 + defense, note: "Meet {base_target} + their Skill, or take a slam."}
     Save: {roll: d20 + skill, note: "Meet {base_target} + their Skill."}
   checks:

@@ -232,9 +232,7 @@ class Adventure:
 
     def _numbers(self, creature: Pregen | Monster) -> dict[str, Any]:
         rules, values = self.game.rules_of(creature), self.game.values_of(creature)
-        numbers = {
-            each.key: values[each.name] for each in (*rules.figures.values(), *rules.workings.values())
-        }
+        numbers = {each.key: values[each.name] for each in (*rules.scores.values(), *rules.workings.values())}
         if isinstance(creature, Monster):
             attacks = ({**attack.model_dump(), "name": attack.name or None} for attack in creature.attacks)
             return {**numbers, "attacks": list(attacks)}

@@ -56,6 +56,7 @@ def tried_out(adventure: Adventure, problems: Problems) -> Adventure:
     monsters = adventure.bestiary
     if adventure.is_only_a_game:
         rolled = _rolled_party(adventure, problems)
+        problems.stop_on_error()
         adventure = replace(adventure, pregens=adventure.pregens or rolled)
         monsters += classic_monsters(adventure.game, problems)
         blank_view(adventure.game, None, adventure.shop)

@@ -23,7 +23,7 @@ PLACES = ("sheet", "card", "book", "screen")  # where a number may be printed
 LEVEL, SLOTS = "level", "slots"  # the names that printgen itself has a use for
 
 
-class Placed(NamedTuple):
+class WithPlace(NamedTuple):
     """Marks a field whose value remembers where it was typed."""
 
     read: Callable[[Any, Position], Any]
@@ -79,10 +79,10 @@ def label_of(key: str) -> str:
     return label[:1].upper() + label[1:]
 
 
-AFormula = Annotated[Formula, Placed(_formula)]
-MaybeFormula = Annotated[Formula | None, Placed(_formula)]
-Words = Annotated[Wording, Placed(_wording)]
-MaybeWords = Annotated[Wording | None, Placed(_wording)]
+AFormula = Annotated[Formula, WithPlace(_formula)]
+MaybeFormula = Annotated[Formula | None, WithPlace(_formula)]
+Words = Annotated[Wording, WithPlace(_wording)]
+MaybeWords = Annotated[Wording | None, WithPlace(_wording)]
 Keywords = Annotated[tuple[str, ...], Many(Name)]
 Kind = Annotated[str, one_of("weapon", "armour", "shield", "item")]
 
@@ -113,7 +113,7 @@ class Setting(Clause):
     """One of the game's `numbers`. Some are words, for its text."""
 
     noun, bare = "number", "is"
-    is_: Annotated[int | str, Placed(_number_or_words)]
+    is_: Annotated[int | str, WithPlace(_number_or_words)]
 
     @cached_property
     def wording(self) -> Wording:
@@ -130,7 +130,7 @@ class NamedFormula(Clause):
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class NamedSpan(Clause):
     noun, bare = "range", "is"
-    is_: Annotated[Span, Placed(_span)]
+    is_: Annotated[Span, WithPlace(_span)]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
@@ -153,7 +153,7 @@ class HouseRule(Clause):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Figure(Clause):
+class Score(Clause):
     """A number that a creature has, and how it is printed."""
 
     label: Name = ""
@@ -179,7 +179,7 @@ class Figure(Clause):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class StatRule(Figure):
+class StatRule(Score):
     """A number that the GM gives."""
 
     noun = "stat"
@@ -207,7 +207,7 @@ class AttackStat(StatRule):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Derived(Figure):
+class Derived(Score):
     noun, bare = "derived number", "is"
     is_: AFormula
 
@@ -280,15 +280,15 @@ class CreatureRules(Clause):
     checks: Mapping[str, Check] = field(default_factory=dict)
 
     @cached_property
-    def figures(self) -> dict[str, Figure]:
+    def scores(self) -> dict[str, Score]:
         """In print, what must be given comes first, so a stat that `based_on` adds stands with its like."""
         stats = sorted(self.stats.values(), key=lambda stat: not stat.is_required)
-        return {figure.name: figure for figure in (*stats, *self.derived.values())}
+        return {score.name: score for score in (*stats, *self.derived.values())}
 
     @cached_property
     def formulas(self) -> dict[str, Formula]:
         """All that may have to be worked out, by name."""
-        printed = {name: figure.formula for name, figure in self.figures.items() if figure.formula}
+        printed = {name: score.formula for name, score in self.scores.items() if score.formula}
         return printed | {name: working.is_ for name, working in self.workings.items()}
 
     def behind(self, *names: str) -> list[str]:

@@ -147,7 +147,7 @@ class Combat:
         used = monsters.behind(
             *(each.removeprefix("monster.") for each in blows if each.startswith("monster."))
         )
-        if name not in monsters.figures or name in used:
+        if name not in monsters.scores or name in used:
             return f"only {endurance} harm to take"
-        figure = monsters.figures[name]
-        return counted(endurance, figure.unit) if figure.unit else f"{endurance} {figure.short_title}"
+        score = monsters.scores[name]
+        return counted(endurance, score.unit) if score.unit else f"{endurance} {score.short_title}"

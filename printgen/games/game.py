@@ -110,14 +110,14 @@ class Game:
 
     def numbers_for(self, rules: CreatureRules) -> dict[str, Value]:
         """A creature's own number hides the game's of the same name."""
-        own = rules.figures.keys() | rules.workings.keys()
+        own = rules.scores.keys() | rules.workings.keys()
         return {name: value for name, value in self.numbers.items() if name not in own}
 
-    def _bounds(self, stat: StatRule, rules: CreatureRules) -> models.Bounds:
+    def _bounds(self, stat: StatRule, rules: CreatureRules) -> models.StatLimits:
         """A limit that has a `code` may be waived, so it is for `legality` to find."""
         if stat.code:
-            return models.Bounds(None, None)
-        return models.Bounds(self.fixed(stat.min, rules), self.fixed(stat.max, rules))
+            return models.StatLimits(None, None)
+        return models.StatLimits(self.fixed(stat.min, rules), self.fixed(stat.max, rules))
 
     @cached_property
     def pregen(self) -> type[Pregen]:
@@ -149,7 +149,7 @@ class Game:
 
     @property
     def has_slots(self) -> bool:
-        return SLOTS in self.rules.pregen.figures
+        return SLOTS in self.rules.pregen.scores
 
     @property
     def gear_kinds(self) -> tuple[str, ...]:

@@ -100,17 +100,17 @@ class Referee:
 
     def _limits(self, creature: Pregen | Monster, rules: CreatureRules, values: Scope) -> Iterator[Breach]:
         for name, stat in rules.stats.items():
-            if not is_within_limits(self._game, stat, values):
+            if getattr(creature, stat.key) is not None and not is_within_limits(self._game, stat, values):
                 least, most = (self._game.number(each, values) for each in (stat.min, stat.max))
                 allowed = f"from {least} to {most}"
                 if least is None or most is None:
                     allowed = f"{most} or less" if least is None else f"{least} or more"
                 at, cause = creature.source.of(stat.key), f"has {stat.title} {values[name]}"
                 yield Breach(at, stat.code or "bad-value", cause, f"make `{stat.key}` {allowed}")
-        for name, figure in rules.figures.items():
+        for name, score in rules.scores.items():
             value = values[name]
-            if (figure.track or name == SLOTS) and isinstance(value, int) and value > limits.HIT_POINTS:
-                cause = f"has {figure.title} {value:,}, which is too many to print"
+            if (score.track or name == SLOTS) and isinstance(value, int) and value > limits.HIT_POINTS:
+                cause = f"has {score.title} {value:,}, which is too many to print"
                 at = self._place(creature, [name])
                 yield Breach(at, "limit", cause, f"keep it to {limits.HIT_POINTS}")
 

@@ -18,7 +18,7 @@ E = TypeVar("E", bound=Entry)
 Fields = dict[str, Any]
 
 
-class Bounds(NamedTuple):
+class StatLimits(NamedTuple):
     """The limits of a stat that can be seen as it is read."""
 
     least: int | None
@@ -31,7 +31,7 @@ def _about(stat: StatRule) -> str:
     return f"{stat.title}, if there is one." if stat.optional else f"{stat.title}."
 
 
-def _stat(stat: StatRule, bounds: Bounds, *, is_required: bool = False) -> tuple[Any, Any]:
+def _stat(stat: StatRule, bounds: StatLimits, *, is_required: bool = False) -> tuple[Any, Any]:
     least = -limits.COST if bounds.least is None else bounds.least
     most = limits.COST if bounds.most is None else bounds.most
     typed = Annotated[int | None, whole(least, most)]
@@ -50,7 +50,7 @@ def _model(base: type[E], fields: Fields, named: Iterable[StatRule | WordList] =
     return model
 
 
-def pregen_model(rules: PregenRules, bounds: Callable[[StatRule], Bounds]) -> type[Pregen]:
+def pregen_model(rules: PregenRules, bounds: Callable[[StatRule], StatLimits]) -> type[Pregen]:
     fields = {
         stat.key: _stat(stat, bounds(stat), is_required=stat.is_required and stat is not rules.level_stat)
         for stat in rules.stats.values()
@@ -59,7 +59,7 @@ def pregen_model(rules: PregenRules, bounds: Callable[[StatRule], Bounds]) -> ty
     return _model(Pregen, fields, (*rules.stats.values(), *rules.lists.values()))
 
 
-def monster_model(rules: MonsterRules, bounds: Callable[[StatRule], Bounds]) -> type[Monster]:
+def monster_model(rules: MonsterRules, bounds: Callable[[StatRule], StatLimits]) -> type[Monster]:
     """No stat is required of the model, since one who does not fight needs none."""
     fields = {stat.key: _stat(stat, bounds(stat)) for stat in rules.stats.values()}
     fields |= _lists(rules.lists.values(), "{}: a list of words.")

@@ -125,7 +125,7 @@ def vet_changes(rules: Definition, changes: Iterable[Setting], problems: Problem
 
 
 def names_of(rules: CreatureRules) -> list[str]:
-    return [*rules.figures, *rules.workings]
+    return [*rules.scores, *rules.workings]
 
 
 def vet(rules: Definition, problems: Problems) -> None:
@@ -215,8 +215,8 @@ class _Vet:
         inputs.formulas(*rules.formulas.values())
         for stat in rules.stats.values():
             known.formulas(stat.min, stat.max)
-        for figure in rules.figures.values():
-            known.texts(figure.note, figure.says, figure.track_note)
+        for score in rules.scores.values():
+            known.texts(score.note, score.says, score.track_note)
         for each in rules.lists.values():
             known.formulas(each.count)
             known.texts(each.note)

@@ -6,9 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import printgen
-from printgen.games.dungeon_gits import odds, views
-from printgen.games.dungeon_gits.models import Enemy, Git
-from tests.making import GITS, codes, git, stats
+from printgen.adventure.loading.game.folder import game_named
+from printgen.games.fighting import Combat
+from printgen.games.formulas.wording import percent
+from printgen.games.views.tables import screen_tables
+from tests import reading
+from tests.making import GITS, codes, git, stats, write
+
+GAME = game_named(GITS)
+
+
+def matchup(bonus, ds):
+    """Of a git who adds that much to attack and to defend."""
+    pregen, monster = GAME.pregen(bashing=bonus, not_bashing=0), GAME.monster(name="It", ds=ds, hp=1)
+    return Combat(GAME, GAME.rules.fight).matchup(pregen, monster)
 
 
 def derived(house_rules=(), **changes):
@@ -20,8 +31,11 @@ def fractions(text):
 
 
 def test_reference_chances_of_a_test():
-    assert [odds.chance_of_success(bonus) for bonus in range(5)] == fractions("1/6 5/18 5/12 7/12 13/18")
-    assert [odds.chance_of_success(1, dice) for dice in (1, 2, 3)] == fractions("20/27 613/648 965/972")
+    rows = {bonus: chances for bonus, *chances in screen_tables(GAME)[0].rows}
+    assert [rows[f"+{bonus}"][0] for bonus in range(5)] == [
+        *map(percent, fractions("1/6 5/18 5/12 7/12 13/18"))
+    ]
+    assert rows["+1"][1:] == [*map(percent, fractions("20/27 613/648 965/972"))]
 
 
 @pytest.mark.parametrize(
@@ -29,15 +43,14 @@ def test_reference_chances_of_a_test():
     [(6, "11/12 145/36", "1/12 1/9"), (10, "5/12 35/36", "7/12 14/9"), (15, "0 0", "1 6")],
 )
 def test_reference_blows(ds, attack, defend):
-    assert [odds.attack(3, ds).chance, odds.attack(3, ds).mean] == fractions(attack)
-    assert [odds.defend(2, ds).chance, odds.defend(2, ds).mean] == fractions(defend)
+    dealt, taken = matchup(3, ds).dealt, matchup(2, ds).taken
+    assert [dealt.chance, dealt.mean, taken.chance, taken.mean] == fractions(f"{attack} {defend}")
 
 
-@given(st.integers(-6, 12), st.integers(0, 3), st.integers(0, 25))
-def test_odds_agree_with_icepool(bonus, hero_dice, ds):
-    roll = 2 @ icepool.d6 + bonus
-    assert odds.chance_of_success(bonus, hero_dice) == (roll + hero_dice @ icepool.d6).probability(">=", 10)
-    for ours, margin in ((odds.attack(bonus, ds), roll - ds), (odds.defend(bonus, ds), ds - roll)):
+@given(st.integers(-6, 12), st.integers(0, 25))
+def test_odds_agree_with_icepool(bonus, ds):
+    roll, pair = 2 @ icepool.d6 + bonus, matchup(bonus, ds)
+    for ours, margin in ((pair.dealt, roll - ds), (pair.taken, ds - roll)):
         assert ours.chance == margin.probability(">", 0)
         assert ours.mean == margin.map(lambda harm: max(harm, 0)).mean()
 
@@ -109,20 +122,18 @@ def test_the_published_example_and_monsters_are_unchanged():
     }
 
 
-def test_a_card_says_that_attacks_must_exceed_and_defence_only_equal():
-    view = views.monster_view(Enemy(name="Orc", ds=8, hp=8))
-    assert [tuple(target)[:2] for target in view.targets] == [
-        ("To hit it", "9 or more"),
-        ("To defend", "8 or more"),
-    ]
+def test_a_card_says_that_attacks_must_exceed_and_defence_only_equal(run):
+    run(f"cards {write(GITS, bestiary=['Orc'])} -o cards.pdf")
+    text = reading.text("cards.pdf")
+    assert "9+" in text and "Hits it 28% 58% 83% 97% 100% Is hurt 58% 28% 8% 0% 0%" in text
 
 
 def test_the_best_at_not_bashing_goes_first():
     party = [
-        Git(name=name, bashing=3 - score, not_bashing=score, knacks=())
+        GAME.pregen(name=name, bashing=3 - score, not_bashing=score, knacks=())
         for name, score in zip("ABC", (1, 3, 1), strict=True)
     ]
-    assert [(place, git.name) for place, git in views.turn_order(party)] == [
+    assert [(place, git.name) for place, git in GAME.turn_order(party)] == [
         ("1", "B"),
         ("2 (tie)", "A"),
         ("2 (tie)", "C"),

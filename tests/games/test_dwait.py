@@ -5,18 +5,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.games.dwait import odds
-from printgen.games.dwait.models import Character, Creature
+from printgen.adventure.loading.game.folder import game_named
+from printgen.games.fighting import Combat
+from printgen.games.views.tables import screen_tables
 from tests import reading
 from tests.making import DWAIT, codes, stats
 
+GAME = game_named(DWAIT)
+
 
 def matchup(skill, defense, /, **creature):
-    return odds.matchups(Character(skill=skill, defense=defense))(Creature(name="It", **creature))
+    pregen, monster = GAME.pregen(skill=skill, defense=defense), GAME.monster(name="It", **creature)
+    return Combat(GAME, GAME.rules.fight).matchup(pregen, monster)
 
 
 def test_reference_chances():
-    assert odds.chance_of_success(3) == Fraction(2, 5)
+    odds = screen_tables(GAME)[0]
+    assert {row[0]: row for row in odds.rows}["16"][odds.head.index("+3")] == "40%"
     pair = matchup(3, 2, skill=3, defense=4)
     assert pair.dealt.chance == pair.taken.chance == Fraction(1, 2)
 

@@ -108,7 +108,7 @@ def test_slams_that_are_typed_as_words(attacks, slams):
 
 
 def test_the_screen_shows_an_attacks_slams(run):
-    assert "deals 2" in printed(run, "screen", DWAIT, bestiary=[monster(DWAIT, attacks="Club (2 slams)")])
+    assert "Deals 2" in printed(run, "screen", DWAIT, bestiary=[monster(DWAIT, attacks="Club (2 slams)")])
 
 
 def test_rulings_are_marked_and_a_table_has_those_that_it_needs(run):

@@ -170,7 +170,10 @@ def test_import_to_cards_is_the_whole_conversion(run):
     text = run(f"import - --system {DWAIT}", input=line).stdout
     assert f"# {line}" in text
     run("cards -", input=text)
-    assert all(each in reading.text("output/cards.pdf") for each in ("Mud Hag", "14, or 13 by Skill", "Claw"))
+    assert all(
+        each in reading.text("output/cards.pdf")
+        for each in ("Mud Hag", "Hit or sway it 14 or by Skill 13", "Claw")
+    )
 
 
 def test_output_is_overwritten_only_by_force(run):
@@ -205,7 +208,7 @@ in_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixtur
 def converted(text, system):
     Path("in.txt").write_text(text, "utf-8")
     with suppress(ProblemError):
-        return convert([Path("in.txt")], Choices(game_named(system)), Problems())[0]
+        return convert([Path("in.txt")], Path(), Choices(game_named(system)), Problems())[0]
 
 
 @settings(in_a_folder, max_examples=300)

@@ -49,7 +49,7 @@ def test_quantities_follow_players_and_runs(run):
     gm = reading.text(pdf("gm"))
     assert [gm.count(f"run {number} of 2") for number in (1, 2, 3)] == [1, 1, 0]
     assert "Seats 1 2 3 Waiting list" in gm
-    assert reading.text(pdf("sheets")).count("Your rolls") == 4 * 2
+    assert reading.text(pdf("sheets")).count("Rolls") == 4 * 2
     assert reading.text(pdf("bookmark")).count("Bash it") == 10  # six, and the rest of their second leaf
     assert reading.text(pdf("handouts")).count("Dear you") == 2
     assert reading.text(pdf("handouts")).count("Twin A") == 2

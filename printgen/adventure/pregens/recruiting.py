@@ -59,7 +59,7 @@ class Recruiter:
             game, rules = self._game, self._rules
             values = {**game.pregen_values(stats, gear), PARTY_LEVEL: self._level}
             broken: set[Clause] = {
-                stat for stat in rules.stats.values() if not is_within_limits(game, stat, values)
+                rules.stats[name] for name in stats if not is_within_limits(game, rules.stats[name], values)
             }
             broken |= {check for check in rules.checks.values() if any(failures(game, check, values, gear))}
             slots, used = values.get(SLOTS), values[SLOTS_USED]

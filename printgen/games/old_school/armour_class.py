@@ -3,8 +3,7 @@
 import re
 
 from printgen.games.old_school.stat_block import UNARMOURED, StatBlock
-from printgen.support.mends import Fix, Mend
-from printgen.support.problems import Mistake, quoted
+from printgen.support.problems import quoted
 
 BARE = UNARMOURED["ascending"]
 SUITS, SHIELD = {"leather": 2, "chain": 4, "plate": 6}, 1
@@ -18,6 +17,10 @@ _CANNOT_MISS = r"no\s+(?:hit|attack)\s+roll|n/?a\b|nil\b|always|automatic|can\s+
 _WORDS = re.compile(rf"(?:as\s+|like\s+)?(?:{'|'.join(SUITS)}|shield|{_BARE})", re.IGNORECASE)
 # The two numbers of a pair add up to this: 19 in most books, 20 where unarmoured is 10 or 11.
 _PAIR_SUMS = (19, 20)
+
+
+class UnknownScale(Exception):
+    """A lone armour class of 10 or more. It holds what each scale would make of it, and the number."""
 
 
 def read_armour_class(block: StatBlock) -> int | None:
@@ -83,10 +86,4 @@ def _lone_scale(block: StatBlock, number: int) -> str:
         return block.ac_scale
     if number < BARE:
         return "descending"
-    scales = [f"{scale} if unarmoured is {bare}" for scale, bare in UNARMOURED.items()]
-    mend = Mend(
-        f"say which: {', '.join(scales)}",
-        in_a_terminal=f"say which: --ac {', --ac '.join(scales)}",
-        fixes=(Fix("import-with", "ac"),),
-    )
-    raise Mistake(f"AC {number} could be on any scale", mend, "ac-scale")
+    raise UnknownScale({scale: _ascending(number, scale) for scale in UNARMOURED}, number)

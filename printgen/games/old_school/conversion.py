@@ -7,11 +7,12 @@ from typing import Any
 from printgen.games.formulas.terms import Scope, Value
 from printgen.games.game import Game
 from printgen.games.old_school import hazards
-from printgen.games.old_school.armour_class import BARE, read_armour_class
+from printgen.games.old_school.armour_class import BARE, UnknownScale, read_armour_class
 from printgen.games.old_school.attacks import heaviest_blow, read_attacks
 from printgen.games.old_school.hit_dice import whole_dice
 from printgen.games.old_school.stat_block import StatBlock
-from printgen.support.problems import quoted
+from printgen.support.mends import Fix, Mend
+from printgen.support.problems import Mistake, quoted
 
 # Each name that a formula has for an old-school monster, and the fields of its stat block that give it.
 OLD_SCHOOL_NUMBERS = {
@@ -66,11 +67,32 @@ class Conversion:
             numbers["hit_dice"], numbers["runt"] = whole_dice(block), bool(re.match(r"1\s?-\s?1\b", dice))
         numbers["giant"] = bool(_GIANT.search(block.name))
         if "armour_class" in self._used and (block.text("ac") or block.text("aac")):
-            numbers["armour_class"] = read_armour_class(block)
+            try:
+                numbers["armour_class"] = read_armour_class(block)
+            except UnknownScale as unknown:
+                raise self._ask_the_scale(numbers, *unknown.args) from None
         if "morale" in self._used:
             numbers["morale"] = _morale(block)
         numbers["damage"] = int(heaviest_blow(f"{block.text('attacks')} {block.text('damage')}"))
         return numbers
+
+    def _ask_the_scale(self, numbers: Scope, by_scale: Mapping[str, int], typed: int) -> Mistake:
+        """The choices are put in the game's own terms."""
+        conversions = self._rules.from_old_school
+        name = next((name for name, each in conversions.items() if "armour_class" in each.is_.names), "")
+        gives, whose = list(by_scale), ""
+        if name:
+            stats = {
+                scale: self._stats({**numbers, "armour_class": each}) for scale, each in by_scale.items()
+            }
+            gives = [f"{scale} gives {stats[scale][name]}" for scale in by_scale]
+            whose = f"for {self._rules.stats[name].title}, "
+        mend = Mend(
+            f"say which: {whose}{', '.join(gives)}",
+            in_a_terminal=f"say which: {whose}--ac {', --ac '.join(gives)}",
+            fixes=(Fix("import-with", "ac"),),
+        )
+        return Mistake(f"AC {typed} could be on any scale", mend, "ac-scale")
 
     def _stats(self, numbers: Scope) -> dict[str, int | None]:
         scope = {**self._game.numbers, **numbers}

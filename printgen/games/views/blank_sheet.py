@@ -9,19 +9,19 @@ from printgen.games.formulas.showing import shown
 from printgen.games.formulas.terms import Scope, Value
 from printgen.games.formulas.working import worked_out
 from printgen.games.game import Game
-from printgen.games.views.figures import (
-    Roll,
-    Stat,
-    Track,
-    figures_on,
-    general_rolls,
-    labels_of,
-    sentences,
-    tracks_of,
-)
 from printgen.games.views.gear import gear_title, numbered_lines, price_list
 from printgen.games.views.making import Steps
 from printgen.games.views.pregens import Pack, SheetView, lists_of, spare_lines
+from printgen.games.views.scores import (
+    Roll,
+    Stat,
+    Track,
+    general_rolls,
+    labels_of,
+    scores_on,
+    sentences,
+    tracks_of,
+)
 from printgen.model.gear import Gear
 from printgen.support.words import word
 
@@ -50,13 +50,13 @@ def _strongest(game: Game, level: int | None) -> Scope:
 def _tracks(game: Game, strongest: Scope, *, is_for_one_level: bool) -> list[Track]:
     rules = game.rules.pregen
     lengths = {}
-    for name, figure in rules.figures.items():
+    for name, score in rules.scores.items():
         length = strongest[name]
         if not isinstance(length, int):
-            length = OPEN_TRACK if figure.track == "boxes" else GROUP
-        elif game.fixed(figure.formula, rules) is None and not is_for_one_level:
+            length = OPEN_TRACK if score.track == "boxes" else GROUP
+        elif game.fixed(score.formula, rules) is None and not is_for_one_level:
             length = GROUP * math.ceil(length / GROUP)
-        if figure.track:
+        if score.track:
             lengths[name] = min(length, MOST_ON_A_TRACK)
     return list(tracks_of(game, rules, {**strongest, **lengths}))
 
@@ -84,7 +84,7 @@ def blank_view(game: Game, asked: int | None, shop: Sequence[Gear]) -> SheetView
     has_a_purse = game.rules.gear.money or rules.purse
     pack = Pack(gear_title(game), "", note, spare_lines([]), "" if has_a_purse else None)
     if game.has_slots and isinstance(slots := strongest[SLOTS], int):
-        formula = rules.figures[SLOTS].formula
+        formula = rules.scores[SLOTS].formula
         aside = formula and shown(formula, known, labels)
         lines = numbered_lines(game, (), min(slots, MOST_SLOTS))
         pack = pack._replace(aside=word("slots", count=aside) if aside else "", lines=lines)
@@ -95,7 +95,7 @@ def blank_view(game: Game, asked: int | None, shop: Sequence[Gear]) -> SheetView
     ]
     return SheetView(
         stats=[
-            Stat(each.title, "", game.words(each.note, known, labels)) for each in figures_on("sheet", rules)
+            Stat(each.title, "", game.words(each.note, known, labels)) for each in scores_on("sheet", rules)
         ],
         tracks=_tracks(game, strongest, is_for_one_level=asked is not None),
         rolls=list(map(_to_fill_in, general_rolls(game, rules))),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printgen.games.formulas.showing import signed
 from printgen.games.game import Game
-from printgen.games.views.figures import NO_NUMBER
+from printgen.games.views.scores import NO_NUMBER
 from printgen.model.gear import Carried, Gear
 from printgen.support.words import word
 

@@ -7,7 +7,7 @@ from printgen.games.formulas.showing import shown
 from printgen.games.formulas.terms import Formula, Scope
 from printgen.games.game import Game
 from printgen.games.legality import PARTY_LEVEL, names_in
-from printgen.games.views.figures import labels_of
+from printgen.games.views.scores import labels_of
 from printgen.support.words import word
 
 Step = tuple[str, str]  # its lead, and its words
@@ -25,12 +25,12 @@ class Steps:
 
     def worked_out(self) -> Iterator[Step]:
         """A stat's plain default is no step."""
-        for name, figure in self._rules.figures.items():
+        for name, score in self._rules.scores.items():
             is_plain = (
-                isinstance(figure, StatRule) and self._game.fixed(figure.default, self._rules) is not None
+                isinstance(score, StatRule) and self._game.fixed(score.default, self._rules) is not None
             )
-            if name not in (*self._known, LEVEL) and not is_plain and (words := self._shown(figure.formula)):
-                yield figure.title, f"{words}."
+            if name not in (*self._known, LEVEL) and not is_plain and (words := self._shown(score.formula)):
+                yield score.title, f"{words}."
 
     def _choice_of(self, stat: StatRule) -> str:
         least, most = self._shown(stat.min), self._shown(stat.max)

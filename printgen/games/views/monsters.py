@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from printgen.games.attack_words import speaks_of
-from printgen.games.definition import AttackStat, Figure
+from printgen.games.definition import AttackStat, Score
 from printgen.games.formulas.terms import Scope, Value
 from printgen.games.game import Game
-from printgen.games.views.figures import (
+from printgen.games.views.scores import (
     NO_NUMBER,
     Stat,
     Track,
-    figures_on,
     in_a_line,
     roll_of,
+    scores_on,
     sentences,
     tracks_of,
     value_of,
@@ -59,7 +59,7 @@ class _Viewing:
         self._stated = game.stated(monster)
         self.values: dict[str, Value] = dict(game.values_of(monster))
         if not monster.fights:
-            self.values |= {name: None for name in self._rules.figures if not self._is_its_own(name)}
+            self.values |= {name: None for name in self._rules.scores if not self._is_its_own(name)}
 
     def _is_its_own(self, *names: str) -> bool:
         """Whether anything that it states goes into these."""
@@ -73,9 +73,9 @@ class _Viewing:
             return True
         return self._is_its_own(*(name for stat in stats if stat.default for name in stat.default.names))
 
-    def stat(self, figure: Figure, label: str) -> Stat:
+    def stat(self, score: Score, label: str) -> Stat:
         return Stat(
-            label, value_of(self._game, figure, self.values), self._game.words(figure.note, self.values)
+            label, value_of(self._game, score, self.values), self._game.words(score.note, self.values)
         )
 
     def _heading(self, attack: Attack | None, name: str) -> str:
@@ -119,9 +119,9 @@ class _Viewing:
 
 def monster_view(game: Game, monster: Monster) -> MonsterView:
     rules, viewing = game.rules.monster, _Viewing(game, monster)
-    on_its_card = [viewing.stat(figure, figure.title) for figure in figures_on("card", rules)]
-    in_the_book = [viewing.stat(figure, figure.short_title) for figure in figures_on("book", rules)]
-    in_a_table = [viewing.stat(figure, figure.short_title) for figure in figures_on("screen", rules)]
+    on_its_card = [viewing.stat(score, score.title) for score in scores_on("card", rules)]
+    in_the_book = [viewing.stat(score, score.short_title) for score in scores_on("book", rules)]
+    in_a_table = [viewing.stat(score, score.short_title) for score in scores_on("screen", rules)]
     blows = list(viewing.blows())
     return MonsterView(
         stats=[stat for stat in on_its_card if stat.value != NO_NUMBER],

@@ -9,19 +9,19 @@ from printgen.games.definition import LEVEL, SLOTS, RollRule
 from printgen.games.formulas.terms import Scope
 from printgen.games.game import Game
 from printgen.games.legality import failures
-from printgen.games.views.figures import (
+from printgen.games.views.gear import GearLine, gear_title, numbered_lines, plain_lines, pockets
+from printgen.games.views.scores import (
     NO_NUMBER,
     Roll,
     Stat,
     Track,
-    figures_on,
     in_a_line,
     roll_of,
+    scores_on,
     sentences,
     tracks_of,
     value_of,
 )
-from printgen.games.views.gear import GearLine, gear_title, numbered_lines, plain_lines, pockets
 from printgen.model.creatures import Pregen
 from printgen.support.words import word
 
@@ -87,10 +87,10 @@ def _subtitle(game: Game, pregen: Pregen, values: Scope) -> str:
 def pregen_view(game: Game, pregen: Pregen) -> PregenView:
     rules, values = game.rules.pregen, game.values_of(pregen)
     stats = []
-    for figure in figures_on("screen", rules):
-        value = value_of(game, figure, values)
+    for score in scores_on("screen", rules):
+        value = value_of(game, score, values)
         stats.append(
-            Stat(figure.short_title, f"{values[SLOTS_USED]}/{value}" if figure.name == SLOTS else value)
+            Stat(score.short_title, f"{values[SLOTS_USED]}/{value}" if score.name == SLOTS else value)
         )
     lists = (", ".join(getattr(pregen, each.key)) for each in rules.lists.values())
     glance = {stat.label: stat.value for stat in stats}
@@ -164,10 +164,10 @@ def _pack(game: Game, pregen: Pregen, values: Scope) -> Pack:
 def _boxes(game: Game, values: Scope) -> Iterator[Stat]:
     """A stat that was left out is a box to write in. A number that is worked out from one has no box."""
     rules = game.rules.pregen
-    for figure in figures_on("sheet", rules):
-        value = value_of(game, figure, values)
-        if value != NO_NUMBER or figure.name in rules.stats:
-            yield Stat(figure.title, "" if value == NO_NUMBER else value, game.words(figure.note, values))
+    for score in scores_on("sheet", rules):
+        value = value_of(game, score, values)
+        if value != NO_NUMBER or score.name in rules.stats:
+            yield Stat(score.title, "" if value == NO_NUMBER else value, game.words(score.note, values))
 
 
 def sheet_view(game: Game, pregen: Pregen) -> SheetView:

@@ -6,7 +6,7 @@ from printgen.games.definition import label_of
 from printgen.games.formulas.showing import figures
 from printgen.games.formulas.terms import Value
 from printgen.games.game import Game
-from printgen.games.views.figures import NO_NUMBER
+from printgen.games.views.scores import NO_NUMBER
 from printgen.games.views.tables import dice_of
 from printgen.support.problems import listed
 from printgen.support.words import word

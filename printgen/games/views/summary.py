@@ -6,8 +6,8 @@ from printgen.games.formulas.showing import shown
 from printgen.games.formulas.terms import Formula, Scope
 from printgen.games.game import Game
 from printgen.games.old_school.conversion import OLD_SCHOOL_NUMBERS
-from printgen.games.views.figures import DICE_ICON, Roll, general_rolls, labels_of, sentences
 from printgen.games.views.making import Step, Steps
+from printgen.games.views.scores import DICE_ICON, Roll, general_rolls, labels_of, sentences
 from printgen.model.entry import Source
 from printgen.model.pages import Rule
 from printgen.support.prose.markdown import escaped

@@ -10,7 +10,7 @@ from printgen.games.formulas.showing import figures, signed
 from printgen.games.formulas.terms import Formula, Operation, Scope, Throw, terms_in
 from printgen.games.formulas.wording import Wording, percent
 from printgen.games.game import Game
-from printgen.games.views.figures import DICE_ICON, NO_NUMBER
+from printgen.games.views.scores import DICE_ICON, NO_NUMBER
 from printgen.model.creatures import Monster
 from printgen.support import limits
 from printgen.support.problems import Mistake, ProblemError

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.games.game import Game
-from printgen.games.views.figures import Track
+from printgen.games.views.scores import Track
 from printgen.support import limits
 from printgen.support.words import word
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
 from printgen.games.views.blank_sheet import blank_view
-from printgen.games.views.figures import Roll, with_legend
 from printgen.games.views.pregens import SheetView, key_rolls, sheet_view
+from printgen.games.views.scores import Roll, with_legend
 from printgen.model.club import room_for_code
 from printgen.model.creatures import Pregen
 from printgen.model.pages import Page
@@ -14,6 +14,7 @@ from printgen.packet.pieces import designs
 from printgen.packet.pieces.club import code_svg
 from printgen.packet.pieces.gm import loose_pages
 from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.sheet_plan import plan_of
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
 from printgen.support.problems import NOWHERE
@@ -23,7 +24,12 @@ MOST_ON_A_TENT = 6  # rolls
 
 def _sheet(adventure: Adventure, pregen: Pregen, view: SheetView) -> Piece:
     design = designs.sheet(adventure.options)
-    values = {"pregen": pregen, "emblem": adventure.emblem_of(pregen), "view": view}
+    values = {
+        "pregen": pregen,
+        "emblem": adventure.emblem_of(pregen),
+        "view": view,
+        "plan": plan_of(pregen, view, design),
+    }
     html = fill(adventure, "sheet", design, rules=adventure.rules_on("sheet"), **values)
     credit = with_legend(adventure.game.credit, html)
     return Piece(pregen.label, Side(design, html, pregen.label, credit, at=pregen.source.at))

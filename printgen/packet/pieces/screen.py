@@ -1,9 +1,9 @@
 """The GM screen: the rules, the tables, and who is at the table."""
 
 from printgen.adventure.adventure import Adventure
-from printgen.games.views.figures import with_legend
 from printgen.games.views.gear import gear_summary
 from printgen.games.views.reminders import house_rules
+from printgen.games.views.scores import with_legend
 from printgen.games.views.tables import screen_tables
 from printgen.games.views.turns import tracker_of
 from printgen.model.entry import Entry

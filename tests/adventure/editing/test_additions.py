@@ -123,7 +123,7 @@ def loaded():
         [path for path in Path().iterdir() if path.suffix in (".md", ".yaml")],
         None,
         Problems(),
-        with_generator=True,
+        for_rolling=True,
     )
 
 

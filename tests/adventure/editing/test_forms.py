@@ -1,7 +1,6 @@
 """Forms, and the splices that they write."""
 
 import re
-from dataclasses import replace
 from typing import Annotated
 
 import pytest
@@ -103,7 +102,7 @@ def test_a_form_has_the_schemas_fields(name, section):
     system = game_named(name)
     entry = content_schema(system)["properties"][section]["items"]
     described = entry.get("anyOf", [entry])[-1]["properties"]
-    form = {field.key: field.help for field in fields_of(model_of(system, section), system)}
+    form = {field.key: field.help for field in fields_of(model_of(system, section))}
     assert form == {key: each["description"] for key, each in described.items()}
 
 
@@ -113,7 +112,7 @@ def test_a_new_field_needs_no_new_code():
     class Moody(system.monster):
         mood: Annotated[str, one_of("glum", "glad")] = about("How it feels.")
 
-    [mood] = (each for each in fields_of(Moody, replace(system, monster=Moody)) if each.key == "mood")
+    [mood] = (each for each in fields_of(Moody) if each.key == "mood")
     assert (mood.kind, mood.schema["enum"], mood.help) == ("choice", ["glum", "glad"], "How it feels.")
 
 

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -10,11 +11,16 @@ from hypothesis import strategies as st
 from printgen.adventure.forecasts.duel import win_chance
 from printgen.adventure.forecasts.simulation import simulate
 from printgen.adventure.forecasts.verdict import Forecast
-from printgen.games.fighting import Blow, Matchup, percent
+from printgen.games.fighting import Blow, Matchup
+from printgen.games.formulas.wording import percent
 from tests.making import DWAIT, GITS, codes, git, write
 
-blows = st.lists(st.integers(0, 4), min_size=6, max_size=6).filter(any).map(Blow.of)
+blows = st.lists(st.integers(0, 4), min_size=6, max_size=6).filter(any).map(Counter).map(Blow.of)
 matchups = st.builds(Matchup, blows, blows, st.integers(1, 9), st.integers(1, 9))
+
+
+def faces(blow):
+    return [harm for harm, ways in zip(blow.harms, blow.ways, strict=True) for _ in range(ways)]
 
 
 def by_brute_force(pair):
@@ -23,7 +29,7 @@ def by_brute_force(pair):
         if mine <= 0:
             return Fraction(0)
         rounds = [
-            (dealt, taken) for dealt in pair.dealt.harms for taken in pair.taken.harms if dealt or taken
+            (dealt, taken) for dealt in faces(pair.dealt) for taken in faces(pair.taken) if dealt or taken
         ]
         return sum(
             1 if dealt >= its else wins(mine - taken, its - dealt) for dealt, taken in rounds
@@ -40,12 +46,12 @@ def one_fight(enemies, random):
         for pregen in party:
             if foes:
                 weakest = min(foes, key=foes.get)
-                foes[weakest] -= random.choice(enemies[weakest][pregen].dealt.harms)
+                foes[weakest] -= random.choice(faces(enemies[weakest][pregen].dealt))
                 foes = {n: left for n, left in foes.items() if left > 0}
         for foe in foes:
             if party:
                 struck = random.choice(list(party))
-                party[struck] -= random.choice(enemies[foe][struck].taken.harms)
+                party[struck] -= random.choice(faces(enemies[foe][struck].taken))
                 party = {n: left for n, left in party.items() if left > 0}
     return bool(party), len(party) < len(enemies[0])
 
@@ -79,7 +85,7 @@ def test_one_against_one_is_within_a_point_of_the_duel(pair):
 
 
 def test_a_party_fights_by_the_stated_policy():
-    light, heavy = Blow((0, 0, 1, 2)), Blow((0, 1, 2, 3))
+    light, heavy = Blow((0, 1, 2), (2, 1, 1)), Blow((0, 1, 2, 3), (1, 1, 1, 1))
     rows = tuple(
         (Matchup(heavy, light, 5, its), Matchup(light, heavy, 4, its), Matchup(light, light, 3, its))
         for its in (6, 2, 4)
@@ -160,7 +166,7 @@ def test_a_vast_fight_is_fought_less_often_and_says_so(odds, run):
 
 def test_the_usual_rounds_are_the_median():
     """One blow in six lands, and decides it: 42% of fights end by the third round, and 52% by the fourth."""
-    assert simulate(((Matchup(Blow((0, 0, 0, 0, 0, 1)), Blow((0,)), 1, 1),),)).rounds == 4
+    assert simulate(((Matchup(Blow((0, 1), (5, 1)), Blow((0,), (1,)), 1, 1),),)).rounds == 4
 
 
 def test_the_party_strikes_in_initiative_order(odds):

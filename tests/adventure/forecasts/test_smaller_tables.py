@@ -177,7 +177,7 @@ def test_the_first_attacks_slams_and_a_weapons_bonus_count(fight, run):
     assert win(gear=[sword | {"helps": "fighting ghosts"}]) == win(gear=[sword | {"stowed": True}]) == win()
     assert win() < win({"defense": 1}) == win(gear=[sword])
     run("sheets a.yaml -o armed.pdf")
-    assert "+2 to hit with Sword" in reading.text("armed.pdf")
+    assert "Armed attack d20 + 5 Sword. It adds 2 to hit." in reading.text("armed.pdf")
 
 
 def test_knacks_in_combat_count(fight, run):

@@ -140,7 +140,7 @@ def test_a_rate_replaces_the_screens_and_moves_its_marks(run):
         write(DWAIT, roll_tables=[WANDERERS | {"wandering": wandering}])
         run("screen a.yaml -o s.pdf")
         text = reading.pages("s.pdf")[1]
-        return re.search(r"(\S+ in 6[^.]*)\. Let", text)[1], text.split().count("W") - 1
+        return re.search(r"(\S+ in 6[^.]*)\. Let", text)[1], text.replace("W roll", "").split().count("W")
 
     assert screen(True) == ("1 in 6, every second turn", 12)
     assert screen("2 in 6, every 3 turns") == ("2 in 6, every 3 turns", 8)

@@ -15,17 +15,15 @@ def card(run, flags="", **entry):
     return reading.letters("c.pdf")[0]
 
 
-def test_few_words_give_the_room_to_the_picture_which_covers_none_of_them(run):
+def test_a_cards_picture_stands_beside_its_numbers_however_much_it_says(run):
     def emblem(letters):
         return next(each for each in letters if each.text == icons.letter_of("frog"))
 
-    few = card(run, name="Toad", wants="Flies.")
+    few, many = (card(run, name="Toad", notes=" ".join(words(count))) for count in (1, 20))
     [name], [stat] = reading.find(few, "Toad"), reading.find(few, "Defense")
     half = emblem(few).size / reading.MM / 2
-    assert emblem(few).size > 60 and abs(emblem(few).x - 31.75) < 1
-    assert name.y < emblem(few).y - half and emblem(few).y + half < stat.y
-    assert emblem(card(run, name="Toad", notes=" ".join(words(70)))).size < 25
-    assert emblem(card(run, "--ink-saver", name="Toad")).size < 25
+    assert emblem(few)[1:4] == emblem(many)[1:4] and emblem(few).size > 40
+    assert name.y < emblem(few).y - half and emblem(few).x + half < stat.x
 
 
 def test_what_has_no_match_has_its_initials(run):

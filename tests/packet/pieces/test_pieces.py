@@ -37,8 +37,8 @@ def test_a_gits_sheet(printed):
         text,
         "Attack 2d6 + 3 Dagger",
         "Defend 2d6 + 4 Chain",
-        "Bashing 2d6 + 2 Need 10: 42%, or 58% with a Knack",
-        "Not Bashing 2d6 + 1 Need 10: 28%",
+        "Bashing 2d6 + 2 Need 10. 42%, or 58% with a Knack",
+        "Not Bashing 2d6 + 1 Need 10. 28%",
         "Sneak · Climb · Lie",
         "4 of 7 slots",
         "+1 when climbing",
@@ -58,9 +58,7 @@ def test_overload_an_unrolled_purse_and_knacks_in_combat(printed):
 
 def test_a_dwait_sheet_has_lines_and_no_boxes_or_odds(printed):
     text = printed("sheets", DWAIT, pregens=[{"class": "Knight", "skill": 3, "gear": "Chain, Shield"}])
-    assert not missing(
-        text, "Name", "Try something d20 + 3", "Defend d20 + 5", "Save d20 + 3", "Slams 1 2 3 Gear"
-    )
+    assert not missing(text, "Name", "Try something d20 + 3", "Defend d20 + 5", "Save d20 + 3", "Slams 1 2 3")
     assert "%" not in text
     assert reading.tick_boxes("out.pdf") == []
     spare = sorted(line[1] for line in reading.rules("out.pdf") if line[2] - line[0] > 100)
@@ -72,7 +70,7 @@ def test_a_dwait_sheet_has_lines_and_no_boxes_or_odds(printed):
 def test_blank_sheets(run, system):
     run(f"sheets --blank --system {system} -o out.pdf")
     [page] = reading.pages("out.pdf")
-    assert page.count("Your rolls") == page.count("Name") == 2
+    assert page.count("Rolls") == page.count("Name") == 2
 
 
 def test_a_gits_card(printed):
@@ -89,9 +87,9 @@ def test_a_dwait_card(printed):
     bestiary = [monster(DWAIT, morale=9, attacks=attacks), {"name": "Wyrm", "skill": 16}]
     text = printed("cards", DWAIT, bestiary=bestiary)
     assert not missing(
-        text, "13, or 12 by Skill", "save 12", "Morale 9", "Claws · 1 slam Rends.", "Bite · 2 slams"
+        text, "it 13 or by Skill 12", "save 12", "Morale 9", "Claws · 1 slam Rends.", "Bite · 2 slams"
     )
-    assert not missing(text, "26, by Skill", "of 16")
+    assert not missing(text, "Hit or sway it 26", "of 16")
 
 
 def test_the_gits_screen(printed):
@@ -114,7 +112,7 @@ def test_the_dwait_screen(run):
     text = reading.text("out.pdf")
     assert len(reading.pages("out.pdf")) == 3
     assert not missing(
-        text, "Reaction", "Morale", "Turn tracker", "Torches, 6 turns", "4 5 14 15", "Slugblaster"
+        text, "Reaction", "Morale", "Turn tracker", "Torches 6 turns each", "4 5 14 15", "Slugblaster"
     )
     assert "{" not in text
 

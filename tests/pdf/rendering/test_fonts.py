@@ -48,7 +48,9 @@ def test_a_font_of_one_file_has_bold_and_italic(run, weight):
     ink, slants = {}, {}
     for mark in ("", "**", "*"):
         write(
-            GITS, packet={"css": "look.css"}, bestiary=[monster(GITS, notes=f"{mark}{'llll ' * 20}l{mark}")]
+            GITS,
+            packet={"css": "look.css"},
+            bestiary=[monster(GITS, notes=f"First.\n\n{mark}{'llll ' * 20}l{mark}")],
         )
         assert run("cards a.yaml --no-impose --backs none -o out.pdf").stderr == ""
         first = reading.find(reading.letters("out.pdf")[0], "llll")[0]

@@ -77,7 +77,7 @@ def test_a_bookmark_that_cannot_hold_its_text_is_an_error(run):
 
 def test_a_piece_that_breaks_does_not_spoil_the_next(run):
     """Its floats run on to the next piece's page."""
-    Path("look.css").write_text(".stat .value { font-size: 13em }")
+    Path("look.css").write_text(".card .window:not(.alone) { font-size: 40em }")
     write(
         GITS, packet={"css": "look.css"}, bestiary=[monster(GITS, hp=999), {"name": "Bystander", "npc": True}]
     )

@@ -9,7 +9,7 @@ from printgen.games.formulas.terms import Scope
 from printgen.games.formulas.wording import Wording
 from printgen.games.game import Game
 from printgen.games.vetting import Vocabulary, names_of
-from printgen.games.views.figures import labels_of
+from printgen.games.views.scores import labels_of
 from printgen.model.names import keyword, split_list
 from printgen.model.pages import Rule
 from printgen.support.problems import Problems

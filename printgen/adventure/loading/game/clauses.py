@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
-from printgen.games.definition import Clause, Many, Placed
+from printgen.games.definition import Clause, Many, WithPlace
 from printgen.model.entry import Source
 from printgen.model.fields import NAME
 from printgen.model.names import did_you_mean, keyword, nearest, split_list
@@ -114,7 +114,7 @@ class ClauseReader:
             return tuple(self._value(mark.each, [item], subject) for item in items)
         self._reader.check_words(node)
         with self._problems.catching(node.at, f"`{subject}`"):
-            return mark.read(node, node.at) if isinstance(mark, Placed) else mark.read(node)
+            return mark.read(node, node.at) if isinstance(mark, WithPlace) else mark.read(node)
         return None
 
     def named(self, kind: type[C], layers: Sequence[Node], subject: str) -> dict[str, C]:

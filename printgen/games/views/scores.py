@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from printgen.games.carrying import GEAR_FACTS
-from printgen.games.definition import LEVEL, PLACES, SLOTS, CreatureRules, Figure, PregenRules, RollRule
+from printgen.games.definition import LEVEL, PLACES, SLOTS, CreatureRules, PregenRules, RollRule, Score
 from printgen.games.formulas.showing import Labels, figures, shown
 from printgen.games.formulas.terms import Scope
 from printgen.games.game import Game
@@ -62,32 +62,32 @@ def in_a_line(stats: Sequence[Stat]) -> str:
 def labels_of(rules: CreatureRules) -> Labels:
     """What each name is called where its value is not known."""
     labels = {name: name.removeprefix("best_").replace("_", " ") for name in GEAR_FACTS}
-    return labels | {name: figure.title for name, figure in rules.figures.items()}
+    return labels | {name: score.title for name, score in rules.scores.items()}
 
 
-def figures_on(place: str, rules: CreatureRules) -> list[Figure]:
+def scores_on(place: str, rules: CreatureRules) -> list[Score]:
     """A pregen's level is beside its class, and its slots are the lines of its gear."""
     usual: dict[str, Sequence[str]] = {}
     if isinstance(rules, PregenRules):
         usual = {LEVEL: (), SLOTS: ("screen",)}
     return [
-        figure
-        for name, figure in rules.figures.items()
-        if place in (usual.get(name, PLACES) if figure.show_on is None else figure.show_on)
+        score
+        for name, score in rules.scores.items()
+        if place in (usual.get(name, PLACES) if score.show_on is None else score.show_on)
     ]
 
 
-def value_of(game: Game, figure: Figure, values: Scope) -> str:
-    value = values[figure.name]
+def value_of(game: Game, score: Score, values: Scope) -> str:
+    value = values[score.name]
     if not isinstance(value, int):
         return NO_NUMBER
-    return game.words(figure.says, values) or figures(value)
+    return game.words(score.says, values) or figures(value)
 
 
 def tracks_of(game: Game, rules: CreatureRules, values: Scope) -> Iterator[Track]:
-    for name, figure in rules.figures.items():
-        if figure.track and isinstance(length := values[name], int) and length > 0:
-            yield Track(figure.short_title, figure.track, length, game.words(figure.track_note, values))
+    for name, score in rules.scores.items():
+        if score.track and isinstance(length := values[name], int) and length > 0:
+            yield Track(score.short_title, score.track, length, game.words(score.track_note, values))
 
 
 def roll_of(game: Game, roll: RollRule, values: Scope, labels: Mapping[str, str] = {}) -> Roll | None:
