@@ -13,6 +13,7 @@ or: or
 not: not
 if_else: "{then} if {condition}, else {otherwise}"
 any_over: any {amount} over {allowed}
+pick: "{choices}, by {place}"
 at_least: at least {number}
 at_most: at most {number}
 
@@ -31,6 +32,7 @@ at_level: at level {level}
 from_to: "{least} to {most}"
 roll: Roll {dice}
 or_roll: ", or roll {dice}"
+make_sure: Make sure
 choose: Choose {count}.
 add: Add {what}.
 
@@ -89,8 +91,8 @@ before_bonuses: the dice alone
 by_bonus: to meet a number
 goal: Need
 result: Roll
-or_more: That or more
-or_less: That or less
+or_more: Or more
+or_less: Or less
 bonus: Bonus
 slots_heading: Slots
 price: Price

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple, dataclass_transform
 
 from printgen.games.formulas.parsing import parse
 from printgen.games.formulas.terms import Formula
@@ -36,8 +36,7 @@ class Many(NamedTuple):
     on_one_line: bool = True
 
 
-@dataclass(frozen=True, eq=False)
-class Span:
+class Span(NamedTuple):
     """`-2 to 8`, or a list such as `0, 2, 4`."""
 
     formulas: tuple[Formula, ...]
@@ -87,8 +86,16 @@ Keywords = Annotated[tuple[str, ...], Many(Name)]
 Kind = Annotated[str, one_of("weapon", "armour", "shield", "item")]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
-class Clause:
+@dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(field,))
+class _Fields:
+    """Each subclass is a dataclass, and equal only to itself."""
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # else it is worked out, which is slow
+        dataclass(eq=False, repr=False, kw_only=True)(cls)
+
+
+class Clause(_Fields):
     """Some keys of a game's file."""
 
     noun: ClassVar[str] = "game"
@@ -108,7 +115,6 @@ class Clause:
         return keyword(self.typed)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Setting(Clause):
     """One of the game's `numbers`. Some are words, for its text."""
 
@@ -121,19 +127,16 @@ class Setting(Clause):
         return Wording.read(str(self.is_), self.source.at)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class NamedFormula(Clause):
     noun, bare = "formula", "is"
     is_: AFormula
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class NamedSpan(Clause):
     noun, bare = "range", "is"
     is_: Annotated[Span, WithPlace(_span)]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Saying(Clause):
     """Some words, perhaps only for some cases."""
 
@@ -145,14 +148,12 @@ class Saying(Clause):
 Sayings = Annotated[tuple[Saying, ...], Many(Saying, on_one_line=False)]  # the first that applies is printed
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class HouseRule(Clause):
     noun, bare = "house rule", "says"
     says: Words
     numbers: Mapping[str, Setting] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Score(Clause):
     """A number that a creature has, and how it is printed."""
 
@@ -178,7 +179,6 @@ class Score(Clause):
         return self.short or self.title
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class StatRule(Score):
     """A number that the GM gives."""
 
@@ -199,14 +199,12 @@ class StatRule(Score):
         return not (self.default or self.optional)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class AttackStat(StatRule):
     """A number that each of a monster's attacks has."""
 
     from_old_school: MaybeFormula = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Derived(Score):
     noun, bare = "derived number", "is"
     is_: AFormula
@@ -216,7 +214,6 @@ class Derived(Score):
         return self.is_
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class WordList(Clause):
     """Words that the GM gives, such as a pregen's trades."""
 
@@ -232,7 +229,6 @@ class WordList(Clause):
         return self.label or label_of(self.typed)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class RollRule(Clause):
     noun, bare = "roll", "roll"
     roll: AFormula
@@ -245,7 +241,7 @@ class RollRule(Clause):
 
     @property
     def title(self) -> str:
-        return label_of(self.typed) if self.typed.islower() else self.typed
+        return label_of(self.typed) if self.typed.islower() or "_" in self.typed else self.typed
 
     @cached_property
     def texts(self) -> list[Wording | None]:
@@ -255,7 +251,6 @@ class RollRule(Clause):
         ]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Check(Clause):
     noun, bare = "check", "holds"
     holds: AFormula
@@ -268,7 +263,6 @@ class Check(Clause):
     prints: MaybeWords = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class CreatureRules(Clause):
     """What pregens and monsters both have."""
 
@@ -300,14 +294,12 @@ class CreatureRules(Clause):
         return found
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class PointShare(Clause):
     noun = "share"
     points: AFormula
     among: Keywords
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class PregenRules(CreatureRules):
     noun = "game's `pregen`"
     level: Name = LEVEL
@@ -335,7 +327,6 @@ class PregenRules(CreatureRules):
         return [stat for stat in required if stat not in rolled and not (stat.min and stat.max)]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Sizing(Clause):
     """How mighty a monster is, and the least might of each size of standee."""
 
@@ -346,7 +337,6 @@ class Sizing(Clause):
     huge: MaybeFormula = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class MonsterRules(CreatureRules):
     noun = "game's `monster`"
     attacks: Mapping[str, AttackStat] = field(default_factory=dict)
@@ -355,7 +345,6 @@ class MonsterRules(CreatureRules):
     stat_line: Keywords = ()
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class GearKind(Clause):
     """What gear of one kind has unless it says otherwise, and how its bonus is worded."""
 
@@ -366,7 +355,6 @@ class GearKind(Clause):
     says: MaybeWords = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class GearRules(Clause):
     noun = "game's `gear`"
     title: Name = ""
@@ -380,7 +368,6 @@ class GearRules(Clause):
     starts_with: MaybeFormula = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class FightRules(Clause):
     noun = "fight"
     pregen_deals: AFormula
@@ -394,7 +381,6 @@ class FightRules(Clause):
     out_of_reach: Line = ""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class TurnRules(Clause):
     noun = "turn tracker"
     minutes: AFormula
@@ -403,7 +389,6 @@ class TurnRules(Clause):
     lights: Mapping[str, NamedFormula] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class GameTable(Clause):
     noun = "table"
     for_: Mapping[str, NamedSpan]
@@ -415,7 +400,6 @@ class GameTable(Clause):
     show_on: Annotated[str, one_of("screen", "card")] = "screen"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Definition(Clause):
     """A whole `game.yaml`, with that of any game that it is `based_on` beneath it."""
 

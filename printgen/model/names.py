@@ -25,10 +25,12 @@ def spellings(word: str) -> list[str]:
     return [word, *(word.replace(ours, other) for other, ours in _SPELLINGS.items() if ours in word)]
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     return " ".join(name.casefold().replace("’", "'").split())
 
 
+@lru_cache(maxsize=4096)
 def gear_key(name: str) -> str:
     """`Short sword` is `Shortsword`."""
     return keyword(name_key(name)).replace("_", "")

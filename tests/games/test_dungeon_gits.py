@@ -125,7 +125,7 @@ def test_the_published_example_and_monsters_are_unchanged():
 def test_a_card_says_that_attacks_must_exceed_and_defence_only_equal(run):
     run(f"cards {write(GITS, bestiary=['Orc'])} -o cards.pdf")
     text = reading.text("cards.pdf")
-    assert "9+" in text and "Hits it 28% 58% 83% 97% 100% Is hurt 58% 28% 8% 0% 0%" in text
+    assert "9+" in text and "28% 58% 83% 97% 100% 58% 28% 8% 0% 0%" in text
 
 
 def test_the_best_at_not_bashing_goes_first():

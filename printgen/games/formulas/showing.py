@@ -21,7 +21,7 @@ from printgen.games.formulas.terms import (
     terms_in,
 )
 from printgen.games.formulas.working import Working, check_dice
-from printgen.support.problems import Mistake
+from printgen.support.problems import Mistake, listed
 from printgen.support.words import word
 
 Labels = Mapping[str, str]
@@ -85,7 +85,10 @@ class _Showing:
         return int(value)
 
     def _settled(self, term: Term) -> Term:
-        """Follows each branch whose condition is known."""
+        """Follows each branch whose condition is known, and each `pick` whose place is."""
+        if isinstance(term, Operation) and term.sign == "pick" and self._is_known(term.operands[0]):
+            place, *choices = term.operands
+            return self._settled(choices[min(max(self._number(place), 1), len(choices)) - 1])
         while isinstance(term, Branch) and self._is_known(term.condition):
             term = term.then if self._number(term.condition) else term.otherwise
         return term
@@ -153,6 +156,9 @@ class _Showing:
                 return _Shown(f" {word(sign)} ".join(parts), _Grip.CHOICE)
             case Operation("not", (operand,)):
                 return _Shown(f"{word('not')} {self._inside(operand, _Grip.WORD)}", _Grip.CHOICE)
+            case Operation("pick", (place, *choices)):
+                each = listed((self._inside(choice, _Grip.SUM) for choice in choices), word("or"))
+                return _Shown(word("pick", choices=each, place=self._inside(place, _Grip.SUM)), _Grip.CHOICE)
             # Games are full of `max(0, a - b)`, and it has a plain name.
             case Operation("max", (Constant(0), Operation("-", pair)) | (Operation("-", pair), Constant(0))):
                 if not has_dice(term):

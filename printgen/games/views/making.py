@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printgen.games.definition import LEVEL, CreatureRules, StatRule, label_of
+from printgen.games.definition import LEVEL, CreatureRules, StatRule
 from printgen.games.formulas.showing import shown
 from printgen.games.formulas.terms import Formula, Scope
 from printgen.games.game import Game
@@ -48,7 +48,7 @@ class Steps:
         for check in rules.checks.values():
             is_for_all = not (check.when or check.each or PARTY_LEVEL in names_in(check))
             if is_for_all and check.severity == "error" and (holds := self._shown(check.holds)):
-                yield label_of(check.typed), f"{holds}."
+                yield word("make_sure"), f"{holds}."
         for each in rules.lists.values():
             if count := self._shown(each.count):
                 yield each.title, word("choose", count=count)

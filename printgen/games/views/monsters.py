@@ -74,9 +74,8 @@ class _Viewing:
         return self._is_its_own(*(name for stat in stats if stat.default for name in stat.default.names))
 
     def stat(self, score: Score, label: str) -> Stat:
-        return Stat(
-            label, value_of(self._game, score, self.values), self._game.words(score.note, self.values)
-        )
+        value, note = value_of(self._game, score, self.values), self._game.words(score.note, self.values)
+        return Stat(label, value, note, score.short_title)
 
     def _heading(self, attack: Attack | None, name: str) -> str:
         values = self._game.monster_values(self._stated, attack)

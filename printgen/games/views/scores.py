@@ -22,6 +22,7 @@ class Stat(NamedTuple):
     label: str
     value: str  # "" leaves room to write
     note: str = ""
+    short: str = ""  # its label, where there is little room
 
 
 class Track(NamedTuple):

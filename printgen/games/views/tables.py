@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from printgen.games.definition import GameTable, NamedSpan
 from printgen.games.formulas.showing import figures, signed
-from printgen.games.formulas.terms import Formula, Operation, Scope, Throw, terms_in
+from printgen.games.formulas.terms import Formula, Operation, Scope, Throw, Value, terms_in
 from printgen.games.formulas.wording import Wording, percent
 from printgen.games.game import Game
 from printgen.games.views.scores import DICE_ICON, NO_NUMBER
@@ -17,6 +19,7 @@ from printgen.support.problems import Mistake, ProblemError
 from printgen.support.words import word
 
 MOST_ODDS_TABLES, MOST_ODDS_ROWS = 3, 20
+LONGEST_COLUMN = 12  # rows; a longer table of odds is set in two halves
 BONUSES = range(6)
 
 
@@ -61,14 +64,31 @@ def _table(game: Game, table: GameTable, scope: Scope) -> TableView:
     return TableView(table.typed, head, list(zip(*cells, strict=True)), note, intro, table.icon)
 
 
+@lru_cache(maxsize=64)
+def _names_in(table: GameTable) -> tuple[str, ...]:
+    texts = [table.note, table.intro]
+    for column in table.columns.values():
+        texts += [column.says, Wording.read(column.typed, column.source.at)]
+    formulas = [formula for text in texts if text for formula in text.formulas]
+    formulas += (
+        formula for span in (*table.for_.values(), *table.across.values()) for formula in span.is_.formulas
+    )
+    return tuple(dict.fromkeys(name for formula in formulas for name in formula.names))
+
+
+@lru_cache(maxsize=1024)
+def _card_table(game: Game, table: GameTable, values: tuple[tuple[str, Value], ...]) -> TableView:
+    """Many monsters have the same one."""
+    return _table(game, table, dict(values))
+
+
 def card_tables(game: Game, monster: Monster) -> Iterator[TableView]:
     """One that needs a number which this monster lacks is left off."""
     values = game.values_of(monster)
-    for table in game.rules.tables.values():
-        formulas = (formula for column in table.columns.values() for formula in column.says.formulas)
-        is_known = all(values.get(name, 0) is not None for formula in formulas for name in formula.names)
-        if table.show_on == "card" and is_known:
-            yield _table(game, table, values)
+    for table in (table for table in game.rules.tables.values() if table.show_on == "card"):
+        needed = {name: values[name] for name in _names_in(table) if name in values}
+        if None not in needed.values():
+            yield _card_table(game, table, tuple(needed.items()))
 
 
 def _odds_of(dice: Formula, *, is_added_to: bool) -> TableView:
@@ -91,6 +111,9 @@ def _odds_of(dice: Formula, *, is_added_to: bool) -> TableView:
         return TableView(title, [word("goal"), *map(signed, BONUSES)], rows, word("by_bonus"), icon=DICE_ICON)
     rows = [[figures(goal), chance(goal, highest), chance(lowest, goal)] for goal in goals]
     head = [word("result"), word("or_more"), word("or_less")]
+    if len(rows) > LONGEST_COLUMN:
+        half = math.ceil(len(rows) / 2)
+        head, rows = head * 2, [a + b for a, b in zip_longest(rows[:half], rows[half:], fillvalue=[""] * 3)]
     return TableView(title, head, rows, word("before_bonuses"), icon=DICE_ICON)
 
 

@@ -1,16 +1,44 @@
 """Monster cards and item cards. A card's back is for the players: a picture and a name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.games.views.gear import gear_facts
-from printgen.games.views.tables import card_tables
+from printgen.games.views.tables import TableView, card_tables
 from printgen.model.creatures import Monster
 from printgen.model.gear import Gear
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
-from printgen.pdf.rendering.sides import Side
+from printgen.pdf.rendering.sides import Design, Side
+
+NARROW_EMS = 15  # a narrower card has no room for a picture beside its numbers
+LETTER_EMS, FIGURE_EMS = 0.45, 0.55
+
+
+class TableStrip(NamedTuple):
+    """Some of a table's rows, turned to run across a card."""
+
+    labels: Sequence[str]
+    lines: Sequence[str]  # for each label, its cells with tabs between
+    lead_ems: float
+    cell_ems: float
+
+
+def _strips(table: TableView, design: Design) -> Iterator[TableStrip]:
+    """As many as it takes. A narrow card has every other row, and may set them in its smallest type."""
+    rows, ems = table.rows, design.ems
+    if ems < NARROW_EMS:
+        rows, ems = rows[::2], design.inner.width / design.least
+    lead = LETTER_EMS * max(map(len, table.head)) + 0.5
+    cell = FIGURE_EMS * max((len(cell) for row in rows for cell in row), default=0) + 0.5
+    across = max(int((ems - lead + 0.4) // cell), 1)
+    if len(rows) <= across:
+        cell = max(cell, (design.ems - lead) / max(len(rows), 1))
+    for start in range(0, len(rows), across):
+        lines = ["\t".join(cells) for cells in zip(*rows[start : start + across], strict=True)]
+        yield TableStrip(table.head, lines, round(lead, 1), round(cell, 1))
 
 
 def _back(adventure: Adventure, entry: Monster | Gear) -> Side | None:
@@ -24,8 +52,13 @@ def _back(adventure: Adventure, entry: Monster | Gear) -> Side | None:
 def monster_cards(adventure: Adventure) -> Iterator[Piece]:
     game, design = adventure.game, designs.card(adventure.options)
     for monster in adventure.bestiary:
-        view, tables = adventure.monster_view(monster), list(card_tables(game, monster))
-        html = fill(adventure, "card", design, monster=monster, view=view, tables=tables)
+        strips = [strip for table in card_tables(game, monster) for strip in _strips(table, design)]
+        values = {
+            "view": adventure.monster_view(monster),
+            "strips": strips,
+            "is_narrow": design.ems < NARROW_EMS,
+        }
+        html = fill(adventure, "card", design, monster=monster, **values)
         credit = f"{monster.credit} {game.credit}".strip()
         front = Side(design, html, monster.name, credit, at=monster.source.at)
         yield Piece(monster.name, front, _back(adventure, monster), monster.copies)

@@ -1,6 +1,6 @@
 """The pieces that players are handed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
@@ -16,10 +16,11 @@ from printgen.packet.pieces.gm import loose_pages
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.sheet_plan import plan_of
 from printgen.packet.pieces.templates import fill
-from printgen.pdf.rendering.sides import Side
+from printgen.pdf.rendering.sides import Design, Side
 from printgen.support.problems import NOWHERE
 
 MOST_ON_A_TENT = 6  # rolls
+LETTER_EMS = 0.7
 
 
 def _sheet(adventure: Adventure, pregen: Pregen, view: SheetView) -> Piece:
@@ -46,14 +47,23 @@ def blank_sheet(adventure: Adventure) -> list[Piece]:
     return [replace(_sheet(adventure, Pregen.model_construct(label="Blank sheet"), view), fills_page=True)]
 
 
+def _as_many_as_fit(rolls: Sequence[Roll], design: Design) -> Sequence[Roll]:
+    """A tent has the first few rolls, side by side, with no word of their names broken."""
+    for count in range(MOST_ON_A_TENT, 1, -1):
+        longest = max((len(word) for roll in rolls[:count] for word in roll.name.split()), default=0)
+        if min(count, len(rolls)) * (LETTER_EMS * longest + 1.5) <= design.inner.width / design.least:
+            return rolls[:count]
+    return rolls[:1]
+
+
 def tents(adventure: Adventure) -> Iterator[Piece]:
     design = designs.tent(adventure.options)
     for pregen in adventure.pregens:
         label, at, game = pregen.label, pregen.source.at, adventure.game
         # A game with no rolls shows its numbers.
-        rolls = key_rolls(game, pregen) or [Roll(*stat) for stat in sheet_view(game, pregen).stats]
+        rolls = key_rolls(game, pregen) or [Roll(*stat[:3]) for stat in sheet_view(game, pregen).stats]
         outward = fill(adventure, "tent-outward", design, pregen=pregen, emblem=adventure.emblem_of(pregen))
-        inward = fill(adventure, "tent-inward", design, pregen=pregen, rolls=rolls[:MOST_ON_A_TENT])
+        inward = fill(adventure, "tent-inward", design, pregen=pregen, rolls=_as_many_as_fit(rolls, design))
         front = Side(design, outward, label, at=at)
         back = Side(design, inward, label, adventure.game.credit, at=at)
         yield Piece(label, front, back, is_written_on=not pregen.name)

@@ -1,4 +1,4 @@
-"""Where the parts of a sheet go. Rolls and gear stand side by side, and the room that the rolls leave is used."""
+"""Where the parts of a sheet go. Rolls stand beside gear, and the room that they leave is used."""
 
 from typing import NamedTuple
 

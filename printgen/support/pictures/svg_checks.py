@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from urllib.request import DataHandler, Request
 from xml.etree.ElementTree import Element
 
 from tinycss2.color4 import parse_color
@@ -77,6 +76,8 @@ def refuse_too_many_shapes(root: Element, name: str) -> None:
 
 
 def _can_embed(link: str) -> bool:
+    from urllib.request import DataHandler, Request  # it is slow to import, and seldom needed
+
     try:
         response = DataHandler().data_open(Request(link))
         data = response.read()

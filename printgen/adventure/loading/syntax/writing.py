@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from printgen.version import FORMAT
@@ -12,6 +13,7 @@ _PLAIN = re.compile(r"[^\W\d_](?:[^:#\n\t]|(?<! )#|:(?! |$))*(?<!\s)")
 _SPECIAL_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 
 
+@lru_cache(maxsize=4096, typed=True)  # a rolled party says the same words again and again
 def _scalar(value: object, *, in_brackets: bool = False) -> str:
     if isinstance(value, str) and _PLAIN.fullmatch(value) and value.isprintable():
         upsets_brackets = re.search(r"[,\[\]{}?:]", value) or value.count("(") != value.count(")")

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.timetable import Stop, Timetable, timetable_of
+from printgen.games.views.scores import NO_NUMBER
 from printgen.games.views.turns import tracker_of
 from printgen.model.names import plural
 from printgen.model.pages import Encounter, Group, rate_of
@@ -15,6 +16,12 @@ from printgen.support.problems import counted
 TITLE = "Run sheet"
 MOST_ROWS, FEWEST_LETTERS, MOST_LETTERS = 0.85, 18, 75  # for the widths of the columns
 LETTER_WIDTH, KEY_LETTER_WIDTH, NARROW_COLUMNS, LEAST_COLUMN = 0.42, 0.62, 7, 5  # in ems
+LABEL_LETTER_WIDTH, LEAST_NUMBER, MOST_NUMBER, LEAST_NAME = (
+    0.5,
+    3.3,
+    9,
+    5,
+)  # likewise, for the cast and the party
 LONGEST_KEY = 6  # letters that have a column of their own
 MOST_OF_THE_PARTYS = 5  # columns of numbers
 _PAUSES = {"seating": "Seats, sheets and the hook", "break": "Break", "ending": "Endings"}
@@ -156,17 +163,25 @@ class Tables:
     def _at_a_glance(
         self, design: Design, words: str, rows: Sequence[tuple[str, Mapping[str, object]]], last: str = ""
     ) -> Iterator[Block]:
-        if rows:
-            labels = [
-                label for label in rows[0][1] if any(glance.get(label, "–") != "–" for _, glance in rows)
-            ]
-            values = {
-                "words": words,
-                "labels": labels,
-                "last": last if len(labels) < MOST_OF_THE_PARTYS else "",
-            }
-            cells = [(name, [glance.get(label, "–") for label in labels]) for name, glance in rows]
-            whole, head = (self._block("glance", design, rows=each, **values).side for each in (cells, ()))
+        """A game with more numbers than a column can hold gets a table for each so many."""
+        widths = {}
+        for label in rows[0][1] if rows else ():
+            cells = [str(glance[label]) for _, glance in rows]
+            if any(cell != NO_NUMBER for cell in cells):
+                longest = max(map(len, [*label.split(), *(part for cell in cells for part in cell.split())]))
+                widths[label] = round(
+                    max(LEAST_NUMBER, min(LABEL_LETTER_WIDTH * longest + 0.4, MOST_NUMBER)), 1
+                )
+        groups: list[dict[str, float]] = [{}] if rows else []
+        for label, width in widths.items():
+            if groups[-1] and sum(groups[-1].values()) + width > design.ems - LEAST_NAME:
+                groups.append({})
+            groups[-1][label] = width
+        for group in groups:
+            has_room = len(groups) == 1 and sum(group.values()) < design.ems / 2
+            values = {"words": words, "widths": group, "last": last if has_room else ""}
+            table = [(name, [glance[label] for label in group]) for name, glance in rows]
+            whole, head = (self._block("glance", design, rows=each, **values).side for each in (table, ()))
             yield Block(whole, continued=head)
 
     def cast_and_party(self, design: Design) -> Iterator[Block]:
