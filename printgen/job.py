@@ -67,7 +67,8 @@ class Job:
             return adventure
         from printgen.adventure.trial import tried_out
 
-        return tried_out(adventure, self.problems)
+        with self.problems.revising(adventure.revise):
+            return tried_out(adventure, self.problems)
 
     def game(self) -> "Game":
         """The job's `system`, as it is written."""

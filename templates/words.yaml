@@ -1,4 +1,4 @@
-# The fixed words of the pieces that show a game. A game's own labels are in its game.yaml.
+# The fixed words of the templates and the views. A game's own labels are in its game.yaml.
 # Braces are filled in. A key that ends in _1 is used in place of its namesake for a count of one.
 
 # Any piece
@@ -114,12 +114,71 @@ rest: rest
 turns: "{count} turns each"
 turns_1: 1 turn each
 
-# The roster and the cover
+# The roster
 roster: Roster
 in_initiative_order: In initiative order
 player: Player
 player_of_run: Player, run {run}
 characters: Characters
 characters_1: Character
+
+# The book
+hook: Hook
+fight: Fight
+minutes: Minutes
+spare: Spare
+treasure: Treasure
+exits: Exits
+run: Run {run}
+later_runs: Mark later runs on spare paper.
+met_in: Met in
+lies_in: Lies in
+carried_by: Carried by
+so_many_charges: "{count} charges"
+so_many_charges_1: 1 charge
+only_maybe: No forecast for those who are only maybe here.
+may_be_dropped: "Yes: drop it if time is short."
+not_in_play: not in play
+by_heading: By
+room_heading: Room
+who_heading: Who
+page_heading: Page
+in_a_word: In a word
+is_spare: spare
+is_to_check: to check
+
+# The sign-up sheet and the standees
+day: Day
+time: Time
+table: Table
+gm: GM
+sign_up: Sign-up · {game} · run {run} of {runs}
+all_provided: Characters are provided, and the rules are taught at the table.
+seats: Seats
+players: "{count} players"
+players_1: 1 player
+waiting_list: Waiting list
+in_case: in case a seat comes free
+standees: "Standees: cut on the lines, fold on the dashes"
+
+# The cover
+one_shot_for: A one-shot for {game}
+one_shot: A one-shot packet
+by: by
+doubts_inside: Dashed boxes in the book hold **{count:,} questions** to check.
+doubts_inside_1: Dashed boxes in the book hold **1 question** to check.
+more_doubts_inside: Dashed boxes in the book hold **{count:,} more questions** to check.
+more_doubts_inside_1: Dashed boxes in the book hold **1 more question** to check.
+what_to_print: What to print
+actual_size: at 100%, or “actual size”
+file_heading: File
+holds_heading: Holds
+leaves_heading: Leaves
+on_heading: "On"
+sides_heading: Sides
+cut_heading: Cut
+also_pack: Also pack
+for_roll_tables: for the roll tables
+stationery: Pencils, an eraser, a marker for the name tents, scissors, and tape or clips for the screen.
 dice: Dice
 dice_each: "{dice} for each player"

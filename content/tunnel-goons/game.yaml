@@ -51,7 +51,7 @@ rulings: {save: "a roll of whichever class score fits, against DS {ds if given(d
 tables:
   Meeting the DS:
     icon: targeted
-    note: by score + items
+    note: by bonus
     for: {ds: easy - 3 to top_ds}
-    across: {bonus: 0 to 5}
+    across: {bonus: 0 to 4}
     columns: {DS: "{ds}", "+{bonus}": "{2d6 + bonus >= ds}"}

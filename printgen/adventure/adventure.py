@@ -1,7 +1,7 @@
 """All that the files of one call describe."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
@@ -29,7 +29,7 @@ from printgen.model.style import Style
 from printgen.support import bundled
 from printgen.support.options import PrintOptions, settle
 from printgen.support.pictures.picture import Picture
-from printgen.support.problems import Position
+from printgen.support.problems import Position, Problem
 from printgen.support.prose.asides import parted
 
 if TYPE_CHECKING:
@@ -80,6 +80,9 @@ class Adventure:
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     corridors: tuple[Corridor, ...] = ()
     places_with_rules: frozenset[str] = frozenset()  # those for which the game has text of its own
+    revise: Callable[[Problem], Problem] = lambda problem: (
+        problem
+    )  # moves one that its `numbers` cause to them
     is_only_a_game: bool = False  # so its party and monsters are the game's own
     source: Path | None = None  # the first file or folder of the GM's
     module_pdf: ModulePdf | None = None  # whose pages are kept

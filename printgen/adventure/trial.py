@@ -22,14 +22,17 @@ MOST_TRIED = 12  # of a game's monsters, against its party
 
 
 def _rolled_party(adventure: Adventure, problems: Problems) -> tuple[Pregen, ...]:
-    """A game that does not try to roll pregens need not be able to."""
+    """A game that does not try to roll pregens need not be able to. One that leaves a stat out is warned."""
     rules, found = adventure.game.rules.pregen, Problems()
     party: tuple[Pregen, ...] = ()
     with found.gathering():
         text = party_yaml(replace(adventure, pregens=()), Order(USUAL_PARTY, None, SEED, None), found, Path())
         party = load_text(text, "<rolled party>", found, adventure.style).pregens
-    if rules.random or rules.share or not any(problem.code == "random" for problem in found):
-        problems.extend(problem for problem in found if problem.severity == "error")
+    for problem in (each for each in found if each.severity == "error"):
+        if problem.code != "random" or ((rules.random or rules.share) and not rules.unrolled):
+            problems.extend([problem])
+        elif rules.random or rules.share:
+            problems.extend([replace(problem, severity="warning")])
     return party
 
 
@@ -67,5 +70,4 @@ def tried_out(adventure: Adventure, problems: Problems) -> Adventure:
     _try_views(adventure, monsters)
     for room in adventure.encounters:
         lineup_of(adventure, room)
-    problems.stop_on_error()
     return adventure

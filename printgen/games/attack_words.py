@@ -1,4 +1,4 @@
-"""Reads an attack's number out of its words: `Club (2 slams)`, in a game whose attacks have that `unit`."""
+"""Reads an attack's number out of its words: `Club (2 wounds)`, in a game whose attacks have that `unit`."""
 
 import re
 from collections.abc import Sequence

@@ -72,7 +72,7 @@ def _number_or_words(value: object, at: Position) -> int | str:
 
 
 def label_of(key: str) -> str:
-    """`not_bashing` is "Not bashing", and `base_hp` "Base HP". Capitals that were typed stay."""
+    """`quick_wits` is "Quick wits", and `base_hp` "Base HP". Capitals that were typed stay."""
     words = re.split(r"[\s_-]+", key.strip())
     label = " ".join(word.upper() if re.fullmatch("[b-df-hj-np-tv-xz]{2}", word) else word for word in words)
     return label[:1].upper() + label[1:]

@@ -102,7 +102,7 @@ class Combat:
         return bool(self.rules.ally_deals and self.rules.ally_takes)
 
     def _as(self, role: str, creature: Pregen | Monster) -> dict[str, Value]:
-        """Those of its numbers that a fight uses, under names such as `monster.ds`."""
+        """Those of its numbers that a fight uses, under names such as `monster.threat`."""
         if (id(creature), role) not in self._scopes:
             values = {f"{role}.{name}": value for name, value in self._game.values_of(creature).items()}
             values |= self._game.numbers

@@ -202,7 +202,7 @@ class Game:
         return self._worked_through(rules, given | gear_facts(gear, is_free=self.gear_is_free))
 
     def monster_values(self, stats: Scope, attack: Attack | None = None) -> Scope:
-        """Likewise. `attack.slams` is that number of this attack."""
+        """Likewise. `attack.wounds` is that number of this attack."""
         rules = self.rules.monster
         scope = dict(self._worked_through(rules, {name: stats.get(name) for name in rules.stats}))
         for name, stat in rules.attacks.items():

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from printgen.games.carrying import GEAR_FACTS, LINE_FACTS
 from printgen.games.definition import Clause, CreatureRules, Definition, GameTable, Saying, Setting
 from printgen.games.formulas.parsing import CONNECTIVES, CONSTANTS, DICE
 from printgen.games.formulas.terms import Formula, Operation, Variable, terms_in
 from printgen.games.formulas.wording import Wording, is_an_average
+from printgen.games.game import Game
 from printgen.games.legality import PARTY_LEVEL
 from printgen.games.old_school.conversion import OLD_SCHOOL_NUMBERS, RULINGS
 from printgen.model.creatures import Attack, Monster, Pregen
@@ -86,7 +88,9 @@ class Vocabulary:
                 cause = f"{shown} does a sum with `{name}`, which is words under `numbers`"
                 raise Mistake(cause, "make that a whole number", "formula")
             if name not in self._numbers:
-                cause = f"{shown} has `{name}`, which means nothing here"
+                cause = f"`{name}` means nothing here"
+                if not isinstance(formula.term, Variable):
+                    cause = f"{shown} has `{name}`, which means nothing here"
                 raise Mistake(cause, _instead(name, self._numbers | self._words), "unknown-name")
         for term in terms_in(formula.term):
             if (
@@ -130,6 +134,18 @@ def names_of(rules: CreatureRules) -> list[str]:
 
 def vet(rules: Definition, problems: Problems) -> None:
     _Vet(rules, problems).whole_game()
+
+
+def vet_limits(game: Game, problems: Problems) -> None:
+    """Finds a stat that no number, or not even its own default, would suit."""
+    for rules in (game.rules.pregen, game.rules.monster):
+        for stat in rules.stats.values():
+            numbers = {key: game.fixed(getattr(stat, key), rules) for key in ("min", "default", "max")}
+            known = [(key, number) for key, number in numbers.items() if number is not None]
+            for (lower, low), (upper, high) in pairwise(known):
+                if low > high:
+                    cause = f"the `{lower}` of `{stat.key}` is {low}, which is over its `{upper}` of {high}"
+                    problems.error(stat.source.of(lower), "bad-value", cause, "change one of them")
 
 
 class _Vet:

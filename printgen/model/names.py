@@ -16,7 +16,7 @@ _SPELLINGS = {"armor": "armour", "defence": "defense", "favors": "favours"}
 
 @lru_cache(maxsize=4096)
 def keyword(text: str) -> str:
-    """`Not Bashing`, `not-bashing` and `not_bashing` are one key."""
+    """`Quick Wits`, `quick-wits` and `quick_wits` are one key."""
     return "_".join(_SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text.strip().casefold()))
 
 

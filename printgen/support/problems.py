@@ -1,6 +1,6 @@
 """Users' mistakes, kept apart from bugs: each has a place, a cause and a mend."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import InitVar, dataclass
 from typing import Literal, NamedTuple
@@ -103,6 +103,14 @@ class Problems:
 
     def extend(self, problems: Iterable[Problem]) -> None:
         self._found.update(dict.fromkeys(problems))
+
+    @contextmanager
+    def revising(self, revise: Callable[[Problem], Problem]) -> Iterator[None]:
+        """Passes every problem through `revise` at the end, and then stops on any error."""
+        with self.gathering():
+            yield
+        self._found = dict.fromkeys(map(revise, self._found))
+        self.stop_on_error()
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

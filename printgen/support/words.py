@@ -1,4 +1,4 @@
-"""The fixed words of the pieces that show a game. They stand in one list, `templates/words.yaml`."""
+"""The fixed words of the templates and the views. They stand in one list, `templates/words.yaml`."""
 
 from functools import cache
 

@@ -115,3 +115,28 @@ def test_taking_out_what_the_base_lacks():
     Path("g/game.yaml").write_text("game: g\nbased_on: dwait\npregen:\n  checks:\n    armor-stak:\n")
     [problem] = printgen.check("g")
     assert problem.line == 5 and "did you mean" in problem.message
+
+
+def test_limits_that_nothing_could_keep():
+    line = changed("{default: 1, min: 1, max: 3}", "{default: 4, min: 1, max: 3}")
+    [problem] = printgen.check("g")
+    assert problem.line == line and "over its `max` of 3" in problem.message
+
+
+@pytest.mark.parametrize(("system", "number"), [("dwait", "chain"), ("dungeon-gits", "hero_dice")])
+def test_a_number_that_breaks_a_bundled_game_is_blamed(system, number):
+    Path("a.yaml").write_text(f"system: {system}\nnumbers:\n  target: 9\n  {number}: 500\n")
+    [problem] = printgen.check("a.yaml")
+    assert (problem.file, problem.line) == ("a.yaml", 4) and f"{system}/g" in problem.message
+
+
+def test_taking_out_what_the_base_still_uses():
+    Path("g").mkdir()
+    Path("g/game.yaml").write_text("game: g\nbased_on: tunnel-goons\npregen:\n  stats:\n    erudite:\n")
+    assert {(each.file, each.line) for each in printgen.check("g")} == {(str(Path("g/game.yaml")), 5)}
+
+
+def test_a_block_that_lacks_what_the_game_needs_says_what_was_taken(run):
+    changed("min(7 + hit_dice, 16)", "morale + damage")
+    done = run("import - --system g", input="Husk: AC 7, HD 2")
+    assert "threat: 10" in done.stdout and "its morale is not known, so 7 was taken" in done.stderr

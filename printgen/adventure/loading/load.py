@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ from printgen.adventure.loading.entries.roll_tables import read_roll_table
 from printgen.adventure.loading.entries.rules_text import places_of, read_rules
 from printgen.adventure.loading.entries.treasure import Loot, for_sale
 from printgen.adventure.loading.entries.twin_keys import check_names, with_floors
+from printgen.adventure.loading.game.blame import blamed
 from printgen.adventure.loading.game.content import GameContent
 from printgen.adventure.loading.game.folder import asked_for
 from printgen.adventure.loading.game.house_rules import as_played
@@ -31,13 +33,13 @@ from printgen.adventure.loading.kept_pages import check_places, module_pdf_of
 from printgen.adventure.loading.overrides import overridden
 from printgen.adventure.loading.references import resolve_references
 from printgen.adventure.loading.sections import Sections
-from printgen.adventure.loading.syntax.nodes import Keys
+from printgen.adventure.loading.syntax.nodes import Keys, Node
 from printgen.adventure.loading.table import check_club, check_crowds, check_level, check_seats, check_slot
 from printgen.adventure.loading.which_game import chosen_game
 from printgen.maps.checks import check_map, check_map_pages
 from printgen.model.creatures import Pregen
 from printgen.model.gear import Gear
-from printgen.model.names import name_key, split_list
+from printgen.model.names import keyword, name_key, split_list
 from printgen.model.packet import Packet
 from printgen.model.pages import Page, rate_of
 from printgen.model.style import Style
@@ -139,9 +141,12 @@ def _read(
     style: Style | None = None,
     options: Mapping[str, Any] = {},
 ) -> Adventure:
-    adventure = _assemble(documents, asked, problems, with_generator, style, options)
-    problems.stop_on_error()
-    return adventure
+    with problems.revising(partial(blamed, changes=_numbers_in(documents))):
+        return _assemble(documents, asked, problems, with_generator, style, options)
+
+
+def _numbers_in(documents: Documents) -> tuple[Node, ...]:
+    return tuple(node for each in documents.found for key, node in each.items() if keyword(key) == "numbers")
 
 
 def _assemble(
@@ -217,6 +222,7 @@ def _assemble(
         references={},
         illustrations=reader.illustrations,
         generator=generator,
+        revise=partial(blamed, changes=_numbers_in(documents)),
         is_only_a_game=documents.is_only_a_game,
         tables={name: (str(header), header.at) for name, header in reader.tables.items()},
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.adventure.pregens.luck import Luck
 from printgen.games.carrying import GEAR_FACTS, SLOTS_USED
 from printgen.games.definition import SLOTS, Check, Clause
-from printgen.games.formulas.terms import Scope, Value, terms_in
+from printgen.games.formulas.terms import Constant, Scope, Term, Throw, Value, terms_in
 from printgen.games.formulas.working import worked_out
 from printgen.games.game import Game
 from printgen.games.legality import PARTY_LEVEL, failures, is_within_limits, names_in
@@ -15,7 +15,7 @@ from printgen.model.gear import Carried
 from printgen.support import limits
 from printgen.support.problems import ProblemError, refusal
 
-MOST_TRIES, MOST_TERMS = 5_000, 300_000  # for one pregen; a game of many long formulas gets fewer tries
+MOST_TRIES, MOST_STEPS = 5_000, 300_000  # for one pregen; a game of many long formulas gets fewer tries
 FAVOURED, UNTOUCHED, OTHER = 2, 3, 1  # how likely each stat is to get a point of a share
 
 Broken = frozenset[Clause]
@@ -26,6 +26,16 @@ class Recruit(NamedTuple):
 
     stats: dict[str, int]
     gear: list[Carried]
+
+
+def _dice_in(term: Term) -> int:
+    """The most that it rolls. Any other term is about as much work as one die."""
+    match term:
+        case Throw(Constant(int(number))):
+            return number
+        case Throw():
+            return limits.DICE
+    return 1
 
 
 class Recruiter:
@@ -39,11 +49,22 @@ class Recruiter:
             raise refusal(stat.source.at, "random", cause, mend)
         checks = self._rules.checks.values()
         self._about_gear = frozenset(check for check in checks if self._is_about_gear(check))
-        formulas = [*self._rules.formulas.values(), *(check.holds for check in checks)]
-        formulas += (each.is_ for each in self._rules.random.values())
-        terms = sum(1 for formula in formulas for _ in terms_in(formula.term))
-        self._tries = min(MOST_TRIES, MOST_TERMS // max(terms * (1 + len(self._rules.random)) // 2, 1))
+        self._tries = min(MOST_TRIES, max(MOST_STEPS // self._steps_a_try(), 1))
         self._verdicts: dict[object, Broken] = {}
+
+    def _steps_a_try(self) -> int:
+        """About how much work one try is. It is counted and never timed, so every machine agrees."""
+        rules = self._rules
+        formulas = [*rules.formulas.values(), *(check.holds for check in rules.checks.values())]
+        terms = sum(1 for formula in formulas for _ in terms_in(formula.term))
+        steps = terms * (1 + len(rules.random)) // 2 + len(rules.stats)
+        values = self._game.pregen_values({rules.level_stat.name: self._level} if rules.level_stat else {})
+        for rolled in rules.random.values():
+            steps += sum(map(_dice_in, terms_in(rolled.is_.term)))
+        if rules.share:
+            points = worked_out(rules.share.points, values, lambda sides: sides) or 0
+            steps += min(max(points, 0), limits.HIT_POINTS) * len(rules.shared)
+        return steps
 
     def _is_about_gear(self, check: Check) -> bool:
         return bool(check.each) or any(name in GEAR_FACTS for name in self._rules.behind(*names_in(check)))
@@ -72,7 +93,7 @@ class Recruiter:
         """`shop` chooses gear for a pregen of those stats. Raises `ProblemError`."""
         faults: Counter[Clause] = Counter()
         failed_sum: ProblemError | None = None
-        for _ in range(max(self._tries, 1)):
+        for _ in range(self._tries):
             try:
                 stats = self._stats(favours)
                 if not (broken := self.broken(stats, ()) - self._about_gear):

@@ -1,6 +1,6 @@
 """Writes a formula as a player would say it, with all that is known worked out: "2d6 + 3".
 
-A name that is not in the scope is shown by its label, so a blank sheet says "2d6 + Bashing".
+A name that is not in the scope is shown by its label, so a blank sheet says "2d6 + Nerve".
 """
 
 from collections.abc import Iterator, Mapping

@@ -19,7 +19,7 @@ class Constant(NamedTuple):
 
 
 class Variable(NamedTuple):
-    """`bashing`, or `monster.ds`."""
+    """`nerve`, or `monster.threat`."""
 
     name: str
 

@@ -110,5 +110,5 @@ def _joined(text: str, words: str) -> str:
 
 
 def _one_or_several(found: re.Match[str]) -> str:
-    """`1 slam(s)` is "1 slam"."""
+    """`1 wound(s)` is "1 wound"."""
     return found[1] + found[2] + ("" if found[1] == "1" else "s")

@@ -25,7 +25,7 @@ OLD_SCHOOL_NUMBERS = {
 }
 RULINGS = ("save", *hazards.SAVES, "damage", "drain")
 # What is taken where a stat block lacks a number that the game cannot do without.
-_USUAL = {"armour_class": ("armour class", BARE), "morale": ("morale", 7)}
+_USUAL = {"armour_class": ("armour class", BARE), "morale": ("morale", 7), "damage": ("damage", 3)}
 # "Hill Giant" and "Giant, Hill" are giants; "Giant Shrew" and "Shrew, Giant" are not.
 _GIANT = re.compile(r"(?:^|(?<!,)\s)giant(?:ess)?(?:e?s)?(?:\s?\(.*\))?$|^giants?,\s", re.IGNORECASE)
 
@@ -73,7 +73,8 @@ class Conversion:
                 raise self._ask_the_scale(numbers, *unknown.args) from None
         if "morale" in self._used:
             numbers["morale"] = _morale(block)
-        numbers["damage"] = int(heaviest_blow(f"{block.text('attacks')} {block.text('damage')}"))
+        if blows := f"{block.text('attacks')} {block.text('damage')}".strip():
+            numbers["damage"] = int(heaviest_blow(blows))
         return numbers
 
     def _ask_the_scale(self, numbers: Scope, by_scale: Mapping[str, int], typed: int) -> Mistake:
@@ -149,8 +150,7 @@ class Conversion:
 
     def for_hit_dice(self, dice: str) -> dict[str, int]:
         """The stats that follow from Hit Dice alone."""
-        numbers = self._numbers_in(StatBlock("", {"hd": dice})) | {"damage": None}
-        stats = self._stats(numbers)
+        stats = self._stats(self._numbers_in(StatBlock("", {"hd": dice})))
         return {self._rules.stats[name].key: number for name, number in stats.items() if number is not None}
 
     def rulings(self, text: str, monster: Mapping[str, Any] | None) -> list[str]:

@@ -46,6 +46,11 @@ class StatLines:
             )
 
     @property
+    def marks(self) -> str:
+        """The pattern of the short labels that only a stat block has."""
+        return "|".join(["HD", "AC", *(re.escape(self.own[key].short_title) for key in self._only_its_own)])
+
+    @property
     def example(self) -> str:
         if self.own:
             return ", ".join(["Goblin", *(f"{stat.short_title} 6" for stat in self.own.values())])

@@ -62,7 +62,7 @@ def _tracks(game: Game, strongest: Scope, *, is_for_one_level: bool) -> list[Tra
 
 
 def _to_fill_in(roll: Roll) -> Roll:
-    """`2d6 + Bashing` is `2d6 +` and room to write, with what to add in its note."""
+    """`2d6 + Nerve` is `2d6 +` and room to write, with what to add in its note."""
     if found := re.fullmatch(r"(\d*d[\w%]+ \+) (.*[^\W\d]{2}.*)", roll.dice):
         return roll._replace(dice=found[1], note=sentences(word("add", what=found[2]), roll.note))
     return roll

@@ -40,7 +40,7 @@ class MonsterView(NamedTuple):
 
 
 def _amount(game: Game, stat: AttackStat, values: Scope) -> str:
-    """`2 slams`."""
+    """`2 wounds`."""
     value = values[f"attack.{stat.name}"]
     if not isinstance(value, int):
         return ""

@@ -15,12 +15,12 @@ from printgen.games.game import Game
 from printgen.games.views.scores import DICE_ICON, NO_NUMBER
 from printgen.model.creatures import Monster
 from printgen.support import limits
-from printgen.support.problems import Mistake, ProblemError
+from printgen.support.problems import Mistake, ProblemError, quoted, refusal
 from printgen.support.words import word
 
 MOST_ODDS_TABLES, MOST_ODDS_ROWS = 3, 20
 LONGEST_COLUMN = 12  # rows; a longer table of odds is set in two halves
-BONUSES = range(6)
+BONUSES = range(5)
 
 
 class TableView(NamedTuple):
@@ -60,6 +60,9 @@ def _table(game: Game, table: GameTable, scope: Scope) -> TableView:
             head.append(heading.filled(across))
             rows = _counting(game, table.for_, across, limits.TABLE_ROWS)
             cells.append([column.says.filled(row) or NO_NUMBER for row in rows])
+        if len(head) > limits.TABLE_COLUMNS:
+            cause = f"the table {quoted(table.typed)} has over {limits.TABLE_COLUMNS} columns"
+            raise refusal(column.source.at, "limit", cause, "make two tables of it")
     note, intro = game.words(table.note, scope), game.words(table.intro, scope)
     return TableView(table.typed, head, list(zip(*cells, strict=True)), note, intro, table.icon)
 

@@ -41,7 +41,6 @@ MOST_RULINGS = 6  # in one room
 _OF_NO_MATTER = re.compile(
     r"(?i)(?:new )?(?:notes|monsters|creatures|bestiary|stats|statistics|maps?|appendix)"
 )
-_STATS = re.compile(r"\([^()]*\b(?:HD|AC|DS) ?[\d:-][^()]*(?:\([^()]*\)[^()]*)*\)|\b(?:HD|AC) ?\d[^.]{0,200}")
 
 
 def _read_title_page(module: Module, paragraphs: list[Paragraph], facts: Mapping[str, str]) -> Topic | None:
@@ -114,7 +113,9 @@ def _write_rulings(room: Topic, choices: Choices, residents: Sequence[Member]) -
     for ability in (each for member in residents for each in member.abilities):
         as_typed = ability.replace("\\", "").rstrip(".")
         text = re.sub(f"(?i){re.escape(as_typed)}", "", text)
-    room.rulings = choices.stat_lines.rulings(_STATS.sub("", text), None)[:MOST_RULINGS]
+    in_brackets = rf"\([^()]*\b(?:{choices.stat_lines.marks}) ?[\d:-][^()]*(?:\([^()]*\)[^()]*)*\)"
+    without_stats = re.sub(rf"{in_brackets}|\b(?:HD|AC) ?\d[^.]{{0,200}}", "", text)
+    room.rulings = choices.stat_lines.rulings(without_stats, None)[:MOST_RULINGS]
 
 
 def _finish_topics(module: Module, creatures: Creatures, choices: Choices) -> None:

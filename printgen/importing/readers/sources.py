@@ -44,7 +44,7 @@ def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[
     separator = _separator(text, headers, anywhere=suffix in DELIMITED)
     if separator or suffix in DELIMITED:
         sheet = read_delimited(text, separator or ",", file, problems)
-        if separator or not re.search(r"(?i)\b(?:HD|DS|AC) ?:?\d", text):
+        if separator or not re.search(rf"(?i)\b(?:{choices.stat_lines.marks}) ?:?\d", text):
             return [sheet], []
     lines = read_lines(text)
     return list(take_tables(lines, file, headers, problems)), lines

@@ -18,7 +18,7 @@ _CELL_GAP = r"\s*(?:\t| \| | {3})\s*"
 _STALE_PAGE = r"(?:see |on )?(?:pp?g?\.? ?|pages? )(?:\d{1,3}|XX)(?: ?[-–] ?\d{1,3})?"
 _STALE = rf"(?i) ?\({_STALE_PAGE}\)|, {_STALE_PAGE}(?=\)|\.?$)"
 _SAYS_ALOUD = re.compile(r"(?i)(?:read[ -](?:aloud|out|to (?:the )?players)|boxed text)[:.]\s*(?=\S)")
-HAS_STATS = re.compile(r"\b(?:HD|AC|DS|HP|hp)\W{0,2}\d|\d ?(?:HD|HP|hp)\b|(?i:armou?r class|hit dice)")
+HAS_STATS = re.compile(r"\b(?:HD|AC|HP|hp)\W{0,2}\d|\d ?(?:HD|HP|hp)\b|(?i:armou?r class|hit dice)")
 
 
 def _without_a_ring(words: Styled) -> Styled:

@@ -15,7 +15,6 @@ from printgen.pdf.rendering.sides import Design
 from printgen.support import bundled, icons
 from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture
-from printgen.support.problems import counted
 from printgen.support.prose.findings import BOX
 from printgen.support.prose.markdown import inline_markdown, markdown
 from printgen.support.words import word
@@ -86,7 +85,6 @@ def _environment(folder: Path) -> Environment:
         within=_picture_within,
         down_columns=_down_columns,
         name_size=_name_size,
-        counted=counted,
         words=str.split,
     )
     environment.globals.update(word=word, column_widths=_column_widths)

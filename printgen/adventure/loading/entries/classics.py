@@ -34,7 +34,9 @@ class Classics(Mapping[str, Keys]):
     def __getitem__(self, key: str) -> Keys:
         line, row = self._rows[key]
         if key not in self._entries:
-            numbers = self._conversion.monster(StatBlock(row["name"], row, "bfrpg"))
+            numbers = self._conversion.monster(
+                StatBlock(row["name"], row | {"damage": row["damage"] or "0"}, "bfrpg")
+            )
             numbers.pop("attacks", None)
             rulings = self._conversion.rulings(row["trick"], numbers)
             fields = {**{word: row[word] for word in _WORDS}, **numbers, "rulings": rulings}

@@ -2,17 +2,18 @@
 
 import os
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
+from printgen.adventure.loading.game.blame import blamed
 from printgen.adventure.loading.game.clauses import ClauseReader, cut_formulas
 from printgen.adventure.loading.syntax import yaml_tree
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Null
 from printgen.games.definition import Definition
 from printgen.games.game import Game
 from printgen.games.registry import BUNDLED, GAME_FILE
-from printgen.games.vetting import vet
+from printgen.games.vetting import vet, vet_limits
 from printgen.model.fields import choose, scalar
 from printgen.model.names import keyword, nearest
 from printgen.support.files.reading import Inputs
@@ -138,12 +139,15 @@ def _game(data: bytes, folder: Path) -> tuple[Game | None, tuple[Problem, ...]]:
                     )
                 layers, folders = [beneath, *layers], [base, *folders]
             problems.stop_on_error()
-        rules = ClauseReader(problems).clause(Definition, layers)
-        problems.stop_on_error()
-        assert rules
-        vet(rules, problems)
-        problems.stop_on_error()
-        return Game(rules, tuple(folders)), tuple(problems)
+        with problems.revising(partial(blamed, changes=layers[1:])):
+            rules = ClauseReader(problems).clause(Definition, layers)
+            problems.stop_on_error()
+            assert rules
+            vet(rules, problems)
+            problems.stop_on_error()
+            game = Game(rules, tuple(folders))
+            vet_limits(game, problems)
+        return game, tuple(problems)
     return None, tuple(problems)
 
 
