@@ -117,6 +117,7 @@ turns_1: 1 turn each
 # The roster
 roster: Roster
 in_initiative_order: In initiative order
+tied: "{place} (tie)"
 player: Player
 player_of_run: Player, run {run}
 characters: Characters

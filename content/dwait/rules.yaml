@@ -104,7 +104,7 @@ rules:
   - id: sheet-rules
     title: How to play
     show_on: [sheet]
-    text: Say what you do, and leave the rules to the GM. The dice are against you; a good scheme needs none.
+    text: Say what you do, and roll only when the GM asks. The dice are against you; a good scheme needs none.
 
   - id: bookmark-try
     title: Try something

@@ -1,7 +1,7 @@
 """Tries a GM's game out, so that `check` finds a formula that would go wrong only in print."""
 
 from dataclasses import replace
-from pathlib import Path
+from itertools import product
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import lineup_of
@@ -26,12 +26,13 @@ def _rolled_party(adventure: Adventure, problems: Problems) -> tuple[Pregen, ...
     rules, found = adventure.game.rules.pregen, Problems()
     party: tuple[Pregen, ...] = ()
     with found.gathering():
-        text = party_yaml(replace(adventure, pregens=()), Order(USUAL_PARTY, None, SEED, None), found, Path())
+        text = party_yaml(replace(adventure, pregens=()), Order(USUAL_PARTY, None, SEED, None), found)
         party = load_text(text, "<rolled party>", found, adventure.style).pregens
+    tries_to_roll = rules.random or rules.share
     for problem in (each for each in found if each.severity == "error"):
-        if problem.code != "random" or ((rules.random or rules.share) and not rules.unrolled):
+        if problem.code != "random" or (tries_to_roll and not rules.unrolled):
             problems.extend([problem])
-        elif rules.random or rules.share:
+        elif tries_to_roll:
             problems.extend([replace(problem, severity="warning")])
     return party
 
@@ -63,10 +64,10 @@ def tried_out(adventure: Adventure, problems: Problems) -> Adventure:
         adventure = replace(adventure, pregens=adventure.pregens or rolled)
         monsters += classic_monsters(adventure.game, problems)
         blank_view(adventure.game, None, adventure.shop)
-        for monster in [each for each in monsters if each.fights][:MOST_TRIED] if adventure.combat else ():
-            for pregen in adventure.pregens:
-                assert adventure.combat
-                adventure.combat.matchup(pregen, monster)
+        if combat := adventure.combat:
+            fighters = [monster for monster in monsters if monster.fights][:MOST_TRIED]
+            for pregen, monster in product(adventure.pregens, fighters):
+                combat.matchup(pregen, monster)
     _try_views(adventure, monsters)
     for room in adventure.encounters:
         lineup_of(adventure, room)

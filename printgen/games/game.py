@@ -19,6 +19,7 @@ from printgen.model.creatures import Attack, Monster, Pregen
 from printgen.model.gear import KINDS, Carried, Gear
 from printgen.model.generator import CharacterClass, Generator
 from printgen.support import limits
+from printgen.support.words import word
 
 MOST_REMEMBERED = 20_000  # sets of values
 
@@ -113,7 +114,7 @@ class Game:
         own = rules.scores.keys() | rules.workings.keys()
         return {name: value for name, value in self.numbers.items() if name not in own}
 
-    def _bounds(self, stat: StatRule, rules: CreatureRules) -> models.StatLimits:
+    def _limits(self, stat: StatRule, rules: CreatureRules) -> models.StatLimits:
         """A limit that has a `code` may be waived, so it is for `legality` to find."""
         if stat.code:
             return models.StatLimits(None, None)
@@ -122,12 +123,12 @@ class Game:
     @cached_property
     def pregen(self) -> type[Pregen]:
         rules = self.rules.pregen
-        return models.pregen_model(rules, lambda stat: self._bounds(stat, rules))
+        return models.pregen_model(rules, lambda stat: self._limits(stat, rules))
 
     @cached_property
     def monster(self) -> type[Monster]:
         rules = self.rules.monster
-        return models.monster_model(rules, lambda stat: self._bounds(stat, rules))
+        return models.monster_model(rules, lambda stat: self._limits(stat, rules))
 
     @cached_property
     def character_class(self) -> type[CharacterClass]:
@@ -143,9 +144,11 @@ class Game:
         if not (stat := rules.level_stat):
             return None
         least, most, usual = (self.fixed(each, rules) for each in (stat.min, stat.max, stat.default))
-        least = min(1, usual or 0) if least is None and usual is not None else least
-        allowed = range(1 if least is None else least, (limits.STAT if most is None else most) + 1)
-        return Levels(stat.key, allowed, allowed.start if usual is None else usual)
+        if usual is None:
+            usual = 1 if least is None else least
+        if least is None:
+            least = min(usual, 1)
+        return Levels(stat.key, range(least, (limits.STAT if most is None else most) + 1), usual)
 
     @property
     def has_slots(self) -> bool:
@@ -231,7 +234,11 @@ class Game:
         scores = [score for score, _ in scored]
         places = {score: scores.index(score) + 1 for score in set(scores)}
         ties = {score for score in places if scores.count(score) > 1}
-        return [(f"{places[score]}{' (tie)' if score in ties else ''}", pregen) for score, pregen in scored]
+        said = {
+            score: word("tied", place=place) if score in ties else str(place)
+            for score, place in places.items()
+        }
+        return [(said[score], pregen) for score, pregen in scored]
 
     def might(self, monster: Monster) -> int:
         """Monsters are ranked by this. Unless the game says, it is their first stat."""

@@ -31,9 +31,9 @@ def _about(stat: StatRule) -> str:
     return f"{stat.title}, if there is one." if stat.optional else f"{stat.title}."
 
 
-def _stat(stat: StatRule, bounds: StatLimits, *, is_required: bool = False) -> tuple[Any, Any]:
-    least = -limits.COST if bounds.least is None else bounds.least
-    most = limits.COST if bounds.most is None else bounds.most
+def _stat(stat: StatRule, known: StatLimits, *, is_required: bool = False) -> tuple[Any, Any]:
+    least = -limits.COST if known.least is None else known.least
+    most = limits.COST if known.most is None else known.most
     typed = Annotated[int | None, whole(least, most)]
     return typed, Field(... if is_required else None, title=stat.title, description=_about(stat))
 
@@ -50,22 +50,22 @@ def _model(base: type[E], fields: Fields, named: Iterable[StatRule | WordList] =
     return model
 
 
-def pregen_model(rules: PregenRules, bounds: Callable[[StatRule], StatLimits]) -> type[Pregen]:
+def pregen_model(rules: PregenRules, limits_of: Callable[[StatRule], StatLimits]) -> type[Pregen]:
     fields = {
-        stat.key: _stat(stat, bounds(stat), is_required=stat.is_required and stat is not rules.level_stat)
+        stat.key: _stat(stat, limits_of(stat), is_required=stat.is_required and stat is not rules.level_stat)
         for stat in rules.stats.values()
     }
     fields |= _lists(rules.lists.values(), "{}: a list of words.")
     return _model(Pregen, fields, (*rules.stats.values(), *rules.lists.values()))
 
 
-def monster_model(rules: MonsterRules, bounds: Callable[[StatRule], StatLimits]) -> type[Monster]:
+def monster_model(rules: MonsterRules, limits_of: Callable[[StatRule], StatLimits]) -> type[Monster]:
     """No stat is required of the model, since one who does not fight needs none."""
-    fields = {stat.key: _stat(stat, bounds(stat)) for stat in rules.stats.values()}
+    fields = {stat.key: _stat(stat, limits_of(stat)) for stat in rules.stats.values()}
     fields |= _lists(rules.lists.values(), "{}: a list of words.")
 
     numbers = list(rules.attacks.values())
-    attack = _model(Attack, {stat.key: _stat(stat, bounds(stat)) for stat in numbers}, numbers)
+    attack = _model(Attack, {stat.key: _stat(stat, limits_of(stat)) for stat in numbers}, numbers)
     read_words = AfterValidator(lambda attacks: with_numbers(attacks, numbers))
     about = f"Text, or a list of {{{', '.join(['name', *(stat.key for stat in numbers), 'text'])}}}."
     typed = Annotated[tuple[Attack, ...], Each(attack, bare="text"), loaded(), read_words]

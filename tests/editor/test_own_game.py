@@ -30,7 +30,7 @@ def test_a_form_has_its_stats_and_follows_its_file(start, visit, night):
     page.locator(".spot[title^='Wick']").first.click()
     expect(page.locator("#form-numbers")).to_contain_text("Grit 12")
     type_over(page.get_by_label("Quick wits"), "4")
-    expect(page.locator("#form .problems")).to_contain_text("make them total 5")
+    expect(page.locator("#form .problems")).to_contain_text("Make them total 5")
     game = Path("lamps/game.yaml")
     game.write_text(game.read_text().replace("points: 5", "points: 7"))
     expect(page.locator("#problems")).to_have_text("No problems")
@@ -39,7 +39,7 @@ def test_a_form_has_its_stats_and_follows_its_file(start, visit, night):
 def test_a_dropped_module_is_converted_for_it(start, visit, night):
     page = visit(start(night))
     page.set_input_files("#choose-files", {"name": "barrow.txt", "mimeType": "", "buffer": MODULE.encode()})
-    expect(page.get_by_label("Game")).to_have_value("../lamps")
+    expect(page.locator("#questions [name=system]")).to_have_value("../lamps")
     page.locator("#import-pages img").first.wait_for()
     page.locator("#import-use").click()
     wait_for(lambda: "Husk" in (night / "cast.yaml").read_text())

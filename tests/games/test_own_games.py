@@ -234,6 +234,17 @@ def test_only_a_games_own_braces_hold_formulas(lamps):
     assert "Roll 2d6 + Quick wits for 9." in screen and "Mine: 8, {target + 1}." in screen
 
 
+def test_a_games_monsters_and_gear_follow_its_numbers(lamps):
+    Path("lamps/bestiary.yaml").write_text("bestiary: [{name: Fog, threat: 5, trick: 'Need {target + 2}.'}]")
+    [fog] = stats(lamps, numbers={"target": 9}, bestiary=["Fog"])["bestiary"]
+    assert fog["trick"] == "Need 11."
+
+
+def test_a_game_may_be_in_memory():
+    files = {"rules/game.yaml": LEAST, "a.yaml": "{system: ./rules, pregens: [{name: Ada, pluck: 7}]}"}
+    assert "7 Pluck" in reading.text(BytesIO(printgen.render(printgen.load(texts=files))["sheets.pdf"]))
+
+
 def test_tunnel_goons(run):
     goon = {"level": 3, "brute": 3, "skulker": 1, "erudite": 1, "extra_slots": 1, "gear": ["Rope x11"]}
     found = stats("tunnel-goons", pregens=[goon], bestiary=["Troll", "Red Dragon"])

@@ -22,7 +22,7 @@ from printgen.adventure.loading.entries.loose_lines import LooseLines
 from printgen.adventure.loading.entries.party import check_legality, read_pregens
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.roll_tables import read_roll_table
-from printgen.adventure.loading.entries.rules_text import places_of, read_rules
+from printgen.adventure.loading.entries.rules_text import placeholders, places_of, read_rules
 from printgen.adventure.loading.entries.treasure import Loot, for_sale
 from printgen.adventure.loading.entries.twin_keys import check_names, with_floors
 from printgen.adventure.loading.game.blame import blamed
@@ -186,8 +186,9 @@ def _assemble(
     tables = tuple(
         filter(None, (read_roll_table(reader, node, bestiary) for node in own.entries("roll_tables")))
     )
-    games_rules = given.rules()
-    rules = tuple(read_rules(reader, game, games_rules, own.entries("rules"), rate_of(tables)))
+    numbers = placeholders(game, rate_of(tables))
+    games_rules = given.rules(numbers)
+    rules = tuple(read_rules(reader, game, games_rules, own.entries("rules"), numbers))
     # A bundled monster joins the adventure when it is referred to, unless something else has that name.
     titles = {name_key(each.title) for entries in (gm_pages, handouts, tables) for each in entries}
     titles |= {name_key(each.name) for entries in (encounters, gear.entries) for each in entries}

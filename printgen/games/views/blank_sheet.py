@@ -23,6 +23,7 @@ from printgen.games.views.scores import (
     tracks_of,
 )
 from printgen.model.gear import Gear
+from printgen.support.problems import ProblemError
 from printgen.support.words import word
 
 GROUP = 5  # a track's boxes come in these
@@ -79,7 +80,10 @@ def blank_view(game: Game, asked: int | None, shop: Sequence[Gear]) -> SheetView
         least, most = (game.number(limit, known) for limit in (stat.min, stat.max))
         if least is not None and least == most:  # it can be nothing else, at this level
             known[name] = least
-    strongest = _strongest(game, level)
+    try:
+        strongest = _strongest(game, level)
+    except ProblemError:
+        strongest = game.pregen_values({})  # no real pregen is so strong, so a sum that fails is no fault
     note = game.words(game.rules.gear.note, known, labels)
     has_a_purse = game.rules.gear.money or rules.purse
     pack = Pack(gear_title(game), "", note, spare_lines([]), "" if has_a_purse else None)

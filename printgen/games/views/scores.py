@@ -104,7 +104,9 @@ def general_rolls(game: Game, rules: CreatureRules) -> Iterator[Roll]:
     """The rolls that anyone has, with labels in place of their own numbers."""
     numbers = game.numbers_for(rules)
     for roll in rules.rolls.values():
-        labels = {**labels_of(rules), "bonus": roll.each or roll.best}
+        labels = dict(labels_of(rules))
+        if kind := roll.each or roll.best:
+            labels["bonus"] = word(kind).lower()
         if (not roll.when or game.fixed(roll.when, rules)) and (
             general := roll_of(game, roll, numbers, labels)
         ):

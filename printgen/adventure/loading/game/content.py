@@ -1,20 +1,21 @@
 """What stands beside a `game.yaml`: its gear, bestiary, rules text, generator and party."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import cached_property
+from collections.abc import Callable, Collection
+from functools import cached_property, partial
 from pathlib import Path
 
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.entries.reader import Reader
+from printgen.adventure.loading.game.braces import with_braces_filled
 from printgen.adventure.loading.game.folder import parsed, read_game, read_inside
 from printgen.adventure.loading.sections import Sections
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node
+from printgen.games.formulas.terms import Scope
 from printgen.games.game import Game
 from printgen.games.registry import GAME_FILE
-from printgen.model.entry import Entry
 from printgen.model.gear import Gear
-from printgen.model.names import gear_key, keyword, name_key, split_list
+from printgen.model.names import gear_key, keyword, split_list
 from printgen.model.pages import Rule
 from printgen.support import bundled
 
@@ -84,30 +85,25 @@ class GameContent:
             Sections(self._reader, self.documents(folder, name), only=name) for folder in self._game.folders
         ]
 
-    def _entries(
-        self,
-        name: str,
-        model: type[Entry],
-        key: str = "name",
-        fold: Callable[[str], str] = name_key,
-        spares: Mapping[str, Keys] = {},
-    ) -> list[Node]:
-        entries: list[Node] = []
+    def _entries(self, name: str, catalogue: Callable[..., Catalogue], numbers: Scope) -> list[Node]:
+        """`catalogue` lays some entries over others."""
+        records: list[Keys] = []
         for layer in self._layers(name):
-            typed = layer.entries(name, split_list if key == "name" else None)
-            entries = list(
-                filter(None, Catalogue(self._reader, model, entries, typed, key, fold, spares).everything())
-            )
-        return entries
+            typed = layer.entries(name, None if name == "rules" else split_list)
+            records = list(filter(None, catalogue(bundled=records, own=typed).everything()))
+        return [with_braces_filled(record, self._game, numbers, self._reader.problems) for record in records]
 
     def gear(self) -> list[Node]:
-        return self._entries("gear", Gear, fold=gear_key)
+        return self._entries(
+            "gear", partial(Catalogue, self._reader, Gear, fold=gear_key), self._game.numbers
+        )
 
     def bestiary(self) -> list[Node]:
-        return self._entries("bestiary", self._game.monster, spares=Classics(self._game))
+        catalogue = partial(Catalogue, self._reader, self._game.monster, spares=Classics(self._game))
+        return self._entries("bestiary", catalogue, self._game.numbers)
 
-    def rules(self) -> list[Node]:
-        return self._entries("rules", Rule, key="id")
+    def rules(self, numbers: Scope) -> list[Node]:
+        return self._entries("rules", partial(Catalogue, self._reader, Rule, key="id"), numbers)
 
     @cached_property
     def generators(self) -> list[list[Node]]:

@@ -1,0 +1,71 @@
+format: 1
+gear:
+  - {name: Leather, kind: armour, bonus: leather, icon: vest, aliases: [Leather armour, Leathers]}
+  - {name: Chain, kind: armour, bonus: chain, icon: vest, aliases: [Chain mail, Chain armour, Chain mail armour]}
+  - {name: Plate, kind: armour, bonus: plate, icon: knight-helmet, aliases: [Plate mail, Plate armour, Plate mail armour, Full plate]}
+  - {name: Shield, kind: shield, bonus: shield, icon: round-shield}
+
+  # A hit is a slam whatever it is made with, so weapons have no bonus.
+  - {name: Battle axe, kind: weapon}
+  - {name: Bow, kind: weapon}
+  - {name: Club, kind: weapon}
+  - {name: Crossbow, kind: weapon}
+  - {name: Dagger, kind: weapon}
+  - {name: Hand axe, kind: weapon}
+  - {name: Javelin, kind: weapon}
+  - {name: Lance, kind: weapon}
+  - {name: Longbow, kind: weapon}
+  - {name: Longsword, kind: weapon}
+  - {name: Mace, kind: weapon}
+  - {name: Polearm, kind: weapon}
+  - {name: Shortsword, kind: weapon}
+  - {name: Sling, kind: weapon}
+  - {name: Spear, kind: weapon}
+  - {name: Staff, kind: weapon}
+  - {name: Sword, kind: weapon}
+  - {name: Two-handed sword, kind: weapon}
+  - {name: War hammer, kind: weapon}
+
+  # Plain items stay free and of size 1, so that adding one here changes nobody's sheet.
+  - Backpack
+  - Bedroll
+  - Bell
+  - Blanket
+  - Bucket
+  - Candle
+  - Chalk
+  - Chisel
+  - Cooking pot
+  - Crowbar
+  - Fishing line
+  - Flask of oil
+  - Flour
+  - Garlic
+  - Grappling hook
+  - Hammer
+  - Holy symbol
+  - Holy water
+  - Ink and quill
+  - Iron spikes
+  - Lantern
+  - Lockpicks
+  - Manacles
+  - Marbles
+  - Mirror
+  - Net
+  - Pickaxe
+  - Pole
+  - Rations
+  - Rope
+  - Sack
+  - Saw
+  - Shovel
+  - Soap
+  - String
+  - Tinderbox
+  - Torch
+  - Waterskin
+  - Whistle
+  - Wine
+  - Wolfsbane
+  - Wooden stakes

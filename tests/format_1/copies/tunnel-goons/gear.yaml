@@ -1,0 +1,46 @@
+# Any item adds 1 to a roll that it helps with, so none has a bonus of its own.
+format: 1
+gear:
+  - Axe
+  - Bedroll
+  - Bell
+  - Book of lore
+  - Bow
+  - Bucket
+  - Candle
+  - Chalk
+  - Cloak
+  - Cooking pot
+  - Crowbar
+  - Dagger
+  - Fishing line
+  - Flask of oil
+  - Grappling hook
+  - Hammer
+  - Helmet
+  - Ink and quill
+  - Iron spikes
+  - Lantern
+  - Leather armour
+  - Lockpicks
+  - Magnifying glass
+  - Manacles
+  - Marbles
+  - Mirror
+  - Net
+  - Pickaxe
+  - Pole
+  - Rations
+  - Rope
+  - Sack
+  - Saw
+  - Shield
+  - Shovel
+  - Sling
+  - Soap
+  - Spear
+  - Sword
+  - Tinderbox
+  - Torch
+  - Waterskin
+  - Whistle
