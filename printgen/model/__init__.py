@@ -1,1 +1,1 @@
-"""Holds the models of content that both games share, how each field is read, and the list of parts."""
+"""Holds the models of content that all games share, how each field is read, and the list of parts."""
