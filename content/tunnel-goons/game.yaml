@@ -49,7 +49,7 @@ monster:
 rulings: {save: "a roll of whichever class score fits, against DS {ds if given(ds) else moderate}"}
 
 tables:
-  Meeting the DS:
+  Your chances:
     icon: targeted
     note: by bonus
     for: {ds: easy - 3 to top_ds}

@@ -53,9 +53,9 @@ def smaller(design: Design, size: float, fill: float) -> float:
 
 
 def _fill(pages: Sequence[Any]) -> float:
-    """Returns how many pages' worth there is, roughly."""
-    last = box_tree.page_box(pages[-1])
-    return len(pages) - 1 + float((box_tree.content_bottom(pages[-1]) - last.content_box_y()) / last.height)
+    """Returns how many pages' worth there is. Room left where a block would not break does not count."""
+    area = box_tree.page_box(pages[0])
+    return float(sum(box_tree.content_bottom(page) - area.content_box_y() for page in pages) / area.height)
 
 
 class Fitter:
