@@ -132,6 +132,8 @@ treasure: Treasure
 exits: Exits
 run: Run {run}
 later_runs: Mark later runs on spare paper.
+see_room: See {room}.
+notes_on_page: notes on page {page}
 met_in: Met in
 lies_in: Lies in
 carried_by: Carried by
@@ -166,6 +168,12 @@ standees: "Standees: cut on the lines, fold on the dashes"
 one_shot_for: A one-shot for {game}
 one_shot: A one-shot packet
 by: by
+
+# Before the adventure
+before_you_play: Before you play
+still_to_check: Still to check
+the_verdicts: The verdicts on fights
+credits: Credits
 doubts_inside: Dashed boxes in the book hold **{count:,} questions** to check.
 doubts_inside_1: Dashed boxes in the book hold **1 question** to check.
 more_doubts_inside: Dashed boxes in the book hold **{count:,} more questions** to check.
@@ -179,7 +187,10 @@ on_heading: "On"
 sides_heading: Sides
 cut_heading: Cut
 also_pack: Also pack
-for_roll_tables: for the roll tables
-stationery: Pencils, an eraser, a marker for the name tents, scissors, and tape or clips for the screen.
+for_roll_tables: For the roll tables, {dice}
+pencils: Pencils, and an eraser
+scissors: Scissors
+tape: Tape or clips, for the screen
+marker: A marker, for the name tents
 dice: Dice
 dice_each: "{dice} for each player"

@@ -156,7 +156,8 @@ class Adventure:
 
     @cached_property
     def options(self) -> PrintOptions:
-        return settle({option.name: getattr(self.packet, option.name) for option in fields(PrintOptions)})
+        typed = {option.name: getattr(self.packet, option.name) for option in fields(PrintOptions)}
+        return settle(typed | {"look": self.packet.look or self.game.rules.look})
 
     @cached_property
     def without_secrets(self) -> "Adventure":

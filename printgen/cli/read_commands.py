@@ -89,7 +89,7 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
         head = ["Pregen", "Monster", "Hits", "Is hurt", "Wins"]
         show_table("Duels, with the pregen going first", head, duels)
         rows = []
-        for number, view in forecast.fight_views(adventure).items():
+        for number, view in forecast.fight_views(adventure, every_table=True).items():
             rows.append([adventure.encounters[number].name, view.verdict, view.summary])
             rows += [["", "", line] for line in (view.uncounted, *view.other_tables) if line]
         in_doubt = [room for room in adventure.encounters if room.to_check and room.monsters]

@@ -18,7 +18,7 @@ from printgen.editor.answers import Answers
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.editor.importing import Importing
 from printgen.editor.preview import Preview
-from printgen.support import bundled, icons, limits
+from printgen.support import bundled, limits
 from printgen.support.problems import Mistake, ProblemError, WrongUsage
 
 PAGE = Path(__file__).with_name("page")
@@ -72,6 +72,7 @@ def make_app(folder: Folder, preview: Preview, importing: Importing, key: str) -
     answers = Answers(folder, preview, importing)
     html = (PAGE / "index.html").read_text("utf-8").replace("$key", key)
     fonts = {style: bundled.text_font(style) for style in ("Regular", "Italic", "ExtraBold")}
+    fonts |= {"icons": bundled.font("RPGAwesome"), "game-icons": bundled.font("GameIcons")}
     table: list[tuple[str, str, Handler, int]] = [
         ("GET", "/setup", answers.setup, 0),
         ("GET", "/state", answers.state, 0),
@@ -103,10 +104,7 @@ def make_app(folder: Folder, preview: Preview, importing: Importing, key: str) -
         ("GET", "/drop/pages", answers.first_pages, 0),
         ("POST", "/drop/use", answers.use_the_drop, 0),
         ("POST", "/drop/undo", answers.undo_the_import, 0),
-        *(
-            ("GET", f"/fonts/{name}", _sent(path, "font/ttf"), 0)
-            for name, path in {**fonts, **icons.fonts()}.items()
-        ),
+        *(("GET", f"/fonts/{name}", _sent(path, "font/ttf"), 0) for name, path in fonts.items()),
     ]
     inner = [
         *(Route(path, _endpoint(answer, most), methods=[method]) for method, path, answer, most in table),

@@ -16,7 +16,7 @@ from printgen.model.entry import Source
 from printgen.model.fields import LINE, Flag, Icon, Line, Name, one_of, parsed, scalar, whole
 from printgen.model.names import keyword
 from printgen.model.packet import read_colour
-from printgen.support import limits
+from printgen.support import limits, looks
 from printgen.support.problems import Mistake, Position, quoted
 
 PLACES = ("sheet", "card", "book", "screen")  # where a number may be printed
@@ -411,7 +411,8 @@ class Definition(Clause):
     based_on: Name = ""
     credit: Line = ""
     long_credit: Line = ""
-    accent: Annotated[str, parsed(read_colour)] = "#3d4f7a"
+    look: Annotated[str, one_of(*looks.NAMES)] = looks.USUAL
+    accent: Annotated[str, parsed(read_colour)] = ""
     icon: Icon = "perspective-dice-five"
     motto: Name = ""
     intro: MaybeWords = None

@@ -1,6 +1,6 @@
 """Draws a floor, or a part of one, as SVG, like an inked dungeon. Lengths on the page are in points."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 from math import ceil, floor
@@ -12,7 +12,7 @@ from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry
 
 from printgen.maps import symbols
-from printgen.maps.outline import PASSAGE_WIDTH, Point, hatching, middle_line, room_shape, walkable
+from printgen.maps.outline import PASSAGE_WIDTH, Point, hatching, middle_line, walkable
 from printgen.maps.plan import Floor, Passage, Room
 from printgen.model.exits import FEET_A_SQUARE, OUTSIDE
 from printgen.support import bundled
@@ -20,7 +20,7 @@ from printgen.support.paper import Rect, Size
 
 MARGIN = 1  # squares of rock round the outermost wall
 HALF_A_MOUTH = 0.345  # squares, from the middle of a passage to the inside of its wall
-LETTER_WIDTH = 0.52  # in ems
+LETTER_WIDTH = 0.6  # in ems, in the widest of the looks
 KEY_HEIGHT = 1.5  # in ems
 LINES_A_PATH = 40  # WeasyPrint takes the square of a path's length to read it
 
@@ -44,11 +44,12 @@ class Drawing:
     shapes: str
     rooms: dict[int, Rect]
 
-    def svg(self) -> str:
+    def svg(self, font: str) -> str:
         width, height = (f"{floor(side * 100) / 100:g}" for side in self.size)
+        fonts = f"{font}, {bundled.TEXT_FAMILY}, sans-serif"
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}pt"'
-            f' height="{height}pt" font-family="{bundled.TEXT_FAMILY}, sans-serif">{self.shapes}</svg>'
+            f' height="{height}pt" font-family="{fonts}">{self.shapes}</svg>'
         )
 
 
@@ -99,7 +100,7 @@ def is_in(frame: Rect, x: float, y: float, margin: float = 0) -> bool:
     return frame.x + margin <= x <= frame.right - margin and frame.y + margin <= y <= frame.bottom - margin
 
 
-def _ground(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None) -> Iterator[str]:
+def _ground(plan: Floor, frame: Rect, pen: Pen) -> Iterator[str]:
     window = box(frame.x, frame.y, frame.right, frame.bottom)
     ground = walkable(plan).intersection(window)
     if pen.is_hatched:
@@ -108,17 +109,13 @@ def _ground(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None) 
         ]
         yield _strokes(strokes, 'stroke-width=".04" stroke="#222"')
         yield _filled(ground, 'fill="#fff"')
-    if marked is None:
-        grid: list[list[Point]] = [
-            [(x, frame.y), (x, frame.bottom)] for x in range(int(frame.x), int(frame.right))
-        ]
-        grid += ([(frame.x, y), (frame.right, y)] for y in range(int(frame.y), int(frame.bottom)))
-        # One by one, or each would be cut wherever another crosses it.
-        ruled = shapely.intersection(shapely.linestrings(grid), ground)
-        yield _strokes(_lines_of(ruled), 'stroke-width=".035" stroke="#b4b4b4"')
-    elif not pen.is_outlined:
-        rooms = shapely.union_all([room_shape(room) for room in plan.rooms if room.number in marked])
-        yield _filled(rooms.intersection(window), f'fill="{pen.accent}" fill-opacity=".2"')
+    grid: list[list[Point]] = [
+        [(x, frame.y), (x, frame.bottom)] for x in range(int(frame.x), int(frame.right))
+    ]
+    grid += ([(frame.x, y), (frame.right, y)] for y in range(int(frame.y), int(frame.bottom)))
+    # One by one, or each would be cut wherever another crosses it.
+    ruled = shapely.intersection(shapely.linestrings(grid), ground)
+    yield _strokes(_lines_of(ruled), 'stroke-width=".035" stroke="#b4b4b4"')
     walls = _lines_of(walkable(plan).boundary.intersection(window))
     yield _strokes(walls, f'stroke-width="{0.09 if pen.is_outlined else 0.15}"')
     for way in plan.passages:
@@ -201,12 +198,12 @@ def _room_place(room: Room, frame: Rect, pen: Pen) -> Rect:
     return Rect(*(each * pen.square for each in (x - frame.x, y - frame.y, width, height)))
 
 
-def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = None) -> Drawing:
-    """Draws what is in the frame. With `marked` rooms it is a small map, and only they have keys."""
+def draw(plan: Floor, frame: Rect, pen: Pen) -> Drawing:
+    """Draws what is in the frame."""
     shapes = [
         f'<g transform="scale({pen.square:.3f}) translate({-frame.x:g} {-frame.y:g})" fill="none"'
         ' stroke="#000" stroke-width=".07" stroke-linejoin="round" stroke-linecap="round">',
-        *_ground(plan, frame, pen, marked),
+        *_ground(plan, frame, pen),
         "</g>",
     ]
     keys, rooms = {}, {}
@@ -214,10 +211,9 @@ def draw(plan: Floor, frame: Rect, pen: Pen, marked: Collection[int] | None = No
         has_room_for_its_key = is_in(frame, *room.centre, KEY_HEIGHT / 2 * pen.text / pen.square)
         if has_room_for_its_key:
             rooms[room.number] = _room_place(room, frame, pen)
-        if has_room_for_its_key and (marked is None or room.number in marked):
             keys[room.number] = _key_place(room, frame, pen)
             shapes.append(_key(room, keys[room.number], frame, pen))
-    if marked is None and not plan.is_for_players:
+    if not plan.is_for_players:
         shapes += _destinations(plan, frame, pen, keys.values())
     return Drawing(Size(frame.width * pen.square, frame.height * pen.square), "".join(shapes), rooms)
 
@@ -236,7 +232,7 @@ def legend(plan: Floor, width: float, text: float) -> Drawing:
     ]
     shapes, x, y, sign_size = [], 0.0, text, 1.3 * text
     for sign, name in entries:
-        length = sign_size + (0.44 * len(name) + 1.2) * text
+        length = sign_size + (LETTER_WIDTH * len(name) + 0.7) * text
         if x and x + length > width:
             x, y = 0, y + 1.6 * text
         place = f"translate({x + sign_size / 2:.2f} {y:.2f}) scale({sign_size:.2f})"

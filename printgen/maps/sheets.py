@@ -1,4 +1,4 @@
-"""Fits a floor to the room that it has: whole, in tiles, small, or beside the others."""
+"""Fits a floor to the room that it has: whole, in tiles, or beside the others."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,6 @@ from printgen.maps.plan import Floor
 from printgen.support.paper import Rect, Size
 
 LEAST_SQUARE = 0.66  # of the keys' type: a room three squares wide still holds its key
-SMALL_SQUARES = (0.45, 0.8)  # of the keys' type: the least and the most on a small map
 NAME_HEIGHT = 1.6  # in ems
 OVERLAP = 6  # squares
 LEAST_HATCHED = 5.5  # points to a square
@@ -90,20 +89,3 @@ def side_by_side(floors: tuple[Floor, ...], width: float, pen: Pen) -> Drawing:
             style = f'text-anchor="middle" font-weight="700" fill="{pen.accent}"'
             shapes.append(words(name, x + place.width / 2, place.y + pen.text, pen.text, style))
     return Drawing(size_side_by_side(floors, width, pen), "".join(shapes), rooms)
-
-
-@lru_cache(maxsize=64)
-def small(plan: Floor, marked: frozenset[int], room: Size, pen: Pen) -> Drawing:
-    """Draws the part round the marked rooms. Its size does not depend on which they are."""
-    frame = frame_of(plan)
-    least, most = (share * pen.text for share in SMALL_SQUARES)
-    square = max(min(room.width / frame.width, room.height / frame.height, most), least)
-    width, height = min(frame.width, int(room.width / square)), min(frame.height, int(room.height / square))
-    centres = [each.centre for each in plan.rooms if each.number in marked] or [plan.rooms[0].centre]
-    x, y = ((min(along) + max(along)) / 2 for along in zip(*centres, strict=True))
-    left = min(max(round(x - width / 2), frame.x), frame.right - width)
-    top = min(max(round(y - height / 2), frame.y), frame.bottom - height)
-    drawing = draw(
-        plan, Rect(left, top, width, height), replace(pen, square=square, is_hatched=False), marked
-    )
-    return stacked([drawing], room.width)

@@ -95,6 +95,7 @@ class Packet(Entry):
     minutes: Minutes = about("The length of the slot, such as 210 or 3h30.", None)
     rooms: RoomChoice = about("The rooms in play, such as 1-9, 12. Absent: all of them.", ())
 
+    look: Annotated[str | None, _choice("look")] = _option("look")
     paper: Annotated[Size | None, parsed(options.read_paper)] = _option("paper")
     card_size: Annotated[Size | None, parsed(options.read_card_size)] = _option("card_size")
     bookmark_size: Annotated[Size | None, parsed(options.read_bookmark_size)] = _option("bookmark_size")

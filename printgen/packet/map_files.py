@@ -9,6 +9,7 @@ from printgen.adventure.adventure import Adventure
 from printgen.maps.drawing import Drawing, draw, frame_of, legend, stacked, words
 from printgen.maps.plan import Floor
 from printgen.model.pages import Page
+from printgen.packet.pieces.look import font_of
 from printgen.packet.pieces.maps import map_pages, pen_for
 from printgen.packet.printout import Printout
 from printgen.pdf.imposition.binding import Gathering, bind
@@ -47,13 +48,13 @@ def _drawing(adventure: Adventure, floors: Sequence[Floor]) -> Drawing:
 
 
 def map_svg(adventure: Adventure, floors: Sequence[Floor]) -> bytes:
-    return marked_svg(_drawing(adventure, floors).svg())
+    return marked_svg(_drawing(adventure, floors).svg(font_of(adventure)))
 
 
 def map_png(adventure: Adventure, floors: Sequence[Floor], name: str) -> bytes:
     drawing = _drawing(adventure, floors)
     across, down = (round(side / SQUARE) for side in drawing.size)
     dots = max(min(DOTS_A_SQUARE, isqrt(MOST_DOTS // (across * down))), 1)
-    picture = Picture(Path("map.svg"), "", "svg", drawing.size, drawing.svg().encode())
+    picture = Picture(Path("map.svg"), "", "svg", drawing.size, drawing.svg(font_of(adventure)).encode())
     image = draw_svg(picture, Size(across * dots, down * dots), {}).convert("RGB")
     return marked_png(image, "map", name, dots, compression=2)

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import BOOK, FILES, PARTS, Part
+from printgen.packet.book.front_matter import PrintLine
 from printgen.packet.book.setting import book_pages
 from printgen.packet.first_pages import cover_and_first_section
 from printgen.packet.mounting import mount, mounting_of, render_contents
-from printgen.packet.pieces import designs, gm
+from printgen.packet.pieces import gm
 from printgen.packet.pieces.building import pieces_of
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.printout import Printout
@@ -67,13 +68,13 @@ def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
     return "In half" if "half" in mountings else "Nothing"
 
 
-def _print_line(file: str, parts: list[Part], stack: Stack, options: PrintOptions) -> gm.PrintLine:
+def _print_line(file: str, parts: list[Part], stack: Stack, options: PrintOptions) -> PrintLine:
     sides = f"Two, {options.flip} edge" if stack.two_sided else "One"
     if file == PACKET:
         holds = "Or all of these in one job"
-        return gm.PrintLine("packet.pdf", holds, stack.leaves, "Thick paper", sides, "As above")
+        return PrintLine("packet.pdf", holds, stack.leaves, "Thick paper", sides, "As above")
     holds = ", ".join(part.title for part in parts)
-    return gm.PrintLine(f"{file}.pdf", holds, stack.leaves, parts[0].stock, sides, _cut(parts, options))
+    return PrintLine(f"{file}.pdf", holds, stack.leaves, parts[0].stock, sides, _cut(parts, options))
 
 
 def _as_gathering(pages: Sequence[Layout], options: PrintOptions) -> Gathering:
@@ -95,22 +96,21 @@ def _bound(cover: Sequence[Layout], body: Sequence[Layout], options: PrintOption
 def _book(
     adventure: Adventure, others: dict[Part, Gathering] | None, render: Render
 ) -> dict[Part, Gathering]:
-    """Sets the book. If there are `others`, its cover has the list of what to print.
+    """Sets the book. If there are `others`, the list of what to print follows its cover."""
+    options, cover = adventure.options, _cover(adventure, render)
 
-    That list counts the cover's own leaves, so it is taken to be one page, and set again if it is more.
-    """
-    options = adventure.options
-    guess = [Layout(designs.cover(options).size)] if adventure.packet.has("cover") else []
-    while True:
-        body = book_pages(adventure, render, len(guess) + 1)
-        if not guess:
-            return _bound([], body, options)
-        stacks = [] if others is None else _stacks(_bound(guess, body, options) | others, adventure)
-        [piece] = gm.cover(adventure, [_print_line(*each, options) for each in stacks])
-        cover = [alone(proof, at=piece.at) for proof in render([piece.front])[piece.front]]
-        if len(cover) <= len(guess):
-            return _bound(cover + guess[len(cover) :], body, options)
-        guess = [Layout(page.size) for page in cover]
+    def print_list(pages: int) -> list[PrintLine]:
+        book = _bound(cover, [Layout(cover[0].size)] * pages, options)
+        return [_print_line(*each, options) for each in _stacks(book | (others or {}), adventure)]
+
+    has_print_list = bool(cover) and others is not None
+    body = book_pages(adventure, render, len(cover) + 1, print_list if has_print_list else None)
+    return _bound(cover, body, options)
+
+
+def _cover(adventure: Adventure, render: Render) -> list[Layout]:
+    sides = [piece.front for piece in gm.cover(adventure)] if adventure.packet.has("cover") else []
+    return [alone(proof, at=side.at) for side, proofs in render(sides).items() for proof in proofs]
 
 
 def print_book(adventure: Adventure, render: Render) -> Printout:
@@ -133,8 +133,7 @@ def opening(adventure: Adventure, render: Render) -> Printout:
 
 def _loose(adventure: Adventure, render: Render) -> list[Layout]:
     """The book's pages, in the order that they are read."""
-    cover = [piece.front for piece in gm.cover(adventure) if adventure.packet.has("cover")]
-    pages = [alone(proof) for proofs in render(cover).values() for proof in proofs]
+    pages = _cover(adventure, render)
     return pages + book_pages(adventure, render, len(pages) + 1)
 
 

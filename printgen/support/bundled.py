@@ -25,18 +25,23 @@ def fetched(name: str) -> Path:
     return FETCHED / name
 
 
+def font(name: str) -> Path:
+    return fetched("fonts") / f"{name}.ttf"
+
+
+def fonts_of(family: str) -> list[Path]:
+    return sorted(fetched("fonts").glob(f"{family.replace(' ', '')}-*.ttf"))
+
+
 def text_font(style: str) -> Path:
-    return fetched("fonts") / f"AlegreyaSans-{style}.ttf"
-
-
-def fence_font() -> Path:
-    return fetched("fonts") / "DejaVuSansMono.ttf"
+    """The plain look's font, which also has the letters that another look's lack."""
+    return font(f"AlegreyaSans-{style}")
 
 
 def symbol_fonts() -> dict[str, Path]:
     """These have the characters that the text font lacks. Pango asks for the family `emoji` by that name."""
-    files = {"symbols": "DejaVuSans.ttf", "emoji": "NotoEmoji.ttf", "rare-symbols": "NotoSansSymbols.ttf"}
-    return {family: fetched("fonts") / file for family, file in files.items()}
+    names = {"symbols": "DejaVuSans", "emoji": "NotoEmoji", "rare-symbols": "NotoSansSymbols"}
+    return {family: font(name) for family, name in names.items()}
 
 
 def sample_adventures() -> list[Path]:

@@ -14,6 +14,8 @@ from printgen.support.problems import Mistake, listed, quoted
 
 # The text font has all of these, so most text is cleared without opening it.
 UNUSUAL = re.compile("[^\t\n\r -~\u00a0-\u0148–—‘’“”…•−†]")
+# Every look's text font has all of these.
+_NOT_IN_EVERY_LOOK = re.compile("[^\t\n\r -~\u00a0-\u00ac\u00ae-\u00ff–—‘’“”…•−†\ue000-\uf8ff]")
 _ICONS = re.compile("[\ue000-\uf8ff]")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 BOLD_FROM = 600
@@ -59,6 +61,10 @@ def _characters(path: Path) -> frozenset[str]:
 
 def _in_text_font(char: str) -> bool:
     return char in _characters(bundled.text_font("Regular"))
+
+
+def needs_the_plain_font(text: str) -> bool:
+    return bool(_NOT_IN_EVERY_LOOK.search(text))
 
 
 def needs_symbols(text: str) -> bool:

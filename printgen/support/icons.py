@@ -3,17 +3,12 @@
 import json
 import re
 from functools import cache
-from pathlib import Path
 
 from printgen.support.bundled import fetched
 
 CREDIT = "Icons by Lorc, Delapouite and others, from game-icons.net, CC BY 3.0."
 PREFIX = "gi:"  # of a game-icon whose name RPG Awesome has too
 _GAME_ICON = re.compile("[\ue000-\ue8ff\ueb00-\uf8ff]")
-
-
-def fonts() -> dict[str, Path]:
-    return {"icons": fetched("fonts") / "RPGAwesome.ttf", "game-icons": fetched("fonts") / "GameIcons.ttf"}
 
 
 @cache

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from printgen.support import looks
 from printgen.support.paper import (
     BOOKMARK,
     CARDS,
@@ -33,6 +34,7 @@ LONGEST_SIDE_MM = 1200
 class PrintOptions:
     """How to print, with every choice made."""
 
+    look: str = looks.USUAL
     paper: Size = PAPERS["letter"]
     card_size: Size = CARDS["poker"]
     bookmark_size: Size = BOOKMARK
@@ -147,6 +149,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "bleed": read_bleed,
 }
 CHOICES = {
+    "look": looks.NAMES,
     "sheet_size": ("half", "full"),
     "screen_layout": ("landscape", "portrait"),
     "backs": ("duplex", "fold", "none"),
@@ -155,6 +158,7 @@ CHOICES = {
 }
 DPI_RANGE = (36, 1200)
 HELP = {
+    "look": "The fonts, frames and colours of every piece. The default is the game's, or else woodcut.",
     "paper": "letter (the default), a4, legal, a3, tabloid, a5, half-letter, or WxH with a unit.",
     "card_size": "poker (the default), bridge, tarot, index, or WxH with a unit.",
     "bookmark_size": "WxH with a unit. The default is 2x6in.",
@@ -165,7 +169,7 @@ HELP = {
     "back_offset": "X,Y in mm: move the backs right and down. `printgen calibrate` measures it.",
     "bleed": "Extra room round each cut piece, such as 3mm. The default is 0.",
     "ink_saver": "Black only, with no filled areas.",
-    "large_print": "No text under 12 pt but credits, on larger pieces.",
+    "large_print": "Larger pieces, with no text under 12 pt but credits, and none under 16 pt on sheets.",
     "booklet": "The GM's book at half the paper's size, to be folded and stapled.",
     "impose": "Arrange the pieces on paper (the default), or give a print shop one piece a page.",
     "format": "pdf (the default), or png for a picture of each piece.",

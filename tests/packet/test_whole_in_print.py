@@ -204,7 +204,7 @@ def test_a_field_shows_latin_greek_and_cyrillic(run):
 
 @pytest.mark.parametrize("name", ["Mono", "Sans", "symbols"])
 def test_a_stylesheets_font_may_have_any_name(run, name):
-    shutil.copy(bundled.fence_font(), "mine.ttf")
+    shutil.copy(bundled.font("DejaVuSansMono"), "mine.ttf")
     Path("a.css").write_text(
         f"@font-face {{ font-family: {name}; src: url(mine.ttf) }} :root {{ --font: {name} }}"
     )

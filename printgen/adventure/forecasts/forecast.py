@@ -33,15 +33,21 @@ def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
 def _weakest(adventure: Adventure, room: Encounter, usual: Lineup) -> tuple[list[Pregen], Lineup]:
     table = weakest_table(adventure, room)
     lineup = lineup_of(adventure, room, table) if len(adventure.pregens) > len(table) else None
-    return table, usual if lineup is None or lineup == usual else replace(lineup, has_smaller_tables=False)
+    if lineup is None or replace(lineup, advice=usual.advice) == usual:
+        return table, usual
+    return table, replace(lineup, advice="none")
 
 
-def fight_views(adventure: Adventure, store: Store | None = None, share: Share = map) -> dict[int, FightView]:
+def fight_views(
+    adventure: Adventure, store: Store | None = None, share: Share = map, *, every_table: bool = False
+) -> dict[int, FightView]:
     """Returns each fight's forecast by its room's place, since two rooms may have one title.
 
-    A room in doubt has none.
+    A room in doubt has none. Where `players` is given, advice is for that table, unless `every_table`.
     """
     fights = [(number, room, lineup) for number, room, lineup in _fights(adventure) if not room.to_check]
+    if adventure.packet.players and not every_table:
+        fights = [(number, room, replace(lineup, advice="easier")) for number, room, lineup in fights]
     weakest = {number: _weakest(adventure, room, lineup) for number, room, lineup in fights}
     lineups = [*(lineup for *_, lineup in fights), *(lineup for _, lineup in weakest.values())]
     found, views = outlooks(lineups, _blows_for_each(adventure), store, share), {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.games.fighting import Matchup
@@ -53,7 +53,8 @@ class Lineup:
     foes: tuple[Foe, ...]
     allies: tuple[Count, ...]
     turn_order: tuple[int, ...]  # of the whole party, by their places in it
-    has_smaller_tables: bool = True  # whether those are forecast too
+    # What is forecast besides: the smaller tables, or how to ease a hard fight for this one.
+    advice: Literal["smaller", "easier", "none"] = "smaller"
 
     @property
     def party(self) -> int:

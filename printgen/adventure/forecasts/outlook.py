@@ -35,9 +35,10 @@ def whole_forecast(lineup: Lineup, most_blows: int) -> Forecast:
 
 def _fought(lineup: Lineup, most_blows: int) -> Outlook:
     whole = whole_forecast(lineup, most_blows)
-    return Outlook(
-        whole, SmallerTables(lineup, whole, most_blows).changed() if lineup.has_smaller_tables else []
-    )
+    if lineup.advice == "none":
+        return Outlook(whole, [])
+    tables = SmallerTables(lineup, whole, most_blows)
+    return Outlook(whole, tables.changed() if lineup.advice == "smaller" else tables.eased())
 
 
 @lru_cache(maxsize=1024)

@@ -11,6 +11,7 @@ from printgen.adventure.forecasts.verdict import FIGHTS, HARDNESS, Forecast
 
 FEWEST_PLAYERS = 3
 NEEDS_NO_ADVICE = ("Easy", "Fair")
+HARD_ENOUGH = "Risky"
 # A few fights settle most verdicts. Only one that is close to the next is fought in full.
 TRIALS = (1000, 6000, FIGHTS)
 SEARCH_BLOWS = 40_000_000  # for one encounter; past them, a table gets its verdict and no advice
@@ -65,6 +66,15 @@ class SmallerTables:
                     table = self._mended(table)
             tables.append(table)
         return tables
+
+    def eased(self) -> list[SmallerTable]:
+        """Returns the whole party's table, if the fight is too hard for it and a change would do."""
+        table = SmallerTable(self._lineup.party, self._wanted)
+        if HARDNESS[table.verdict] > HARDNESS[HARD_ENOUGH]:
+            self._wanted = HARD_ENOUGH
+            with suppress(_OutOfWork):
+                table = self._mended(table)
+        return [table] if table.mend else []
 
     def _mended(self, table: SmallerTable) -> SmallerTable:
         """Gives a table the first numbers that bring just the verdict wanted, or else that pass it."""

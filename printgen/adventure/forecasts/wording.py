@@ -12,7 +12,8 @@ from printgen.adventure.forecasts.verdict import HARDNESS
 from printgen.model.creatures import Pregen
 from printgen.model.names import plural
 from printgen.model.pages import Encounter
-from printgen.support.problems import listed
+from printgen.support.problems import counted, listed
+from printgen.support.prose.markdown import escaped
 
 MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though they say the same
 
@@ -29,6 +30,18 @@ def policy(adventure: Adventure) -> str:
     if any(helping(adventure, room) for room in adventure.encounters):
         words += " Allies strike after the players."
     return f"{words} {adventure.game.words(combat.rules.assumes)}".strip()
+
+
+def verdicts_explained(adventure: Adventure) -> str:
+    """Returns what the book says, once, of all its verdicts."""
+    party = counted(len(adventure.party), "pregen")
+    return (
+        f"Forecasts are for {party}. {escaped(policy(adventure))} Only numbers count: not tricks, special "
+        "attacks or other abilities, nor anyone who has no stats or is only maybe there.\n\n"
+        "**Easy** and **Fair** fights are won nine times in ten or more, and in an easy one it is rare "
+        "for anyone to go down. A **Risky** one is mostly won, often at a cost. A **Dangerous** one may go "
+        "either way, and a **Deadly** one is mostly lost."
+    )
 
 
 def _uncounted(adventure: Adventure, room: Encounter) -> str:
@@ -111,6 +124,8 @@ def fight_view(
         for table in found.smaller
     ]
     lines = list(_lines(tables))
+    if lineup.advice == "easier":
+        lines = [f"Too hard?{_advice(adventure, room, lineup, table)}" for table in found.smaller]
     if HARDNESS[at_worst] > HARDNESS[verdict]:
         lines.insert(0, _weakest_line(adventure, weakest, at_worst))
     else:

@@ -74,6 +74,7 @@ class PregenView(NamedTuple):
     subtitle: str
     glance: Mapping[str, str]  # the columns of a table of the party
     brief: str  # the same in one line
+    every_number: Mapping[str, str]  # the same, with the stats that it leaves out
     summary: str  # a line under those columns
 
 
@@ -94,9 +95,13 @@ def pregen_view(game: Game, pregen: Pregen) -> PregenView:
         )
     lists = (", ".join(getattr(pregen, each.key)) for each in rules.lists.values())
     glance = {stat.label: stat.value for stat in stats}
-    return PregenView(
-        _subtitle(game, pregen, values), glance, in_a_line(stats), "; ".join(filter(None, lists))
-    )
+    given = {
+        score.short_title: value_of(game, score, values)
+        for score in rules.stats.values()
+        if score.default is None or score.name == LEVEL
+    }
+    summary = "; ".join(filter(None, lists))
+    return PregenView(_subtitle(game, pregen, values), glance, in_a_line(stats), given | glance, summary)
 
 
 def _gear_for(roll: RollRule, pregen: Pregen) -> dict[int, list[str]]:

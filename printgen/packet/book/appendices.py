@@ -13,7 +13,7 @@ from printgen.model.names import name_key
 from printgen.model.pages import Encounter, Handout
 from printgen.model.references import Target
 from printgen.packet.book.blocks import Block, Blocks
-from printgen.packet.book.story import heading, text
+from printgen.packet.book.story import first_meetings, heading, text
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,13 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
     if not (has_story or has_notes or packet.names("appendices")):
         return Appendices()
     if not packet.has("appendices"):
+        met = first_meetings(adventure)
         return Appendices(
-            [monster for monster in adventure.bestiary if monster.gm_notes or monster.to_check],
+            [
+                each
+                for each in adventure.bestiary
+                if (each.gm_notes and each.name not in met) or each.to_check
+            ],
             [gear for gear in adventure.items if gear.gm_notes or gear.to_check],
             [each for each in handouts if each.gm_notes],
             [pregen for pregen in adventure.pregens if pregen.gm_notes and not packet.has("roster")],
@@ -85,10 +90,16 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
         for room in adventure.encounters:
             for name in {group.monster.name for group in room.groups}:
                 met.setdefault(name, []).append(room)
+        in_a_room = first_meetings(adventure)
         yield from heading(book, "The cast", 1, at)
         for monster in sorted(listed.cast, key=lambda monster: name_key(monster.name)):
             name = monster.name
-            values = {"monster": monster, "view": adventure.monster_view(monster), "rooms": met.get(name, ())}
+            values = {
+                "monster": monster,
+                "view": adventure.monster_view(monster),
+                "rooms": met.get(name, ()),
+                "gm_notes": "" if name in in_a_room else monster.gm_notes,
+            }
             yield from book.make("monster", name, monster.source.at, place("monster", name), **values)
     if listed.items:
         rooms = [

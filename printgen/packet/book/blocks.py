@@ -23,6 +23,7 @@ from printgen.support.problems import Position
 
 _TABLE = re.compile(r"<table data-table.*?</table>", re.DOTALL)
 _WIDE = re.compile(r"<!--wide-->(.*?)<!--/wide-->", re.DOTALL)
+LARGER = 1.5  # points
 LETTER_WIDTH, CELL_PADDING = 0.48, 0.8  # in ems
 
 
@@ -41,6 +42,7 @@ class Block:
     room: int | None = None  # a room's place among the encounters
     floor: str = ""  # a map's
     is_a_map: bool = False
+    may_move: bool = False  # it has a heading of its own, so it can come a little early to fill a column
 
 
 def _table_ems(table: str) -> tuple[float, float]:
@@ -71,6 +73,12 @@ class Blocks:
         margin = copy(self)
         margin.column = margin.span = designs.note(self.adventure.options)
         return margin
+
+    def enlarged(self) -> "Blocks":
+        """Returns a maker of blocks in larger type, for a page that has few."""
+        larger = copy(self)
+        larger.column, larger.span = (replace(each, text=each.text + LARGER) for each in (self.column, self.span))
+        return larger
 
     def anchor(self, target: Target) -> str:
         """A second place of one name gets an anchor of its own."""
@@ -111,8 +119,10 @@ class Blocks:
 
     def _table(self, found: re.Match[str]) -> str:
         least, liked = _table_ems(found[0])
-        table = found[0].replace("<table", "<table class=cramped", 1) if least > self.span.ems else found[0]
-        if max(least, liked) <= self.column.ems or self.span == self.column:
+        table = (
+            found[0].replace("<table", "<table class=cramped", 1) if least > self.span.plain_ems else found[0]
+        )
+        if max(least, liked) <= self.column.plain_ems or self.span == self.column:
             return table
         return f"<!--wide--><div class=prose>{_WIDE.sub(lambda inner: inner[1], table)}</div><!--/wide-->"
 
@@ -139,6 +149,8 @@ class Blocks:
         ]
         if not blocks or re.search(r"<img|>\s*[^<\s]", narrow):
             blocks.insert(0, Block(replace(side, html=narrow), continued=continued(side.design)))
+        if len(blocks) > 1:
+            place = place | {"may_move": False}
         yield replace(blocks[0], **place)
         yield from (replace(block, key=place.get("key", "")) for block in blocks[1:])
 

@@ -13,6 +13,7 @@ from printgen.pdf.imposition.layout import Layout, Placement, alone
 from printgen.pdf.imposition.pagination import Frame
 from printgen.pdf.rendering.sides import Render, Side
 from printgen.support.paper import Rect
+from printgen.support.words import word
 
 LINES_A_BLOCK = 40
 LONGEST_HEAD = 70  # letters
@@ -27,6 +28,12 @@ class BookPage(NamedTuple):
     source: str = ""  # which of the module's pages it has
     frame: Frame | None = None  # if it is not the book's usual one
     rule: Rect | None = None
+    is_kept: bool = False
+    notes: str = ""  # the anchor of a kept page's notes, if they are on another
+
+    @property
+    def reach(self) -> float:
+        return max((placed.rect.bottom for placed in self.placements), default=0)
 
 
 class Listable(Protocol):
@@ -74,7 +81,7 @@ def _head_and_foot(adventure: Adventure, page: BookPage, folio: int) -> Iterator
     options, is_left = adventure.options, folio % 2 == 0
     frame = page.frame or designs.book_frame(options)
     design = designs.book_head(options, frame)
-    ems = design.ems
+    ems = design.plain_ems
     values = {"words": _clipped(page.head, ems), "page": page, "folio": folio if frame.is_slim else None}
     yield Side(design, fill(adventure, "book/head", design, is_left=is_left, **values), "A running head")
     if not frame.is_slim:
@@ -99,6 +106,10 @@ def numbered(
     page_of = {placed.anchor: folio for folio, page in folios.items() for placed in page.placements}
     slots = {slot for page in pages for placed in page.placements for slot in placed.proof.facts.slots}
     numbers = {slot: _page_number(adventure, slot[0], page_of[slot[1:]], digits) for slot in sorted(slots)}
+    for folio, page in folios.items():
+        if page.notes:
+            words = [page.head, word("notes_on_page", page=page_of[page.notes])]
+            folios[folio] = page._replace(head=" · ".join(filter(None, words)))
     frames = [list(_head_and_foot(adventure, page, folio)) for folio, page in folios.items()]
     in_order = sorted(numbers.values(), key=lambda side: side.html)
     proofs, orders = render([*in_order, *(side for sides in frames for side in sides)]), count()

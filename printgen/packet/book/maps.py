@@ -1,22 +1,22 @@
-"""The GM's maps in the book: each floor before its rooms, and a small one on their other spreads."""
+"""The GM's maps in the book: each floor before its rooms."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from html import escape
 
 from markupsafe import Markup
 
 from printgen.maps.drawing import Drawing
 from printgen.maps.plan import Floor
-from printgen.maps.sheets import sheets, small, square_in
+from printgen.maps.sheets import sheets, square_in
 from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.pieces.look import font_of
 from printgen.packet.pieces.maps import pen_for
 from printgen.pdf.rendering.sides import Side
 from printgen.support.paper import Size
 
 SQUARE = 11  # points, where there is room
 COLUMN_SQUARE = 0.8  # of the keys' type; any smaller, and the map takes the page's width
-SMALL_SHARE = 0.17  # of a column's height
 
 
 def linked(book: Blocks, drawing: Drawing) -> str:
@@ -28,7 +28,7 @@ def linked(book: Blocks, drawing: Drawing) -> str:
         for anchor, rect in anchors.items()
         if anchor in book.anchors
     ]
-    return f'<div data-links="{escape(json.dumps(links))}">{drawing.svg()}</div>'
+    return f'<div data-links="{escape(json.dumps(links))}">{drawing.svg(font_of(book.adventure))}</div>'
 
 
 def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: bool) -> Side:
@@ -61,9 +61,3 @@ def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
             floor=plan.name,
             is_a_map=True,
         )
-
-
-def small_map(book: Blocks, plan: Floor, marked: Collection[int]) -> Block:
-    room = Size(book.column.size.width, book.column.size.height * SMALL_SHARE)
-    drawing = small(plan, frozenset(marked), room, pen_for(book.adventure, SQUARE))
-    return Block(_side(book, plan, drawing, "", spans=False), heads_next=True, floor=plan.name, is_a_map=True)

@@ -6,21 +6,23 @@ from dataclasses import replace
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.forecasts.wording import policy
 from printgen.maps.layout import lay_out
 from printgen.maps.plan import Floor
+from printgen.model.creatures import Monster
 from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
 from printgen.model.references import Target
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.maps import floor_map
-from printgen.support.problems import Position, counted
-from printgen.support.prose.markdown import inline_markdown, plain_words
+from printgen.support.problems import Position
+from printgen.support.prose.markdown import escaped, inline_markdown, plain_words
 from printgen.support.prose.segments import segments
+from printgen.support.words import word
 
 CAPTION, SHORT_HANDOUT = 200, 600  # letters
 MOST_TRACKED = 200  # creatures of one kind in one room, counting every run
 SMALL_PRINT = re.compile(r"(?i)(?:open game )?licen[cs]es?(?: v(?:ersion)? ?\d\S*)?|legal(?: notices?)?")
-ROLES = {"monsters": "", "maybe": "maybe", "allies": "ally", "bystanders": "bystander"}
+ROLES = {"monsters": "", "maybe": "maybe", "allies": "ally", "bystanders": "bystander", "wanderers": ""}
+REPEATED_NOTES = 300  # letters
 
 Chapter = Page | RollTable | Encounter
 
@@ -88,7 +90,21 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
         yield from book.make("picture", title, at, image=image, is_main=listed)
 
 
-def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
+def first_meetings(adventure: Adventure) -> dict[str, Encounter]:
+    """Returns the first room of each monster, if the book has the rooms."""
+    rooms = adventure.encounters if adventure.packet.has("encounters") else ()
+    return {group.monster.name: room for room in reversed(rooms) for group in room.groups}
+
+
+def _gm_notes(book: Blocks, monster: Monster, room: Encounter) -> str:
+    """Long ones stand only where it is first met."""
+    if len(monster.gm_notes) <= REPEATED_NOTES:
+        return monster.gm_notes
+    first = first_meetings(book.adventure)[monster.name]
+    return monster.gm_notes if first is room else word("see_room", room=escaped(first.label))
+
+
+def _creatures(adventure: Adventure, group: Group, side: str, gm_notes: str = "") -> dict[str, Any]:
     monster, number = group.monster, group.number
     most = number.most(adventure.seats)
     tracked = most if monster.fights and side != "bystanders" else 0
@@ -97,6 +113,8 @@ def _creatures(adventure: Adventure, group: Group, side: str) -> dict[str, Any]:
         "monster": monster,
         "number": number,
         "role": side if most > 1 and ROLES[side] else ROLES[side],
+        "is_wandering": side == "wanderers",
+        "gm_notes": gm_notes,
         "note": group.note,
         "view": adventure.monster_view(monster),
         "creatures": range(1, tracked + 1),
@@ -131,6 +149,11 @@ def room_blocks(
 ) -> Iterator[Block]:
     """`letter` is that of its tag on a kept page, where its key will not do."""
     adventure = book.adventure
+    groups = [
+        _creatures(adventure, group, side, _gm_notes(book, group.monster, room))
+        for side in SIDES
+        for group in getattr(room, side)
+    ]
     return book.make(
         "room",
         room.title,
@@ -139,13 +162,26 @@ def room_blocks(
         room=room,
         letter=letter,
         unmapped=unmapped(adventure, number),
-        groups=[_creatures(adventure, group, side) for side in SIDES for group in getattr(room, side)],
+        groups=groups,
         fight=adventure.fights.get(number),
         treasure=[(find, find.gear and Target("item", find.gear)) for find in room.treasure],
         exits=[
             (way, None if way.room is None else adventure.encounters[way.room].target) for way in room.exits
         ],
     )
+
+
+def _wanderers(book: Blocks, table: RollTable) -> Iterator[Block]:
+    """Gives tracks to as many of each as any row brings."""
+    adventure = book.adventure
+    fighting = [group for group in table.groups if group.monster.fights and table.wandering]
+    largest = {
+        group.monster.name: group
+        for group in sorted(fighting, key=lambda each: each.number.most(adventure.seats))
+    }
+    names = dict.fromkeys(group.monster.name for group in fighting)
+    if groups := [_creatures(adventure, largest[name], "wanderers") for name in names]:
+        yield from book.make("wanderers", table.title, table.source.at, groups=groups)
 
 
 def story(book: Blocks) -> Iterator[Block]:
@@ -164,11 +200,14 @@ def story(book: Blocks) -> Iterator[Block]:
                 yield from floor_map(book, plan, is_named=len(floors) > 1)
             anchor = book.anchor(entry.target)
             place = {"anchor": anchor, "label": entry.label, "level": min(under, 2), "key": entry.key}
+            # Rooms with no keys are read in their order.
+            place["may_move"] = bool(entry.key)
             yield from room_blocks(book, entry, numbers[id(entry)], place)
         elif isinstance(entry, RollTable):
             anchor = book.anchor(Target("table", entry.title))
             place = {"anchor": anchor, "label": entry.title, "level": under}
             yield from book.make("table", entry.title, entry.source.at, place, table=entry)
+            yield from _wanderers(book, entry)
         else:
             if entry.title:
                 level = entry.level
@@ -176,6 +215,3 @@ def story(book: Blocks) -> Iterator[Block]:
             yield from text(book, entry, level)
     for plan in unprinted:
         yield from floor_map(book, plan, is_named=len(floors) > 1)
-    if adventure.fights:
-        assumed = f"Forecasts are for {counted(len(adventure.party), 'pregen')}. {policy(adventure)}"
-        yield from book.make("note", "", adventure.packet.source.at, text=assumed)

@@ -1,9 +1,11 @@
 """The size, margins and type size of each kind of piece. Each size is laid out for itself, not scaled."""
 
+import math
 import textwrap
 from dataclasses import replace
 from functools import lru_cache
 
+from printgen.packet.pieces.titles import title_width
 from printgen.pdf.columns import NOTE_GAP
 from printgen.pdf.imposition.grid import MARGIN
 from printgen.pdf.imposition.pagination import Frame
@@ -13,7 +15,9 @@ from printgen.support.paper import BOOKMARK, CARDS, INCH, MM, PAPERS, Rect, Size
 
 BODY_TEXT = 8.5
 LEAST_TEXT = 7.0
-LARGE_TEXT = 12.0
+LARGE_TEXT, LARGE_SHEET_TEXT = 12.0, 16.0
+CARD_FRAME, PAPER_FRAME = 2.1 * MM, 6 * MM  # from the edge
+WIDEST_FRAME = 5 * MM  # from the text
 LARGE_PRINT_MARGIN_MM = 9
 RULER_MM = 50
 LEAST_COLUMN_EMS = 20  # on the screen
@@ -27,6 +31,8 @@ KEPT_MARGIN, SLIM_MARGIN = 7 * MM, 5 * MM
 STANDEE_INCHES = {"small": (1, 1), "medium": (1, 1.18), "large": (1.5, 1.75), "huge": (2, 2.36)}
 STANDEE_PICTURE_EMS = 3  # the least height of its picture, with the gap below
 CAPTION_EMS = 26
+HANDOUT_LETTER_EMS, HANDOUT_LINE_EMS = 0.5, 1.5
+LEAST_HANDOUT_LINE = 18  # letters
 _LETTER = PAPERS["letter"]
 
 
@@ -48,7 +54,17 @@ def _design(
         margin_mm, overflow = LARGE_PRINT_MARGIN_MM, "flow"
     # On the paper, only pieces with a cut on every side have room to bleed.
     bleed = options.bleed if kind in ("card", "bookmark") or not options.impose else 0.0
-    return Design(kind, kind, size, margin_mm * MM, max(text, least), least, overflow, bleed)
+    margin = margin_mm * MM
+    # A frame keeps clear of a cut, and of the edge of the paper, where no printer reaches.
+    frame = margin - CARD_FRAME if kind in ("card", "bookmark") else min(margin - PAPER_FRAME, WIDEST_FRAME)
+    text = max(text, least)
+    return Design(kind, kind, size, margin, text, least, overflow, bleed, frame=frame, look=options.look)
+
+
+def _strip(options: PrintOptions, kind: str, size: Size, text: float, least: float, batch: int) -> Design:
+    """A part of a page of the book. It has no margin, and a column has no end."""
+    overflow: Overflow = "galley" if "column" in kind else "refuse"
+    return Design(kind, "book", size, 0, text, least, overflow, batch=batch, look=options.look)
 
 
 def card(options: PrintOptions) -> Design:
@@ -57,7 +73,8 @@ def card(options: PrintOptions) -> Design:
 
 
 def card_back(options: PrintOptions) -> Design:
-    return replace(card(options), kind="card-back", overflow="refuse", batch=48)
+    """Its frame stands further in, as a back is seldom just behind its front."""
+    return replace(card(options), kind="card-back", overflow="refuse", batch=48, frame=1.5 * MM)
 
 
 def bookmark(options: PrintOptions) -> Design:
@@ -65,13 +82,17 @@ def bookmark(options: PrintOptions) -> Design:
 
 
 def sheet(options: PrintOptions) -> Design:
-    size, margin = (options.paper.halved, 9) if options.sheet_size == "half" else (options.paper, 13)
-    return replace(_design(options, "sheet", size, margin, (_LETTER.halved, 9.5), "continue"), batch=4)
+    size, margin = (options.paper.halved, 9) if options.sheet_size == "half" else (options.paper, 11)
+    design = replace(_design(options, "sheet", size, margin, (_LETTER.halved, 9.5), "continue"), batch=12)
+    if not options.large_print:
+        return design
+    text = max(design.text, LARGE_SHEET_TEXT)
+    return replace(design, kind="sheet large-print", text=text, least=LARGE_SHEET_TEXT, overflow="flow")
 
 
 def tent(options: PrintOptions) -> Design:
     size, usual = (Size(paper.width, paper.height / 4) for paper in (options.paper, _LETTER))
-    return replace(_design(options, "tent", size, 8, (usual, 11.5), "refuse"), batch=16)
+    return replace(_design(options, "tent", size, 9, (usual, 11.5), "refuse"), batch=16)
 
 
 def standee(options: PrintOptions, size: str, name: str) -> Design:
@@ -79,7 +100,9 @@ def standee(options: PrintOptions, size: str, name: str) -> Design:
     width, height = (inches * INCH for inches in STANDEE_INCHES[size])
     least, margin = LARGE_TEXT if options.large_print else LEAST_TEXT, 1.2 * MM
     text = max(round(BODY_TEXT * (width / INCH) ** 0.5 * 2) / 2, least)
-    letter_ems = 0.75 if name.isupper() else 0.6
+    letter_ems = max(
+        0.75 if name.isupper() else 0.6, title_width(name, options.look) / max(len(name), 1) + 0.1
+    )
     lines = len(textwrap.wrap(f"{name} 00", int((width - 2 * margin) / (letter_ems * least))))
     height = max(height, 2 * margin + (STANDEE_PICTURE_EMS + 1.2 * lines) * least)
     return Design(
@@ -92,6 +115,7 @@ def standee(options: PrintOptions, size: str, name: str) -> Design:
         "refuse",
         0.0 if options.impose else options.bleed,
         batch=48,
+        look=options.look,
     )
 
 
@@ -116,13 +140,15 @@ def page(options: PrintOptions) -> Design:
     return _design(options, "page", options.paper, 15, (_LETTER, 11), "continue")
 
 
-def handout(options: PrintOptions, *, lying: bool = False) -> Design:
-    """A handout's type grows until the page is full."""
+def handout(options: PrintOptions, words: str = "", *, lying: bool = False) -> Design:
+    """Its type is as large as will fill the page with so many `words`, and keep the longest whole."""
     usual = page(options)
-    size = usual.size.turned if lying else usual.size
-    return replace(
-        usual, kind="page handout", size=size, overflow="flow", least=usual.text, most=3 * usual.text
-    )
+    design = replace(usual, size=usual.size.turned if lying else usual.size)
+    letter, (width, height) = HANDOUT_LETTER_EMS * design.letter_width, design.inner
+    filling = math.sqrt(width * height / (letter * HANDOUT_LINE_EMS * (len(words) + 1)))
+    whole = width / (letter * max(*map(len, words.split() or [""]), LEAST_HANDOUT_LINE))
+    most = max(math.floor(min(filling, whole)), design.text)
+    return replace(design, kind="page handout", overflow="flow", least=design.text, most=most)
 
 
 @lru_cache(maxsize=8)
@@ -130,13 +156,14 @@ def _book_page(options: PrintOptions) -> Design:
     size = options.paper.halved if options.booklet else options.paper
     margin = 13 if size.width > TWO_COLUMNS_FROM else 11
     design = _design(options, "page", size, margin, (_LETTER, BOOK_TEXT), "flow")
-    return replace(design, text=max(design.text, BOOK_TEXT), margin=margin * MM)
+    return replace(design, text=max(design.text, BOOK_TEXT), margin=margin * MM, frame=0)
 
 
 def cover(options: PrintOptions) -> Design:
     design = _book_page(options)
-    most = design.text + 1 if design.size.width > TWO_COLUMNS_FROM else design.text
-    return replace(design, kind="page cover", most=most)
+    text = design.text + 1 if design.size.width > TWO_COLUMNS_FROM else design.text
+    margin = design.margin + 3 * MM
+    return replace(design, kind="page cover", text=text, margin=margin, frame=margin - PAPER_FRAME - 3 * MM)
 
 
 def book_area(options: PrintOptions) -> tuple[Rect, int]:
@@ -152,13 +179,12 @@ def galley(options: PrintOptions, *, spans: bool = False) -> Design:
     """A column of the book, or the whole width of its page."""
     (area, count), usual = book_area(options), _book_page(options)
     width = area.width if spans else (area.width + BOOK_GUTTER) / count - BOOK_GUTTER
-    size = Size(width, area.height)
-    return Design("book column", "book", size, 0, usual.text, usual.least, "galley", batch=4)
+    return _strip(options, "book column", Size(width, area.height), usual.text, usual.least, batch=4)
 
 
 def run_sheet(options: PrintOptions, width: float, text: float, *, is_roomy: bool) -> Design:
     kind = "book column roomy run-sheet" if is_roomy else "book column run-sheet"
-    return Design(kind, "book", Size(width, book_area(options)[0].height), 0, text, text, "galley", batch=8)
+    return _strip(options, kind, Size(width, book_area(options)[0].height), text, text, batch=8)
 
 
 def book_frame(options: PrintOptions) -> Frame:
@@ -185,13 +211,13 @@ def note(options: PrintOptions) -> Design:
     area, text = kept_frames(options)[0].area, LARGE_TEXT if options.large_print else BODY_TEXT
     count = max((area.width + NOTE_GAP) // (NOTE_EMS * text + NOTE_GAP), 1)
     size = Size((area.width + NOTE_GAP) / count - NOTE_GAP, area.height)
-    return Design("book column margin-note", "book", size, 0, text, text, "galley", batch=8)
+    return _strip(options, "book column margin-note", size, text, text, batch=8)
 
 
 def tag(options: PrintOptions, key: str) -> Design:
     text = LARGE_TEXT if options.large_print else LEAST_TEXT
     ems = sum(0.6 if letter.isdigit() else 0.9 if letter.isalpha() else 0.5 for letter in key) + 0.7
-    return Design("tag", "book", Size(ems * text, 1.3 * text), 0, text, text, "refuse", batch=64)
+    return _strip(options, "tag", Size(ems * text, 1.3 * text), text, text, batch=64)
 
 
 def book_head(options: PrintOptions, frame: Frame) -> Design:
@@ -203,15 +229,15 @@ def book_head(options: PrintOptions, frame: Frame) -> Design:
 def book_foot(options: PrintOptions, width: float) -> Design:
     usual = _book_page(options)
     size = Size(width, 6 * MM + 1.9 * usual.text + 11)
-    return Design("foot", "book", size, 0, usual.text, usual.least, "refuse", batch=64)
+    return _strip(options, "foot", size, usual.text, usual.least, batch=64)
 
 
 @lru_cache(maxsize=32)
 def page_number(options: PrintOptions, kind: str, digits: int) -> Design:
     """The slot that a reference leaves: for "(p. 4)" if its kind is `p`, and else for the bare number."""
-    text = _book_page(options).text
-    width = round(text * (0.52 * digits + (1.55 if kind == "p" else 0.1)), 2)
-    return Design("page-number", "book", Size(width, 1.2 * text + 0.01), 0, text, text, "refuse", batch=64)
+    usual = _book_page(options)
+    text, ems = usual.text, usual.letter_width * (0.53 * digits + (1.6 if kind == "p" else 0.1))
+    return _strip(options, "page-number", Size(round(text * ems, 2), 1.2 * text + 0.01), text, text, batch=64)
 
 
 def ruler(options: PrintOptions) -> Design:
@@ -221,5 +247,11 @@ def ruler(options: PrintOptions) -> Design:
 
 def calibration(options: PrintOptions) -> Design:
     return replace(
-        page(options), kind="calibration", stylesheet="calibration", margin=0, overflow="refuse", bleed=0
+        page(options),
+        kind="calibration",
+        stylesheet="calibration",
+        margin=0,
+        overflow="refuse",
+        bleed=0,
+        frame=0,
     )

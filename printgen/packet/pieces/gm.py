@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.games.legality import waivers
-from printgen.games.views.reminders import dice_to_pack, house_rules
 from printgen.model.pages import Page
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.club import code_svg
@@ -15,21 +14,12 @@ from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
 from printgen.support import icons
 from printgen.support.problems import counted
+from printgen.support.prose.markdown import plain_words
 
 PLAIN_CREST = "castle-emblem"
 WAITING_PLACES = 4
 CAPTION = 120  # letters; with fewer, a page is its picture
-
-
-class PrintLine(NamedTuple):
-    """A row of the cover's print list."""
-
-    file: str
-    holds: str
-    leaves: int
-    stock: str
-    sides: str
-    cut: str
+COVER_CREDITS = 300  # letters; longer ones go inside
 
 
 def one_page(adventure: Adventure, title: str, template: str, **values: Any) -> Piece:
@@ -42,7 +32,10 @@ def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> I
     """Gives a leaf to each page that the GM wrote. A wide picture with few words lies on its side."""
     for number, page in enumerate(pages, 1):
         is_wide = page.image is not None and page.image.size.width > 1.15 * page.image.size.height
-        design = designs.handout(adventure.options, lying=is_wide and len(page.text) < CAPTION)
+        is_lying = is_wide and len(page.text) < CAPTION
+        design = designs.handout(adventure.options, f"{page.title} {plain_words(page.text)}", lying=is_lying)
+        if page.image or "![" in page.text:
+            design = replace(design, most=min(design.most, 3 * design.text))
         label = page.title or f"{untitled} {number}"
         html = fill(adventure, "handout", design, page=page, caption=CAPTION)
         yield Piece(label, Side(design, html, label, at=page.source.at), copies=page.copies)
@@ -57,7 +50,11 @@ def _cover_art(adventure: Adventure) -> dict[str, Any]:
     return {"image": adventure.packet.image, "crest": PLAIN_CREST}
 
 
-def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Piece]:
+def has_credits_on_its_cover(adventure: Adventure) -> bool:
+    return len(adventure.packet.credits) <= COVER_CREDITS
+
+
+def cover(adventure: Adventure) -> list[Piece]:
     packet, facts = adventure.packet, []
     if adventure.players:
         facts.append(counted(adventure.players, "player"))
@@ -65,15 +62,11 @@ def cover(adventure: Adventure, print_list: Sequence[PrintLine] = ()) -> list[Pi
         facts.append(counted(packet.runs, "run"))
     if packet.gm:
         facts.append(f"GM: {packet.gm}")
-    values = {
-        "dice": dice_to_pack(adventure.game, adventure.players),
-        "house_rules": house_rules(adventure.game),
-        "table_dice": list(dict.fromkeys(str(table.die) for table in adventure.roll_tables)),
-        "opening": [rule for rule in adventure.rules if rule.id == "opening"],
-        **_cover_art(adventure),
-    }
-    design = designs.cover(adventure.options)
-    html = fill(adventure, "cover", design, facts=facts, print_list=print_list, **values)
+    design, credits = (
+        designs.cover(adventure.options),
+        packet.credits if has_credits_on_its_cover(adventure) else "",
+    )
+    html = fill(adventure, "cover", design, facts=facts, credits=credits, **_cover_art(adventure))
     credit = f"{adventure.game.credit} {icons.CREDIT}".strip()
     return [Piece("Cover", Side(design, html, "Cover", credit, at=packet.source.at))]
 

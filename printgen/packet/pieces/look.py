@@ -1,15 +1,33 @@
-"""Colours and fonts: the game's, then the GM's, then ink-saver's."""
+"""Colours and fonts: the look's, then the game's, then the GM's, then ink-saver's."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from printgen.adventure.adventure import Adventure
+from printgen.model.style import Style
 from printgen.pdf.rendering.sides import Look
-from printgen.support import bundled
+from printgen.support import bundled, looks
 from printgen.support.bundled import TEXT_FAMILY, symbol_fonts
 from printgen.support.pictures.picture import Picture
 
 TINT_STRENGTH = 0.1
+# The weights are of ornaments' lines. A wash of colour needs an edge once it is gone.
+_FULL_INK = {"bold": "ExtraBold", "weight": "1.2", "tick-weight": "6", "wash-edge": "none"}
+_INK_SAVER = {
+    "bold": "Bold",
+    "weight": "0.5",
+    "tick-weight": "3",
+    **dict.fromkeys(("ink", "faint", "rule", "wash-edge"), "#000000"),
+    **dict.fromkeys(("tint", "background", "back-background"), "transparent"),
+}
+# Each font of a look, and the variables by which a GM may replace it.
+_FONTS = {
+    "font": ("font",),
+    "label-font": ("font",),
+    "number-font": ("font",),
+    "heading-font": ("heading-font", "font"),
+    "subheading-font": ("heading-font", "font"),
+}
 
 
 def _tint(colour: str) -> str:
@@ -29,28 +47,42 @@ def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     yield from (picture for handout in adventure.handouts for picture in handout.further_pages)
 
 
-def _stylesheets() -> tuple[tuple[str, str], ...]:
+def _stylesheets() -> Iterator[tuple[str, str]]:
     """They are read afresh, as they key the cache."""
-    return tuple(
-        (path.stem, path.read_text("utf-8")) for path in sorted(bundled.TEMPLATES.glob("styles/*.css"))
-    )
+    for path in sorted(bundled.TEMPLATES.glob("styles/*.css")):
+        yield path.stem, path.read_text("utf-8")
 
 
 def accent_of(adventure: Adventure) -> str:
+    """A look that is chosen over the game's brings its own colour, unless it is the plain one."""
+    name, rules = adventure.options.look, adventure.game.rules
     if adventure.options.ink_saver:
         return "#000000"
-    return (
-        adventure.packet.accent
-        or dict(adventure.style.variables).get("accent")
-        or adventure.game.rules.accent
-    )
+    the_games = rules.accent if name in (rules.look, looks.PLAIN) else ""
+    the_gms = adventure.packet.accent or dict(adventure.style.variables).get("accent")
+    return the_gms or the_games or looks.variable(name, "accent")
+
+
+def font_of(adventure: Adventure) -> str:
+    """The family of the look's text."""
+    return looks.variable(adventure.options.look, "font")
+
+
+def _font_lists(the_looks: Mapping[str, str], style: Style) -> Iterator[tuple[str, str]]:
+    """What one font lacks comes from the next. Any font that the GM loads serves for that too."""
+    the_gms = dict(style.variables)
+    text = the_gms.get("font", the_looks["font"])
+    for key, replaced_by in _FONTS.items():
+        chosen = [the_gms[name] for name in replaced_by if name in the_gms]
+        first = chosen[0] if chosen else the_looks.get(key, text)
+        families = dict.fromkeys([first, text, TEXT_FAMILY, *style.families, *symbol_fonts()])
+        yield key, ",".join(json.dumps(family, ensure_ascii=False) for family in families)
 
 
 def look_of(adventure: Adventure) -> Look:
     style, options = adventure.style, adventure.options
-    own = dict(style.variables)
-    accent = accent_of(adventure)
-    background = own.get("background", "transparent")
+    folder, the_gms, accent = looks.read(options.look), dict(style.variables), accent_of(adventure)
+    background = the_gms.get("background", "transparent")
     variables = {
         "ink": "#1b1815",
         "faint": "#66615c",
@@ -58,23 +90,18 @@ def look_of(adventure: Adventure) -> Look:
         "tint": _tint(accent),
         "background": background,
         "back-background": background,
-        **own,
+        **folder.variables,
+        **the_gms,
+        **dict(_font_lists(folder.variables, style)),
         "accent": accent,
-        "bold": "Bold" if options.ink_saver else "ExtraBold",
         "line": "9mm" if options.large_print else "7mm",
     }
-    # Any font that the GM loads also serves for the characters that the others lack.
-    font = own.get("font", TEXT_FAMILY)
-    for key, first in (("font", font), ("heading-font", own.get("heading-font", font))):
-        families = dict.fromkeys([first, TEXT_FAMILY, *style.families, *symbol_fonts()])
-        variables[key] = ",".join(json.dumps(family, ensure_ascii=False) for family in families)
-    if options.ink_saver:
-        variables |= dict.fromkeys(("ink", "faint", "rule"), "#000000")
-        variables |= dict.fromkeys(("tint", "background", "back-background"), "transparent")
+    variables |= _INK_SAVER if options.ink_saver else _FULL_INK
     styled = (file for _, file in style.files if isinstance(file, Picture))
     pictures = {picture.digest: picture for picture in (*styled, *_pictures(adventure)) if picture}
     return Look(
-        _stylesheets(),
+        (*_stylesheets(), ("look", folder.css)),
+        folder.ornaments,
         tuple(variables.items()),
         options.ink_saver,
         style,

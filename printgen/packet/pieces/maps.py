@@ -12,7 +12,7 @@ from printgen.maps.sheets import sheets
 from printgen.model.pages import Page
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.gm import loose_pages
-from printgen.packet.pieces.look import accent_of
+from printgen.packet.pieces.look import accent_of, font_of
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
@@ -47,6 +47,13 @@ def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iter
             title = ": ".join(filter(None, [page.title, plan.name if len(floors) > 1 else ""])) or "Map"
             if len(drawings) > 1:
                 title += f" ({number} of {len(drawings)})"
-            html = fill(adventure, "map-page", design, title=title, text=text, drawing=Markup(drawing.svg()))
+            html = fill(
+                adventure,
+                "map-page",
+                design,
+                title=title,
+                text=text,
+                drawing=Markup(drawing.svg(font_of(adventure))),
+            )
             yield Piece(title, Side(design, html, title, at=page.source.at), copies=page.copies)
         text = ""

@@ -1,5 +1,8 @@
 """The GM screen: the rules, the tables, and who is at the table."""
 
+from dataclasses import replace
+from typing import Any
+
 from printgen.adventure.adventure import Adventure
 from printgen.games.views.gear import gear_summary
 from printgen.games.views.reminders import house_rules
@@ -9,25 +12,82 @@ from printgen.games.views.turns import tracker_of
 from printgen.model.entry import Entry
 from printgen.model.pages import rate_of
 from printgen.packet.pieces import designs
+from printgen.packet.pieces.glance import Row, tables_of
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
-from printgen.pdf.rendering.sides import Side
+from printgen.pdf.rendering.sides import Design, Side
+from printgen.support.prose.markdown import escaped
 from printgen.support.words import word
 
-MOST_WITH_WANTS = 20  # a longer bestiary gives only its numbers
+MOST_WITH_WANTS = 30  # a longer bestiary gives only its numbers
+LONGEST_WANT = 200  # letters
+MOST_ABOVE = 8  # pregens, in a table across the head of the panel
 LETTERS_A_CREATURE = 100
+
+
+def _panel(
+    adventure: Adventure, design: Design, title: str, html: str, *entries: Entry, above: str = ""
+) -> Piece:
+    head = fill(adventure, "panel-head", design, title=title) + above
+    credit = with_legend(adventure.game.long_credit, html)
+    return Piece(title, Side(design, html, title, credit, head, at=adventure.place_of_longest(entries)))
+
+
+def _party(adventure: Adventure) -> list[Row]:
+    """A game's own pregens are only a sample, and nobody's party."""
+    if adventure.is_only_a_game:
+        return []
+    return [
+        Row(pregen.label, view.every_number, pregen.class_ if pregen.name else "", escaped(view.summary))
+        for _, pregen, view in adventure.in_turn_order
+    ]
+
+
+def _cast(adventure: Adventure) -> list[Row]:
+    has_wants = len(adventure.bestiary) <= MOST_WITH_WANTS
+    return [
+        Row(
+            monster.name,
+            adventure.monster_view(monster).glance,
+            about=monster.wants if has_wants and len(monster.wants) < LONGEST_WANT else "",
+        )
+        for monster in adventure.bestiary
+    ]
+
+
+def _at_a_glance(adventure: Adventure, usual: Design) -> Piece:
+    """The party goes across the panel, and the cast in columns under it."""
+    party, cast, tables = _party(adventure), _cast(adventure), adventure.screen_tables
+    rules = [rule for rule in adventure.rules_on("screen") if rule.panel == 3]
+    columns = usual.columns if len(cast) > MOST_WITH_WANTS else max(usual.columns - 1, 1)
+    if len(party) > MOST_ABOVE or adventure.options.large_print:
+        columns = 1
+    # The tables are measured for the designed type.
+    design = replace(usual, columns=columns, most=usual.text + 1)
+    lists = ", ".join(each.title for each in adventure.game.rules.pregen.lists.values())
+    values: dict[str, Any] = {
+        "party": tables_of(party, design, design.inner.width / design.most, lists),
+        "is_in_turn_order": any(place for place, *_ in adventure.in_turn_order),
+        "cast": tables_of(cast, design, design.column_width / design.text, word("wants")),
+    }
+    above = ""
+    if columns > 1 and len(values["party"]) == 1 and (cast or tables or rules):
+        above = f"{fill(adventure, 'panel-party', design, **values)}<div class=above></div>"
+        values["party"] = []
+    elif party:
+        design = replace(design, columns=1)
+    html = fill(adventure, "panel-glance", design, rules=rules, tables=tables, **values)
+    # Each pregen or monster takes a line or two here, however long its notes are.
+    crowd = max(adventure.bestiary, adventure.pregens, key=len)
+    texts: list[Entry] = [*rules, *tables]
+    fullest = texts if len(repr(texts)) > LETTERS_A_CREATURE * len(crowd) else crowd[-1:]
+    return _panel(adventure, design, word("at_a_glance"), html, *fullest, above=above)
 
 
 def panels(adventure: Adventure) -> list[Piece]:
     game, design = adventure.game, designs.panel(adventure.options)
     shown = adventure.rules_on("screen")
-    rules = {panel: [rule for rule in shown if rule.panel == panel] for panel in (1, 2, 3)}
-    tables = adventure.screen_tables
-
-    def panel(title: str, html: str, *entries: Entry) -> Piece:
-        head, at = fill(adventure, "panel-head", design, title=title), adventure.place_of_longest(entries)
-        return Piece(title, Side(design, html, title, with_legend(game.long_credit, html), head, at=at))
-
+    rules = {panel: [rule for rule in shown if rule.panel == panel] for panel in (1, 2)}
     first = fill(adventure, "panel-rules", design, rules=rules[1], house_rules=house_rules(game))
     second = fill(
         adventure,
@@ -38,22 +98,8 @@ def panels(adventure: Adventure) -> list[Piece]:
         tables=screen_tables(game),
         gear=gear_summary(game, adventure.gear),
     )
-    third = fill(
-        adventure,
-        "panel-glance",
-        design,
-        party=adventure.in_turn_order,
-        bestiary=[(monster, adventure.monster_view(monster)) for monster in adventure.bestiary],
-        roomy=len(adventure.bestiary) <= MOST_WITH_WANTS,
-        rules=rules[3],
-        tables=tables,
-    )
-    # Each pregen or monster takes a few lines here, however long its notes are.
-    crowd = max(adventure.bestiary, adventure.pregens, key=len)
-    texts: list[Entry] = [*rules[3], *tables]
-    fullest = texts if len(repr(texts)) > LETTERS_A_CREATURE * len(crowd) else crowd[-1:]
     return [
-        panel(word("the_rules"), first, *rules[1]),
-        panel(word("the_tables"), second, *rules[2], *adventure.gear),
-        panel(word("at_a_glance"), third, *fullest),
+        _panel(adventure, design, word("the_rules"), first, *rules[1]),
+        _panel(adventure, design, word("the_tables"), second, *rules[2], *adventure.gear),
+        _at_a_glance(adventure, design),
     ]

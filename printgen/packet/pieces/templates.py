@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from printgen.adventure.adventure import Adventure
+from printgen.packet.pieces import titles
 from printgen.packet.pieces.long_text import filled_in, picture_in, picture_url
 from printgen.pdf.rendering.sides import Design
 from printgen.support import bundled, icons
@@ -85,6 +86,7 @@ def _environment(folder: Path) -> Environment:
         within=_picture_within,
         down_columns=_down_columns,
         name_size=_name_size,
+        sized=titles.sized,
         words=str.split,
     )
     environment.globals.update(word=word, column_widths=_column_widths)

@@ -13,7 +13,10 @@ T = TypeVar("T")
 
 BAND_GAP = 10.0  # between columns, and what spans them
 STRETCH = 0.6  # how much the gaps of a full page may grow, to bring its columns level
+SHORT, MOSTLY_BLANK = 1 / 3, 0.48  # of a column's height, left empty
 _AHEAD = 400  # more runs than any page holds
+_JUMP = 4  # how many blocks one may come before, to fill a column
+_EVENED = 3  # pages
 
 
 class Frame(NamedTuple):
@@ -41,48 +44,126 @@ class _Run(Generic[T]):
     floats: bool  # a lone picture or table, which may wait for the top of the next page
 
 
+class _Page(NamedTuple, Generic[T]):
+    """As many runs as fit."""
+
+    placed: list[Placed[T]]
+    taken: int
+    reach: float
+    hole: float  # the most that is left empty under any column
+
+
 def _runs(slices: Sequence[tuple[Slice[T], bool]], room: float) -> Iterator[_Run[T]]:
     for spans, group in groupby(slices, key=lambda each: each[1]):
         runs = list(columns.in_runs([each for each, _ in group], room))
         yield from (_Run(run, spans, spans and len(runs) == len(run) == 1) for run in runs)
 
 
-def _page(runs: Sequence[_Run[T]], area: Rect, count: int, gap: float) -> tuple[list[Placed[T]], int, float]:
-    """Returns as many runs as fit, how many that is, and how far down they reach."""
+def _shortest(filled: Sequence[Run[T]], count: int) -> float:
+    return min(map(columns.height_of, filled)) if len(filled) == count else 0
+
+
+def _filled(band: Sequence[Run[T]], room: float, count: int) -> tuple[list[list[Slice[T]]], int]:
+    """Rather than leave a column short, a block runs on to the next. It never so runs past its page."""
+    filled, fitted = columns.fill(band, room, count)
+    if fitted == len(band):
+        filled = columns.balanced(band, room, count)
+    tallest = room if fitted < len(band) else max(map(columns.height_of, filled))
+    if count == 1 or tallest - _shortest(filled, count) < SHORT * room:
+        return filled, fitted
+    parts = [part for run in band[:fitted] for part in columns.in_runs(run, room, bond=1)]
+    for run in band[fitted:]:
+        more = [*parts, *columns.in_runs(run, room, bond=1)]
+        if columns.fill(more, room, count)[1] < len(more):
+            break
+        parts, fitted = more, fitted + 1
+    return columns.balanced(parts, room, count), fitted
+
+
+def _page(runs: Sequence[_Run[T]], area: Rect, count: int, gap: float, top: float) -> _Page[T]:
     placed: list[Placed[T]] = []
-    taken, top = 0, area.y
+    taken, reach, hole = 0, top, area.height
     pitch = (area.width + gap) / count
     for spans, group in groupby(runs, key=lambda run: run.spans):
         band, room = [run.slices for run in group], area.bottom - top
         across = 1 if spans else count
-        filled, fitted = columns.fill(band, room, across)
-        if not fitted and not taken:
+        filled, fitted = _filled(band, room, across)
+        if not fitted and top == area.y:
             # Taller than any page, so that the caller can say so.
             filled, fitted = [list(band[0])], 1
-        elif fitted == len(band):
-            filled = columns.balanced(band, room, across)
         for place, column in enumerate(filled):
             stacked = columns.stacked(column, room if fitted < len(band) else 0, STRETCH)
             placed += (Placed(each.content, area.x + place * pitch, top + y) for each, y in stacked)
-        taken += fitted
-        top += max(map(columns.height_of, filled), default=0) + BAND_GAP
+        if fitted:
+            reach, hole = top + max(map(columns.height_of, filled)), room - _shortest(filled, across)
+        taken, top = taken + fitted, reach + BAND_GAP
         if fitted < len(band):
             break
-    return placed, taken, top
+    return _Page(placed, taken, reach, hole)
+
+
+def _fullest(ahead: list[_Run[T]], area: Rect, count: int, gap: float, top: float) -> _Page[T]:
+    """Changes the order of the runs `ahead`, if the next in order would leave a hole."""
+    page = _page(ahead, area, count, gap, top)
+    if (
+        page.taken < len(ahead) - 1
+        and ahead[page.taken].floats
+        and area.bottom - page.reach > area.height / 5
+    ):
+        waiting = ahead.pop(page.taken)
+        page = _page(ahead, area, count, gap, top)
+        ahead.insert(page.taken, waiting)
+    for later in range(page.taken + 1, min(page.taken + 1 + _JUMP, len(ahead))):
+        may_move = all(run.slices[0].may_move for run in ahead[page.taken : later + 1])
+        if page.hole < MOSTLY_BLANK * area.height or not may_move:
+            break
+        tried = _page([*ahead[: page.taken], ahead[later], ahead[page.taken]], area, count, gap, top)
+        if tried.taken == page.taken + 1:
+            ahead.insert(page.taken, ahead.pop(later))
+            page = tried
+    return page
+
+
+def _pages(
+    runs: list[_Run[T]], area: Rect, count: int, gap: float, top: float
+) -> Iterator[tuple[_Page[T], list[_Run[T]]]]:
+    """Yields each page, with its runs."""
+    while runs:
+        ahead = runs[:_AHEAD]
+        page = _fullest(ahead, area, count, gap, top)
+        yield page, ahead[: page.taken]
+        runs, top = ahead[page.taken :] + runs[_AHEAD:], area.y
+
+
+def _evened(
+    last: Sequence[_Page[T]], runs: list[_Run[T]], area: Rect, count: int, gap: float
+) -> list[_Page[T]]:
+    """Shortens the last few pages a little, until the very last is not mostly blank."""
+    best, least_hole = list(last), max(page.hole for page in last)
+    for step in range(1, 10):
+        cut = step * area.height / 20
+        pages = [
+            page for page, _ in _pages(runs, area._replace(height=area.height - cut), count, gap, area.y)
+        ]
+        if len(pages) != len(last) or least_hole < MOSTLY_BLANK * area.height:
+            break
+        if (hole := cut + max(page.hole for page in pages)) < least_hole:
+            best, least_hole = pages, hole
+    return best
 
 
 def paginate(
-    slices: Sequence[tuple[Slice[T], bool]], area: Rect, count: int, gap: float
+    slices: Sequence[tuple[Slice[T], bool]], area: Rect, count: int, gap: float, under: float | None = None
 ) -> list[list[Placed[T]]]:
-    """Returns each page's slices in reading order. Each is given with whether it spans the page."""
-    runs, pages = list(_runs(slices, area.height)), []
-    while runs:
-        ahead = runs[:_AHEAD]
-        placed, taken, reach = _page(ahead, area, count, gap)
-        waiting = []
-        if taken < len(ahead) - 1 and ahead[taken].floats and area.bottom - reach > area.height / 5:
-            waiting = [ahead.pop(taken)]
-            placed, taken, _ = _page(ahead, area, count, gap)
-        pages.append(placed)
-        runs[:_AHEAD] = waiting + ahead[taken:]
-    return pages
+    """Returns each page's slices in reading order. Each is given with whether it spans the page.
+
+    With `under`, they are a text that is read on: it starts under that height, and its last pages are evened.
+    """
+    top = under + 2 * BAND_GAP if under else area.y
+    made = list(_pages(list(_runs(slices, area.height)), area, count, gap, top))
+    pages = [page for page, _ in made]
+    start = max(len(pages) - _EVENED, 1 if under else 0)
+    if under is not None and len(pages) - start > 1 and pages[-1].hole > MOSTLY_BLANK * area.height:
+        runs = [run for _, own in made[start:] for run in own]
+        pages[start:] = _evened(pages[start:], runs, area, count, gap)
+    return [page.placed for page in pages]

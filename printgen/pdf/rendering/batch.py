@@ -8,33 +8,49 @@ from typing import Any
 from printgen.pdf.rendering import box_tree
 from printgen.pdf.rendering.fitting import Fitted, Fitter
 from printgen.pdf.rendering.lettering import restyle_letters
+from printgen.pdf.rendering.ornaments import Ornament, Ornaments
 from printgen.pdf.rendering.panels import PanelFitter
-from printgen.pdf.rendering.sides import Batch, Look, Side
+from printgen.pdf.rendering.sides import Batch, Design, Look, Side
 from printgen.pdf.rendering.typesetter import Typesetter
 from printgen.pdf.rendering.weasy import complaints
 from printgen.support.paper import PX
 
 OVERHANG = 4  # pixels by which an italic letter may lean out of its column
+FRAME_UNITS = 10  # of a frame's SVG, from its edge to the text
 
 
-def _page(fitted: Fitted, look: Look, heard: list[str]) -> Any:
-    """A WeasyPrint page that also paints its strips and marks."""
+def _frame(design: Design) -> list[Ornament]:
+    if not design.frame:
+        return []
+    inset = (design.margin - design.frame) / PX
+    width, height = (side / PX - 2 * inset for side in design.size)
+    return [Ornament("frame", inset, inset, width, height, scale=design.frame / PX / FRAME_UNITS)]
+
+
+def _page(fitted: Fitted, look: Look, ornaments: Ornaments, frame: list[Ornament], heard: list[str]) -> Any:
+    """A WeasyPrint page that also paints its ornaments, strips and marks."""
+    pages = [] if fitted.is_slice else list(filter(None, [fitted.page, fitted.poured]))
 
     def paint(stream: Any, scale: float) -> None:
-        with complaints() as said:
-            for page in filter(None, [None if fitted.is_slice else fitted.page, fitted.poured]):
-                page.paint(stream, scale)
+        with complaints() as said, stream.stacked():
+            stream.transform(a=scale, d=scale)
+            if pages:
+                box_tree.paint_paper(pages[0], stream)
+            stream.stream.append(ornaments.drawing(stream, [*frame, *fitted.marks.ornaments]))
+            for page in pages:
+                box_tree.paint_page(page, stream)
             for strip, left, top in fitted.strips:
                 with stream.stacked():
-                    stream.transform(a=scale, d=scale, e=left * scale, f=(top - strip.top) * scale)
+                    stream.transform(e=left, f=top - strip.top)
                     width = strip.box.width + 2 * OVERHANG
                     stream.rectangle(-OVERHANG, strip.top, width, strip.bottom - strip.top)
                     stream.clip()
                     stream.end()
                     box_tree.paint(strip.box, stream)
+            restyle_letters(stream, look)
+            stream.stream.append(ornaments.drawing(stream, fitted.marks.ticks))
+            stream.stream.append(" ".join(fitted.marks.drawing).encode())
         heard.extend(said)
-        restyle_letters(stream, look)
-        stream.stream.append(f"q {scale} 0 0 {scale} 0 0 cm {' '.join(fitted.marks.drawing)} Q".encode())
 
     page = copy(fitted.page)
     page.paint = paint
@@ -62,7 +78,12 @@ def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
     with complaints() as in_layout:
         fitted = fitter.fit(sides)
     heard: list[list[str]] = [[] for _ in sides]
-    pages = [_page(page, look, said) for own, said in zip(fitted, heard, strict=True) for page in own]
+    ornaments, frame = Ornaments(look), _frame(design)
+    pages = [
+        _page(page, look, ornaments, frame, said)
+        for own, said in zip(fitted, heard, strict=True)
+        for page in own
+    ]
     # All that is left to say by then is that HarfBuzz's faster subsetter is missing.
     with complaints():
         pdf = fitter.document.copy(pages).write_pdf(finisher=_undate_fonts) if pages else b""

@@ -4,7 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from printgen.pdf.rendering.weasy import StackingContext, boxes, draw_stacking_context
+from printgen.pdf.rendering.weasy import (
+    StackingContext,
+    boxes,
+    draw_background,
+    draw_border,
+    draw_stacking_context,
+)
 
 SLACK = 0.6  # rounding, not overflow
 LEAST_SPACE = 0.25  # ems
@@ -35,6 +41,18 @@ def fits_alone(side: Any, height: float) -> bool:
 
 def paint(side: Any, stream: Any) -> None:
     draw_stacking_context(stream, StackingContext.from_box(side, None))
+
+
+def paint_paper(page: Any, stream: Any) -> None:
+    """Paints what a stylesheet has put behind a page's boxes."""
+    box = page_box(page)
+    draw_background(stream, box.background, clip_box=False)
+    draw_background(stream, box.canvas_background, clip_box=False)
+    draw_border(stream, box)
+
+
+def paint_page(page: Any, stream: Any) -> None:
+    draw_stacking_context(stream, StackingContext.from_page(page_box(page)))
 
 
 def has_leftovers(page: Any) -> bool:

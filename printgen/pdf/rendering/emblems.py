@@ -11,8 +11,7 @@ SHARE = 0.88  # of its new place, which leaves it a margin
 
 def _is_the_emblem(box: Any) -> bool:
     """Only what floats is drawn by itself, and so can be moved."""
-    has_its_class = box_tree.has_class(box, "emblem") or box_tree.has_class(box, "stamped-emblem")
-    return has_its_class and box.is_floated()
+    return box_tree.has_class(box, "emblem") and box.is_floated()
 
 
 def _drawn(emblem: Any) -> tuple[float, float]:

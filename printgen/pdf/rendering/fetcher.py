@@ -1,12 +1,11 @@
 """The only way in which rendering gets a font or a picture. It knows no network, and no file of the GM's."""
 
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from printgen.pdf.rendering.sides import Look
 from printgen.pdf.rendering.weasy import URLFetcher, URLFetcherResponse
-from printgen.support import bundled, icons
+from printgen.support import bundled
 from printgen.support.fonts import FontFile
 from printgen.support.paper import Size
 from printgen.support.pictures.for_print import for_print
@@ -27,11 +26,6 @@ def _framed(picture: Picture, room: str) -> tuple[bytes, str]:
     return svg.encode(), "image/svg+xml"
 
 
-def _bundled_font(name: str) -> Path:
-    others = bundled.symbol_fonts() | icons.fonts() | {"fence": bundled.fence_font()}
-    return others.get(name) or bundled.text_font(name)
-
-
 class Fetcher(URLFetcher):  # type: ignore[misc]
     """Answers WeasyPrint's requests from the look, in memory."""
 
@@ -46,7 +40,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
     def _find(self, url: str) -> tuple[bytes, str]:
         parts, look = urlsplit(url), self.look
         if parts.scheme == "font":
-            return _bundled_font(parts.path).read_bytes(), "font/ttf"
+            return bundled.font(parts.path).read_bytes(), "font/ttf"
         if parts.scheme not in ("picture", "dots", "trimmed"):
             file = dict(look.style.files)[unquote(url)]
             return (file.data, "font/ttf") if isinstance(file, FontFile) else _framed(file, STYLESHEET_DOTS)

@@ -44,7 +44,7 @@ class Fitted:
 
 def _credit(side: Side) -> str:
     credit = f"<p class=credit>{escape(side.credit)}</p>" if side.credit else ""
-    return f"<!--stamp-->{credit}<!--/stamp-->" if credit and side.design.kind == "card" else credit
+    return f"<!--stamp-->{credit}<!--/stamp-->" if credit and "<!--stamp-->" in side.html else credit
 
 
 def smaller(design: Design, size: float, fill: float) -> float:
@@ -113,8 +113,7 @@ class Fitter:
         return sliced
 
     def _lay_out(self, body: str, page_rules: str = "") -> list[Any]:
-        stamps = self._stamps
-        self.document = self._typesetter.lay_out(self._design, body, page_rules, stamps.css, stamps.pictures)
+        self.document = self._typesetter.lay_out(self._design, body, page_rules, self._stamps.pictures)
         return list(self.document.pages)
 
     def _fit_on_one_page(self, sides: Sequence[Side]) -> dict[int, list[Fitted]]:
@@ -157,8 +156,7 @@ class Fitter:
                     marks.rule(box, box.content_box_y(), box.height + share)
                 box.height += share
                 pushed += share
-        marks.find(side)
-        return marks
+        return marks.find(side)
 
     def _frames(self, side: Side, size: float) -> list[Any]:
         """The first page and a continuation, each with an empty `gap` where the body goes."""

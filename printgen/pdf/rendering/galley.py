@@ -12,7 +12,7 @@ from printgen.pdf.rendering import box_tree
 from printgen.pdf.rendering.weasy import boxes
 
 LENGTH = 1_000_000  # of the page on which a galley is set, in points
-NEVER_CUT = 0.6  # of a column: what asks to stay whole, and is shorter than this, is one strip
+NEVER_CUT = 0.45  # of a column: what asks to stay whole, and is shorter than this, is one strip
 LONG_PARAGRAPH = 0.2  # of a column: a longer one may break between its lines
 
 

@@ -1,4 +1,4 @@
-"""Tick boxes and spare writing lines, drawn straight into the page.
+"""Ornaments, tick boxes and spare writing lines, drawn straight into the page.
 
 A box for each hit point would cost more to lay out than the rest of a card. So a track is hidden
 text, one icon-font em to a box, which wraps and breaks like any other; and we draw where it fell.
@@ -6,9 +6,10 @@ text, one icon-font em to a box, which wraps and breaks like any other; and we d
 
 import json
 import math
-from typing import Any
+from typing import Any, Self
 
 from printgen.pdf.rendering import box_tree
+from printgen.pdf.rendering.ornaments import Ornament
 from printgen.pdf.rendering.sides import Blank, Look
 from printgen.pdf.rendering.slots import Slot
 from printgen.pdf.rendering.weasy import boxes
@@ -17,7 +18,7 @@ from printgen.support.prose.findings import TICKED_BOX
 
 BOX_SHARE = 0.86  # of its em; the rest parts it from the next
 GROUP_GAP = 0.5  # the icon font's space
-LINE_WIDTH, BOX_WIDTH = 0.4 / PX, 0.6 / PX
+LINE_WIDTH = 0.4 / PX
 
 
 def _colour(box: Any, side: str) -> str:
@@ -26,18 +27,10 @@ def _colour(box: Any, side: str) -> str:
     return f"{red:.3f} {green:.3f} {blue:.3f}"
 
 
-def _rounded_square(side: float) -> str:
-    near, far = side * 0.22, side * 0.78
-    return (
-        f"{near:.2f} 0 m {far:.2f} 0 l {side:.2f} 0 {side:.2f} {near:.2f} y "
-        f"{side:.2f} {far:.2f} l {side:.2f} {side:.2f} {far:.2f} {side:.2f} y "
-        f"{near:.2f} {side:.2f} l 0 {side:.2f} 0 {far:.2f} y 0 {near:.2f} l 0 0 {near:.2f} 0 y s"
-    )
-
-
-def _tick(side: float) -> str:
-    start, turn, end = (f"{side * x:.2f} {side * y:.2f}" for x, y in ((0.2, 0.5), (0.42, 0.76), (0.82, 0.22)))
-    return f" {side / 8:.2f} w 1 J 1 j {start} m {turn} l {end} l S"
+def _tick(left: float, top: float, side: float) -> str:
+    points = ((0.2, 0.5), (0.42, 0.76), (0.82, 0.22))
+    start, turn, end = (f"{left + side * x:.2f} {top + side * y:.2f}" for x, y in points)
+    return f"{side / 8:.2f} w 1 J 1 j {start} m {turn} l {end} l S"
 
 
 class Marks:
@@ -47,6 +40,8 @@ class Marks:
         self.line_pitch = float(dict(look.variables)["line"].removesuffix("mm")) * MM / PX
         self.weight = 0.5 if look.ink_saver else 1  # of its strokes, as a share of the usual
         self.shift = self.drop = 0.0  # how far right, and down, the boxes in hand are moved
+        self.ornaments: list[Ornament] = []  # behind the text
+        self.ticks: list[Ornament] = []  # over it
         self.drawing: list[str] = []
         self.blanks: list[Blank] = []
         self.links: list[tuple[str, Rect]] = []
@@ -59,8 +54,22 @@ class Marks:
         if name:
             self.blanks.append(Blank(name, is_box, self._rect(*sides)))
 
-    def find(self, side: Any) -> None:
-        """Notes the tracks, writing room, links and slots in a side's box."""
+    def _ornament(self, name: str, x: float, y: float, width: float, height: float) -> Ornament:
+        return Ornament(name, x + self.shift, y + self.drop, width, height)
+
+    def _take(self, other: "Marks", right: float, down: float) -> None:
+        """Takes on the marks of a stamp, which is moved so far."""
+        right, down = right + self.shift, down + self.drop
+        for own, others in ((self.ornaments, other.ornaments), (self.ticks, other.ticks)):
+            own += [Ornament(name, x + right, y + down, *rest) for name, x, y, *rest in others]
+        if other.drawing:
+            self.drawing += [f"q 1 0 0 1 {right:.2f} {down:.2f} cm", *other.drawing, "Q"]
+        for name, is_box, (x, y, *size) in other.blanks:
+            rect = Rect(round(x + right * PX, 2), round(y + down * PX, 2), *size)
+            self.blanks.append(Blank(name, is_box, rect))
+
+    def find(self, side: Any) -> Self:
+        """Notes the ornaments, tracks, writing room, links and slots in a side's box."""
         for box in box_tree.walk(side):
             data = box.element.attrib if box.element is not None else {}
             name = data.get("data-blank")
@@ -69,6 +78,12 @@ class Marks:
                     self._track(box, name)
             elif isinstance(box, boxes.LineBox) or box.element_tag != getattr(box.element, "tag", None):
                 continue
+            elif "data-ornament" in data:
+                place = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
+                self.ornaments.append(self._ornament(data["data-ornament"], *place))
+            elif data.get("class") == "stamp":
+                for stamp, right, down in box.replacement.placed():
+                    self._take(stamp.marks, box.content_box_x() + right, box.content_box_y() + down)
             elif "data-link" in data:
                 # A link that starts a new line leaves an empty box on the one before.
                 if box.width > box.style["font_size"] / 3:
@@ -84,6 +99,7 @@ class Marks:
                 self.slots.append(box.replacement.name)
             elif name and isinstance(box, boxes.BlockContainerBox) and not box_tree.has_class(box, "track"):
                 self._writing_room(box, name)
+        return self
 
     def _short_lines(self, box: Any, count: int) -> None:
         """Draws writing lines in a box: in one row, or in two if there are over four."""
@@ -112,13 +128,14 @@ class Marks:
         em = text.style["font_size"]
         side, x = em * BOX_SHARE, text.position_x + 0.5
         y = text.position_y + (text.height - side) / 2
-        square = _rounded_square(side)
-        self.drawing.append(f"{_colour(text, 'color')} RG {BOX_WIDTH * self.weight:.2f} w")
         for char in text.text:
             if not char.isspace():
-                tick = _tick(side) if char == TICKED_BOX else ""
-                self.drawing.append(f"q 1 0 0 1 {x + self.shift:.2f} {y + self.drop:.2f} cm {square}{tick} Q")
+                self.ticks.append(self._ornament("tick-box", x, y, side, side))
                 self._blank(name, True, x, y, side, side)
+            if char == TICKED_BOX:
+                self.drawing.append(
+                    f"{_colour(text, 'color')} RG {_tick(x + self.shift, y + self.drop, side)}"
+                )
             x += em * (GROUP_GAP if char.isspace() else 1)
 
     def rule(self, spare: Any, top: float, room: float) -> None:

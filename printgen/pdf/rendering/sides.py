@@ -1,10 +1,12 @@
 """What rendering is given, and what it gives back. Nothing here needs WeasyPrint."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printgen.model.style import Style
+from printgen.support import looks
 from printgen.support.paper import MM, Rect, Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import NOWHERE, Position
@@ -30,6 +32,8 @@ class Design:
     columns: int = 0  # if not 0, the body is poured into this many balanced columns
     most: float = 0.0  # as far as its type may grow to fill the page
     batch: int = 1  # about how many to render, and cache, together
+    frame: float = 0.0  # if not 0, the look's frame stands so far outside the text
+    look: str = looks.PLAIN  # by which to judge how wide its letters are
 
     @property
     def inner(self) -> Size:
@@ -43,6 +47,16 @@ class Design:
     def ems(self) -> float:
         """Returns how wide it is, in its own type."""
         return self.inner.width / self.text
+
+    @property
+    def letter_width(self) -> float:
+        """Returns how wide its letters are, as a multiple of the plain look's."""
+        return float(looks.variable(self.look, "letter-width") or 1)
+
+    @property
+    def plain_ems(self) -> float:
+        """Returns how wide a side would be that held as many letters in the plain look."""
+        return self.ems / self.letter_width
 
 
 @dataclass(frozen=True)
@@ -62,6 +76,7 @@ class Look:
     """All that shapes a side, but for the side itself."""
 
     stylesheets: tuple[tuple[str, str], ...]  # the text of each of ours, by name
+    ornaments: tuple[tuple[str, str], ...]  # and of each SVG
     variables: tuple[tuple[str, str], ...]
     ink_saver: bool
     style: Style
@@ -69,6 +84,11 @@ class Look:
     # These two go by names that are in the markup, so they need no place in a cache key.
     pictures: Mapping[str, Picture] = field(compare=False, repr=False)
     tables: Mapping[str, tuple[str, Position]] = field(compare=False, repr=False)
+
+    def filled_in(self, source: str, **more: str) -> str:
+        """WeasyPrint resolves `var()` anew for every box, and not at all in an SVG, so we do it first."""
+        variables = dict(self.variables) | more
+        return re.sub(r"var\(--([\w-]+)\)", lambda found: variables[found[1]], source)
 
 
 class Blank(NamedTuple):

@@ -1,10 +1,11 @@
-"""What many cards share is laid out once, and stamped on each.
+"""What many cards or sheets share is laid out once, and stamped on each.
 
-A template puts `<!--stamp-->` and `<!--/stamp-->` round one block that looks the same whatever is beside
-it. In the card, that block becomes a picture of the same size, which replays the block's drawing.
+A template puts `<!--stamp-->` and `<!--/stamp-->` round blocks that look the same whatever is beside them.
+In the side, each run of such blocks becomes one picture, which replays their drawings.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, repeat
 from typing import Any
@@ -15,93 +16,93 @@ from printgen.pdf.rendering.sides import Design
 from printgen.pdf.rendering.typesetter import Typesetter, article
 from printgen.support.paper import PX
 
-_STAMP = re.compile(r"\s*<!--stamp-->(.*?)<!--/stamp-->\s*", re.DOTALL)
-_COPIED_STYLES = ("float", "position", "clear", "break_before", "break_after")
+_STAMP = re.compile(r"<!--stamp-->(.*?)<!--/stamp-->", re.DOTALL)
+_RUN = re.compile(r"<!--stamp-->.*?<!--/stamp-->(?!\s*<!--stamp-->)", re.DOTALL)
 MOST_KEPT = 1000
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Stamp:
-    """A stamp acts as a picture for WeasyPrint, by these two methods."""
+    """The box of a side that holds only these blocks, and its marks."""
 
-    side: Any  # the box of a side that holds only this block
+    side: Any
     marks: Marks
-    drawing: list[bytes] | None = None
 
     @property
-    def box(self) -> Any:
-        return self.side.children[0]
+    def width(self) -> float:
+        return float(max((box.border_width() for box in self.side.children), default=0))
+
+
+@dataclass(frozen=True)
+class StampRun:
+    """Stamps, one under another. They act as a picture for WeasyPrint, by the last two methods."""
+
+    stamps: list[Stamp]
+    drawings: dict[Stamp, list[bytes]]  # of the whole batch, whose pages share their fonts
+
+    def placed(self) -> Iterator[tuple[Stamp, float, float]]:
+        """Yields each, with how far right and down its boxes must move to stand in the picture."""
+        top = 0.0
+        for stamp in self.stamps:
+            yield stamp, -stamp.side.content_box_x(), top - stamp.side.content_box_y()
+            top += stamp.side.height
 
     def get_intrinsic_size(self, *_: object) -> tuple[float, float, None]:
-        return self.box.border_width(), self.box.border_height(), None
+        height = sum(stamp.side.height for stamp in self.stamps)
+        return max(stamp.width for stamp in self.stamps), max(height, 0.01), None
 
     def draw(self, stream: Any, *_: object) -> None:
-        if self.drawing is None:
-            once = stream.clone()
-            once.transform(e=-self.box.border_box_x(), f=-self.box.border_box_y())
-            box_tree.paint(self.side, once)
-            self.drawing = [*once.stream, " ".join(self.marks.drawing).encode()]
-        stream.stream += self.drawing
-
-    @property
-    def role(self) -> str:
-        """An emblem must still be found when it is a stamp."""
-        return " stamped-emblem" if box_tree.has_class(self.box, "emblem") else ""
-
-    @property
-    def css(self) -> str:
-        """Puts the picture where the block would have been."""
-        sides = ("top", "right", "bottom", "left")
-        margins = " ".join(f"{getattr(self.box, f'margin_{side}')}px" for side in sides)
-        copied = "".join(f"{key.replace('_', '-')}:{self.box.style[key]};" for key in _COPIED_STYLES)
-        return f"display:block;object-fit:fill;{copied}margin:{margins}"
+        for stamp, right, down in self.placed():
+            if stamp not in self.drawings:
+                once = stream.clone()
+                box_tree.paint(stamp.side, once)
+                self.drawings[stamp] = once.stream
+            stream.stream += [b"q 1 0 0 1 %.2f %.2f cm" % (right, down), *self.drawings[stamp], b"Q"]
 
 
 class Stamps:
-    """The stamps of one batch, whose pages share their fonts."""
+    """The stamps of one batch."""
 
     def __init__(self, typesetter: Typesetter, design: Design) -> None:
         self._typesetter, self._design = typesetter, design
-        self._names: dict[tuple[float, str], str] = {}
-        self._rules: dict[str, int] = {}
+        self._kept = typesetter.stamps.setdefault(design, {})
+        if len(self._kept) > MOST_KEPT:
+            self._kept.clear()
+        self._drawings: dict[Stamp, list[bytes]] = {}
         self.pictures: dict[str, Any] = {}  # by URL; WeasyPrint adds the real ones, so each is opened once
-
-    @property
-    def css(self) -> str:
-        return "".join(f".stamp-{number}{{{rule}}}" for rule, number in self._rules.items())
 
     def stamped(self, sides: list[tuple[float, str]]) -> list[str]:
         """Returns each side's markup, with pictures in place of the blocks that it shares."""
         # A GM's stylesheet may make any block depend on its neighbours.
-        if not self._typesetter.look.style.css:
-            blocks = dict.fromkeys((size, block) for size, html in sides for block in _STAMP.findall(html))
-            self._make([block for block in blocks if block not in self._names])
+        if self._typesetter.look.style.css:
+            return [html for _, html in sides]
+        blocks = dict.fromkeys((size, block) for size, html in sides for block in _STAMP.findall(html))
+        if new := [block for block in blocks if block not in self._kept]:
+            self._make(new)
         return [self._with_pictures(size, html) for size, html in sides]
 
     def _with_pictures(self, size: float, html: str) -> str:
-        return _STAMP.sub(lambda found: self._names.get((size, found[1]), found[0]), html)
+        def picture(run: re.Match[str]) -> str:
+            stamps = [self._kept[size, block] for block in _STAMP.findall(run[0])]
+            if not all(stamps):
+                return run[0]
+            url = f"stamp:{len(self.pictures)}"
+            self.pictures[url] = StampRun(stamps, self._drawings)
+            return f"<img class=stamp src={url}>"
+
+        return _RUN.sub(picture, html)
 
     def _make(self, blocks: list[tuple[float, str]]) -> None:
-        design, kept = self._design, self._typesetter.stamps
-        if len(kept) > MOST_KEPT:
-            kept.clear()
-        if new := [block for block in blocks if (design, *block) not in kept]:
-            body = "".join(article(design, size, html, number) for number, (size, html) in enumerate(new))
-            # All on one long page, as a page costs more than most stamps do.
-            rules = (
-                f"@page{{size:{design.size.width}pt 1000000pt;margin:{design.margin}pt}}"
-                "article{break-before:auto;display:flow-root}"
-            )
-            page = self._typesetter.lay_out(design, body, rules).pages[0]
-            for block, side in zip(new, chain(box_tree.articles(page), repeat(None)), strict=False):
-                fits = side and box_tree.fits_alone(side, design.inner.height / PX)
-                kept[design, *block] = side if fits else None
-        for block in blocks:
-            if side := kept[design, *block]:
-                stamp = Stamp(side, Marks(self._typesetter.look))
-                stamp.marks.find(side)
-                url, rule = f"stamp:{len(self.pictures)}", self._rules.setdefault(stamp.css, len(self._rules))
-                self.pictures[url], self._names[block] = (
-                    stamp,
-                    f'<img class="stamp-{rule}{stamp.role}" src={url}>',
-                )
+        """A block that would not fit a side by itself makes no stamp."""
+        design = self._design
+        body = "".join(article(design, size, html, number) for number, (size, html) in enumerate(blocks))
+        # All on one long page, as a page costs more than most stamps do.
+        rules = (
+            f"@page{{size:{design.size.width}pt 1000000pt;margin:{design.margin}pt}}"
+            "article{break-before:auto;display:flow-root}"
+        )
+        page = self._typesetter.lay_out(design, body, rules).pages[0]
+        for block, side in zip(blocks, chain(box_tree.articles(page), repeat(None)), strict=False):
+            self._kept[block] = None
+            if side and box_tree.fits_alone(side, design.inner.height / PX):
+                self._kept[block] = Stamp(side, Marks(self._typesetter.look).find(side))

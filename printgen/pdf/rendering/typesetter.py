@@ -18,7 +18,7 @@ from printgen.pdf.rendering.weasy import (
     get_all_computed_styles,
 )
 from printgen.support import bundled
-from printgen.support.fonts import needs_symbols
+from printgen.support.fonts import needs_symbols, needs_the_plain_font
 from printgen.support.icons import has_a_game_icon
 
 # When a line is full just before such a space, WeasyPrint leaves its first word alone on a line above.
@@ -59,16 +59,16 @@ class Typesetter:
     def __init__(self, look: Look) -> None:
         self.look, self.fetcher = look, Fetcher(look)
         self._fonts, self._has_symbols = _OwnFonts(), False
-        self._has_game_icons, self._has_fences = False, False
         # WeasyPrint leaves its temporary font folder to the collector, which may never run.
         weakref.finalize(self, self._fonts.__del__)
         self._variables = dict(look.variables)
         self._parsed: dict[str, Any] = {}  # our stylesheets, by their text, which many designs share
         self._base = self._ours("base")
-        self._last: list[Any] = []
-        self.stamps: dict[tuple[Design, float, str], Any] = {}  # the box of each that has been laid out
+        self._last = [self._ours("look")]
+        self.stamps: dict[Design, dict[tuple[float, str], Any]] = {}  # by their type's size and their markup
         self.css_warnings: list[str] = []
         if look.style.path:
+            self._ours("plain-font")
             with complaints() as self.css_warnings:
                 self._last.append(self._css(look.style.css, look.style.path.as_uri()))
             for face, _ in look.style.imitations:
@@ -83,37 +83,35 @@ class Typesetter:
     def _css(self, text: str, base_url: str | None = None) -> Any:
         return CSS(string=text, base_url=base_url, font_config=self._fonts, url_fetcher=self.fetcher)
 
-    def _ours(self, name: str, **lengths: float) -> Any:
-        """WeasyPrint resolves `var()` anew for every box, so ours are filled in beforehand."""
-        variables = self._variables | {key: f"{length}pt" for key, length in lengths.items()}
-        text = re.sub(
-            r"var\(--([\w-]+)\)", lambda found: variables[found[1]], dict(self.look.stylesheets)[name]
-        )
+    def _once(self, text: str) -> Any:
         if text not in self._parsed:
             self._parsed[text] = self._css(text)
         return self._parsed[text]
 
+    def _ours(self, name: str, **more: str) -> Any:
+        return self._once(self.look.filled_in(dict(self.look.stylesheets)[name], **more))
+
+    def _load_fonts_for(self, body: str) -> None:
+        """Each takes a while, and most jobs need none of them."""
+        if needs_the_plain_font(body) or self._variables["font"].startswith(f'"{bundled.TEXT_FAMILY}"'):
+            self._ours("plain-font")
+        # A stylesheet may put in characters of its own.
+        if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
+            for family, path in bundled.symbol_fonts().items():
+                self._css(_font_face(family, f"font:{path.stem}"))
+            self._has_symbols = True
+        if has_a_game_icon(body):
+            self._once(_font_face("printgen game icons", "font:GameIcons"))
+        if "<pre " in body:
+            self._once(_font_face("printgen fence", "font:DejaVuSansMono"))
+
     def lay_out(
-        self,
-        design: Design,
-        body: str,
-        page_rules: str = "",
-        more_css: str = "",
-        pictures: dict[str, Any] | None = None,
+        self, design: Design, body: str, page_rules: str = "", pictures: dict[str, Any] | None = None
     ) -> Any:
         """A document. Its pages are the design's own, unless `page_rules` says otherwise."""
         body = _SPACE_BEFORE_A_TAG.sub(r"\1 ", body)
-        # A stylesheet may put in characters of its own.
-        if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
-            self._css("".join(_font_face(family, f"font:{family}") for family in bundled.symbol_fonts()))
-            self._has_symbols = True
-        if not self._has_game_icons and has_a_game_icon(body):
-            self._css(_font_face("printgen game icons", "font:game-icons"))
-            self._has_game_icons = True
-        if not self._has_fences and "<pre " in body:
-            self._css(_font_face("printgen fence", "font:fence"))
-            self._has_fences = True
-        own = self._ours(design.stylesheet, height=design.inner.height - 0.01)
+        self._load_fonts_for(body)
+        own = self._ours(design.stylesheet, height=f"{design.inner.height - 0.01}pt", text=f"{design.text}pt")
         background = self._variables["back-background" if design.kind.endswith("back") else "background"]
         page_rules = page_rules or (
             f"@page{{size:{design.size.width}pt {design.size.height}pt;margin:{design.margin}pt;"
@@ -122,11 +120,14 @@ class Typesetter:
         # Rules, not `style` attributes, so that WeasyPrint works out one style for all sides of a size.
         sizes = "".join(
             f'[data-size="{size}"]{{font-size:{size}pt!important}}'
-            for size in set(re.findall(r'<article data-size="([\d.]+)"', body))
+            for size in sorted(set(re.findall(r'<article data-size="([\d.]+)"', body)))
         )
+        for tenths in sorted(set(re.findall(r"\bems-(\d{1,3})\b", body))):
+            sizes += f".ems-{tenths}{{font-size:{int(tenths) / 10}em}}"
         # Last, so that no stylesheet of the GM's can change a piece's size.
-        fixed = self._css(page_rules + sizes + more_css)
-        self._sheets = [self._base, own, *self._last, fixed]
+        fixed = self._css(page_rules + sizes)
+        large_print = [self._ours("large-print")] if "large-print" in design.kind else []
+        self._sheets = [self._base, own, *self._last, *large_print, fixed]
         document = f"<!doctype html><html lang={self.look.language}><body>{body}"
         self._html = _Html(string=document, url_fetcher=self.fetcher)
         return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=pictures)

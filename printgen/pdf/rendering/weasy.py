@@ -14,8 +14,9 @@ try:
     with redirect_stdout(StringIO()):
         from weasyprint import CSS, HTML
         from weasyprint.css import get_all_computed_styles
-        from weasyprint.draw import draw_stacking_context
+        from weasyprint.draw import draw_background, draw_border, draw_stacking_context
         from weasyprint.formatting_structure import boxes
+        from weasyprint.images import SVGImage
         from weasyprint.matrix import Matrix
         from weasyprint.stacking import StackingContext
         from weasyprint.text.ffi import fontconfig

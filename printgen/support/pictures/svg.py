@@ -58,6 +58,9 @@ def open_svg(
     return replace(picture, size=size or Size(*trial.size)), warnings
 
 
+_LOOKS_FAMILIES = re.compile(r'font-family="([A-Za-z ]{1,40}), Alegreya Sans')
+
+
 def _with_commas(colour: re.Match[str]) -> str:
     """resvg paints `rgb(0 200 0 / 50%)` black, and knows only the older way to write it."""
     if not (found := parse_color(colour[0])) or isinstance(found, str):
@@ -127,6 +130,7 @@ def draw_svg(picture: Picture, dots: Size, fonts: Mapping[str, FontFile]) -> Ima
         named = rf"(font(?:-family)?[:=][^;>=]{{0,200}}?)\b{re.escape(alias)}\b"
         svg = re.sub(named, r"\g<1>" + re.sub(r"[^\w -]", "", font.family), svg)
     files = [bundled.text_font(style) for style in ("Regular", "Italic", "Bold", "BoldItalic")]
+    files += [path for family in _LOOKS_FAMILIES.findall(svg)[:1] for path in bundled.fonts_of(family)]
     files += [font.path for font in fonts.values()]
     files += bundled.symbol_fonts().values() if needs_symbols(svg) else ()
     width, height = map(round, dots)

@@ -4,18 +4,21 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from printgen.packet.book.blocks import Blocks
+from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.frames import BookPage, rooms_head
-from printgen.packet.book.kept.notes import Note
+from printgen.packet.book.kept.notes import Note, notes_by_page
 from printgen.packet.book.kept.windows import Window, windows
 from printgen.packet.book.slices import BlockSlice, check_fit, placement_of, render_blocks, slices_of
+from printgen.packet.pieces import designs
 from printgen.pdf.columns import Slice
 from printgen.pdf.imposition.layout import Placement, Point
-from printgen.pdf.imposition.pagination import Placed
+from printgen.pdf.imposition.pagination import MOSTLY_BLANK, Placed
 from printgen.pdf.kept.arranging import Arrangement, by_itself, columns_in, in_columns, with_notes
 from printgen.pdf.kept.cutting import TAG_GAP, Cutting
 from printgen.pdf.rendering.sides import Facts, Proof, Proofs, Render
 from printgen.support.paper import Rect, Size
+from printgen.support.problems import NOWHERE
+from printgen.support.words import word
 
 NEAR_THE_EDGE = 20  # points of the module's: a tag for a heading so near needs room in the margin
 HEADING = Size(70, 11)  # as much of a heading as is a link, where no tag fits
@@ -107,38 +110,51 @@ class _Setter:
             *(placement_of(each.content, x, y) for each, x, y in placed),
         ]
         head = rooms_head([note.key for note in notes if note.key])
-        if any(note.blocks for note in notes) and not placed:
-            head = " · ".join(filter(None, [head, "notes follow"]))
-        return BookPage(placements, head, window.title, way.frame, way.rule)
+        elsewhere = [] if placed else [note.blocks[0].anchor for note in notes if note.blocks]
+        return BookPage(placements, head, window.title, way.frame, way.rule, True, "".join(elsewhere[:1]))
 
-    def _pages_of_notes(self, window: Window, slices: Sequence[Slice[BlockSlice]]) -> Iterator[BookPage]:
-        frame, width = window.frames[0], self.book.column.size.width
-        title = f"Notes on t{window.title[1:]}"
+    def pages_of_notes(self, blocks: Sequence[Block]) -> list[BookPage]:
+        frame, width = designs.kept_frames(self.book.adventure.options)[0], self.book.column.size.width
+        slices, pages = [each for each, _ in slices_of(blocks, self.proofs)], []
         for page in in_columns(slices, frame.area, columns_in(frame, width), width):
             placed = [Placed(each.content, x, y) for each, x, y in page]
             check_fit(placed, frame.area)
             head = rooms_head([each.block.key for each, *_ in placed if each.block.key])
-            yield BookPage([placement_of(*each) for each in placed], head, title, frame)
+            pages.append(BookPage([placement_of(*each) for each in placed], head, word("notes"), frame))
+        return pages
 
-    def pages(self, window: Window, notes: Sequence[Note]) -> Iterator[BookPage]:
+    def page(self, window: Window, notes: Sequence[Note]) -> BookPage:
         blocks = [block for note in notes for block in note.blocks]
         slices = [each for each, _ in slices_of(blocks, self.proofs)]
         bounds = window.bounds._replace(margin=self._margin_for_tags(window, notes))
         shared = None
         if slices and not self.book.adventure.options.large_print:
             shared = with_notes(bounds, window.frames, slices, self.book.column.size.width)
-        yield self._page(window, shared or by_itself(bounds, window.frames), notes)
-        if not shared:
-            yield from self._pages_of_notes(window, slices)
+        return self._page(window, shared or by_itself(bounds, window.frames), notes)
 
 
-def kept_pages(book: Blocks, notes: dict[int, list[Note]], proofs: Proofs, render: Render) -> list[BookPage]:
-    """`book` is the one that made the notes."""
+def _headed_notes(book: Blocks, window: Window, notes: Sequence[Note]) -> Iterator[Block]:
+    title = f"Notes on t{window.title[1:]}"
+    yield from book.make("heading", title, NOWHERE, {"heads_next": True}, level=3, words=title)
+    yield from (block for note in notes for block in note.blocks)
+
+
+def kept_pages(book: Blocks, proofs: Proofs, render: Render) -> tuple[list[BookPage], list[Note]]:
+    """Returns the pages, and the notes on their rooms. `book` sets blocks for the margin.
+
+    Notes that do not fit beside their page wait for others, until together they are worth a page.
+    """
+    notes, area = notes_by_page(book), designs.book_area(book.adventure.options)[0]
     every = [note for on_a_page in notes.values() for note in on_a_page]
     render_blocks([block for note in every for block in note.blocks], proofs, render)
     proofs |= render(note.tag for note in every if note.tag)
-    setter, pages = _Setter(book, proofs), list[BookPage]()
+    setter, pages, waiting = _Setter(book, proofs), list[BookPage](), list[Block]()
     for window in windows(book.adventure):
         own = [note for note in notes.get(window.survey.number, ()) if window.has(note.entry.spot)]
-        pages += setter.pages(window, own)
-    return pages
+        pages.append(setter.page(window, own))
+        if pages[-1].notes:
+            waiting += _headed_notes(book, window, own)
+            render_blocks(waiting, proofs, render)
+            if (theirs := setter.pages_of_notes(waiting))[-1].reach > area.y + MOSTLY_BLANK * area.height:
+                pages, waiting = [*pages, *theirs], []
+    return [*pages, *setter.pages_of_notes(waiting)], every

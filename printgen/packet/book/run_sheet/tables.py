@@ -1,27 +1,21 @@
 """What the run sheet says: a line for each room, the wanderers, the turns, the cast and the party."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.timetable import Stop, Timetable, timetable_of
-from printgen.games.views.scores import NO_NUMBER
 from printgen.games.views.turns import tracker_of
 from printgen.model.names import plural
 from printgen.model.pages import Encounter, Group, rate_of
 from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.pieces.glance import Row, tables_of
 from printgen.pdf.rendering.sides import Design
 from printgen.support.problems import counted
 
 TITLE = "Run sheet"
 MOST_ROWS, FEWEST_LETTERS, MOST_LETTERS = 0.85, 18, 75  # for the widths of the columns
 LETTER_WIDTH, KEY_LETTER_WIDTH, NARROW_COLUMNS, LEAST_COLUMN = 0.42, 0.62, 7, 5  # in ems
-LABEL_LETTER_WIDTH, LEAST_NUMBER, MOST_NUMBER, LEAST_NAME = (
-    0.5,
-    3.3,
-    9,
-    5,
-)  # likewise, for the cast and the party
 LONGEST_KEY = 6  # letters that have a column of their own
 MOST_OF_THE_PARTYS = 5  # columns of numbers
 _PAUSES = {"seating": "Seats, sheets and the hook", "break": "Break", "ending": "Endings"}
@@ -89,7 +83,7 @@ def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[R
             yield RoomLine(by, pause=_pause(stop, timetable))
 
 
-def _shares(lines: Sequence[RoomLine], ems: float) -> list[float]:
+def _shares(lines: Sequence[RoomLine], ems: float, letter: float) -> list[float]:
     """Shares so many ems among the rooms' names, creatures and summaries, by what most of them need."""
     texts = [
         (
@@ -103,7 +97,7 @@ def _shares(lines: Sequence[RoomLine], ems: float) -> list[float]:
     lengths = [
         sorted(map(len, column))[round(MOST_ROWS * (len(texts) - 1))] for column in zip(*texts, strict=True)
     ]
-    wanted = [min(max(length, FEWEST_LETTERS), MOST_LETTERS) * LETTER_WIDTH + 1 for length in lengths]
+    wanted = [min(max(length, FEWEST_LETTERS), MOST_LETTERS) * letter + 1 for length in lengths]
     spare = ems - sum(wanted)
     if spare > 0:
         return [wanted[0] + spare / 4, wanted[1] + spare / 4]
@@ -140,9 +134,12 @@ class Tables:
             lines = list(_room_lines(self._adventure, self._timetable))
             longest_key = max(len(room.key) for room in rooms)
             key_width = KEY_LETTER_WIDTH * longest_key if longest_key <= LONGEST_KEY else 0
+            shares = _shares(
+                lines, design.ems - NARROW_COLUMNS - key_width, LETTER_WIDTH * design.letter_width
+            )
             values = {
                 "lines": lines,
-                "widths": [round(each) for each in _shares(lines, design.ems - NARROW_COLUMNS - key_width)],
+                "widths": [round(each) for each in shares],
                 "is_timed": bool(self._timetable),
                 "has_pages": rooms[0].target.anchor in self._book.anchors,
                 "has_summaries": any(room.summary for room in rooms),
@@ -161,37 +158,26 @@ class Tables:
             yield self._block("turns", design, tracker=tracker)
 
     def _at_a_glance(
-        self, design: Design, words: str, rows: Sequence[tuple[str, Mapping[str, object]]], last: str = ""
+        self, design: Design, words: str, rows: Sequence[Row], last: str = ""
     ) -> Iterator[Block]:
-        """A game with more numbers than a column can hold gets a table for each so many."""
-        widths = {}
-        for label in rows[0][1] if rows else ():
-            cells = [str(glance[label]) for _, glance in rows]
-            if any(cell != NO_NUMBER for cell in cells):
-                longest = max(map(len, [*label.split(), *(part for cell in cells for part in cell.split())]))
-                widths[label] = round(
-                    max(LEAST_NUMBER, min(LABEL_LETTER_WIDTH * longest + 0.4, MOST_NUMBER)), 1
-                )
-        groups: list[dict[str, float]] = [{}] if rows else []
-        for label, width in widths.items():
-            if groups[-1] and sum(groups[-1].values()) + width > design.ems - LEAST_NAME:
-                groups.append({})
-            groups[-1][label] = width
-        for group in groups:
-            has_room = len(groups) == 1 and sum(group.values()) < design.ems / 2
-            values = {"words": words, "widths": group, "last": last if has_room else ""}
-            table = [(name, [glance[label] for label in group]) for name, glance in rows]
-            whole, head = (self._block("glance", design, rows=each, **values).side for each in (table, ()))
+        tables = tables_of(rows, design, design.ems)
+        for table in tables:
+            has_room = len(tables) == 1 and sum(table.columns.values()) < design.ems / 2
+            values = {"words": words, "widths": table.columns, "last": last if has_room else ""}
+            cells = [(row.name, [row.numbers[label] for label in table.columns]) for row in rows]
+            whole, head = (self._block("glance", design, rows=each, **values).side for each in (cells, ()))
             yield Block(whole, continued=head)
 
     def cast_and_party(self, design: Design) -> Iterator[Block]:
+        """The party's numbers are left out where the GM has them twice already."""
         adventure = self._adventure
         cast = [
-            (each.name, adventure.monster_view(each).glance) for each in adventure.bestiary if each.fights
+            Row(each.name, adventure.monster_view(each).glance) for each in adventure.bestiary if each.fights
         ]
-        party = [
-            (pregen.label, dict(list(view.glance.items())[:MOST_OF_THE_PARTYS]))
-            for _, pregen, view in adventure.in_turn_order
-        ]
-        yield from self._at_a_glance(design, "The cast", sorted(cast, key=lambda row: row[0].casefold()))
-        yield from self._at_a_glance(design, "The party", party, "Player")
+        yield from self._at_a_glance(design, "The cast", sorted(cast, key=lambda row: row.name.casefold()))
+        if not (adventure.packet.has("screen") and adventure.packet.has("roster")):
+            party = [
+                Row(pregen.label, dict(list(view.glance.items())[:MOST_OF_THE_PARTYS]))
+                for _, pregen, view in adventure.in_turn_order
+            ]
+            yield from self._at_a_glance(design, "The party", party, "Player")

@@ -1,0 +1,56 @@
+"""Tables of the cast and the party, with a column for each number. The screen and the run sheet have them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from printgen.games.views.scores import NO_NUMBER
+from printgen.pdf.rendering.sides import Design
+
+# In ems.
+LETTER, LEAST_NUMBER, MOST_NUMBER = 0.5, 3.3, 9
+LEAST_NAME, MOST_NAME, LEAST_ABOUT = 5, 17, 11
+
+
+class Row(NamedTuple):
+    """A monster or a pregen."""
+
+    name: str
+    numbers: Mapping[str, str]
+    aside: str = ""  # beside its name
+    about: str = ""  # Markdown, for a last column
+
+
+class Glance(NamedTuple):
+    """One table."""
+
+    rows: Sequence[Row]
+    columns: dict[str, float]  # each number's label, and its width in ems
+    about: str = ""  # the heading of the last column, if it has one
+    name_ems: float = 0
+
+
+def _columns(rows: Sequence[Row], design: Design) -> Iterator[tuple[str, float]]:
+    for label in rows[0].numbers:
+        cells = [row.numbers[label] for row in rows]
+        if any(cell != NO_NUMBER for cell in cells):
+            longest = max(len(part) for text in (label, *cells) for part in text.split() or [""])
+            wanted = LETTER * design.letter_width * longest + 0.4
+            yield label, round(max(LEAST_NUMBER, min(wanted, MOST_NUMBER)), 1)
+
+
+def tables_of(rows: Sequence[Row], design: Design, ems: float, about: str = "") -> list[Glance]:
+    """More numbers than go in so many `ems` take a second table. `about` heads a column that needs room."""
+    if not rows:
+        return []
+    groups: list[dict[str, float]] = [{}]
+    for label, width in _columns(rows, design):
+        if groups[-1] and sum(groups[-1].values()) + width > ems - LEAST_NAME:
+            groups.append({})
+        groups[-1][label] = width
+    tables = [Glance(rows, columns) for columns in groups]
+    left = ems - sum(groups[-1].values())
+    if any(row.about for row in rows) and left >= LEAST_NAME + LEAST_ABOUT:
+        longest = max(len(row.name) + len(row.aside) for row in rows)
+        name_ems = min(0.45 * design.letter_width * longest + 1, MOST_NAME, 0.45 * left)
+        tables[-1] = Glance(rows, groups[-1], about, round(name_ems, 1))
+    return tables
