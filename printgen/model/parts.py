@@ -47,4 +47,6 @@ PARTS = {
         Part("bookmark", "Bookmarks", "bookmark", "Card", "grid", False, "players.bookmark", "seat"),
     )
 }
+# What `init` and `import` write under `packet:`.
+LESS_PAPER = "  exclude: [sign-up, roster, tents, bookmark]  # delete this line to print these too"
 FILES = tuple(dict.fromkeys(part.file for part in PARTS.values()))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import PARTS, Mounting, Part
 from printgen.packet.pieces.calibration import ruler
+from printgen.packet.pieces.gm import are_sign_ups_halved
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.standees import caption
 from printgen.pdf.imposition import layout, leaves, standees
@@ -22,11 +23,13 @@ from printgen.support.problems import Mistake
 Contents = Mapping[Part, Sequence[Piece]]
 
 
-def mounting_of(part: Part, options: PrintOptions) -> Mounting:
-    return "leaf" if part.mounting == "half" and options.sheet_size == "full" else part.mounting
+def mounting_of(part: Part, adventure: Adventure) -> Mounting:
+    if part.name == "sign-up":
+        return "half" if are_sign_ups_halved(adventure) else "leaf"
+    return "leaf" if part.mounting == "half" and adventure.options.sheet_size == "full" else part.mounting
 
 
-def _grid(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
+def grid_of(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
     if part.mounting != "grid" or not options.impose or options.format != "pdf":
         return None
     design = piece.front.design
@@ -60,17 +63,22 @@ def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) ->
     return cutouts * piece.copies
 
 
+def cutouts_of(part: Part, pieces: Sequence[Piece], proofs: Proofs, options: PrintOptions) -> list[Leaf]:
+    return [cutout for piece in pieces for cutout in _cutouts(part, piece, proofs, options)]
+
+
 def _leaves(
-    part: Part, pieces: Sequence[Piece], proofs: Proofs, options: PrintOptions, furniture: Proof | None
+    part: Part, pieces: Sequence[Piece], proofs: Proofs, adventure: Adventure, furniture: Proof | None
 ) -> list[Leaf]:
-    cutouts = [cutout for piece in pieces for cutout in _cutouts(part, piece, proofs, options)]
-    mounting, fills_page = mounting_of(part, options), pieces[0].fills_page
+    options = adventure.options
+    cutouts = cutouts_of(part, pieces, proofs, options)
+    mounting, fills_page = mounting_of(part, adventure), pieces[0].fills_page
     if not options.impose:
         return [
             Leaf(layout.for_print_shop(front), back and layout.for_print_shop(back))
             for front, back in cutouts
         ]
-    if grid := _grid(part, pieces[0], options):
+    if grid := grid_of(part, pieces[0], options):
         cutouts += cutouts[:1] * (-len(cutouts) % len(grid.cells) if fills_page else 0)
         return leaves.on_grid(grid, cutouts, options.flip, options.back_offset, furniture)
     if mounting == "standee" and furniture:
@@ -85,7 +93,7 @@ def _furniture(adventure: Adventure, part: Part, pieces: Sequence[Piece]) -> Sid
     """Returns what stands on each of a part's leaves, beside its pieces. Raises `Mistake`."""
     if part.mounting == "standee":
         return caption(adventure)
-    return ruler(adventure) if _grid(part, pieces[0], adventure.options) else None
+    return ruler(adventure) if grid_of(part, pieces[0], adventure.options) else None
 
 
 def render_contents(adventure: Adventure, contents: Contents, render: Render) -> Proofs:
@@ -105,6 +113,6 @@ def mount(adventure: Adventure, contents: Contents, proofs: Proofs) -> dict[Part
     gatherings = {}
     for part, pieces in contents.items():
         side = _furniture(adventure, part, pieces)
-        own = _leaves(part, pieces, proofs, adventure.options, proofs[side][0] if side else None)
+        own = _leaves(part, pieces, proofs, adventure, proofs[side][0] if side else None)
         gatherings[part] = Gathering(part.title, own, shares_leaves=part.mounting == "page")
     return gatherings

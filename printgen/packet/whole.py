@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import BOOK, FILES, PARTS, Part
@@ -13,6 +14,7 @@ from printgen.packet.pieces import gm
 from printgen.packet.pieces.building import pieces_of
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.printout import Printout
+from printgen.packet.sharing import sharing_leaves
 from printgen.pdf.imposition.binding import Gathering, Stack, bind
 from printgen.pdf.imposition.booklet import booklet, padded
 from printgen.pdf.imposition.layout import Layout, Leaf, alone, for_print_shop
@@ -42,19 +44,32 @@ def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
     return {part: pieces for part, pieces in contents.items() if pieces}
 
 
-def _stacks(mounted: dict[Part, Gathering], adventure: Adventure) -> Iterator[tuple[str, list[Part], Stack]]:
+class _Mounted(NamedTuple):
+    """All but the book: part by part, and as the whole packet has it."""
+
+    parts: dict[Part, Gathering]
+    in_the_packet: list[Gathering]
+
+
+def _stacks(
+    book: dict[Part, Gathering], others: _Mounted, adventure: Adventure
+) -> Iterator[tuple[str, list[Part], Stack]]:
     """Yields each file's name, parts and pages. They are all portrait, for one setting of the printer."""
-    packet, options = adventure.packet, adventure.options
+    packet, options, mounted = adventure.packet, adventure.options, book | others.parts
     for file in FILES:
         if parts := [part for part in mounted if part.file == file]:
             is_for_a_screen = packet.fillable and _SHEETS in parts
             yield file, parts, bind([mounted[part] for part in parts], portrait=not is_for_a_screen)
     two_sided = options.impose and (options.backs == "duplex" or options.booklet)
-    yield PACKET, [], bind(list(mounted.values()), two_sided=two_sided, flip=options.flip, portrait=True)
+    yield (
+        PACKET,
+        [],
+        bind([*book.values(), *others.in_the_packet], two_sided=two_sided, flip=options.flip, portrait=True),
+    )
 
 
-def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
-    mountings = {mounting_of(part, options) for part in parts}
+def _cut(parts: Iterable[Part], adventure: Adventure) -> str:
+    options, mountings = adventure.options, {mounting_of(part, adventure) for part in parts}
     if not options.impose:
         return "The print shop trims it" if mountings & {"grid", "half", "tent", "standee"} else "Nothing"
     if "book" in mountings and options.booklet:
@@ -65,16 +80,18 @@ def _cut(parts: Iterable[Part], options: PrintOptions) -> str:
         return "On the lines, then fold"
     if "tent" in mountings:
         return "Tents in half, then fold"
-    return "In half" if "half" in mountings else "Nothing"
+    if "half" not in mountings:
+        return "Nothing"
+    return "In half" if mountings == {"half"} else "Sign-ups in half"
 
 
-def _print_line(file: str, parts: list[Part], stack: Stack, options: PrintOptions) -> PrintLine:
-    sides = f"Two, {options.flip} edge" if stack.two_sided else "One"
+def _print_line(file: str, parts: list[Part], stack: Stack, adventure: Adventure) -> PrintLine:
+    sides = f"Two, {adventure.options.flip} edge" if stack.two_sided else "One"
     if file == PACKET:
         holds = "Or all of these in one job"
         return PrintLine("packet.pdf", holds, stack.leaves, "Thick paper", sides, "As above")
     holds = ", ".join(part.title for part in parts)
-    return PrintLine(f"{file}.pdf", holds, stack.leaves, parts[0].stock, sides, _cut(parts, options))
+    return PrintLine(f"{file}.pdf", holds, stack.leaves, parts[0].stock, sides, _cut(parts, adventure))
 
 
 def _as_gathering(pages: Sequence[Layout], options: PrintOptions) -> Gathering:
@@ -93,18 +110,15 @@ def _bound(cover: Sequence[Layout], body: Sequence[Layout], options: PrintOption
     return {part: replace(_as_gathering(pages, options), title=part.title) for part, pages in parts.items()}
 
 
-def _book(
-    adventure: Adventure, others: dict[Part, Gathering] | None, render: Render
-) -> dict[Part, Gathering]:
+def _book(adventure: Adventure, others: _Mounted | None, render: Render) -> dict[Part, Gathering]:
     """Sets the book. If there are `others`, the list of what to print follows its cover."""
     options, cover = adventure.options, _cover(adventure, render)
 
     def print_list(pages: int) -> list[PrintLine]:
         book = _bound(cover, [Layout(cover[0].size)] * pages, options)
-        return [_print_line(*each, options) for each in _stacks(book | (others or {}), adventure)]
+        return [_print_line(*each, adventure) for each in _stacks(book, others, adventure)] if others else []
 
-    has_print_list = bool(cover) and others is not None
-    body = book_pages(adventure, render, len(cover) + 1, print_list if has_print_list else None)
+    body = book_pages(adventure, render, len(cover) + 1, print_list if cover and others else None)
     return _bound(cover, body, options)
 
 
@@ -144,14 +158,15 @@ def print_packet(adventure: Adventure, render: Render, files: Collection[str] | 
     if options.format == "png":
         printout.add_pages(_BOOK.file, book_pages(adventure, render, 1), options.dpi, f"{_BOOK.file}/")
         for file in FILES:
-            pieces = [piece for part, own in contents.items() if part.file == file for piece in own]
-            printout.add_pictures(file, pieces, proofs, options.dpi, f"{file}/")
+            own = [piece for part, each in contents.items() if part.file == file for piece in each]
+            printout.add_pictures(file, own, proofs, options.dpi, f"{file}/")
         return printout
     mounted = mount(adventure, contents, proofs)
-    mounted = _book(adventure, mounted, render) | mounted
-    if not mounted:
+    pieces = _Mounted(mounted, sharing_leaves(mounted, adventure, contents, proofs))
+    book = _book(adventure, pieces, render)
+    if not (book or mounted):
         raise _NOTHING
-    *others, whole = _stacks(mounted, adventure)
+    *others, whole = _stacks(book, pieces, adventure)
     for file, parts, stack in (whole, *others):
         printout.stacks[f"{file}.pdf"] = stack
         if files is None or f"{file}.pdf" in files:

@@ -10,6 +10,7 @@ packet:
   author: the printgen developers
   image: sign.svg
   credits: This adventure is under CC BY-SA 4.0.
+  look: woodcut
   level: 2
   players: 6
   runs: 2

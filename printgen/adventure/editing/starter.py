@@ -15,6 +15,7 @@ from printgen.adventure.loading.syntax import writing
 from printgen.adventure.pregens.party import Order
 from printgen.adventure.pregens.text import any_party
 from printgen.games.game import Game
+from printgen.model.parts import LESS_PAPER
 from printgen.support import bundled
 from printgen.support.files.reading import Inputs
 from printgen.support.files.saving import ROLLED, write_all
@@ -84,6 +85,7 @@ def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> l
         "system": writing.inline(game.system_in(folder)),
         "title": escaped(title) if title and not unprintable(title) else "My One-Shot",
         "settings": "\n".join(f"  {key}: {value}" for key, value in settings.items() if value is not None),
+        "less_paper": LESS_PAPER,
         "party": "The party" if game.rules.pregen.unrolled else f"{ROLLED} {__version__} with seed {seed}",
         "pregens": "\n\n".join(map("\n".join, party)) or f"  # - {{name: Ada, {keys}}}",
         **_monsters(adventure),

@@ -24,6 +24,7 @@ from printgen.importing.module.steps import read_module
 from printgen.importing.module.topics import doubt
 from printgen.importing.module.writing import adventure_text
 from printgen.importing.readers.reading import volumes_of
+from printgen.model.parts import LESS_PAPER
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs, shown_name
 from printgen.support.mends import Mend
 from printgen.support.problems import Position, Problem, Problems, listed
@@ -64,11 +65,10 @@ def _warn_of_errors(found: Sequence[Problem], problems: Problems) -> None:
 def _texts(module: Module, party: list[list[str]], folder: Path, choices: Choices) -> dict[str, str]:
     system = {"system": choices.game.system_in(folder)}
     packet = {**module.cover, "level": module.level} if choices.game.levels else module.cover
-    front_matter = writing.document([], system, {})
-    if packet:
-        front_matter += yaml.safe_dump(
-            {"packet": packet}, sort_keys=False, allow_unicode=True, width=writing.WIDTH
-        )
+    settings = yaml.safe_dump({"packet": packet}, sort_keys=False, allow_unicode=True, width=writing.WIDTH)
+    front_matter = (
+        writing.document([], system, {}) + (settings if packet else "packet:\n") + f"{LESS_PAPER}\n"
+    )
     remark = "Imported from " + listed((Path(shown_name(path)).name for path in module.paths), "and")
     entries = {
         "bestiary": monster_entries(module.cast, choices),

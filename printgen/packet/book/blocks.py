@@ -77,7 +77,9 @@ class Blocks:
     def enlarged(self) -> "Blocks":
         """Returns a maker of blocks in larger type, for a page that has few."""
         larger = copy(self)
-        larger.column, larger.span = (replace(each, text=each.text + LARGER) for each in (self.column, self.span))
+        larger.column, larger.span = (
+            replace(each, text=each.text + LARGER) for each in (self.column, self.span)
+        )
         return larger
 
     def anchor(self, target: Target) -> str:

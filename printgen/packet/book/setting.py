@@ -100,7 +100,9 @@ class _Setter:
             return list(contents(self._book, listed))
         return []
 
-    def _front(self, book: Blocks, blocks: Sequence[Block], print_list: PrintList, others: int) -> list[BookPage]:
+    def _front(
+        self, book: Blocks, blocks: Sequence[Block], print_list: PrintList, others: int
+    ) -> list[BookPage]:
         """The list counts its own leaves, so it is taken to be one page, and set again if it is more."""
         guess = 1
         while True:
@@ -113,7 +115,9 @@ class _Setter:
     def pages(self, listed: Appendices, print_list: PrintList | None) -> list[BookPage]:
         book, adventure = self._book, self._adventure
         # Where there is one column, the page is small or the type is large already.
-        front = book.enlarged() if print_list and self._columns > 1 and book.column.letter_width < 1.2 else book
+        front = (
+            book.enlarged() if print_list and self._columns > 1 and book.column.letter_width < 1.2 else book
+        )
         notices, small_print = list(front_matter.notices(front)), list(front_matter.small_print(front))
         packing = list(front_matter.what_to_pack(front)) if print_list else []
         sheet = run_sheet(book, self._proofs, self._render) if adventure.has_run_sheet else RunSheet()
@@ -131,7 +135,10 @@ class _Setter:
         length = len(kept) if kept else len(body) + adventure.packet.has("cover") - adventure.has_run_sheet
         listing = self._contents([*rooms, *blocks], length)
         if print_list:
-            return [*self._front(front, [*packing, *notices, *small_print, *listing], print_list, len(body)), *body]
+            return [
+                *self._front(front, [*packing, *notices, *small_print, *listing], print_list, len(body)),
+                *body,
+            ]
         first = self._flowed([*notices, *listing]) if kept else []
         if first and not self._is_mostly_blank(first[-1]):
             return [*first, *self._flowed([*blocks, *small_print], before)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
 from printgen.games.views.gear import gear_facts
+from printgen.games.views.scores import scores_on
 from printgen.games.views.tables import TableView, card_tables
 from printgen.model.creatures import Monster
 from printgen.model.gear import Gear
@@ -73,9 +74,15 @@ def _back(adventure: Adventure, entry: Monster | Gear) -> Side | None:
 
 def monster_cards(adventure: Adventure) -> Iterator[Piece]:
     game, design = adventure.game, designs.card(adventure.options)
-    for monster in adventure.bestiary:
+    views = list(map(adventure.monster_view, adventure.bestiary))
+    # A number has one row on every card, which is left empty on a card that lacks it.
+    used = {stat.label for view in views for stat in view.stats}
+    labels = [score.title for score in scores_on("card", game.rules.monster) if score.title in used]
+    for monster, view in zip(adventure.bestiary, views, strict=True):
+        stats = {stat.label: stat for stat in view.stats}
         values = {
-            "view": adventure.monster_view(monster),
+            "view": view,
+            "rows": list(map(stats.get, labels)) if stats else [],
             "strips": [strip for table in card_tables(game, monster) for strip in _strips(table, design)],
             "head": _head(monster.name, monster.tagline, design),
             "is_narrow": design.ems < NARROW_EMS,

@@ -135,8 +135,10 @@ def panel(options: PrintOptions) -> Design:
     return replace(design, columns=max(columns, 1), most=round(1.5 * design.text))
 
 
-def page(options: PrintOptions) -> Design:
+def page(options: PrintOptions, *, is_halved: bool = False) -> Design:
     """A page that should be one page: a sign-up sheet, the roster."""
+    if is_halved:
+        return _design(options, "page", options.paper.halved, 10, (_LETTER.halved, 9.5), "continue")
     return _design(options, "page", options.paper, 15, (_LETTER, 11), "continue")
 
 

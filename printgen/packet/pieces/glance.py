@@ -21,12 +21,13 @@ class Row(NamedTuple):
 
 
 class Glance(NamedTuple):
-    """One table."""
+    """One table. Its widths are in ems."""
 
     rows: Sequence[Row]
-    columns: dict[str, float]  # each number's label, and its width in ems
+    columns: dict[str, float]  # by each number's label
+    name_ems: float
+    ems: float
     about: str = ""  # the heading of the last column, if it has one
-    name_ems: float = 0
 
 
 def _columns(rows: Sequence[Row], design: Design) -> Iterator[tuple[str, float]]:
@@ -47,10 +48,12 @@ def tables_of(rows: Sequence[Row], design: Design, ems: float, about: str = "") 
         if groups[-1] and sum(groups[-1].values()) + width > ems - LEAST_NAME:
             groups.append({})
         groups[-1][label] = width
-    tables = [Glance(rows, columns) for columns in groups]
-    left = ems - sum(groups[-1].values())
-    if any(row.about for row in rows) and left >= LEAST_NAME + LEAST_ABOUT:
-        longest = max(len(row.name) + len(row.aside) for row in rows)
-        name_ems = min(0.45 * design.letter_width * longest + 1, MOST_NAME, 0.45 * left)
-        tables[-1] = Glance(rows, groups[-1], about, round(name_ems, 1))
+    longest = max(len(row.name) + len(row.aside) for row in rows)
+    name_ems, tables = min(LETTER * design.letter_width * longest + 1, MOST_NAME), []
+    for columns in groups:
+        left = ems - sum(columns.values())
+        if columns is groups[-1] and any(row.about for row in rows) and left >= LEAST_NAME + LEAST_ABOUT:
+            tables.append(Glance(rows, columns, min(name_ems, 0.45 * left), ems, about))
+        else:
+            tables.append(Glance(rows, columns, min(name_ems, left), ems - max(left - name_ems, 0)))
     return tables

@@ -18,12 +18,15 @@ from printgen.support.prose.markdown import plain_words
 
 PLAIN_CREST = "castle-emblem"
 WAITING_PLACES = 4
+HALVED_SEATS, HALVED_PITCH = 6, 400  # the most that go on half a leaf: seats, and letters
 CAPTION = 120  # letters; with fewer, a page is its picture
 COVER_CREDITS = 300  # letters; longer ones go inside
 
 
-def one_page(adventure: Adventure, title: str, template: str, **values: Any) -> Piece:
-    design = designs.page(adventure.options)
+def one_page(
+    adventure: Adventure, title: str, template: str, *, is_halved: bool = False, **values: Any
+) -> Piece:
+    design = designs.page(adventure.options, is_halved=is_halved)
     html = fill(adventure, template, design, **values)
     return Piece(title, Side(design, html, title, adventure.game.credit, at=adventure.packet.source.at))
 
@@ -71,13 +74,21 @@ def cover(adventure: Adventure) -> list[Piece]:
     return [Piece("Cover", Side(design, html, "Cover", credit, at=packet.source.at))]
 
 
+def are_sign_ups_halved(adventure: Adventure) -> bool:
+    """Those of two runs share a leaf, if half of it has room for all that they say."""
+    packet, options = adventure.packet, adventure.options
+    is_short = adventure.players <= HALVED_SEATS and len(packet.pitch) <= HALVED_PITCH
+    is_roomy = options.paper.width > designs.TWO_COLUMNS_FROM and not options.large_print
+    return packet.runs > 1 and is_short and is_roomy
+
+
 def sign_up(adventure: Adventure) -> Iterator[Piece]:
     seats, waiting = range(1, adventure.players + 1), range(1, WAITING_PLACES + 1)
     club = adventure.packet.club
-    code = club and club.url and code_svg(club.url)
+    code, is_halved = club and club.url and code_svg(club.url), are_sign_ups_halved(adventure)
     for run in range(1, adventure.packet.runs + 1) if seats else ():
-        title = f"Sign-up, run {run}"
-        yield one_page(adventure, title, "sign-up", run=run, seats=seats, waiting=waiting, code=code)
+        values = {"run": run, "seats": seats, "waiting": waiting, "code": code}
+        yield one_page(adventure, f"Sign-up, run {run}", "sign-up", is_halved=is_halved, **values)
 
 
 def roster(adventure: Adventure) -> Iterator[Piece]:

@@ -19,7 +19,7 @@ from printgen.pdf.rendering.sides import Design, Side
 from printgen.support.prose.markdown import escaped
 from printgen.support.words import word
 
-MOST_WITH_WANTS = 30  # a longer bestiary gives only its numbers
+MOST_WITH_WANTS = 20  # a longer bestiary gives only its numbers, in columns
 LONGEST_WANT = 200  # letters
 MOST_ABOVE = 8  # pregens, in a table across the head of the panel
 LETTERS_A_CREATURE = 100
@@ -56,26 +56,29 @@ def _cast(adventure: Adventure) -> list[Row]:
 
 
 def _at_a_glance(adventure: Adventure, usual: Design) -> Piece:
-    """The party goes across the panel, and the cast in columns under it."""
+    """Its tables go across the panel, but a long cast is in columns under the party."""
     party, cast, tables = _party(adventure), _cast(adventure), adventure.screen_tables
     rules = [rule for rule in adventure.rules_on("screen") if rule.panel == 3]
-    columns = usual.columns if len(cast) > MOST_WITH_WANTS else max(usual.columns - 1, 1)
-    if len(party) > MOST_ABOVE or adventure.options.large_print:
-        columns = 1
-    # The tables are measured for the designed type.
-    design = replace(usual, columns=columns, most=usual.text + 1)
     lists = ", ".join(each.title for each in adventure.game.rules.pregen.lists.values())
+    of_the_party, above = tables_of(party, usual, usual.ems, lists), ""
+    fits_above = len(party) * len(of_the_party) <= MOST_ABOVE and not adventure.options.large_print
+    is_long = len(cast) > MOST_WITH_WANTS or sum(len(table.rows) for table in tables) > MOST_WITH_WANTS
+    design = replace(usual, columns=1, most=usual.text + 2)
+    if is_long and (fits_above or not party):
+        design = replace(design, columns=usual.columns)
     values: dict[str, Any] = {
-        "party": tables_of(party, design, design.inner.width / design.most, lists),
+        "party": of_the_party,
         "is_in_turn_order": any(place for place, *_ in adventure.in_turn_order),
-        "cast": tables_of(cast, design, design.column_width / design.text, word("wants")),
+        "cast": tables_of(
+            cast,
+            design,
+            design.column_width / (design.text if design.columns == 1 else design.least + 1),
+            word("wants"),
+        ),
     }
-    above = ""
-    if columns > 1 and len(values["party"]) == 1 and (cast or tables or rules):
+    if party and design.columns > 1:
         above = f"{fill(adventure, 'panel-party', design, **values)}<div class=above></div>"
         values["party"] = []
-    elif party:
-        design = replace(design, columns=1)
     html = fill(adventure, "panel-glance", design, rules=rules, tables=tables, **values)
     # Each pregen or monster takes a line or two here, however long its notes are.
     crowd = max(adventure.bestiary, adventure.pregens, key=len)

@@ -90,10 +90,6 @@ def ruler_place(grid: Grid, ruler: Size, marks: Sequence[Guide]) -> tuple[Rect, 
     taken = [block] + [Rect(x0, y0, x1 - x0, y1 - y0).grown(MARK_GAP / 2) for (x0, y0), (x1, y1), _ in marks]
     for rect, turn in places:
         to_edge = min(rect.x, rect.y, paper.width - rect.right, paper.height - rect.bottom)
-        if to_edge >= MARGIN - _ROUNDING and not any(_overlap(rect, other) for other in taken):
+        if to_edge >= MARGIN - _ROUNDING and not any(map(rect.overlaps, taken)):
             return rect, turn
     return None
-
-
-def _overlap(one: Rect, other: Rect) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
