@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from printgen.maps.plan import Floor
     from printgen.packet.printout import Printout
     from printgen.pdf.imposition.binding import Stack
+    from printgen.pdf.imposition.layout import Layout
     from printgen.pdf.rendering.recent import Recent
     from printgen.pdf.rendering.renderer import Renderer
     from printgen.pdf.rendering.sides import Render
@@ -148,6 +149,16 @@ class Job:
 
         with self._rendering(adventure) as render:
             return opening(self.in_play(adventure), render)
+
+    def specimen(self) -> "Layout":
+        """The front of the first monster's card, by which to choose a look."""
+        from printgen.packet.pieces.cards import monster_cards
+        from printgen.pdf.imposition.layout import alone
+
+        adventure = self.load()
+        with self._rendering(adventure) as render:
+            front = next(monster_cards(adventure)).front
+            return alone(render([front])[front][0])
 
     def first_rooms(self, adventure: "Adventure") -> "Printout":
         """A few pages by which to judge an import. They are laid out, and not written."""

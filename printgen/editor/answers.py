@@ -15,6 +15,9 @@ from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
 from printgen.editor.importing import Importing
 from printgen.editor.preview import Preview
+from printgen.games.registry import default_game
+from printgen.job import Job
+from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.png import draw_layout
 from printgen.support import icons, limits
 from printgen.support.files.text_files import text_of
@@ -29,6 +32,13 @@ WIDTHS = range(200, 2401)  # of a page's picture, in dots
 def _number(request: Request, key: str) -> int:
     typed = request.query_params.get(key, "")
     return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+
+
+def _picture_of(layout: Layout, width: int) -> Response:
+    picture = BytesIO()
+    dots = draw_layout(layout, min(max(width, WIDTHS[0]), WIDTHS[-1]))
+    dots.save(picture, "JPEG", quality=92, subsampling=0)
+    return Response(picture.getvalue(), media_type="image/jpeg")
 
 
 class Answers:
@@ -111,10 +121,12 @@ class Answers:
         digest = request.path_params["digest"]
         if not (layout := self._preview.layout(digest) or self._importing.layouts.get(digest)):
             return Response(status_code=404)
-        picture = BytesIO()
-        dots = draw_layout(layout, min(max(_number(request, "width"), WIDTHS[0]), WIDTHS[-1]))
-        dots.save(picture, "JPEG", quality=92, subsampling=0)
-        return Response(picture.getvalue(), media_type="image/jpeg")
+        return _picture_of(layout, _number(request, "width"))
+
+    def look(self, request: Request, body: bytes) -> Any:
+        if (name := request.path_params["name"]) not in CHOICES["look"]:
+            return Response(status_code=404)
+        return _picture_of(Job([], default_game(), {"look": name}, self._preview.renderer).specimen(), 0)
 
     def options(self, request: Request, body: bytes) -> Any:
         try:

@@ -84,6 +84,7 @@ def make_app(folder: Folder, preview: Preview, importing: Importing, key: str) -
         ("GET", "/version", answers.version, 0),
         ("GET", "/rooms", answers.rooms, 0),
         ("GET", "/pages/{digest}", answers.page, 0),
+        ("GET", "/looks/{name}", answers.look, 0),
         ("PUT", "/options", answers.options, SMALL_BODY),
         ("GET", "/download/{name}", answers.download, 0),
         ("GET", "/monsters", answers.monsters, 0),

@@ -60,7 +60,10 @@ def _settings(adventure: Adventure) -> Json:
     packet, options = adventure.packet, adventure.options
     paper = next((name for name, size in PAPERS.items() if size == options.paper), str(options.paper))
     return {
-        **{key: getattr(options, key) for key in ("backs", "flip", "booklet", "ink_saver", "large_print")},
+        **{
+            key: getattr(options, key)
+            for key in ("look", "backs", "flip", "booklet", "ink_saver", "large_print")
+        },
         **{key: getattr(packet, key) for key in ("runs", "fillable", "include", "exclude")},
         "paper": paper,
         "players": adventure.players or "",

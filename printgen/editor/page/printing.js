@@ -21,6 +21,16 @@ const WORDS = {
 };
 const worded = (name) => WORDS[name] ?? name[0].toUpperCase() + name.slice(1);
 
+/** Its picture is not drawn until the controls are opened. */
+const lookToChoose = (name) =>
+  make(
+    "label",
+    {},
+    make("input", { type: "radio", name: "look", value: name }),
+    make("img", { loading: "lazy", src: `looks/${name}`, alt: "" }),
+    worded(name),
+  );
+
 export class Printing {
   #options = {};
   #build = {};
@@ -31,6 +41,7 @@ export class Printing {
   /** `actions` are what a click on a problem, or on its mend, does. */
   constructor(desk, setup, actions) {
     Object.assign(this, { desk, setup, actions });
+    one("#print-looks").append(...setup.choices.look.map(lookToChoose));
     one("#print").onclick = () => this.toggle();
     one("#print-reset").onclick = () => this.#send({});
     one("#print-options").onchange = ({ target }) => {
@@ -121,6 +132,10 @@ export class Printing {
   #showControls(settings) {
     for (const control of document.querySelectorAll("#print-options [name]")) {
       const value = settings[control.name];
+      if (control.type === "radio") {
+        control.checked = control.value === value;
+        continue;
+      }
       if (control.tagName === "SELECT") {
         const choices = [...new Set([...this.setup.choices[control.name], value])];
         redraw(control, choices, () => choices.map((each) => make("option", { value: each }, worded(each))));

@@ -98,7 +98,7 @@ def pregen_view(game: Game, pregen: Pregen) -> PregenView:
     given = {
         score.short_title: value_of(game, score, values)
         for score in rules.stats.values()
-        if score.default is None or score.name == LEVEL
+        if score.is_required or score.name == LEVEL
     }
     summary = "; ".join(filter(None, lists))
     return PregenView(_subtitle(game, pregen, values), glance, in_a_line(stats), given | glance, summary)

@@ -11,7 +11,7 @@ LETTER, LEAST_NUMBER, MOST_NUMBER = 0.5, 3.3, 9
 LEAST_NAME, MOST_NAME, LEAST_ABOUT = 5, 17, 11
 
 
-class Row(NamedTuple):
+class GlanceRow(NamedTuple):
     """A monster or a pregen."""
 
     name: str
@@ -23,14 +23,14 @@ class Row(NamedTuple):
 class Glance(NamedTuple):
     """One table. Its widths are in ems."""
 
-    rows: Sequence[Row]
+    rows: Sequence[GlanceRow]
     columns: dict[str, float]  # by each number's label
     name_ems: float
     ems: float
     about: str = ""  # the heading of the last column, if it has one
 
 
-def _columns(rows: Sequence[Row], design: Design) -> Iterator[tuple[str, float]]:
+def _columns(rows: Sequence[GlanceRow], design: Design) -> Iterator[tuple[str, float]]:
     for label in rows[0].numbers:
         cells = [row.numbers[label] for row in rows]
         if any(cell != NO_NUMBER for cell in cells):
@@ -39,7 +39,7 @@ def _columns(rows: Sequence[Row], design: Design) -> Iterator[tuple[str, float]]
             yield label, round(max(LEAST_NUMBER, min(wanted, MOST_NUMBER)), 1)
 
 
-def tables_of(rows: Sequence[Row], design: Design, ems: float, about: str = "") -> list[Glance]:
+def tables_of(rows: Sequence[GlanceRow], design: Design, ems: float, about: str = "") -> list[Glance]:
     """More numbers than go in so many `ems` take a second table. `about` heads a column that needs room."""
     if not rows:
         return []

@@ -12,7 +12,7 @@ from printgen.games.views.turns import tracker_of
 from printgen.model.entry import Entry
 from printgen.model.pages import rate_of
 from printgen.packet.pieces import designs
-from printgen.packet.pieces.glance import Row, tables_of
+from printgen.packet.pieces.glance import GlanceRow, tables_of
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Design, Side
@@ -33,20 +33,22 @@ def _panel(
     return Piece(title, Side(design, html, title, credit, head, at=adventure.place_of_longest(entries)))
 
 
-def _party(adventure: Adventure) -> list[Row]:
+def _party(adventure: Adventure) -> list[GlanceRow]:
     """A game's own pregens are only a sample, and nobody's party."""
     if adventure.is_only_a_game:
         return []
     return [
-        Row(pregen.label, view.every_number, pregen.class_ if pregen.name else "", escaped(view.summary))
+        GlanceRow(
+            pregen.label, view.every_number, pregen.class_ if pregen.name else "", escaped(view.summary)
+        )
         for _, pregen, view in adventure.in_turn_order
     ]
 
 
-def _cast(adventure: Adventure) -> list[Row]:
+def _cast(adventure: Adventure) -> list[GlanceRow]:
     has_wants = len(adventure.bestiary) <= MOST_WITH_WANTS
     return [
-        Row(
+        GlanceRow(
             monster.name,
             adventure.monster_view(monster).glance,
             about=monster.wants if has_wants and len(monster.wants) < LONGEST_WANT else "",

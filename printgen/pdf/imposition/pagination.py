@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 BAND_GAP = 10.0  # between columns, and what spans them
 STRETCH = 0.6  # how much the gaps of a full page may grow, to bring its columns level
-SHORT, MOSTLY_BLANK = 1 / 3, 0.48  # of a column's height, left empty
+MOSTLY_BLANK = 0.48  # of a column's height, left empty
 _AHEAD = 400  # more runs than any page holds
 _JUMP = 4  # how many blocks one may come before, to fill a column
 _EVENED = 3  # pages
@@ -64,12 +64,11 @@ def _shortest(filled: Sequence[Run[T]], count: int) -> float:
 
 
 def _filled(band: Sequence[Run[T]], room: float, count: int) -> tuple[list[list[Slice[T]]], int]:
-    """Rather than leave a column short, a block runs on to the next. It never so runs past its page."""
+    """Rather than leave a column half empty, a block runs on to the next. It never so runs past its page."""
     filled, fitted = columns.fill(band, room, count)
     if fitted == len(band):
         filled = columns.balanced(band, room, count)
-    tallest = room if fitted < len(band) else max(map(columns.height_of, filled))
-    if count == 1 or tallest - _shortest(filled, count) < SHORT * room:
+    if count == 1 or fitted == len(band) or room - _shortest(filled, count) < MOSTLY_BLANK * room:
         return filled, fitted
     parts = [part for run in band[:fitted] for part in columns.in_runs(run, room, bond=1)]
     for run in band[fitted:]:
@@ -136,15 +135,13 @@ def _pages(
 
 
 def _evened(
-    last: Sequence[_Page[T]], runs: list[_Run[T]], area: Rect, count: int, gap: float
+    last: Sequence[_Page[T]], runs: list[_Run[T]], area: Rect, count: int, gap: float, top: float
 ) -> list[_Page[T]]:
     """Shortens the last few pages a little, until the very last is not mostly blank."""
     best, least_hole = list(last), max(page.hole for page in last)
     for step in range(1, 10):
         cut = step * area.height / 20
-        pages = [
-            page for page, _ in _pages(runs, area._replace(height=area.height - cut), count, gap, area.y)
-        ]
+        pages = [page for page, _ in _pages(runs, area._replace(height=area.height - cut), count, gap, top)]
         if len(pages) != len(last) or least_hole < MOSTLY_BLANK * area.height:
             break
         if (hole := cut + max(page.hole for page in pages)) < least_hole:
@@ -162,8 +159,8 @@ def paginate(
     top = under + 2 * BAND_GAP if under else area.y
     made = list(_pages(list(_runs(slices, area.height)), area, count, gap, top))
     pages = [page for page, _ in made]
-    start = max(len(pages) - _EVENED, 1 if under else 0)
+    start = max(len(pages) - _EVENED, 0)
     if under is not None and len(pages) - start > 1 and pages[-1].hole > MOSTLY_BLANK * area.height:
         runs = [run for _, own in made[start:] for run in own]
-        pages[start:] = _evened(pages[start:], runs, area, count, gap)
+        pages[start:] = _evened(pages[start:], runs, area, count, gap, area.y if start else top)
     return [page.placed for page in pages]

@@ -145,14 +145,10 @@ def too_wide_table(pages: list[Any]) -> str:
 
 
 def _inked_width(box: Any) -> float:
-    """Pango lets a no-break space hang past the end of a line, where it prints nothing.
-
-    Where a look narrows its spaces, WeasyPrint may let a line run over by what one space has lost.
-    """
+    """Pango lets a no-break space hang past the end of a line, where it prints nothing."""
     if isinstance(box, boxes.TextBox):
         spaces = len(box.text) - len(box.text.rstrip("\u00a0"))
-        narrowing = max(-box.style["word_spacing"], 0)
-        return float(box.width - spaces * LEAST_SPACE * box.style["font_size"] - narrowing)
+        return float(box.width - spaces * LEAST_SPACE * box.style["font_size"])
     return float(box.width)
 
 

@@ -26,6 +26,10 @@ _SPACE_BEFORE_A_TAG = re.compile(
     r"(?<=[^\s>]) (<(?:strong|em|b|i|code|a data-link=[^>]*|span class=(?:address|track))>)"
 )
 
+# Where spaces are narrowed, one that starts a run of text is mismeasured, and its line runs over.
+_SPACE_AFTER_A_TAG = re.compile(r"(?<=[^\s>])((?:</?(?:strong|em|b|i|code|a|span)\b[^>]*>)+)(?<!track>)(?= )")
+_JOINER = "\u2060"
+
 
 class _Html(HTML):  # type: ignore[misc]
     """A document with no browser stylesheet under it."""
@@ -63,6 +67,7 @@ class Typesetter:
         weakref.finalize(self, self._fonts.__del__)
         self._variables = dict(look.variables)
         self._parsed: dict[str, Any] = {}  # our stylesheets, by their text, which many designs share
+        self._narrows_spaces = "word-spacing: -" in dict(look.stylesheets)["look"]
         self._base = self._ours("base")
         self._last = [self._ours("look")]
         self.stamps: dict[Design, dict[tuple[float, str], Any]] = {}  # by their type's size and their markup
@@ -111,6 +116,8 @@ class Typesetter:
         """A document. Its pages are the design's own, unless `page_rules` says otherwise."""
         body = _SPACE_BEFORE_A_TAG.sub(r"\1 ", body)
         self._load_fonts_for(body)
+        if self._narrows_spaces:
+            body = _SPACE_AFTER_A_TAG.sub(rf"\1{_JOINER}", body)
         own = self._ours(design.stylesheet, height=f"{design.inner.height - 0.01}pt", text=f"{design.text}pt")
         background = self._variables["back-background" if design.kind.endswith("back") else "background"]
         page_rules = page_rules or (

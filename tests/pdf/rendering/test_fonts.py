@@ -41,7 +41,7 @@ def test_the_machines_fonts_change_nothing():
 
 @pytest.mark.parametrize("weight", ["", "font-weight: normal"])
 def test_a_font_of_one_file_has_bold_and_italic(run, weight):
-    shutil.copy(bundled.text_font("Light"), "mine.ttf")
+    shutil.copy(bundled.font("Nunito-Regular"), "mine.ttf")
     Path("look.css").write_text(
         f"@font-face {{ font-family: Mine; src: url(mine.ttf); {weight} }} :root {{ --font: Mine }}"
     )

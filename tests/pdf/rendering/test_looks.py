@@ -39,7 +39,7 @@ def test_accent_and_css_variables(run):
 
 
 def test_the_gms_own_font(run):
-    shutil.copy(bundled.text_font("Thin"), "mine.ttf")
+    shutil.copy(bundled.font("Nunito-Regular"), "mine.ttf")
     Path("look.css").write_text("@font-face { font-family: Mine; src: url(mine.ttf) } :root { --font: Mine }")
     write(GITS, packet={"css": "look.css"}, bestiary=[monster(GITS, notes="Quiet")])
     assert run("cards a.yaml -o out.pdf").stderr == ""
@@ -51,4 +51,4 @@ def test_rendering_fetches_only_what_loading_has_checked(name):
     Path("private.txt").write_text("mine")
     url = name if "://" in name else Path(name).resolve().as_uri()
     with pytest.raises(KeyError, match=name):
-        Fetcher(Look((), (), False, Style(), "en", {}, {})).fetch(url)
+        Fetcher(Look((), (), (), False, Style(), "en", {}, {})).fetch(url)

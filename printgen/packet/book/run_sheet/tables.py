@@ -9,7 +9,7 @@ from printgen.games.views.turns import tracker_of
 from printgen.model.names import plural
 from printgen.model.pages import Encounter, Group, rate_of
 from printgen.packet.book.blocks import Block, Blocks
-from printgen.packet.pieces.glance import Row, tables_of
+from printgen.packet.pieces.glance import GlanceRow, tables_of
 from printgen.pdf.rendering.sides import Design
 from printgen.support.problems import counted
 
@@ -158,7 +158,7 @@ class Tables:
             yield self._block("turns", design, tracker=tracker)
 
     def _at_a_glance(
-        self, design: Design, words: str, rows: Sequence[Row], last: str = ""
+        self, design: Design, words: str, rows: Sequence[GlanceRow], last: str = ""
     ) -> Iterator[Block]:
         tables = tables_of(rows, design, design.ems)
         for table in tables:
@@ -172,12 +172,14 @@ class Tables:
         """The party's numbers are left out where the GM has them twice already."""
         adventure = self._adventure
         cast = [
-            Row(each.name, adventure.monster_view(each).glance) for each in adventure.bestiary if each.fights
+            GlanceRow(each.name, adventure.monster_view(each).glance)
+            for each in adventure.bestiary
+            if each.fights
         ]
         yield from self._at_a_glance(design, "The cast", sorted(cast, key=lambda row: row.name.casefold()))
         if not (adventure.packet.has("screen") and adventure.packet.has("roster")):
             party = [
-                Row(pregen.label, dict(list(view.glance.items())[:MOST_OF_THE_PARTYS]))
+                GlanceRow(pregen.label, dict(list(view.glance.items())[:MOST_OF_THE_PARTYS]))
                 for _, pregen, view in adventure.in_turn_order
             ]
             yield from self._at_a_glance(design, "The party", party, "Player")
