@@ -134,14 +134,22 @@ class Job:
 
     def render(self, adventure: "Adventure", files: Collection[str] | None = None) -> "Printout":
         """The packet, in memory. If `files` are named, the rest are laid out but not written."""
+        from printgen.packet.contents import contents_of, sides_of
+        from printgen.packet.pieces.look import look_of
         from printgen.packet.pieces.standees import warn_of_too_few
-        from printgen.packet.whole import print_packet
 
         with self._rendering(adventure) as render:
-            adventure = self.in_play(adventure)
+            look, adventure = look_of(adventure), self.in_play(adventure)
             if adventure.packet.has("standees"):
                 warn_of_too_few(adventure, self.problems)
-            return print_packet(self._for_the_book(adventure), render, files)
+            contents = contents_of(adventure)
+            sides = sides_of(adventure, contents)
+            if self.renderer and not self.recent:
+                self.renderer.begin(sides, look)
+            # The workers are busy by now, so this is the time to import the book.
+            from printgen.packet.whole import print_packet
+
+            return print_packet(self._for_the_book(adventure), contents, render, files)
 
     def opening(self, adventure: "Adventure") -> "Printout":
         """The book's first pages, which take no longer for a long adventure."""
@@ -168,8 +176,7 @@ class Job:
 
     def build(self, output: Path = OUTPUT) -> list[Path]:
         """Writes the packet into the adventure's own folder under `output`."""
-        from printgen.model.parts import FILES
-        from printgen.packet.whole import PDF_NAMES
+        from printgen.model.parts import FILES, PDF_NAMES
 
         adventure = self.load()
         folder = output / adventure.slug

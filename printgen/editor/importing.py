@@ -12,7 +12,7 @@ from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
 from printgen.editor.replacing import Replacement, add_to, start_again
 from printgen.job import Job
-from printgen.packet.whole import PACKET
+from printgen.model.parts import PACKET
 from printgen.pdf.imposition.layout import Layout
 from printgen.support.problems import Mistake
 from printgen.support.prose.markdown import plain_words

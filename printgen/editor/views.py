@@ -10,10 +10,9 @@ from printgen.adventure.in_play.choosing import rooms_in_play
 from printgen.adventure.timetable import minutes_of, pauses_in
 from printgen.editor.wording import name_in
 from printgen.model.entry import Entry
-from printgen.model.parts import PARTS
+from printgen.model.parts import PACKET, PARTS
 from printgen.packet.pieces.look import accent_of
 from printgen.packet.printout import Printout
-from printgen.packet.whole import PACKET
 from printgen.pdf.imposition.layout import Layout, carry_rect
 from printgen.support.paper import PAPERS, Rect
 from printgen.support.problems import Position

@@ -50,3 +50,5 @@ PARTS = {
 # What `init` and `import` write under `packet:`.
 LESS_PAPER = "  exclude: [sign-up, roster, tents, bookmark]  # delete this line to print these too"
 FILES = tuple(dict.fromkeys(part.file for part in PARTS.values()))
+PACKET = "packet"
+PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))

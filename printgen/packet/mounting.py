@@ -1,50 +1,23 @@
 """Mounts the pieces of each part on a gathering of leaves."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from printgen.adventure.adventure import Adventure
-from printgen.model.parts import PARTS, Mounting, Part
-from printgen.packet.pieces.calibration import ruler
+from printgen.model.parts import Mounting, Part
+from printgen.packet.contents import Contents, furniture_of, grid_of
 from printgen.packet.pieces.gm import are_sign_ups_halved
 from printgen.packet.pieces.piece import Piece
-from printgen.packet.pieces.standees import caption
 from printgen.pdf.imposition import layout, leaves, standees
 from printgen.pdf.imposition.binding import Gathering
-from printgen.pdf.imposition.grid import Grid, work_out_grid
 from printgen.pdf.imposition.layout import Leaf, alone
-from printgen.pdf.rendering.sides import Proof, Proofs, Render, Side
-from printgen.support import limits
-from printgen.support.mends import Fix, Mend
+from printgen.pdf.rendering.sides import Proof, Proofs
 from printgen.support.options import PrintOptions
-from printgen.support.paper import Size
-from printgen.support.problems import Mistake
-
-Contents = Mapping[Part, Sequence[Piece]]
 
 
 def mounting_of(part: Part, adventure: Adventure) -> Mounting:
     if part.name == "sign-up":
         return "half" if are_sign_ups_halved(adventure) else "leaf"
     return "leaf" if part.mounting == "half" and adventure.options.sheet_size == "full" else part.mounting
-
-
-def grid_of(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
-    if part.mounting != "grid" or not options.impose or options.format != "pdf":
-        return None
-    design = piece.front.design
-    size = Size(design.size.width * (2 if options.backs == "fold" else 1), design.size.height)
-    try:
-        return work_out_grid(options.paper, size, design.bleed)
-    except Mistake as mistake:
-        assert isinstance(mistake.mend, Mend)
-        sharing = ",".join(each.name for each in PARTS.values() if each.title == part.title)
-        mend = replace(
-            mistake.mend, fixes=(*mistake.mend.fixes, Fix("leave-out", part.title.lower(), sharing))
-        )
-        raise Mistake(
-            f"the {part.title.lower()} are too large: {mistake.cause}", mend, mistake.code
-        ) from None
 
 
 def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) -> list[Leaf]:
@@ -89,30 +62,11 @@ def _leaves(
     return cutouts
 
 
-def _furniture(adventure: Adventure, part: Part, pieces: Sequence[Piece]) -> Side | None:
-    """Returns what stands on each of a part's leaves, beside its pieces. Raises `Mistake`."""
-    if part.mounting == "standee":
-        return caption(adventure)
-    return ruler(adventure) if grid_of(part, pieces[0], adventure.options) else None
-
-
-def render_contents(adventure: Adventure, contents: Contents, render: Render) -> Proofs:
-    """What cannot go on the paper is refused first, since rendering is the slow step. Raises `Mistake`."""
-    sides = [side for pieces in contents.values() for piece in pieces for side in piece.sides]
-    for part, pieces in contents.items():
-        if (count := sum(piece.copies for piece in pieces)) > limits.PIECES:
-            cause = f"{part.title.lower()} would come to {count:,} pieces"
-            raise Mistake(cause, f"print {limits.PIECES:,} or fewer at a time", "limit")
-        if furniture := _furniture(adventure, part, pieces):
-            sides.append(furniture)
-    return render(sides)
-
-
 def mount(adventure: Adventure, contents: Contents, proofs: Proofs) -> dict[Part, Gathering]:
     """Raises `Mistake`."""
     gatherings = {}
     for part, pieces in contents.items():
-        side = _furniture(adventure, part, pieces)
+        side = furniture_of(adventure, part, pieces)
         own = _leaves(part, pieces, proofs, adventure, proofs[side][0] if side else None)
         gatherings[part] = Gathering(part.title, own, shares_leaves=part.mounting == "page")
     return gatherings

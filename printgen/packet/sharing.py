@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.parts import Part
-from printgen.packet.mounting import Contents, cutouts_of, grid_of, mounting_of
+from printgen.packet.contents import Contents, grid_of
+from printgen.packet.mounting import cutouts_of, mounting_of
 from printgen.pdf.imposition import leaves
 from printgen.pdf.imposition.binding import Gathering
 from printgen.pdf.imposition.grid import MARK_GAP, MARK_LENGTH

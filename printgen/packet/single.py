@@ -6,7 +6,8 @@ from dataclasses import replace
 from printgen.adventure.adventure import Adventure
 from printgen.model.names import did_you_mean, name_key, nearest
 from printgen.model.parts import PARTS
-from printgen.packet.mounting import mount, render_contents
+from printgen.packet.contents import sides_of
+from printgen.packet.mounting import mount
 from printgen.packet.pieces.building import pieces_of
 from printgen.packet.pieces.calibration import calibration
 from printgen.packet.pieces.piece import Piece
@@ -56,7 +57,7 @@ def print_one(adventure: Adventure, request: Request, render: Render, problems: 
         pieces = [replace(piece, copies=piece.copies * request.copies, fills_page=False) for piece in pieces]
 
     contents, printout = {parts[0]: pieces}, Printout()
-    proofs = render_contents(adventure, contents, render)
+    proofs = render(sides_of(adventure, contents))
     if adventure.options.format == "png":
         printout.add_pictures(request.file, pieces, proofs, adventure.options.dpi)
     else:

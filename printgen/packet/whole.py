@@ -1,18 +1,18 @@
 """`build`: everything that a GM carries to the table, in the right numbers."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
-from printgen.model.parts import BOOK, FILES, PARTS, Part
+from printgen.model.parts import BOOK, FILES, PACKET, PARTS, Part
 from printgen.packet.book.front_matter import PrintLine
 from printgen.packet.book.setting import book_pages
+from printgen.packet.contents import Contents, sides_of
 from printgen.packet.first_pages import cover_and_first_section
-from printgen.packet.mounting import mount, mounting_of, render_contents
+from printgen.packet.mounting import mount, mounting_of
 from printgen.packet.pieces import gm
-from printgen.packet.pieces.building import pieces_of
-from printgen.packet.pieces.piece import Piece
 from printgen.packet.printout import Printout
 from printgen.packet.sharing import sharing_leaves
 from printgen.pdf.imposition.binding import Gathering, Stack, bind
@@ -22,26 +22,8 @@ from printgen.pdf.rendering.sides import Render
 from printgen.support.options import PrintOptions
 from printgen.support.problems import Mistake, listed
 
-PACKET = "packet"
-PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
 _COVER, _BOOK, _SHEETS = PARTS["cover"], PARTS["gm-pages"], PARTS["sheets"]
-_SPARE_COPIES = _BOOK._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
 _NOTHING = Mistake("these parts leave nothing to print", "include more of them", "nothing-to-print")
-
-
-def _contents(adventure: Adventure) -> dict[Part, list[Piece]]:
-    """Returns each part's pieces, but for the book's."""
-    runs, seats = adventure.packet.runs, adventure.players
-    sets = {"packet": 1, "run": runs, "seat": seats * runs}
-    contents: dict[Part, list[Piece]] = {}
-    for part in (_SPARE_COPIES if part is _BOOK else part for part in PARTS.values()):
-        if adventure.packet.has(part.name) and part is not _COVER and part.mounting != "book":
-            pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
-            pieces *= sets[part.set_for_each] or 1
-            pieces += [piece for piece in pieces if piece.is_written_on] * (runs - 1)
-            sharing = next((other for other in contents if other.title == part.title), part)
-            contents.setdefault(sharing, []).extend(pieces)
-    return {part: pieces for part, pieces in contents.items() if pieces}
 
 
 class _Mounted(NamedTuple):
@@ -110,13 +92,17 @@ def _bound(cover: Sequence[Layout], body: Sequence[Layout], options: PrintOption
     return {part: replace(_as_gathering(pages, options), title=part.title) for part, pages in parts.items()}
 
 
-def _book(adventure: Adventure, others: _Mounted | None, render: Render) -> dict[Part, Gathering]:
+def _book(
+    adventure: Adventure, others: Callable[[], _Mounted] | None, render: Render
+) -> dict[Part, Gathering]:
     """Sets the book. If there are `others`, the list of what to print follows its cover."""
     options, cover = adventure.options, _cover(adventure, render)
 
     def print_list(pages: int) -> list[PrintLine]:
         book = _bound(cover, [Layout(cover[0].size)] * pages, options)
-        return [_print_line(*each, adventure) for each in _stacks(book, others, adventure)] if others else []
+        return (
+            [_print_line(*each, adventure) for each in _stacks(book, others(), adventure)] if others else []
+        )
 
     body = book_pages(adventure, render, len(cover) + 1, print_list if cover and others else None)
     return _bound(cover, body, options)
@@ -151,26 +137,34 @@ def _loose(adventure: Adventure, render: Render) -> list[Layout]:
     return pages + book_pages(adventure, render, len(pages) + 1)
 
 
-def print_packet(adventure: Adventure, render: Render, files: Collection[str] | None = None) -> Printout:
+def print_packet(
+    adventure: Adventure, contents: Contents, render: Render, files: Collection[str] | None = None
+) -> Printout:
     """The PDFs, or just those named in `files`; or a folder of pictures for each. Raises `Mistake`."""
-    options, contents, printout = adventure.options, _contents(adventure), Printout()
-    proofs = render_contents(adventure, contents, render)
+    options, printout = adventure.options, Printout()
     if options.format == "png":
+        proofs = render(sides_of(adventure, contents))
         printout.add_pages(_BOOK.file, book_pages(adventure, render, 1), options.dpi, f"{_BOOK.file}/")
         for file in FILES:
             own = [piece for part, each in contents.items() if part.file == file for piece in each]
             printout.add_pictures(file, own, proofs, options.dpi, f"{file}/")
         return printout
-    mounted = mount(adventure, contents, proofs)
-    pieces = _Mounted(mounted, sharing_leaves(mounted, adventure, contents, proofs))
+
+    # The workers have begun on these, so they are not asked for until the book needs them.
+    @cache
+    def pieces() -> _Mounted:
+        proofs = render(sides_of(adventure, contents))
+        mounted = mount(adventure, contents, proofs)
+        return _Mounted(mounted, sharing_leaves(mounted, adventure, contents, proofs))
+
     book = _book(adventure, pieces, render)
-    if not (book or mounted):
+    if not (book or contents):
         raise _NOTHING
-    *others, whole = _stacks(book, pieces, adventure)
+    *others, whole = _stacks(book, pieces(), adventure)
     for file, parts, stack in (whole, *others):
         printout.stacks[f"{file}.pdf"] = stack
         if files is None or f"{file}.pdf" in files:
             holds = listed([part.title for part in parts] or [PACKET], "and")
-            fillable = adventure.packet.fillable and _SHEETS in (parts or mounted)
+            fillable = adventure.packet.fillable and _SHEETS in (parts or contents)
             printout.add_pdf(f"{file}.pdf", stack, adventure, holds, fillable=fillable)
     return printout

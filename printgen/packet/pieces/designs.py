@@ -181,7 +181,7 @@ def galley(options: PrintOptions, *, spans: bool = False) -> Design:
     """A column of the book, or the whole width of its page."""
     (area, count), usual = book_area(options), _book_page(options)
     width = area.width if spans else (area.width + BOOK_GUTTER) / count - BOOK_GUTTER
-    return _strip(options, "book column", Size(width, area.height), usual.text, usual.least, batch=4)
+    return _strip(options, "book column", Size(width, area.height), usual.text, usual.least, batch=8)
 
 
 def run_sheet(options: PrintOptions, width: float, text: float, *, is_roomy: bool) -> Design:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 BAND_GAP = 10.0  # between columns, and what spans them
 STRETCH = 0.6  # how much the gaps of a full page may grow, to bring its columns level
-MOSTLY_BLANK = 0.48  # of a column's height, left empty
+HOLE, MOSTLY_BLANK = 0.42, 0.48  # of a column's height, left empty
 _AHEAD = 400  # more runs than any page holds
 _JUMP = 4  # how many blocks one may come before, to fill a column
 _EVENED = 3  # pages
@@ -68,7 +68,7 @@ def _filled(band: Sequence[Run[T]], room: float, count: int) -> tuple[list[list[
     filled, fitted = columns.fill(band, room, count)
     if fitted == len(band):
         filled = columns.balanced(band, room, count)
-    if count == 1 or fitted == len(band) or room - _shortest(filled, count) < MOSTLY_BLANK * room:
+    if count == 1 or fitted == len(band) or room - _shortest(filled, count) < HOLE * room:
         return filled, fitted
     parts = [part for run in band[:fitted] for part in columns.in_runs(run, room, bond=1)]
     for run in band[fitted:]:

@@ -8,9 +8,10 @@ from typing import Any
 from printgen.pdf.rendering import box_tree
 from printgen.pdf.rendering.fitting import Fitted, Fitter
 from printgen.pdf.rendering.lettering import restyle_letters
-from printgen.pdf.rendering.ornaments import Ornament, Ornaments
+from printgen.pdf.rendering.ornaments import Ornament
 from printgen.pdf.rendering.panels import PanelFitter
-from printgen.pdf.rendering.sides import Batch, Design, Look, Side
+from printgen.pdf.rendering.recording import Recording, joined, play
+from printgen.pdf.rendering.sides import Batch, Design, Side
 from printgen.pdf.rendering.typesetter import Typesetter
 from printgen.pdf.rendering.weasy import complaints
 from printgen.support.paper import PX
@@ -27,16 +28,17 @@ def _frame(design: Design) -> list[Ornament]:
     return [Ornament("frame", inset, inset, width, height, scale=design.frame / PX / FRAME_UNITS)]
 
 
-def _page(fitted: Fitted, look: Look, ornaments: Ornaments, frame: list[Ornament], heard: list[str]) -> Any:
+def _page(fitted: Fitted, typesetter: Typesetter, frame: Recording, heard: list[str]) -> Any:
     """A WeasyPrint page that also paints its ornaments, strips and marks."""
     pages = [] if fitted.is_slice else list(filter(None, [fitted.page, fitted.poured]))
+    behind, over = fitted.marks.recordings(typesetter.ornaments)
 
     def paint(stream: Any, scale: float) -> None:
         with complaints() as said, stream.stacked():
             stream.transform(a=scale, d=scale)
             if pages:
                 box_tree.paint_paper(pages[0], stream)
-            stream.stream.append(ornaments.drawing(stream, [*frame, *fitted.marks.ornaments]))
+            play(joined(frame, behind), stream)
             for page in pages:
                 box_tree.paint_page(page, stream)
             for strip, left, top in fitted.strips:
@@ -47,9 +49,8 @@ def _page(fitted: Fitted, look: Look, ornaments: Ornaments, frame: list[Ornament
                     stream.clip()
                     stream.end()
                     box_tree.paint(strip.box, stream)
-            restyle_letters(stream, look)
-            stream.stream.append(ornaments.drawing(stream, fitted.marks.ticks))
-            stream.stream.append(" ".join(fitted.marks.drawing).encode())
+            restyle_letters(stream, typesetter.look)
+            play(over, stream)
         heard.extend(said)
 
     page = copy(fitted.page)
@@ -78,11 +79,9 @@ def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
     with complaints() as in_layout:
         fitted = fitter.fit(sides)
     heard: list[list[str]] = [[] for _ in sides]
-    ornaments, frame = Ornaments(look), _frame(design)
+    frame = typesetter.ornaments.drawn(_frame(design))
     pages = [
-        _page(page, look, ornaments, frame, said)
-        for own, said in zip(fitted, heard, strict=True)
-        for page in own
+        _page(page, typesetter, frame, said) for own, said in zip(fitted, heard, strict=True) for page in own
     ]
     # All that is left to say by then is that HarfBuzz's faster subsetter is missing.
     with complaints():

@@ -66,7 +66,7 @@ def pages_by_side(pages: Sequence[Any]) -> tuple[dict[int, list[Any]], set[int]]
     crowded, last = set(), None
     for page in pages:
         box = article(page)
-        number = last if box is None else int(box.element.get("data-n"))
+        number = last if box is None else int(box.element.get("n"))
         if last is not None and number is not None and number != last and has_leftovers(page):
             own[last].append(page)
             crowded.add(number)

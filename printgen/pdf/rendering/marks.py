@@ -9,7 +9,8 @@ import math
 from typing import Any, Self
 
 from printgen.pdf.rendering import box_tree
-from printgen.pdf.rendering.ornaments import Ornament
+from printgen.pdf.rendering.ornaments import Ornament, Ornaments
+from printgen.pdf.rendering.recording import Recording, joined
 from printgen.pdf.rendering.sides import Blank, Look
 from printgen.pdf.rendering.slots import Slot
 from printgen.pdf.rendering.weasy import boxes
@@ -57,16 +58,15 @@ class Marks:
     def _ornament(self, name: str, x: float, y: float, width: float, height: float) -> Ornament:
         return Ornament(name, x + self.shift, y + self.drop, width, height)
 
-    def _take(self, other: "Marks", right: float, down: float) -> None:
-        """Takes on the marks of a stamp, which is moved so far."""
-        right, down = right + self.shift, down + self.drop
-        for own, others in ((self.ornaments, other.ornaments), (self.ticks, other.ticks)):
-            own += [Ornament(name, x + right, y + down, *rest) for name, x, y, *rest in others]
-        if other.drawing:
-            self.drawing += [f"q 1 0 0 1 {right:.2f} {down:.2f} cm", *other.drawing, "Q"]
-        for name, is_box, (x, y, *size) in other.blanks:
-            rect = Rect(round(x + right * PX, 2), round(y + down * PX, 2), *size)
-            self.blanks.append(Blank(name, is_box, rect))
+    def _stamped_blanks(self, box: Any) -> None:
+        for name, is_box, (x, y, width, height) in box.replacement.blanks():
+            corner = box.content_box_x() + x / PX, box.content_box_y() + y / PX
+            self._blank(name, is_box, *corner, width / PX, height / PX)
+
+    def recordings(self, ornaments: Ornaments) -> tuple[Recording, Recording]:
+        """Returns what goes behind the text, and what goes over it."""
+        lines = Recording(f"q {' '.join(self.drawing)} Q".encode() if self.drawing else b"")
+        return ornaments.drawn(self.ornaments), joined(ornaments.drawn(self.ticks), lines)
 
     def find(self, side: Any) -> Self:
         """Notes the ornaments, tracks, writing room, links and slots in a side's box."""
@@ -81,9 +81,8 @@ class Marks:
             elif "data-ornament" in data:
                 place = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
                 self.ornaments.append(self._ornament(data["data-ornament"], *place))
-            elif data.get("class") == "stamp":
-                for stamp, right, down in box.replacement.placed():
-                    self._take(stamp.marks, box.content_box_x() + right, box.content_box_y() + down)
+            elif data.get("src", "").startswith("stamp:"):
+                self._stamped_blanks(box)
             elif "data-link" in data:
                 # A link that starts a new line leaves an empty box on the one before.
                 if box.width > box.style["font_size"] / 3:

@@ -1,12 +1,12 @@
 """Turns sides into proofs. Each distinct side is rendered once, or taken from the cache."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
 from dataclasses import replace
 from threading import Lock
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 from zlib import crc32
 
 from printgen.pdf.rendering.cache import Cache
@@ -19,13 +19,13 @@ from printgen.support.paper import Size
 from printgen.support.problems import Problems
 
 if TYPE_CHECKING:
-    from printgen.pdf.rendering.workers import Workers
+    from printgen.pdf.rendering.workers import Task, Workers
 
 A = TypeVar("A")
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # sides done, and sides to do
-# Markup that takes about as long to render as a worker takes to start: some 60 cards.
-WORTH_A_WORKER = 60_000
+# Markup that takes about as long to render as a process takes to import WeasyPrint: some 100 cards.
+WORTH_A_PRESS = 120_000
 
 
 def in_batches(sides: Iterable[Side]) -> list[list[Side]]:
@@ -59,6 +59,7 @@ class Renderer:
         self.store = cache.store if cache else None
         self._press = Press()
         self._workers: Workers | None = None
+        self._begun: dict[tuple[Any, ...], Task[Batch]] = {}  # by their look and their sides
 
     def __enter__(self) -> Self:
         # A worker can import WeasyPrint while this process reads the adventure.
@@ -80,7 +81,7 @@ class Renderer:
     def _stop_workers(self) -> None:
         if self._workers:
             self._workers.stop()
-        self._workers = None
+        self._workers, self._begun = None, {}
 
     def render(self, sides: Iterable[Side], look: Look, problems: Problems, progress: Progress) -> Proofs:
         """Raises `ProblemError` if any side cannot be printed whole."""
@@ -109,15 +110,55 @@ class Renderer:
         problems.stop_on_error()
         return proofs
 
-    def share(self, work: Callable[[A], T], tasks: Sequence[A]) -> list[T]:
-        """Lends the workers for other slow work. They start from the first task, and we from the last."""
+    def begin(self, sides: Iterable[Side], look: Look) -> None:
+        """Has the workers start on sides that will be asked for, while this process does other things."""
+        groups = in_batches(sides)
         with self._lock:
-            workers, done = self._workers, dict[int, T]()
-            with suppress(BrokenExecutor):
-                sent = [workers.call(work, task) for task in tasks] if workers else []
-                for number, future in reversed(list(enumerate(sent))):
-                    done[number] = work(tasks[number]) if future.cancel() else future.result()
-        return [done[number] if number in done else work(task) for number, task in enumerate(tasks)]
+            self._forget_begun()
+            keys = self._cache.keys(groups, look) if self._cache else []
+            cached = {number for number, key in enumerate(keys) if self.store and self.store.has(key)}
+            missing = [group for number, group in enumerate(groups) if number not in cached]
+            self._begun = {(look, *group): task for group, task in self._offered(missing, look)}
+
+    def _forget_begun(self) -> None:
+        for task in self._begun.values() if self._workers else ():
+            self._take_back(task)
+        self._begun = {}
+
+    def _take_back(self, task: "Task[Any]") -> bool:
+        return self._workers is None or self._workers.take_back(task)
+
+    def share(self, work: Callable[[A], T], tasks: Sequence[A]) -> list[T]:
+        """Lends the workers for other slow work."""
+        from printgen.pdf.rendering.workers import Task
+
+        with self._lock:
+            offered = [Task(work, (task,)) for task in tasks]
+            if self._workers:
+                self._workers.offer(offered)
+            done = dict(self._finished(offered, lambda task: work(*task.arguments)))
+        return [done[task] for task in offered]
+
+    def _finished(
+        self, tasks: Sequence["Task[T]"], here: Callable[["Task[T]"], T], *, helps: bool = True
+    ) -> Generator[tuple["Task[T]", T], None, None]:
+        """The workers start from the first task, and this process, if it `helps`, from the last."""
+        left = list(tasks)
+        try:
+            while left:
+                task = left.pop(-1 if helps else 0)
+                if self._workers is None or (helps and self._workers.take_back(task)):
+                    yield task, here(task)
+                    continue
+                try:
+                    result = task.done.result()
+                except BrokenExecutor:
+                    self._stop_workers()
+                    result = here(task)
+                yield task, result
+        finally:
+            for task in left:
+                self._take_back(task)
 
     def _cached_or_rendered(
         self, groups: Sequence[list[Side]], look: Look, progress: Progress
@@ -129,35 +170,49 @@ class Renderer:
         total, done = sum(map(len, missing.values())), 0
         if missing:
             progress(done, total)
-        for number, batch in self._shared_out(missing, look):
-            batches[number] = batch
-            done += len(batch.pages)
-            progress(done, total)
-            if cache:
-                cache.put(keys[number], batch)
+        with closing(self._shared_out(missing, look)) as rendered:
+            for number, batch in rendered:
+                batches[number] = batch
+                done += len(batch.pages)
+                progress(done, total)
+                if cache:
+                    cache.put(keys[number], batch)
         if cache and missing:
             cache.trim()
         return [batches[number] for number in range(len(groups))]
 
-    def _shared_out(self, groups: dict[int, list[Side]], look: Look) -> Iterator[tuple[int, Batch]]:
-        """Workers start from the longest, and this process from the shortest."""
-        if len(groups) > 1 and sum(map(_length, groups.values())) > WORTH_A_WORKER:
+    def _offered(self, groups: Sequence[list[Side]], look: Look) -> list[tuple[list[Side], "Task[Batch]"]]:
+        """The longest go first."""
+        from printgen.pdf.rendering.workers import Task, render_in_a_worker
+
+        if len(groups) > 1 and sum(map(_length, groups)) > WORTH_A_PRESS:
             self._start_workers()
-        left = sorted(groups, key=lambda number: _length(groups[number]))
-        sent: dict[Future[Batch], int] = {}
-        try:
-            while (workers := self._workers) and (left or sent):
-                # Each worker has one batch in hand and one waiting, so that it is never idle.
-                while left and len(sent) < 2 * self._most_workers:
-                    future = workers.submit(groups[left[-1]], _with_own_pictures(look, groups[left[-1]]))
-                    sent[future] = left.pop()
-                for future in wait(sent, 0 if left else None, FIRST_COMPLETED).done:
-                    batch = future.result()
-                    yield sent.pop(future), batch
-                if left and len(sent) == 2 * self._most_workers:
-                    shortest = left.pop(0)
-                    yield shortest, self._press.render(groups[shortest], look)
-        except BrokenExecutor:
-            self._stop_workers()
-        for number in (*sent.values(), *left):
+        if not self._workers:
+            return []
+        in_order = sorted(groups, key=_length, reverse=True)
+        tasks = [Task(render_in_a_worker, (group, _with_own_pictures(look, group))) for group in in_order]
+        self._workers.offer(tasks)
+        return list(zip(in_order, tasks, strict=True))
+
+    def _shared_out(
+        self, groups: dict[int, list[Side]], look: Look
+    ) -> Generator[tuple[int, Batch], None, None]:
+        numbers = {(look, *group): number for number, group in groups.items()}
+        tasks = {task: numbers.pop(key) for key, task in self._begun.items() if key in numbers}
+        self._begun = {key: task for key, task in self._begun.items() if task not in tasks}
+        for group, task in self._offered([groups[number] for number in numbers.values()], look):
+            tasks[task] = numbers.pop((look, *group))
+        for number in numbers.values():
             yield number, self._press.render(groups[number], look)
+        # A little work is not worth importing WeasyPrint for, unless the workers are busy with more.
+        helps = (
+            bool(self._begun)
+            or "weasyprint" in sys.modules
+            or sum(map(_length, groups.values())) > WORTH_A_PRESS
+        )
+
+        def here(task: "Task[Batch]") -> Batch:
+            return self._press.render(groups[tasks[task]], look)
+
+        with closing(self._finished(list(tasks), here, helps=helps)) as finished:
+            yield from ((tasks[task], batch) for task, batch in finished)

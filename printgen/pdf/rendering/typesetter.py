@@ -8,6 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from printgen.pdf.rendering.fetcher import Fetcher
+from printgen.pdf.rendering.ornaments import Ornaments
+from printgen.pdf.rendering.recording import Recorder
 from printgen.pdf.rendering.sides import Design, Look
 from printgen.pdf.rendering.weasy import (
     CSS,
@@ -28,6 +30,8 @@ _SPACE_BEFORE_A_TAG = re.compile(
 
 # Where spaces are narrowed, one that starts a run of text is mismeasured, and its line runs over.
 _SPACE_AFTER_A_TAG = re.compile(r"(?<=[^\s>])((?:</?(?:strong|em|b|i|code|a|span)\b[^>]*>)+)(?<!track>)(?= )")
+_SIZE = re.compile(r'class="?(?:[\w-]+ )*(points|ems)-(\d{1,4})\b')  # in tenths
+_UNITS = {"points": "pt!important", "ems": "em"}
 _JOINER = "\u2060"
 
 
@@ -53,8 +57,8 @@ def _font_face(family: str, url: str, more: str = "") -> str:
 
 
 def article(design: Design, size: float, inside: str, number: int = 0) -> str:
-    """Returns the markup of one side, in type of that size."""
-    return f'<article data-size="{size}" class="{design.kind}" data-n={number}>{inside}</article>'
+    """Returns the markup of one side, in type of that size. Every attribute is slow to parse."""
+    return f'<article class="{design.kind} points-{round(10 * size)}" n={number}>{inside}</article>'
 
 
 class Typesetter:
@@ -71,6 +75,7 @@ class Typesetter:
         self._base = self._ours("base")
         self._last = [self._ours("look")]
         self.stamps: dict[Design, dict[tuple[float, str], Any]] = {}  # by their type's size and their markup
+        self.ornaments, self.recorder = Ornaments(look), Recorder()
         self.css_warnings: list[str] = []
         if look.style.path:
             self._ours("plain-font")
@@ -126,11 +131,9 @@ class Typesetter:
         )
         # Rules, not `style` attributes, so that WeasyPrint works out one style for all sides of a size.
         sizes = "".join(
-            f'[data-size="{size}"]{{font-size:{size}pt!important}}'
-            for size in sorted(set(re.findall(r'<article data-size="([\d.]+)"', body)))
+            f".{unit}-{tenths}{{font-size:{int(tenths) / 10}{_UNITS[unit]}}}"
+            for unit, tenths in sorted(set(_SIZE.findall(body)))
         )
-        for tenths in sorted(set(re.findall(r"\bems-(\d{1,3})\b", body))):
-            sizes += f".ems-{tenths}{{font-size:{int(tenths) / 10}em}}"
         # Last, so that no stylesheet of the GM's can change a piece's size.
         fixed = self._css(page_rules + sizes)
         large_print = [self._ours("large-print")] if "large-print" in design.kind else []

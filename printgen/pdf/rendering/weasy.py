@@ -12,12 +12,14 @@ from printgen.support.problems import NOWHERE, refusal
 try:
     # It prints advice of its own before it fails.
     with redirect_stdout(StringIO()):
+        import pydyf
         from weasyprint import CSS, HTML
         from weasyprint.css import get_all_computed_styles
         from weasyprint.draw import draw_background, draw_border, draw_stacking_context
         from weasyprint.formatting_structure import boxes
         from weasyprint.images import SVGImage
         from weasyprint.matrix import Matrix
+        from weasyprint.pdf.stream import Stream
         from weasyprint.stacking import StackingContext
         from weasyprint.text.ffi import fontconfig
         from weasyprint.text.fonts import FontConfiguration

@@ -7,12 +7,14 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
 from importlib import import_module
 from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from printgen.pdf.rendering.press import Press
 from printgen.pdf.rendering.sides import Batch, Look, Side
@@ -31,6 +33,15 @@ def spare_cores() -> int:
     return min(cores - 1, MOST_WORKERS)
 
 
+@dataclass(eq=False)
+class Task(Generic[T]):
+    """Work that is offered to the workers, and may be taken back until one of them has it."""
+
+    work: Callable[..., T]
+    arguments: tuple[Any, ...]
+    done: Future[T] = field(default_factory=Future)
+
+
 class Workers:
     """A pool of processes, which start to import WeasyPrint at once."""
 
@@ -41,6 +52,8 @@ class Workers:
         told_to_leave, self._tell_to_leave = context.Pipe(duplex=False)
         self._scratch = tempfile.TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True)
         self._pool = ProcessPoolExecutor(count, context, _begin, (self._scratch.name, told_to_leave))
+        self._count, self._in_hand, self._lock = count, 0, threading.RLock()
+        self._waiting: list[Task[Any]] = []
         # A new process inherits the mask, so Ctrl-C cannot catch it before it has begun properly.
         mask = getattr(signal, "pthread_sigmask", None)
         before = mask(signal.SIG_BLOCK, {signal.SIGINT}) if mask else None
@@ -51,14 +64,50 @@ class Workers:
             if mask:
                 mask(signal.SIG_SETMASK, before)
 
-    def submit(self, sides: Sequence[Side], look: Look) -> Future[Batch]:
-        return self._pool.submit(_at_work, _render, sides, look)
+    def offer(self, tasks: Iterable[Task[Any]]) -> None:
+        """They are begun in order, after any that are waiting."""
+        with self._lock:
+            self._waiting += tasks
+            self._hand_out()
 
-    def call(self, work: Callable[[Any], T], task: Any) -> Future[T]:
-        return self._pool.submit(_at_work, work, task)
+    def take_back(self, task: Task[Any]) -> bool:
+        with self._lock:
+            is_waiting = task in self._waiting
+            if is_waiting:
+                self._waiting.remove(task)
+            return is_waiting
+
+    def _hand_out(self) -> None:
+        """A worker has its next task ready, so that it is never idle. The last few are left to share."""
+        while self._waiting and self._in_hand < self._count * (2 if len(self._waiting) > 2 else 1):
+            task, self._in_hand = self._waiting.pop(0), self._in_hand + 1
+            try:
+                sent = self._pool.submit(_at_work, task.work, *task.arguments)
+            except RuntimeError:  # the pool has broken, or been shut
+                self._in_hand -= 1
+                task.done.set_exception(BrokenExecutor())
+            else:
+                sent.add_done_callback(partial(self._finished, task))
+
+    def _finished(self, task: Task[Any], sent: Future[Any]) -> None:
+        """Runs on a thread of the pool's."""
+        if error := BrokenExecutor() if sent.cancelled() else sent.exception():
+            task.done.set_exception(error)
+        else:
+            task.done.set_result(sent.result())
+        with self._lock:
+            self._in_hand -= 1
+            if not isinstance(error, BrokenExecutor):
+                self._hand_out()
+                return
+            for left in self._waiting:
+                left.done.set_exception(error)
+            self._waiting.clear()
 
     def stop(self) -> None:
         """Stops the workers, without waiting for their work."""
+        with self._lock:
+            self._waiting.clear()
         with suppress(OSError):
             self._tell_to_leave.send(None)
         self._pool.shutdown(cancel_futures=True)
@@ -87,9 +136,13 @@ def _begin(scratch: str, told_to_leave: Any) -> None:
     tempfile.tempdir = scratch
     threading.Thread(target=leave, daemon=True).start()
     gc.disable()
+    if sys.platform == "linux":
+        # Else a third of the import goes on asking gcc and ld for the names that libraries have on Windows.
+        os.environ["PATH"] = ""
     # Without Pango, the first batch says so.
     with suppress(ProblemError):
         import_module("printgen.pdf.rendering.batch")
+    gc.freeze()
     _MAY_LEAVE.acquire()
 
 
@@ -101,5 +154,5 @@ def _at_work(work: Callable[..., T], *arguments: Any) -> T:
         _MAY_LEAVE.acquire()
 
 
-def _render(sides: Sequence[Side], look: Look) -> Batch:
+def render_in_a_worker(sides: Sequence[Side], look: Look) -> Batch:
     return _PRESS.render(sides, look)

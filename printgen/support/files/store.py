@@ -29,6 +29,9 @@ class Store:
     def _path(self, key: str) -> Path:
         return self._folder / f"{key}.chunk"
 
+    def has(self, key: str) -> bool:
+        return os.path.isfile(self._path(key))  # noqa: PTH113, since `Path` raises where it may not look
+
     def get(self, key: str) -> bytes | None:
         try:
             digest, _, body = self._path(key).read_bytes().partition(b"\n")

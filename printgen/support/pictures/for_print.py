@@ -70,5 +70,5 @@ def for_print(
     image.info = {}
     saved = BytesIO()
     # WeasyPrint packs a PNG again.
-    image.save(saved, "JPEG" if is_photo else "PNG", quality=JPEG_QUALITY, compress_level=1)
+    image.save(saved, "JPEG" if is_photo else "PNG", quality=JPEG_QUALITY, compress_level=0)
     return saved.getvalue(), "image/jpeg" if is_photo else "image/png"

@@ -1,0 +1,73 @@
+"""Which pieces a packet has, and in what numbers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from printgen.adventure.adventure import Adventure
+from printgen.model.parts import PARTS, Part
+from printgen.packet.pieces.building import pieces_of
+from printgen.packet.pieces.calibration import ruler
+from printgen.packet.pieces.piece import Piece
+from printgen.packet.pieces.standees import caption
+from printgen.pdf.imposition.grid import Grid, work_out_grid
+from printgen.pdf.rendering.sides import Side
+from printgen.support import limits
+from printgen.support.mends import Fix, Mend
+from printgen.support.options import PrintOptions
+from printgen.support.paper import Size
+from printgen.support.problems import Mistake
+
+Contents = Mapping[Part, Sequence[Piece]]
+_SPARE_COPIES = PARTS["gm-pages"]._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
+
+
+def contents_of(adventure: Adventure) -> dict[Part, list[Piece]]:
+    """Returns each part's pieces, but for the book's own pages."""
+    runs, seats = adventure.packet.runs, adventure.players
+    sets = {"packet": 1, "run": runs, "seat": seats * runs}
+    contents: dict[Part, list[Piece]] = {}
+    for part in (_SPARE_COPIES if part.name == "gm-pages" else part for part in PARTS.values()):
+        if adventure.packet.has(part.name) and part.name != "cover" and part.mounting != "book":
+            pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
+            pieces *= sets[part.set_for_each] or 1
+            pieces += [piece for piece in pieces if piece.is_written_on] * (runs - 1)
+            sharing = next((other for other in contents if other.title == part.title), part)
+            contents.setdefault(sharing, []).extend(pieces)
+    return {part: pieces for part, pieces in contents.items() if pieces}
+
+
+def grid_of(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
+    if part.mounting != "grid" or not options.impose or options.format != "pdf":
+        return None
+    design = piece.front.design
+    size = Size(design.size.width * (2 if options.backs == "fold" else 1), design.size.height)
+    try:
+        return work_out_grid(options.paper, size, design.bleed)
+    except Mistake as mistake:
+        assert isinstance(mistake.mend, Mend)
+        sharing = ",".join(each.name for each in PARTS.values() if each.title == part.title)
+        mend = replace(
+            mistake.mend, fixes=(*mistake.mend.fixes, Fix("leave-out", part.title.lower(), sharing))
+        )
+        raise Mistake(
+            f"the {part.title.lower()} are too large: {mistake.cause}", mend, mistake.code
+        ) from None
+
+
+def furniture_of(adventure: Adventure, part: Part, pieces: Sequence[Piece]) -> Side | None:
+    """Returns what stands on each of a part's leaves, beside its pieces. Raises `Mistake`."""
+    if part.mounting == "standee":
+        return caption(adventure)
+    return ruler(adventure) if grid_of(part, pieces[0], adventure.options) else None
+
+
+def sides_of(adventure: Adventure, contents: Contents) -> list[Side]:
+    """What cannot go on the paper is refused here, since rendering is the slow step. Raises `Mistake`."""
+    sides = [side for pieces in contents.values() for piece in pieces for side in piece.sides]
+    for part, pieces in contents.items():
+        if (count := sum(piece.copies for piece in pieces)) > limits.PIECES:
+            cause = f"{part.title.lower()} would come to {count:,} pieces"
+            raise Mistake(cause, f"print {limits.PIECES:,} or fewer at a time", "limit")
+        if furniture := furniture_of(adventure, part, pieces):
+            sides.append(furniture)
+    return sides
