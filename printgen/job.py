@@ -98,11 +98,12 @@ class Job:
         from printgen.pdf.rendering.renderer import Renderer
 
         renderer = self.renderer or Renderer()
-        render = partial(renderer.render, progress=self.progress)
+        look, render = look_of(adventure), partial(renderer.render, progress=self.progress)
+        renderer.warm_up(look)
         if self.recent:
             render = partial(self.recent.render, render=render)
         try:
-            yield partial(render, look=look_of(adventure), problems=self.problems)
+            yield partial(render, look=look, problems=self.problems)
         except Mistake as mistake:
             typed = adventure.packet.source.fields
             places = (typed[key] for key in _SETTINGS.get(mistake.code, ()) if key in typed)
@@ -262,8 +263,6 @@ class Job:
     def _print_one(
         self, adventure: "Adventure", request: Request, output: Path | None, name: str
     ) -> list[Path]:
-        from printgen.packet.single import print_one
-
         as_pictures = adventure.options.format == "png"
         if request.fillable and as_pictures:
             raise WrongUsage("a picture cannot be --fillable")
@@ -274,6 +273,8 @@ class Job:
 
                 made = print_book(self._for_the_book(adventure), render).files
             else:
+                from printgen.packet.single import print_one
+
                 made = print_one(adventure, request, render, self.problems).files
         files = {target / file if as_pictures else target: data for file, data in made.items()}
         # A GM who picks a few pictures at a time is collecting them.

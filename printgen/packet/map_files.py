@@ -57,4 +57,4 @@ def map_png(adventure: Adventure, floors: Sequence[Floor], name: str) -> bytes:
     dots = max(min(DOTS_A_SQUARE, isqrt(MOST_DOTS // (across * down))), 1)
     picture = Picture(Path("map.svg"), "", "svg", drawing.size, drawing.svg(font_of(adventure)).encode())
     image = draw_svg(picture, Size(across * dots, down * dots), {}).convert("RGB")
-    return marked_png(image, "map", name, dots, compression=2)
+    return marked_png(image, "map", name, dots)

@@ -1,6 +1,6 @@
 """Turns rendered parts into the bytes of files. Nothing is written here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -44,18 +44,20 @@ class Printout:
         self, kind: str, pieces: Sequence[Piece], proofs: Proofs, dpi: int, folder: str = ""
     ) -> None:
         """Adds one picture of each proof, however many copies are wanted."""
-        from printgen.pdf.imposition.png import draw_proof
-
-        for name, proof in _picture_names(list(dict.fromkeys(pieces)), proofs):
-            self.files[folder + name] = draw_proof(proof, dpi, kind, name)
+        self._add_pngs(kind, dict(_picture_names(list(dict.fromkeys(pieces)), proofs)), dpi, folder)
 
     def add_pages(self, kind: str, pages: Sequence[Layout], dpi: int, folder: str = "") -> None:
         """The book's pages as pictures."""
-        from printgen.pdf.imposition.png import draw_proof, page_alone
+        from printgen.pdf.imposition.png import page_alone
 
-        for number, page in enumerate(pages, 1):
-            name = f"{number:0{max(len(str(len(pages))), 2)}}-page.png"
-            self.files[folder + name] = draw_proof(page_alone(page), dpi, kind, name)
+        digits = max(len(str(len(pages))), 2)
+        proofs = {f"{number:0{digits}}-page.png": page_alone(page) for number, page in enumerate(pages, 1)}
+        self._add_pngs(kind, proofs, dpi, folder)
+
+    def _add_pngs(self, kind: str, proofs: Mapping[str, Proof], dpi: int, folder: str) -> None:
+        from printgen.pdf.imposition.png import draw_proofs
+
+        self.files |= {folder + name: png for name, png in draw_proofs(proofs, dpi, kind).items()}
 
     def places(self, name: str) -> list[Place]:
         return [

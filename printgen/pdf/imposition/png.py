@@ -1,5 +1,9 @@
 """A proof or a page as a picture, for online play and for the editor."""
 
+import os
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+
 from PIL import Image
 
 from printgen.pdf.imposition.binding import Gathering, bind
@@ -13,8 +17,17 @@ from printgen.support.paper import INCH
 from printgen.support.pictures.pdf import draw_page
 from printgen.support.problems import Mistake
 
+MOST_THREADS = 4
 
-def draw_proof(proof: Proof, dpi: int, kind: str, name: str) -> bytes:
+
+def draw_proofs(proofs: Mapping[str, Proof], dpi: int, kind: str) -> dict[str, bytes]:
+    """Returns a PNG for each file's name. Packing one takes far longer than drawing it, and needs no lock."""
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads:
+        pngs = threads.map(lambda name: _draw_proof(proofs[name], dpi, kind, name), proofs)
+        return dict(zip(proofs, pngs, strict=True))
+
+
+def _draw_proof(proof: Proof, dpi: int, kind: str, name: str) -> bytes:
     """Draws a proof at its trim size, with any bleed, for the file `name` among the pictures of a `kind`."""
     width, height = (round((side + 2 * proof.bleed) / INCH * dpi) for side in proof.size)
     if width * height > limits.PICTURE_PIXELS:

@@ -1,11 +1,12 @@
 """Turns sides into proofs. Each distinct side is rendered once, or taken from the cache."""
 
+import re
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from dataclasses import replace
-from threading import Lock
+from threading import Lock, current_thread, main_thread
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 from zlib import crc32
 
@@ -26,6 +27,9 @@ T = TypeVar("T")
 Progress = Callable[[int, int], None]  # sides done, and sides to do
 # Markup that takes about as long to render as a process takes to import WeasyPrint: some 100 cards.
 WORTH_A_PRESS = 120_000
+DOTS_A_LETTER = 100  # of a picture, that take as long
+_DOTS = re.compile(r'src="picture:\w+/(\d+)x(\d+)"')
+_WARMING = Design("card", "card", Size(100, 100), 0, 10, 10, "refuse")
 
 
 def in_batches(sides: Iterable[Side]) -> list[list[Side]]:
@@ -42,7 +46,9 @@ def in_batches(sides: Iterable[Side]) -> list[list[Side]]:
 
 
 def _length(sides: Sequence[Side]) -> int:
-    return sum(len(side.html) for side in sides)
+    """Guesses at the work, in letters of markup."""
+    dots = (int(width) * int(height) for side in sides for width, height in _DOTS.findall(side.html))
+    return sum(len(side.html) for side in sides) + sum(dots) // DOTS_A_LETTER
 
 
 def _with_own_pictures(look: Look, sides: Sequence[Side]) -> Look:
@@ -59,6 +65,7 @@ class Renderer:
         self.store = cache.store if cache else None
         self._press = Press()
         self._workers: Workers | None = None
+        self._warmed_for: Look | None = None
         self._begun: dict[tuple[Any, ...], Task[Batch]] = {}  # by their look and their sides
 
     def __enter__(self) -> Self:
@@ -109,6 +116,13 @@ class Renderer:
                 ]
         problems.stop_on_error()
         return proofs
+
+    def warm_up(self, look: Look) -> None:
+        """Has a worker load the look while the first sides are made. The first of any is slow."""
+        with self._lock:
+            if self._workers and self._warmed_for != look:
+                self._warmed_for = look
+                self._offered([[Side(_WARMING, "<p>1</p>")]], look)
 
     def begin(self, sides: Iterable[Side], look: Look) -> None:
         """Has the workers start on sides that will be asked for, while this process does other things."""
@@ -212,6 +226,11 @@ class Renderer:
         )
 
         def here(task: "Task[Batch]") -> Batch:
+            # Only the command line has workers and renders on its main thread.
+            if "weasyprint" not in sys.modules and current_thread() is main_thread():
+                from printgen.pdf.rendering.workers import import_weasyprint
+
+                import_weasyprint()
             return self._press.render(groups[tasks[task]], look)
 
         with closing(self._finished(list(tasks), here, helps=helps)) as finished:

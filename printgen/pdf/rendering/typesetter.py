@@ -123,7 +123,8 @@ class Typesetter:
         self._load_fonts_for(body)
         if self._narrows_spaces:
             body = _SPACE_AFTER_A_TAG.sub(rf"\1{_JOINER}", body)
-        own = self._ours(design.stylesheet, height=f"{design.inner.height - 0.01}pt", text=f"{design.text}pt")
+        lengths = {"width": design.inner.width, "height": design.inner.height - 0.01, "text": design.text}
+        own = self._ours(design.stylesheet, **{name: f"{length}pt" for name, length in lengths.items()})
         background = self._variables["back-background" if design.kind.endswith("back") else "background"]
         page_rules = page_rules or (
             f"@page{{size:{design.size.width}pt {design.size.height}pt;margin:{design.margin}pt;"

@@ -78,8 +78,8 @@ class Workers:
             return is_waiting
 
     def _hand_out(self) -> None:
-        """A worker has its next task ready, so that it is never idle. The last few are left to share."""
-        while self._waiting and self._in_hand < self._count * (2 if len(self._waiting) > 2 else 1):
+        """Each worker has just one, so that the rest can still be taken back."""
+        while self._waiting and self._in_hand < self._count:
             task, self._in_hand = self._waiting.pop(0), self._in_hand + 1
             try:
                 sent = self._pool.submit(_at_work, task.work, *task.arguments)
@@ -122,6 +122,24 @@ def start_workers(count: int) -> Workers | None:
         return None
 
 
+def import_weasyprint() -> None:
+    """With a PATH, a third of the import goes on asking gcc and ld for the names of Windows' libraries.
+
+    It is cleared for a moment, so this is only for a process in which nothing else is starting programs.
+    """
+    path = os.environ.get("PATH")
+    if path and sys.platform == "linux":
+        os.environ["PATH"] = ""
+    try:
+        # Without Pango, the first batch says so.
+        with suppress(ProblemError):
+            import_module("printgen.pdf.rendering.batch")
+    finally:
+        if path:
+            os.environ["PATH"] = path
+    gc.freeze()
+
+
 def _begin(scratch: str, told_to_leave: Any) -> None:
     def leave() -> None:
         parent: Any = multiprocessing.parent_process()
@@ -136,13 +154,7 @@ def _begin(scratch: str, told_to_leave: Any) -> None:
     tempfile.tempdir = scratch
     threading.Thread(target=leave, daemon=True).start()
     gc.disable()
-    if sys.platform == "linux":
-        # Else a third of the import goes on asking gcc and ld for the names that libraries have on Windows.
-        os.environ["PATH"] = ""
-    # Without Pango, the first batch says so.
-    with suppress(ProblemError):
-        import_module("printgen.pdf.rendering.batch")
-    gc.freeze()
+    import_weasyprint()
     _MAY_LEAVE.acquire()
 
 

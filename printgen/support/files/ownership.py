@@ -29,7 +29,7 @@ def marked_svg(svg: str) -> bytes:
     return with_digest(f"{svg}\n<!-- {DIGEST} ({NO_DIGEST}) -->\n".encode())
 
 
-def marked_png(picture: "Image", kind: str, name: str, dpi: int, compression: int = 6) -> bytes:
+def marked_png(picture: "Image", kind: str, name: str, dpi: int) -> bytes:
     """The mark has the file's name, so that a copy under another is the GM's."""
     from PIL.PngImagePlugin import PngInfo
 
@@ -37,7 +37,8 @@ def marked_png(picture: "Image", kind: str, name: str, dpi: int, compression: in
     marks.add_text("Software", MAKER)
     marks.add_text("Title", f"{kind}/{name}")
     marks.add_text("Digest", sha256(picture.tobytes()).hexdigest())
-    picture.save(saved, "PNG", dpi=(dpi, dpi), pnginfo=marks, compress_level=compression)
+    # Type on white paper packs no smaller at the slower levels.
+    picture.save(saved, "PNG", dpi=(dpi, dpi), pnginfo=marks, compress_level=2)
     return saved.getvalue()
 
 
