@@ -9,7 +9,7 @@ import numpy
 import pdfplumber
 import pikepdf
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageFilter
 
 MM = 72 / 25.4
 
@@ -27,6 +27,11 @@ def pages(path):
     """The text of each page, on one line."""
     with pypdfium2.PdfDocument(path) as pdf:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+
+def page_with(path, words):
+    """The place of the last page that has them."""
+    return max(place for place, page in enumerate(pages(path)) if words in page)
 
 
 def text(path):
@@ -63,9 +68,9 @@ def find(page_letters, word):
     return [page_letters[at] for at in range(len(line)) if line.startswith(word, at)]
 
 
-def _drawn(path, page, kind):
+def _drawn(path, page, kind, keep=bool):
     with pdfplumber.open(path) as pdf:
-        shapes = getattr(pdf.pages[page], kind)
+        shapes = filter(keep, getattr(pdf.pages[page], kind))
     return [tuple(shape[side] / MM for side in ("x0", "top", "x1", "bottom")) for shape in shapes]
 
 
@@ -78,7 +83,7 @@ def rules(path, page=0):
 
 
 def tick_boxes(path, page=0):
-    curves = _drawn(path, page, "curves")
+    curves = _drawn(path, page, "curves", lambda shape: not shape["fill"])
     return [
         box for box in curves if 2 < box[2] - box[0] < 6 and abs(box[2] - box[0] - box[3] + box[1]) < 0.05
     ]
@@ -100,6 +105,15 @@ def by_poppler(path, page=0, dpi=50):
     done = subprocess.run(command, capture_output=True, check=True)
     assert not done.stderr
     return numpy.array(Image.open(BytesIO(done.stdout)).convert("RGB"), dtype=int)
+
+
+def difference(one, other, blur=2):
+    """Of each dot, from 0 to 255, between two pictures that are both a little out of focus."""
+    blurred = [
+        numpy.array(Image.fromarray(each.astype("uint8")).filter(ImageFilter.GaussianBlur(blur)), dtype=int)
+        for each in (one, other)
+    ]
+    return abs(blurred[0] - blurred[1])
 
 
 def ink(path):

@@ -48,7 +48,7 @@ def test_two_floors_that_have_one_key_are_told_apart(run, flags, kept):
     rooms = "## Attic\n### 2.\nZZa\n\n### 3.\nZZb\n\n## Cellars\n### 2.\nZZc\n\n### 3.\nZZd\n\n### 4.\nZZe"
     text = book(run, rooms, flags)
     assert "".join(each for each in "abcde" if f"ZZ{each}" in text) == kept
-    run_sheet = reading.pages("b.pdf")[1]
+    run_sheet = reading.pages("b.pdf")[1].partition("Opening the game")[0]
     assert ("Attic" in run_sheet, "Cellars" in run_sheet) == ("a" in kept or "b" in kept, kept != "ab")
 
 

@@ -235,7 +235,7 @@ def test_a_pdf_keeps_its_pages_and_a_click_adds_a_room_that_was_missed(start, vi
     [before] = re.findall(rf"{title}\nPage: 2\nSpot: (.*), (.*)", story.read_text())
 
     # A room's own part of the page comes before its note, and both lead to its source.
-    page.get_by_role("tab", name="Bookmarks").wait_for()
+    page.get_by_role("tab", name="Cards").wait_for()
     spots = page.locator(f".spot[title^='{title}']")
     for spot in (spots.last, spots.first):
         page.locator(".cm-line").first.click()

@@ -52,7 +52,7 @@ def scrolled(page):
 
 def test_typing_is_saved_and_the_page_is_the_one_that_build_prints(start, visit, mill, run):
     page = visit(start(mill))
-    page.locator("#pages").evaluate("(box) => (box.scrollTop = 1200)")
+    page.locator("#pages").evaluate("(box) => (box.scrollTop = 1700)")
     before = digests(page)
     type_after(page, "It is warm.", " Very warm indeed, and getting warmer by the minute.")
     wait_for(lambda: "by the minute." in (mill / "adventure.md").read_text())
@@ -68,7 +68,7 @@ def test_typing_is_saved_and_the_page_is_the_one_that_build_prints(start, visit,
     wait_for(shows_what_is_printed)
     is_new = [old != new for old, new in zip(before, digests(page), strict=True)]
     assert is_new == [False, False, True, False, False]
-    assert scrolled(page) == 1200
+    assert scrolled(page) == 1700
     expect(page.locator("#saved")).to_have_text("Saved")
     expect(page.locator(".fight")).to_contain_text(re.compile(r"(Easy|Fair|Risky)\. Won \d+%"))
     expect(page.locator("#outline button", has_text="The floor")).to_contain_text(
@@ -298,7 +298,9 @@ def test_users_text_and_pictures_stay_inert(start, visit, mill):
         expect(page.locator(shown)).to_contain_text("<img src=x")
     button(page, "Monster").click()
     expect(page.locator("#monster-list")).to_contain_text(attack)
-    assert page.locator("img:not(.page img, .cm-widgetBuffer), svg, body script").count() == 0
+    assert (
+        page.locator("img:not(.page img, .cm-widgetBuffer, [src^='looks/']), svg, body script").count() == 0
+    )
     assert page.evaluate("window.hit") is None
 
 

@@ -189,10 +189,10 @@ def test_a_booklet_is_previewed_as_its_pages_read(start, mill):
         return is_it and next(part["pages"] for part in build["parts"] if part["file"] == "gm.pdf")
 
     wait_for(book)
-    cover, run_sheet, first, *_ = book()
-    assert cover["size"] == run_sheet["size"] == first["size"] == [396, 612]
-    labels = [spot["label"] for spot in sorted(first["spots"], key=lambda spot: spot["rect"][1])]
-    assert list(filter(None, labels))[:3] == ["What is going on", "1. The floor", "2. The cellar"]
+    assert all(page["size"] == [396, 612] for page in book())
+    spots = [spot for page in book() for spot in sorted(page["spots"], key=lambda spot: spot["rect"][1])]
+    story = ["What is going on", "1. The floor", "2. The cellar"]
+    assert [spot["label"] for spot in spots if spot["label"] in story] == story
 
 
 def test_a_wrong_key_gets_a_page_that_says_where_the_address_is(start):

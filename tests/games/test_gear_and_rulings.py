@@ -108,7 +108,8 @@ def test_slams_that_are_typed_as_words(attacks, slams):
 
 
 def test_the_screen_shows_an_attacks_slams(run):
-    assert "Deals 2" in printed(run, "screen", DWAIT, bestiary=[monster(DWAIT, attacks="Club (2 slams)")])
+    text = printed(run, "screen", DWAIT, bestiary=[monster(DWAIT, attacks="Club (4 slams)")])
+    assert "Deals Thing 2 2 13 12 4" in text
 
 
 def test_rulings_are_marked_and_a_table_has_those_that_it_needs(run):

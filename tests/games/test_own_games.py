@@ -47,7 +47,7 @@ def test_a_whole_packet(lamps):
     assert all(
         each in printed["sheets"] for each in ("Quick wits", "2d6 + 5", "2d6 − 1", "Need 8.", "Trades")
     )
-    assert "Threat 11 · Grit 8" in printed["gm"] and "Fight" in printed["gm"]
+    assert "Threat 11 · Grit 8" in printed["gm"] and "The verdicts" in printed["gm"]
     assert "2d6 + Strike" in printed["bookmark"] and "Nerve + Quick wits = 4 + Level" in printed["screen"]
     assert "Odds of 2d6" in printed["screen"] and "Ogre" in printed["standees"]
 

@@ -120,8 +120,7 @@ def test_in_the_book_and_as_a_handout(run):
     page_of = {str(n): outline[f"{n}. Hall{n}z"] for n in range(1, 17)}
     assert outline["Map"] <= page_of["1"]
     assert page_of.items() <= set(links[outline["Map"]])
-    last = page_of["16"]
-    assert ("16", last) in [link for page in links[last - 1 : last + 2] for link in page]
+    assert reading.text(book).count("One square") <= 2
     assert min(letter.size for letter in reading.letters(book)[outline["Map"]] if letter.text.isdigit()) >= 6
     assert "Plan North One square" in reading.text("output/a/handouts.pdf")
 

@@ -58,8 +58,11 @@ def test_quantities_follow_players_and_runs(run):
 
 def test_the_gms_pages(run):
     run(f"build {heist()}")
-    cover, _, book, roster, _, _ = reading.pages(pdf("gm"))
-    assert all(each in cover for each in ("Heist", "A caper.", "GM: Gamemaster", "15 six-sided dice"))
+    cover, front, book, roster, _ = reading.pages(pdf("gm"))
+    assert all(each in cover for each in ("Heist", "A caper.", "GM: Gamemaster"))
+    assert all(
+        each in front and each not in cover for each in ("15 six-sided dice", "gm.pdf", "weakest enemy")
+    )
     assert re.search(r"1 Quick .* 2 \(tie\) Twin A .* 2 \(tie\) Twin B .* 4 Slow .* HP set by the GM", roster)
     assert "Smells" in reading.text(pdf("screen"))
     for phrase in (
@@ -69,8 +72,8 @@ def test_the_gms_pages(run):
         "It is dark.",
         "Spoons.",
         "1d4 × Goblin",
-        "Won ",
-        "weakest enemy",
+        "Run 1",
+        "Run 2",
     ):
         assert phrase in book
     assert len(reading.tick_boxes(pdf("gm"), 2)) == 2 * (2 * 11 + 4 * 3)
@@ -89,9 +92,9 @@ def test_players_are_told_no_secrets(run):
 )
 def test_the_print_list_is_true(run, options):
     run(f"build {heist()} {options}")
-    cover = reading.pages(pdf("gm"))[0]
+    front = reading.pages(pdf("gm"))[1]
     for name in FILES:
-        leaves, sides = re.search(rf"{name}\.pdf \D+ (\d+) \D+? (One|Two)", cover).groups()
+        leaves, sides = re.search(rf"{name}\.pdf \D+ (\d+) \D+? (One|Two)", front).groups()
         pages = len(reading.sizes(pdf(name)))
         assert int(leaves) == (pages if sides == "One" else (pages + 1) // 2)
         assert (sides == "Two") == (name in ("cards", "bookmark", "packet") and "--backs" not in options)
@@ -113,7 +116,10 @@ def test_the_packet_prints_in_one_job(run):
         )
     parts = [page for name in FILES[:-1] for page in reading.pages(pdf(name))]
     # A page that is turned is read in another order, and with other spaces.
-    assert [letters_of(page) for page in pages if page] == [letters_of(page) for page in parts]
+    alone = [letters_of(page) for page in parts]
+    # The last bookmarks are on the last leaf of cards, so that leaf alone is in no other file.
+    assert sum(letters_of(page) not in alone for page in pages if page) == 2
+    assert [pages_of.count("Bash it") for pages_of in (" ".join(pages), " ".join(parts))] == [6, 10]
     run("build a.yaml --backs fold")
     assert all(reading.pages(pdf("packet")))
 
@@ -127,11 +133,11 @@ def test_parts_are_chosen_and_an_empty_file_is_removed(run):
     assert list(reading.outline(pdf("packet"))) == ["Roster", "Character sheets"]
 
 
-def test_dwait_encounters_have_slam_lines_and_the_cover_opens_the_game(run):
+def test_dwait_encounters_have_slam_lines_and_the_first_page_opens_the_game(run):
     encounters = [{"name": "Ford", "monsters": {"Thing": 3}}]
     run(f"build {write(DWAIT, pregens=[{'skill': 2}], bestiary=[monster(DWAIT)], encounters=encounters)}")
     pages = reading.pages("output/a/gm.pdf")
-    assert "Opening the game" in pages[0]
+    assert "Opening the game" in pages[1]
     assert len(reading.rules("output/a/gm.pdf", 2)) >= 3 * 2
     assert reading.tick_boxes("output/a/gm.pdf", 2) == []
 
@@ -151,13 +157,12 @@ def test_the_samples_build_clean_and_sound(run, paper):
                 if isinstance(each, pikepdf.Dictionary) and "/FontName" in each
             ]
             assert fonts
-            assert all(
-                "/FontFile2" in font and re.search("Alegreya|icons", str(font.FontName)) for font in fonts
-            )
+            assert all("/FontFile2" in font and "DejaVu" not in str(font.FontName) for font in fonts)
         one, other = reading.by_pdfium(path), reading.by_poppler(path)
         height, width = (min(sides) for sides in zip(one.shape[:2], other.shape[:2], strict=True))
         assert one.std() > 10
-        assert abs(one[:height, :width] - other[:height, :width]).mean() < 10
+        # They draw fine lines differently, so they are compared from a distance.
+        assert reading.difference(one[:height, :width], other[:height, :width]).mean() < 6
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

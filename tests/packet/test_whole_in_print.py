@@ -143,7 +143,8 @@ def test_no_word_is_broken_with_no_hyphen(run):
     lines = {}
     for letter in (each for each in reading.letters("s.pdf")[0] if each.angle == 0 and each.y > 25):
         lines[round(letter.y)] = lines.get(round(letter.y), "") + letter.text
-    *broken, last = [line for line in lines.values() if line[0].isalpha()]
+    initials, *broken, last = [line for line in lines.values() if line[0].isalpha()]
+    assert initials == "Ri"
     assert broken and all(line[-1] in "-‐" for line in broken) and last.endswith("gin")
 
 

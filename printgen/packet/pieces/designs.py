@@ -131,7 +131,9 @@ def panel(options: PrintOptions) -> Design:
     wide = options.screen_layout == "landscape"
     size, usual = (options.paper.turned, _LETTER.turned) if wide else (options.paper, _LETTER)
     design = _design(options, "panel", size, 11, (usual, 11), "continue")
-    columns = min(int(design.ems / LEAST_COLUMN_EMS), 3 if wide else 2)
+    # Wide letters are set smaller, where they may be.
+    ems = min(design.ems, design.plain_ems * design.text / design.least)
+    columns = min(int(ems / LEAST_COLUMN_EMS), 3 if wide else 2)
     return replace(design, columns=max(columns, 1), most=round(1.5 * design.text))
 
 

@@ -1,7 +1,7 @@
 """Colours and fonts: the look's, then the game's, then the GM's, then ink-saver's."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.style import Style
@@ -68,6 +68,10 @@ def font_of(adventure: Adventure) -> str:
     return looks.variable(adventure.options.look, "font")
 
 
+def _font_list(families: Sequence[str]) -> str:
+    return ",".join(json.dumps(family, ensure_ascii=False) for family in dict.fromkeys(families))
+
+
 def _font_lists(the_looks: Mapping[str, str], style: Style) -> Iterator[tuple[str, str]]:
     """What one font lacks comes from the next. Any font that the GM loads serves for that too."""
     the_gms = dict(style.variables)
@@ -75,8 +79,8 @@ def _font_lists(the_looks: Mapping[str, str], style: Style) -> Iterator[tuple[st
     for key, replaced_by in _FONTS.items():
         chosen = [the_gms[name] for name in replaced_by if name in the_gms]
         first = chosen[0] if chosen else the_looks.get(key, text)
-        families = dict.fromkeys([first, text, TEXT_FAMILY, *style.families, *symbol_fonts()])
-        yield key, ",".join(json.dumps(family, ensure_ascii=False) for family in families)
+        yield key, _font_list([first, text, TEXT_FAMILY, *style.families, *symbol_fonts()])
+    yield "condensed-font", _font_list([TEXT_FAMILY, *style.families, *symbol_fonts()])
 
 
 def look_of(adventure: Adventure) -> Look:

@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from printgen.pdf.rendering import box_tree
@@ -73,11 +74,33 @@ def _undate_fonts(document: Any, pdf: Any) -> None:
             each.stream[0] = bytes(font)
 
 
+def _fitter(typesetter: Typesetter, design: Design) -> Fitter:
+    return (PanelFitter if design.columns else Fitter)(typesetter, design)
+
+
+def _condense(sides: Sequence[Side], fitted: list[list[Fitted]], typesetter: Typesetter) -> None:
+    """What a look's face leaves unprinted, or runs on to a continuation, is tried in the narrowest face."""
+    design = sides[0].design
+    too_long = [
+        number
+        for number, pages in enumerate(fitted)
+        if not pages or (len(pages) > 1 and design.overflow == "continue")
+    ]
+    if too_long and typesetter.may_condense:
+        again = _fitter(typesetter, replace(design, is_condensed=True)).fit(
+            [sides[each] for each in too_long]
+        )
+        for number, pages in zip(too_long, again, strict=True):
+            if len(pages) == 1 or not fitted[number]:
+                fitted[number] = pages
+
+
 def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
     look, design = typesetter.fetcher.look, sides[0].design
-    fitter = (PanelFitter if design.columns else Fitter)(typesetter, design)
+    fitter = _fitter(typesetter, design)
     with complaints() as in_layout:
         fitted = fitter.fit(sides)
+        _condense(sides, fitted, typesetter)
     heard: list[list[str]] = [[] for _ in sides]
     frame = typesetter.ornaments.drawn(_frame(design))
     pages = [

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from printgen.pdf.rendering.recording import Form, Recorder, Recording
+from printgen.pdf.rendering.recording import Recorder, Recording, XObject
 from printgen.pdf.rendering.sides import Look
 from printgen.pdf.rendering.weasy import SVGImage
 
@@ -33,15 +33,15 @@ class Ornaments:
 
     def __init__(self, look: Look) -> None:
         self._look, self._svgs = look, dict(look.ornaments)
-        self._forms: dict[str, Form] = {}
+        self._forms: dict[str, XObject] = {}
 
-    def _form(self, name: str, width: float, height: float) -> Form:
+    def _form(self, name: str, width: float, height: float) -> XObject:
         svg = self._look.filled_in(self._svgs[name])
         if self._look.ink_saver:
             svg = _FILL.sub(' fill="none"', svg)
         picture, reach = SVGImage(ElementTree.fromstring(svg), None, None, None), REACH * max(width, height)
         recording = Recorder().record(lambda stream: picture.draw(stream, width, height, None))
-        return Form(recording, (-reach, -reach, width + 2 * reach, height + 2 * reach))
+        return XObject(recording, (-reach, -reach, width + 2 * reach, height + 2 * reach))
 
     def drawn(self, ornaments: Iterable[Ornament]) -> Recording:
         """Those that the look lacks are left out."""

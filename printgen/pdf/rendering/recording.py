@@ -13,10 +13,10 @@ class Recording(NamedTuple):
     operations: bytes
     fonts: Iterable[tuple[Any, Any]] = ()  # WeasyPrint's, each with the glyphs that were used
     states: Mapping[str, Any] = {}
-    forms: Mapping[str, "Form"] = {}
+    forms: Mapping[str, "XObject"] = {}
 
 
-class Form(NamedTuple):
+class XObject(NamedTuple):
     """A recording that goes into a PDF once, however often it is drawn."""
 
     recording: Recording
@@ -61,7 +61,7 @@ def _take_font(stream: Any, key: Any, font: Any) -> None:
             known[glyph] = used[glyph]
 
 
-def _take_form(stream: Any, name: str, form: Form) -> None:
+def _take_form(stream: Any, name: str, form: XObject) -> None:
     made, named = stream.add_group(*form.box), stream._resources["XObject"]
     named[name] = named.pop(made.id)
     # A transparency group is slow to print, and nothing here is transparent.

@@ -34,6 +34,7 @@ class Design:
     batch: int = 1  # about how many to render, and cache, together
     frame: float = 0.0  # if not 0, the look's frame stands so far outside the text
     look: str = looks.PLAIN  # by which to judge how wide its letters are
+    is_condensed: bool = False  # its text is in the plain look's face, which is the narrowest
 
     @property
     def inner(self) -> Size:

@@ -33,6 +33,7 @@ _SPACE_AFTER_A_TAG = re.compile(r"(?<=[^\s>])((?:</?(?:strong|em|b|i|code|a|span
 _SIZE = re.compile(r'class="?(?:[\w-]+ )*(points|ems)-(\d{1,4})\b')  # in tenths
 _UNITS = {"points": "pt!important", "ems": "em"}
 _JOINER = "\u2060"
+_PLAIN_FONT = f'"{bundled.TEXT_FAMILY}"'
 
 
 class _Html(HTML):  # type: ignore[misc]
@@ -90,6 +91,12 @@ class Typesetter:
         if look.ink_saver:
             self._last.append(self._ours("ink-saver"))
 
+    @property
+    def may_condense(self) -> bool:
+        """A font that the GM has chosen is never put aside."""
+        is_the_gms = "font" in dict(self.look.style.variables)
+        return not (is_the_gms or self._variables["font"].startswith(_PLAIN_FONT))
+
     def _css(self, text: str, base_url: str | None = None) -> Any:
         return CSS(string=text, base_url=base_url, font_config=self._fonts, url_fetcher=self.fetcher)
 
@@ -103,7 +110,7 @@ class Typesetter:
 
     def _load_fonts_for(self, body: str) -> None:
         """Each takes a while, and most jobs need none of them."""
-        if needs_the_plain_font(body) or self._variables["font"].startswith(f'"{bundled.TEXT_FAMILY}"'):
+        if needs_the_plain_font(body) or self._variables["font"].startswith(_PLAIN_FONT):
             self._ours("plain-font")
         # A stylesheet may put in characters of its own.
         if not self._has_symbols and (needs_symbols(body) or "content" in self.look.style.css):
@@ -137,8 +144,12 @@ class Typesetter:
         )
         # Last, so that no stylesheet of the GM's can change a piece's size.
         fixed = self._css(page_rules + sizes)
-        large_print = [self._ours("large-print")] if "large-print" in design.kind else []
-        self._sheets = [self._base, own, *self._last, *large_print, fixed]
+        self._sheets = [self._base, own, *self._last]
+        if "large-print" in design.kind:
+            self._sheets.append(self._ours("large-print"))
+        if design.is_condensed:
+            self._sheets += [self._ours("plain-font"), self._ours("condensed")]
+        self._sheets.append(fixed)
         document = f"<!doctype html><html lang={self.look.language}><body>{body}"
         self._html = _Html(string=document, url_fetcher=self.fetcher)
         return self._html.render(font_config=self._fonts, stylesheets=self._sheets, cache=pictures)

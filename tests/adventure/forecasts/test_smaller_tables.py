@@ -17,10 +17,10 @@ FOE = {GITS: {"name": "Wolf", "ds": 10, "hp": 6}, DWAIT: {"name": "Wolf", "skill
 
 @pytest.fixture
 def fight(run):
-    def fight(system, monsters, players=6, bestiary=(), pregens=None, room=(), **more):
+    def fight(system, monsters, players=None, bestiary=(), pregens=None, room=(), **more):
         write(
             system,
-            packet={"players": players},
+            packet={"players": players} if players else {},
             pregens=pregens or SIX[system],
             bestiary=list(bestiary) or [FOE[system]],
             encounters=[{"name": "Den", "monsters": monsters, **dict(room)}],
@@ -82,9 +82,23 @@ def test_a_lone_monster_is_made_weaker(fight, book):
 def test_nothing_is_said_where_the_verdict_holds(fight, book):
     fight(GITS, "Rat", bestiary=[{"name": "Rat", "ds": 5, "hp": 1}])
     text = book()
-    assert "Easy." in text
+    assert re.search(r"Rat .{0,30}Easy", text)
     assert "players:" not in text
-    assert "Not counted" not in text
+
+
+def test_with_players_given_there_is_advice_for_that_table_only(fight, book):
+    assert fight(DWAIT, {"Wolf": 5}, 4)["verdict"] in ("Dangerous", "Deadly")
+    count, verdict = re.search(r"Too hard\? Use (\d) Wol\w+\. That makes it (\w+)\.", book()).groups()
+    assert "players:" not in book()
+    assert fight(DWAIT, {"Wolf": int(count)}, 4)["verdict"] == verdict
+
+
+def test_what_a_forecast_assumes_is_said_once_and_only_if_there_is_a_verdict(book):
+    rooms = [{"key": key, "monsters": "Goblin"} for key in range(3)]
+    write(DWAIT, pregens=SIX[DWAIT], encounters=rooms)
+    assert (book().count("Goblin Easy"), book().count("weakest enemy")) == (3, 1)
+    write(DWAIT, pregens=SIX[DWAIT], encounters=[{"key": 1, "notes": "Dust."}])
+    assert "weakest enemy" not in book()
 
 
 def test_two_rooms_with_one_title_have_their_own_forecasts(book, run):
@@ -123,7 +137,7 @@ def test_a_count_for_each_player_is_printed_tracked_and_limited(fight, book):
     assert fight(GITS, {"Wolf": 3}, 3)["win"] == fight(GITS, {"Wolf": "1 per player"})["by_players"][0]["win"]
     assert printgen.stats("a.yaml")["encounters"][0]["monsters"] == {"Wolf": "1 per player"}
     assert "Wolf, 1 per player" in book()
-    assert len(reading.tick_boxes("book.pdf", 2)) == 6 * 6
+    assert len(reading.tick_boxes("book.pdf", reading.page_with("book.pdf", "1 per player"))) == 6 * 6
     crowd = [{"name": "Den", "monsters": {"Goblin": "40 per player"}}]
     assert codes(GITS, pregens=SIX[GITS], encounters=crowd) == ["limit"]
 
@@ -198,9 +212,9 @@ def test_knacks_in_combat_count(fight, run):
         (GITS, {"notes": "Regenerates."}, "abilities."),
     ],
 )
-def test_the_line_says_what_is_not_counted(fight, book, system, abilities, said):
+def test_odds_says_what_is_not_counted(fight, run, system, abilities, said):
     fight(system, "Thing", bestiary=[monster(system, **abilities)])
-    assert f"Not counted: {said}" in book()
+    assert f"Not counted: {said}" in run("odds a.yaml").stdout
 
 
 def test_plurals():

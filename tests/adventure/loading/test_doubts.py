@@ -42,9 +42,10 @@ def test_doubts_print_for_the_gm_alone(run):
     thing = monster(DWAIT, to_check="MONSTERDOUBT", rulings=["CARDRULING"])
     write(DWAIT, bestiary=[thing], gear=[{"name": "Orb", "notes": "Glows.", "to_check": ["GEARDOUBT"]}])
     files = {Path(file).name: reading.text(file) for file in run("build a.md a.yaml").stdout.split()}
-    cover, *book = reading.pages("output/t/gm.pdf")
-    assert "PACKETDOUBT" in cover
-    assert "4 more questions" in " ".join(cover.split())
+    cover, front, *book = reading.pages("output/t/gm.pdf")
+    assert "DOUBT" not in cover
+    assert "PACKETDOUBT" in front
+    assert "4 more questions" in front
     for word in ("ROOMDOUBT", "LETTERDOUBT", "MONSTERDOUBT", "GEARDOUBT", "ROOMRULING", "CARDRULING"):
         assert word in " ".join(book)
     assert "CARDRULING" in files["cards.pdf"]
@@ -61,7 +62,7 @@ def test_a_room_in_doubt_has_numbers_and_no_verdict(run):
 def test_maybe_is_no_doubt_and_is_left_out_of_the_forecast(run):
     assert read("## 1. Hall\nMonsters: Kobold\nMaybe: 3 Trolls")[1] == []
     run("book a.md")
-    assert "Troll (maybe)" in reading.text("output/book.pdf")
+    assert "3 × Troll maybe" in reading.text("output/book.pdf")
     assert json.loads(run("odds a.md --json").stdout)["encounters"][0]["win"] > 0.9
 
 

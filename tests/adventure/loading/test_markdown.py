@@ -59,10 +59,10 @@ def test_a_folders_notes_stay_out():
 def test_the_book_keeps_the_documents_order(run):
     rooms("# T\n## Aa\nOne\nline.\n## 1. Bb\n> Cc\n\nDd\n### Ee\nFf\n## Gg\nHh\n## 2. Ii\nJj")
     assert run("book a.md").stderr == ""
-    text = reading.pages("output/book.pdf")[2]
+    text = reading.pages("output/book.pdf")[-1]
     places = [text.rindex(word) for word in ("Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Gg", "Hh", "Ii", "Jj")]
     assert places == sorted(places)
-    letters = reading.letters("output/book.pdf")[2]
+    letters = reading.letters("output/book.pdf")[-1]
     assert reading.find(letters, "One")[0].y == reading.find(letters, "line")[0].y
 
 

@@ -67,7 +67,8 @@ def test_a_blank_sheet_shows_how_to_make_a_git(run, paper, level, points, hp):
     gear = [{"name": "Lamp", "cost": 4}, {"name": "Doom Blade", "based_on": "Longsword"}]
     write(GITS, packet={"level": level}, gear=[*gear, {"name": "Dagger", "icon": "key"}])
     assert run(f"sheets a.yaml --blank --paper {paper} -o blank.pdf").stderr == ""
-    [text] = reading.pages("blank.pdf")
+    assert len(reading.pages("blank.pdf")) == (2 if "large" in paper else 1)
+    text = reading.text("blank.pdf")
     phrases = [f"Split {points} between", f"HP {hp} + Bashing", "Any 3 skills", "Roll 1d6 + 10 copper"]
     phrases += [
         "4 copper Lamp",

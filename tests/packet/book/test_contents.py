@@ -50,7 +50,7 @@ def test_links_and_outline_work_in_every_file(run):
         vault = outline["2. Vault"]
         assert "2 Vault" in pages[vault]
         assert "2" in pages[vault][:12]
-        links = dict(reading.links(path)[2])
+        links = dict(reading.links(path)[outline["Start"]])
         assert links[f"thevault(p. {vault + 1}),"] == vault
         assert links[f"wardens(p. {outline['Warden'] + 1}),"] == outline["Warden"]
         assert f"East, locked: 2 (p. {vault + 1}), rusty".replace(" ", "") in reading.squeezed(path)
@@ -70,7 +70,6 @@ def test_the_cover_and_the_appendices(run):
         "WANTS",
         "TRICK",
         "NOTES",
-        "MONSTERSECRET",
         "Met in 2",
         "ITEMRULES",
         "ITEMSECRET",
@@ -80,6 +79,7 @@ def test_the_cover_and_the_appendices(run):
         "BOND",
     ):
         assert each in back
+    assert " ".join(body).count("MONSTERSECRET") == 1 and "MONSTERSECRET" not in back
 
 
 @pytest.mark.parametrize(
@@ -119,10 +119,10 @@ def test_contents_come_once_the_book_is_long(run, rooms, include, has):
     encounters = [{"key": n, "name": f"Hall{n}z", "notes": " ".join(words(300))} for n in range(rooms)]
     run(f"book {write(DWAIT, encounters=encounters, packet={'include': include} if include else {})}")
     pages = reading.pages(BOOK)
-    assert ("Contents" in pages[2]) == has
+    assert ("Contents" in pages[1]) == has
     for n in range(rooms * has):
         page = reading.whole_outline(BOOK)[f"{n}. Hall{n}z"]
-        assert f"{n}. Hall{n}z {page + 1}" in pages[2]
+        assert f"{n}. Hall{n}z {page + 1}" in " ".join(pages[1:3])
         assert f"{n} Hall{n}z" in pages[page]
         assert pages[page].count(str(page + 1)) > 0
 

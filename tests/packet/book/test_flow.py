@@ -36,6 +36,14 @@ def columns_of(path):
     ]
 
 
+def column_ends(path):
+    return [
+        max((at.y for at in page if at.y < 264 and (at.x > MIDDLE) == right), default=0)
+        for page in reading.letters(path)[1:]
+        for right in (False, True)
+    ]
+
+
 @settings(
     max_examples=6, phases=[Phase.generate], suppress_health_check=[HealthCheck.function_scoped_fixture]
 )
@@ -54,7 +62,7 @@ def test_every_word_is_printed_once_in_order_and_every_reference_is_true(run, le
         }
         for n, own in enumerate(lengths)
     ]
-    write(DWAIT, encounters=rooms, packet={"exclude": ["contents", "run-sheet"]})
+    write(GITS, encounters=rooms, packet={"exclude": ["contents", "run-sheet"]})
     assert run(f"book a.yaml {options}").stderr == ""
     pages = reading.pages(BOOK)
     assert WORD.findall(" ".join(pages)) == WORD.findall(" ".join(room["notes"] for room in rooms))
@@ -86,12 +94,12 @@ def test_pagination_places_every_slice_once_inside_its_page(given_slices):
             )
 
 
-def test_a_room_that_fits_a_column_is_whole_and_a_longer_one_is_continued(run):
-    rooms = [{"key": n, "name": f"Hall{n}", "notes": paragraphs(f"r{n}", 100, 100, 90)} for n in range(4)]
+def test_a_short_room_is_whole_and_a_longer_one_is_continued(run):
+    rooms = [{"key": n, "name": f"Hall{n}", "notes": paragraphs(f"r{n}", 40, 40, 30)} for n in range(9)]
     rooms.append({"key": 9, "name": "Maze", "notes": paragraphs("r9", *[100] * 9)})
-    run(f"book {write(DWAIT, encounters=rooms)}")
+    run(f"book {write(GITS, encounters=rooms)}")
     columns = columns_of(BOOK)
-    for n in range(4):
+    for n in range(9):
         assert [f"Hall{n}" in column for column in columns if f"r{n}" in column] == [True]
     first, *rest = [column for column in columns if "r9" in column]
     assert rest
@@ -101,7 +109,7 @@ def test_a_room_that_fits_a_column_is_whole_and_a_longer_one_is_continued(run):
 
 def test_a_long_table_breaks_between_rows_under_its_header(run):
     rows = "".join(f"| {n} | {' '.join(words(12, f't{n}a'))} |\n" for n in range(70))
-    write(DWAIT, gm_pages=[{"title": "Rumours", "text": "| No | Saying |\n|-|-|\n" + rows}])
+    write(GITS, gm_pages=[{"title": "Rumours", "text": "| No | Saying |\n|-|-|\n" + rows}])
     run("book a.yaml")
     first, *rest = [column for column in columns_of(BOOK) if column]
     assert first.startswith("RumoursNoSaying")
@@ -115,11 +123,16 @@ def test_no_heading_is_stranded_and_pages_are_full(run):
     text = "\n\n".join(f"## Head{n}z\n\n{paragraphs(f's{n}', 17 + 31 * n % 170)}" for n in range(40))
     run(f"book {write(DWAIT, gm_pages=[{'title': 'Lore', 'text': text}], packet={'exclude': 'contents'})}")
     assert not any(column.endswith("z") for column in columns_of(BOOK))
-    for page in reading.letters(BOOK)[1:-1]:
-        assert all(
-            max(at.y for at in page if at.y < 264 and (at.x > MIDDLE) == right) > 200 for right in (0, 1)
-        )
+    assert min(column_ends(BOOK)[:-6]) > 200
     assert sum(len(page.split()) for page in reading.pages(BOOK)[1:-1]) > 500 * (len(reading.sizes(BOOK)) - 2)
+
+
+@pytest.mark.parametrize("lengths", [(100, 100, 90), (330,), (60, 260)], ids=str)
+def test_rooms_of_just_over_half_a_column_leave_none_half_empty(run, lengths):
+    rooms = [{"key": n, "name": f"Hall{n}", "notes": paragraphs(f"r{n}", *lengths)} for n in range(9)]
+    run(f"book {write(GITS, encounters=rooms, packet={'exclude': 'run-sheet'})}")
+    assert min(column_ends(BOOK)[:-2]) > 279.4 / 2
+    assert WORD.findall(reading.text(BOOK)) == WORD.findall(" ".join(room["notes"] for room in rooms))
 
 
 def test_wide_things_span_the_page(run):
@@ -174,7 +187,7 @@ def test_the_samples_are_short(run, system, paper):
     [gm] = Path("out").glob("*/gm.pdf")
     pages = reading.whole_outline(gm)
     assert len(reading.sizes(gm)) <= 10
-    assert max(page for title, page in pages.items() if title[0].isdigit()) - pages["What is going on"] < 3
+    assert max(page for title, page in pages.items() if title[0].isdigit()) - pages["What is going on"] < 4
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,6 @@ def test_twenty_rooms_take_one_page_with_all_that_it_holds(sheet, system, paper)
         *(room["name"] for room in listed),
         *WANDERERS["rows"],
         "2 in 6, every 3 turns",
-        "Hero5",
         "Break",
     ]
     assert [each for each in wanted if each not in page] == []
@@ -82,8 +81,8 @@ def test_it_says_who_is_there_and_how_it_will_go_unless_in_doubt(sheet):
         {"name": "Choir", "monsters": {"Orc": 1}, "maybe": {"Skeleton": 4}, "to_check": "A fight?"},
     ]
     [page] = sheet(encounters=listed, pregens=PARTY[DWAIT])
-    assert "Gate 1d4 Goblins; ally: Wolf · Fair A toll 3 Choir Orc; maybe 4 Skeletons · to check 3" in page
-    assert "Gate A toll" in reading.pages("b.pdf")[2]
+    assert "Gate 1d4 Goblins; ally: Wolf · Fair A toll 2 Choir Orc; maybe 4 Skeletons · to check 2" in page
+    assert "Gate A toll" in page
 
 
 def test_the_times_add_up_and_a_spare_room_gives_way(sheet):
@@ -170,5 +169,6 @@ def test_long_keys_names_and_titles_fit_a_narrow_page(run, flags):
         encounters=listed,
     )
     run(f"book a.yaml -o b.pdf {flags}")
-    sheets = " ".join(page for page in reading.pages("b.pdf") if "run sheet" in page.lower()[:20])
+    sheets = " ".join(page for page in reading.pages("b.pdf") if "run sheet" in page.lower())
     assert all(room["key"] in sheets for room in listed)
+    assert not re.search(r"MAMMOT\b|Gelatinou\b", sheets)

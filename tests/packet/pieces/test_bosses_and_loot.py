@@ -56,10 +56,10 @@ def test_treasure_that_names_gear_refers_to_it(run, treasure):
     write(GITS, gear=[WAND], encounters=[{"key": "7", "name": "Vault", "treasure": treasure}])
     assert run("book a.yaml -o book.pdf").stderr == ""
     text = reading.text("book.pdf")
-    assert re.search(r"(?i)12 copper · [\w ]*wands? of sparks[\w .]* \(p\. 3\)", text)
+    assert re.search(r"(?i)12 copper · [\w ]*wands? of sparks[\w .]* \(p\. 2\)", text)
     assert "7 charges" in text
     assert "Lies in 7" in text
-    assert any("(p." in words or "parks" in words for words, _ in reading.links("book.pdf")[2])
+    assert any("(p." in words or "parks" in words for words, _ in reading.links("book.pdf")[1])
 
 
 def test_cards_are_not_padded_with_writing_lines(run):
@@ -107,6 +107,5 @@ def test_in_markdown_allies_who_are_no_monsters_stay_prose(run):
         "Bystanders: 2 Goblins\n\nLast.\n"
     )
     assert "a.md:7:1: warning" in run("book a.md -o book.pdf").stderr
-    assert "First. Allies: the miller will help if he is paid. Last. 2 × Goblin by" in reading.text(
-        "book.pdf"
-    )
+    text = reading.text("book.pdf")
+    assert re.search(r"First\. Allies: the miller will help if he is paid\. Last\. . 2 × Goblin by", text)

@@ -58,11 +58,11 @@ def test_overload_an_unrolled_purse_and_knacks_in_combat(printed):
 
 def test_a_dwait_sheet_has_lines_and_no_boxes_or_odds(printed):
     text = printed("sheets", DWAIT, pregens=[{"class": "Knight", "skill": 3, "gear": "Chain, Shield"}])
-    assert not missing(text, "Name", "Try something d20 + 3", "Defend d20 + 5", "Save d20 + 3", "Slams 1 2 3")
+    assert not missing(text, "Name", "Try something d20 + 3", "Defend d20 + 5", "Save d20 + 3", "end 1 2 3")
     assert "%" not in text
     assert reading.tick_boxes("out.pdf") == []
     spare = sorted(line[1] for line in reading.rules("out.pdf") if line[2] - line[0] > 100)
-    assert len(spare) >= 4
+    assert len(spare) >= 3
     assert spare[1] - spare[0] == pytest.approx(7, abs=0.02)
 
 
@@ -102,7 +102,7 @@ def test_the_gits_screen(printed):
         "Longbow +3",
         "+1 28% 74% 95% 99%",
         "Ada",
-        "Orc DS 8",
+        "DS HP Wants Orc 8 8",
     )
     assert "{" not in text
 

@@ -81,7 +81,7 @@ def test_they_are_in_the_packet_only_when_asked_for(run):
         run(f"build a.yaml {flags}")
         return Path("output/a/standees.pdf").exists()
 
-    assert has_them("--standees") and "standees.pdf" in reading.pages("output/a/packet.pdf")[0]
+    assert has_them("--standees") and "standees.pdf" in reading.pages("output/a/packet.pdf")[1]
     assert has_them(standees=True) and has_them("--include standees")
     assert has_them("--standees", exclude=["standees"])
     assert not (has_them() or has_them("--no-standees", standees=True))

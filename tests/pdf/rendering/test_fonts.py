@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def test_symbols_print_and_cost_nothing_otherwise(run):
     assert run("cards a.yaml --backs none -o symbols.pdf").stderr == ""
     assert reading.squeezed("symbols.pdf").count(SYMBOLS) == 2
     run(f"cards {write(GITS, bestiary=['Orc'])} -o plain.pdf")
-    assert all("Alegreya" in font or "icons" in font for font in fonts("plain.pdf"))
+    assert not any(re.search("DejaVu|Noto|Alegreya", font) for font in fonts("plain.pdf"))
 
 
 def test_the_machines_fonts_change_nothing():
@@ -49,7 +50,7 @@ def test_a_font_of_one_file_has_bold_and_italic(run, weight):
     for mark in ("", "**", "*"):
         write(
             GITS,
-            packet={"css": "look.css"},
+            packet={"css": "look.css", "look": "plain"},
             bestiary=[monster(GITS, notes=f"First.\n\n{mark}{'llll ' * 20}l{mark}")],
         )
         assert run("cards a.yaml --no-impose --backs none -o out.pdf").stderr == ""

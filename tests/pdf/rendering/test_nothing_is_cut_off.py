@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pikepdf
@@ -52,7 +53,7 @@ def test_many_items_and_a_long_name(run, system):
     run("build a.yaml")
     assert set(gear) <= set(reading.text("output/a/sheets.pdf").split())
     for part in ("sheets", "cards", "handouts", "screen"):
-        assert LONG_NAME in reading.squeezed(f"output/a/{part}.pdf").replace("\N{HYPHEN}", "")
+        assert LONG_NAME in re.sub("[\N{HYPHEN}\ufffe]", "", reading.squeezed(f"output/a/{part}.pdf"))
         assert_all_on_the_paper(f"output/a/{part}.pdf")
 
 
@@ -77,7 +78,7 @@ def test_a_bookmark_that_cannot_hold_its_text_is_an_error(run):
 
 def test_a_piece_that_breaks_does_not_spoil_the_next(run):
     """Its floats run on to the next piece's page."""
-    Path("look.css").write_text(".card .window:not(.alone) { font-size: 40em }")
+    Path("look.css").write_text(".card .track { float: left; height: 60em }")
     write(
         GITS, packet={"css": "look.css"}, bestiary=[monster(GITS, hp=999), {"name": "Bystander", "npc": True}]
     )

@@ -84,7 +84,12 @@ def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[R
 
 
 def _shares(lines: Sequence[RoomLine], ems: float, letter: float) -> list[float]:
-    """Shares so many ems among the rooms' names, creatures and summaries, by what most of them need."""
+    """Shares so many ems among the rooms' names, creatures and summaries, by what most of them need.
+
+    Returns the first two shares; or none, if there is too little room for three columns.
+    """
+    if ems < 3 * FEWEST_LETTERS * letter:
+        return []
     texts = [
         (
             line.room.name + line.room.on_floor + " spare" * line.room.spare,
@@ -101,9 +106,8 @@ def _shares(lines: Sequence[RoomLine], ems: float, letter: float) -> list[float]
     spare = ems - sum(wanted)
     if spare > 0:
         return [wanted[0] + spare / 4, wanted[1] + spare / 4]
-    least = min(LEAST_COLUMN, ems / len(wanted))
-    share = (ems - least * len(wanted)) / (sum(wanted) - least * len(wanted))
-    return [least + (each - least) * share for each in wanted[:2]]
+    share = (ems - 3 * LEAST_COLUMN) / (sum(wanted) - 3 * LEAST_COLUMN)
+    return [LEAST_COLUMN + (each - LEAST_COLUMN) * share for each in wanted[:2]]
 
 
 class Tables:

@@ -1,5 +1,6 @@
 """Notes share the paper with a kept page if they can, and never cover it."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -36,11 +37,13 @@ def test_notes_with_no_room_follow_whole_on_pages_of_their_own(keep, size, typed
         flags,
     )
     first, *rest = reading.pages("b.pdf")
-    assert "Hall1" not in first and "notes follow" in first and theirs()[0].size >= size
-    notes = [page for page in rest if "Notes on the module’s page 1" in page]
-    assert notes == rest[: len(notes)] and "next0a" in rest[len(notes)]
+    assert "n0x" not in first and theirs()[0].size >= size
+    notes = rest[int(re.search(r"notes on page (\d+)", first)[1]) - 2 :]
+    assert "Notes on the module’s page 1" in notes[0]
+    # Short notes wait for others, so as to fill a page.
+    assert ("next0a" in rest[0]) == (typed < 100)
     assert set(words(typed, "n")) <= set(" ".join(notes).split())
-    assert ("1", 1) in reading.links("b.pdf")[0]
+    assert ("1", len(rest) - len(notes) + 1) in reading.links("b.pdf")[0]
 
 
 @pytest.mark.parametrize(("flags", "runs"), [("", 1), ("", 2), ("--booklet", 1), ("--large-print", 2)])
