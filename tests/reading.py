@@ -21,6 +21,7 @@ class Letter(NamedTuple):
     size: float  # in points
     angle: int  # in which the line runs, anticlockwise
     font: str
+    colour: tuple[float, ...]
 
 
 def pages(path):
@@ -53,7 +54,7 @@ def _letter(char):
     angle = round(math.degrees(math.atan2(b, a))) % 360
     size = char["width"] if angle % 180 else char["height"]
     middle = (char["x0"] + char["x1"]) / 2 / MM, (char["top"] + char["bottom"]) / 2 / MM
-    return Letter(char["text"], *middle, round(size, 2), angle, char["fontname"])
+    return Letter(char["text"], *middle, round(size, 2), angle, char["fontname"], char["non_stroking_color"])
 
 
 def letters(path):
@@ -95,9 +96,9 @@ def outline(path):
         return {item.title: pikepdf.Page(item.destination[0]).index for item in entries.root}
 
 
-def by_pdfium(path, page=0, dpi=50):
+def by_pdfium(path, page=0, dpi=50, kind=int):
     with pypdfium2.PdfDocument(path) as pdf:
-        return numpy.array(pdf[page].render(scale=dpi / 72).to_pil().convert("RGB"), dtype=int)
+        return numpy.array(pdf[page].render(scale=dpi / 72).to_pil().convert("RGB"), dtype=kind)
 
 
 def by_poppler(path, page=0, dpi=50):
@@ -120,9 +121,9 @@ def ink(path):
     """Cyan, magenta, yellow and black together, as a share of the paper. Greys take black alone."""
     shares = []
     for page in range(len(sizes(path))):
-        dots = by_pdfium(path, page, 200) / 255
-        lightest = dots.max(axis=2)
-        shares.append((1 - lightest + 3 * lightest - dots.sum(axis=2)).mean())
+        red, green, blue = numpy.moveaxis(by_pdfium(path, page, 200, "uint8"), 2, 0)
+        lightest = numpy.maximum(numpy.maximum(red, green), blue).mean() / 255
+        shares.append(1 - lightest + 3 * lightest - (red.mean() + green.mean() + blue.mean()) / 255)
     return numpy.mean(shares)
 
 

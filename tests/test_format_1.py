@@ -153,3 +153,9 @@ def test_games_that_were_copied():
     """Between them, the copies have every key."""
     sizes = [len(printgen.stats(folder)["pregens"]) for folder in sorted(FROZEN.glob("copies/*"))]
     assert sizes == [6, 6, 6]
+
+
+def test_a_look():
+    files, warnings = printgen.build(FROZEN / "station.md")
+    assert warnings == [] and "Its badge is forged." in reading.text(files[0])
+    assert any("Chakra" in letter.font for letter in reading.letters(files[0])[0])

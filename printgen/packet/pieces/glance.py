@@ -9,6 +9,7 @@ from printgen.pdf.rendering.sides import Design
 # In ems.
 LETTER, LEAST_NUMBER, MOST_NUMBER = 0.5, 3.3, 9
 LEAST_NAME, MOST_NAME, LEAST_ABOUT = 5, 17, 11
+NAME_SLACK = 2.5  # for the cell's padding, and for a short name of wide letters
 
 
 class GlanceRow(NamedTuple):
@@ -49,7 +50,7 @@ def tables_of(rows: Sequence[GlanceRow], design: Design, ems: float, about: str 
             groups.append({})
         groups[-1][label] = width
     longest = max(len(row.name) + len(row.aside) for row in rows)
-    name_ems, tables = min(LETTER * design.letter_width * longest + 1, MOST_NAME), []
+    name_ems, tables = min(LETTER * design.letter_width * longest + NAME_SLACK, MOST_NAME), []
     for columns in groups:
         left = ems - sum(columns.values())
         if columns is groups[-1] and any(row.about for row in rows) and left >= LEAST_NAME + LEAST_ABOUT:

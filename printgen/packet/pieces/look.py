@@ -92,6 +92,7 @@ def look_of(adventure: Adventure) -> Look:
         "faint": "#66615c",
         "rule": "#a39e99",
         "tint": _tint(accent),
+        "letter-width": "1",
         "background": background,
         "back-background": background,
         **folder.variables,

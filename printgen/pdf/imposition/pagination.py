@@ -15,7 +15,8 @@ BAND_GAP = 10.0  # between columns, and what spans them
 STRETCH = 0.6  # how much the gaps of a full page may grow, to bring its columns level
 HOLE, MOSTLY_BLANK = 0.42, 0.48  # of a column's height, left empty
 _AHEAD = 400  # more runs than any page holds
-_BONDS = (1, 2)  # between a block's paragraphs, and inside one
+# The hole for which a block is broken between its paragraphs; and then the hole for which one of those is.
+_BREAKS = {1: MOSTLY_BLANK, 2: 0.2}
 _EVENED = 3  # pages
 
 
@@ -70,12 +71,14 @@ def _filled(band: Sequence[Run[T]], room: float, count: int) -> tuple[list[list[
         filled = columns.balanced(band, room, count)
     if count == 1 or fitted == len(band) or room - _shortest(filled, count) < HOLE * room:
         return filled, fitted
-    parts = [part for run in band[:fitted] for part in columns.in_runs(run, room, bond=1)]
+    whole, parts = fitted, [part for run in band[:fitted] for part in columns.in_runs(run, room, bond=1)]
     for run in band[fitted:]:
         more = [*parts, *columns.in_runs(run, room, bond=1)]
         if columns.fill(more, room, count)[1] < len(more):
             break
         parts, fitted = more, fitted + 1
+    if fitted == whole and len(filled) == count:
+        return filled, fitted
     return columns.balanced(parts, room, count), fitted
 
 
@@ -112,8 +115,8 @@ def _fullest(ahead: list[_Run[T]], area: Rect, count: int, gap: float, top: floa
         waiting = ahead.pop(page.taken)
         page = _page(ahead, area, count, gap, top)
         ahead.insert(page.taken, waiting)
-    for bond in _BONDS:
-        if page.hole < MOSTLY_BLANK * area.height or page.taken == len(ahead) or ahead[page.taken].spans:
+    for bond, hole in _BREAKS.items():
+        if page.hole < hole * area.height or page.taken == len(ahead) or ahead[page.taken].spans:
             break
         run, whole = ahead[page.taken], page.taken
         parts = [replace(run, slices=part) for part in columns.in_runs(run.slices, area.height, bond)]
