@@ -19,6 +19,7 @@ from tests.maps.dungeons import dungeon
 
 PRINTGEN = [sys.executable, "-m", "printgen"]
 CARDS = [*PRINTGEN, "cards", "deck.yaml", "--paper", "a4", "--backs", "none"]
+SAMPLE = bundled.CONTENT / "adventures" / "last-orders"
 # For --watch: what is edited, in which file, and a word there to add to.
 EDITS = {
     "a monster": ("cast.yaml", "Mine host"),
@@ -46,14 +47,15 @@ class Bench:
         deck, peer = inputs.monsters(count), f"protograf, {count} cards"
         inputs.write_deck(self.scratch, deck)
         self.time(peer, self.peer, cold=False)
-        self.time(f"{count} cards, empty cache", CARDS, against=(peer, 1.0 if count == 54 else 0.9))
+        self.time(f"{count} cards, empty cache", CARDS, against=(peer, 0.95 if count == 54 else 0.6))
         if count == 54:
+            self.time(f"{count} cards, as PNG", [*CARDS, "--format", "png"])
             return
         self.pdf_bytes = (self.scratch / "output" / "cards.pdf").stat().st_size
         self.time(f"{count} cards, nothing changed", CARDS, cold=False, against=(peer, 0.15))
         deck[count // 2]["notes"] += " Edited."
         inputs.write_deck(self.scratch, deck)
-        self.time(f"{count} cards, one edited", CARDS, cold=False, against=(peer, 0.2))
+        self.time(f"{count} cards, one edited", CARDS, cold=False, against=(peer, 0.15))
         inputs.write_deck(self.scratch, [deck[0] | {"name": "Newcomer"}, *deck])
         self.time(f"{count} cards, one inserted at the top", CARDS, cold=False, against=(peer, 0.2))
 
@@ -63,6 +65,8 @@ class Bench:
             self.time(f"`build --system {system}`", [*PRINTGEN, "build", "--system", system])
         self.time("`build`: 6 players, 2 runs, 10 encounters", [*PRINTGEN, "build", "convention"])
         self.time("`check` of the same", [*PRINTGEN, "check", "convention"])
+        self.time("`build`: the Last Orders sample", [*PRINTGEN, "build", SAMPLE])
+        self.time("`sheets`: 120 pregens", [*PRINTGEN, "sheets", "party.yaml"])
         self.time("`--help`", [*PRINTGEN, "--help"])
         for count in ("2000", "4000"):
             self.time(
@@ -157,13 +161,15 @@ def main():
         inputs.write_published_module(bench.scratch / "published.pdf")
         keeping = "import published.pdf --as adventure --system dwait --keep-pages --seed 1 -o kept"
         measure([*PRINTGEN, *keeping.split()], bench.scratch, bench.environment)
+        rolling = "pregens --system dungeon-gits -n 120 --seed 1 -o party.yaml"
+        measure([*PRINTGEN, *rolling.split()], bench.scratch, bench.environment)
         inputs.mark_room_20(bench.scratch / "kept" / "adventure.md")
         for number in range(1, arguments.times + 1):
             print(f"Round {number} of {arguments.times}", file=sys.stderr)
             bench.cards(54)
             bench.cards(540)
             bench.others()
-        bench.watch(bundled.CONTENT / "adventures" / "last-orders", EDITS, arguments.times)
+        bench.watch(SAMPLE, EDITS, arguments.times)
         bench.watch(bench.scratch / "book40", {"one of 40 rooms": ("rooms.yaml", "Mark20z")}, arguments.times)
         bench.editor(arguments.times)
         forty = "`book`: 40 rooms, 9,000 words"

@@ -188,13 +188,18 @@ def test_the_controls_are_the_flags_and_downloads_are_what_build_writes(start, v
     page.get_by_label("Backs").select_option("fold")
     page.get_by_label("Booklet").check()
     page.get_by_label("Ink-saver").check()
+    page.get_by_label("Picnic").check()
+    pictures = "[...document.querySelectorAll('#print-looks img')].filter((each) => each.naturalWidth)"
+    wait_for(lambda: page.evaluate(f"{pictures}.length") == 5)
     for label, number in (("Players", "1"), ("Runs", "3")):
         type_over(page.get_by_label(label, exact=True), number)
         page.keyboard.press("Tab")
     page.locator("#print-parts").get_by_label("Screen").uncheck()
     expect(button(page, "Download screen.pdf")).to_have_count(0)
 
-    flags = "--paper a4 --backs fold --booklet --ink-saver --players 1 --runs 3 --exclude screen"
+    flags = (
+        "--paper a4 --backs fold --booklet --ink-saver --look picnic --players 1 --runs 3 --exclude screen"
+    )
     expect(page.locator("#print-command")).to_have_text(f"printgen build {mill} {flags}")
     for line in run(f"build mill {flags} --no-cache").stderr.splitlines():
         name, leaves = line.split(": ")

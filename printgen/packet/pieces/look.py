@@ -17,6 +17,7 @@ _INK_SAVER = {
     "bold": "Bold",
     "weight": "0.5",
     "tick-weight": "3",
+    "backdrop": "none",  # lines behind an icon, which is now hollow
     **dict.fromkeys(("ink", "faint", "rule", "wash-edge"), "#000000"),
     **dict.fromkeys(("tint", "background", "back-background"), "transparent"),
 }

@@ -5,7 +5,6 @@ from typing import Any
 from printgen.pdf.rendering import box_tree
 from printgen.pdf.rendering.weasy import Matrix
 
-WORTH_MOVING = 1.25  # times its size
 SHARE = 0.88  # of its new place, which leaves it a margin
 
 
@@ -24,20 +23,14 @@ def _drawn(emblem: Any) -> tuple[float, float]:
 
 
 def enlarge(side: Any, place: Any, room: float) -> float:
-    """Moves the emblem to the box `place`, if `room` more would make it large. Returns the room taken."""
+    """Stands the emblem at the foot of the box `place`, made `room` taller. Returns the room taken."""
     emblem = next(filter(_is_the_emblem, box_tree.walk(side)), None)
     if emblem is None or not (emblem.width and emblem.height):
         return 0
     width, height = _drawn(emblem)
-    taken = min(room, max(place.width * height / width - place.height, 0))
-    scale = SHARE * min(place.width / width, (place.height + taken) / height)
-    stands = box_tree.has_class(place, "standing")
-    if scale < WORTH_MOVING and not stands:
-        return 0
+    scale = SHARE * min(place.width / width, (place.height + room) / height)
     from_x, from_y = emblem.content_box_x() + emblem.width / 2, emblem.content_box_y() + emblem.height / 2
-    to_x, to_y = place.content_box_x() + place.width / 2, place.content_box_y() + (place.height + taken) / 2
-    if stands:
-        taken = room
-        to_y = place.content_box_y() + place.height + room - scale * height / 2
+    to_x = place.content_box_x() + place.width / 2
+    to_y = place.content_box_y() + place.height + room - scale * height / 2
     emblem.transformation_matrix = Matrix(scale, 0, 0, scale, to_x - scale * from_x, to_y - scale * from_y)
-    return float(taken)
+    return room

@@ -18,6 +18,7 @@ from printgen.packet.pieces.maps import pen_for
 from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture
 
+FEWEST_ROOMS = 3  # with fewer, the book has its map on the same page
 SQUARES = (1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7, 0.6, 0.52, 0.46, 0.4)  # of the keys' type
 PICTURE_HEIGHTS = range(480, 120, -20)  # points
 MOST_PICTURES, PICTURE_GAP = 4, 5
@@ -72,7 +73,8 @@ def charts(book: Blocks, width: float) -> list[Chart]:
     floors, pictures = lay_out(adventure.dungeon), _own_maps(adventure)
     is_left_out = "map" in adventure.packet.exclude
     if floors and not is_left_out:
-        return list(_drawn(book, floors, width))
+        is_just_below = len(adventure.encounters) < FEWEST_ROOMS and adventure.packet.has("map")
+        return [] if is_just_below else list(_drawn(book, floors, width))
     if not pictures:
         return []
     each = width / len(pictures) - PICTURE_GAP
