@@ -13,6 +13,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 from playwright.sync_api import sync_playwright
 
+from printgen.support.looks import NAMES
 from tests.editor.driving import Editor, chromium
 from tests.packet.book.kept import eel_works
 
@@ -39,8 +40,10 @@ def side_by_side(*columns):
     height = max(sum(each.height + GAP for each in column) for column in columns) + GAP
     picture, x = Image.new("RGB", (width, height), "#d9d9d9"), GAP
     for column in columns:
-        for row, each in enumerate(column):
-            picture.paste(each, (x, GAP + row * (each.height + GAP)))
+        y = GAP
+        for each in column:
+            picture.paste(each, (x, y))
+            y += each.height + GAP
         x += column[0].width + GAP
     return picture
 
@@ -54,6 +57,21 @@ def output():
     return side_by_side(
         sheet, *zip(ogre, ghoul, strict=True), *([side] for side in piece("bookmark", "dwait"))
     )
+
+
+def looks():
+    def piece(command, name, look, dpi):
+        flags = ["--only", name, "--look", look, "--no-impose"]
+        return printed(command, SAMPLE, *flags, dpi=dpi)
+
+    columns = []
+    for look in NAMES:
+        [sheet] = piece("sheets", "Dorcas Flitch", look, 60)
+        cards = Image.new("RGB", (sheet.width, 224), "#d9d9d9")
+        for place, side in enumerate(piece("cards", "Gorm", look, 64)):
+            cards.paste(side, (place * (sheet.width - side.width), 0))
+        columns.append([sheet, cards])
+    return side_by_side(*columns)
 
 
 def kept():
@@ -115,6 +133,7 @@ def main():
     cards = printed("cards", "--system", "dungeon-gits", "--paper", "a4", dpi=55)
     pictures = {
         "output": output(),
+        "looks": looks(),
         "editor": editor(),
         "dropped": dropped(),
         "kept": kept(),
@@ -128,7 +147,7 @@ def main():
     }
     PICTURES.mkdir(exist_ok=True)
     for name, picture in pictures.items():
-        picture.quantize(128).save(PICTURES / f"{name}.png", optimize=True)
+        picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(PICTURES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

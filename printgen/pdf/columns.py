@@ -20,6 +20,7 @@ class Slice(Generic[T]):
     lead: float = 0  # the space at its top, which the top of a column drops
     bond: int = 0  # how much it is against ending a column just above it
     heads: tuple["Slice[T]", ...] = ()  # what stands above it, if a column starts with it
+    may_move: bool = False  # it starts a block that stays whole, and can be read out of order
 
 
 Run = Sequence[Slice[T]]  # slices that stay together

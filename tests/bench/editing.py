@@ -54,7 +54,7 @@ def keys_to_pages(command, source, environment, edits):
     """Each edit is typed into the notes of room 20, at ten keys a second."""
     folder = shutil.copytree(source, source.with_name(f"edited-{source.name}"), dirs_exist_ok=True)
     with _editor(command, folder, environment) as (page, now):
-        page.get_by_role("tab", name="Bookmarks").wait_for()
+        page.get_by_role("tab", name="Cards").wait_for()
         page.locator("#outline button", has=page.get_by_text("20", exact=True)).click()
         page.locator(".cm-line", has_text="Mark20z").click()
         page.keyboard.press("Control+f")

@@ -42,6 +42,7 @@ class Block:
     room: int | None = None  # a room's place among the encounters
     floor: str = ""  # a map's
     is_a_map: bool = False
+    may_move: bool = False  # it has a heading of its own, so it can come a little early to fill a column
 
 
 def _table_ems(table: str) -> tuple[float, float]:
@@ -150,6 +151,8 @@ class Blocks:
         ]
         if not blocks or re.search(r"<img|>\s*[^<\s]", narrow):
             blocks.insert(0, Block(replace(side, html=narrow), continued=continued(side.design)))
+        if len(blocks) > 1:
+            place = place | {"may_move": False}
         yield replace(blocks[0], **place)
         yield from (replace(block, key=place.get("key", "")) for block in blocks[1:])
 

@@ -45,6 +45,8 @@ def slices_of(blocks: Sequence[Block], proofs: Proofs) -> Iterator[tuple[Slice[B
         continued = [Slice(BlockSlice(proof, block), proof.size.height) for proof in heads]
         if order and blocks[order - 1].heads_next:
             own[0] = replace(own[0], bond=NEVER)
+        elif block.may_move and sum(each.height for each in own) <= block.side.design.size.height:
+            own[0] = replace(own[0], may_move=True)
         yield own[0], block.spans
         for each in own[1:]:
             repeated = []

@@ -200,6 +200,8 @@ def story(book: Blocks) -> Iterator[Block]:
                 yield from floor_map(book, plan, is_named=len(floors) > 1)
             anchor = book.anchor(entry.target)
             place = {"anchor": anchor, "label": entry.label, "level": min(under, 2), "key": entry.key}
+            # Rooms with no keys are read in their order.
+            place["may_move"] = bool(entry.key)
             yield from room_blocks(book, entry, numbers[id(entry)], place)
         elif isinstance(entry, RollTable):
             anchor = book.anchor(Target("table", entry.title))

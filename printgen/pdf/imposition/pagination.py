@@ -1,7 +1,7 @@
 """Packs the slices of a book into pages of columns. What spans the page cuts across them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
@@ -15,8 +15,7 @@ BAND_GAP = 10.0  # between columns, and what spans them
 STRETCH = 0.6  # how much the gaps of a full page may grow, to bring its columns level
 HOLE, MOSTLY_BLANK = 0.42, 0.48  # of a column's height, left empty
 _AHEAD = 400  # more runs than any page holds
-# The hole for which a block is broken between its paragraphs; and then the hole for which one of those is.
-_BREAKS = {1: MOSTLY_BLANK, 2: 0.2}
+_JUMP = 4  # how many blocks one may come before, to fill a column
 _EVENED = 3  # pages
 
 
@@ -65,20 +64,18 @@ def _shortest(filled: Sequence[Run[T]], count: int) -> float:
 
 
 def _filled(band: Sequence[Run[T]], room: float, count: int) -> tuple[list[list[Slice[T]]], int]:
-    """Rather than leave a column half empty, a block runs on to the next column of its page."""
+    """Rather than leave a column half empty, a block runs on to the next. It never so runs past its page."""
     filled, fitted = columns.fill(band, room, count)
     if fitted == len(band):
         filled = columns.balanced(band, room, count)
     if count == 1 or fitted == len(band) or room - _shortest(filled, count) < HOLE * room:
         return filled, fitted
-    whole, parts = fitted, [part for run in band[:fitted] for part in columns.in_runs(run, room, bond=1)]
+    parts = [part for run in band[:fitted] for part in columns.in_runs(run, room, bond=1)]
     for run in band[fitted:]:
         more = [*parts, *columns.in_runs(run, room, bond=1)]
         if columns.fill(more, room, count)[1] < len(more):
             break
         parts, fitted = more, fitted + 1
-    if fitted == whole and len(filled) == count:
-        return filled, fitted
     return columns.balanced(parts, room, count), fitted
 
 
@@ -105,7 +102,7 @@ def _page(runs: Sequence[_Run[T]], area: Rect, count: int, gap: float, top: floa
 
 
 def _fullest(ahead: list[_Run[T]], area: Rect, count: int, gap: float, top: float) -> _Page[T]:
-    """Where the next of the runs `ahead` would leave a hole, it waits if it may, and else runs overleaf."""
+    """Changes the order of the runs `ahead`, if the next in order would leave a hole."""
     page = _page(ahead, area, count, gap, top)
     if (
         page.taken < len(ahead) - 1
@@ -115,16 +112,13 @@ def _fullest(ahead: list[_Run[T]], area: Rect, count: int, gap: float, top: floa
         waiting = ahead.pop(page.taken)
         page = _page(ahead, area, count, gap, top)
         ahead.insert(page.taken, waiting)
-    for bond, hole in _BREAKS.items():
-        if page.hole < hole * area.height or page.taken == len(ahead) or ahead[page.taken].spans:
+    for later in range(page.taken + 1, min(page.taken + 1 + _JUMP, len(ahead))):
+        may_move = all(run.slices[0].may_move for run in ahead[page.taken : later + 1])
+        if page.hole < MOSTLY_BLANK * area.height or not may_move:
             break
-        run, whole = ahead[page.taken], page.taken
-        parts = [replace(run, slices=part) for part in columns.in_runs(run.slices, area.height, bond)]
-        tried = _page([*ahead[:whole], *parts[:-1]], area, count, gap, top)
-        if tried.taken > whole:
-            here, overleaf = parts[: tried.taken - whole], parts[tried.taken - whole :]
-            rest = replace(run, slices=[each for part in overleaf for each in part.slices])
-            ahead[whole : whole + 1] = [*here, rest]
+        tried = _page([*ahead[: page.taken], ahead[later], ahead[page.taken]], area, count, gap, top)
+        if tried.taken == page.taken + 1:
+            ahead.insert(page.taken, ahead.pop(later))
             page = tried
     return page
 
