@@ -8,10 +8,10 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.drafts import TypedEntry
 from printgen.adventure.editing.headings import room_on_a_page, room_or_not
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.settings import with_setting
+from printgen.adventure.editing.typescript import TypedEntry
 from printgen.adventure.in_play.choosing import as_typed, rooms_in_play
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
@@ -73,7 +73,7 @@ def _missed_room(desk: Desk, preview: Preview) -> Change:
 def _respelt(desk: Desk) -> Change:
     typed = re.findall(r"(\d{1,9}):(\d{1,9})", desk.asked.get("places", ""))
     places = [(int(line), int(column)) for line, column in typed] or [(desk.line, 1)]
-    return respelt(desk.draft, places, desk.asked.get("subject", ""), desk.asked.get("value", ""))
+    return respelt(desk.script, places, desk.asked.get("subject", ""), desk.asked.get("value", ""))
 
 
 def _rooms_in_play(desk: Desk) -> Change:
@@ -88,7 +88,7 @@ def _rooms_in_play(desk: Desk) -> Change:
         raise Mistake("the rooms have changed meanwhile", "try again")
     items = as_typed(rooms, chosen) if len(chosen) < len(rooms) else []
     has_commas = any(re.search("[,;]", item) for item in items)
-    return with_setting(list(desk.drafts.values()), "rooms", items if has_commas else ", ".join(items))
+    return with_setting(list(desk.scripts.values()), "rooms", items if has_commas else ", ".join(items))
 
 
 def _sound_but_for_its_rooms(desk: Desk) -> Adventure:
@@ -103,7 +103,7 @@ def _sound_but_for_its_rooms(desk: Desk) -> Adventure:
 
 def _slot(desk: Desk) -> Change:
     typed = desk.asked.get("value", "")
-    return with_setting(list(desk.drafts.values()), "minutes", typed and str(read_minutes(typed)))
+    return with_setting(list(desk.scripts.values()), "minutes", typed and str(read_minutes(typed)))
 
 
 def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
@@ -119,7 +119,7 @@ def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
         "players-map": lambda: additions.players_map(_sound(desk.folder)),
         "pregen": lambda: additions.pregen(_sound(desk.folder), new_seed(), count),
         "reroll": lambda: additions.reroll(_sound(desk.folder), new_seed()),
-        "room-or-not": lambda: room_or_not(desk.draft, desk.line),
+        "room-or-not": lambda: room_or_not(desk.script, desk.line),
         "missed-room": lambda: _missed_room(desk, preview),
         "rooms-in-play": lambda: _rooms_in_play(desk),
         "slot": lambda: _slot(desk),

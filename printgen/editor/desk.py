@@ -8,7 +8,7 @@ from typing import Any
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.additions import Additions
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.drafts import Draft
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.documents import content_files
 from printgen.adventure.loading.load import load_what_is_sound
 from printgen.editor.folder import Folder
@@ -35,14 +35,14 @@ class Desk:
         return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
     @property
-    def drafts(self) -> Mapping[str, Draft]:
-        return self.additions.drafts
+    def scripts(self) -> Mapping[str, Typescript]:
+        return self.additions.scripts
 
     @property
-    def draft(self) -> Draft:
-        if self.file not in self.drafts:
+    def script(self) -> Typescript:
+        if self.file not in self.scripts:
             raise Mistake(f"{quoted(Path(self.file).name)} is not part of the adventure", "open one that is")
-        return self.drafts[self.file]
+        return self.scripts[self.file]
 
     @cached_property
     def adventure(self) -> Adventure | None:

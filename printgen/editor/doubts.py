@@ -52,7 +52,7 @@ def _told(desk: Desk, number: int, doubt: Doubt) -> Json:
 
 
 def listed(desk: Desk) -> Json:
-    found = [_told(desk, *each) for draft in desk.drafts.values() for each in enumerate(doubts_in(draft))]
+    found = [_told(desk, *each) for script in desk.scripts.values() for each in enumerate(doubts_in(script))]
     return {"doubts": found, "revisions": desk.revisions}
 
 
@@ -61,10 +61,10 @@ def answer(desk: Desk, body: bytes) -> list[Json]:
     try:
         said = json.loads(body)
         given = Settlement(choose(said["kind"], ANSWERS), list(map(str, said["names"])), str(said["typed"]))
-        is_there = doubts_in(desk.draft)[desk.number("number")].text == said["text"]
+        is_there = doubts_in(desk.script)[desk.number("number")].text == said["text"]
     except (IndexError, KeyError, TypeError, json.JSONDecodeError):
         is_there = False
     if not is_there:
         raise Mistake("the doubts have changed meanwhile", "try again")
     adventure = desk.adventure if given.kind != "fine" else None
-    return desk.for_the_page([settle(desk.draft, desk.number("number"), given, adventure, desk.problems)])
+    return desk.for_the_page([settle(desk.script, desk.number("number"), given, adventure, desk.problems)])

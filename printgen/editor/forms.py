@@ -5,11 +5,11 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.filling import filled, joined, waived
 from printgen.adventure.editing.forms import SECTIONS, Form, FormField, form_at, model_of
 from printgen.adventure.editing.marks import mark_of, marked
 from printgen.adventure.editing.splicing import end_of, name_of, start_of
+from printgen.adventure.editing.typescript import Typescript
 from printgen.editor import wording
 from printgen.editor.desk import Desk, mend_first
 from printgen.model.names import name_key
@@ -21,12 +21,12 @@ Json = dict[str, Any]
 
 
 def _under_the_cursor(desk: Desk, adventure: Adventure) -> list[Form]:
-    draft = desk.draft
+    script = desk.script
     return [
-        form_at(draft, section, index, adventure)
+        form_at(script, section, index, adventure)
         for section in SECTIONS
-        for index, (node, _) in enumerate(draft.entries(section))
-        if draft.covers(node, desk.line)
+        for index, (node, _) in enumerate(script.entries(section))
+        if script.covers(node, desk.line)
     ]
 
 
@@ -36,20 +36,20 @@ def _asked_for(desk: Desk) -> Form:
         raise mend_first()
     section, name = desk.asked.get("section"), name_key(desk.asked.get("name", ""))
     if section in SECTIONS and (mark := desk.asked.get("mark")):
-        index = marked([node for node, _ in desk.draft.entries(section)], mark)
+        index = marked([node for node, _ in desk.script.entries(section)], mark)
         if index is None:
             raise Mistake("that entry is no longer there", "choose another")
-        return form_at(desk.draft, section, index, adventure)
+        return form_at(desk.script, section, index, adventure)
     # A bundled monster's form gives it an entry, which may have been saved before the page heard of it.
-    for draft in desk.drafts.values() if section == "bestiary" else ():
-        for index, (node, _) in enumerate(draft.entries("bestiary")):
+    for script in desk.scripts.values() if section == "bestiary" else ():
+        for index, (node, _) in enumerate(script.entries("bestiary")):
             if name_key(name_of(node)) == name:
-                return form_at(draft, "bestiary", index, adventure)
+                return form_at(script, "bestiary", index, adventure)
     forms = _under_the_cursor(desk, adventure)
     if named := [form for form in forms if name_key(form.name) == name]:
         return named[0]
     for monster in adventure.bestiary:
-        if name_key(monster.name) == name and monster.source.at.file not in desk.drafts:
+        if name_key(monster.name) == name and monster.source.at.file not in desk.scripts:
             return Form("bestiary", desk.additions.cast_file("bestiary"), None, monster, adventure)
     if forms and not section:
         return forms[0]
@@ -63,9 +63,9 @@ def _field(field: FormField) -> Json:
 def _problems(desk: Desk, form: Form) -> list[Json]:
     if not form.node:
         return []
-    first, last = (form.draft.line_at(at) for at in (start_of(form.node), end_of(form.node)))
+    first, last = (form.script.line_at(at) for at in (start_of(form.node), end_of(form.node)))
     own = (
-        each for each in desk.problems if each.file == form.draft.file and first <= (each.line or 0) <= last
+        each for each in desk.problems if each.file == form.script.file and first <= (each.line or 0) <= last
     )
     return wording.problems((each for each in own if each.code != "to-check"), desk.folder.path)
 
@@ -78,10 +78,10 @@ def _pictures(folder: Path) -> list[str]:
 
 def form(desk: Desk) -> Json:
     found = _asked_for(desk)
-    nodes = [node for node, _ in found.draft.entries(found.section)] if found.node else []
+    nodes = [node for node, _ in found.script.entries(found.section)] if found.node else []
     return {
         "place": {
-            "file": Path(found.draft.file).name if found.node else desk.asked.get("file"),
+            "file": Path(found.script.file).name if found.node else desk.asked.get("file"),
             "section": found.section,
             "mark": mark_of(nodes, nodes.index(found.node)) if found.node else "",
             "name": found.name,
@@ -124,7 +124,7 @@ def fill(desk: Desk, value: Any, was: Any) -> Json:
         remark = (
             f"somewhere else, `{key}` had just been changed to “{now}”. Undo, or the History, puts that back"
         )
-    index, changes = filled(found, key, value, desk.drafts)
-    nodes = [node for node, _ in Draft(found.draft.file, changes[-1].text).entries(found.section)]
-    place = {"file": Path(found.draft.file).name, "section": found.section, "mark": mark_of(nodes, index)}
+    index, changes = filled(found, key, value, desk.scripts)
+    nodes = [node for node, _ in Typescript(found.script.file, changes[-1].text).entries(found.section)]
+    place = {"file": Path(found.script.file).name, "section": found.section, "mark": mark_of(nodes, index)}
     return {"place": place, "changes": desk.for_the_page(changes), "remark": remark}

@@ -15,9 +15,9 @@ from yaml import Node
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.bonds import passed_bonds
 from printgen.adventure.editing.changes import Change, change_of
-from printgen.adventure.editing.drafts import Draft, TypedEntry
 from printgen.adventure.editing.splicing import field_of, replaced, with_field, words_of
 from printgen.adventure.editing.stocking import is_in_bestiary, is_in_room, with_monster
+from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.pregens.party import Order
 from printgen.adventure.pregens.text import party_entries
@@ -35,95 +35,95 @@ class Additions:
 
     def __init__(self, texts: Mapping[str, str], file: str, line: int) -> None:
         self._line = line if file in texts else 1
-        self.drafts = {name: Draft(name, text) for name, text in texts.items()}
-        if not self.drafts:
+        self.scripts = {name: Typescript(name, text) for name, text in texts.items()}
+        if not self.scripts:
             raise Mistake("no file is part of the adventure", "give one a `system`")
-        self._current = self.drafts.get(file) or next(iter(self.drafts.values()))
+        self._current = self.scripts.get(file) or next(iter(self.scripts.values()))
         self.rooms = self._typed("encounters")
 
     def _typed(self, section: str) -> list[TypedEntry]:
-        return [entry for draft in self.drafts.values() for entry in draft.typed(section)]
+        return [entry for script in self.scripts.values() for entry in script.typed(section)]
 
     @property
     def room_in_hand(self) -> TypedEntry | None:
-        draft = self._current
-        rooms = (room for room in reversed(self.rooms) if room.file == draft.file)
-        return next((room for room in rooms if draft.holds(room, self._line)), None)
+        script = self._current
+        rooms = (room for room in reversed(self.rooms) if room.file == script.file)
+        return next((room for room in rooms if script.holds(room, self._line)), None)
 
     def _unused(self, title: str, section: str) -> str:
         taken = {name_key(entry.name) for entry in self._typed(section)}
         return next(each for each in numbered(title, " ") if name_key(each) not in taken)
 
-    def _home(self, *sections: str) -> Draft | None:
+    def _home(self, *sections: str) -> Typescript | None:
         """The file where such things are kept: the one in hand, if it has any."""
-        holders = [draft for draft in self.drafts.values() if any(map(draft.typed, sections))]
+        holders = [script for script in self.scripts.values() if any(map(script.typed, sections))]
         if self._current in holders:
             return self._current
         return holders[-1] if holders else None
 
-    def story_file(self, section: str) -> Draft:
+    def story_file(self, section: str) -> Typescript:
         return self._home(section) or self._home("gm_pages", "encounters") or self._current
 
-    def cast_file(self, section: str) -> Draft:
-        in_yaml = next((draft for draft in self.drafts.values() if not draft.is_markdown), None)
+    def cast_file(self, section: str) -> Typescript:
+        in_yaml = next((script for script in self.scripts.values() if not script.is_markdown), None)
         return self._home(section) or self._home("bestiary", "pregens") or in_yaml or self._current
 
     def _next_key(self) -> int:
         keys = [room.key for room in self.rooms]
         # Some rooms may be in YAML that cannot be read just now.
-        for draft in self.drafts.values():
-            keys += re.findall(r"(?im)(?:^[ \t-]*|[{,] *)key: *[\"']?(\d{1,4})\b", draft.yaml_text)
+        for script in self.scripts.values():
+            keys += re.findall(r"(?im)(?:^[ \t-]*|[{,] *)key: *[\"']?(\d{1,4})\b", script.yaml_text)
         return max((int(key) for key in keys if key.isdecimal()), default=0) + 1
 
     def room(self) -> Change:
-        draft = self.story_file("encounters")
+        script = self.story_file("encounters")
         key, name = self._next_key(), self._unused("A new room", "encounters")
         # Where there is a map, a room that nothing reaches would be a warning.
         before = [room.key for room in self.rooms if room.key and room.has_exits][-1:]
-        if not draft.is_markdown:
+        if not script.is_markdown:
             fields = {"key": key, "name": name, "read_aloud": _READ_ALOUD, "notes": _NOTES, "exits": before}
             lines = writing.entry_lines({field: value for field, value in fields.items() if value})
-            return change_of(draft, draft.with_entry("encounters", lines), name)
-        rooms = [room for room in draft.typed("encounters") if draft.heading_of(room)]
-        level, at = 2, len(draft.text)
+            return change_of(script, script.with_entry("encounters", lines), name)
+        rooms = [room for room in script.typed("encounters") if script.heading_of(room)]
+        level, at = 2, len(script.text)
         if rooms:
-            level = min(heading.level for heading in map(draft.heading_of, rooms) if heading)
-            at = max(map(draft.end_of_entry, rooms))
+            level = min(heading.level for heading in map(script.heading_of, rooms) if heading)
+            at = max(map(script.end_of_entry, rooms))
         parts = [f"{'#' * level} {key}. {name}", f"> {_READ_ALOUD}", _NOTES]
         parts += [f"Exits: {each}" for each in before]
-        return change_of(draft, draft.with_paragraphs(at, "\n\n".join(parts)), name)
+        return change_of(script, script.with_paragraphs(at, "\n\n".join(parts)), name)
 
     def table(self) -> Change:
-        draft = self._current if self._current.is_markdown else self.story_file("roll_tables")
+        script = self._current if self._current.is_markdown else self.story_file("roll_tables")
         title = self._unused("A new table", "roll_tables")
-        if not draft.is_markdown:
+        if not script.is_markdown:
             lines = writing.entry_lines({"title": title, "die": f"d{len(_ROWS)}", "rows": _ROWS})
-            return change_of(draft, draft.with_entry("roll_tables", lines), title)
+            return change_of(script, script.with_entry("roll_tables", lines), title)
         rows = [
             f"| d{len(_ROWS)} | {title} |",
             "|---|---|",
             *(f"| {n} | {row} |" for n, row in enumerate(_ROWS, 1)),
         ]
-        at = draft.after_paragraph(self._line) if draft is self._current else len(draft.text)
+        at = script.after_paragraph(self._line) if script is self._current else len(script.text)
         # In a handout, it would be no roll table.
-        for heading in filter(None, map(draft.heading_of, draft.typed("handouts"))):
-            end = draft.end_of(heading, with_subsections=True)
-            if draft.offset(heading.start + 1) < at <= end:
+        for heading in filter(None, map(script.heading_of, script.typed("handouts"))):
+            end = script.end_of(heading, with_subsections=True)
+            if script.offset(heading.start + 1) < at <= end:
                 rows.insert(0, f"{'#' * heading.level} {title}\n")
                 at = end
                 break
-        return change_of(draft, draft.with_paragraphs(at, "\n".join(rows)), title)
+        return change_of(script, script.with_paragraphs(at, "\n".join(rows)), title)
 
     def handout(self) -> Change:
         return self._handout("A new handout", _HANDOUT, {"text": _HANDOUT})
 
     def _handout(self, title: str, as_markdown: str, as_yaml: dict[str, object]) -> Change:
-        draft, title = self.story_file("handouts"), self._unused(title, "handouts")
-        if draft.is_markdown:
-            splice = draft.with_paragraphs(len(draft.text), f"## Handout: {title}\n\n{as_markdown}")
+        script, title = self.story_file("handouts"), self._unused(title, "handouts")
+        if script.is_markdown:
+            splice = script.with_paragraphs(len(script.text), f"## Handout: {title}\n\n{as_markdown}")
         else:
-            splice = draft.with_entry("handouts", writing.entry_lines({"title": title, **as_yaml}))
-        return change_of(draft, splice, title)
+            splice = script.with_entry("handouts", writing.entry_lines({"title": title, **as_yaml}))
+        return change_of(script, splice, title)
 
     def players_map(self, adventure: Adventure) -> Change:
         """A handout of the map, without its keys and secrets."""
@@ -138,58 +138,60 @@ class Additions:
     def monster(self, name: str, room: TypedEntry | None) -> Change:
         """Puts one of that monster in a room. With no room, it adds just the card."""
         if room is None:
-            if any(is_in_bestiary(name, draft) for draft in self.drafts.values()):
+            if any(is_in_bestiary(name, script) for script in self.scripts.values()):
                 raise Mistake(f"{quoted(name)} is in the bestiary already", "choose a room for it")
-            draft = self.cast_file("bestiary")
-            return change_of(draft, draft.with_entry("bestiary", [f"  - {writing.inline(name)}"]))
+            script = self.cast_file("bestiary")
+            return change_of(script, script.with_entry("bestiary", [f"  - {writing.inline(name)}"]))
         if is_in_room(name, room):
             raise Mistake(f"{quoted(name)} is in {quoted(room.title)} already", "change its number there")
-        draft = self.drafts[room.file]
-        return change_of(draft, with_monster(draft, room, name))
+        script = self.scripts[room.file]
+        return change_of(script, with_monster(script, room, name))
 
     def _entry_in_hand(self, sections: Iterable[str]) -> Node | None:
-        draft = self._current
-        entries = (entry for section in sections for entry, _ in draft.entries(section))
-        return next((entry for entry in entries if draft.covers(entry, self._line)), None)
+        script = self._current
+        entries = (entry for section in sections for entry, _ in script.entries(section))
+        return next((entry for entry in entries if script.covers(entry, self._line)), None)
 
     def picture(self, name: str) -> Change:
         """The picture of the entry that the cursor is in; or else, one in the text."""
-        draft = self._current
-        is_in_yaml = not draft.is_markdown or draft.has_yaml_at(self._line)
+        script = self._current
+        is_in_yaml = not script.is_markdown or script.has_yaml_at(self._line)
         if is_in_yaml and (entry := self._entry_in_hand(_WITH_PICTURES)):
             image = field_of(entry, "image")
             if image and (old := words_of(field_of(image, "file") or image)):
                 cause = f"this entry has a picture already, {quoted(old)}"
                 raise Mistake(cause, f"to change it, type {quoted(name)} in its place")
-            return change_of(draft, with_field(draft.text, entry, "image", name))
-        if draft.is_markdown:
-            splice = draft.with_paragraphs(draft.after_paragraph(self._line), f"![A caption]({quote(name)})")
-            return change_of(draft, splice, "A caption")
+            return change_of(script, with_field(script.text, entry, "image", name))
+        if script.is_markdown:
+            splice = script.with_paragraphs(
+                script.after_paragraph(self._line), f"![A caption]({quote(name)})"
+            )
+            return change_of(script, splice, "A caption")
         lines = writing.entry_lines({"title": Path(name).stem, "image": name})
-        return change_of(draft, draft.with_entry("gm_pages", lines))
+        return change_of(script, script.with_entry("gm_pages", lines))
 
     def pregen(self, adventure: Adventure, seed: str, count: int = 1) -> Change:
         """`adventure` is what these very texts give."""
-        draft = self.cast_file("pregens")
+        script = self.cast_file("pregens")
         first, *others = _rolled(adventure, adventure.pregens, seed, count)
-        change = change_of(draft, draft.with_entry("pregens", first))
+        change = change_of(script, script.with_entry("pregens", first))
         for lines in others:
-            draft = Draft(draft.file, change.text)
-            change = change._replace(text=draft.after(draft.with_entry("pregens", lines)).text)
+            script = Typescript(script.file, change.text)
+            change = change._replace(text=script.after(script.with_entry("pregens", lines)).text)
         return change
 
     def reroll(self, adventure: Adventure, seed: str) -> Change:
         """The pregen that the cursor is in. Bonds in the same file pass to the new one."""
-        draft, party = self._current, adventure.pregens
-        for old in (pregen for pregen in party if pregen.source.at.file == draft.file):
-            entry, entries = draft.entry_at("pregens", old.source.at) or (None, None)
-            if entry and entries and draft.covers(entry, self._line):
+        script, party = self._current, adventure.pregens
+        for old in (pregen for pregen in party if pregen.source.at.file == script.file):
+            entry, entries = script.entry_at("pregens", old.source.at) or (None, None)
+            if entry and entries and script.covers(entry, self._line):
                 others = [pregen for pregen in party if pregen is not old]
                 [lines] = _rolled(adventure, others, seed, 1)
-                splice = replaced(draft.text, entry, lines, entries)
+                splice = replaced(script.text, entry, lines, entries)
                 [new] = yaml.safe_load("\n".join(lines))
-                bonds = passed_bonds(draft, entry, old, others, new.get("name") or "", new["class"])
-                return change_of(draft, splice, others=bonds)
+                bonds = passed_bonds(script, entry, old, others, new.get("name") or "", new["class"])
+                return change_of(script, splice, others=bonds)
         raise Mistake("the cursor is not in a pregen", "choose one in the outline first")
 
 

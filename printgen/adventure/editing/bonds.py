@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import yaml
 
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.splicing import Splice, end_of, field_of, start_of, words_of
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.entries.party import label_all
 from printgen.adventure.loading.syntax import writing
 from printgen.model.creatures import Pregen
@@ -38,15 +38,20 @@ def _renamed(words: str, old: Pregen, others: Sequence[Pregen], new_name: str, n
 
 
 def passed_bonds(
-    draft: Draft, old_entry: yaml.Node | None, old: Pregen, others: Sequence[Pregen], name: str, class_: str
+    script: Typescript,
+    old_entry: yaml.Node | None,
+    old: Pregen,
+    others: Sequence[Pregen],
+    name: str,
+    class_: str,
 ) -> Iterator[Splice]:
     """`name` and `class_` are the new ones."""
     label = label_all([*((other.name, other.class_) for other in others), (name, class_)])[-1]
-    for entry, _ in draft.entries("pregens"):
+    for entry, _ in script.entries("pregens"):
         bond = field_of(entry, "bond")
         if entry is old_entry or not bond or not words_of(bond):
             continue
-        typed = draft.text[start_of(bond) : end_of(bond)]
+        typed = script.text[start_of(bond) : end_of(bond)]
         if re.fullmatch(r"[\w ]+", name or label):
             # Such a name needs no quotes, so the text keeps its shape, and any comment on its first line.
             head = typed[: typed.find("\n") + 1] if typed.startswith(("|", ">")) else ""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.splicing import Splice, spliced
+from printgen.adventure.editing.typescript import Typescript
 
 
 class Change(NamedTuple):
@@ -16,7 +16,9 @@ class Change(NamedTuple):
     placeholder: str = ""
 
 
-def change_of(draft: Draft, splice: Splice, placeholder: str = "", others: Iterable[Splice] = ()) -> Change:
+def change_of(
+    script: Typescript, splice: Splice, placeholder: str = "", others: Iterable[Splice] = ()
+) -> Change:
     start = splice.start + len(splice.text) - len(splice.text.lstrip())
-    line = spliced(draft.text, [splice]).count("\n", 0, start) + 1
-    return Change(draft.file, spliced(draft.text, [splice, *others]), line, placeholder)
+    line = spliced(script.text, [splice]).count("\n", 0, start) + 1
+    return Change(script.file, spliced(script.text, [splice, *others]), line, placeholder)

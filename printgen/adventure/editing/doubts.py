@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from yaml import MappingNode, Node, SequenceNode
 
-from printgen.adventure.editing.drafts import Draft, TypedEntry
 from printgen.adventure.editing.splicing import field_of, start_of, words_of
+from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.adventure.loading.syntax.room_lines import remarks_of
 from printgen.model.names import name_key, plural, singulars
 from printgen.model.pages import Group
@@ -38,12 +38,12 @@ class Doubt:
         return (found[1], found[2]) if found else (words, "")
 
 
-def _in_markdown(draft: Draft) -> Iterator[Doubt]:
-    owners = {each.start: room for room in draft.typed("encounters") for each in draft.fields_of(room, KEY)}
-    for stretch in (each for each in draft.fields if each.key == KEY):
+def _in_markdown(script: Typescript) -> Iterator[Doubt]:
+    owners = {each.start: room for room in script.typed("encounters") for each in script.fields_of(room, KEY)}
+    for stretch in (each for each in script.fields if each.key == KEY):
         room = owners.get(stretch.start)
         for text in remarks_of(stretch.text):
-            yield Doubt(draft.file, stretch.start + 1, text, "encounters" if room else "", room)
+            yield Doubt(script.file, stretch.start + 1, text, "encounters" if room else "", room)
 
 
 def _holders(node: Node) -> Iterator[Node]:
@@ -57,15 +57,15 @@ def _holders(node: Node) -> Iterator[Node]:
             yield from _holders(item)
 
 
-def _in_yaml(draft: Draft) -> Iterator[Doubt]:
+def _in_yaml(script: Typescript) -> Iterator[Doubt]:
     try:
-        holders = [holder for root in draft.roots for holder in _holders(root)]
+        holders = [holder for root in script.roots for holder in _holders(root)]
     except Mistake:
         return
     owners = {
         id(holder): (section, entry)
         for section in SECTIONS
-        for entry in draft.typed(section)
+        for entry in script.typed(section)
         if isinstance(entry.source, Node)
         for holder in _holders(entry.source)
     }
@@ -73,11 +73,11 @@ def _in_yaml(draft: Draft) -> Iterator[Doubt]:
         listed, (section, owner) = field_of(holder, KEY), owners.get(id(holder), ("", None))
         for item in listed.value if isinstance(listed, SequenceNode) else [listed]:
             if item and words_of(item):
-                yield Doubt(draft.file, draft.line_at(start_of(item)), item.value, section, owner, holder)
+                yield Doubt(script.file, script.line_at(start_of(item)), item.value, section, owner, holder)
 
 
-def doubts_in(draft: Draft) -> list[Doubt]:
-    return sorted([*_in_markdown(draft), *_in_yaml(draft)], key=lambda each: each.line)
+def doubts_in(script: Typescript) -> list[Doubt]:
+    return sorted([*_in_markdown(script), *_in_yaml(script)], key=lambda each: each.line)
 
 
 def _named(groups: Sequence[Group], text: str) -> list[Group]:

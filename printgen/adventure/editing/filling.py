@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from printgen.adventure.editing.bonds import passed_bonds
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.forms import Form
 from printgen.adventure.editing.mending import NAMED_IN, renamed
 from printgen.adventure.editing.revising import Value, value_of, with_value
 from printgen.adventure.editing.splicing import field_of, name_of, spliced, start_of
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.syntax import writing
 from printgen.model.creatures import Pregen
@@ -21,7 +21,7 @@ def _would_lose_its_base(form: Form, key: str) -> bool:
     if not form.entry or form.typed("based_on") or key == "based_on" or form.section == "pregens":
         return False
     if key == "name":
-        return any(at.file != form.draft.file for at in form.entry.source.fields.values())
+        return any(at.file != form.script.file for at in form.entry.source.fields.values())
     typed = value_of(form.node) if form.node else ""
     is_only_a_name = isinstance(typed, str) or len(typed) == 1
     return (
@@ -31,8 +31,8 @@ def _would_lose_its_base(form: Form, key: str) -> bool:
 
 def _names(form: Form) -> list[str]:
     """The keys of the names that its section's other entries have."""
-    adventure, drafts = form.adventure, form.draft.entries(form.section)
-    typed = [name_of(node) for node, _ in drafts if node is not form.node]
+    adventure, scripts = form.adventure, form.script.entries(form.section)
+    typed = [name_of(node) for node, _ in scripts if node is not form.node]
     entries = getattr(adventure, form.section)
     others = [each for each in entries if form.entry and each is not form.entry]
     carried = adventure.items if form.section == "gear" else ()
@@ -50,19 +50,19 @@ def _check_is_free(form: Form, key: str, value: Value) -> None:
         raise Mistake(f"{quoted(value)} is the name of another already", "choose one that is not")
 
 
-def _with_new_name(draft: Draft, form: Form, key: str, value: Value) -> Draft:
+def _with_new_name(script: Typescript, form: Form, key: str, value: Value) -> Typescript:
     """Carries a new name into the lists, the references and the bonds that have the old."""
     old = form.entry
     if name_key(form.name) in _names(form):
-        return draft
+        return script
     if isinstance(old, Pregen) and (key == "name" or not old.name):
         name, class_ = (value, old.class_) if key == "name" else ("", value)
         others = [each for each in form.adventure.pregens if each is not old]
-        bonds = passed_bonds(draft, form.node, old, others, name, class_) if name or class_ else ()
-        return Draft(draft.file, spliced(draft.text, bonds))
+        bonds = passed_bonds(script, form.node, old, others, name, class_) if name or class_ else ()
+        return Typescript(script.file, spliced(script.text, bonds))
     if key == "name" and form.name and form.section in NAMED_IN:
-        return renamed(draft, form.section, form.name, value)
-    return draft
+        return renamed(script, form.section, form.name, value)
+    return script
 
 
 def joined(was: list[Value], mine: list[Value], now: list[Value]) -> list[Value]:
@@ -86,27 +86,27 @@ def waived(form: Form, code: str) -> Change:
     return change
 
 
-def filled(form: Form, key: str, value: Value, drafts: Mapping[str, Draft]) -> tuple[int, list[Change]]:
+def filled(form: Form, key: str, value: Value, scripts: Mapping[str, Typescript]) -> tuple[int, list[Change]]:
     """Returns the entry's index, and the changes, its own file's last. Raises `Mistake`."""
-    section, draft, old_name = form.section, form.draft, form.name
+    section, script, old_name = form.section, form.script, form.name
     if key == "name" and not value and section != "pregens":
         raise Mistake("it needs a name", "type one")
     if form.node:
-        index = [node for node, _ in draft.entries(section)].index(form.node)
+        index = [node for node, _ in script.entries(section)].index(form.node)
     else:
-        draft = draft.after(draft.with_entry(section, writing.entry_lines({"name": old_name})))
-        index = len(draft.entries(section)) - 1
+        script = script.after(script.with_entry(section, writing.entry_lines({"name": old_name})))
+        index = len(script.entries(section)) - 1
     changes = []
     if key in ("name", "class"):
         _check_is_free(form, key, value)
-        for other in (each for each in drafts.values() if each.file != draft.file):
+        for other in (each for each in scripts.values() if each.file != script.file):
             if (text := _with_new_name(other, form, key, value).text) != other.text:
                 changes.append(Change(other.file, text, 1))
-        draft = _with_new_name(draft, form, key, value)
+        script = _with_new_name(script, form, key, value)
     base = form.typed("based_on") if key == "name" else None
     fields = {"based_on": old_name} if _would_lose_its_base(form, key) else {"based_on": base} if base else {}
     for each, typed in (fields | {key: value}).items():
-        draft = with_value(draft, draft.entries(section)[index][0], each, typed)
-    entry, _ = draft.entries(section)[index]
-    line = draft.line_at(start_of(field_of(entry, key) or entry))
-    return index, [*changes, Change(draft.file, draft.text, line)]
+        script = with_value(script, script.entries(section)[index][0], each, typed)
+    entry, _ = script.entries(section)[index]
+    line = script.line_at(start_of(field_of(entry, key) or entry))
+    return index, [*changes, Change(script.file, script.text, line)]

@@ -8,9 +8,9 @@ from pydantic.fields import FieldInfo
 from yaml import Node, ScalarNode
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.revising import Value, value_of
 from printgen.adventure.editing.splicing import field_of
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.entries.reader import keys_of
 from printgen.games.definition import label_of
 from printgen.games.game import Game
@@ -86,7 +86,7 @@ class Form:
     """`node` is None for a bundled monster that has no entry yet, and `entry` for one that cannot be read."""
 
     section: str
-    draft: Draft
+    script: Typescript
     node: Node | None
     entry: Entry | None
     adventure: Adventure
@@ -133,9 +133,9 @@ def _loaded(adventure: Adventure, section: str) -> Sequence[Pregen | Monster | G
     return entries
 
 
-def form_at(draft: Draft, section: str, index: int, adventure: Adventure) -> Form:
+def form_at(script: Typescript, section: str, index: int, adventure: Adventure) -> Form:
     """`index` counts the file's entries of that section."""
-    node, _ = draft.entries(section)[index]
-    own = (each for each in _loaded(adventure, section) if each.source.at.file == draft.file)
-    entry = next((each for each in own if draft.is_at(node, each.source.at)), None)
-    return Form(section, draft, node, entry, adventure)
+    node, _ = script.entries(section)[index]
+    own = (each for each in _loaded(adventure, section) if each.source.at.file == script.file)
+    entry = next((each for each in own if script.is_at(node, each.source.at)), None)
+    return Form(section, script, node, entry, adventure)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from printgen.adventure.editing.changes import Change, change_of
-from printgen.adventure.editing.drafts import Draft, TypedEntry
 from printgen.adventure.editing.room_lists import with_list
 from printgen.adventure.editing.splicing import Splice
+from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.adventure.loading.syntax import labels, writing
 from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.model.kept_pages import PAGE, SPOT, is_read_before
@@ -20,79 +20,79 @@ _ONLY_A_ROOMS = (*labels.LISTS, *labels.PLACES, *labels.REMARKS, "size", "shape"
 NEW_ROOM = "A new room"
 
 
-def _room_at(draft: Draft, line: int) -> TypedEntry | None:
-    rooms = (room for room in draft.typed("encounters") if isinstance(room.source, Keys))
+def _room_at(script: Typescript, line: int) -> TypedEntry | None:
+    rooms = (room for room in script.typed("encounters") if isinstance(room.source, Keys))
     return next((room for room in rooms if room.line == line), None)
 
 
-def _heading_over(draft: Draft, line: int) -> MarkdownBlock:
-    heading = draft.heading_over(line)
+def _heading_over(script: Typescript, line: int) -> MarkdownBlock:
+    heading = script.heading_over(line)
     if not heading:
         raise Mistake("the cursor is not under a heading", "click on one in a Markdown file first")
     return heading
 
 
-def as_a_room(draft: Draft, line: int) -> Draft:
-    heading = _heading_over(draft, line)
+def as_a_room(script: Typescript, line: int) -> Typescript:
+    heading = _heading_over(script, line)
     words = plain_words(heading.text)
     if labels.HANDOUT.fullmatch(words):
         raise Mistake("this heading is a handout's", "take out `Handout:` first")
     if labels.ROOM.fullmatch(words):
-        return draft.after(_retitled(draft, heading, re.sub(r"\\([.:])", r"\1", heading.text, count=1)))
+        return script.after(_retitled(script, heading, re.sub(r"\\([.:])", r"\1", heading.text, count=1)))
     near, own = labels.nearly_a_room(words), _OWN_KEY.match(words)
     key = near.key if near else own[1] if own else labels.NO_KEY
-    end = draft.offset(heading.end + 1)
-    opening = "" if draft.text[:end].endswith("\n") else "\n"
+    end = script.offset(heading.end + 1)
+    opening = "" if script.text[:end].endswith("\n") else "\n"
     # Text right under the new line is still text.
-    return draft.after(Splice(end, end, f"{opening}Key: {key}\n"))
+    return script.after(Splice(end, end, f"{opening}Key: {key}\n"))
 
 
-def _retitled(draft: Draft, heading: MarkdownBlock, words: str) -> Splice:
-    start = draft.text.index(heading.text.partition("\n")[0], draft.offset(heading.start + 1))
+def _retitled(script: Typescript, heading: MarkdownBlock, words: str) -> Splice:
+    start = script.text.index(heading.text.partition("\n")[0], script.offset(heading.start + 1))
     return Splice(start, start + len(heading.text), words)
 
 
-def _without_exits_to(draft: Draft, gone: TypedEntry) -> Draft:
+def _without_exits_to(script: Typescript, gone: TypedEntry) -> Typescript:
     """Each would be an error."""
     names = "|".join(re.escape(each) for each in (gone.key, gone.name) if each)
     leads_there = re.compile(rf"(?i)(?:^|\s)(?:{names})\s*(?:\(.*\))?$")
-    for room in reversed(draft.typed("encounters")):
+    for room in reversed(script.typed("encounters")):
         exits = room.source.get("exits") if isinstance(room.source, Keys) else None
         typed = list(map(str, exits)) if isinstance(exits, Items) else []
         if len(others := [each for each in typed if not leads_there.search(each)]) < len(typed):
-            draft = with_list(draft, room, "exits", others, above=room.line)
-    return draft
+            script = with_list(script, room, "exits", others, above=room.line)
+    return script
 
 
-def _as_a_section(draft: Draft, room: TypedEntry) -> Draft:
+def _as_a_section(script: Typescript, room: TypedEntry) -> Typescript:
     """Its text stays, and what only a room can have goes. On a kept page, nothing may be left."""
-    heading = _heading_over(draft, room.line)
-    is_on_a_page = bool(draft.fields_of(room, "page"))
-    own = [each for key in _ONLY_A_ROOMS for each in draft.fields_of(room, key)]
-    lines, end = draft.text.split("\n"), draft.line_at(draft.end_of(heading, with_subsections=False))
+    heading = _heading_over(script, room.line)
+    is_on_a_page = bool(script.fields_of(room, "page"))
+    own = [each for key in _ONLY_A_ROOMS for each in script.fields_of(room, key)]
+    lines, end = script.text.split("\n"), script.line_at(script.end_of(heading, with_subsections=False))
     spans = [(each.start + 1, each.end) for each in own]
     spans += [(n + 1, n + 1) for n in range(heading.end, end) if labels.stated_key(lines[n])][:1]
     for first, last in sorted(spans, reverse=True):
-        draft = draft.after(draft.without_lines(first, last))
-    heading = _heading_over(draft, room.line)
-    start, stop = draft.offset(heading.end + 1), draft.end_of(heading, with_subsections=True)
-    if is_on_a_page and not draft.text[start:stop].strip():
-        draft = draft.after(Splice(draft.offset(room.line), stop, ""))
+        script = script.after(script.without_lines(first, last))
+    heading = _heading_over(script, room.line)
+    start, stop = script.offset(heading.end + 1), script.end_of(heading, with_subsections=True)
+    if is_on_a_page and not script.text[start:stop].strip():
+        script = script.after(Splice(script.offset(room.line), stop, ""))
     elif labels.nearly_a_room(plain_words(heading.text)):
         marked, times = re.subn(r"(?<!\\)[.:)-]", r"\\\g<0>", heading.text, count=1)
-        draft = draft.after(_retitled(draft, heading, marked if times else f"{marked}\\:"))
-    return _without_exits_to(draft, room)
+        script = script.after(_retitled(script, heading, marked if times else f"{marked}\\:"))
+    return _without_exits_to(script, room)
 
 
-def room_or_not(draft: Draft, line: int) -> Change:
+def room_or_not(script: Typescript, line: int) -> Change:
     """Makes the heading over that line whichever it is not. Raises `Mistake`."""
-    start = _heading_over(draft, line).start + 1
-    room = _room_at(draft, start)
-    changed = _as_a_section(draft, room) if room else as_a_room(draft, start)
-    more = len(changed.typed("encounters")) - len(draft.typed("encounters"))
+    start = _heading_over(script, line).start + 1
+    room = _room_at(script, start)
+    changed = _as_a_section(script, room) if room else as_a_room(script, start)
+    more = len(changed.typed("encounters")) - len(script.typed("encounters"))
     if more != (-1 if room else 1):
         raise Mistake("this heading cannot be changed by itself", "change it in the text")
-    return Change(draft.file, changed.text, start)
+    return Change(script.file, changed.text, start)
 
 
 def _comes_after(room: TypedEntry, page: int, spot: tuple[float, float]) -> bool:
@@ -105,7 +105,7 @@ def _comes_after(room: TypedEntry, page: int, spot: tuple[float, float]) -> bool
 
 
 def room_on_a_page(
-    draft: Draft, page: int, spot: tuple[float, float], words: str, keys: Sequence[str]
+    script: Typescript, page: int, spot: tuple[float, float], words: str, keys: Sequence[str]
 ) -> Change:
     """`words` are those that stand there, and `keys` the rooms'. It goes in where it is read."""
     own = _OWN_KEY.match(words) or re.match(r"(\d{1,3}[a-z]?)(?:\s+[-–—]?\s*|$)", words)
@@ -113,17 +113,17 @@ def room_on_a_page(
     name = re.split(r"[.:(—–]", words[own.end() if own else 0 :])[0].strip()
     name = name if 0 < len(name.split()) <= 6 and key not in keys else NEW_ROOM
     key = "" if key in keys else key
-    if not draft.is_markdown:
+    if not script.is_markdown:
         fields = {"key": key, "name": name, "page": page, "spot": list(spot)}
         lines = writing.entry_lines({field: value for field, value in fields.items() if value})
-        return change_of(draft, draft.with_entry("encounters", lines), name)
-    rooms = [room for room in draft.typed("encounters") if isinstance(room.source, Keys)]
+        return change_of(script, script.with_entry("encounters", lines), name)
+    rooms = [room for room in script.typed("encounters") if isinstance(room.source, Keys)]
     later = next((room for room in rooms if _comes_after(room, page, spot)), None)
-    level = min((heading.level for heading in map(draft.heading_of, rooms) if heading), default=2)
+    level = min((heading.level for heading in map(script.heading_of, rooms) if heading), default=2)
     title = f"{escaped(name)}\nKey: {key or labels.NO_KEY}"
     if re.fullmatch(labels.KEY, key, re.IGNORECASE):
         title = f"{key}. {escaped(name)}"
     typed = f"{'#' * level} {title}\nPage: {page}\nSpot: {spot[0]}, {spot[1]}"
     return change_of(
-        draft, draft.with_paragraphs(draft.offset(later.line) if later else len(draft.text), typed), name
+        script, script.with_paragraphs(script.offset(later.line) if later else len(script.text), typed), name
     )

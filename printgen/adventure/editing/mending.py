@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from yaml import MappingNode, Node, ScalarNode
 
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.splicing import Splice, end_of, scalars_in, start_of, words_of
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.syntax import writing
 from printgen.model.counts import NUMBER_OR_WORD, PER_PLAYER
 from printgen.model.names import keyword, plural
@@ -19,38 +19,40 @@ LINES_BELOW = 30  # a problem's line, that a list may run on to
 NAMED_IN = {"bestiary": (*SIDES, "based_on"), "gear": ("gear", "treasure", "based_on")}
 
 
-def _scalar_at(draft: Draft, at: int) -> Node | None:
+def _scalar_at(script: Typescript, at: int) -> Node | None:
     try:
-        scalars = [each for root in draft.roots for each in scalars_in(root)]
+        scalars = [each for root in script.roots for each in scalars_in(root)]
     except Mistake:
         return None
     return next((each for each in scalars if start_of(each) <= at < end_of(each)), None)
 
 
-def _in_place_of(draft: Draft, start: int, end: int, words: str) -> Splice:
+def _in_place_of(script: Typescript, start: int, end: int, words: str) -> Splice:
     """In YAML, a comma or a quotation mark in the new words may need the whole value quoted."""
-    scalar = None if re.fullmatch(r"[\w .-]+", words) else _scalar_at(draft, start)
+    scalar = None if re.fullmatch(r"[\w .-]+", words) else _scalar_at(script, start)
     if not isinstance(scalar, ScalarNode) or scalar.style in ("|", ">"):
         return Splice(start, end, words)
-    value = scalar.value.replace(draft.text[start:end], words, 1)
+    value = scalar.value.replace(script.text[start:end], words, 1)
     return Splice(start_of(scalar), end_of(scalar), writing.inline(value, in_brackets=True))
 
 
-def respelt(draft: Draft, places: Iterable[tuple[int, int]], typed: str, meant: str) -> Change:
+def respelt(script: Typescript, places: Iterable[tuple[int, int]], typed: str, meant: str) -> Change:
     """Each place is a line and a column, at or after which `typed` stands. Raises `Mistake`."""
     pattern = re.compile(
         r"(?i)(?<!\w)" + r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", typed))) + r"(?!\w)"
     )
     places, spans = list(places), set()
     for line, column in places:
-        start, end = draft.offset(line), draft.offset(line + LINES_BELOW)
-        found = pattern.search(draft.text, start + column - 1, end) or pattern.search(draft.text, start, end)
+        start, end = script.offset(line), script.offset(line + LINES_BELOW)
+        found = pattern.search(script.text, start + column - 1, end) or pattern.search(
+            script.text, start, end
+        )
         if not found:
             raise Mistake(f"{quoted(typed)} is no longer there", "look at the problems again")
         spans.add(found.span())
     for start, end in sorted(spans, reverse=True):
-        draft = draft.after(_in_place_of(draft, start, end, meant))
-    return Change(draft.file, draft.text, places[0][0])
+        script = script.after(_in_place_of(script, start, end, meant))
+    return Change(script.file, script.text, places[0][0])
 
 
 def _naming(node: Node, keys: tuple[str, ...], is_within: bool = False) -> Iterator[Node]:
@@ -67,22 +69,22 @@ def _naming(node: Node, keys: tuple[str, ...], is_within: bool = False) -> Itera
             yield from _naming(item, keys, is_within)
 
 
-def renamed(draft: Draft, section: str, old: str, new: str) -> Draft:
+def renamed(script: Typescript, section: str, old: str, new: str) -> Typescript:
     """Changes the lists and the references that name an entry. Prose stays as it is. Raises `Mistake`."""
     name = f"(?P<name>{re.escape(plural(old))}|{re.escape(old)})"
     count = rf"(?:{NUMBER_OR_WORD})(?: ?{PER_PLAYER})?"
     before = rf"(?:^|[,;:\[*\"'-]| and ) *(?:{count} +(?:[x×] )?)?"
     as_an_item = re.compile(rf"(?im){before}{name}(?= *(?:$|[,;.:(\]*\"']|[x×] ?\d|and ))")
-    fields = (each for each in draft.fields if each.key in NAMED_IN[section])
-    spans = [(draft.offset(each.start + 1), draft.offset(each.end + 1)) for each in fields]
-    values = (value for root in draft.roots for _, value in root.value)
+    fields = (each for each in script.fields if each.key in NAMED_IN[section])
+    spans = [(script.offset(each.start + 1), script.offset(each.end + 1)) for each in fields]
+    values = (value for root in script.roots for _, value in root.value)
     spans += [
         (start_of(each), end_of(each)) for value in values for each in _naming(value, NAMED_IN[section])
     ]
-    found = {each.span("name") for each in re.finditer(rf"(?i)\[\[{name}(?=\\?\||\]\])", draft.text)}
+    found = {each.span("name") for each in re.finditer(rf"(?i)\[\[{name}(?=\\?\||\]\])", script.text)}
     for start, end in spans:
-        items = as_an_item.finditer(draft.text[start:end])
+        items = as_an_item.finditer(script.text[start:end])
         found |= {(start + each.start("name"), start + each.end("name")) for each in items}
     for start, end in sorted(found, reverse=True):
-        draft = draft.after(_in_place_of(draft, start, end, new))
-    return draft
+        script = script.after(_in_place_of(script, start, end, new))
+    return script

@@ -5,8 +5,8 @@ from itertools import groupby
 from pathlib import Path
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.splicing import replaced, spliced
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.pregens.party import Order
 from printgen.adventure.pregens.text import party_entries
 from printgen.support.files.reading import Inputs
@@ -24,12 +24,12 @@ def rolled_again(adventure: Adventure, order: Order, inputs: Inputs, problems: P
     rolled = iter(party_entries(replace(adventure, pregens=()), order, problems))
     for file, pregens in groupby(party, lambda pregen: str(pregen.source.at.file)):
         old = inputs.read(Path(file))
-        draft, splices = Draft(file, text_of(old)), []
+        script, splices = Typescript(file, text_of(old)), []
         for pregen in pregens:
             with problems.catching(pregen.source.at):
-                if not (found := draft.entry_at("pregens", pregen.source.at)):
+                if not (found := script.entry_at("pregens", pregen.source.at)):
                     raise Mistake("this pregen is not written out here", "take it out, and roll another")
-                splices.append(replaced(draft.text, found[0], next(rolled), found[1]))
-        files[Path(file)] = bytes_of(spliced(draft.text, splices), old)
+                splices.append(replaced(script.text, found[0], next(rolled), found[1]))
+        files[Path(file)] = bytes_of(spliced(script.text, splices), old)
     problems.stop_on_error()
     return files

@@ -7,7 +7,6 @@ from typing import Any
 
 from yaml import CollectionNode, MappingNode, Node, ScalarNode, SequenceNode
 
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.splicing import (
     ALIAS,
     Splice,
@@ -20,6 +19,7 @@ from printgen.adventure.editing.splicing import (
     start_of,
     words_of,
 )
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.syntax import writing
 from printgen.model.names import keyword
 from printgen.support.problems import Mistake
@@ -132,17 +132,17 @@ def _splices(text: str, node: Node, value: Value, indent: int) -> Iterator[Splic
     yield from _whole(text, node, value, indent)
 
 
-def revision(draft: Draft, node: Node, value: Value) -> Splice:
+def revision(script: Typescript, node: Node, value: Value) -> Splice:
     """Returns the splice that gives the node this value, and changes no other. Raises `Mistake`."""
-    wanted = [value_of(root, (node, value)) for root in draft.roots]
-    for splice in _splices(draft.text, node, value, column_of(draft.text, start_of(node))):
+    wanted = [value_of(root, (node, value)) for root in script.roots]
+    for splice in _splices(script.text, node, value, column_of(script.text, start_of(node))):
         with suppress(Mistake):
-            if [value_of(root) for root in draft.after(splice).roots] == wanted:
+            if [value_of(root) for root in script.after(splice).roots] == wanted:
                 return splice
     raise Mistake("this is typed in a way that only you can change", "change it in the text")
 
 
-def with_value(draft: Draft, entry: Node, key: str, value: Value) -> Draft:
+def with_value(script: Typescript, entry: Node, key: str, value: Value) -> Typescript:
     """Sets a field of an entry, which may be just a name. An empty value takes the field out."""
     old = field_of(entry, key)
     if entry.tag == ALIAS or (old and old.tag == ALIAS):
@@ -152,4 +152,4 @@ def with_value(draft: Draft, entry: Node, key: str, value: Value) -> Draft:
     changed = fields | {typed_key: value}
     if value in ("", None):
         del changed[typed_key]
-    return draft if changed == fields else draft.after(revision(draft, entry, changed))
+    return script if changed == fields else script.after(revision(script, entry, changed))

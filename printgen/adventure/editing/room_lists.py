@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 
 from yaml import Node
 
-from printgen.adventure.editing.drafts import Draft, TypedEntry
 from printgen.adventure.editing.revising import with_value
 from printgen.adventure.editing.splicing import Splice
+from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.model.names import name_key, plural, singulars
 from printgen.model.pages import Group
 
@@ -20,18 +20,18 @@ def worded(group: Group, names: Collection[str]) -> str:
     return f"{group.number} {many if is_plural else name}" + (f" ({group.note})" if group.note else "")
 
 
-def with_list(draft: Draft, room: TypedEntry, key: str, items: Sequence[str], above: int) -> Draft:
+def with_list(script: Typescript, room: TypedEntry, key: str, items: Sequence[str], above: int) -> Typescript:
     """A list that the room lacks goes above the line `above`. An empty one is taken out."""
     if isinstance(room.source, Node):
-        return with_value(draft, room.source, key, list(items) or None)
+        return with_value(script, room.source, key, list(items) or None)
     line = f"{key.capitalize()}: {', '.join(items)}\n"
-    stretches = draft.fields_of(room, key)
+    stretches = script.fields_of(room, key)
     if not stretches:
-        return draft.after(Splice(draft.offset(above), draft.offset(above), line)) if items else draft
+        return script.after(Splice(script.offset(above), script.offset(above), line)) if items else script
     for stretch in reversed(stretches[1:] if items else stretches):
-        draft = draft.after(draft.without_lines(stretch.start + 1, stretch.end))
+        script = script.after(script.without_lines(stretch.start + 1, stretch.end))
     if not items:
-        return draft
-    start, end = draft.offset(stretches[0].start + 1), draft.offset(stretches[0].end + 1)
-    label = re.match(rf"(?i)[\s*_+-]*{key}[*_]*:[*_]* (?=\S)", draft.text[start:end])
-    return draft.after(Splice(start, end, f"{label[0]}{', '.join(items)}\n" if label else line))
+        return script
+    start, end = script.offset(stretches[0].start + 1), script.offset(stretches[0].end + 1)
+    label = re.match(rf"(?i)[\s*_+-]*{key}[*_]*:[*_]* (?=\S)", script.text[start:end])
+    return script.after(Splice(start, end, f"{label[0]}{', '.join(items)}\n" if label else line))

@@ -5,28 +5,28 @@ from collections.abc import Sequence
 from yaml import MappingNode
 
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.revising import Value, with_value
 from printgen.adventure.editing.splicing import field_of, start_of
+from printgen.adventure.editing.typescript import Typescript
 from printgen.support.problems import Mistake
 
 
-def _change(draft: Draft, key: str) -> Change:
-    packets = (field_of(root, "packet") for root in draft.roots)
+def _change(script: Typescript, key: str) -> Change:
+    packets = (field_of(root, "packet") for root in script.roots)
     node = next(filter(None, (field_of(packet, key) or packet for packet in packets if packet)), None)
-    return Change(draft.file, draft.text, draft.line_at(start_of(node)) if node else 1)
+    return Change(script.file, script.text, script.line_at(start_of(node)) if node else 1)
 
 
-def with_setting(drafts: Sequence[Draft], key: str, value: Value) -> Change:
+def with_setting(scripts: Sequence[Typescript], key: str, value: Value) -> Change:
     """An empty value takes the key out. Raises `Mistake`."""
-    roots = [(draft, root) for draft in drafts for root in draft.roots]
+    roots = [(script, root) for script in scripts for root in script.roots]
     packets = [
-        (draft, node) for draft, root in roots if isinstance(node := field_of(root, "packet"), MappingNode)
+        (script, node) for script, root in roots if isinstance(node := field_of(root, "packet"), MappingNode)
     ]
     if holders := [each for each in packets if field_of(each[1], key)] or packets:
-        draft, packet = holders[0]
-        return _change(with_value(draft, packet, key, value), key)
+        script, packet = holders[0]
+        return _change(with_value(script, packet, key, value), key)
     if not roots:
         raise Mistake("this adventure has no settings to add to", f"type `packet:` and `{key}:` at its top")
-    draft, root = roots[0]
-    return _change(with_value(draft, root, "packet", {key: value}) if value else draft, key)
+    script, root = roots[0]
+    return _change(with_value(script, root, "packet", {key: value}) if value else script, key)

@@ -8,11 +8,11 @@ from yaml import SequenceNode
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.doubts import KEY, Doubt, doubts_in
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.headings import as_a_room
 from printgen.adventure.editing.revising import value_of, with_value
 from printgen.adventure.editing.room_lists import with_list, worded
 from printgen.adventure.editing.splicing import field_of
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.syntax.labels import BULLET
 from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.adventure.loading.syntax.room_lines import remarks_of
@@ -82,26 +82,26 @@ def _each_once(groups: Sequence[Group]) -> list[Group]:
     return list(by_name.values())
 
 
-def _without(draft: Draft, doubt: Doubt) -> Draft:
+def _without(script: Typescript, doubt: Doubt) -> Typescript:
     if doubt.holder:
         listed = field_of(doubt.holder, KEY)
         others = value_of(listed) if isinstance(listed, SequenceNode) else [doubt.text]
         others.remove(doubt.text)
-        return with_value(draft, doubt.holder, KEY, others or None)
-    [stretch] = (each for each in draft.fields if each.start + 1 == doubt.line)
-    remarks, lines = remarks_of(stretch.text), draft.text.split("\n")
+        return with_value(script, doubt.holder, KEY, others or None)
+    [stretch] = (each for each in script.fields if each.start + 1 == doubt.line)
+    remarks, lines = remarks_of(stretch.text), script.text.split("\n")
     if len(remarks) == 1:
-        return draft.after(draft.without_lines(stretch.start + 1, stretch.end))
+        return script.after(script.without_lines(stretch.start + 1, stretch.end))
     bullets = [line for line in range(stretch.start + 1, stretch.end) if BULLET.match(lines[line])]
     start, end = [*bullets, stretch.end][remarks.index(doubt.text) :][:2]
-    return draft.after(draft.without_lines(start + 1, end))
+    return script.after(script.without_lines(start + 1, end))
 
 
 def settle(
-    draft: Draft, number: int, answer: Settlement, adventure: Adventure | None, met: Problems
+    script: Typescript, number: int, answer: Settlement, adventure: Adventure | None, met: Problems
 ) -> Change:
     """`number` is the doubt's among its file's, and `met` what loading these texts met. Raises `Mistake`."""
-    doubt = doubts_in(draft)[number]
+    doubt = doubts_in(script)[number]
     if answer.kind != "fine":
         if not (adventure and (room := room_of(doubt, adventure, met))):
             raise Mistake("this room cannot be read just now", "mend the problems that are listed first")
@@ -110,17 +110,21 @@ def settle(
             added = " ".join(answer.typed.split()) if _SIDE_OF.get(answer.kind) == side else ""
             if added or groups != list(getattr(room, side)):
                 items = [*(worded(group, names) for group in groups), *filter(None, [added])]
-                draft = _with_side(draft, doubts_in(draft)[number], room, side, items)
-    settled = doubts_in(draft)[number]
-    return Change(draft.file, _without(draft, settled).text, doubt.owner.line if doubt.owner else doubt.line)
+                script = _with_side(script, doubts_in(script)[number], room, side, items)
+    settled = doubts_in(script)[number]
+    return Change(
+        script.file, _without(script, settled).text, doubt.owner.line if doubt.owner else doubt.line
+    )
 
 
-def _with_side(draft: Draft, doubt: Doubt, room: Encounter, side: str, items: Sequence[str]) -> Draft:
+def _with_side(
+    script: Typescript, doubt: Doubt, room: Encounter, side: str, items: Sequence[str]
+) -> Typescript:
     typed = doubt.owner
     assert typed
     if isinstance(typed.source, Keys) and typed.source.get(side) and not getattr(room, side):
         raise Mistake(f"this room has a `{side.capitalize()}:` line that is only text", "reword it first")
-    changed = with_list(draft, typed, side, items, above=doubt.line)
+    changed = with_list(script, typed, side, items, above=doubt.line)
     # A heading may have been a room only by its monsters.
-    is_lost = len(changed.typed("encounters")) < len(draft.typed("encounters"))
+    is_lost = len(changed.typed("encounters")) < len(script.typed("encounters"))
     return as_a_room(changed, typed.line) if is_lost else changed

@@ -4,8 +4,8 @@ import re
 
 from yaml import CollectionNode, MappingNode, Node, SequenceNode
 
-from printgen.adventure.editing.drafts import Draft, TypedEntry
 from printgen.adventure.editing.splicing import ALIAS, Splice, appended, field_of, with_field, words_of
+from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.labels import FIELD
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Text
@@ -39,22 +39,22 @@ def is_in_room(name: str, room: TypedEntry) -> bool:
     return bool(re.search(phrase, name_key(", ".join(items))))
 
 
-def is_in_bestiary(name: str, draft: Draft) -> bool:
-    return any(name_key(entry.name) == name_key(name) for entry in draft.typed("bestiary"))
+def is_in_bestiary(name: str, script: Typescript) -> bool:
+    return any(name_key(entry.name) == name_key(name) for entry in script.typed("bestiary"))
 
 
-def _in_yaml(draft: Draft, room: Node, name: str) -> Splice:
+def _in_yaml(script: Typescript, room: Node, name: str) -> Splice:
     monsters, typed = field_of(room, "monsters"), writing.inline(name, in_brackets=True)
     if monsters and monsters.tag == ALIAS:
         raise Mistake("this room's monsters are not written out here", "add it where they are")
     if isinstance(monsters, CollectionNode):
-        return appended(draft.text, monsters, f"{typed}: 1" if isinstance(monsters, MappingNode) else typed)
+        return appended(script.text, monsters, f"{typed}: 1" if isinstance(monsters, MappingNode) else typed)
     line = words_of(monsters).strip()
     if line.lower() in ("", "~", "null", "none"):
-        return with_field(draft.text, room, "monsters", {name: 1})
+        return with_field(script.text, room, "monsters", {name: 1})
     if _PLAIN_NAME.fullmatch(name):
-        return with_field(draft.text, room, "monsters", f"{line}, {name}")
-    return with_field(draft.text, room, "monsters", [*split_list(line), name])
+        return with_field(script.text, room, "monsters", f"{line}, {name}")
+    return with_field(script.text, room, "monsters", [*split_list(line), name])
 
 
 def _is_a_whole_list(line: str) -> bool:
@@ -63,18 +63,18 @@ def _is_a_whole_list(line: str) -> bool:
     return bool(field and field[3].strip()) and not runs_on
 
 
-def with_monster(draft: Draft, room: TypedEntry, name: str) -> Splice:
+def with_monster(script: Typescript, room: TypedEntry, name: str) -> Splice:
     """Raises `Mistake`."""
     if isinstance(room.source, Node):
-        return _in_yaml(draft, room.source, name)
+        return _in_yaml(script, room.source, name)
     typed = name if _PLAIN_NAME.fullmatch(name) else f"[[{name}]]"
     if there := _under_heading(room.source):
         number = there[-1].at.line or 1
-        start = draft.offset(number)
-        line = draft.text[start : draft.offset(number + 1)].rstrip()
+        start = script.offset(number)
+        line = script.text[start : script.offset(number + 1)].rstrip()
         if _is_a_whole_list(line):
             end = start + len(line.removesuffix("."))
             return Splice(end, end, f", {typed}")
-    heading = draft.heading_of(room)
+    heading = script.heading_of(room)
     assert heading
-    return draft.with_paragraphs(draft.end_of(heading, with_subsections=False), f"Monsters: {typed}")
+    return script.with_paragraphs(script.end_of(heading, with_subsections=False), f"Monsters: {typed}")

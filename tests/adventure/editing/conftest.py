@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from printgen.adventure.editing.drafts import Draft
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.load import load_what_is_sound
 from printgen.support.files.reading import Inputs
 from printgen.support.problems import Problems
@@ -19,10 +19,10 @@ class Game:
         self._read()
 
     def _read(self):
-        self.drafts = {
-            str(path): Draft(str(path), path.read_text()) for path in sorted(self.path.glob("*.[my]*"))
+        self.scripts = {
+            str(path): Typescript(str(path), path.read_text()) for path in sorted(self.path.glob("*.[my]*"))
         }
-        self.draft, self.problems = next(iter(self.drafts.values())), Problems()
+        self.script, self.problems = next(iter(self.scripts.values())), Problems()
         self.adventure = load_what_is_sound(self.path, self.problems, Inputs())
 
     def make(self, *changes):

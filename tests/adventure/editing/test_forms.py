@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.adventure.editing.drafts import Draft
 from printgen.adventure.editing.filling import filled, waived
 from printgen.adventure.editing.forms import SECTIONS, Form, fields_of, form_at, model_of
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.revising import value_of, with_value
+from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.game.folder import game_named
 from printgen.adventure.loading.schema import content_schema
 from printgen.model.entry import about
@@ -53,16 +53,16 @@ def comments(text):
 @pytest.mark.parametrize("way", WAYS)
 @given(st.lists(st.tuples(KEYS, VALUES), min_size=1, max_size=4))
 def test_any_value_is_written_as_it_is_and_all_else_stays(way, changes):
-    draft = Draft("a.yaml", way)
+    script = Typescript("a.yaml", way)
     for key, value in changes:
-        if "&big" in draft.text and key == "skill" and not value:
+        if "&big" in script.text and key == "skill" and not value:
             continue
-        (entry, _), (other, _) = draft.entries("bestiary")
-        draft = with_value(draft, entry, key, value)
-        (changed, _), (same, _) = draft.entries("bestiary")
+        (entry, _), (other, _) = script.entries("bestiary")
+        script = with_value(script, entry, key, value)
+        (changed, _), (same, _) = script.entries("bestiary")
         fields = value_of(changed) if value_of(changed) != "Grak" else {}
         assert {name.lower(): each for name, each in fields.items()}.get(key, "") == value
-        assert (value_of(same), comments(draft.text)) == (value_of(other), comments(way))
+        assert (value_of(same), comments(script.text)) == (value_of(other), comments(way))
 
 
 @pytest.mark.parametrize(
@@ -84,16 +84,16 @@ def test_any_value_is_written_as_it_is_and_all_else_stays(way, changes):
     ],
 )
 def test_a_splice_is_small(key, value, old, new):
-    draft = Draft("a.yaml", WAYS[0])
-    assert with_value(draft, draft.entries("bestiary")[0][0], key, value).text == WAYS[0].replace(old, new)
+    script = Typescript("a.yaml", WAYS[0])
+    assert with_value(script, script.entries("bestiary")[0][0], key, value).text == WAYS[0].replace(old, new)
 
 
 def test_what_other_entries_share_is_not_taken_out():
-    draft = Draft("a.yaml", WAYS[2])
-    (first, _), (second, _) = draft.entries("bestiary")
+    script = Typescript("a.yaml", WAYS[2])
+    (first, _), (second, _) = script.entries("bestiary")
     for entry, value in ((first, ""), (second, "2")):
         with pytest.raises(Mistake):
-            with_value(draft, entry, "skill", value)
+            with_value(script, entry, "skill", value)
 
 
 @pytest.mark.parametrize("section", SECTIONS)
@@ -117,17 +117,17 @@ def test_a_new_field_needs_no_new_code():
 
 
 def fill(game, section, key, value, index=0):
-    draft = list(game.drafts.values())[-1]
-    return game.make(*filled(form_at(draft, section, index, game.adventure), key, value, game.drafts)[1])
+    script = list(game.scripts.values())[-1]
+    return game.make(*filled(form_at(script, section, index, game.adventure), key, value, game.scripts)[1])
 
 
 def test_numbers_and_breaches_follow_the_fields(game):
     ada = game(
         a_yaml="system: dungeon-gits\npregens: [{name: Ada, bashing: 2, not_bashing: 1, knacks: 'A, B, C'}]"
     )
-    before = dict(form_at(ada.draft, "pregens", 0, ada.adventure).numbers())
+    before = dict(form_at(ada.script, "pregens", 0, ada.adventure).numbers())
     fill(ada, "pregens", "bashing", "3")
-    form = form_at(ada.draft, "pregens", 0, ada.adventure)
+    form = form_at(ada.script, "pregens", 0, ada.adventure)
     assert int(dict(form.numbers())["Hit points"]) == int(before["Hit points"]) + 1
     assert {field.key: value for field, value, _ in form.controls()}["knacks"] == ["A", "B", "C"]
     [[fix]] = (each.cause_and_mend()[1].fixes for each in ada.problems)
@@ -144,11 +144,11 @@ def test_a_bundled_monster_keeps_its_numbers_when_one_field_is_changed(game, nam
     )
     [before] = den.adventure.bestiary
     form = (
-        form_at(den.draft, "bestiary", 0, den.adventure)
+        form_at(den.script, "bestiary", 0, den.adventure)
         if is_listed
-        else Form("bestiary", den.draft, None, before, den.adventure)
+        else Form("bestiary", den.script, None, before, den.adventure)
     )
-    den.make(*filled(form, "wants", "A nap.", den.drafts)[1])
+    den.make(*filled(form, "wants", "A nap.", den.scripts)[1])
     fill(den, "bestiary", "name", "Grak")
     [after] = den.adventure.bestiary
     assert (after.name, after.wants) == ("Grak", "A nap.")
@@ -168,7 +168,7 @@ def test_a_new_name_goes_wherever_the_old_one_was_listed(game):
     fill(den, "bestiary", "name", new)
     assert [den.creatures("monsters", room) for room in (0, 1)] == [{new: "3", "Husk Lord": "1"}, {new: "2"}]
     assert (den.creatures("maybe", 1), den.complaints) == ({new: "3"}, [])
-    assert f"The Husk Lord and a [[{new}]] hate the [[{new}|rest]]. A husk sulks." in den.draft.text
+    assert f"The Husk Lord and a [[{new}]] hate the [[{new}|rest]]. A husk sulks." in den.script.text
 
 
 @pytest.mark.parametrize(
@@ -190,5 +190,5 @@ def test_a_guess_at_what_was_meant_mends_the_problem(game, story):
     den = game(a_md=f"---\nsystem: dwait\n---\n{story}\n")
     [problem] = den.problems
     [fix] = problem.cause_and_mend()[1].fixes
-    den.make(respelt(den.draft, [(problem.line, problem.column)], fix.subject, fix.value))
+    den.make(respelt(den.script, [(problem.line, problem.column)], fix.subject, fix.value))
     assert den.complaints == []

@@ -26,12 +26,12 @@ CHOIRS = {
 
 
 def answer(game, kind, typed="", number=0, names=None):
-    doubt = doubts_in(game.draft)[number]
+    doubt = doubts_in(game.script)[number]
     if names is None:
         room = room_of(doubt, game.adventure, game.problems)
         names = [each.monster.name for each in concerned(doubt, room.monsters, room.maybe)] if room else []
     return game.make(
-        settle(game.draft, number, Settlement(kind, names, typed), game.adventure, game.problems)
+        settle(game.script, number, Settlement(kind, names, typed), game.adventure, game.problems)
     )
 
 
@@ -75,7 +75,7 @@ def test_an_answer_is_a_small_edit(game):
 def test_whom_a_doubt_is_about(game, question, about):
     lines = f"Monsters: 2 Goblins, Goblin Chief\nMaybe: Giant Rat\nTo check: {question}"
     den = game(a_md=f"{TOP}## 1. Den\n{lines}", b_yaml="bestiary: [{name: Goblin Chief, skill: 2}]")
-    [room], [doubt] = den.adventure.encounters, doubts_in(den.draft)
+    [room], [doubt] = den.adventure.encounters, doubts_in(den.script)
     assert [each.monster.name for each in concerned(doubt, room.monsters, room.maybe)] == about
 
 
@@ -90,7 +90,7 @@ def test_every_doubt_is_found_and_can_be_settled_by_itself(game):
     every = ["One?", "Two?", "Three?", "Four, which runs on?", "Five?", "Six?", "Seven?", "Eight?", "Nine?"]
     for number, question in enumerate(every):
         hall = game(a_md=story)
-        assert [each.text for each in doubts_in(hall.draft)] == every
+        assert [each.text for each in doubts_in(hall.script)] == every
         answer(hall, "fine", number=number)
         left = {each.cause_and_mend()[0] for each in hall.problems}
         assert left == set(every) - {question}

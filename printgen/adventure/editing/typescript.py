@@ -46,7 +46,7 @@ class TypedEntry(NamedTuple):
 
 
 @dataclass
-class Draft:
+class Typescript:
     """One file's text. Its lines end in a newline alone, and count from 1."""
 
     file: str
@@ -66,8 +66,8 @@ class Draft:
     def line_at(self, offset: int) -> int:
         return bisect_right(self._starts, offset)
 
-    def after(self, splice: Splice) -> "Draft":
-        return Draft(self.file, spliced(self.text, [splice]))
+    def after(self, splice: Splice) -> "Typescript":
+        return Typescript(self.file, spliced(self.text, [splice]))
 
     def without_lines(self, first: int, last: int) -> Splice:
         """Takes an empty line with them, if they stood between two."""
