@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from printgen.adventure.pregens.party import Order
     from printgen.games.game import Game
     from printgen.importing.found import Choices
+    from printgen.importing.proofs.proofs import Proofs
     from printgen.maps.plan import Floor
     from printgen.packet.printout import Printout
     from printgen.pdf.imposition.binding import Stack
@@ -342,6 +343,22 @@ class Job:
         files = rolled_again(adventure, order, self.inputs, self.problems)
         self.told.append(save_over(files))
         return list(files)
+
+    def accept(self, rooms: Sequence[str]) -> tuple[int, list[Path]]:
+        """Takes the draft mark out of those rooms, or of all. Returns how many had it, and their files."""
+        from printgen.adventure.editing.accepting import accepted
+
+        # Its warnings would be of the text as it was. An error is raised with its problems.
+        count, files = accepted(replace(self, problems=Problems()).load(), rooms, self.inputs)
+        save_over(files)
+        return count, list(files)
+
+    @staticmethod
+    def proofs(adventure: "Adventure", own: Sequence[str]) -> "Proofs":
+        """The importer's help in proofreading. `own` names the monsters that the GM's files describe."""
+        from printgen.importing.proofs.proofs import Proofs
+
+        return Proofs(adventure, own)
 
     def print_rolled(self, order: "Order", output: Path | None, *, fillable: bool) -> list[Path]:
         """A random party, straight to sheets."""

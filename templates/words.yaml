@@ -149,6 +149,9 @@ page_heading: Page
 in_a_word: In a word
 is_spare: spare
 is_to_check: to check
+is_a_draft: draft
+drafts_inside: "**{count} rooms** are marked *draft*: nobody has read them against the module, so they have no verdicts. Proofread them in the editor."
+drafts_inside_1: "**1 room** is marked *draft*: nobody has read it against the module, so it has no verdict. Proofread it in the editor."
 
 # The sign-up sheet and the standees
 day: Day

@@ -266,7 +266,7 @@ class Adventure:
 
 
 def _encounter(room: Encounter) -> dict[str, Any]:
-    stated: dict[str, Any] = {"key": room.key or None, "name": room.name}
+    stated: dict[str, Any] = {"key": room.key or None, "name": room.name, "draft": room.draft}
     for side in SIDES:
         if side == "monsters" or getattr(room, side):
             stated[side] = {group.monster.name: str(group.number) for group in getattr(room, side)}

@@ -23,6 +23,7 @@ from printgen.job import Job
 from printgen.support import limits
 from printgen.support.files.reading import STDIN, YAML, Inputs
 from printgen.support.files.saving import save_content
+from printgen.support.problems import counted
 
 
 def _seed(context: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
@@ -157,6 +158,12 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str) -> 
 )
 @click.option("--any-script", is_flag=True, help="Keep characters that need a font of your own.")
 @click.option("--keep-pages", is_flag=True, help="Print a PDF's own pages, with the game in the margin.")
+@click.option(
+    "--room-like",
+    metavar="TEXT",
+    multiple=True,
+    help="A missed room's name, or its opening words. All that is set like it is a room too. Repeatable.",
+)
 @_count_option
 @click.option("--level", type=int, metavar="L", help="Of an adventure's party. The default is the module's.")
 @_seed_option
@@ -181,8 +188,8 @@ def import_(
 
     job = Job(files, system)
     if flags["section"] != "adventure":
-        if count or seed or level is not None or flags["keep_pages"]:
-            raise click.UsageError("-n, --level, --seed and --keep-pages go with --as adventure")
+        if count or seed or level is not None or flags["keep_pages"] or flags["room_like"]:
+            raise click.UsageError("-n, --level, --seed, --keep-pages and --room-like go with --as adventure")
         _check_suffix(output, *YAML)
         with reporting(job):
             text, summary = job.import_entries(output.parent if output else Path(), **flags)
@@ -196,6 +203,20 @@ def import_(
         account = "\n".join(map(str, job.import_module(order, output, force=force, **flags)))
     click.echo(output)
     say(f"{account}\nThe party's seed is {order.seed}. Next: printgen build {shlex.quote(str(output))}")
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=ANY_PATH)
+@click.option(
+    "--rooms", metavar="ROOMS", multiple=True, help="Just these keys, names and spans, such as 1-9,12."
+)
+def accept(paths: tuple[Path, ...], rooms: tuple[str, ...]) -> None:
+    """Say that you have read an import's rooms, so that their verdicts print."""
+    with reporting(Job(paths)) as job:
+        count, files = job.accept(rooms)
+    for file in files:
+        click.echo(file)
+    say(f"Accepted {counted(count, 'room')}." if count else "No room there is a draft.")
 
 
 @click.command()
@@ -221,4 +242,4 @@ def games(name: str | None, output: Path | None) -> None:
         )
 
 
-COMMANDS = (pregens, init, import_, games)
+COMMANDS = (pregens, init, import_, accept, games)

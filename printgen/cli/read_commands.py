@@ -92,8 +92,11 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
         for number, view in forecast.fight_views(adventure, every_table=True).items():
             rows.append([adventure.encounters[number].name, view.verdict, view.summary])
             rows += [["", "", line] for line in (view.uncounted, *view.other_tables) if line]
-        in_doubt = [room for room in adventure.encounters if room.to_check and room.monsters]
-        rows += [[room.name, "To check", "No forecast until its doubts are settled."] for room in in_doubt]
+        for room in (room for room in adventure.encounters if room.monsters and not room.is_settled):
+            if room.draft:
+                rows.append([room.name, "Draft", "No forecast until it is accepted."])
+            else:
+                rows.append([room.name, "To check", "No forecast until its doubts are settled."])
         if rows:
             title = f"Encounters, for {counted(len(adventure.party), 'pregen')}"
             show_table(title, ["Encounter", "Forecast", "Odds"], rows)

@@ -10,11 +10,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from printgen.adventure.adventure import Adventure
-from printgen.editor import buttons, doubts, forms, lines, names, orders, starts, versions
+from printgen.editor import buttons, forms, lines, names, orders, starts, versions
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
 from printgen.editor.importing import Importing
 from printgen.editor.preview import Preview
+from printgen.editor.proofreading import teaching
+from printgen.editor.proofreading.answers import answered
+from printgen.editor.proofreading.steps import CAST, Steps
 from printgen.games.registry import default_game
 from printgen.job import Job
 from printgen.pdf.imposition.layout import Layout
@@ -163,25 +166,32 @@ class Answers:
         return buttons.rooms(self._desk(request))
 
     def change(self, request: Request, body: bytes) -> Any:
-        return buttons.change(self._desk(request), request.path_params["kind"], self._preview)
+        return buttons.change(self._desk(request), request.path_params["kind"])
 
-    def doubts(self, request: Request, body: bytes) -> Any:
-        return doubts.listed(self._desk(request))
+    def step(self, request: Request, body: bytes) -> Any:
+        """Of proofreading: the one asked for, or the one at a line, or the first that is unread."""
+        steps = Steps(desk := self._desk(request))
+        if "step" in desk.asked:
+            return steps.told(desk.number("step") if desk.asked["step"].isdecimal() else CAST)
+        return steps.told(steps.at(desk.line) if "line" in desk.asked else steps.first)
 
-    def settle(self, request: Request, body: bytes) -> Any:
-        return doubts.answer(self._desk(request), body)
+    def proofread(self, request: Request, body: bytes) -> Any:
+        return answered(self._desk(request), body, self._preview)
+
+    def missed_rooms(self, request: Request, body: bytes) -> Any:
+        return list(map(teaching.told, teaching.offers(Steps(self._desk(request)), self._preview)))
 
     def form(self, request: Request, body: bytes) -> Any:
         return forms.form(self._desk(request))
 
     def order(self, request: Request, body: bytes) -> Any:
         for order in orders.instructions_in(body):
-            return orders.work_out(order, self._folder, self._preview)
+            return orders.work_out(order, self._folder)
         raise Mistake("there is no order", "load the page again")
 
     def last_orders(self, request: Request, body: bytes) -> Any:
         for order in orders.instructions_in(body):
-            if remark := orders.write(order, self._folder, self._preview):
+            if remark := orders.write(order, self._folder):
                 self._folder.told.append(remark)
         self._preview.build_again()
 
@@ -196,7 +206,7 @@ class Answers:
         return (starts.start_from_sample if kind == "sample" else starts.start_new)(self._folder, name)
 
     def new_drop(self, request: Request, body: bytes) -> Any:
-        return {"drop": self._importing.begin()}
+        return {"drop": self._importing.begin(request.query_params.get("keep", ""))}
 
     def dropped_file(self, request: Request, body: bytes) -> Any:
         self._importing.add(request.query_params, body)

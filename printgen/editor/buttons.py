@@ -8,7 +8,7 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.headings import room_on_a_page, room_or_not
+from printgen.adventure.editing.headings import room_or_not
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.settings import with_setting
 from printgen.adventure.editing.typescript import TypedEntry
@@ -18,8 +18,6 @@ from printgen.adventure.pregens.party import new_seed
 from printgen.editor import forms
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
-from printgen.editor.preview import Preview
-from printgen.pdf.kept.pointing import pointed_at
 from printgen.support import limits
 from printgen.support.options import read_minutes
 from printgen.support.pictures.opening import open_picture
@@ -62,14 +60,6 @@ def _room(desk: Desk) -> TypedEntry | None:
     return marked.get(mark)
 
 
-def _missed_room(desk: Desk, preview: Preview) -> Change:
-    layout = preview.layout(desk.asked.get("digest", ""))
-    if not (layout and (pointed := pointed_at(layout, (desk.number("x"), desk.number("y"))))):
-        raise Mistake("that is not on one of the module's pages", "click on the room's heading")
-    keys = [room.key for room in desk.additions.rooms]
-    return room_on_a_page(desk.additions.story_file("encounters"), *pointed, keys)
-
-
 def _respelt(desk: Desk) -> Change:
     typed = re.findall(r"(\d{1,9}):(\d{1,9})", desk.asked.get("places", ""))
     places = [(int(line), int(column)) for line, column in typed] or [(desk.line, 1)]
@@ -106,7 +96,7 @@ def _slot(desk: Desk) -> Change:
     return with_setting(list(desk.scripts.values()), "minutes", typed and str(read_minutes(typed)))
 
 
-def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
+def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
     """Works out a button's change. Only those that need the whole adventure need it to have no error."""
     additions, name = desk.additions, desk.asked.get("name", "")
     count = min(desk.number("count") or 1, limits.PLAYERS)
@@ -120,7 +110,6 @@ def change(desk: Desk, kind: str, preview: Preview) -> list[dict[str, Any]]:
         "pregen": lambda: additions.pregen(_sound(desk.folder), new_seed(), count),
         "reroll": lambda: additions.reroll(_sound(desk.folder), new_seed()),
         "room-or-not": lambda: room_or_not(desk.script, desk.line),
-        "missed-room": lambda: _missed_room(desk, preview),
         "rooms-in-play": lambda: _rooms_in_play(desk),
         "slot": lambda: _slot(desk),
         "replace": lambda: _respelt(desk),

@@ -12,7 +12,7 @@ from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.documents import content_files
 from printgen.adventure.loading.load import load_what_is_sound
 from printgen.editor.folder import Folder
-from printgen.support.problems import Mistake, Problems, quoted
+from printgen.support.problems import Mistake, Problem, Problems, quoted
 
 
 def mend_first() -> Mistake:
@@ -22,13 +22,18 @@ def mend_first() -> Mistake:
 class Desk:
     """`asked` is the request's query. Its `file` and `line` are where the cursor is, or what was clicked."""
 
-    def __init__(self, folder: Folder, asked: Mapping[str, str]) -> None:
+    def __init__(self, folder: Folder, asked: Mapping[str, str], changes: Sequence[Change] = ()) -> None:
         self.folder, self.asked, self.problems = folder, asked, Problems()
+        self._unsaved = {change.file: change.text for change in changes}
         paths = content_files(folder.path, folder.inputs())
         self._saved = {str(path): folder.read(path.name) for path in paths}
         texts = {file: each.text for file, each in self._saved.items() if not each.trouble}
         self.file, self.line = str(folder.path / asked.get("file", "")), self.number("line") or 1
-        self.additions = Additions(texts, self.file, self.line)
+        self.additions = Additions(texts | self._unsaved, self.file, self.line)
+
+    def after(self, changes: Sequence[Change]) -> "Desk":
+        """The adventure as it would be."""
+        return Desk(self.folder, self.asked, changes)
 
     def number(self, key: str) -> int:
         typed = self.asked.get(key, "")
@@ -47,11 +52,12 @@ class Desk:
     @cached_property
     def adventure(self) -> Adventure | None:
         """As much of it as is sound. What is not is in `problems`."""
-        return load_what_is_sound(self.folder.path, self.problems, self.folder.inputs())
+        return load_what_is_sound(self.folder.path, self.problems, self.folder.inputs(self._unsaved))
 
     @property
-    def revisions(self) -> dict[str, str]:
-        return {Path(file).name: each.revision for file, each in self._saved.items()}
+    def errors(self) -> list[Problem]:
+        _ = self.adventure
+        return [each for each in self.problems if each.severity == "error"]
 
     def for_the_page(self, changes: Sequence[Change]) -> list[dict[str, Any]]:
         """The page makes each change itself, if its text is still that revision."""

@@ -91,8 +91,9 @@ class Folder:
         self.keep(name, data, "found")
         self.told.append(f"another program saved {name} just as this page did. Its text is in the History")
 
-    def inputs(self) -> Inputs:
-        return Inputs(within=self.path)
+    def inputs(self, unsaved: dict[str, str] | None = None) -> Inputs:
+        """`unsaved` has texts that stand in for their files."""
+        return Inputs(unsaved, within=self.path)
 
     def _texts(self) -> list[Path]:
         with suppress(OSError):

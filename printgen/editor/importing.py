@@ -5,7 +5,7 @@ from threading import RLock
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.room_lists import worded
+from printgen.adventure.editing.room_lists import in_brief, placed_in
 from printgen.editor import views, wording
 from printgen.editor.drops import Attempt, Drop
 from printgen.editor.folder import Folder
@@ -19,6 +19,7 @@ from printgen.support.prose.markdown import plain_words
 
 Json = dict[str, Any]
 MOST_PAGES = 4
+QUESTIONS = ("level", "keep_pages", "ac", "encoding", "all")  # whose answers are kept for another try
 
 
 def _rooms(adventure: Adventure) -> list[Json]:
@@ -26,11 +27,7 @@ def _rooms(adventure: Adventure) -> list[Json]:
         {
             "key": room.key,
             "name": "" if room.is_nameless else room.name,
-            "who": ", ".join(
-                lead + worded(group, [group.monster.name])
-                for lead, groups in (("", room.monsters), ("maybe ", room.maybe))
-                for group in groups
-            ),
+            "who": in_brief(placed_in(room)),
             "doubts": len(room.to_check),
         }
         for room in adventure.encounters
@@ -43,11 +40,13 @@ def _doubt(text: str) -> Json:
 
 
 class Importing:
-    """Only the last drop is kept, until the editor stops, so that it can be imported again."""
+    """Until the editor stops, it keeps the last drop, the good one before, and the one that is in use."""
 
     def __init__(self, folder: Folder, preview: Preview) -> None:
         self._folder, self._preview, self._lock = folder, preview, RLock()
-        self._drop: Drop | None = None
+        self._drops: dict[str, Drop] = {}  # by their marks
+        self._in_use: Json = {"drop": None, "answers": {}}  # by which it can be imported again
+        self._tried: Json = self._in_use
         self._attempt: Attempt | None = None
         self._attempts = 0
         self._replacement: Replacement | None = None
@@ -55,24 +54,26 @@ class Importing:
         self.account: list[str] = []  # of the import that is in use
 
     def close(self) -> None:
-        if self._drop:
-            self._drop.close()
+        for drop in self._drops.values():
+            drop.close()
 
     @property
     def standing(self) -> Json:
-        drop = self._drop
-        return {"drop": drop and drop.mark, "account": self.account, "may_undo": bool(self._replacement)}
+        last = self._in_use if self._in_use["drop"] else self._tried
+        return last | {"account": self.account, "may_undo": bool(self._replacement)}
 
-    def begin(self) -> str:
+    def begin(self, keep: str) -> str:
         with self._lock:
-            self.close()
-            self._drop, self._attempt = Drop(), None
-            return self._drop.mark
+            for mark in self._drops.keys() - {keep, self._in_use["drop"]}:
+                self._drops.pop(mark).close()
+            drop, self._attempt, self._tried = Drop(), None, self._in_use
+            self._drops[drop.mark] = drop
+            return drop.mark
 
     def _the_drop(self, asked: Mapping[str, str]) -> Drop:
-        if not self._drop or asked.get("drop") != self._drop.mark:
+        if asked.get("drop") not in self._drops:
             raise Mistake("printgen no longer has what was dropped", "drop it again")
-        return self._drop
+        return self._drops[asked["drop"]]
 
     def _the_attempt(self, asked: Mapping[str, str]) -> Attempt:
         """Another tab may have made another since."""
@@ -93,6 +94,10 @@ class Importing:
             game = self._preview.adventure.game if self._preview.adventure else None
             self._attempt, self._attempts = drop.attempt(asked, self._folder.path, game), self._attempts + 1
             attempt, adventure = self._attempt, self._attempt.adventure
+            self._tried = {
+                "drop": drop.mark,
+                "answers": {key: asked[key] for key in QUESTIONS if asked.get(key)},
+            }
             problems = wording.problems(attempt.problems, drop.dropped)
             return {
                 "attempt": self._attempts,
@@ -101,7 +106,7 @@ class Importing:
                 "adds": attempt.adds_to_the_cast,
                 "answers": attempt.answers | {"level": adventure and adventure.packet.level},
                 "account": self._worded(attempt),
-                "problems": [each for each in problems if each["code"] != "to-check"],
+                "problems": [each for each in problems if each["code"] not in ("to-check", "draft")],
                 "doubts": list(map(_doubt, adventure.packet.to_check)) if adventure else [],
                 "rooms": _rooms(adventure) if adventure else [],
                 "cast": [each.name for each in adventure.bestiary] if adventure else [],
@@ -129,6 +134,7 @@ class Importing:
             attempt = self._the_attempt(asked)
             put_in = add_to if attempt.adds_to_the_cast else start_again
             self._replacement, self.account = put_in(self._folder, attempt.files), self._worded(attempt)
+            self._in_use = self._tried
             self._preview.start_again()
 
     def undo(self) -> None:

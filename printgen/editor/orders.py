@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from printgen.editor import buttons, forms
 from printgen.editor.desk import Desk
 from printgen.editor.folder import ChangedOutside, Folder
-from printgen.editor.preview import Preview
 from printgen.editor.wording import mistake_words
 from printgen.support.problems import Mistake
 
@@ -43,18 +42,18 @@ def instructions_in(body: bytes) -> list[Instruction]:
         raise Mistake("these are not orders", "load the page again") from None
 
 
-def work_out(order: Instruction, folder: Folder, preview: Preview) -> Json:
+def work_out(order: Instruction, folder: Folder) -> Json:
     desk = Desk(folder, order.query)
     if order.kind == "form":
         return forms.fill(desk, order.value, order.was)
-    return {"changes": buttons.change(desk, order.kind, preview)}
+    return {"changes": buttons.change(desk, order.kind)}
 
 
-def write(order: Instruction, folder: Folder, preview: Preview) -> str:
+def write(order: Instruction, folder: Folder) -> str:
     """Returns what the GM must be told, if anything."""
     for _ in range(MOST_TRIES):
         try:
-            answer = work_out(order, folder, preview)
+            answer = work_out(order, folder)
             with suppress(ChangedOutside):
                 for change in answer["changes"]:
                     folder.save(change["file"], change["text"], change["revision"])

@@ -31,7 +31,7 @@ LONGEST_LAG = 1.5  # of the pages, behind one who does not stop typing
 COLLECT_AFTER_PAUSE, COLLECT_EVERY = 1, 60
 COLLECT_AFTER_BUILDS = 25
 LONGEST_FAREWELL = 2  # for a build to notice that the editor is stopping
-FORGET_AFTER_BUILDS = 100  # the Markdown that has been read, which would hold every script of a passage
+FORGET_AFTER_BUILDS = 100  # the Markdown that has been read, which would hold every draft of a passage
 
 
 class _Overtaken(Exception):

@@ -44,7 +44,11 @@ def _outline(adventure: Adventure, fights: Mapping[int, FightView], places: _Pla
     by_number = {number: fights.get(place) for place, number in enumerate(chosen)}
     for number, room in enumerate(adventure.encounters):
         fight = by_number.get(number)
-        slot = {"is_in_play": number in by_number, "minutes": minutes_of(adventure, room)}
+        slot = {
+            "is_read": room.is_settled,
+            "is_in_play": number in by_number,
+            "minutes": minutes_of(adventure, room),
+        }
         yield row(
             "room", room.name, room, key=room.key, number=number, fight=fight and fight._asdict(), **slot
         )

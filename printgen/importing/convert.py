@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from printgen.adventure.loading.entries.classics import Classics
 from printgen.adventure.loading.entries.reader import Reader, keys_of
 from printgen.adventure.loading.game.content import GameContent
 from printgen.adventure.loading.load import load_nodes
@@ -109,6 +110,12 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
                 each.record["name"] = Text(f"{name} {uses[own]}", name.at)
         entries.append(each)
     return entries
+
+
+def bundled_names(choices: Choices) -> list[str]:
+    """Of the classics, and the game's own monsters."""
+    records = [*Classics(choices.game).values(), *bundled_monsters(choices).values()]
+    return [str(record["name"]) for record in records]
 
 
 def bundled_monsters(choices: Choices) -> dict[str, Keys]:

@@ -21,6 +21,7 @@ class Choices:
     encoding: str = "utf-8"
     any_script: bool = False
     keep_pages: bool = False
+    room_like: tuple[str, ...] = ()
     inputs: Inputs = field(default_factory=Inputs)
 
     @cached_property

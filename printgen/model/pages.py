@@ -113,6 +113,7 @@ class Encounter(Entry):
     summary: Prose = about("Its line on the run sheet, which also opens it in the book.")
     minutes: Minutes = about("How long it should take. Absent: an estimate.", None)
     spare: Flag = about("True if it can be dropped when time is short.", False)
+    draft: Flag = about("True if nobody has read it against its source. It then has no verdict.", False)
 
     typed_size: SkipJsonSchema[str] = internal("")  # for a book with no map to show it
     on_floor: SkipJsonSchema[str] = internal("")  # what tells it apart, if another room has its key
@@ -121,6 +122,11 @@ class Encounter(Entry):
 
     def missing(self) -> list[str]:
         return [] if self.name else ["name"]
+
+    @property
+    def is_settled(self) -> bool:
+        """Only then is its fight a fact, which may be given a verdict."""
+        return not (self.draft or self.to_check)
 
     @property
     def groups(self) -> tuple[Group, ...]:

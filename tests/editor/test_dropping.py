@@ -219,6 +219,15 @@ def test_only_what_matters_is_asked_and_each_answer_tries_again(start, visit):
     expect(page.locator("#outline")).to_contain_text("Husk")
     made = printgen.stats("barrow")
     assert (made["bestiary"][0]["defense"], made["packet"]["level"]) == (1, 3)
+
+    button(page, "Import…").click()
+    expect(found).to_contain_text("for level 3: 2 rooms")
+    expect(page.get_by_label("Armour class")).to_have_value("bfrpg")
+    drop(page, "#import-found", "holiday.png", picture("red"))
+    expect(found).to_contain_text("photo")
+    button(page, "Go back to the drop before").click()
+    expect(found).to_contain_text("for level 3: 2 rooms")
+
     button(page, "Undo the import").click()
     expect(page.locator("#start-drop")).to_be_visible()
     assert held("barrow") == {}
@@ -236,6 +245,7 @@ def test_a_pdf_keeps_its_pages_and_a_click_adds_a_room_that_was_missed(start, vi
 
     # A room's own part of the page comes before its note, and both lead to its source.
     page.get_by_role("tab", name="Cards").wait_for()
+    button(page, "Stop proofreading").click()
     spots = page.locator(f".spot[title^='{title}']")
     for spot in (spots.last, spots.first):
         page.locator(".cm-line").first.click()
@@ -244,9 +254,8 @@ def test_a_pdf_keeps_its_pages_and_a_click_adds_a_room_that_was_missed(start, vi
     kept = page.locator(".page", has=spots.first)
     box, paper, digest = spots.first.bounding_box(), kept.bounding_box(), kept.get_attribute("data-digest")
 
-    if page.locator("#doubts").is_visible():
-        button(page, "Close the doubts").click()
     button(page, "Room or not").click()
+    expect(page.locator("#remark")).to_contain_text("is no longer a room")
     expect(spots).to_have_count(0)
     assert title not in story.read_text()
     kept = page.locator(".page[title^='Click']").nth(1)
@@ -254,5 +263,5 @@ def test_a_pdf_keeps_its_pages_and_a_click_adds_a_room_that_was_missed(start, vi
     kept.click(position={"x": box["x"] - paper["x"] + 30, "y": box["y"] - paper["y"] + 4})
     button(page, "Add a room here").click()
     wait_for(lambda: "SMOKEHOUSE" in story.read_text().upper())
-    [after] = re.findall(rf"(?i){title}\nPage: 2\nSpot: (.*), (.*)\n\n## 4", story.read_text())
+    [after] = re.findall(rf"(?i){title}\nPage: 2\nSpot: (.*), (.*)\n(?:.+\n)+\n## 4", story.read_text())
     assert list(map(float, after)) == pytest.approx(list(map(float, before)), abs=0.01)

@@ -52,7 +52,7 @@ def scrolled(page):
 
 def test_typing_is_saved_and_the_page_is_the_one_that_build_prints(start, visit, mill, run):
     page = visit(start(mill))
-    page.locator("#pages").evaluate("(box) => (box.scrollTop = 1700)")
+    page.locator("#pages").evaluate("(box) => (box.scrollTop = 1500)")
     before = digests(page)
     type_after(page, "It is warm.", " Very warm indeed, and getting warmer by the minute.")
     wait_for(lambda: "by the minute." in (mill / "adventure.md").read_text())
@@ -68,7 +68,7 @@ def test_typing_is_saved_and_the_page_is_the_one_that_build_prints(start, visit,
     wait_for(shows_what_is_printed)
     is_new = [old != new for old, new in zip(before, digests(page), strict=True)]
     assert is_new == [False, False, True, False, False]
-    assert scrolled(page) == 1700
+    assert scrolled(page) == 1500
     expect(page.locator("#saved")).to_have_text("Saved")
     expect(page.locator(".fight")).to_contain_text(re.compile(r"(Easy|Fair|Risky)\. Won \d+%"))
     expect(page.locator("#outline button", has_text="The floor")).to_contain_text(

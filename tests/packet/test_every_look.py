@@ -57,7 +57,7 @@ def packet(tmp_path_factory):
     def packet(game, look):
         folder = tmp_path_factory.mktemp("packet")
         (folder / "a.md").write_text(STORY.format(game=game, prose=" ".join(PROSE)))
-        party = ["pregens", "--system", game, "-n", "2", "--seed", "5", "-o", str(folder / "party.yaml")]
+        party = [*f"pregens --system {game} -n 2 --seed 5 --names -o".split(), str(folder / "party.yaml")]
         assert CliRunner().invoke(main, party).exit_code == 0
         files, warnings = printgen.build(folder, output=folder / "output", look=look)
         assert warnings == []

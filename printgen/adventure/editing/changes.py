@@ -14,6 +14,7 @@ class Change(NamedTuple):
     text: str
     line: int
     placeholder: str = ""
+    remark: str = ""  # what the GM must be told of it
 
 
 def change_of(

@@ -1,23 +1,19 @@
-"""Makes a Markdown heading a room or a section, and adds a room that stands on a kept page."""
+"""Makes a Markdown heading a room or a section."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
 
-from printgen.adventure.editing.changes import Change, change_of
+from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.room_lists import with_list
 from printgen.adventure.editing.splicing import Splice
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
-from printgen.adventure.loading.syntax import labels, writing
+from printgen.adventure.loading.syntax import labels
 from printgen.adventure.loading.syntax.nodes import Items, Keys
-from printgen.model.kept_pages import PAGE, SPOT, is_read_before
-from printgen.support.problems import Mistake
+from printgen.support.problems import Mistake, listed
 from printgen.support.prose.documents import MarkdownBlock
-from printgen.support.prose.markdown import escaped, plain_words
+from printgen.support.prose.markdown import plain_words
 
 _OWN_KEY = re.compile(r"(?:(?i:room|area) )?([A-Z]|[IVX]{2,6}|[A-Z]{0,2}\d{1,4}[a-z]?)[.:)](?: +|$)")
-_ONLY_A_ROOMS = (*labels.LISTS, *labels.PLACES, *labels.REMARKS, "size", "shape", "at")
-NEW_ROOM = "A new room"
+_ONLY_A_ROOMS = (*labels.LISTS, *labels.PLACES, *labels.REMARKS, "size", "shape", "at", "draft")
 
 
 def _room_at(script: Typescript, line: int) -> TypedEntry | None:
@@ -47,6 +43,12 @@ def as_a_room(script: Typescript, line: int) -> Typescript:
     return script.after(Splice(end, end, f"{opening}Key: {key}\n"))
 
 
+def still_a_room(before: Typescript, after: Typescript, room: TypedEntry) -> Typescript:
+    """A heading may have been a room only by a line that has just been taken out."""
+    is_lost = len(after.typed("encounters")) < len(before.typed("encounters"))
+    return as_a_room(after, room.line) if is_lost else after
+
+
 def _retitled(script: Typescript, heading: MarkdownBlock, words: str) -> Splice:
     start = script.text.index(heading.text.partition("\n")[0], script.offset(heading.start + 1))
     return Splice(start, start + len(heading.text), words)
@@ -60,7 +62,7 @@ def _without_exits_to(script: Typescript, gone: TypedEntry) -> Typescript:
         exits = room.source.get("exits") if isinstance(room.source, Keys) else None
         typed = list(map(str, exits)) if isinstance(exits, Items) else []
         if len(others := [each for each in typed if not leads_there.search(each)]) < len(typed):
-            script = with_list(script, room, "exits", others, above=room.line)
+            script = with_list(script, room, "exits", others)
     return script
 
 
@@ -84,6 +86,13 @@ def _as_a_section(script: Typescript, room: TypedEntry) -> Typescript:
     return _without_exits_to(script, room)
 
 
+def _what_went(script: Typescript, room: TypedEntry) -> str:
+    lines = (each for key in (*labels.LISTS, "rulings") for each in script.fields_of(room, key))
+    gone = [f"`{each.key.capitalize()}: {' '.join(plain_words(each.text).split())}`" for each in lines]
+    loss = f", and has lost {listed(gone, 'and')}. Undo puts it back" if gone else ""
+    return f"“{room.title}” is no longer a room{loss}"
+
+
 def room_or_not(script: Typescript, line: int) -> Change:
     """Makes the heading over that line whichever it is not. Raises `Mistake`."""
     start = _heading_over(script, line).start + 1
@@ -92,38 +101,4 @@ def room_or_not(script: Typescript, line: int) -> Change:
     more = len(changed.typed("encounters")) - len(script.typed("encounters"))
     if more != (-1 if room else 1):
         raise Mistake("this heading cannot be changed by itself", "change it in the text")
-    return Change(script.file, changed.text, start)
-
-
-def _comes_after(room: TypedEntry, page: int, spot: tuple[float, float]) -> bool:
-    assert isinstance(room.source, Keys)
-    with suppress(Mistake):
-        if (its_page := PAGE.read(room.source.text("page") or "")) != page:
-            return bool(its_page > page)
-        return is_read_before(spot, SPOT.read(room.source.text("spot") or ""))
-    return False
-
-
-def room_on_a_page(
-    script: Typescript, page: int, spot: tuple[float, float], words: str, keys: Sequence[str]
-) -> Change:
-    """`words` are those that stand there, and `keys` the rooms'. It goes in where it is read."""
-    own = _OWN_KEY.match(words) or re.match(r"(\d{1,3}[a-z]?)(?:\s+[-–—]?\s*|$)", words)
-    key = own[1] if own else ""
-    name = re.split(r"[.:(—–]", words[own.end() if own else 0 :])[0].strip()
-    name = name if 0 < len(name.split()) <= 6 and key not in keys else NEW_ROOM
-    key = "" if key in keys else key
-    if not script.is_markdown:
-        fields = {"key": key, "name": name, "page": page, "spot": list(spot)}
-        lines = writing.entry_lines({field: value for field, value in fields.items() if value})
-        return change_of(script, script.with_entry("encounters", lines), name)
-    rooms = [room for room in script.typed("encounters") if isinstance(room.source, Keys)]
-    later = next((room for room in rooms if _comes_after(room, page, spot)), None)
-    level = min((heading.level for heading in map(script.heading_of, rooms) if heading), default=2)
-    title = f"{escaped(name)}\nKey: {key or labels.NO_KEY}"
-    if re.fullmatch(labels.KEY, key, re.IGNORECASE):
-        title = f"{key}. {escaped(name)}"
-    typed = f"{'#' * level} {title}\nPage: {page}\nSpot: {spot[0]}, {spot[1]}"
-    return change_of(
-        script, script.with_paragraphs(script.offset(later.line) if later else len(script.text), typed), name
-    )
+    return Change(script.file, changed.text, start, remark=_what_went(script, room) if room else "")

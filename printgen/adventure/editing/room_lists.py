@@ -2,36 +2,73 @@
 
 import re
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from yaml import Node
 
 from printgen.adventure.editing.revising import with_value
 from printgen.adventure.editing.splicing import Splice
+from printgen.adventure.editing.stocking import as_an_item
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.model.names import name_key, plural, singulars
-from printgen.model.pages import Group
+from printgen.model.pages import SIDES, Encounter
 
 
-def worded(group: Group, names: Collection[str]) -> str:
-    """`4 Skeletons (asleep)`, unless the plural would be taken for another of the `names`."""
-    name, many = group.monster.name, plural(group.monster.name)
-    namesakes = {name_key(each) for each in (many, *singulars(many))} & set(map(name_key, names))
-    is_plural = str(group.number) != "1" and namesakes == {name_key(name)}
-    return f"{group.number} {many if is_plural else name}" + (f" ({group.note})" if group.note else "")
+class Placed(NamedTuple):
+    """Some of one monster, on one side of a room's fight."""
+
+    name: str
+    number: str
+    side: str  # one of `SIDES`; or none, if it is not in the room
+    note: str = ""
+
+    def worded(self, names: Collection[str] = ()) -> str:
+        """`4 Skeletons (asleep)`, unless the plural would be taken for another of the `names`."""
+        many = plural(self.name)
+        namesakes = {name_key(each) for each in (many, *singulars(many))} & set(
+            map(name_key, [*names, self.name])
+        )
+        is_plural = self.number != "1" and namesakes == {name_key(self.name)}
+        words = many if is_plural and as_an_item(many) == many else as_an_item(self.name)
+        return f"{self.number} {words}" + (f" ({self.note})" if self.note else "")
 
 
-def with_list(script: Typescript, room: TypedEntry, key: str, items: Sequence[str], above: int) -> Typescript:
-    """A list that the room lacks goes above the line `above`. An empty one is taken out."""
+def placed_in(room: Encounter) -> list[Placed]:
+    return [
+        Placed(group.monster.name, str(group.number), side, group.note)
+        for side in SIDES
+        for group in getattr(room, side)
+    ]
+
+
+def in_brief(creatures: Sequence[Placed]) -> str:
+    return ", ".join(
+        f"maybe {each.worded()}" if each.side == "maybe" else each.worded() for each in creatures
+    )
+
+
+def _new_line(script: Typescript, room: TypedEntry, line: str) -> Splice:
+    """It goes with the room's other fields, or else at the end of its text."""
+    keys = (*SIDES, "to_check", "draft", "page")
+    if others := [each.start + 1 for key in keys for each in script.fields_of(room, key)]:
+        return Splice(script.offset(min(others)), script.offset(min(others)), f"{line}\n")
+    heading = script.heading_of(room)
+    assert heading
+    return script.with_paragraphs(script.end_of(heading, with_subsections=False), line)
+
+
+def with_list(script: Typescript, room: TypedEntry, key: str, items: Sequence[str]) -> Typescript:
+    """An empty list is taken out."""
     if isinstance(room.source, Node):
         return with_value(script, room.source, key, list(items) or None)
-    line = f"{key.capitalize()}: {', '.join(items)}\n"
+    line = f"{key.capitalize()}: {', '.join(items)}"
     stretches = script.fields_of(room, key)
     if not stretches:
-        return script.after(Splice(script.offset(above), script.offset(above), line)) if items else script
+        return script.after(_new_line(script, room, line)) if items else script
     for stretch in reversed(stretches[1:] if items else stretches):
         script = script.after(script.without_lines(stretch.start + 1, stretch.end))
     if not items:
         return script
     start, end = script.offset(stretches[0].start + 1), script.offset(stretches[0].end + 1)
     label = re.match(rf"(?i)[\s*_+-]*{key}[*_]*:[*_]* (?=\S)", script.text[start:end])
-    return script.after(Splice(start, end, f"{label[0]}{', '.join(items)}\n" if label else line))
+    return script.after(Splice(start, end, f"{label[0]}{', '.join(items)}\n" if label else f"{line}\n"))

@@ -16,6 +16,10 @@ from printgen.support.problems import Mistake
 _PLAIN_NAME = re.compile(r"[\w '’-]+(?: \([\w '’-]+\))?")  # nothing in it can part a list
 
 
+def as_an_item(name: str) -> str:
+    return name if _PLAIN_NAME.fullmatch(name) else f"[[{name}]]"
+
+
 def _listed(node: Node | None) -> list[str]:
     if isinstance(node, MappingNode):
         return [words_of(name) for name, _ in node.value]
@@ -67,7 +71,7 @@ def with_monster(script: Typescript, room: TypedEntry, name: str) -> Splice:
     """Raises `Mistake`."""
     if isinstance(room.source, Node):
         return _in_yaml(script, room.source, name)
-    typed = name if _PLAIN_NAME.fullmatch(name) else f"[[{name}]]"
+    typed = as_an_item(name)
     if there := _under_heading(room.source):
         number = there[-1].at.line or 1
         start = script.offset(number)

@@ -25,6 +25,7 @@ from printgen.adventure.editing.splicing import (
 from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER, Reading, reading_of
 from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.adventure.loading.syntax.room_lines import Stretch
+from printgen.model.pages import Encounter
 from printgen.support.files.reading import MARKDOWN
 from printgen.support.problems import Mistake, Position
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
@@ -66,8 +67,8 @@ class Typescript:
     def line_at(self, offset: int) -> int:
         return bisect_right(self._starts, offset)
 
-    def after(self, splice: Splice) -> "Typescript":
-        return Typescript(self.file, spliced(self.text, [splice]))
+    def after(self, *splices: Splice) -> "Typescript":
+        return Typescript(self.file, spliced(self.text, splices))
 
     def without_lines(self, first: int, last: int) -> Splice:
         """Takes an empty line with them, if they stood between two."""
@@ -116,6 +117,16 @@ class Typescript:
         with suppress(Mistake):
             found += self._in_yaml(section)
         return sorted(found, key=lambda each: each.line)
+
+    def as_typed(self, room: Encounter, among: Sequence[TypedEntry] = ()) -> TypedEntry:
+        """Finds a room that was loaded from this very text. Raises `Mistake`."""
+        for entry in among or self.typed("encounters"):
+            if isinstance(entry.source, Node):
+                if self.is_at(entry.source, room.source.at):
+                    return entry
+            elif entry.line == room.source.at.line:
+                return entry
+        raise Mistake("this room is not written out here", "change it in the text")
 
     def _yaml(self) -> Iterator[tuple[int, int]]:
         if not self.is_markdown:

@@ -43,9 +43,9 @@ def fight_views(
 ) -> dict[int, FightView]:
     """Returns each fight's forecast by its room's place, since two rooms may have one title.
 
-    A room in doubt has none. Where `players` is given, advice is for that table, unless `every_table`.
+    A room that is not settled has none. Given `players`, advice is for that table, unless `every_table`.
     """
-    fights = [(number, room, lineup) for number, room, lineup in _fights(adventure) if not room.to_check]
+    fights = [(number, room, lineup) for number, room, lineup in _fights(adventure) if room.is_settled]
     if adventure.packet.players and not every_table:
         fights = [(number, room, replace(lineup, advice="easier")) for number, room, lineup in fights]
     weakest = {number: _weakest(adventure, room, lineup) for number, room, lineup in fights}

@@ -9,12 +9,12 @@ from printgen.model.pages import Encounter, Group
 from printgen.support.problems import Problems, quoted
 
 
-def beyond_hurt(adventure: Adventure) -> Iterator[tuple[Encounter, Group]]:
-    """Yields the foes that nobody on the party's side can hurt. A room in doubt is passed over."""
+def _beyond_hurt(adventure: Adventure) -> Iterator[tuple[Encounter, Group]]:
+    """Yields the foes that nobody on the party's side can hurt. A room that is not settled is passed over."""
     combat = adventure.combat
     if not (combat and adventure.party and adventure.encounters):
         return
-    for room in (room for room in adventure.encounters if not room.to_check):
+    for room in (room for room in adventure.encounters if room.is_settled):
         side: list[Pregen | Monster] = [
             *adventure.party,
             *(group.monster for group in helping(adventure, room)),
@@ -25,7 +25,7 @@ def beyond_hurt(adventure: Adventure) -> Iterator[tuple[Encounter, Group]]:
 
 
 def check_encounters(adventure: Adventure, problems: Problems) -> None:
-    for room, group in beyond_hurt(adventure):
+    for room, group in _beyond_hurt(adventure):
         assert adventure.combat
         cause = f"nobody in the party can hurt {quoted(group.monster.name)} in {quoted(room.name)}"
         mend = "make it easier to hit, arm the party better, or plan on a way round it"

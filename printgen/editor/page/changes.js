@@ -46,6 +46,7 @@ export class Changes {
     if (manuscripts.some(isStale)) throw new Overtaken("the text changed meanwhile; try again");
     if (manuscripts.every((each, place) => each.state.doc.toString() === changes[place].text)) return;
     desk.steps.together(() => changes.forEach(({ text }, place) => manuscripts[place].become(text)), tag);
+    if (changes.at(-1).remark) desk.remark(changes.at(-1).remark);
     await desk.show(changes.at(-1).file);
     if (!staysPut) await desk.goTo({ ...changes.at(-1), takesFocus });
   }

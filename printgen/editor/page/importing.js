@@ -14,6 +14,8 @@ export class Importing {
   #files = [];
   #answers = {}; // only those that the GM has given
   #attempt = null;
+  #isGood = true; // the drop that is in hand
+  #before = []; // the last good drop, its files and its answers
   #turn = Promise.resolve();
   #asked = 0;
   #system = "";
@@ -35,6 +37,11 @@ export class Importing {
       };
     }
     one("#import").onclick = () => this.open();
+    one("#import-before").onclick = () => {
+      [this.#drop, this.#files, this.#answers] = this.#before;
+      this.#before = [];
+      this.#try();
+    };
     one("#import-cancel").onclick = () => others.show("");
     one("#import-use").onclick = () => this.#change("drop/use", { drop: this.#drop, attempt: this.#attempt });
     one("#import-as-picture").onclick = () => {
@@ -52,17 +59,13 @@ export class Importing {
   }
 
   /** What the server says of the last drop, and of the import that is in use. */
-  hear({ drop, account, may_undo }, { system, game }) {
+  hear({ drop, answers, account, may_undo }, { system, game }) {
     this.#game = game;
-    this.#drop ??= drop;
+    if (!this.#asked && drop) [this.#drop, this.#answers] = [drop, answers];
     this.#system = system;
     one("#import-undo").hidden = !may_undo;
-    one("#doubts details").hidden = !account.length;
-    redraw(
-      one("#doubts details div"),
-      account,
-      () => account.map((line) => make("p", {}, ...withCode(line))),
-    );
+    one("#account").hidden = !account.length;
+    redraw(one("#account div"), account, () => account.map((line) => make("p", {}, ...withCode(line))));
   }
 
   /** With a `question`, that one is asked even if nothing seemed to hang on it. */
@@ -85,7 +88,9 @@ export class Importing {
     for (const each of ["#import-nothing", "#import-found"]) one(each).hidden = each !== part;
   }
 
+  /** A drop may be a slip, so the last one that gave something is kept. */
   take(files) {
+    if (this.#isGood) this.#before = [this.#drop, this.#files, this.#answers];
     this.#drop = null;
     this.open();
     [this.#files, this.#answers] = [files, {}];
@@ -98,7 +103,7 @@ export class Importing {
       if (files.length > most) {
         throw new Error(`this is over ${most} files; drop only the module and its pictures`);
       }
-      const { drop } = await ask("POST", "drop");
+      const { drop } = await ask("POST", "drop", { keep: this.#before[0] ?? "" });
       for (const { name, file } of files) await ask("POST", "drop/file", { drop, name }, file);
       this.#drop = drop;
       await this.#tryNow(isWanted);
@@ -169,6 +174,10 @@ export class Importing {
   #showQuestions({ system, levels, level, keep_pages }, problems) {
     const { elements } = one("#questions");
     if (system) elements.system.value = system;
+    for (const key of ["ac", "encoding"].filter((each) => this.#answers[each])) {
+      elements[key].value = this.#answers[key];
+      elements[key].closest("label").hidden = false;
+    }
     elements.level.closest("label").hidden = !levels;
     redraw(elements.level, levels, () => (levels ?? []).map((each) => make("option", {}, `${each}`)));
     elements.level.value = level ?? this.#answers.level ?? 1;
@@ -198,6 +207,8 @@ export class Importing {
     say(one("#import-cast"), cast.length ? `The cast: ${cast.join(", ")}.` : "");
     one("#import-pages").replaceChildren();
     one("#import-use").disabled = !is_good;
+    this.#isGood = Boolean(is_good);
+    one("#import-before").hidden = !this.#before[0];
     if (is_good && !one("#questions").contains(document.activeElement)) one("#import-use").focus();
     const fate = adds
       ? "It is added to this adventure."

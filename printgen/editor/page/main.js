@@ -5,15 +5,16 @@ import { Changes } from "./changes.js";
 import { fetchNames, forgetNames } from "./completion.js";
 import { Desk } from "./desk.js";
 import { one, say, walkWithArrows } from "./dom.js";
-import { Doubts } from "./doubts.js";
 import { onDrop } from "./dropping.js";
 import { Form } from "./form.js";
 import { History, ownName } from "./history.js";
 import { Importing } from "./importing.js";
+import { offerRooms } from "./missed-rooms.js";
 import { showOutline } from "./outline.js";
 import { Pages } from "./pages.js";
 import { Printing } from "./printing.js";
-import { isADoubt, showProblems } from "./problems.js";
+import { showProblems } from "./problems.js";
+import { Proofreading } from "./proofreading.js";
 import { ask, Refusal } from "./server.js";
 import { Slot } from "./slot.js";
 import { Start } from "./start.js";
@@ -21,7 +22,7 @@ import { Start } from "./start.js";
 const PAUSE = 1000; // while the server is gone, or this tab is hidden
 const PANES = [
   "#outline [tabindex='0']",
-  "#doubts",
+  "#proofreading",
   "#form input",
   ".cm-content",
   "#printing select",
@@ -42,9 +43,9 @@ const onProblems = {
 const printing = new Printing(desk, setup, onProblems);
 const pages = new Pages(clicked, (point) => {
   printing.toggle(false);
-  changes.press("missed-room", point);
+  offerRoomsLike(point);
 });
-const doubts = new Doubts(desk, changes, { openForm, mend, makeRoom });
+const proofreading = new Proofreading(desk, changes, { offerRooms: offerRoomsLike, mend, makeRoom });
 const form = new Form(desk, changes, setup, { mend, makeRoom });
 const slot = new Slot(desk, changes);
 const start = new Start(setup, openDesk);
@@ -61,10 +62,14 @@ function show(name) {
   one("#for-the-desk").hidden = wanted !== "desk";
 }
 
-/** The doubts, a form and the print controls share one pane. */
+function offerRoomsLike(example) {
+  return offerRooms(example, changes, (...said) => proofreading.answer(...said));
+}
+
+/** Proofreading, a form and the print controls share one pane. */
 function makeRoom() {
   printing.toggle(false);
-  if (doubts.isOpen) doubts.toggle(false);
+  if (proofreading.isOpen) proofreading.toggle(false);
   form.close();
 }
 
@@ -94,11 +99,14 @@ function mend({ kind, subject, value }, problems) {
 
 /** The `source` may be from an older text than the one in hand, and so may its lines. */
 function leadFrom(source) {
-  return (place) => {
+  return async (place) => {
     printing.toggle(false);
-    return desk.goTo(place, build.sources?.[source]?.[place.file]).catch((error) =>
+    // A problem is mended in the text.
+    if (source === "problems" && proofreading.isOpen) proofreading.toggle(false);
+    await desk.goTo(place, build.sources?.[source]?.[place.file]).catch((error) =>
       desk.remark(error.message)
     );
+    if (proofreading.isOpen) proofreading.goTo(desk.cursor);
   };
 }
 
@@ -116,7 +124,7 @@ function openDesk() {
   desk.view.focus();
   if (!importing.wasJustUsed) return;
   one("#imported").hidden = false;
-  ask("GET", "doubts").then((left) => left.doubts.length && doubts.toggle(true));
+  ask("GET", "proofreading").then(({ kind }) => kind !== "rest" && proofreading.toggle(true), () => {});
 }
 
 function showBuild() {
@@ -131,7 +139,7 @@ function showBuild() {
   markOutline();
   if (build.problems && !build.is_opening) {
     showProblems(build.problems, onProblems);
-    doubts.built(build.problems.filter(isADoubt).length, build.revisions);
+    proofreading.built(build);
     form.built();
     forgetNames();
   }
@@ -193,8 +201,8 @@ for (const element of document.querySelectorAll("[data-icon]")) {
   element.textContent = setup.icons[element.dataset.icon];
 }
 one("#open-form").onclick = () => openForm(desk.cursor);
-one("#print-doubts button").onclick = () => doubts.toggle(true);
-one("#doubt-typed").onfocus = fetchNames;
+one("#print-doubts button").onclick = () => proofreading.toggle(true);
+one("#rooms-like").onclick = () => offerRoomsLike(desk.cursor);
 for (const group of ["#outline", "#files", "#tools", "#parts", "#problems"]) walkWithArrows(one(group));
 
 addEventListener("keydown", (event) => {
@@ -203,7 +211,7 @@ addEventListener("keydown", (event) => {
   if (command === "s") {
     desk.saveAll().catch(() => {}); // the page already says why not
   } else if (command === "p") printing.toggle();
-  else if (event.key === "F2") doubts.toggle();
+  else if (event.key === "F2") proofreading.toggle();
   else if (event.key === "F4") openForm(desk.cursor);
   else if (event.key === "F6") {
     const panes = PANES.map(one).filter((pane) => pane?.offsetParent);

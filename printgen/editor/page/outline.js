@@ -57,6 +57,7 @@ export function showOutline(outline, cursor, goTo, slot) {
       row.key && make("span", { class: "key" }, row.key),
       make("span", { class: "name" }, row.label),
       row.fight && make("span", { class: `verdict ${row.fight.verdict}` }, row.fight.verdict),
+      row.is_read === false && make("span", { class: "verdict" }, "unread"),
     );
   redraw(one("#outline"), [outline, current], () =>
     Object.entries(HEADINGS).flatMap(([kind, heading]) => {

@@ -1,8 +1,8 @@
 // The print controls, which are `build`'s flags, and the files that they come to.
 
-import { counted, make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
+import { make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
 import { PART_NAMES } from "./pages.js";
-import { isADoubt, listProblems } from "./problems.js";
+import { isUnread, listProblems } from "./problems.js";
 import { request } from "./server.js";
 
 const WORDS = {
@@ -119,14 +119,13 @@ export class Printing {
   }
 
   #showProblems(everything) {
-    const [doubts, problems] = [everything.filter(isADoubt), everything.filter((each) => !isADoubt(each))];
+    const problems = everything.filter((each) => !isUnread(each));
     const hasErrors = problems.some((problem) => problem.severity === "error");
     say(one("#print-trouble"), hasErrors ? "Nothing can be printed until these errors are mended." : "");
     listProblems(one("#print-problems"), problems, this.actions);
-    const left = `${
-      counted(doubts.length, "doubt")
-    } left. Each prints in the book, and its room has no verdict.`;
-    say(one("#print-doubts"), doubts.length ? left : "", one("#print-doubts p"));
+    const left =
+      "Not all has been proofread. Drafts and doubts print as such, and their rooms have no verdicts.";
+    say(one("#print-doubts"), everything.some(isUnread) ? left : "", one("#print-doubts p"));
   }
 
   #showControls(settings) {

@@ -5,7 +5,8 @@ import { counted, make, one, redraw, sentence, withCode } from "./dom.js";
 const MOST_PROBLEMS = 200;
 const MOST_PLACES = 12;
 
-export const isADoubt = (problem) => problem.code === "to-check";
+/** Proofreading shows these, so the lists of problems do not. */
+export const isUnread = ({ code }) => code === "to-check" || code === "draft";
 
 function groupsOf(problems) {
   const groups = new Map();
@@ -62,13 +63,12 @@ export function listProblems(list, problems, actions = {}) {
 }
 
 export function showProblems(everything, actions) {
-  const problems = everything.filter((problem) => !isADoubt(problem));
+  const problems = everything.filter((problem) => !isUnread(problem));
   const tally = ["error", "warning"].flatMap((severity) => {
     const count = problems.filter((problem) => problem.severity === severity).length;
     return count ? counted(count, severity) : [];
   });
-  const doubts = everything.length - problems.length;
-  if (doubts) tally.push(`${counted(doubts, "doubt")} to settle`);
+  if (everything.some(isUnread)) tally.push(tally.length ? "some to proofread" : "Some to proofread");
   redraw(one("#problems h2"), tally, () => [new Intl.ListFormat("en").format(tally) || "No problems"]);
   listProblems(one("#problems ul"), problems, actions);
 }

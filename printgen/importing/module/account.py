@@ -40,9 +40,11 @@ class Account:
             lines.append(
                 f"Found {quoted(packet.title)}{by}{terms}, for level {packet.level}: {listed(found, 'and')}."
             )
-            if doubts := len(packet.to_check) + adventure.doubts_inside:
-                left = f"Left {counted(doubts, 'question')} for you, marked `To check`."
-                lines.append(Mend(left, in_a_terminal=f"{left} `printgen check` lists them."))
+            if any(room.draft for room in adventure.encounters):
+                left = (
+                    "Any room may be wrong, so each is a draft, with no verdict until you have proofread it"
+                )
+                lines.append(Mend(f"{left}.", in_a_terminal=f"{left}: `printgen edit` makes that quick."))
         if adventure and adventure.module_pdf:
             lines.append(f"Kept {counted(len(adventure.module_pdf.kept), 'page')}, with nothing dropped.")
             return lines

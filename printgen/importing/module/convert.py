@@ -8,7 +8,6 @@ from pathlib import Path
 import yaml
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.forecasts.warnings import beyond_hurt
 from printgen.adventure.loading.documents import ADVENTURE, CAST
 from printgen.adventure.loading.load import load
 from printgen.adventure.loading.syntax import writing
@@ -21,7 +20,6 @@ from printgen.importing.module.module import Module
 from printgen.importing.module.one_page_dungeon import read_dungeon
 from printgen.importing.module.own import own_files
 from printgen.importing.module.steps import read_module
-from printgen.importing.module.topics import doubt
 from printgen.importing.module.writing import adventure_text
 from printgen.importing.readers.reading import volumes_of
 from printgen.model.parts import LESS_PAPER
@@ -81,25 +79,11 @@ def _texts(module: Module, party: list[list[str]], folder: Path, choices: Choice
     }
 
 
-def _ask_of_the_unhurt(module: Module, adventure: Adventure) -> bool:
-    """A foe that nobody can hurt is a sign that the level or the numbers are wrong."""
-    rooms = dict(zip(map(id, adventure.encounters), module.rooms, strict=False))
-    found = list(beyond_hurt(adventure))
-    for room, group in found:
-        rooms[id(room)].doubts.append(
-            doubt(f"Is the level right? Nobody in the party can hurt the {group.monster.name}.")
-        )
-    return bool(found)
-
-
 def _write(
     module: Module, party: list[list[str]], folder: Path, choices: Choices, problems: Problems
 ) -> tuple[dict[str, bytes], list[str | Mend]]:
     texts = _texts(module, party, folder, choices)
     adventure, found = _read_back(texts, folder, choices, module.album.files)
-    if adventure and _ask_of_the_unhurt(module, adventure):
-        texts = _texts(module, party, folder, choices)
-        adventure, found = _read_back(texts, folder, choices, module.album.files)
     _warn_of_errors(found, problems)
     if adventure:
         # A name that two things share cannot be referred to.

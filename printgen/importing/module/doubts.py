@@ -9,7 +9,7 @@ from printgen.importing.module.pictures import MAP
 from printgen.importing.module.topics import doubt
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.support.files.reading import shown_name
-from printgen.support.mends import ANOTHER_LEVEL
+from printgen.support.mends import ANOTHER_LEVEL, Mend
 from printgen.support.problems import Position, Problems, counted
 
 FEWEST_MAPPED = 4  # rooms; fewer need no map
@@ -17,16 +17,17 @@ UNKNOWN_LETTER = "\ufffd"
 
 
 def _ask_for_rooms(module: Module, problems: Problems) -> None:
-    mend = "number the rooms or give each a heading, and import again"
-    question = f"Where are the rooms? None were found, so there are no fights either. To have them, {mend}."
-    module.doubts.insert(0, doubt(question))
+    module.doubts.insert(0, doubt("Where are the rooms? None were found, so there are no fights either."))
     cause = "no rooms were found, so the adventure has only sections, and no fights"
+    words = "click one while proofreading, and all that are set like it are offered"
+    mend = Mend(words, in_a_terminal='import again with --room-like "a room\'s name", or use `printgen edit`')
     problems.warning(Position(shown_name(module.paths[0])), "no-rooms", cause, mend)
 
 
 def ask_for_rooms_by_hand(module: Module, reason: str, problems: Problems) -> None:
     """Where the pages are kept, a room needs only a heading and a page."""
-    mend = 'type a heading such as "## 1. Hall", and under it lines such as "Page: 3" and "Monsters: 2 Orcs"'
+    typed = 'type a heading such as "## 1. Hall", and under it lines such as "Page: 3" and "Monsters: 2 Orcs"'
+    mend = f"click it on its page in the editor, or {typed}"
     module.doubts.insert(0, doubt(f"Where are the rooms? {reason} To add one, {mend}."))
     cause = "no rooms were found, so the pages are kept with no fights beside them"
     problems.warning(Position(shown_name(module.paths[0])), "no-rooms", cause, mend)

@@ -1,11 +1,12 @@
 """Lists in disguise: those run into a paragraph, rooms set as a table, and roll tables set as lists."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from printgen.importing.module.rooms.keys import KEY, ordinals_of
+from printgen.importing.module.rooms.teaching import as_compared
 from printgen.importing.module.vocabulary import DIE, WANDERING
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.styled import Face, Styled
@@ -52,6 +53,8 @@ def _is_a_key(table: Paragraph) -> bool:
 
 def _rooms_of_a_table(table: Paragraph) -> Iterator[Paragraph]:
     header, *rows = table.rows
+    if re.fullmatch(r"\d+\.?", header[0].text):
+        header, rows = [Styled()] * len(header), table.rows
     for key, *cells in rows:
         has_a_name = len(cells) > 1 and re.fullmatch(
             r"(?i)name|room|area|location|place|title|", header[1].text
@@ -59,17 +62,38 @@ def _rooms_of_a_table(table: Paragraph) -> Iterator[Paragraph]:
         name = cells.pop(0) if has_a_name else Styled()
         lead = Styled.of(f"{key.text.rstrip('.')}. {name.text}".rstrip(" .") + ".", Face(bold=True))
         labelled = [
-            Styled.joined([Styled.of(f"{label.text}:"), cell], " ") if place and cell else cell
+            Styled.joined([Styled.of(f"{label.text}:"), cell], " ") if place and cell and label else cell
             for place, (label, cell) in enumerate(zip(header[-len(cells) :], cells, strict=True))
         ]
         yield Paragraph("text", Styled.joined([lead, *labelled], " "), table.at)
 
 
-def unfolded(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+def _is_only_a_layout(cells: Sequence[Styled]) -> bool:
+    """Whether a table only sets keyed rooms side by side."""
+    keyed = [
+        cell for cell in cells if len(cell) > 20 and re.match(rf"(?i:room |area )?{KEY}[.):] ", cell.text)
+    ]
+    return len(keyed) > 1 and len(keyed) > len(cells) / 2
+
+
+def _out_of_a_table(table: Paragraph, examples: Sequence[str]) -> Iterable[Paragraph]:
+    cells = [cell for row in table.rows for cell in row if cell]
+    rows = [
+        as_compared(" ".join(cell.text for cell in row[start:])) for row in table.rows for start in (0, 1)
+    ]
+    if _is_only_a_layout(cells):
+        return (Paragraph("text", cell, table.at) for cell in cells)
+    if _ROOMS_HEADER.fullmatch(table.rows[0][0].text) and _is_a_key(table):
+        return _rooms_of_a_table(table)
+    is_taught = any(row.startswith(as_compared(example)) for row in rows for example in examples)
+    return _rooms_of_a_table(table) if is_taught else [table]
+
+
+def unfolded(paragraphs: Sequence[Paragraph], examples: Sequence[str] = ()) -> Iterator[Paragraph]:
     """Gives each item of a list, and each room of a table, a paragraph of its own."""
     for paragraph in paragraphs:
-        if paragraph.kind == "table" and _ROOMS_HEADER.fullmatch(paragraph.rows[0][0].text):
-            yield from _rooms_of_a_table(paragraph) if _is_a_key(paragraph) else [paragraph]
+        if paragraph.kind == "table":
+            yield from _out_of_a_table(paragraph, examples)
         elif paragraph.kind in ("text", "bullet") and (starts := _rising(paragraph)):
             if starts[0]:
                 yield replace(paragraph, words=paragraph.words[: starts[0]].stripped())

@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from printgen.adventure.loading.entries.classics import Classics
-from printgen.importing.convert import bundled_monsters
+from printgen.importing.convert import bundled_names
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.casting import Casting
 from printgen.importing.module.cast.creatures import Creatures
@@ -66,8 +65,7 @@ def _read_title_page(module: Module, paragraphs: list[Paragraph], facts: Mapping
 
 def _stock(module: Module, choices: Choices, problems: Problems) -> Creatures:
     """Finds the cast, and puts it in the rooms."""
-    records = [*Classics(choices.game).values(), *bundled_monsters(choices).values()]
-    bundled = [str(record["name"]) for record in records]
+    bundled = bundled_names(choices)
     nouns = frozenset(name.split()[-1].lower() for name in bundled)
     casting = Casting(choices, nouns)
     appearances = casting.appearances
@@ -148,7 +146,9 @@ def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, pro
         return
     paragraphs = without_contents(paragraphs, module.account.dropped)
     licence = _read_title_page(module, paragraphs, facts)
-    module.topics = list(with_handouts(outline_of(list(unfolded(paragraphs)), module.doubts)))
+    with problems.catching(Position(shown_name(module.paths[0]))):
+        opened = list(unfolded(paragraphs, choices.room_like))
+        module.topics = list(with_handouts(outline_of(opened, choices.room_like, module.doubts)))
     module.items = take_items(module.topics)
     creatures = _stock(module, choices, problems)
     find_portraits(module.cast, module.topics, is_a_pdf=bool(module.lines))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printgen.importing.module.rooms.keys import candidates_in
 from printgen.importing.module.topics import titled
-from printgen.importing.module.vocabulary import SECTIONS
+from printgen.importing.module.vocabulary import SECTIONS, VERBS
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.support import limits
 
@@ -76,7 +76,7 @@ def _title_line(paragraphs: Sequence[Paragraph]) -> Paragraph | None:
     if not opening:
         return None
     first, first_part = opening[0], opening[0].text.partition(" | ")[0]
-    is_bare = len(first_part) < 60 and first_part[-1:].isalpha()
+    is_bare = len(first_part) < 60 and first_part[-1:].isalpha() and VERBS.isdisjoint(first_part.split()[1:])
     lines = [first] if is_bare or 0 < first.words.lead("bold") < 80 else []
     uses = Counter(each.level for each in paragraphs)
     for heading in (each for each in opening[:3] if each.kind == "heading" and not each.text.endswith(":")):
@@ -125,7 +125,8 @@ def take_title(paragraphs: list[Paragraph], stated: str, file: Path) -> str:
                 each for each in paragraphs[:place] if not _TRANSCRIBERS_HEADING.fullmatch(each.text)
             )
             return title
-    return stated[: limits.NAME_LETTERS] or re.sub(r"[\s_-]+", " ", file.stem).strip().title() or "Adventure"
+    after_its_file = titled(re.sub(r"[\s_-]+", " ", file.stem).strip().upper())
+    return stated[: limits.NAME_LETTERS] or after_its_file or "Adventure"
 
 
 def read_author(paragraphs: Sequence[Paragraph], licence: Sequence[Paragraph]) -> str:

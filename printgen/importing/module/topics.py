@@ -21,6 +21,7 @@ class Topic:
     at: Position
     key: str = ""
     is_a_room: bool = False
+    is_a_draft: bool = False  # a room that was made out of prose
     is_a_handout: bool = False
     paragraphs: list[Paragraph] = field(default_factory=list)
     monsters: dict[str, str] = field(default_factory=dict)  # how many of each

@@ -111,28 +111,20 @@ def _fields(topic: Topic) -> str:
     }
     lines = [f"{label}: {value}" for label, value in (topic.place | fields | topic.fields).items() if value]
     lines += (f"Rulings: {ruling}" for ruling in topic.rulings)
-    return "\n".join([*lines, *map(_to_check, topic.doubts)])
-
-
-def _to_check(doubt: str) -> str:
-    return labels.as_text(f"To check\0 {doubt}").replace("\0", ":")
+    lines += map(labels.to_check, topic.doubts)
+    return "\n".join([*lines, "Draft: yes"] if topic.is_a_draft else lines)
 
 
 def _heading(topic: Topic) -> str:
     if topic.is_a_handout:
         return f"Handout: {escaped(topic.title)}"
-    if not topic.is_a_room:
-        return _as_heading(topic.title)
-    if re.fullmatch(labels.KEY, topic.key, re.IGNORECASE):
-        return f"{topic.key}. {re.sub(r'[*_`]', '', topic.title)}".strip()
-    key = re.sub(r"[^\w.-]+", "-", topic.key.replace(" and ", "-"))[:12] or labels.NO_KEY
-    return f"{escaped(topic.title) or f'Room {key}'}\nKey: {key}"
+    return labels.room_heading(topic.key, topic.title) if topic.is_a_room else _as_heading(topic.title)
 
 
 def adventure_text(
     front_matter: str, title: str, doubts: Sequence[str], topics: Sequence[Topic], corridors: Sequence[str]
 ) -> str:
-    blocks = [f"---\n{front_matter}---\n# {escaped(title)}", "\n".join(map(_to_check, doubts))]
+    blocks = [f"---\n{front_matter}---\n# {escaped(title)}", "\n".join(map(labels.to_check, doubts))]
     open_sections: list[int] = []  # their levels in the source
     for topic in topics:
         open_sections = [each for each in open_sections if each < topic.level]

@@ -23,6 +23,7 @@ _DIRECTIVES = (
     r"|\{%[^{}]{0,500}%\}|\{\{<[^{}]{0,500}>\}\}|\{\{ ?site\.\w+ ?\}\}|^\\(?:page|column|newpage)\w*$"
     r"|\{\{(?:pageNumber|footnote|watermark|artist|imageMask)\b[^{}]{0,200}\}\}"
     r"|(?<=\))\{[\w-]+:[^{}\n]{0,200}\}"
+    r"| ?(?<!\{)\{(?:position|width|height|top|left|margin)[\w-]*:[^{}\n]{0,200}\}"
     r"|^ {0,3}(?:```|~~~).*$| \^[A-Za-z\d-]{1,40}$|^:+$"
 )
 _TAGS = (
@@ -114,7 +115,7 @@ def as_common_markdown(text: str, manuscript: Manuscript) -> str:
         (r"(?m)^(?:\}\}|:{3,}) *$", BOX_CLOSES),
         (_DIRECTIVES, ""),
         (r"\{\{[\w.#-]*[:,]?[^\s{}]* ([^{}\n]*)\}\}", r"\1"),
-        (r"(?m)^(\*\*[^*\n]{1,40})\*\* ?:: ?", r"\1:** "),
+        (r"(?m)^(\*\*[^*\n:]{1,40}):?\*\* ?:: ?", r"\1:** "),
         (r"(?<![=\w])==(?=\w)|(?<=[\w.!])==(?![=\w])", "**"),
         # Bold that ends in a mark and runs straight on is not bold to CommonMark.
         (r"(?m)^([-*\d. ]{0,6}\*\*[^*\n]{1,80}[.:)]\*\*)(?=\w)", r"\1 "),

@@ -85,7 +85,9 @@ class Labels:
         is_number = ahead.lstrip("+")[:1].isdigit()
         sure = bool(gap[1]) or is_number or found[0].isupper() or field in self.game.key_fields
         if found[0].islower() and not gap[1] and field not in self.game.key_fields:
-            after_field = text[max(found.start() - 2, 0) : found.start()].strip()[-1:] in (",", ";", "(", "")
+            mark = text[max(found.start() - 2, 0) : found.start()].strip()[-1:]
+            # In `hd 8 hp 40`, each number follows its label.
+            after_field = mark in (",", ";", "(", "") or (mark.isdigit() and is_number)
             if not (after_field and (sure or len(found[0]) <= 3)):
                 return None
         return StatLabel(field, found.start(), gap.end(), line, bracket, sure, letters=len(found[0]))

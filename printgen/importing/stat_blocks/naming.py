@@ -23,7 +23,10 @@ _COUNT_BEFORE = re.compile(rf"(?<![\w#-])({COUNT})\s$")
 _COUNT_AFTER = re.compile(rf"\s?(?:\((?:[x×]\s?)?|[x×]\s?)({COUNT})(?:\)|\W*$)")
 _INTRODUCED = re.compile(rf"(?<![\w-])(?:{COUNT}|(?-i:the|is|are|by))\s", re.IGNORECASE)
 _NOT_A_NAME = re.compile(
-    r"(?:stats?|statistics|stat\s?(?:block|line)|monsters?|each|all|combat|and|or|\W*)", re.I
+    r"(?i)stats?|statistics|stat\s?(?:block|line)|monsters?|creatures?|name|no|number|qty|each|all|combat|and|or|\W*"
+    # A type line, such as `Medium undead, chaotic evil`.
+    r"|(?:tiny|small|medium|large|huge|gargantuan)(?:-sized?)? (?:aberration|beast|celestial|construct|dragon"
+    r"|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)(?: ?[,(].*)?"
 )
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "on", "a", "an", "with", "from", "to", "de", "von", "van"}
 _PROSE = re.compile(

@@ -52,11 +52,15 @@ def notices(book: Blocks) -> Iterator[Block]:
     packet, inside = adventure.packet, adventure.doubts_inside
     if not packet.has("cover"):
         return
-    if packet.to_check or inside:
-        more = (
-            word("more_doubts_inside" if packet.to_check else "doubts_inside", count=inside) if inside else ""
+    more = []
+    if drafts := sum(room.draft for room in adventure.encounters):
+        more.append(word("drafts_inside", count=drafts))
+    if inside:
+        more.append(word("more_doubts_inside" if packet.to_check else "doubts_inside", count=inside))
+    if packet.to_check or more:
+        yield from _notice(
+            book, word("still_to_check"), doubts=packet.to_check, more_doubts="\n\n".join(more)
         )
-        yield from _notice(book, word("still_to_check"), doubts=packet.to_check, more_doubts=more)
     if changes := house_rules(adventure.game):
         yield from _notice(book, word("house_rules"), points=changes)
     for rule in (rule for rule in adventure.rules if rule.id == "opening"):

@@ -6,6 +6,7 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.games.legality import waivers
+from printgen.model.creatures import Monster
 from printgen.model.pages import Page
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.club import code_svg
@@ -44,10 +45,18 @@ def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> I
         yield Piece(label, Side(design, html, label, at=page.source.at), copies=page.copies)
 
 
+def _sure_monsters(adventure: Adventure) -> list[Monster]:
+    """While any room is a draft, a monster is a guess until it is met in a room that is not."""
+    rooms = adventure.encounters
+    met = {group.monster.name for room in rooms if room.is_settled for group in room.groups}
+    has_drafts = any(room.draft for room in rooms)
+    return [each for each in adventure.bestiary if not each.to_check and (each.name in met or not has_drafts)]
+
+
 def _cover_art(adventure: Adventure) -> dict[str, Any]:
     """With no picture of its own, the cover has that of the strongest monster that has one."""
     if not adventure.packet.image:
-        for monster in sorted(adventure.bestiary, key=adventure.game.might, reverse=True):
+        for monster in sorted(_sure_monsters(adventure), key=adventure.game.might, reverse=True):
             if (icon := adventure.emblem_of(monster).icon) or monster.image:
                 return {"image": monster.image, "crest": icon}
     return {"image": adventure.packet.image, "crest": PLAIN_CREST}

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from printgen.adventure.editing.headings import room_on_a_page, room_or_not
+from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.headings import room_or_not
+from printgen.adventure.editing.missed_rooms import Place, bare_offer, with_rooms
 from printgen.support.problems import Mistake
 from tests.packet.book.kept.sheets import full, made
 
@@ -41,7 +43,8 @@ def test_what_is_no_room_keeps_its_text_and_loses_its_fight_and_the_exits_to_it(
         a_md=f"{TOP}## 1. Hall\nExits: west outside, east 2 (locked), north 12\n\n"
         "## 2. Rumours\nThey say so.\n\nMonsters: Orc\nTo check: Is this a fight?\n\n## 12. Yard\n"
     )
-    text = story.make(room_or_not(story.script, 9))
+    text = story.make(change := room_or_not(story.script, 9))
+    assert "has lost `Monsters: Orc`" in change.remark
     assert text.endswith("Exits: west outside, north 12\n\n## 2\\. Rumours\nThey say so.\n\n## 12. Yard\n")
     assert (rooms(story), list(story.problems)) == ([("1", "Hall"), ("12", "Yard")], [])
 
@@ -62,17 +65,29 @@ def kept(game):
     )
 
 
+def add(kept, page, spot, words):
+    offer, script = bare_offer(Place(page=page, spot=spot), words), kept.script
+    kept.make(Change(script.file, with_rooms(script, [offer], script.typed("encounters")).text, 1))
+
+
+def test_rooms_with_no_key_have_names_of_their_own(kept):
+    for down, words in enumerate(["", "", "The well", "The well", "Yard"], 3):
+        add(kept, 2, (0.6, down / 10), words)
+    names = ["A new room", "A new room 2", "The well", "The well 2", "Yard 2"]
+    assert ([name for _, name in rooms(kept)[2:]], kept.complaints) == (names, [])
+
+
 @pytest.mark.parametrize(
     ("page", "spot", "words", "place", "room"),
     [
         (1, (0.1, 0.5), "2. Crypt: The dead lie here.", 1, ("2", "Crypt")),
         (2, (0.1, 0.9), "B) The old well (dry)", 1, ("B", "The old well")),
         (2, (0.6, 0.5), "", 2, ("", "A new room")),
-        (1, (0.1, 0.05), "1. Hall", 0, ("", "A new room")),
+        (1, (0.1, 0.05), "1. Hall", 0, ("", "Hall 2")),
     ],
 )
 def test_a_missed_room_goes_in_where_it_is_read(kept, page, spot, words, place, room):
-    kept.make(room_on_a_page(kept.script, page, spot, words, ["1", "4"]))
+    add(kept, page, spot, words)
     added = kept.adventure.encounters[place]
     assert (rooms(kept)[place], added.page, added.spot, kept.complaints) == (room, page, spot, [])
 

@@ -16,7 +16,8 @@ def words(text):
 
 
 def written(name="adventure.md"):
-    return Path("out", name).read_text("utf-8")
+    """Without the mark that every room has."""
+    return re.sub(r"\n?\nDraft: yes(?=\n)", "", Path("out", name).read_text("utf-8"))
 
 
 def rooms():
@@ -40,5 +41,5 @@ def packets_doubts():
 
 
 def complaints():
-    """Returns all that `check` says, but for the doubts."""
-    return [each for each in printgen.check("out") if each.code != "to-check"]
+    """Returns all that `check` says, but for the doubts and the drafts."""
+    return [each for each in printgen.check("out") if each.code not in ("to-check", "draft")]

@@ -15,7 +15,6 @@ from tests.importing.modules.results import (
     complaints,
     fights,
     packets_doubts,
-    rooms,
     words,
     written,
 )
@@ -61,7 +60,7 @@ def test_every_kind_of_file_gives_the_same_adventure(take, name):
 def test_two_commands_give_a_packet(take):
     take(saltworks.markdown(), flags="-n 4 --level 5")
     files, warnings = printgen.build("out")
-    assert warnings == []
+    assert [each.code for each in warnings] == ["draft"]
     assert words(saltworks.WORDS) <= words(reading.text(files[0]))
     assert not {"[", "*", "\\", "|"} & set(reading.text("output/the-saltworks/gm.pdf").replace("[15]", ""))
     assert [each["skill"] for each in printgen.stats("out")["pregens"]] == [5] * 4
@@ -126,7 +125,7 @@ def test_a_reference_in_a_roll_table_prints_as_words(take):
         flags="--level 1",
     )
     assert fights() == {"1": {}, "2": {}}
-    assert printgen.build("out")[1] == []
+    assert [each.code for each in printgen.build("out")[1]] == ["draft"]
     text = reading.text("output/mill/gm.pdf")
     assert "stirges" in text
     assert "Stirge" in text
@@ -169,10 +168,11 @@ def test_a_heading_goes_if_all_that_was_under_it_has_gone(take):
     assert "Ground floor" not in written().partition("## 1.")[2]
 
 
-def test_a_foe_that_nobody_can_hurt_is_a_doubt_and_no_warning(take):
+def test_a_foe_that_nobody_can_hurt_is_warned_of_once_its_room_is_accepted(take, run):
     take("# Mill\n\n## 1. Loft\nA wyrm (HD 20, AC 0) sleeps.\n\n## 2. Race\nWater.", flags=f"--system {GITS}")
-    assert "Nobody in the party can hurt the Wyrm" in rooms()[0]["to_check"][0]
     assert complaints() == []
+    run("accept out")
+    assert ["nobody in the party can hurt" in each.message for each in complaints()] == [True]
 
 
 def test_a_name_that_two_things_share_is_not_referred_to(take):

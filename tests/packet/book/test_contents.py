@@ -119,7 +119,7 @@ def test_contents_come_once_the_book_is_long(run, rooms, include, has):
     encounters = [{"key": n, "name": f"Hall{n}z", "notes": " ".join(words(300))} for n in range(rooms)]
     run(f"book {write(DWAIT, encounters=encounters, packet={'include': include} if include else {})}")
     pages = reading.pages(BOOK)
-    assert ("Contents" in pages[1]) == has
+    assert ("Contents" in " ".join(pages[1:3])) == has
     for n in range(rooms * has):
         page = reading.whole_outline(BOOK)[f"{n}. Hall{n}z"]
         assert f"{n}. Hall{n}z {page + 1}" in " ".join(pages[1:3])

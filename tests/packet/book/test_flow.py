@@ -74,7 +74,7 @@ def test_every_word_is_printed_once_in_order_and_every_reference_is_true(run, le
     starts = [
         next(n for n, page in enumerate(pages, 1) if f"K{room} Place{room}z" in page) for room in targets
     ]
-    assert re.findall(r"See K(\d+) ?\(p\. (\d+)\)", " ".join(pages)) == [
+    assert re.findall(r"K(\d+) ?\(p\. (\d+)\)", " ".join(pages)) == [
         (str(room), str(page)) for room, page in zip(targets, starts, strict=True)
     ]
     assert [to + 1 for page in reading.links(BOOK) for _, to in page] == starts

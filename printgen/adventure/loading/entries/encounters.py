@@ -10,6 +10,16 @@ from printgen.adventure.loading.entries.treasure import Loot
 from printgen.adventure.loading.syntax.markdown_records import UnderAHeading
 from printgen.adventure.loading.syntax.nodes import Node, Text
 from printgen.model.pages import SIDES, Encounter, stand_in_name
+from printgen.support.mends import Mend
+from printgen.support.problems import counted
+
+
+def _warn_of_drafts(reader: Reader, drafts: Sequence[Encounter]) -> None:
+    if drafts:
+        cause = f"nobody has proofread {counted(len(drafts), 'room')}, so no verdict is printed there"
+        words = "read each against the module"
+        in_a_terminal = f"{words} in `printgen edit`, or by hand and then run `printgen accept`"
+        reader.problems.warning(drafts[0].source.at, "draft", cause, Mend(words, in_a_terminal))
 
 
 def read_encounters(
@@ -33,5 +43,6 @@ def read_encounters(
                 encounter = encounter.model_copy(update={"loose": loose, "to_check": doubts})
             encounters.append(encounter)
             exits.append(record.get("exits"))
+    _warn_of_drafts(reader, [room for room in encounters if room.draft])
     # An exit may lead to a room that could not be read.
     return with_exits(reader, encounters, exits) if len(encounters) == len(nodes) else tuple(encounters)

@@ -19,7 +19,7 @@ from printgen.support.mends import Mend
 from printgen.support.problems import Mistake, Problems
 from printgen.support.prose.markdown import escaped
 
-_ONE_VALUE = ("image", "size", "shape", "at", "floor", "minutes", "spare", "map", *labels.PLACES)
+_ONE_VALUE = ("image", "size", "shape", "at", "floor", "minutes", "spare", "draft", "map", *labels.PLACES)
 
 # Is given a line, and those of its key that are read already. Raises `Mistake` if the line cannot be read.
 Check = Callable[[Stretch, Sequence[Stretch]], None]

@@ -11,6 +11,7 @@ from printgen.model.slot import MINUTES
 from printgen.support.mends import replacing
 from printgen.support.problems import Mistake
 from printgen.support.prose.asides import where_the_gms_words_start
+from printgen.support.prose.markdown import escaped
 
 KEY = r"-?[A-Z]{0,3}-?\d{1,4}(?:[.-]\d{1,3})?[A-Z]?"
 ROOM = re.compile(rf"(?:room\s+)?({KEY})[.:](?:\s+(.*)|$)", re.IGNORECASE)
@@ -18,7 +19,7 @@ HANDOUT = re.compile(r"handout\s*:\s*(.*)", re.IGNORECASE)
 FIELD = re.compile(
     r" {0,3}(\*{0,3}|_{1,3})"
     r"(monsters|maybe|allies|bystanders|exits|treasure|image|notes|read[ _-]aloud|size|shape|at|floor"
-    r"|rulings|to[ _-]check|page|spot|summary|minutes|spare)"
+    r"|rulings|to[ _-]check|page|spot|summary|minutes|spare|draft)"
     r"(?:\1\s*:|\s*:\1)\s*(.*)",
     re.IGNORECASE,
 )
@@ -27,7 +28,14 @@ REMARKS = ("rulings", "to_check")  # each line or bullet of these is an item, co
 PLACES = ("page", "spot")  # fields only where pages are kept
 OF_THE_SLOT = ("summary", "minutes", "spare")
 _READERS = {"size": SIZE, "at": CORNER, "page": PAGE, "spot": SPOT, "minutes": MINUTES, "spare": FLAG}
-_READERS |= {"shape": SHAPE, "floor": NAME, "summary": PROSE, "read_aloud": PROSE, "treasure": PROSE}
+_READERS |= {
+    "draft": FLAG,
+    "shape": SHAPE,
+    "floor": NAME,
+    "summary": PROSE,
+    "read_aloud": PROSE,
+    "treasure": PROSE,
+}
 # A value with words round it: `about 45`, `30-40 (longer if they talk)`, `yes, if short of time`.
 _AFTERTHOUGHT = r"(?: ?[(,;] ?[^\d\s].*| [-–—] \D.*| (?:if|unless|when|or so|or more)\b.*|\+)?"
 _GISTS = {
@@ -63,6 +71,7 @@ _SPELLINGS = {
     "summary": "summary",
     "minutes": "minutes",
     "spare": "spare",
+    "draft": "draft",
 }
 _LABELLED = re.compile(
     r"(?i)\s*(?:(?:[-+*•]|\d{1,2}[.)])\s+)?(?P<opens>[*_]{0,3})"
@@ -119,7 +128,7 @@ def _reads_as(key: str, value: str) -> bool:
 
 def _without_a_full_stop(key: str, value: str) -> str:
     """People end `Spare: Yes.` and `Page: 2.` as they would a sentence."""
-    if key in (*PLACES, "minutes", "spare") and _reads_as(key, value.removesuffix(".")):
+    if key in (*PLACES, "minutes", "spare", "draft") and _reads_as(key, value.removesuffix(".")):
         return value.removesuffix(".")
     return value
 
@@ -216,3 +225,16 @@ def describes_a_floor(value: str) -> bool:
     if re.search(r"(?i)[,;!]|\btrap", value):
         return True
     return len(words) > 2 and (value.endswith(".") or (value[0].islower() and words[0] != "the"))
+
+
+def room_heading(key: str, name: str) -> str:
+    """Returns the words of a heading that make it a room, with a `Key:` line if it needs one."""
+    if re.fullmatch(KEY, key, re.IGNORECASE):
+        return f"{key}. {re.sub(r'[*_`]', '', name)}".strip()
+    key = re.sub(r"[^\w.-]+", "-", key.replace(" and ", "-"))[:12] or NO_KEY
+    return f"{escaped(name) or f'Room {key}'}\nKey: {key}"
+
+
+def to_check(doubt: str) -> str:
+    """Returns a doubt's line, in which no other word can be taken for a label."""
+    return as_text(f"To check\0 {doubt}").replace("\0", ":")

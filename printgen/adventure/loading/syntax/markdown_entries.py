@@ -223,7 +223,7 @@ class Gatherer:
             self.take(block)
 
     def _may_be_a_field(self, line: int, label: Label) -> bool:
-        """`Spare: two torches` is prose. So is `Spare: no`, which would print nowhere."""
+        """`Spare: two torches` and `Draft: a cold one` are prose. So is `Spare: no`, which prints nothing."""
         if label.key == "summary":
             return bool(label.value)
         if label.key == "minutes":
@@ -231,6 +231,8 @@ class Gatherer:
         if label.key == "spare":
             gist = labels.gist_of(label.key, label.value)
             return bool(gist and FLAG.read(gist))
+        if label.key == "draft":
+            return bool(label.value) and not labels.fault_in(label.key, label.value)
         if label.key == "floor" and labels.describes_a_floor(label.value):
             self.warn(line, markdown_slips.floor_as_text(self.lines))
             return False

@@ -8,7 +8,7 @@ from printgen.adventure.loading.syntax.labels import BULLET, LISTS, PLACES, Labe
 from printgen.model.exits import read_direction
 from printgen.model.names import split_list
 
-_ON_ONE_LINE = (*LISTS, "image", "size", "shape", "at", "floor", "minutes", "spare", *PLACES)
+_ON_ONE_LINE = (*LISTS, "image", "size", "shape", "at", "floor", "minutes", "spare", "draft", *PLACES)
 _PLAIN_BULLET = re.compile(r"\s*[-+*]\s+(.*)")
 _ENDS_A_FIELD = re.compile(r"\s*(?:$|[>|]|#{1,6}\s|```|[-+*]\s|(?:[-*_=] *){3,}$)")
 LONGEST_ITEM = 5  # words, outside its brackets

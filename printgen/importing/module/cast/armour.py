@@ -11,19 +11,18 @@ UNARMOURED = 10  # on the descending scale it is the worst, and on the ascending
 _CLASSES = re.compile(r"(-?\d{1,2})(?!\d)(?: ?[\[(/] ?(-?\d{1,2}))?")
 
 
-def armour_scale(blocks: Iterable[StatedMonster], text: str) -> tuple[str | None, str]:
-    """Returns the scale, if any class needs one, and the doubt of it, if it is a guess."""
-    lone = {}
+def armour_scale(blocks: Iterable[StatedMonster], text: str) -> tuple[str, str]:
+    """Returns the scale that most of the classes are on, and the doubt of it, if it is a guess."""
+    lone = []
     for block in blocks:
         for _, fields in block.varieties:
             found = _CLASSES.match(fields.get("ac", ""))
             is_on_both_scales = found and found[2] and int(found[1]) + int(found[2]) in (19, 20)
             if found and not is_on_both_scales:
-                lone[int(found[1])] = block
-    if not lone or max(lone) < UNARMOURED:
-        return None, ""
-    if min(lone) < max(lone) == UNARMOURED:
+                lone.append((int(found[1]), block.source))
+    low, high = sum(each < UNARMOURED for each, _ in lone), sum(each > UNARMOURED for each, _ in lone)
+    if not lone or (low and not high):
         return "descending", ""
-    is_basic_fantasy = min(lone) > UNARMOURED and re.search(r"(?i)basic fantasy|BFRPG", text)
-    scale = "bfrpg" if is_basic_fantasy else "ascending"
-    return scale, doubt(f"Is armour class on the {scale} scale? {ANOTHER_SCALE}", lone[max(lone)].source)
+    scale = "bfrpg" if re.search(r"(?i)basic fantasy|BFRPG", text) else "ascending"
+    scale = "descending" if low > high else scale
+    return scale, doubt(f"Is armour class on the {scale} scale? {ANOTHER_SCALE}", max(lone)[1])

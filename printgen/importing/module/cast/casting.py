@@ -6,7 +6,7 @@ from typing import Any
 
 from printgen.games.old_school.stat_block import StatBlock
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.armour import UNARMOURED, armour_scale
+from printgen.importing.module.cast.armour import armour_scale
 from printgen.importing.module.cast.lifting import can_be_lifted, deadly_sentences, groups_of, lift
 from printgen.importing.module.cast.members import Appearance, Member
 from printgen.importing.module.cast.naming import SURE, as_a_name
@@ -63,9 +63,7 @@ class Casting:
         name = re.sub(r"(?i)^wandering (?=\w)", "", name if is_one else singular(name, self.known))
         # A comma would make two monsters of it in a `Monsters:` line.
         name = re.sub(r", *(.*)", r" (\1)", as_a_name(name))[:LONGEST_NAME]
-        armour = re.match(r"-?\d+", fields.get("ac", ""))
-        is_plainly_descending = armour and int(armour[0]) < UNARMOURED and not self.choices.ac
-        return StatBlock(name, fields, None if is_plainly_descending else self.scale or "ascending")
+        return StatBlock(name, fields, self.scale)
 
     def _numbers(self, stat_block: StatBlock) -> dict[str, Any]:
         numbers = self.choices.stat_lines.read_monster(stat_block)

@@ -157,6 +157,7 @@ class _Search:
 
     def _names(self, extent: Extent, line: int, columns: int) -> tuple[Naming, list[str], Paragraph | None]:
         naming, names, title = self._named_in_line(extent, line), list[str](), None
+        naming = naming if naming and cleaned(naming.name) else None
         if not naming or naming.score < SURE:
             names, title = self._named_above(line, columns)
             if names and (title or not naming or not self.topic.is_a_room):

@@ -34,9 +34,9 @@ def headcount(name: str, mentions: Sequence[Mention], stated: Sequence[str], tex
     """`stated` has the counts of its stat blocks in the room, and `text` is the room's."""
     if stated := [count for count in stated if count not in ("", VAGUE)]:
         return Headcount(_in_all(stated))
-    counted = [each for each in mentions if each.count not in ("", VAGUE)]
+    counted = [each for each in mentions if each.is_counted]
     more = [each for each in counted if each.is_more]
-    several = [each for each in counted if each.count != "1" and not each.is_more]
+    several = [each for each in counted if each.number != "1" and not each.is_more]
     # Beside `a goblin`, other goblins that are only hinted at are not counted.
     many = [each for each in mentions if each.is_plural and (not counted or each.stance in PRESENT)]
     if many and not several and not more:
@@ -45,13 +45,13 @@ def headcount(name: str, mentions: Sequence[Mention], stated: Sequence[str], tex
         return Headcount(count or UNCOUNTED, doubt(question, many[0].sentence, many[0].start))
     if not counted:
         return Headcount("1")
-    largest = max(several or counted, key=lambda each: _most(each.count))
+    largest = max(several or counted, key=lambda each: _most(each.number))
     more = [each for each in more if each is not largest]
-    count = _in_all([each.count for each in (largest, *more)])
+    count = _in_all([each.number for each in (largest, *more)])
     # `Each coffin holds a skeleton`, or `a goblin` and then `a goblin`.
     is_in_each = re.search(r"(?i)\beach\b", largest.sentence[: largest.start])
     is_repeated = count == "1" and len(counted) > 1
-    if more or is_in_each or is_repeated or len({each.count for each in several}) > 1:
+    if more or is_in_each or is_repeated or len({each.number for each in several}) > 1:
         question = f"How many {plural(name)} are there in all?"
         return Headcount(count, doubt(question, largest.sentence, largest.start))
     return Headcount(count)

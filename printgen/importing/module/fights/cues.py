@@ -1,125 +1,109 @@
-"""The turns of phrase that tell whether a creature is in a room.
-
-A pattern that ends in `\\Z` is for the words before a creature's phrase.
-"""
+"""The words that tell whether a creature is in a room: where they stand, and what they mean."""
 
 import re
+from typing import Literal, NamedTuple
 
-from printgen.importing.module.rooms.keys import KEY
+Where = Literal[
+    "just before", "a little before", "in its clause", "on its name", "just after", "a little after"
+]
+# `absent` outweighs all else. `spoken` and `there` may disagree, which leaves only `perhaps`.
+Sign = Literal["absent", "spoken", "past", "being", "there", "perhaps", "waiting", "coming"]
 
 
-def _cue(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
+def as_matched(text: str) -> str:
+    """Case, marks and a final `s` make no difference. The spaces round it keep words whole."""
+    words = re.findall(r"[^\W_]+|%", text.lower())
+    return f" {' '.join(word.removesuffix('s') if len(word) > 3 else word for word in words)} "
 
 
-_OWNED = r"(?: the| his| her| their| its)?"
-_NO_VERB = r"(?:(?!\b(?:is|are|stands?|sits?|lurks?|lies?|hides?|but|while|where)\b)[^.;:]){0,50}"
+class Cue(NamedTuple):
+    """One row of the table."""
 
-# It is not there at all.
-LIKENESS = _cue(
-    r"\b(?:statue(?:tte)?s?|carvings?|reliefs?|paintings?|murals?|frescoe?s?|tapestr(?:y|ies)|mosaics?"
-    r"|images?|pictures?|portraits?|drawings?|engravings?|figure(?:head|ine)?s?|idols?|effig(?:y|ies)"
-    r"|sculptures?|illusions?|visions?|dreams?|scenes?|models?|corpses?|bod(?:y|ies)|remains|bones"
-    r"|skulls?|heads?|skins?|hides?|pelts?|carcass(?:es)?|skeletons?|tracks|signs|tales?|stor(?:y|ies)"
-    r"|shapes?|forms?|likeness|face|those|sounds?|smells?|stench|size|names?|gods?|saint|fear|afraid"
-    rf"|wary|beware|death|victims?) (?:[\w-]+ )?of\b{_NO_VERB}\Z"
-    rf"|\b(?:statue|carving|relief|painting|mural|tapestry|mosaic|portrait)s?(?: \(|: ){_NO_VERB}\Z"
-    r"|\b(?:depict\w*|portray\w*|show(?:s|ing)|resembl\w+|(?:carved|painted|engraved|decorated"
-    rf"|embroidered|etched) (?:with|as|in|into|to)){_NO_VERB}\Z"
-)
-COMPARED = _cue(r"\b(?:like|as|than|versus|vs\.?|against|about)(?: an?| the| any| other)?[ -]\Z")
-DENIED = _cue(r"\b(?:not|no|never|without|non|nor|if)(?: an?| the| any| other)?[ -]\Z")
-LIFELESS = _cue(
-    r"\b(?:dead|slain|deceased|murdered|butchered|stuffed|petrified|illusory|illusionary|fake|toy|painted"
-    r"|carved|wooden|marble|bronze|golden|inanimate|roast(?:ed)?|pickled|dried|desiccated|preserved|sculpted|former|rotting|gnawed)\b"
-)
-LIES_DEAD = _cue(
-    r"\W*(?:\w+ ){0,2}(?:lies?|lying|lays?|is|are|hangs?|now|long|all) (?:\w+ )?"
-    r"(?:dead|slain|gone|harmless|inanimate)\b"
-)
-PAST = _cue(
-    r" (?:\w+ly )?(?:was|were|had|once|used to|built|made|dug|left|took|came|stole|fled|set|kept"
-    r"|ha(?:s|ve) (?:\w+ly |been |all )?(?!been)\w+(?:ed|en|t|ung|ug)\b"
-    r"|(?!named|called|armed|dressed|\w*ch?ained|trapped)\w{3,}ed (?:the|this|a|an|it|here|them|to|\w+ing)\b)"
-)
-OBJECT = _cue(
-    r"\b(?:to|from|for|of|by|with|between|at|on|off|into|toward|towards|among)"
-    r"(?: the| any| all| other| these| those| their| his| her| its)? \Z"
-)
-ELSEWHERE = re.compile(
-    r"(?:[^.;]{0,24}?\b(?:in|from|at|of|to) |\W{0,2}(?:see )?)"
-    rf"(?:(?i:rooms?|areas?|lair|locations?) #?|#|[(\[](?=\w{{1,3}}[)\]]))(?P<named>{KEY})\b"
-    r"| (?:are still |is still )?(?:in|from|at) (?P<bare>[A-Z]\d*|\d+[a-z]?(?=[.,)]))\b"
-)
+    means: Sign
+    stands: Where
+    phrases: tuple[str, ...]
 
-FOR_ITS_NUMBERS = _cue(r"\W*(?:see|as|stats|same)\b")  # as in `5 orcs, as in room 1`
 
-# It is there.
-AT_HOME = _cue(
-    r"\b(?:(?:guarded|haunted|occupied|inhabited|infested|attacked|ambushed|protected|patrolled|watched"
-    r"|manned|defended|overrun|greeted|accompanied|attended|surrounded|flanked|joined|led|ruled|tended"
-    r"|held|ridden|met|served|confronted|blocked|swarmed|set upon) by"
-    r"|(?:home|host) (?:to|of)|(?:lair|nest|den|abode|quarters|haunt|roost) (?:of|for)|full of"
-    r"|(?:filled|infested|packed|crawling|swarming|swarmed|teeming|covered|along|together|overrun) with"
-    r"|(?:there|here|inside|within) (?:is|are)(?: also)?|this is where"
-    r"|(?:and|with|plus)(?= his| her| their| its)"
-    r"|contains?|containing|houses?|holds?|holding|hides?|conceals?|find|encounter|lives?|lurks?|sits?"
-    rf"|stands?|sleeps?|dwells?|emerges?|waits?){_OWNED} \Z"
-)
-HERE = _cue(r" (?:is|are)\b[^.;]{0,40}\b(?:here|within|inside|present|in th\w+ (?:room|chamber|area|cave))\b")
-AS_A_LABEL = re.compile(r"\s*(?:$|[.,:!(\[–—-]|(?:with|in|at|on|and|plus|armed|asleep|wearing|\w+ing)\b)")
-DEFINITE = _cue(r"\b(?:the|this|these|his|her|their|its) \Z")
-# Only a note in the style of a telegram leaves a singular with no article.
-STARTS_A_NOTE = _cue(r"(?:^\W*|[,;:(–—+&-] ?|\b(?:and|with|plus) |\bw/ ?)\Z")
-STARTS_A_CLAUSE = _cue(r"(?:^|[,;:] |\b(?:and|where|while|but) )(?:the|this|these|his|her|their|its)? ?\Z")
-# `Grak is an orc` says what Grak is, but `under the straw is an orc` says who is there.
-IS_ONE = _cue(r"(?:['’]re|['’]s| is| are| be| was| were| being| becomes?)(?: \w+ly| also| now| just)? \Z")
-BUSY = _cue(r"(?: \w+){0,2} (?:is|are) (?:\w+ly |busy )?(?!\w+thing)\w{2,}ing\b")
-STARTS_WITH_A_PLACE = _cue(
-    r"\W*(?:\w+ing|hidden|in|inside|within|on|at|atop|under|underneath|beneath|below|above|behind|beyond"
-    r"|among|near|beside|here|there)\b"
-)
+def _cue(means: Sign, stands: Where, phrases: str, then: str = "") -> Cue:
+    """`then` follows each of the phrases, which commas part."""
+    return Cue(means, stands, tuple(as_matched(f"{each} {then}") for each in phrases.split(",")))
 
-# It may be there, or may be no fight.
-ITS_HOME = _cue(r" (?:lair|den|nest|camp|barracks|warren|hive|roost)\b")
-UNMASKED = _cue(r"\b(?:actually|really|in fact|in truth|secretly) \Z")
-CHANCE = _cue(
-    r"\bchances?\b|\d ?%|\b\d[ -]in[ -]\d|\bon an? (?:roll|\d)|\broll\b"
-    r"|\b(?:sometimes|occasionally|possibly|perhaps|maybe|optionally|at night|by day)\b"
-)
-CHANCE_AFTER = _cue(r"[^.;]{0,40}(?:\d[ -]in[ -]\d|\d ?%)(?: chance)?\)")
-CONDITION = _cue(
-    r"\b(?:if|unless|when(?:ever)?|once|should|after|upon|until)\b"
-    r"|^\W*(?:any(?:one|body)|(?:open|touch|disturb|remov|tamper|search|pull|tak|break|mak|ring|step)"
-    r"(?:p?ing)?)\b"
-)
-ON_ENTERING = _cue(r"\b(?:when|once|upon|after)\b[^,.]{0,30}\b(?:enter|approach|arriv)\w*")
-MODAL = _cue(r"\b(?:may|might|could|can|would)\b")
-CALLED = _cue(
-    r"\b(?:summon|call|attract|alert|alarm|draw|bring|send|conjure|fetch|warn|wake|awaken|become"
-    r"|turns? into|transform|rise as|creat(?!ure))\w*\b[^.;]{0,40}\Z"
-)
-COMES = _cue(
-    r"[^.;]{0,60}?\b(?:arriv\w+|comes?|coming|investigat\w+|join|returns?|turns? up|wanders? in|responds?"
-    r"|rush(?:es)? in|appears? (?:in|after) \W?\d|reinforce\w*)\b"
-)
-LATER = _cue(r"\b(?:will|if|rounds?|turns?)\b")
-PEACEFUL = _cue(
-    r"\b(?:captives?|captured|prisoners?|hostages?|friendly|harmless|peace(?:ful|able)|non-?combatants?"
-    r"|bound and gagged|tied up|imprisoned|rescued|befriend\w*)\b"
+
+_LIKENESSES = """statue, statuette, carving, relief, painting, mural, fresco, frescoes, tapestry, tapestries,
+    mosaic, image, picture, portrait, drawing, engraving, figure, figurine, idol, effigy, sculpture, model,
+    puppet, marionette, doll, mask, illusion, vision, dream, scene, shape, form, likeness"""
+_REMAINS = "corpse, body, bodies, remains, bone, skull, head, skin, pelt, carcass, carcasses, skeleton"
+_TRACES = "track, sign, tale, story, stories, sound, smell, stench, size, name, god, fear, afraid, victim"
+
+CUES = (
+    _cue("absent", "a little before", f"{_LIKENESSES}, {_REMAINS}, {_TRACES}", then="of"),
+    _cue("absent", "a little before", "depict, depicting, portray, show, showing, resemble, resembling"),
+    _cue("absent", "a little before", "carved, painted, engraved, decorated, embroidered", then="with"),
+    _cue("absent", "a little before", "reward, bounty, price", then="for"),
+    _cue("absent", "a little before", "reward, bounty, price", then="on"),
+    _cue("absent", "just before", "stole, stolen, steal, taken, took, looted, won, bought", then="from"),
+    _cue("absent", "just before", "killed, slain, built, made, dug, left, stolen, written", then="by"),
+    _cue("absent", "just before", f"like, as, than, about, beware, {_LIKENESSES}"),
+    _cue("past", "just before", "versus, vs, against"),
+    _cue("absent", "just before", "not, no, never, without, non, nor"),
+    _cue(
+        "absent",
+        "on its name",
+        "dead, slain, deceased, murdered, butchered, stuffed, petrified, illusory, fake, toy, painted, "
+        "carved, inanimate, roast, roasted, pickled, dried, sculpted, former, gnawed",
+    ),
+    _cue("absent", "just after", f"dead, slain, gone, lie dead, lying dead, {_LIKENESSES}, {_REMAINS}"),
+    _cue("spoken", "on its name", "wooden, marble, bronze, golden, rotting, desiccated, preserved"),
+    _cue("spoken", "just before", "to, from, for, of, by, with, between, at, on, off, into, toward, among"),
+    _cue("being", "just before", "is, are, be, being"),
+    _cue("past", "just before", "was, were, been"),
+    _cue("past", "just after", "was, were, had, once, used, built, made, dug, left, took, came, stole, fled"),
+    _cue(
+        "there",
+        "just before",
+        "guarded, haunted, occupied, inhabited, infested, attacked, ambushed, protected, patrolled, watched, "
+        "manned, defended, overrun, greeted, accompanied, surrounded, flanked, joined, led, ruled, met",
+        then="by",
+    ),
+    _cue("there", "just before", "filled, infested, packed, crawling, swarming, teeming, along", then="with"),
+    _cue("there", "just before", "home, lair, nest, den, quarters, haunt, roost, full", then="of"),
+    _cue(
+        "there",
+        "just before",
+        "home to, there is, there are, here is, here are, inside is, inside are, this is where, contain, "
+        "containing, house, hold, holding, hide, conceal, find, encounter, live, lurk, sit, stand, sleep",
+    ),
+    _cue("there", "just after", "here, within, inside, present, in this, asleep, armed"),
+    _cue(
+        "perhaps", "in its clause", "chance, %, roll, in 6, sometimes, occasionally, possibly, perhaps, maybe"
+    ),
+    _cue("perhaps", "a little before", "may, might, could, would, at night, by day"),
+    _cue(
+        "perhaps",
+        "a little before",
+        "summon, call, attract, alert, draw, bring, send, conjure, fetch, warn, wake, awaken, become, "
+        "turn into, transform, rise as, create",
+    ),
+    _cue("perhaps", "on its name", "captive, captured, prisoner, hostage, friendly, harmless, peaceful"),
+    _cue(
+        "perhaps", "just after", "may, might, could, would, captive, prisoner, tied up, imprisoned, friendly"
+    ),
+    _cue("perhaps", "a little after", "in 6, %"),
+    _cue("waiting", "in its clause", "if, unless, should, anyone, opening, touching, disturbing, removing"),
+    _cue("waiting", "just before", "actually, really, in fact, secretly"),
+    _cue("coming", "a little after", "arrive, come, coming, investigate, join, return, respond, rush in"),
 )
 
-FIGHTS = _cue(r"\b(?:attack\w*|ambush\w*|fights?|hostile|pounces?|charges?)\b")
+FIGHTS = re.compile(r"(?i)\b(?:attack\w*|ambush\w*|fights?|hostile|pounces?|charges?)\b")
 # Something attacks the party, whatever it is called.
-ATTACKS = _cue(
-    r"\b(?:and|will|that|which|who|it|they|he|she|to|\w+ly) (?:attacks?|ambush(?:es)?)\b"
+ATTACKS = re.compile(
+    r"(?i)\b(?:and|will|that|which|who|it|they|he|she|to|\w+ly) (?:attacks?|ambush(?:es)?)\b"
     r"(?! (?:rolls?|bonus|and damage|per|is|are))"
     r"|\b(?:attacks?|attacking|ambush(?:es)?) (?:the |any |all )?(?:PCs?|party|players|characters|intruders"
     r"|anyone|adventurers|on sight)\b|\bfights? to the death"
 )
 # Most skeletons in a tomb are only bones.
-BONES_LIE = _cue(r"\b(?:lie|lying|lay|remains|bones|human|coffins?|slump|chained|scattered|litter)")
-BONES_STIR = _cue(
-    r"\b(?:attack|animat|reanimat|ambush|fight|ris(?:e|ing)|guard|armed|wield|undead|stand|patrol|lurk"
+BONES_STIR = re.compile(
+    r"(?i)\b(?:attack|animat|reanimat|ambush|fight|ris(?:e|ing)|guard|armed|wield|undead|stand|patrol|lurk"
     r"|shambl|life|hostile|warrior|archer|defend|wander|march|rush|occupied)|\b(?:HD|hp)\b"
 )

@@ -3,16 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
 from printgen.importing.module.cast.members import Appearance
-from printgen.importing.module.fights import cues
 from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
 from printgen.importing.module.linking import anchor_of
 from printgen.importing.module.phrases import (
     VAGUE,
-    is_a_creature,
     is_plural,
     lone_count,
     number_of,
@@ -20,9 +18,9 @@ from printgen.importing.module.phrases import (
 )
 from printgen.importing.module.topics import Topic
 from printgen.importing.module.vocabulary import (
-    ADVENTURERS,
     HOLDINGS,
     LITTLE_WORDS,
+    THINGS,
     among,
     is_a_doing,
     names_a_place,
@@ -38,22 +36,24 @@ _THEY_ARE = re.compile(r"(?:^|[.!:] )(\w+) (?:of the )?\w+s(?: are(?: really| ac
 PRESENT = ("there", "waiting")
 
 
-@dataclass(eq=False)
-class Mention:
+class Mention(NamedTuple):
     """A creature in a sentence."""
 
     meaning: Meaning
     words: str
-    count: str  # as `Number` has it
+    number: str  # as `Number` has it
     sentence: str = ""
     start: int = 0  # in the sentence
     stance: Stance = "there"
     is_more: bool = False  # as in `two more wolves`
-    is_stressed: bool = False
+
+    @property
+    def is_counted(self) -> bool:
+        return self.number not in ("", VAGUE)
 
     @property
     def is_plural(self) -> bool:
-        return self.count == VAGUE or is_plural(self.words.split()[-1])
+        return self.number == VAGUE or is_plural(self.words.split()[-1])
 
 
 def _as_one(first: Named, second: Named, text: str) -> Meaning:
@@ -78,9 +78,9 @@ def _joined(names: Sequence[Named], text: str) -> list[Named]:
         has_an_object = re.match(
             r" (?:(?:the|this|it|an?|over|his|her)\b|[A-Z])", text[named.end : named.end + 6]
         )
-        is_a_verb = is_a_doing(typed) and is_plural(typed) and has_an_object
+        is_apart = among(typed, THINGS) or (is_a_doing(typed) and is_plural(typed) and has_an_object)
         is_beside_it = last and text[last.end : named.start] == " " and named.end - last.start < LONGEST_NAME
-        if last and is_beside_it and not is_plural(text[last.start : last.end]) and not is_a_verb:
+        if last and is_beside_it and not is_plural(text[last.start : last.end]) and not is_apart:
             joined[-1] = Named(last.start, named.end, _as_one(last, named, text))
         else:
             joined.append(named)
@@ -100,67 +100,48 @@ def _start_of_adjectives(text: str, start: int) -> int:
     return start
 
 
-def _is_quoted(before: str) -> bool:
-    return before.count("“") > before.count("”") or before.count('"') % 2 == 1
-
-
 class MentionFinder:
     """Reads one room."""
 
     def __init__(self, creatures: Creatures, other_rooms: frozenset[str]) -> None:
         self.creatures, self.other_rooms = creatures, other_rooms
 
-    def _count(self, text: str, named: Named, *, has_its_block: bool) -> tuple[str, int]:
+    def _count(self, text: str, named: Named) -> tuple[str, int]:
         """Returns its count, and where its phrase starts."""
         number, name = number_of(text, named.start, named.end), text[named.start : named.end]
-        is_before_it = number.start < named.start
-        start = number.start if number.count and is_before_it else _start_of_adjectives(text, named.start)
-        head = name.split()[-1]
+        is_before_it = number.count and number.start < named.start
+        start = number.start if is_before_it else _start_of_adjectives(text, named.start)
+        is_several = is_plural(name.split()[-1])
         if (
-            not number.count
-            and is_plural(head)
+            is_several
+            and not number.count
             and (subject := _THEY_ARE.search(text[max(start - 60, 0) : start]))
         ):
             return lone_count(f"{subject[1]} are"), start
         # In `the ogre (4)`, the number is a room's.
-        is_definite = not is_plural(name) or cues.DEFINITE.search(text[max(start - 8, 0) : start])
-        if not is_before_it and number.count in self.other_rooms and is_definite and number.count != "1":
+        if not is_before_it and not is_several and number.count != "1" and number.count in self.other_rooms:
             return "", start
-        if head.lower() == "swarm" and named.meaning.names and "swarm" not in named.meaning.names[0].lower():
-            return VAGUE, start
-        if number.count == "1" and is_plural(head) and not has_its_block:
-            return VAGUE if is_a_creature(head) and not is_a_doing(name) else "", start
-        return number.count, start
+        return VAGUE if number.count == "1" and is_several else number.count, start
 
     def _mention(
-        self, words: Styled, named: Named, sentence: tuple[int, int], *, has_its_block: bool
+        self, words: Styled, named: Named, sentence: tuple[int, int], block: Appearance | None
     ) -> Mention:
         text, name = words.text, words.text[named.start : named.end]
         first, last = max(sentence[0], named.start - NEAR), min(sentence[1], named.end + NEAR)
-        count, start = self._count(text, named, has_its_block=has_its_block)
+        count, start = self._count(text, named)
         start = max(start, sentence[0])
-        before = text[min(first, start) : start]
-        if count:
-            before += "(" if text[start] == "(" else ""
-            before = re.sub(r"(?i)\b(?:an?|at least|about|up to|around|some|over|only) \Z", "", before)
+        before = re.sub(
+            r"(?i)\b(?:at least|about|up to|around|some|over) \Z", "", text[min(first, start) : start]
+        )
         is_bold = words.faces[named.start].bold and not words.faces[last - 1].bold
-        has_a_capital = name[0].isupper() and not text[first:last].istitle() and named.start > sentence[0]
         adjectives, after = text[start : named.start], text[named.end : last]
-        is_a_kind = name.islower() or named.meaning.source != "own"
-        phrase = Phrase(before, adjectives, name, after, count, is_bold or has_a_capital, is_a_kind)
-        stance = stance_of(phrase, self.other_rooms)
-        is_in_speech = _is_quoted(text[max(named.start - 300, 0) : named.start])
-        may_be_the_party = named.meaning.source == "unknown" and among(name, ADVENTURERS)
-        if has_its_block:
-            stance = "there" if stance in ("hint", "spoken") else stance
-        elif (is_in_speech or may_be_the_party) and not phrase.is_several and not cues.FIGHTS.search(after):
-            stance = "spoken"
+        stance = stance_of(Phrase(before, adjectives, name, after, count, is_bold), self.other_rooms)
+        if block:
+            count, stance = count or block.count, "there" if stance in ("hint", "spoken") else stance
         is_more = bool(re.search(r"(?i)\b(?:more|another|additional|further)\b", adjectives))
         # The dashes stand for a stat block.
         quoted = re.sub(r" ?\(-+\)?", "", text[first:last]).strip()
-        return Mention(
-            named.meaning, name, count, quoted, named.start - first, stance, is_more, phrase.is_stressed
-        )
+        return Mention(named.meaning, name, count, quoted, named.start - first, stance, is_more)
 
     def _linked(self, words: Styled) -> Iterator[Named]:
         """Yields the words that link to a monster's stat block, whatever they call it."""
@@ -194,18 +175,15 @@ class MentionFinder:
         for named in sorted([*names, *stated], key=lambda each: each.start):
             while named.start >= sentence[1]:
                 sentence = next(sentences)
-            mention = self._mention(words, named, sentence, has_its_block=named in stated)
-            if named in stated:
-                mention.count = mention.count or stated[named].count
-            yield mention
+            yield self._mention(words, named, sentence, stated.get(named))
 
     def _in_title(self, title: str) -> Iterator[Mention]:
         """`Giant rats` hints at rats, and `Rat cellar` does not."""
         for mention in self._in_text(Styled.of(title)):
-            if mention.count in ("", VAGUE) and mention.stance in PRESENT:
-                mention.stance = "hint"
-            if mention.count or not names_a_place(title):
+            if mention.is_counted:
                 yield mention
+            elif mention.stance != "spoken" and not names_a_place(title):
+                yield mention._replace(stance="hint")
 
     def _in_table(self, table: Paragraph) -> Iterator[Mention]:
         header, *rows = table.rows
@@ -213,8 +191,9 @@ class MentionFinder:
         for mention in (each for row in rows for cell in row for each in self._in_text(cell)):
             if is_rolled_for and mention.stance in PRESENT:
                 # One question does for the whole table.
-                mention.stance, mention.sentence, mention.start = "perhaps", table.all_text[:NEAR], 0
-            yield mention
+                yield mention._replace(stance="perhaps", sentence=table.all_text[:NEAR], start=0)
+            else:
+                yield mention
 
     def in_room(self, room: Topic, blocks: Sequence[Appearance]) -> Iterator[Mention]:
         """`blocks` are the stat blocks that stand in the room, or stood there."""

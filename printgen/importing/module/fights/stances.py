@@ -1,11 +1,13 @@
-"""Weighs one phrase that names a creature, by the words round it."""
+"""Weighs one phrase that names a creature, by the cues round it."""
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
-from printgen.importing.module.fights import cues
+from printgen.importing.module.fights.cues import CUES, FIGHTS, Sign, Where, as_matched
 from printgen.importing.module.phrases import is_plural
+from printgen.importing.module.rooms.keys import KEY
 from printgen.importing.module.vocabulary import (
     ADVENTURERS,
     FITTINGS,
@@ -13,15 +15,30 @@ from printgen.importing.module.vocabulary import (
     PEOPLE,
     PLACES,
     THINGS,
-    WORD,
     among,
     is_a_doing,
 )
 
 # A creature that is `waiting` is in the room, but may never stir. A `hint` is too slight to stand by itself.
 Stance = Literal["there", "waiting", "perhaps", "hint", "spoken"]
-_STATES = ("asleep", "awake", "ready", "busy", "hidden", "present", "bound", "stuck", "frozen", "held")
-_EVERYDAY_WORDS = ("shadow", "giant", "guard")  # which are also monsters' names
+NEAR = 8  # words
+_EVERYDAY_WORDS = ("shadow", "shadows", "giant", "guard")  # which are also monsters' names
+_ALSO_VERBS = ("guard", "guards", "bear", "bears")
+_ARTICLE = r"(?:the|this|that|these|those|it|an?|any|all|his|her|their|its)"
+_BETWEEN_IT_AND_ITS_VERB = re.compile(
+    r"(?: ?\([^()]*\)|, [^,.]{1,40},| named \w+| [A-Z]\w+)*"
+    r"(?: (?:\w+ly|also|still|now|will|is|are|that|who))*"
+)
+_ANOTHER_VERB = re.compile(r".*\b(?:is|are|stands?|sits?|lurks?|lies?|but|while|where)\b")
+# `The chest is a mimic` says what the chest is, but `under the straw is an orc` says who is there.
+_STARTS_WITH_A_PLACE = re.compile(
+    r"(?i)\W*(?:\w+ing|hidden|in|inside|on|at|under|beneath|behind|near|beside)\b"
+)
+_ELSEWHERE = re.compile(
+    r"(?:[^.;]{0,24}?\b(?:in|from|at|of|to) |\W{0,2}(?:see )?)"
+    rf"(?:(?i:rooms?|areas?|lair|locations?) #?|#|[(\[](?=\w{{1,3}}[)\]]))({KEY})\b"
+    r"| (?:in|from|at) ([A-Z]\d*|\d+[a-z]?(?=[.,)]))\b"
+)
 
 
 @dataclass(frozen=True)
@@ -34,169 +51,106 @@ class Phrase:
     after: str
     count: str  # as `Number` has it
     is_stressed: bool  # by bold, or by capitals in mid-sentence
-    is_a_kind: bool  # and no one creature's own name
-
-    def follows(self, cue: re.Pattern[str], reach: int = 30) -> bool:
-        """Whether the words just before it are the cue. A search of no more than `reach` letters is quick."""
-        return bool(cue.search(self.before, max(len(self.before) - reach, 0)))
-
-    @property
-    def head(self) -> str:
-        return self.name.split()[-1]
 
     @property
     def is_several(self) -> bool:
         return self.count not in ("", "1")
 
-    @property
-    def clause(self) -> str:
-        """Returns the part of its own clause that comes before it."""
-        return re.split(r"[;:]", self.before)[-1]
+    @cached_property
+    def from_its_verb(self) -> str:
+        between = _BETWEEN_IT_AND_ITS_VERB.match(self.after)
+        return self.after[between.end() if between else 0 :]
 
     @property
-    def opens_its_clause(self) -> bool:
-        return not re.search(r"\w", re.split(r"[;:–—(]| - ", self.before)[-1])
+    def acts(self) -> bool:
+        verb = re.match(r" ([a-z]+)", self.from_its_verb)
+        return bool(verb and (is_a_doing(verb[1]) or (verb[1].endswith("ing") and " thing" not in verb[0])))
+
+    @property
+    def is_a_label(self) -> bool:
+        """As in `Goblins, asleep`."""
+        opens_a_clause = re.search(r"(?:^|[;:–—(]| - )\W*\Z", self.before)
+        return bool(opens_a_clause and re.match(r"\s*(?:$|[.,:!(\[–—-]|(?:with|in|at|on|and)\b)", self.after))
+
+    def signs(self) -> set[Sign]:
+        clause = re.split(r"[;:]", self.before)[-1]
+        last_words = re.sub(rf"(?i)\b{_ARTICLE} \Z", "", clause)
+        words: dict[Where, str] = {
+            "just before": "" if last_words.endswith(", ") else as_matched(last_words),
+            "a little before": as_matched(" ".join(_ANOTHER_VERB.sub("", clause).split()[-NEAR:])),
+            "in its clause": as_matched(clause),
+            "on its name": as_matched(f"{self.adjectives} {self.name}"),
+            "just after": as_matched(self.from_its_verb) if self.from_its_verb.startswith(" ") else "",
+            "a little after": as_matched(" ".join(self.after.split()[:NEAR])),
+        }
+        signs: set[Sign] = set()
+        for means, stands, phrases in CUES:
+            if stands == "just before":
+                is_said = words[stands].endswith(phrases)
+            elif stands == "just after":
+                is_said = words[stands].startswith(phrases)
+            else:
+                is_said = any(phrase in words[stands] for phrase in phrases)
+            if is_said:
+                signs.add(means)
+        return signs
 
 
-def _verb_after(phrase: Phrase) -> str:
-    """Returns the first word past any aside, or adverb, or word such as `will`."""
-    asides = r"(?: ?\([^()]*\)|, [^,.]{1,40},| named \w+| [A-Z]\w+)*"
-    helpers = r"(?: (?:\w+ly|also|still|now|often|usually|will|is|are|that|who|which))*"
-    found = re.match(f"{asides}{helpers} ([a-z]+)", phrase.after)
-    return found[1] if found else ""
-
-
-def _is_an_adjective(phrase: Phrase) -> bool:
-    """`A wolf pelt` is no wolf, but `two ogre archers` are ogres."""
-    following = WORD.match(phrase.after, 1) if phrase.after.startswith(" ") else None
-    if not following:
-        return False
-    word = following[0].lower()
-    if is_plural(phrase.name):
-        return word in PLACES and not (
-            phrase.count or is_a_doing(word)
-        )  # `the chiefs quarters` lacks an apostrophe
-    if word in LITTLE_WORDS or word in _STATES or word.endswith(("ing", "ed", "ly")):
+def _only_describes(phrase: Phrase) -> bool:
+    """`A wolf pelt` and `the ogre's bed` have no creature, but `two ogre archers` are ogres."""
+    if re.match(r"['’]s?(?!\w)", phrase.after):
+        return True
+    following = re.match(r" ([a-z]+)", phrase.after)
+    word = following[1] if following else ""
+    if not word or word in LITTLE_WORDS or is_plural(phrase.name) or word.endswith(("ing", "ed", "ly")):
         return False
     if is_a_doing(word) and is_plural(word) and not phrase.is_several:
         return False
     if among(word, THINGS) or among(word, PLACES) or among(word, FITTINGS):
         return True
-    if among(word, PEOPLE) or re.search(r"(?:[eo]r|ist|ess)s?$", word):
-        return False
-    if is_plural(word):
-        has_no_article = not (phrase.count or phrase.opens_its_clause or phrase.follows(cues.DEFINITE))
-        return phrase.is_several or (phrase.is_a_kind and has_no_article)
-    return not following[0].istitle() and not (is_a_doing(word) and phrase.count != "1")
+    is_a_role = among(word, PEOPLE) or re.search(r"(?:[eo]r|ist|ess)s?$", word)
+    return not is_a_role and (phrase.is_several if is_plural(word) else not is_a_doing(word))
 
 
 def _is_a_verb(phrase: Phrase) -> bool:
-    """`Two orcs stand guard`, and `soldiers guard this room`."""
-    if phrase.name not in ("guard", "guards"):
+    """`Two orcs stand guard`, and `the dais bears runes`."""
+    if phrase.name not in _ALSO_VERBS:
         return False
-    last_word = (phrase.before + phrase.adjectives).strip().rpartition(" ")[2].lower()
-    follows_a_verb = last_word in ("stand", "stands", "standing", "keep", "keeps", "on", "off", "to", "will")
-    has_an_object = re.match(r" (?:the|this|that|it|a|an|his|her|their|its|of|[A-Z]\w*)\b", phrase.after)
-    is_one = phrase.name == "guard"
-    return follows_a_verb or bool(has_an_object and (is_one or not phrase.is_several))
-
-
-def _is_lifeless(phrase: Phrase) -> bool:
-    if cues.LIES_DEAD.match(phrase.after):
-        return True
-    if re.search(r"(?i)skelet|zomb|ghoul|mumm|statue|golem", phrase.name):
-        return bool(re.search(r"(?i)(?<!un)dead|inanimate|gnawed", phrase.adjectives))
-    return bool(cues.LIFELESS.search(phrase.adjectives))
-
-
-def _is_ruled_out(phrase: Phrase) -> bool:
-    is_an_owner = re.match(r"['’]s\b", phrase.after) or re.search(r"s['’] \Z", phrase.name + phrase.after[:2])
-    is_a_likeness = phrase.follows(cues.LIKENESS, reach=80)
-    is_compared = phrase.follows(cues.COMPARED) and not phrase.count.isdecimal()
-    is_denied = phrase.follows(cues.DENIED) and not is_a_doing(_verb_after(phrase))
-    if is_an_owner or is_a_likeness or is_compared or is_denied:
-        return True
-    if phrase.count == "1" and phrase.follows(cues.COMPARED):
-        return True
-    return _is_lifeless(phrase) or _is_an_adjective(phrase) or _is_a_verb(phrase)
-
-
-def _presence_of_one(phrase: Phrase, *, is_placed: bool) -> Stance:
-    """`is_placed` if its clause says where it is, or what it does."""
-    before = phrase.before
-    if phrase.follows(cues.UNMASKED):
-        return "waiting"
-    if is_placed:
-        return "there"
-    if re.search(r"\b(?:was|were|been)(?: \w+)? \Z", before):
-        return "spoken"
-    if among(phrase.head, ADVENTURERS) or phrase.head in _EVERYDAY_WORDS:
-        return "spoken"
-    if phrase.follows(cues.IS_ONE) and not cues.STARTS_WITH_A_PLACE.match(phrase.clause):
-        return "waiting"
-    return "hint" if before.endswith((" of ", " for ", " to ", " from ", " into ")) else "there"
-
-
-def _presence(phrase: Phrase) -> Stance:
-    """Says whether its own clause puts it in the room, before any `if` is weighed."""
-    after = phrase.after
-    is_at_home, is_an_object = phrase.follows(cues.AT_HOME), phrase.follows(cues.OBJECT)
-    if cues.PAST.match(after) and not is_at_home and (phrase.follows(cues.DEFINITE) or not phrase.count):
-        return "spoken"
-    acts = is_a_doing(_verb_after(phrase)) or bool(cues.HERE.match(after) or cues.BUSY.match(after))
-    is_a_label = phrase.opens_its_clause and bool(cues.AS_A_LABEL.match(after))
-    if phrase.count == "1":
-        return _presence_of_one(phrase, is_placed=acts or is_at_home or is_a_label)
-    if phrase.count or is_at_home or is_a_label:
-        return "there"
-    if phrase.head.startswith("shadow") and not acts:
-        return "spoken"
-    is_one_of_a_kind = phrase.is_a_kind and not is_plural(phrase.head) and phrase.head not in _EVERYDAY_WORDS
-    if is_one_of_a_kind and phrase.follows(cues.STARTS_A_NOTE):
-        return "there"
-    if is_an_object and not phrase.follows(cues.STARTS_A_CLAUSE):
-        return "spoken"
-    is_named_as_a_monster = (
-        phrase.is_stressed and is_plural(phrase.head) and not phrase.follows(cues.DEFINITE)
+    follows_a_verb = re.search(r"\b(?:stand\w*|keeps?|on|off|to|will) \Z", phrase.before + phrase.adjectives)
+    following = re.match(r" (\w+)", phrase.after)
+    if follows_a_verb or not following:
+        return bool(follows_a_verb)
+    is_a_noun = following[1] not in LITTLE_WORDS and not phrase.acts and not following[1].endswith("ed")
+    has_a_subject = re.search(r"\w \Z", phrase.before) or len(phrase.adjectives.split()) > bool(phrase.count)
+    return bool(
+        re.fullmatch(_ARTICLE, following[1]) or (is_a_noun and has_a_subject and "bear" in phrase.name)
     )
-    return "there" if acts or is_named_as_a_monster else "hint"
-
-
-def _certainty(phrase: Phrase) -> Stance:
-    """Weighs the chances and conditions of a creature that its clause puts in the room."""
-    clause, after = phrase.clause, phrase.after
-    comes_later = bool(cues.COMES.match(after))
-    if cues.CHANCE.search(clause) or cues.CHANCE_AFTER.match(after) or cues.CALLED.search(clause):
-        return "perhaps"
-    if cues.CONDITION.search(clause) and not cues.ON_ENTERING.search(clause):
-        return "perhaps" if comes_later else "waiting"
-    if cues.MODAL.search(clause.rpartition(", ")[2][-40:]) or cues.MODAL.match(after.lstrip()):
-        return "perhaps"
-    if comes_later and cues.LATER.search(after[:80]):
-        return "perhaps"
-    return "perhaps" if cues.PEACEFUL.search(f"{phrase.adjectives} {phrase.name} {after[:25]}") else "there"
 
 
 def _is_of_another_room(phrase: Phrase, other_rooms: frozenset[str]) -> bool:
-    place = cues.ELSEWHERE.match(phrase.after)
-    if not place:
+    place = _ELSEWHERE.match(phrase.after)
+    # In `rats (5)` the number is a count, and `5 orcs, as in room 1` only borrows that room's numbers.
+    if not place or (phrase.count and re.match(r" \(\d|\W*(?:see|as|stats|same)\b", phrase.after)):
         return False
-    # In `rats (5)` and `two ogres (4)`, the number is a count or Hit Dice, and no key.
-    is_no_key = phrase.count and re.match(r" \(\d", phrase.after)
-    if is_no_key or (phrase.count and cues.FOR_ITS_NUMBERS.match(phrase.after)):
-        return False
-    return (place["named"] or place["bare"]) in other_rooms
+    return (place[1] or place[2]) in other_rooms
 
 
 def stance_of(phrase: Phrase, other_rooms: frozenset[str]) -> Stance:
-    if _is_ruled_out(phrase):
-        names_its_home = phrase.opens_its_clause and not phrase.count and cues.ITS_HOME.match(phrase.after)
-        return "hint" if names_its_home else "spoken"
+    signs = phrase.signs()
+    if "absent" in signs or _only_describes(phrase) or _is_a_verb(phrase):
+        return "spoken"
     if _is_of_another_room(phrase, other_rooms):
-        may_come = cues.COMES.match(phrase.after) or cues.CHANCE.search(phrase.clause)
-        return "perhaps" if may_come or cues.FIGHTS.search(phrase.before + phrase.after[:60]) else "spoken"
-    presence = _presence(phrase)
-    if presence == "there":
-        return _certainty(phrase)
-    is_called = cues.CALLED.search(phrase.clause) or cues.COMES.match(phrase.after)
-    return "perhaps" if presence == "hint" and phrase.count and is_called else presence
+        may_come = signs & {"coming", "perhaps"} or FIGHTS.search(phrase.before + phrase.after[:60])
+        return "perhaps" if may_come else "spoken"
+    is_placed = "there" in signs or phrase.acts or phrase.is_a_label
+    is_common = among(phrase.name, ADVENTURERS) or phrase.name in _EVERYDAY_WORDS
+    if not (is_placed or phrase.is_several):
+        if is_common or "past" in signs or ("spoken" in signs and not phrase.count):
+            return "spoken"
+        if "being" in signs and phrase.count and not _STARTS_WITH_A_PLACE.match(phrase.before):
+            return "waiting"
+        if "spoken" in signs or not (phrase.count or phrase.is_stressed):
+            return "hint"
+    if "perhaps" in signs or {"waiting", "coming"} <= signs:
+        return "perhaps"
+    return "waiting" if "waiting" in signs else "there"

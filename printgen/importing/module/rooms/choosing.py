@@ -95,7 +95,7 @@ def _ends_a_sentence(run: Run, paragraphs: Sequence[Paragraph]) -> bool:
 def _last_resort(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> list[Run]:
     """Nearly every module has rooms. So a list that is not plainly something else is likely to be them."""
     long_enough = (
-        run for run in runs if len(run.members) >= FEWEST and not _ends_a_sentence(run, paragraphs)
+        run for run in runs if len(run.members) >= FEWEST - 1 and not _ends_a_sentence(run, paragraphs)
     )
     lists = [run for run in long_enough if run.lead >= UNDER_EITHER and run.score > HOPELESS]
     return sorted(lists, key=lambda run: -run.score - len(run.members) / 10)[:1]

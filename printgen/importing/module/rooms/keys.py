@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 from typing import NamedTuple
 
 from printgen.importing.module.phrases import is_a_creature, is_plural
@@ -20,7 +21,8 @@ KEY = rf"(?:{_NUMBER}|[IVX]{{2,6}}|[A-Z](?:[–-][A-Z])?)"
 _SEVERAL = rf"{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] |, ?\d| [&a–—-]|[.:)]?$))*"
 _WORD = r"(?i:room|rm\.?|area|location|hex|cave|cavern|cell|chamber|tower|zone|site|scene|encounter)"
 _OPENING = re.compile(
-    rf"(?:(?P<word>{_WORD})s?(?: |(?=[\d#])))?[#(\[]?(?P<key>{_SEVERAL}|{KEY}|(?P<small>[a-z]))"
+    rf"(?:(?P<word>{_WORD})s?(?: |(?=[\d#])))?[#(\[]?"
+    rf"(?P<key>(?:[-–−](?=\d{{1,2}}[A-Z]?[.:]))?{_SEVERAL}|{KEY}|(?P<small>[a-z]))"
     r"(?P<mark> ?[.:)\]]+(?!\d)[.:]?(?: ?[-–—]+(?= ))?| ?[-–—=|/>→]+(?=\s|[A-Z][a-z]))?"
     r"(?:\s+|$|(?<=[.:)\]–—-]))"
 )
@@ -179,14 +181,16 @@ def _candidate(index: int, paragraph: Paragraph) -> Candidate | None:
     is_a_diagram = len(after) > 3 and not any(map(str.isalpha, after.text))
     if is_a_diagram or not _is_a_key(opening, after.text, is_bold=0 < words.lead("bold") <= opening.end()):
         return None
-    key, word = opening["key"].replace("–", "-"), opening["word"] or ""
+    key, word = re.sub("[–−]", "-", opening["key"]), opening["word"] or ""
     name, rest, is_set_off = _name_and_rest(after, is_a_heading=is_a_heading)
     form = _form(paragraph, is_marked=bool(opening["mark"] or word))
     return Candidate(index, paragraph, key, name, rest, form, word, is_set_off)
 
 
+def candidate_at(index: int, paragraph: Paragraph) -> Candidate | None:
+    candidate = _candidate(index, paragraph) if paragraph.kind != "picture" else None
+    return candidate if candidate and ordinals_of(candidate.key) else None
+
+
 def candidates_in(paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
-    for index, paragraph in enumerate(paragraphs):
-        candidate = _candidate(index, paragraph) if paragraph.kind != "picture" else None
-        if candidate and ordinals_of(candidate.key):
-            yield candidate
+    return filter(None, starmap(candidate_at, enumerate(paragraphs)))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import mean
 
-from printgen.importing.module.rooms.keys import Candidate, candidates_in, lead_in
+from printgen.importing.module.rooms.keys import Candidate, candidate_at, lead_in
 from printgen.importing.module.rooms.runs import NO_HEADING, Run
 from printgen.importing.module.rooms.scoring import LONGEST_ENTRY
 from printgen.importing.module.vocabulary import (
@@ -38,7 +38,7 @@ def is_over_stats(paragraphs: Sequence[Paragraph], index: int) -> bool:
     return False
 
 
-def _by_its_name(index: int, paragraph: Paragraph) -> Candidate:
+def by_its_name(index: int, paragraph: Paragraph) -> Candidate:
     if paragraph.kind == "heading":
         name, rest, form = paragraph.text.strip(" :."), Styled(), f"heading {paragraph.level}"
         if aside := re.search(r"[.:] \(", paragraph.text):
@@ -50,22 +50,25 @@ def _by_its_name(index: int, paragraph: Paragraph) -> Candidate:
     return Candidate(index, paragraph, "", name, rest, form)
 
 
+def may_be_a_room(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> bool:
+    name, paragraph = candidate.name, candidate.paragraph
+    if paragraph.kind == "heading":
+        is_a_monster = is_over_stats(paragraphs, candidate.index)
+    else:
+        is_a_monster = bool(HAS_STATS.match(candidate.rest.text))
+    is_no_room = is_a_monster or SECTIONS.match(name) or DIE.search(name) or is_part_of_a_room(name)
+    return 0 < len(name) < LONGEST_NAME and not is_no_room
+
+
 def _named(paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
     for index, paragraph in enumerate(paragraphs):
-        if paragraph.box or paragraph.kind in ("table", "picture") or any(candidates_in([paragraph])):
+        if paragraph.box or paragraph.kind in ("table", "picture") or candidate_at(index, paragraph):
             continue
-        candidate = _by_its_name(index, paragraph)
-        name = candidate.name
-        if paragraph.kind == "heading":
-            is_a_monster = is_over_stats(paragraphs, index)
-        else:
-            is_a_monster = bool(HAS_STATS.match(candidate.rest.text))
-        is_no_room = is_a_monster or SECTIONS.match(name) or DIE.search(name) or is_part_of_a_room(name)
-        if 0 < len(name) < LONGEST_NAME and not is_no_room:
+        if may_be_a_room(candidate := by_its_name(index, paragraph), paragraphs):
             yield candidate
 
 
-def _body(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> str:
+def body_of(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> str:
     if candidate.rest:
         return candidate.rest.text
     texts = []
@@ -76,7 +79,7 @@ def _body(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> str:
     return " ".join(texts).strip()
 
 
-def _stretches(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> Iterator[list[Candidate]]:
+def stretches(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> Iterator[list[Candidate]]:
     """A higher heading parts a group, and so does a section such as the rumours."""
     stretch: list[Candidate] = []
     for candidate in group:
@@ -95,7 +98,7 @@ def named_rooms(paragraphs: Sequence[Paragraph], *, is_last_resort: bool) -> lis
     groups: dict[str, list[Candidate]] = defaultdict(list)
     bodies, likeness = dict[Candidate, str](), dict[Candidate, float]()
     for candidate in _named(paragraphs):
-        body = _body(candidate, paragraphs)
+        body = body_of(candidate, paragraphs)
         is_a_place = names_a_place(candidate.name) or bool(_FLOOR.search(candidate.name))
         is_over_a_list = re.match(r"\W?1\W", body)
         if is_a_place or (len(body) > SHORTEST_TEXT and not is_over_a_list):
@@ -114,7 +117,7 @@ def named_rooms(paragraphs: Sequence[Paragraph], *, is_last_resort: bool) -> lis
         for group in groups.values():
             likely = (
                 each
-                for each in _stretches(group, paragraphs)
+                for each in stretches(group, paragraphs)
                 if mean(map(likeness.__getitem__, each)) >= least
             )
             choices.append([room for stretch in likely for room in stretch if bodies[room]])
@@ -138,5 +141,5 @@ def unkeyed_among(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> Itera
         is_among_them = any(run.first < index < run.last for run in runs)
         if index < first and _ENTRANCE.search(name):
             is_among_them = all(each.kind != "heading" for each in paragraphs[index + 1 : first])
-        if is_among_them and names_a_place(name) and _body(candidate, paragraphs):
+        if is_among_them and names_a_place(name) and body_of(candidate, paragraphs):
             yield candidate

@@ -61,6 +61,7 @@ class _Outline:
             paragraph.at,
             candidate.key,
             is_a_room=True,
+            is_a_draft=True,
         )
         if candidate.word and rest.text[:1].islower():
             rest = paragraph.words  # `Tower 4 is home to…`
@@ -139,8 +140,8 @@ class _Outline:
 
     def _take_text(self, paragraph: Paragraph) -> None:
         label, rest, is_set_off = lead_in(paragraph.words)
-        is_at_the_margin = not paragraph.depth and not paragraph.box
-        if is_at_the_margin and self._label_starts_a_section(label, is_set_off=is_set_off):
+        may_head_a_section = not (paragraph.depth or paragraph.box or HAS_STATS.match(rest.text))
+        if may_head_a_section and self._label_starts_a_section(label, is_set_off=is_set_off):
             self._begin_section(label, paragraph)
             paragraph = replace(paragraph, words=rest)
         elif self.room and WANDERING.match(paragraph.text):
@@ -185,9 +186,9 @@ class _Outline:
             self.topics[-1].paragraphs.append(paragraph)
 
 
-def outline_of(paragraphs: Sequence[Paragraph], doubts: list[str]) -> list[Topic]:
+def outline_of(paragraphs: Sequence[Paragraph], examples: Sequence[str], doubts: list[str]) -> list[Topic]:
     """The first topic has no title, and holds what comes before any heading. `doubts` are added to."""
-    outline = _Outline(paragraphs, find_starts(paragraphs, doubts))
+    outline = _Outline(paragraphs, find_starts(paragraphs, examples, doubts))
     for index in range(len(paragraphs)):
         outline.take(index)
     return outline.topics

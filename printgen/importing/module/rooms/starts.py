@@ -1,15 +1,19 @@
 """Settles which paragraphs start rooms, by their keys or else by their names, and says what is in doubt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from printgen.adventure.loading.syntax.labels import ROOM
 from printgen.importing.module.rooms.choosing import SURE, choose_runs
-from printgen.importing.module.rooms.keys import Candidate
+from printgen.importing.module.rooms.keys import Candidate, candidates_in
 from printgen.importing.module.rooms.named_rooms import named_rooms, unkeyed_among
 from printgen.importing.module.rooms.runs import missing_keys
+from printgen.importing.module.rooms.teaching import taught_by
 from printgen.importing.module.topics import doubt
-from printgen.importing.readers.manuscript import Paragraph
+from printgen.importing.module.vocabulary import SECTIONS
+from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
+from printgen.importing.text import plain_signs
 from printgen.support.problems import listed
 
 MOST_LISTED = 12  # keys, in a doubt
@@ -43,8 +47,31 @@ def _starts(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> dict
     return {member.index: RoomStart(member, member is group[-1], is_compact) for member in group}
 
 
-def find_starts(paragraphs: Sequence[Paragraph], doubts: list[str]) -> dict[int, RoomStart]:
-    """Returns them by their paragraphs' places. The packet's doubts are added to."""
+def _by_our_own_grammar(paragraphs: Sequence[Paragraph]) -> list[Candidate]:
+    """A heading such as `0B. Cistern` is a room whatever the numbering, unless it is a chapter of rooms."""
+    keyed = [each for each in candidates_in(paragraphs) if 0 < each.paragraph.level < BOLD_HEADING]
+    return [each for each in keyed if ROOM.fullmatch(plain_signs(each.paragraph.text))]
+
+
+def _under(heading: Candidate, paragraphs: Sequence[Paragraph]) -> Iterator[int]:
+    below = range(heading.index + 1, len(paragraphs))
+    return takewhile(lambda index: not 0 < paragraphs[index].level <= heading.paragraph.level, below)
+
+
+def find_starts(
+    paragraphs: Sequence[Paragraph], examples: Sequence[str], doubts: list[str]
+) -> dict[int, RoomStart]:
+    """Returns them by their paragraphs' places. The packet's doubts are added to. Raises `Mistake`."""
+    starts = _guessed(paragraphs, [] if examples else doubts)
+    for example in examples:
+        starts = _starts(taught_by(example, paragraphs), paragraphs) | starts
+    for heading in _by_our_own_grammar(paragraphs):
+        if starts.keys().isdisjoint(_under(heading, paragraphs)) and not SECTIONS.match(heading.name):
+            starts.setdefault(heading.index, RoomStart(heading))
+    return starts
+
+
+def _guessed(paragraphs: Sequence[Paragraph], doubts: list[str]) -> dict[int, RoomStart]:
     runs = choose_runs(paragraphs)
     is_sure = bool(runs) and runs[0].score >= SURE
     keyed = sum(len(run.members) for run in runs)

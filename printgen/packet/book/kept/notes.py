@@ -38,7 +38,8 @@ def _tag(book: Blocks, words: str) -> Side:
 
 def _has_more_to_say(book: Blocks, room: Encounter, number: int) -> bool:
     is_typed = room.summary or room.read_aloud or room.notes or room.image or room.treasure or room.exits
-    return bool(is_typed or room.groups or room.rulings or room.to_check or unmapped(book.adventure, number))
+    is_played = room.groups or room.rulings or unmapped(book.adventure, number)
+    return bool(is_typed or is_played or not room.is_settled)
 
 
 def _of_a_room(book: Blocks, room: Encounter, number: int, letters: Iterator[str]) -> Note:

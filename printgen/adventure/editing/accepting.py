@@ -1,0 +1,61 @@
+"""Says that a room has been read: takes out its `draft`, and in the editor its doubts too."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from yaml import Node
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.headings import still_a_room
+from printgen.adventure.editing.revising import with_value
+from printgen.adventure.editing.typescript import Typescript
+from printgen.adventure.in_play.choosing import rooms_in_play
+from printgen.model.pages import Encounter
+from printgen.support.files.reading import Inputs
+from printgen.support.files.text_files import bytes_of, text_of
+from printgen.support.problems import Mistake, Position, WrongUsage, refusal
+
+
+def without_fields(script: Typescript, room: Encounter, keys: Sequence[str]) -> Typescript:
+    """Raises `Mistake`."""
+    place = script.typed("encounters").index(script.as_typed(room))
+    for key in keys:
+        before, typed = script, script.typed("encounters")[place]
+        if isinstance(typed.source, Node):
+            script = with_value(script, typed.source, key, None)
+        for stretch in reversed(before.fields_of(typed, key) if before is script else ()):
+            script = script.after(script.without_lines(stretch.start + 1, stretch.end))
+        script = still_a_room(before, script, typed)
+    return script
+
+
+def _without_drafts(script: Typescript, rooms: Sequence[Encounter]) -> Typescript:
+    """Lines go all at once if they can, for speed. Otherwise it works from the end, so that places hold."""
+    typed = script.typed("encounters")
+    named = [script.as_typed(room, typed) for room in rooms]
+    if not any(isinstance(room.source, Node) for room in named):
+        lines = (each for room in named for each in script.fields_of(room, "draft"))
+        changed = script.after(*(script.without_lines(each.start + 1, each.end) for each in lines))
+        if len(changed.typed("encounters")) == len(typed):
+            return changed
+    for room in reversed(rooms):
+        script = without_fields(script, room, ["draft"])
+    return script
+
+
+def accepted(adventure: Adventure, named: Sequence[str], inputs: Inputs) -> tuple[int, dict[Path, bytes]]:
+    """Returns how many of the rooms that are `named` were drafts, and the new bytes of their files."""
+    rooms, files = adventure.encounters, {}
+    try:
+        drafts = [rooms[number] for number in rooms_in_play(rooms, named) if rooms[number].draft]
+    except Mistake as mistake:
+        raise WrongUsage(f"--rooms {mistake.cause}; {mistake.mend}") from None
+    for file, own in groupby(drafts, lambda room: room.source.at.file or ""):
+        try:
+            old = inputs.read(Path(file))
+            script = _without_drafts(Typescript(file, text_of(old)), list(own))
+        except Mistake as mistake:
+            raise refusal(Position(file), "cannot-write", mistake.cause, mistake.mend) from None
+        files[Path(file)] = bytes_of(script.text, old)
+    return len(drafts), files

@@ -1,0 +1,1 @@
+"""Proofreading: the cast first, and then one room at a time, each beside its own words."""

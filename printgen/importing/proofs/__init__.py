@@ -1,0 +1,1 @@
+"""Reads an adventure that is already written, for the GM who proofreads it."""
