@@ -33,7 +33,9 @@ export class Chooser {
     };
     one("#chooser-cancel").onclick = () => press("Escape");
     this.#form.oninput = () => this.#match();
-    this.#name.onbeforeinput = (event) => this.#goesToANumber(event.data) && event.preventDefault();
+    this.#name.onbeforeinput = (event) => {
+      if (this.#goesToANumber(event.data)) event.preventDefault();
+    };
   }
 
   get isOpen() {

@@ -2,6 +2,7 @@
 
 import { Chooser } from "./chooser.js";
 import { counted, one, say, sentence } from "./dom.js";
+import { isUnread } from "./problems.js";
 import { ACTIONS, drawStep, SIDES } from "./proofs.js";
 import { ask } from "./server.js";
 
@@ -63,7 +64,7 @@ export class Proofreading {
   /** A build has ended. Its text may have been changed in another tab or program. */
   built({ outline = [], problems, revisions }) {
     const rooms = outline.filter((row) => row.kind === "room" && !row.is_read).length;
-    const isAllRead = !rooms && !problems.some(({ code }) => code === "to-check");
+    const isAllRead = !problems.some(isUnread);
     if (!this.isOpen) this.#showUnread(rooms, isAllRead);
     const isNews = JSON.stringify(revisions) !== this.#revisions;
     this.#revisions = JSON.stringify(revisions);
@@ -85,7 +86,8 @@ export class Proofreading {
   }
 
   async #arriveAt(step) {
-    this.#picked = Math.max(step.creatures?.findIndex(isAMaybe) ?? 0, 0);
+    const { creatures = [] } = step;
+    this.#picked = creatures.indexOf(creatures.find(isAMaybe) ?? creatures.find(({ side }) => side));
     this.#chooser.close();
     this.#show(step);
     one("#passages").scrollTop = 0;

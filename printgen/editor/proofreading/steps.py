@@ -1,8 +1,11 @@
 """What the page is told of one step: the cast, a room, or the rest of the text."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from yaml import Node
@@ -10,7 +13,7 @@ from yaml import Node
 from printgen.adventure.editing.cast import comment_above, numbers_asked
 from printgen.adventure.editing.doubts import Doubt, doubts_outside_rooms
 from printgen.adventure.editing.room_lists import Placed, placed_in
-from printgen.adventure.editing.splicing import name_of, start_of
+from printgen.adventure.editing.splicing import name_of
 from printgen.adventure.editing.typescript import Typescript
 from printgen.editor import names, wording
 from printgen.editor.desk import Desk, mend_first
@@ -23,7 +26,7 @@ from printgen.support.prose.markdown import plain_words
 
 Json = dict[str, Any]
 CAST = -1  # its step. A room's is its place among the rooms, and the rest of the text comes after them
-AROUND = 160  # letters on each side of a monster's numbers
+AROUND = 160  # letters on each side of a monster's name
 
 
 def _told(doubt: Doubt) -> Json:
@@ -130,41 +133,33 @@ class Steps:
     def _story(self) -> list[str]:
         return [each.text for script in self.desk.scripts.values() for each in all_passages(script)]
 
-    def _words_near(self, monster: Monster, block: str) -> str:
-        """Returns the words round its stat block, or round its name, which may hold a better one."""
-        texts = self._story
+    def _words_near(self, monster: Monster, rooms: Sequence[Encounter]) -> str:
+        """Returns the words round its name, in its first room if it has one. They may hold a better name."""
+        texts = [each.text for room in rooms[:1] for each in self.passages_of(room)]
         if monster.page and self.adventure.module_pdf:
             texts = self.proofs.on_its_page(monster.page, monster.spot or (0, 0))[:1]
-        name, field = (
-            monster.name.partition(" (")[0].lower(),
-            block.partition(": ")[2].partition(";")[0].lower(),
-        )
-        for wanted in ((field, name), (name,)):
-            for text in (text for text in texts if all(each in text.lower() for each in wanted)):
-                at = text.lower().index(name)
-                start = text.rfind(" ", 0, max(at - AROUND, 0)) + 1
-                return text[start : at + AROUND]
-        return plain_words(monster.notes or monster.gm_notes)[: 2 * AROUND]
+        name = re.escape(monster.name.partition(" (")[0])
+        around = re.compile(rf"(?i)(?<!\S).{{0,{AROUND}}}{name}.{{0,{AROUND}}}(?!\S)")
+        described = plain_words(monster.notes or monster.gm_notes)
+        for text in (each for each in (*texts, *self._story) if re.search(f"(?i){name}", each)):
+            if found := around.search(text):
+                return found[0]
+        return shorten(described, 2 * AROUND, placeholder="…")
 
     def _cast(self) -> Iterator[Json]:
-        loaded = {name_key(each.name): each for each in self.adventure.bestiary}
+        loaded, homes = {name_key(each.name): each for each in self.adventure.bestiary}, defaultdict(list)
+        for room in self.rooms:
+            for name in {group.monster.name for group in room.groups}:
+                homes[name].append(room)
         for script, node in self._entries:
             if monster := loaded.get(name_key(name_of(node))):
                 block = " ".join(line.lstrip(" #") for line in comment_above(script, node))
-                rooms = (
-                    room for room in self.rooms if any(each.name == monster.name for each in placed_in(room))
-                )
+                texts = filter(None, [block, self._words_near(monster, homes[monster.name])])
                 yield {
                     "name": monster.name,
                     "brief": self.known[monster.name],
-                    "rooms": [room.key or room.name for room in rooms],
-                    "file": Path(script.file).name,
-                    "line": script.line_at(start_of(node)),
-                    "passages": [
-                        self._worded(Passage(each))
-                        for each in (block, self._words_near(monster, block))
-                        if each
-                    ],
+                    "rooms": [room.key or room.name for room in homes[monster.name]],
+                    "passages": [self._worded(Passage(each)) for each in texts],
                     "doubts": [_told(each) for each in self._doubts if each.about == monster.name],
                 }
 

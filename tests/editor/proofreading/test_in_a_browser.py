@@ -72,7 +72,7 @@ def test_words_are_clicked_into_names_monsters_and_rooms(start, visit, mill):
     page.keyboard.press("Enter")
     expect(page.locator("#step-title")).to_have_text("Wings")
     assert [room["monsters"] for room in printgen.stats(mill)["encounters"]] == [
-        {"Bread Golem": "1", "Troll": "1", "Marionette": "3", "Owlbear": "1"},
+        {"Bread Golem": "1", "Troll": "1", "Marionette": "3", "Owl Bear": "1"},
         {"Goblin": "2"},
         {},
     ]
