@@ -10,12 +10,11 @@ from printgen.importing.found import Choices
 from printgen.importing.module.cast.members import Member
 from printgen.importing.module.items import Item
 from printgen.importing.spreadsheets.headers import game_keys
-from printgen.importing.stat_blocks.description import CARD_LETTERS, worded
+from printgen.importing.stat_blocks.description import CARD_LETTERS, LETTERS_AN_ATTACK, worded
 from printgen.importing.stat_blocks.finding import LONGEST_COMMENT
 from printgen.model.names import gear_key, name_key
 from printgen.support.prose.markdown import plain_words
 
-LETTERS_AN_ATTACK = 45  # of the room on a card
 MOST_RULINGS = 3  # on a card
 
 

@@ -8,7 +8,7 @@ from printgen.importing.module.module import Module
 from printgen.importing.module.pictures import loose_pictures
 from printgen.importing.readers.manuscript import Manuscript, Paragraph
 from printgen.importing.readers.reading import Volume, read_manuscript
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.support.files.reading import MARKDOWN, shown_name
 from printgen.support.problems import Position, Problems
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
+from printgen.importing.english.vocabulary import FOR_THE_GM
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.vocabulary import FOR_THE_GM
 from printgen.importing.readers.manuscript import Box, Paragraph
 from printgen.importing.readers.tidying import HAS_STATS
 from printgen.importing.readers.wrapping import has_ended

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from printgen.importing.module.cast.naming import as_a_name
-from printgen.importing.module.phrases import sentences_of
-from printgen.importing.module.rooms.keys import lead_in
+from printgen.importing.english.naming import as_a_name
+from printgen.importing.english.phrases import sentences_of
+from printgen.importing.english.titles import lead_in
+from printgen.importing.english.vocabulary import FOR_THE_GM
 from printgen.importing.module.topics import Topic, pointer_to
-from printgen.importing.module.vocabulary import FOR_THE_GM
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled, as_markdown, markdown_of
+from printgen.importing.styled import Styled, as_markdown, markdown_of
 from printgen.support.problems import Position
 
 CARD_LETTERS = 340

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from printgen.importing.english.vocabulary import WANDERING
 from printgen.importing.module.doubts import UNKNOWN_LETTER
 from printgen.importing.module.module import Module
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.vocabulary import WANDERING
 from printgen.importing.readers.manuscript import Paragraph, PlacedLine
 from printgen.importing.readers.reading import Volume
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.support.files.reading import shown_name
 from printgen.support.mends import Mend
 from printgen.support.problems import NOWHERE, Position, Problems, counted

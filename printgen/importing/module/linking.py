@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from urllib.parse import unquote
 
+from printgen.importing.english.phrases import number_of
+from printgen.importing.english.vocabulary import WANDERING
 from printgen.importing.module.cast.creatures import Creatures
-from printgen.importing.module.phrases import number_of
 from printgen.importing.module.rooms.keys import KEY
 from printgen.importing.module.topics import Topic
-from printgen.importing.module.vocabulary import WANDERING
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.model.names import slug
 
 _NUMBER = re.compile(

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from printgen.importing.english.vocabulary import DIE, WANDERING
 from printgen.importing.module.rooms.keys import KEY, ordinals_of
 from printgen.importing.module.rooms.teaching import as_compared
-from printgen.importing.module.vocabulary import DIE, WANDERING
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Face, Styled
+from printgen.importing.styled import Face, Styled
 from printgen.model.dice import Dice
 from printgen.support.problems import Mistake
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.maps.plan import SIDES, STEPS, Cell, Room, next_to
 from printgen.model.exits import FEET_A_SQUARE
 from printgen.support import limits

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printgen.importing.convert import bundled_names
+from printgen.importing.english.phrases import singular
+from printgen.importing.english.vocabulary import WANDERING
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.casting import Casting
 from printgen.importing.module.cast.creatures import Creatures
@@ -22,13 +24,11 @@ from printgen.importing.module.licence import licence_name, take_licence
 from printgen.importing.module.linking import Linker
 from printgen.importing.module.lists import unfolded, with_roll_tables
 from printgen.importing.module.module import Module
-from printgen.importing.module.phrases import singular
 from printgen.importing.module.pictures import take_cover
 from printgen.importing.module.rooms.exits import find_exits
 from printgen.importing.module.rooms.outline import outline_of
 from printgen.importing.module.title_page import read_author, read_level, take_title, without_contents
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.vocabulary import WANDERING
 from printgen.importing.module.wanderers import mark_wanderers
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.reading import Volume

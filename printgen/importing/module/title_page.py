@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from printgen.importing.english.phrases import SPELT
+from printgen.importing.english.vocabulary import SECTIONS, VERBS
 from printgen.importing.module.rooms.keys import candidates_in
 from printgen.importing.module.topics import titled
-from printgen.importing.module.vocabulary import SECTIONS, VERBS
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.support import limits
 
@@ -33,8 +34,7 @@ _NO_TITLE = re.compile(r"(?i)\W*(?:(?:level|chapter|part) \w+|\w+ column|(?:\w+ 
 _TITLE_LABEL = re.compile(r"(?i)\W?title\b(?!/)\W+(?=\w)")
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
-_CARDINALS = "one two three four five six seven eight nine ten"
-_SPELT = {word: number for words in (_ORDINALS, _CARDINALS) for number, word in enumerate(words.split(), 1)}
+_SPELT = SPELT | {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 _ONE = rf"(\d{{1,2}}|{'|'.join(_SPELT)})(?:st|nd|rd|th)?\b"
 _SPAN = rf"{_ONE}(?:[ -]*(?:[-–—/]|to|through|thru|and|or)[ -]*{_ONE})?"
 _PARTY = r"(?:characters?|PCs?|part(?:y|ies)|adventurers|players|heroes|gits)"

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from printgen.importing.english.titles import in_title_case
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled, as_markdown
-from printgen.importing.stat_blocks.naming import in_title_case
+from printgen.importing.styled import Styled, as_markdown
 from printgen.model.names import slug
 from printgen.support.problems import Position
 

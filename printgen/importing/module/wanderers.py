@@ -3,23 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from printgen.importing.english.phrases import SPELT
+from printgen.importing.english.vocabulary import DIE, WANDERING
 from printgen.importing.module.topics import Topic
-from printgen.importing.module.vocabulary import DIE, WANDERING
 from printgen.importing.readers.manuscript import Paragraph
 
 NO_RATE = "yes"
 LONGEST_LEAD = 300  # letters, of the words just above a table
-_WORDS = {
-    "one": "1",
-    "two": "2",
-    "three": "3",
-    "four": "4",
-    "five": "5",
-    "six": "6",
-    "eight": "8",
-    "ten": "10",
-}
-_NUMBER = rf"\d{{1,2}}|{'|'.join(_WORDS)}"
+_NUMBER = rf"\d{{1,2}}|{'|'.join(SPELT)}"
 _IN = re.compile(rf"\b({_NUMBER})(?:[ -](?:chances? )?in[ -]|/)({_NUMBER})\b")
 _ON = re.compile(r"\b1(?:(?: ?[-–] ?| or | to )(\d))? (?:on|of|in) (?:an? )?1?d(\d{1,2})\b")
 _ROLL_THEN_ON = re.compile(
@@ -36,7 +27,7 @@ _OF_ROLLING = re.compile(r"\b(?:check|roll|chance|encounter|wander)")
 
 def _chances(sentence: str) -> Iterator[str]:
     for low, sides in _IN.findall(sentence):
-        yield f"{_WORDS.get(low, low)} in {_WORDS.get(sides, sides)}"
+        yield f"{SPELT.get(low, low)} in {SPELT.get(sides, sides)}"
     yield from (f"{high or 1} in {sides}" for high, sides in _ON.findall(sentence))
     yield from (f"{high or 1} in {sides}" for sides, high in _ROLL_THEN_ON.findall(sentence))
     yield from (f"{share}%" for share in _PERCENT.findall(sentence))

@@ -7,7 +7,7 @@ from itertools import groupby
 from printgen.adventure.loading.syntax import labels
 from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled, markdown_of
+from printgen.importing.styled import Styled, markdown_of
 from printgen.support.prose.fences import fenced
 from printgen.support.prose.markdown import escaped
 

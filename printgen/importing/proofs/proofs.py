@@ -8,15 +8,15 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.missed_rooms import Offer, Place
 from printgen.adventure.editing.room_lists import Placed
 from printgen.importing.convert import bundled_names
+from printgen.importing.english.naming import as_a_name
+from printgen.importing.english.phrases import VAGUE, is_plural, number_of, singular
+from printgen.importing.english.vocabulary import WORD
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.creatures import Creatures
-from printgen.importing.module.cast.naming import as_a_name
 from printgen.importing.module.fights.counting import UNCOUNTED
 from printgen.importing.module.fights.filling import find_fights
-from printgen.importing.module.phrases import VAGUE, is_plural, number_of, singular
 from printgen.importing.module.rooms.teaching import set_like
 from printgen.importing.module.topics import Topic, titled
-from printgen.importing.module.vocabulary import WORD
 from printgen.importing.proofs.source import Source, kept_source, markdown_source
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.model.pages import Encounter

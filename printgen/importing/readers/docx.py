@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
 from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
-from printgen.importing.readers.styled import RAISED, Face, Styled
+from printgen.importing.styled import RAISED, Face, Styled
 
 EMU_A_MM = 36_000
 MOST_SPANNED = 50

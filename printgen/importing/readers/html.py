@@ -8,8 +8,8 @@ import lxml.html
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
 from printgen.importing.readers.numbering import numeral
-from printgen.importing.readers.styled import PLAIN, RAISED, Face, Styled
 from printgen.importing.readers.verbatim import is_verbatim, verbatim
+from printgen.importing.styled import PLAIN, RAISED, Face, Styled
 from printgen.support.problems import Mistake
 
 LINE = "data-line"  # an element's line in the Markdown that it was made from

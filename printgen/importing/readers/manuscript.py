@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.support import limits
 from printgen.support.problems import NOWHERE, Mistake, Position
 

@@ -13,8 +13,8 @@ from markdown_it.token import Token
 from printgen.importing.readers.dialects import BOX_CLOSES, BOX_OPENS, as_common_markdown
 from printgen.importing.readers.html import LINE, read_html
 from printgen.importing.readers.manuscript import Manuscript
-from printgen.importing.readers.styled import Face, Styled
 from printgen.importing.readers.wrapping import starts_anew
+from printgen.importing.styled import Face, Styled
 
 UNWRAPPED = 130  # letters: a line so long is a paragraph
 FULL_LINE = 0.7  # of the longest in its paragraph

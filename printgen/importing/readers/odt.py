@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.numbering import Counters, ListLevel
 from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
-from printgen.importing.readers.styled import PLAIN, Face, Styled
+from printgen.importing.styled import PLAIN, Face, Styled
 
 MOST_REPEATS = 50
 _SIGNS = {"s": " ", "tab": "\t", "line-break": "\n"}

@@ -10,7 +10,7 @@ from typing import Any
 from lxml import etree
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph, box_named
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.support import limits
 from printgen.support.problems import Mistake
 

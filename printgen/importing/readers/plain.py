@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from textwrap import dedent
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
-from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.verbatim import DRAWN, drawn_share, is_verbatim, verbatim
 from printgen.importing.readers.wrapping import TALLY, TypedLine, has_ended, paragraphs_of
+from printgen.importing.styled import Styled
 from printgen.support.prose.fences import fences_in
 
 SHORTEST_PAGE = 25  # lines

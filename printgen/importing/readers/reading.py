@@ -13,8 +13,8 @@ from printgen.importing.readers.dialects import EMBEDDED
 from printgen.importing.readers.manuscript import Manuscript, Paragraph, check_length
 from printgen.importing.readers.shelf import Shelf, ZipShelf
 from printgen.importing.readers.sources import DELIMITED, WORKBOOKS, decoded
-from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import tidy
+from printgen.importing.styled import Styled
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, shown_name
 from printgen.support.mends import Fix, Mend

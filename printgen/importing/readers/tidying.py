@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from printgen.importing.english.titles import looks_like_a_name
 from printgen.importing.readers.manuscript import BOLD_HEADING, PLAIN_HEADING, Box, Manuscript, Paragraph
-from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.wrapping import BULLET, TALLY, has_ended
-from printgen.importing.stat_blocks.naming import looks_like_a_name
+from printgen.importing.styled import Styled
 from printgen.support import limits
 from printgen.support.fonts import unprintable
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 
 BULLET = re.compile(r"[•▶►▸▪◆◇♦●○◦■➢➤✦\uf0b7\uf0a7]\s*|[-*–−] (?=\S)")
 TALLY = re.compile(r"(?i)(?:HP:?)?[\d\s]*[☐□❑❏][\d\s☐□❑❏]*")

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from printgen.importing.stat_blocks.naming import cleaned
+from printgen.importing.english.titles import cleaned
 from printgen.importing.text import Line
 
 CARD_LETTERS = 380  # of abilities and description together; the rest is for the GM's book
+LETTERS_AN_ATTACK = 45  # of that room
 TAGLINE_LETTERS = 80
 MOST_LINES_ABOVE = 4
 _ABILITY = re.compile(

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from printgen.importing.english.titles import looks_like_a_name
 from printgen.importing.stat_blocks.labels import Labels, StatLabel
-from printgen.importing.stat_blocks.naming import looks_like_a_name
 from printgen.importing.text import RunningText
 
 LONGEST_VALUE = 300

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printgen.adventure.loading.syntax.nodes import Items, as_record
 from printgen.games.old_school.stat_block import StatBlock
+from printgen.importing.english.titles import cleaned, in_title_case
 from printgen.importing.found import Choices, Found
 from printgen.importing.stat_blocks.description import (
     CARD_LETTERS,
+    LETTERS_AN_ATTACK,
     abilities_end,
     paragraphs,
     title_line,
     worded,
 )
 from printgen.importing.stat_blocks.extents import Extent, find_extents
-from printgen.importing.stat_blocks.fields import SPECIAL, as_typed, read_fields, spare_fields
+from printgen.importing.stat_blocks.fields import SPECIAL, read_fields
 from printgen.importing.stat_blocks.labels import Labels
-from printgen.importing.stat_blocks.naming import cleaned, count_before, find_name, in_title_case, name_above
+from printgen.importing.stat_blocks.naming import find_name, name_above
 from printgen.importing.stat_blocks.varieties import column_names
 from printgen.importing.text import Line, RunningText
 from printgen.support.problems import Mistake, Position, Problems, quoted
@@ -25,107 +27,62 @@ from printgen.support.problems import Mistake, Position, Problems, quoted
 LONGEST_COMMENT = 600
 
 
-@dataclass
-class Sighting:
+def _stands_alone(page: RunningText, extent: Extent, lead: str, name: str) -> bool:
+    """A block that is part of a sentence has no description and no abilities."""
+    goes_on = re.match(r",? ?[a-z]", page.text[extent.end : extent.end + 3].partition("\n")[0])
+    return not lead.strip(" |.") or (cleaned(lead).lower() == name.lower() and not goes_on)
+
+
+def _describe(monster: Found, special: str, description: list[str], abilities: list[str]) -> None:
+    if special.lower() not in ("", "none", "nil", "-"):
+        abilities = [special[0].upper() + special[1:], *abilities]
+    attacks = monster.record.get("attacks")
+    room = CARD_LETTERS - LETTERS_AN_ATTACK * (len(attacks) if isinstance(attacks, Items) else 0)
+    monster.record.update(as_record(worded(description, abilities, room), monster.record.at))
+
+
+class _Sighting(NamedTuple):
     """A stat block, and where it stands. Lines are places in the list that was read."""
 
-    found: list[Found]  # one for each variety
+    extent: Extent
+    varieties: list[tuple[str, dict[str, str]]]  # each one's name and fields
     first: int
-    last: int  # of its numbers
-    end: int  # the last line of its abilities
     title: int | None  # the line above that names it
-    stands_alone: bool  # false if it is part of a sentence, which must then stay
-    count: str  # how many there are, if the block says
-    tail: str  # the rest of its last line
-    written: str  # its fields as the source has them
-    spare: str  # those of them that the game has no use for
-    special: str  # its field of abilities
+    stands_alone: bool
 
 
-def sightings(lines: list[Line], file: str, choices: Choices, problems: Problems) -> list[Sighting]:
-    page, seen, after = RunningText(lines), [], -1
-    extents = find_extents(page, Labels(choices.stat_lines))
-    for extent, following in zip(extents, [*extents[1:], None], strict=False):
-        first, last = page.line_at(extent.start), page.line_at(max(extent.end - 1, extent.start))
-        bracket, at = extent.labels[0].bracket, Position(file, lines[first].number, 1)
-        floor = max(
-            after if after <= extent.start else -1,
-            bracket[0] if bracket and bracket[0] < extent.start else -1,
+def _sightings(page: RunningText, file: str, choices: Choices, problems: Problems) -> Iterator[_Sighting]:
+    after = -1
+    for extent in find_extents(page, Labels(choices.stat_lines)):
+        first, bracket = page.line_at(extent.start), extent.labels[0].bracket
+        floor = max(each for each in (-1, after, bracket[0] + 1 if bracket else -1) if each <= extent.start)
+        columns, at = (
+            read_fields(page, extent, choices.stat_lines),
+            Position(file, page.lines[first].number, 1),
         )
-        varieties, found = read_fields(page, extent, choices.stat_lines), []
-        names = _names(page, extent.start, floor, len(varieties), at, problems)
-        for name, variety in zip(names, varieties, strict=True):
-            if monster := _read(StatBlock(name, variety, choices.ac), at, choices, problems):
-                monster.source = _source(page, extent)
-                found.append(monster)
-        lead = page.text[max(page.starts[first], floor, extent.start - 300) : extent.start]
-        alone = (
-            not lead.strip(" |.")
-            or (cleaned(lead).lower() == names[0].lower() and not bracket)
-            or _is_title(lead, page, extent, names[0])
-        )
-        shares_line = following is not None and page.line_at(following.start) == last
-        tail = "" if shares_line else page.text[extent.end : page.end_of(last)].strip(" .,;|")
-        title = (
-            None
-            if lead.strip(" |")
-            else title_line(
-                lines,
-                names[0].partition(",")[0] if len(names) > 1 else names[0],
-                first,
-                page.line_at(after) if after >= 0 else -1,
-            )
-        )
-        seen.append(
-            Sighting(
-                found,
-                first,
-                last,
-                last,
-                title,
-                alone,
-                count_before(lead, names[0]),
-                tail,
-                "; ".join(text for _, text in as_typed(page, extent)),
-                spare_fields(page, extent, choices.stat_lines),
-                varieties[0].get(SPECIAL, ""),
-            )
-        )
-        describe(seen[-1], [], [])
+        names = _names(page, extent.start, floor, len(columns), at, problems)
+        lead = page.text[max(page.starts[first], floor) : extent.start][-LONGEST_COMMENT:]
+        kind = names[0].partition(",")[0] if len(names) > 1 else names[0]
+        title = None if lead.strip(" |") else title_line(page.lines, kind, first, page.line_at(after))
+        varieties = list(zip(names, columns, strict=True))
+        yield _Sighting(extent, varieties, first, title, _stands_alone(page, extent, lead, names[0]))
         after = max(after, extent.end)
-    for sighting, below in zip(seen, [*seen[1:], None], strict=False):
-        limit = len(lines)
-        if below is not None:
-            limit = below.first if below.title is None else below.title
-        sighting.end = abilities_end(lines, sighting.last, limit) if sighting.stands_alone else sighting.last
-    return seen
-
-
-def _is_title(lead: str, page: RunningText, extent: Extent, name: str) -> bool:
-    """`Goblins (AC 6, HD 1)`, with no sentence going on after the bracket."""
-    rest = page.text[extent.end : extent.end + 3].partition("\n")[0]
-    return cleaned(lead).lower() == name.lower() and not re.match(r",? ?[a-z]", rest)
-
-
-def describe(sighting: Sighting, description: list[str], abilities: list[str]) -> None:
-    """Gives its monsters the words that were round it."""
-    if sighting.special.lower() not in ("", "none", "nil", "-"):
-        abilities = [sighting.special[0].upper() + sighting.special[1:], *abilities]
-    for monster in sighting.found:
-        record = monster.record
-        attacks = record.get("attacks")
-        room = CARD_LETTERS - 45 * (len(attacks) if isinstance(attacks, Items) else 0)
-        record.update(as_record(worded(description, abilities, room), record.at))
 
 
 def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: Problems) -> Iterator[Found]:
-    for each in sightings(lines, file, choices, problems):
-        if each.stands_alone:
-            above = [] if each.title is None else paragraphs(lines[each.title + 1 : each.first])
-            describe(
-                each, above if len(each.found) == 1 else [], paragraphs(lines[each.last + 1 : each.end + 1])
-            )
-        yield from each.found
+    page = RunningText(lines)
+    blocks = list(_sightings(page, file, choices, problems))
+    limits = [*(each.first if each.title is None else each.title for each in blocks[1:]), len(lines)]
+    for (extent, varieties, first, title, stands_alone), limit in zip(blocks, limits, strict=False):
+        last = page.line_at(max(extent.end - 1, extent.start))
+        above = paragraphs(lines[title + 1 : first]) if title is not None and len(varieties) == 1 else []
+        below = paragraphs(lines[last + 1 : abilities_end(lines, last, limit) + 1]) if stands_alone else []
+        for name, fields in varieties:
+            at = Position(file, lines[first].number, 1)
+            if monster := _read(StatBlock(name, fields, choices.ac), at, choices, problems):
+                monster.source = _source(page, extent)
+                _describe(monster, fields.get(SPECIAL, ""), above, below)
+                yield monster
 
 
 def _names(

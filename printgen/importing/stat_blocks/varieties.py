@@ -2,7 +2,7 @@
 
 import re
 
-from printgen.importing.stat_blocks.naming import cleaned
+from printgen.importing.english.titles import cleaned
 from printgen.importing.text import Line, RunningText
 
 # A number with all that may cling to it: "3+1", "5 [14]", "9 (+8)", "1d4 hp", "3 to 7".

@@ -14,7 +14,7 @@ from weasyprint import HTML
 
 from printgen.importing.readers.pdf.order import Stanza, in_reading_order
 from printgen.importing.readers.pdf.scraps import Scrap
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.support.pdf_page import Area
 from tests.importing.modules.results import (
     headings,

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from printgen.games.old_school.stat_block import StatBlock
+from printgen.importing.english.naming import SURE, as_a_name
+from printgen.importing.english.phrases import singular
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.armour import armour_scale
 from printgen.importing.module.cast.lifting import can_be_lifted, deadly_sentences, groups_of, lift
 from printgen.importing.module.cast.members import Appearance, Member
-from printgen.importing.module.cast.naming import SURE, as_a_name
 from printgen.importing.module.cast.stat_blocks import StatedMonster, stat_blocks_in
-from printgen.importing.module.phrases import singular
 from printgen.importing.module.topics import Topic, doubt, pointer_to
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import as_markdown
 from printgen.importing.stat_blocks.fields import SPECIAL
 from printgen.importing.stat_blocks.labels import Labels
+from printgen.importing.styled import as_markdown
 from printgen.support.problems import Mistake
 
 LONGEST_NAME = 80  # letters

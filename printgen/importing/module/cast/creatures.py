@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from printgen.importing.module.phrases import is_a_creature
-from printgen.importing.module.vocabulary import LITTLE_WORDS, PEOPLE, WORD, among
+from printgen.importing.english.phrases import is_a_creature
+from printgen.importing.english.vocabulary import LITTLE_WORDS, PEOPLE, WORD, among
 from printgen.model.names import name_key, singulars
 
 LONGEST_NAME = 5  # words

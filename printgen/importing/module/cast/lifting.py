@@ -4,21 +4,20 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from printgen.games.old_school.hazards import DISABLES
+from printgen.importing.english.naming import SURE
+from printgen.importing.english.phrases import sentences_of
+from printgen.importing.english.titles import lead_in
+from printgen.importing.english.vocabulary import SECTIONS, is_part_of_a_room
 from printgen.importing.module.cast.members import Member
-from printgen.importing.module.cast.naming import SURE
 from printgen.importing.module.cast.stat_blocks import StatedMonster
-from printgen.importing.module.phrases import sentences_of
-from printgen.importing.module.rooms.keys import lead_in
 from printgen.importing.module.topics import Topic
-from printgen.importing.module.vocabulary import SECTIONS, is_part_of_a_room
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import as_markdown, markdown_of
+from printgen.importing.styled import as_markdown, markdown_of
+from printgen.model.counts import NUMBER_OR_WORD
 
 MOST_SENTENCES_AFTER = 4  # of a stat block in running text, that may tell of its abilities
 # A `Monsters:` line says as much.
-_SPARE_WORDS = re.compile(
-    r"(?i)\b(?:\d*d\d+|x?\d+|an?|the|one|two|three|four|five|six|seven|eight|nine|ten|name|stats?|wandering)\b"
-)
+_SPARE_WORDS = re.compile(rf"(?i)\b(?:{NUMBER_OR_WORD}|x\d+|the|name|stats?|wandering)\b")
 _OF_A_THING = re.compile(r"(?i)\b(?:trap\w*|potion|scroll|chest|wand of)\b")
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from printgen.games.old_school.stat_lines import StatLines
+from printgen.importing.english.naming import SURE, Naming, as_a_name, name_before
+from printgen.importing.english.phrases import singular
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.creatures import Creatures
 from printgen.importing.module.cast.members import Appearance, Member
-from printgen.importing.module.cast.naming import SURE, Naming, as_a_name, name_before
-from printgen.importing.module.phrases import singular
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.readers.styled import as_markdown
+from printgen.importing.styled import as_markdown
 
 _BORROWS = re.compile(
     r"(?i)(?:\b(?:treat(?:ed)?(?: \w+){0,2}|stats?(?: \w+)?|statistics|counts?|fights?|run(?: \w+)?"

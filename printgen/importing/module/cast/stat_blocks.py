@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from printgen.games.old_school.stat_lines import StatLines
-from printgen.importing.module.cast.naming import LIKELY, LOOK_BACK, SURE, Naming, name_after, name_before
-from printgen.importing.module.phrases import number_of
+from printgen.importing.english.naming import LIKELY, LOOK_BACK, SURE, Naming, name_after, name_before
+from printgen.importing.english.phrases import number_of
+from printgen.importing.english.titles import cleaned
+from printgen.importing.english.vocabulary import SECTIONS
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.vocabulary import SECTIONS
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled, markdown_of
 from printgen.importing.stat_blocks.extents import Extent, find_extents
 from printgen.importing.stat_blocks.fields import as_typed, read_fields, spare_fields
 from printgen.importing.stat_blocks.labels import Labels
-from printgen.importing.stat_blocks.naming import cleaned, name_above
+from printgen.importing.stat_blocks.naming import name_above
 from printgen.importing.stat_blocks.varieties import column_names
+from printgen.importing.styled import Styled, markdown_of
 from printgen.importing.text import Line, RunningText, plain_signs
 
 HP_A_DIE = 4.5

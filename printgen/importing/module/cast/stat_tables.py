@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from printgen.importing.convert import plain_fields
+from printgen.importing.english.phrases import singular
 from printgen.importing.found import Choices, Sheet
 from printgen.importing.module.cast.members import Appearance, Member
-from printgen.importing.module.phrases import singular
 from printgen.importing.module.topics import Topic
 from printgen.importing.spreadsheets.headers import Headers
 from printgen.importing.spreadsheets.rows import read_sheet

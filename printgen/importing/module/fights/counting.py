@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printgen.importing.english.phrases import VAGUE, lone_count
 from printgen.importing.module.fights.mentions import PRESENT, Mention
-from printgen.importing.module.phrases import VAGUE, lone_count
 from printgen.importing.module.topics import Topic, doubt
 from printgen.model.counts import Count
 from printgen.model.names import plural

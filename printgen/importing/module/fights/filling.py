@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from printgen.importing.english.phrases import lone_count, sentences_of
+from printgen.importing.english.vocabulary import BEASTS, WORD, among
 from printgen.importing.module.cast.creatures import Creatures
 from printgen.importing.module.cast.members import Appearance
 from printgen.importing.module.fights import cues
 from printgen.importing.module.fights.counting import headcount, thin_out_crowds
 from printgen.importing.module.fights.mentions import PRESENT, Mention, MentionFinder
-from printgen.importing.module.phrases import lone_count, sentences_of
 from printgen.importing.module.topics import Topic, doubt
-from printgen.importing.module.vocabulary import BEASTS, WORD, among
 from printgen.model.names import plural, singulars
 from printgen.support import limits
 

@@ -5,19 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
-from printgen.importing.module.cast.members import Appearance
-from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
-from printgen.importing.module.linking import anchor_of
-from printgen.importing.module.phrases import (
+from printgen.importing.english.phrases import (
     VAGUE,
     is_plural,
     lone_count,
     number_of,
     sentences_of,
 )
-from printgen.importing.module.topics import Topic
-from printgen.importing.module.vocabulary import (
+from printgen.importing.english.vocabulary import (
     HOLDINGS,
     LITTLE_WORDS,
     THINGS,
@@ -25,8 +20,13 @@ from printgen.importing.module.vocabulary import (
     is_a_doing,
     names_a_place,
 )
+from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
+from printgen.importing.module.cast.members import Appearance
+from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
+from printgen.importing.module.linking import anchor_of
+from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 
 NEAR = 160  # letters each side of a name, that are weighed
 LONGEST_NAME = 60  # letters

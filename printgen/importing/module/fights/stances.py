@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from printgen.importing.module.fights.cues import CUES, FIGHTS, Sign, Where, as_matched
-from printgen.importing.module.phrases import is_plural
-from printgen.importing.module.rooms.keys import KEY
-from printgen.importing.module.vocabulary import (
+from printgen.importing.english.phrases import is_plural
+from printgen.importing.english.vocabulary import (
     ADVENTURERS,
     FITTINGS,
     LITTLE_WORDS,
@@ -18,6 +16,8 @@ from printgen.importing.module.vocabulary import (
     among,
     is_a_doing,
 )
+from printgen.importing.module.fights.cues import CUES, FIGHTS, Sign, Where, as_matched
+from printgen.importing.module.rooms.keys import KEY
 
 # A creature that is `waiting` is in the room, but may never stir. A `hint` is too slight to stand by itself.
 Stance = Literal["there", "waiting", "perhaps", "hint", "spoken"]

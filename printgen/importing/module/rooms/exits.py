@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printgen.importing.module.topics import Topic
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.model.exits import read_direction
 
 _WAY = re.compile(

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import starmap
 from typing import NamedTuple
 
-from printgen.importing.module.phrases import is_a_creature, is_plural
-from printgen.importing.module.vocabulary import DOINGS, LITTLE_WORDS, VERBS, WORD, among, names_a_place
+from printgen.importing.english.phrases import is_a_creature, is_plural
+from printgen.importing.english.titles import bold_name, is_a_name, lead_in
+from printgen.importing.english.vocabulary import names_a_place
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.importing.readers.numbering import numeral
-from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import HAS_STATS
+from printgen.importing.styled import Styled
 
-LONGEST_NAME = 7  # words
 LONGEST_HEADING = 12  # words, of one that is all a room's name
 PERHAPS_A_COUNT = " perhaps a count"  # ends a form
 _NUMBER = r"(?:[A-Z]{1,3}-?)?\d{1,4}(?:[.–-]\d{1,3})?(?:[A-Za-z](?:[–-][A-Za-z])?)?"
@@ -28,9 +28,6 @@ _OPENING = re.compile(
 )
 _AFTER_ITS_NAME = re.compile(rf"(?P<name>\D.{{0,80}}?) [(\[](?:{_WORD} |#)?(?P<key>{KEY})[)\]]:?")
 _AT_ITS_KEY = re.compile(rf"(?:(?P<name>\D{{1,60}}?) )?(?i:at|in) (?P<key>{KEY})[.:]?")
-_NAME_ENDS = re.compile(
-    r"(?<!\bSt)(?<!\bMr)[.:!](?:[”\"]?\s+|$)(?:[-–—]+ )?|\s[-–—]+\s|\s?[–—]\s?(?=[A-Z])|\s(?=\[)"
-)
 _ROMAN = {numeral(number, "upperRoman"): number for number in range(1, 40)}
 
 
@@ -75,46 +72,6 @@ class Candidate:
     is_set_off: bool = False  # its name, by bold or capitals
 
 
-def is_a_name(text: str) -> bool:
-    """A name is short, and is no sentence."""
-    words = WORD.findall(re.sub(r"\(.*?\)|\[.*?\]", "", text))
-    if (
-        not 0 < len(words) <= LONGEST_NAME
-        or words[0].islower()
-        or words[0] in ("If", "There", "This", "You", "When")
-    ):
-        return False
-    small = [word for word in words[1:] if word.islower()]
-    return not any(word in VERBS or (among(word, DOINGS) and not names_a_place(word)) for word in small)
-
-
-def _bold_name(words: Styled) -> tuple[str, Styled] | None:
-    end = words.lead("bold")
-    name, rest = words.text[:end], words[end:]
-    is_closed = re.search(r"[.:!?–—-]\W{0,2}$", name) or re.match(r"[.:]|\s*(?:[-–—(\[A-Z\d]|$)", rest.text)
-    if brackets := re.search(r" \[| \(.{25,}", name):
-        name, rest = name[: brackets.start()], words[brackets.start() :]
-    if not is_closed or not (is_a_name(name) or name.isupper()):
-        return None
-    return name.strip(" .:-–—"), rest[len(rest) - len(rest.text.lstrip(" .:-–—")) :]
-
-
-def lead_in(words: Styled) -> tuple[str, Styled, bool]:
-    """Returns the name that a paragraph starts with, the rest of it, and whether the name is set off."""
-    if bold := _bold_name(words):
-        return *bold, True
-    if end := _NAME_ENDS.search(words.text[:90]):
-        name, rest = words.text[: end.start()], words[end.end() :]
-        if name.isupper() and len(name) > 2:
-            return name, rest, True
-        is_a_label = end[0][0] not in ".!" and len(name.split()) <= 5
-        is_a_place = names_a_place(name) and len(name.split()) <= 3 and not re.search(r"^An? |^\d|,", name)
-        has_capitals = all(not word.islower() or word in LITTLE_WORDS for word in WORD.findall(name)[1:])
-        if is_a_name(name) and (is_a_label or is_a_place or (has_capitals and rest)):
-            return name, rest, False
-    return "", words, False
-
-
 def _is_a_key(opening: re.Match[str], rest: str, *, is_bold: bool) -> bool:
     """`A hole`, `2 orcs`, `D6 rumours` and `Room 4 has the key` start with no key."""
     key, goes_on = opening["key"], rest[:1].islower()
@@ -156,9 +113,7 @@ def _name_and_rest(words: Styled, *, is_a_heading: bool) -> tuple[str, Styled, b
 def _keyed_after_its_name(index: int, paragraph: Paragraph) -> Candidate | None:
     """Reads the heading `Loft (3)`, and the label `The alcove at B:`."""
     is_a_heading = paragraph.kind == "heading"
-    label, rest = (
-        (paragraph.text, Styled()) if is_a_heading else _bold_name(paragraph.words) or ("", Styled())
-    )
+    label, rest = (paragraph.text, Styled()) if is_a_heading else bold_name(paragraph.words) or ("", Styled())
     found = _AFTER_ITS_NAME.fullmatch(label) or _AT_ITS_KEY.fullmatch(label)
     if not found:
         return None

@@ -5,10 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import mean
 
-from printgen.importing.module.rooms.keys import Candidate, candidate_at, lead_in
-from printgen.importing.module.rooms.runs import NO_HEADING, Run
-from printgen.importing.module.rooms.scoring import LONGEST_ENTRY
-from printgen.importing.module.vocabulary import (
+from printgen.importing.english.titles import lead_in
+from printgen.importing.english.vocabulary import (
     CHAPTER,
     DIE,
     SECTIONS,
@@ -17,9 +15,12 @@ from printgen.importing.module.vocabulary import (
     names_a_place,
     tells_of_a_danger,
 )
+from printgen.importing.module.rooms.keys import Candidate, candidate_at
+from printgen.importing.module.rooms.runs import NO_HEADING, Run
+from printgen.importing.module.rooms.scoring import LONGEST_ENTRY
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import HAS_STATS
+from printgen.importing.styled import Styled
 
 LIKELY, LEAST = 0.42, 0.15  # of a group's likeness to rooms, from 0 to 1
 FEWEST_UNLIKELY = 5

@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printgen.importing.module.rooms.keys import lead_in
+from printgen.importing.english.titles import lead_in
+from printgen.importing.english.vocabulary import CHAPTER, SECTIONS, WANDERING, is_part_of_a_room
 from printgen.importing.module.rooms.named_rooms import is_over_stats
 from printgen.importing.module.rooms.runs import NO_HEADING
 from printgen.importing.module.rooms.starts import RoomStart, find_starts, is_attached
 from printgen.importing.module.topics import Topic, doubt, titled
-from printgen.importing.module.vocabulary import CHAPTER, SECTIONS, WANDERING, is_part_of_a_room
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
-from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.tidying import HAS_STATS
+from printgen.importing.styled import Styled
 from printgen.support.problems import NOWHERE
 
 _CREDITS = re.compile(

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import mean, median
 
-from printgen.importing.module.rooms.keys import PERHAPS_A_COUNT, Candidate, candidates_in
-from printgen.importing.module.rooms.runs import Run
-from printgen.importing.module.vocabulary import (
+from printgen.importing.english.vocabulary import (
     DIE,
     SECTIONS,
     describes_a_place,
     names_a_place,
     tells_of_a_danger,
 )
+from printgen.importing.module.rooms.keys import PERHAPS_A_COUNT, Candidate, candidates_in
+from printgen.importing.module.rooms.runs import Run
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.wrapping import has_ended
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from printgen.adventure.loading.syntax.labels import ROOM
+from printgen.importing.english.vocabulary import SECTIONS
 from printgen.importing.module.rooms.choosing import SURE, choose_runs
 from printgen.importing.module.rooms.keys import Candidate, candidates_in
 from printgen.importing.module.rooms.named_rooms import named_rooms, unkeyed_among
 from printgen.importing.module.rooms.runs import missing_keys
 from printgen.importing.module.rooms.teaching import taught_by
 from printgen.importing.module.topics import doubt
-from printgen.importing.module.vocabulary import SECTIONS
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
 from printgen.importing.text import plain_signs
 from printgen.support.problems import listed

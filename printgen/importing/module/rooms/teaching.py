@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from statistics import mean
 
-from printgen.importing.module.phrases import chunks_of
-from printgen.importing.module.rooms.keys import KEY, Candidate, candidate_at, candidates_in, is_a_name
+from printgen.importing.english.phrases import chunks_of
+from printgen.importing.english.titles import in_title_case, is_a_name
+from printgen.importing.english.vocabulary import WORD, names_a_place
+from printgen.importing.module.rooms.keys import KEY, Candidate, candidate_at, candidates_in
 from printgen.importing.module.rooms.named_rooms import body_of, by_its_name, may_be_a_room, stretches
 from printgen.importing.module.rooms.runs import runs_of
 from printgen.importing.module.rooms.scoring import score_runs
-from printgen.importing.module.vocabulary import WORD, names_a_place
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.importing.readers.styled import Styled
-from printgen.importing.stat_blocks.naming import in_title_case
+from printgen.importing.styled import Styled
 from printgen.support.problems import Mistake, quoted
 
 OPENING = 80  # letters of a paragraph, in which its room is named

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from printgen.importing.readers.pdf.figures import Figure, is_prose
 from printgen.importing.readers.pdf.order import stanzas_of
 from printgen.importing.readers.pdf.scraps import Scrap
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 from printgen.support.pdf_page import Area
 
 MARGIN = 0.1  # of a page's height, where running heads and folios stand

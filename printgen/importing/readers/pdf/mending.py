@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from printgen.importing.readers.pdf.scraps import MARKER, Scrap
-from printgen.importing.readers.styled import Styled
+from printgen.importing.styled import Styled
 
 WIDEST_SPACE = 5  # ems, in a badly justified line
 WIDEST_HANG = 2.5  # ems, from a list's marker to its text

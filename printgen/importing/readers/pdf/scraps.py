@@ -14,7 +14,7 @@ from statistics import median
 import pypdfium2
 from pypdfium2 import raw
 
-from printgen.importing.readers.styled import Face, Styled
+from printgen.importing.styled import Face, Styled
 from printgen.support.pdf_page import Area, Shape, view_matrix
 
 WIDE_GAP = 0.95  # ems: more than justified text leaves between words

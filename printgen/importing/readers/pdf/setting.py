@@ -17,8 +17,8 @@ from printgen.importing.readers.pdf.order import (
     stanzas_of,
 )
 from printgen.importing.readers.pdf.scraps import Scrap
-from printgen.importing.readers.styled import Styled
 from printgen.importing.readers.wrapping import BULLET, TALLY, TypedLine, has_ended, paragraphs_of
+from printgen.importing.styled import Styled
 from printgen.support.pdf_page import Area
 
 HEADING_SIZE = 1.13  # times the body's

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from printgen.importing.module.phrases import (
+from printgen.importing.english.phrases import (
     Chunk,
     chunks_of,
     is_a_creature,
@@ -13,10 +13,9 @@ from printgen.importing.module.phrases import (
     number_of,
     sentences_of,
 )
-from printgen.importing.module.rooms.keys import lead_in
-from printgen.importing.module.vocabulary import ADVENTURERS, MOODS, PLACES, SECTIONS, among, is_a_doing
-from printgen.importing.readers.styled import Styled
-from printgen.importing.stat_blocks.naming import in_title_case
+from printgen.importing.english.titles import in_title_case, lead_in
+from printgen.importing.english.vocabulary import ADVENTURERS, MOODS, PLACES, SECTIONS, among, is_a_doing
+from printgen.importing.styled import Styled
 
 LIKELY, SURE = 3, 3.5  # scores
 PLAINLY_A_NAME = 5  # the score that outweighs a paragraph's label

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from printgen.importing.module.vocabulary import (
+from printgen.importing.english.vocabulary import (
     BEASTS,
     DOINGS,
     GROUPS,
@@ -17,24 +17,14 @@ from printgen.importing.module.vocabulary import (
     among,
     is_a_doing,
 )
+from printgen.model.counts import SPELT_OUT
 from printgen.model.names import singulars
 
 VAGUE = "some"
-_IN_ORDER = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-    sixteen seventeen eighteen nineteen twenty"""
-_SPELT = {word: number for number, word in enumerate(_IN_ORDER.split(), 1)}
-_SPELT |= {
-    "thirty": 30,
-    "forty": 40,
-    "fifty": 50,
-    "sixty": 60,
-    "hundred": 100,
-    "dozen": 12,
-    "half a dozen": 6,
-    "half-dozen": 6,
-}
+SPELT = {word: number for number, word in enumerate(SPELT_OUT, 1)}
+_SPELT = SPELT | {"thirty": 30, "forty": 40, "fifty": 50, "dozen": 12, "half a dozen": 6, "half-dozen": 6}
 _SPELT |= {"pair of": 2, "couple of": 2, "trio of": 3, "quartet of": 4, "score of": 20, "both": 2, "twin": 2}
-_SPELT |= {"a": 1, "an": 1, "another": 1, "lone": 1, "single": 1, "solitary": 1}
+_SPELT |= {"a": 1, "an": 1, "another": 1, "lone": 1, "single": 1, "solitary": 1, "hundred": 100}
 _NUMBER_WORD = "|".join(sorted(_SPELT, key=len, reverse=True))
 NUMBER = r"\d{0,3}[dD]\d{1,3}(?: ?[+-] ?\d{1,2}(?![dD\d]))?|\d{1,3}(?: ?[-–] ?| to | or )\d{1,3}|\d{1,4}"
 _VAGUE_WORD = "some|several|many|numerous|few|countless|multiple"

@@ -1,0 +1,1 @@
+"""Just enough English to find names and counts in running text."""
