@@ -13,7 +13,7 @@ from printgen.importing.english.phrases import (
     number_of,
     sentences_of,
 )
-from printgen.importing.english.titles import in_title_case, lead_in
+from printgen.importing.english.titles import cleaned, in_title_case, lead_in
 from printgen.importing.english.vocabulary import ADVENTURERS, MOODS, PLACES, SECTIONS, among, is_a_doing
 from printgen.importing.styled import Styled
 
@@ -125,7 +125,11 @@ def _best_phrase(words: Styled, floor: int, anchor: int, known: frozenset[str]) 
         for age, sentence in enumerate(reversed(sentences[-SENTENCES_BACK:]))
         for phrase in _weighed(words, sentence, anchor, known)
     ]
-    return max(phrases, key=lambda each: (each.score, each.start), default=None)
+    return max(
+        (each for each in phrases if cleaned(each.name)),
+        key=lambda each: (each.score, each.start),
+        default=None,
+    )
 
 
 def _is_common(name: str) -> bool:

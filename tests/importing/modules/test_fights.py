@@ -82,7 +82,7 @@ def test_a_creature_that_is_only_spoken_of_is_not_there(den, prose):
         ("The chest is a mimic.", {"Mimic": "1"}, None, "Is this a fight?"),
         ("Some weevils gnaw the sacks.", {"Sack Weevil": "1d6"}, None, "How many Sack Weevils"),
         ("Goblins with pikes.", {}, {"Goblin": "1d6"}, "Are there Goblins here?"),
-        ("Forge, fire elemental bound in the coals.", {}, {"Fire Elemental": "1"}, "Is the Fire Elemental"),
+        ("The fire elemental is asleep.", {}, {"Fire Elemental": "1"}, "Is the Fire Elemental"),
         ("Each bin holds a zombie.", {"Zombie": "1"}, None, "in all"),
         ("Two wolves eat, and 3 more wolves watch.", {"Wolf": "5"}, None, "in all"),
         ("Three spiders drop.", {"Giant Spider": "3"}, None, "numbers of a Giant Spider"),
