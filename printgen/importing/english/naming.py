@@ -156,21 +156,6 @@ def _by_its_own_name(found: Naming, text: str, floor: int, anchor: int) -> Namin
     return found
 
 
-def _with_its_title(found: Naming, text: str, floor: int, anchor: int) -> Naming:
-    """`Keeper of the Well` is one name, whichever half was found."""
-    if title := re.match(r"(?: (?:of|the)(?: the)? [A-Z][\w'’-]+)+", text[found.end : anchor]):
-        return replace(found, name=found.name + title[0], end=found.end + title.end())
-    holder = re.search(
-        rf"({_PROPER}) (?:of|the)(?: the)? \Z", text[max(floor, found.start - 50) : found.start]
-    )
-    if not holder or not found.name[0].isupper():
-        return found
-    start = found.start - len(holder[0])
-    if _is_common(holder[1]) or (start and _opens_a_sentence(text, start)):
-        return found
-    return replace(found, name=holder[0] + found.name, start=start)
-
-
 def _label(words: Styled, anchor: int) -> tuple[Naming, int] | None:
     """Reads `3. Cave Crabs: …`. Also returns where the rest of the paragraph starts."""
     number = re.match(r"(?:\d{1,3}(?:-\d{1,3})?[.)] )?", words.text)
@@ -207,7 +192,7 @@ def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -
             return label
     if not best:
         return None
-    return _with_its_title(_by_its_own_name(best, text, floor, anchor), text, floor, anchor)
+    return _by_its_own_name(best, text, floor, anchor)
 
 
 def name_after(text: str, start: int, end: int) -> Naming | None:

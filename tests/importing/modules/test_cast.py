@@ -20,7 +20,6 @@ def module(loft, appendix=""):
         ("An ogre named Hob (AC 5, HD 4) sleeps.", "Hob", "1", 4),
         ("A wight named Hob, Nob or Dob: HD 3 AC 5", "Wight", "1", 3),
         ("Two 3 HD mill hags knit.", "Mill Hag", "2", 3),
-        ("The Keeper of the Wheel (5HD) waits.", "The Keeper of the Wheel", "1", 5),
         ("Four threshers guard the bin. They are bored. HD 1 AC 7 1d6", "Thresher", "4", 1),
         ("**Chaff Wisp:** It drifts, and causes sneezing (HD 2; AC 7).", "Chaff Wisp", "1", 2),
         ("Weevils: AC 7, HD 1 (hp 3, 4, 6), ML 8", "Weevil", "3", 1),
@@ -52,12 +51,6 @@ def test_a_rule_that_speaks_of_hit_dice_is_no_monster(take, prose):
 def test_a_name_is_not_swallowed_by_the_block_before_it(take):
     take(module("Leader 5HD, AC 2, +1 axe, 4 Reapers 2HD, AC 4, scythes."))
     assert fights()["1"] == {"Leader": "1", "Reaper": "4"}
-
-
-def test_hit_dice_that_belong_to_nobody_are_a_doubt(take):
-    take(module("It is dark. All of it mends slowly, 3 HD."))
-    assert cast() == {}
-    assert rooms()[0]["to_check"][0].startswith("Whose Hit Dice")
 
 
 def test_numbers_in_a_rooms_heading_are_read(take):

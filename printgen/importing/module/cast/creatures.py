@@ -63,13 +63,6 @@ def _short_forms(name: str) -> Iterator[str]:
         yield bracket
 
 
-def _first_name(name: str) -> str:
-    """Marla Thorn may be called Marla."""
-    first, *others = name.partition(" (")[0].split()
-    is_a_kind = is_a_creature(first) or first in ("The", "Old", "Giant") or is_a_creature(name.split()[-1])
-    return first if others and not is_a_kind else ""
-
-
 class Creatures:
     """The module's own monsters come before the bundled ones."""
 
@@ -78,13 +71,11 @@ class Creatures:
         self._bundled |= {_key(word): name for word, name in _ALSO.items() if _key(name) in self._bundled}
         self._own: dict[str, list[str]] = defaultdict(list)
         self._short: dict[str, list[str]] = defaultdict(list)
-        self._first_names: dict[str, list[str]] = defaultdict(list)
         for name in own:
-            self._first_names[_key(_first_name(name))].append(name)
             self._own[_key(name.partition(" (")[0])].append(name)
             for form in _short_forms(name):
                 self._short[_key(form)].append(name)
-        self._keys = {*self._bundled, *self._own, *self._short, *self._first_names} - {""}
+        self._keys = {*self._bundled, *self._own, *self._short} - {""}
         self._starts = {key[:end] for key in self._keys for end in range(1, len(key) + 1)}
         self._starters: dict[str, bool] = {}
         self._meanings: dict[str, Meaning | None] = {}
@@ -105,7 +96,7 @@ class Creatures:
                 return Meaning(tuple(self._own[key]), "own")
         bundled = self.bundled(words) if keys else ""
         for key in keys:
-            names = self._short.get(key) or (self._first_names.get(key) if words[0].isupper() else None)
+            names = self._short.get(key)
             # Beside a Giant Rat or an Orc Chief, a rat is still a rat.
             names = [name for name in names or () if not (bundled and self.bundled(name.partition(" (")[0]))]
             if names:

@@ -10,7 +10,7 @@ from printgen.importing.english.naming import LIKELY, LOOK_BACK, SURE, Naming, n
 from printgen.importing.english.phrases import number_of
 from printgen.importing.english.titles import cleaned
 from printgen.importing.english.vocabulary import SECTIONS
-from printgen.importing.module.topics import Topic, doubt
+from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.stat_blocks.extents import Extent, find_extents
 from printgen.importing.stat_blocks.fields import as_typed, read_fields, spare_fields
@@ -174,14 +174,6 @@ class _Search:
         before, after = text[max(first.start - 30, 0) : first.start], text[first.end : first.end + 30]
         return bool(_NO_MONSTER_BEFORE.search(before) or _NO_MONSTER_AFTER.match(after))
 
-    def _ask_whose(self, extent: Extent) -> None:
-        if self.topic.is_a_room:
-            line = self.page.line_at(extent.start)
-            owner, focus = self.owners[line], extent.start - self.page.starts[line]
-            self.topic.doubts.append(
-                doubt("Whose Hit Dice are these?", owner.all_text if owner else "", focus)
-            )
-
     def read(self, extent: Extent, following: int) -> StatedMonster | None:
         """`following` is where the next block starts."""
         page, game = self.page, self.labels.game
@@ -201,7 +193,6 @@ class _Search:
         if run_on := re.search(r"[,;] [^.,;()]+[ :(]*$", page.text[extent.labels[-1].end : extent.end]):
             self.floor = extent.labels[-1].end + run_on.start() if extent.end >= following - 2 else extent.end
         if len(extent.labels) == 1 and not title and (not naming.end or naming.score < LIKELY):
-            self._ask_whose(extent)
             return None
         return StatedMonster(
             naming,

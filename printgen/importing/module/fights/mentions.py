@@ -8,7 +8,6 @@ from typing import NamedTuple
 from printgen.importing.english.phrases import (
     VAGUE,
     is_plural,
-    lone_count,
     number_of,
     sentences_of,
 )
@@ -23,7 +22,6 @@ from printgen.importing.english.vocabulary import (
 from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
 from printgen.importing.module.cast.members import Appearance
 from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
-from printgen.importing.module.linking import anchor_of
 from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.styled import Styled
@@ -31,8 +29,6 @@ from printgen.importing.styled import Styled
 NEAR = 160  # letters each side of a name, that are weighed
 LONGEST_NAME = 60  # letters
 MOST_ADJECTIVES = 3
-# As in `six monks, now zombies`, and `two of the statues are gargoyles`.
-_THEY_ARE = re.compile(r"(?:^|[.!:] )(\w+) (?:of the )?\w+s(?: are(?: really| actually)?|, now) \Z")
 PRESENT = ("there", "waiting")
 
 
@@ -58,15 +54,9 @@ class Mention(NamedTuple):
 
 def _as_one(first: Named, second: Named, text: str) -> Meaning:
     """`Goblin warriors` are goblins, `orc zombies` are zombies, and `giant owls` are no giants."""
-    first_word, second_word = text[first.start : first.end], text[second.start : second.end]
-    is_its_own = second.meaning.source == "own"
-    if is_its_own and not (second.meaning.is_in_part and first.meaning.source == "own"):
-        return second.meaning
-    if not first.meaning.names or first_word.lower() == "giant":
-        return second.meaning
-    if is_a_role(second_word) or second_word.lower().startswith("swarm"):
-        return first.meaning
-    return second.meaning if second.meaning.names else first.meaning._replace(source="likeness")
+    says_less = is_a_role(text[second.start : second.end]) or not second.meaning.names
+    is_a_kind = first.meaning.names and text[first.start : first.end].lower() != "giant"
+    return first.meaning if says_less and is_a_kind and second.meaning.source != "own" else second.meaning
 
 
 def _joined(names: Sequence[Named], text: str) -> list[Named]:
@@ -112,12 +102,6 @@ class MentionFinder:
         is_before_it = number.count and number.start < named.start
         start = number.start if is_before_it else _start_of_adjectives(text, named.start)
         is_several = is_plural(name.split()[-1])
-        if (
-            is_several
-            and not number.count
-            and (subject := _THEY_ARE.search(text[max(start - 60, 0) : start]))
-        ):
-            return lone_count(f"{subject[1]} are"), start
         # In `the ogre (4)`, the number is a room's.
         if not is_before_it and not is_several and number.count != "1" and number.count in self.other_rooms:
             return "", start
@@ -143,18 +127,6 @@ class MentionFinder:
         quoted = re.sub(r" ?\(-+\)?", "", text[first:last]).strip()
         return Mention(named.meaning, name, count, quoted, named.start - first, stance, is_more)
 
-    def _linked(self, words: Styled) -> Iterator[Named]:
-        """Yields the words that link to a monster's stat block, whatever they call it."""
-        for start, end, address in words.runs("link"):
-            meaning = self.creatures.meaning(anchor_of(address).replace("-", " ") or "-")
-            # A link may take in the count.
-            name = re.search(r"[^\W\d_]\D*[^\W\d_]$", words.text[start:end])
-            is_known_by_name = any(
-                each.meaning.source == "own" for each in self.creatures.find(words.text[start:end])
-            )
-            if name and meaning and meaning.source == "own" and not is_known_by_name:
-                yield Named(start + name.start(), end, meaning)
-
     def _in_text(self, words: Styled, blocks: Sequence[Appearance] = ()) -> Iterator[Mention]:
         """`blocks` are the stat blocks that stand in it."""
         letters, stated = list(words.text), dict[Named, Appearance]()
@@ -166,7 +138,7 @@ class MentionFinder:
             stated[Named(*block.name_span, Meaning((block.member.name,), "own"))] = block
         words = Styled("".join(letters), words.faces)
         names, taken = [], {place for each in stated for place in range(each.start, each.end)}
-        for named in [*self._linked(words), *_joined(list(self.creatures.find(words.text)), words.text)]:
+        for named in _joined(list(self.creatures.find(words.text)), words.text):
             if taken.isdisjoint((named.start, named.end - 1)):
                 names.append(named)
                 taken.update(range(named.start, named.end))

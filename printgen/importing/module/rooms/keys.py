@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import starmap
 from typing import NamedTuple
 
-from printgen.importing.english.phrases import is_a_creature, is_plural
 from printgen.importing.english.titles import bold_name, is_a_name, lead_in
 from printgen.importing.english.vocabulary import names_a_place
 from printgen.importing.readers.manuscript import BOLD_HEADING, Paragraph
@@ -15,7 +14,6 @@ from printgen.importing.readers.tidying import HAS_STATS
 from printgen.importing.styled import Styled
 
 LONGEST_HEADING = 12  # words, of one that is all a room's name
-PERHAPS_A_COUNT = " perhaps a count"  # ends a form
 _NUMBER = r"(?:[A-Z]{1,3}-?)?\d{1,4}(?:[.–-]\d{1,3})?(?:[A-Za-z](?:[–-][A-Za-z])?)?"
 KEY = rf"(?:{_NUMBER}|[IVX]{{2,6}}|[A-Z](?:[–-][A-Z])?)"
 _SEVERAL = rf"{_NUMBER}(?:(?:, ?| ?[&/+] ?| and ){_NUMBER}(?=[.:)] |, ?\d| [&a–—-]|[.:)]?$))*"
@@ -119,11 +117,8 @@ def _keyed_after_its_name(index: int, paragraph: Paragraph) -> Candidate | None:
         return None
     name, key = found["name"] or "", found["key"]
     form = _form(paragraph, is_marked=True)
-    # `Rats (5)` are five rats, unless others like it count up.
-    head = name.rpartition(" ")[2]
-    may_be_counted = is_plural(head) or is_a_creature(head) or not is_a_heading
-    if key.isdecimal() and name and may_be_counted and not names_a_place(name):
-        form += PERHAPS_A_COUNT
+    if key.isdecimal() and name and not names_a_place(name):
+        return None  # `Rats (5)` are five rats
     return Candidate(index, paragraph, key, name, rest, form, is_set_off=True)
 
 

@@ -94,17 +94,12 @@ class _Outline:
         rooms = [each for each in naming if each.is_a_room]
         return bool(rooms) and rooms[-1] is not self.topics[-1] and not self.rooms_hold_stats
 
-    def _heads_an_encounter_table(self, index: int) -> bool:
-        heading, *below = self.paragraphs[index : index + 2]
-        is_over_a_list = any(each.kind == "table" or re.match(r"1\W", each.text) for each in below)
-        return is_over_a_list and bool(re.search(r"(?i)\w encounters\W*$", heading.text))
-
     def _heading_ends(self, room: RoomStart, index: int) -> bool:
         heading, level = self.paragraphs[index], self.topics[-1].level
         text, is_only_bold = heading.text, heading.level >= BOLD_HEADING
         may_be_a_section = SECTIONS.match(text)
         is_a_section = may_be_a_section and not _OF_EITHER.fullmatch(text)
-        if WANDERING.search(text) or self._heads_an_encounter_table(index):
+        if WANDERING.search(text):
             return True
         if room.is_last and (is_a_section or (may_be_a_section and heading.level <= level)):
             return True

@@ -12,7 +12,7 @@ from printgen.importing.english.vocabulary import (
     names_a_place,
     tells_of_a_danger,
 )
-from printgen.importing.module.rooms.keys import PERHAPS_A_COUNT, Candidate, candidates_in
+from printgen.importing.module.rooms.keys import Candidate, candidates_in
 from printgen.importing.module.rooms.runs import Run
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.readers.wrapping import has_ended
@@ -126,5 +126,3 @@ def score_runs(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> None:
             + mean(_entry_score(*each, cited) for each in zip(run.members, entries, strict=True))
             + FOR_JUMPS * mean(jumps or [0])
         )
-        if run.form.endswith(PERHAPS_A_COUNT) and (len(run.members) < 3 or any(jumps)):
-            run.lead = run.score = UNDER_ITS_DIE
