@@ -120,13 +120,18 @@ def editor():
         return _screenshot(page)
 
 
-def dropped():
+def an_import():
     with _in_the_editor() as page:
         page.get_by_text("Start an adventure").wait_for()
         module = {"name": "eels.pdf", "mimeType": "application/pdf", "buffer": eel_works.pdf()}
         page.set_input_files("#choose-files", module)
         page.locator("#import-pages img").first.wait_for()
-        return _screenshot(page)
+        dropped = _screenshot(page)
+        page.get_by_role("button", name="Use this").click()
+        page.get_by_role("button", name="OK", exact=True).click()
+        page.get_by_role("tab", name="Cards").wait_for()
+        page.locator("#outline button", has_text="Gutting Hall").click()
+        return {"dropped": dropped, "proofreading": _screenshot(page)}
 
 
 def main():
@@ -135,7 +140,7 @@ def main():
         "output": output(),
         "looks": looks(),
         "editor": editor(),
-        "dropped": dropped(),
+        **an_import(),
         "kept": kept(),
         "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=4)[2:])),
         "table": side_by_side(

@@ -159,3 +159,8 @@ def test_a_look():
     files, warnings = printgen.build(FROZEN / "station.md")
     assert warnings == [] and "Its badge is forged." in reading.text(files[0])
     assert any("Chakra" in letter.font for letter in reading.letters(files[0])[0])
+
+
+def test_drafts():
+    rooms = printgen.stats(FROZEN / "drafts.md")["encounters"]
+    assert {room["name"]: room["draft"] for room in rooms} == {"Yard": True, "Porch": True, "Loft": False}

@@ -1,6 +1,5 @@
 """Changes the adventure's own monsters: adds one from a number or two, merges two, or deletes one."""
 
-import re
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
@@ -8,7 +7,7 @@ from yaml import Node, SequenceNode
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.fights import with_fight
-from printgen.adventure.editing.mending import renamed
+from printgen.adventure.editing.mending import references_passed_on, renamed
 from printgen.adventure.editing.revising import revision, value_of
 from printgen.adventure.editing.room_lists import placed_in
 from printgen.adventure.editing.splicing import name_of, start_of
@@ -17,7 +16,7 @@ from printgen.adventure.loading.syntax import writing
 from printgen.games.game import Game
 from printgen.games.old_school.stat_block import UNARMOURED, StatBlock
 from printgen.games.old_school.stat_lines import StatLines
-from printgen.model.names import name_key, plural
+from printgen.model.names import name_key
 from printgen.support.problems import Mistake, quoted
 
 OWN_NUMBERS = 2  # of the game's stats, that a new monster is asked for
@@ -77,18 +76,6 @@ def _without_entry(script: Typescript, index: int) -> Typescript:
     return script.after(revision(script, listed, others))
 
 
-def _references_passed_on(script: Typescript, name: str, heir: str) -> Typescript:
-    """A reference keeps its words, so that the module's text reads as it did."""
-
-    def passed_on(found: re.Match[str]) -> str:
-        words, bar = found["words"] or found["name"], found["bar"] or "|"
-        return f"[[{heir}{bar}{words}]]" if heir else words
-
-    names = f"{re.escape(plural(name))}|{re.escape(name)}"
-    pattern = rf"(?i)\[\[(?P<name>{names})(?:(?P<bar>\\?\|)(?P<words>[^\[\]]*))?\]\]"
-    return Typescript(script.file, re.sub(pattern, passed_on, script.text))
-
-
 def without_monster(
     scripts: Mapping[str, Typescript], adventure: Adventure, name: str, heir: str
 ) -> Iterator[Typescript]:
@@ -103,5 +90,5 @@ def without_monster(
             if after != before:
                 script = with_fight(script, room, [each for each in after if each.name], names)
         script = _without_entry(script, index) if script.file == home.file else script
-        script = _references_passed_on(script, name, heir)
+        script = references_passed_on(script, name, heir)
         yield renamed(script, "bestiary", name, heir) if heir else script

@@ -3,6 +3,7 @@
 import re
 
 from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.mending import references_passed_on
 from printgen.adventure.editing.room_lists import with_list
 from printgen.adventure.editing.splicing import Splice
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
@@ -81,8 +82,10 @@ def _as_a_section(script: Typescript, room: TypedEntry) -> Typescript:
     if is_on_a_page and not script.text[start:stop].strip():
         script = script.after(Splice(script.offset(room.line), stop, ""))
     elif labels.nearly_a_room(plain_words(heading.text)):
-        marked, times = re.subn(r"(?<!\\)[.:)-]", r"\\\g<0>", heading.text, count=1)
+        marked, times = re.subn(r"(?<!\\)[.:)-](?!\d)", r"\\\g<0>", heading.text, count=1)
         script = script.after(_retitled(script, heading, marked if times else f"{marked}\\:"))
+    if room.key and room.key not in (each.key for each in script.typed("encounters")):
+        script = references_passed_on(script, room.key)
     return _without_exits_to(script, room)
 
 

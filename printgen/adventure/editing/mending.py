@@ -88,3 +88,15 @@ def renamed(script: Typescript, section: str, old: str, new: str) -> Typescript:
     for start, end in sorted(found, reverse=True):
         script = script.after(_in_place_of(script, start, end, new))
     return script
+
+
+def references_passed_on(script: Typescript, name: str, heir: str = "") -> Typescript:
+    """Points references at the `heir`, or with none makes them prose. Either way they read as they did."""
+
+    def passed_on(found: re.Match[str]) -> str:
+        words, bar = found["words"] or found["name"], found["bar"] or "|"
+        return f"[[{heir}{bar}{words}]]" if heir else words
+
+    names = f"{re.escape(plural(name))}|{re.escape(name)}"
+    pattern = rf"(?i)\[\[(?P<name>{names})(?:(?P<bar>\\?\|)(?P<words>[^\[\]]*))?\]\]"
+    return Typescript(script.file, re.sub(pattern, passed_on, script.text))

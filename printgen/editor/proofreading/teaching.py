@@ -33,7 +33,7 @@ def _in_the_text(steps: Steps) -> list[Offer]:
         raise Mistake("the cursor is not in a paragraph", "click on one that should start a room")
     rooms = [Place(room.line) for room in script.typed("encounters") if script.heading_of(room)]
     if not (offers := steps.proofs.missed_in_text(Place(steps.desk.line), "\n".join(lines), rooms)):
-        raise Mistake("nothing that is set like this can be made a room", "click on another paragraph")
+        raise Mistake("all that is set like this is a room already", "click on a paragraph that was missed")
     return offers
 
 

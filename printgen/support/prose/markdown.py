@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from html import unescape
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -94,7 +95,8 @@ def escaped(words: str) -> str:
 
 def plain_words(text: str) -> str:
     """A line of Markdown, without its marks."""
-    html = re.sub(r'<x-reference to="[^"]*" words="([^"]*)">.*?</x-reference>', r"\1", inline_markdown(text))
+    reference = r'<x-reference to="[^"]*" words="([^"]*)">.*?</x-reference>'
+    html = re.sub(reference, lambda found: unescape(found[1]), inline_markdown(text))
     return Markup(html).striptags()
 
 

@@ -111,6 +111,14 @@ def test_a_room_that_was_one_only_by_its_monsters_stays_a_room(reading):
     assert [(room["name"], room["monsters"]) for room in den.rooms] == [("The den", {})]
 
 
+@pytest.mark.parametrize("key", ["1", "1-6", "2.3"])
+def test_references_to_what_is_no_room_become_words(reading, key):
+    tales = reading(a_md=f"{TOP}## {key}. Tales\nOld ones.\n\n## 9. Pit\nSee [[{key}|salt & tales]].")
+    assert "salt & tales" in tales.steps().words_of(tales.steps().rooms[1])
+    tales.answer("no-room", 0)
+    assert (len(tales.rooms), tales.complaints, tales.text().endswith("See salt & tales.")) == (1, [], True)
+
+
 def test_what_is_no_room_keeps_its_words_and_says_what_it_lost(reading):
     tales = reading(
         a_md=f"{TOP}## 1. Tales\nOf orcs.\n\nMonsters: 2 Orcs\nDraft: yes\n\n## 2. Pit\nDraft: yes"

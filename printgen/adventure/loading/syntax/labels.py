@@ -232,6 +232,8 @@ def room_heading(key: str, name: str) -> str:
     if re.fullmatch(KEY, key, re.IGNORECASE):
         return f"{key}. {re.sub(r'[*_`]', '', name)}".strip()
     key = re.sub(r"[^\w.-]+", "-", key.replace(" and ", "-"))[:12] or NO_KEY
+    if not stated_key(f"Key: {key}"):
+        key, name = NO_KEY, f"{key} {name}".strip()
     return f"{escaped(name) or f'Room {key}'}\nKey: {key}"
 
 

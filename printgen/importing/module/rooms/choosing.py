@@ -76,7 +76,7 @@ def _fits(run: Run, stray: Candidate, ordinal: Ordinal, own: Run) -> bool:
     )
 
 
-def _fill_gaps(run: Run, strays: dict[Candidate, Run]) -> None:
+def fill_gaps(run: Run, strays: dict[Candidate, Run]) -> None:
     """Between rooms 4 and 6, a 5 is a room in whatever form it comes."""
     for stray, own in list(strays.items()):
         for ordinal in ordinals_of(stray.key):
@@ -117,5 +117,5 @@ def choose_runs(paragraphs: Sequence[Paragraph]) -> list[Run]:
     taken = {*chosen, *chapters}
     strays = {member: run for run in runs if run not in taken for member in run.members}
     for run in chosen[:MOST_FILLED]:
-        _fill_gaps(run, strays)
+        fill_gaps(run, strays)
     return chosen

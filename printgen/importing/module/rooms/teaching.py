@@ -7,6 +7,7 @@ from statistics import mean
 from printgen.importing.english.phrases import chunks_of
 from printgen.importing.english.titles import in_title_case, is_a_name
 from printgen.importing.english.vocabulary import WORD, names_a_place
+from printgen.importing.module.rooms.choosing import fill_gaps
 from printgen.importing.module.rooms.keys import KEY, Candidate, candidate_at, candidates_in
 from printgen.importing.module.rooms.named_rooms import body_of, by_its_name, may_be_a_room, stretches
 from printgen.importing.module.rooms.runs import runs_of
@@ -18,6 +19,7 @@ from printgen.support.problems import Mistake, quoted
 OPENING = 80  # letters of a paragraph, in which its room is named
 NAME_WORDS = 4  # of a room that is named after its opening
 SHARE_OF_PLACES = 1 / 3  # among the names of a group far from the example
+NEARLY = 2.5  # points of a run's score
 BARE = "bare"  # the form of a paragraph that nothing sets off
 _IN_PASSING = re.compile(rf"[(\[](?:(?i:room|area) |#)?({KEY})[)\]]|(?:\b(?i:room|area) |#)({KEY})\b")
 
@@ -60,10 +62,15 @@ def _keyed_like(example: Candidate, paragraphs: Sequence[Paragraph]) -> Iterator
     runs = runs_of(candidates_in(paragraphs))
     score_runs(runs, paragraphs)
     [own] = (run for run in runs if any(each.index == example.index for each in run.members))
-    for run in runs:
-        is_alike = run.form == own.form and (not run.is_plain or run.score >= own.score - 1)
-        if run is own or (is_alike and run.lead >= min(own.lead, 0)):
-            yield from run.members
+    alike = [
+        run
+        for run in runs
+        if run.form == own.form
+        and run.lead >= min(own.lead, 0)
+        and (not run.is_plain or run.score >= own.score - NEARLY)
+    ]
+    fill_gaps(own, {member: run for run in runs if run not in alike for member in run.members})
+    return (member for run in alike for member in run.members)
 
 
 def _named_like(example: Candidate, paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
