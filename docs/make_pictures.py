@@ -120,6 +120,14 @@ def editor():
         return _screenshot(page)
 
 
+def one_off():
+    with _in_the_editor() as page:
+        page.get_by_role("button", name="Random pregens").click()
+        page.locator("#one-off").get_by_label("Game").select_option("dungeon-gits")
+        page.locator("#one-off-pages:not([aria-busy]) img").first.wait_for()
+        return _screenshot(page)
+
+
 def an_import():
     with _in_the_editor() as page:
         page.get_by_text("Start an adventure").wait_for()
@@ -140,6 +148,7 @@ def main():
         "output": output(),
         "looks": looks(),
         "editor": editor(),
+        "one-off": one_off(),
         **an_import(),
         "kept": kept(),
         "book": side_by_side(*([page] for page in printed("book", SAMPLE, dpi=85, pages=4)[2:])),

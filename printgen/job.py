@@ -257,6 +257,17 @@ class Job:
         kept = save_folder(files, self.inputs)
         return [*account, kept] if kept else account
 
+    def render_one(self, adventure: "Adventure", request: Request) -> "Printout":
+        """One kind of piece, in memory."""
+        with self._rendering(adventure) as render:
+            if request.file == "book":
+                from printgen.packet.whole import print_book
+
+                return print_book(self._for_the_book(adventure), render)
+            from printgen.packet.single import print_one
+
+            return print_one(adventure, request, render, self.problems)
+
     def print_one(self, request: Request, output: Path | None) -> list[Path]:
         """Writes one kind of piece, as a PDF or a folder of pictures."""
         return self._print_one(self.in_play(self.load()), request, output, request.file)
@@ -268,15 +279,7 @@ class Job:
         if request.fillable and as_pictures:
             raise WrongUsage("a picture cannot be --fillable")
         target = _picture_folder(output, name) if as_pictures else _pdf_path(output, name)
-        with self._rendering(adventure) as render:
-            if request.file == "book":
-                from printgen.packet.whole import print_book
-
-                made = print_book(self._for_the_book(adventure), render).files
-            else:
-                from printgen.packet.single import print_one
-
-                made = print_one(adventure, request, render, self.problems).files
+        made = self.render_one(adventure, request).files
         files = {target / file if as_pictures else target: data for file, data in made.items()}
         # A GM who picks a few pictures at a time is collecting them.
         stale = stale_pictures(target, request.file, files) if as_pictures and not request.only else []

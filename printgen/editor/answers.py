@@ -10,10 +10,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from printgen.adventure.adventure import Adventure
-from printgen.editor import buttons, forms, lines, names, orders, starts, versions
+from printgen.adventure.editing.cast import numbers_asked
+from printgen.editor import buttons, choices, forms, lines, names, orders, settings, starts, versions
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
 from printgen.editor.importing import Importing
+from printgen.editor.one_offs.printing import OneOffs
 from printgen.editor.preview import Preview
 from printgen.editor.proofreading import teaching
 from printgen.editor.proofreading.answers import answered
@@ -24,7 +26,7 @@ from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.png import draw_layout
 from printgen.support import icons, limits
 from printgen.support.files.text_files import text_of
-from printgen.support.options import CHOICES, OVERRIDES
+from printgen.support.options import CHOICES
 from printgen.support.paper import PAPERS
 from printgen.support.problems import Mistake
 
@@ -44,11 +46,16 @@ def _picture_of(layout: Layout, width: int) -> Response:
     return Response(picture.getvalue(), media_type="image/jpeg")
 
 
+def _download(pdf: bytes) -> Response:
+    return Response(pdf, media_type="application/pdf", headers={"Content-Disposition": "attachment"})
+
+
 class Answers:
     """One for each route."""
 
     def __init__(self, folder: Folder, preview: Preview, importing: Importing) -> None:
         self._folder, self._preview, self._importing = folder, preview, importing
+        self._one_offs = OneOffs(folder, preview)
         self._run = secrets.token_hex(8)  # by which a page knows of a restart
 
     def setup(self, request: Request, body: bytes) -> Any:
@@ -106,6 +113,15 @@ class Answers:
         asked = request.query_params
         return {"text": versions.text(self._folder, asked.get("name", ""), asked.get("id", ""))}
 
+    def put_back(self, request: Request, body: bytes) -> Any:
+        """Returns the text that is sent, with some lines of a version in it again."""
+        asked = request.query_params
+        old = versions.text(self._folder, asked.get("name", ""), asked.get("id", ""))
+        text, line = versions.put_back(
+            old, _number(request, "line"), _number(request, "count"), body.decode()
+        )
+        return {"text": text, "line": line}
+
     def keep(self, request: Request, body: bytes) -> Any:
         """Keeps text that is in no file of the folder: a page's own, or one that was rescued."""
         try:
@@ -122,7 +138,8 @@ class Answers:
 
     def page(self, request: Request, body: bytes) -> Any:
         digest = request.path_params["digest"]
-        if not (layout := self._preview.layout(digest) or self._importing.layouts.get(digest)):
+        others = self._importing.layouts | self._one_offs.layouts
+        if not (layout := self._preview.layout(digest) or others.get(digest)):
             return Response(status_code=404)
         return _picture_of(layout, _number(request, "width"))
 
@@ -131,21 +148,25 @@ class Answers:
             return Response(status_code=404)
         return _picture_of(Job([], default_game(), {"look": name}, self._preview.renderer).specimen(), 0)
 
-    def options(self, request: Request, body: bytes) -> Any:
-        try:
-            chosen = dict(json.loads(body))
-        except (ValueError, TypeError):
-            raise Mistake("these are not options", "load the page again") from None
-        self._preview.options = {key: value for key, value in chosen.items() if key in OVERRIDES}
+    def _choose(self, options: dict[str, Any]) -> None:
+        self._preview.options = options
         self._preview.build_again()
+        try:
+            choices.remember(self._folder.path, options)
+        except OSError as error:
+            self._folder.told.append(
+                f"the print choices will be lost when the editor stops ({error.strerror})"
+            )
+
+    def options(self, request: Request, body: bytes) -> Any:
+        self._choose(choices.read_choices(body))
 
     def download(self, request: Request, body: bytes) -> Any:
         name = request.path_params["name"]
         files = self._preview.download(name)
         if name not in files:
             raise Mistake("there is no such file in this packet", "choose another")
-        headers = {"Content-Disposition": "attachment"}
-        return Response(files[name], media_type="application/pdf", headers=headers)
+        return _download(files[name])
 
     def _desk(self, request: Request) -> Desk:
         return Desk(self._folder, request.query_params)
@@ -157,7 +178,8 @@ class Answers:
         return adventure
 
     def monsters(self, request: Request, body: bytes) -> Any:
-        return names.monsters(self._adventure(request))
+        adventure = self._adventure(request)
+        return {"known": names.monsters(adventure), "numbers": numbers_asked(adventure.game)}
 
     def names(self, request: Request, body: bytes) -> Any:
         return names.names(self._preview.adventure or self._adventure(request))
@@ -182,10 +204,19 @@ class Answers:
         return list(map(teaching.told, teaching.offers(Steps(self._desk(request)), self._preview)))
 
     def form(self, request: Request, body: bytes) -> Any:
-        return forms.form(self._desk(request))
+        desk = self._desk(request)
+        return settings.form(desk) if desk.asked.get("section") == settings.SECTION else forms.form(desk)
 
     def order(self, request: Request, body: bytes) -> Any:
         for order in orders.instructions_in(body):
+            # A print choice would hide the setting that is being made.
+            if (
+                order.query.get("section") == settings.SECTION
+                and order.query.get("key") in self._preview.options
+            ):
+                self._choose(
+                    {key: each for key, each in self._preview.options.items() if key != order.query["key"]}
+                )
             return orders.work_out(order, self._folder)
         raise Mistake("there is no order", "load the page again")
 
@@ -199,11 +230,26 @@ class Answers:
         return {"name": buttons.add_picture(self._folder, request.query_params.get("name", ""), body)}
 
     def starts(self, request: Request, body: bytes) -> Any:
-        return starts.choices()
+        return starts.choices(self._folder)
 
     def start(self, request: Request, body: bytes) -> Any:
         kind, name = request.path_params["kind"], request.query_params.get("name", "")
         return (starts.start_from_sample if kind == "sample" else starts.start_new)(self._folder, name)
+
+    def one_offs_game(self, request: Request, body: bytes) -> Any:
+        return self._one_offs.game(request.query_params.get("system", ""))
+
+    def one_offs_logo(self, request: Request, body: bytes) -> Any:
+        return {"name": self._one_offs.take_logo(request.query_params.get("name", ""), body)}
+
+    def one_offs_pages(self, request: Request, body: bytes) -> Any:
+        return self._one_offs.pages(body)
+
+    def one_offs_pdf(self, request: Request, body: bytes) -> Any:
+        return _download(self._one_offs.pdf(body))
+
+    def keep_one_off(self, request: Request, body: bytes) -> Any:
+        self._one_offs.keep(body)
 
     def new_drop(self, request: Request, body: bytes) -> Any:
         return {"drop": self._importing.begin(request.query_params.get("keep", ""))}

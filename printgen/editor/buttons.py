@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.cast import new_entry
 from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.fights import counted_as
 from printgen.adventure.editing.headings import room_or_not
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.settings import with_setting
@@ -16,7 +18,7 @@ from printgen.adventure.in_play.choosing import as_typed, rooms_in_play
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor import forms
-from printgen.editor.desk import Desk, mend_first
+from printgen.editor.desk import Desk, in_turn, mend_first
 from printgen.editor.folder import Folder
 from printgen.support import limits
 from printgen.support.options import read_minutes
@@ -92,8 +94,28 @@ def _sound_but_for_its_rooms(desk: Desk) -> Adventure:
 
 
 def _slot(desk: Desk) -> Change:
+    """No slot is as short as `3` minutes, so that is hours."""
     typed = desk.asked.get("value", "")
+    if re.fullmatch(r"(?:1[0-2]|\d)(?:[.,]\d+)?", typed):
+        typed += " hours"
     return with_setting(list(desk.scripts.values()), "minutes", typed and str(read_minutes(typed)))
+
+
+def _monster(desk: Desk) -> list[Change]:
+    """A known one; or with `based_on` a copy to change; or with numbers, a new one."""
+    asked, additions = desk.asked, desk.additions
+    name, number = " ".join(asked.get("name", "").split()), counted_as(asked.get("number") or "1")
+    if "is_new" not in asked:
+        return [additions.monster(name, _room(desk), number)]
+    if not desk.adventure:
+        raise mend_first()
+    base = {"based_on": asked["based_on"]} if asked.get("based_on") else {}
+    numbers = {key.removeprefix("its "): value for key, value in asked.items() if key.startswith("its ")}
+    changes = [additions.own_monster(name, new_entry(desk.adventure.game, name, numbers, base))]
+    if room := _room(after := desk.after(changes)):
+        changes = in_turn(changes, [after.additions.monster(name, room, number)])
+    desk.checked(changes)
+    return changes
 
 
 def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
@@ -101,11 +123,9 @@ def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
     additions, name = desk.additions, desk.asked.get("name", "")
     count = min(desk.number("count") or 1, limits.PLAYERS)
     buttons: dict[str, Callable[[], Change]] = {
-        "room": additions.room,
         "table": additions.table,
         "handout": additions.handout,
         "picture": lambda: additions.picture(name),
-        "monster": lambda: additions.monster(name, _room(desk)),
         "players-map": lambda: additions.players_map(_sound(desk.folder)),
         "pregen": lambda: additions.pregen(_sound(desk.folder), new_seed(), count),
         "reroll": lambda: additions.reroll(_sound(desk.folder), new_seed()),
@@ -115,6 +135,10 @@ def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
         "replace": lambda: _respelt(desk),
         "waive": lambda: forms.waive(desk),
     }
+    if kind == "monster":
+        return desk.for_the_page(_monster(desk))
+    if kind == "room":
+        return desk.for_the_page(desk.with_new_rooms_in_play([additions.room()]))
     if kind not in buttons:
         raise Mistake(f"there is no button {quoted(kind)}", "load the page again")
     return desk.for_the_page([buttons[kind]()])

@@ -1,6 +1,7 @@
 """The adventure as it is saved just now, for one request to work on."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,19 @@ from typing import Any
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.additions import Additions
 from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.settings import with_rooms_in_play
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.documents import content_files
 from printgen.adventure.loading.load import load_what_is_sound
 from printgen.editor.folder import Folder
 from printgen.support.problems import Mistake, Problem, Problems, quoted
+
+
+def in_turn(first: Sequence[Change], then: Sequence[Change]) -> list[Change]:
+    """`then` were worked out from the texts of `first`, which still say where the cursor goes."""
+    texts = {change.file: change.text for change in then}
+    others = [change for change in then if change.file not in (each.file for each in first)]
+    return [*others, *(change._replace(text=texts.get(change.file, change.text)) for change in first)]
 
 
 def mend_first() -> Mistake:
@@ -34,6 +43,13 @@ class Desk:
     def after(self, changes: Sequence[Change]) -> "Desk":
         """The adventure as it would be."""
         return Desk(self.folder, self.asked, changes)
+
+    def with_new_rooms_in_play(self, changes: Sequence[Change]) -> list[Change]:
+        after, old = self.after(changes), {room.title for room in self.additions.rooms}
+        new = [room.key or room.name for room in after.additions.rooms if room.title not in old]
+        with suppress(Mistake):
+            return in_turn(changes, with_rooms_in_play(list(after.scripts.values()), new) if new else [])
+        return list(changes)
 
     def number(self, key: str) -> int:
         typed = self.asked.get(key, "")
@@ -58,6 +74,13 @@ class Desk:
     def errors(self) -> list[Problem]:
         _ = self.adventure
         return [each for each in self.problems if each.severity == "error"]
+
+    def checked(self, changes: Sequence[Change]) -> "Desk":
+        """Returns the adventure as it would be. Raises `Mistake` if that has a new error."""
+        after, known = self.after(changes), {each.cause_and_mend()[0] for each in self.errors}
+        for error in (each for each in after.errors if each.cause_and_mend()[0] not in known):
+            raise Mistake(*error.cause_and_mend())
+        return after
 
     def for_the_page(self, changes: Sequence[Change]) -> list[dict[str, Any]]:
         """The page makes each change itself, if its text is still that revision."""

@@ -70,7 +70,7 @@ def _problems(desk: Desk, form: Form) -> list[Json]:
     return wording.problems((each for each in own if each.code != "to-check"), desk.folder.path)
 
 
-def _pictures(folder: Path) -> list[str]:
+def pictures_in(folder: Path) -> list[str]:
     """An import keeps a module's in a folder of their own."""
     paths = (path for pattern in ("[!.]*", "pictures/[!.]*") for path in folder.glob(pattern))
     return sorted(path.relative_to(folder).as_posix() for path in paths if path.suffix.lower() in SUFFIXES)
@@ -93,7 +93,7 @@ def form(desk: Desk) -> Json:
         ],
         "numbers": found.numbers(),
         "problems": _problems(desk, found),
-        "pictures": _pictures(desk.folder.path),
+        "pictures": pictures_in(desk.folder.path),
     }
 
 

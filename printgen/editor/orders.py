@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from printgen.editor import buttons, forms
+from printgen.editor import buttons, forms, settings
 from printgen.editor.desk import Desk
 from printgen.editor.folder import ChangedOutside, Folder
 from printgen.editor.wording import mistake_words
@@ -44,6 +44,8 @@ def instructions_in(body: bytes) -> list[Instruction]:
 
 def work_out(order: Instruction, folder: Folder) -> Json:
     desk = Desk(folder, order.query)
+    if order.query.get("section") == settings.SECTION:
+        return settings.fill(desk, order.value)
     if order.kind == "form":
         return forms.fill(desk, order.value, order.was)
     return {"changes": buttons.change(desk, order.kind)}

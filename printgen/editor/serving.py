@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.editor.address import HOST, listen
+from printgen.editor.choices import recall
 from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
 from printgen.pdf.rendering.renderer import Renderer
@@ -32,8 +33,8 @@ def serve(
     announce(f"http://{HOST}:{port}/?key={key}")
     # Else each step of each answer waits 5 ms for the thread that is setting pages.
     sys.setswitchinterval(0.0005)
-    folder = Folder(path)
-    with listener, closing(folder), Preview(folder, renderer, options) as preview, ExitStack() as stack:
+    folder, chosen = Folder(path), recall(path) | dict(options)
+    with listener, closing(folder), Preview(folder, renderer, chosen) as preview, ExitStack() as stack:
         import uvicorn
 
         from printgen.editor.guard import Guard

@@ -1,22 +1,37 @@
 """Fills an empty folder with a new adventure, or a copy of a sample. One that fails writes nothing."""
 
+from contextlib import suppress
 from typing import Any
 
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor.drops import files_in
 from printgen.editor.folder import Folder
-from printgen.games.registry import BUNDLED, default_game
+from printgen.games.registry import BUNDLED, GAME_FILE, default_game
 from printgen.job import Job
 from printgen.model.fields import choose
 from printgen.support import bundled
-from printgen.support.problems import Mistake
+from printgen.support.problems import Mistake, ProblemError, quoted
 
 
-def choices() -> dict[str, Any]:
+def _systems(folder: Folder) -> dict[str, str]:
+    """Returns the bundled games, and any in this folder, by the names that the page uses."""
+    files = [*folder.path.glob(GAME_FILE), *sorted(folder.path.glob(f"*/{GAME_FILE}"))]
+    own = {f"./{file.parent.relative_to(folder.path)}": str(file.parent) for file in files}
+    return {name: name for name in BUNDLED} | own
+
+
+def system_named(folder: Folder, name: str) -> str:
+    if name not in (systems := _systems(folder)):
+        raise Mistake(f"there is no game {quoted(name)} here", "load the page again")
+    return systems[name]
+
+
+def choices(folder: Folder) -> dict[str, Any]:
     games, samples = [], []
-    for name in BUNDLED:
-        game = Job(system=name).game()
-        games.append({"name": name, "title": game.title, "accent": game.rules.accent})
+    for name, system in _systems(folder).items():
+        with suppress(ProblemError):
+            game = Job(system=system).game()
+            games.append({"name": name, "title": game.title, "accent": game.rules.accent})
     for path in bundled.sample_adventures():
         sample = Job([path]).load()
         game, title = sample.game, sample.packet.title
@@ -25,7 +40,7 @@ def choices() -> dict[str, Any]:
 
 
 def start_new(folder: Folder, system: str) -> None:
-    Job(system=choose(system, list(BUNDLED))).start(folder.path, new_seed())
+    Job(system=system_named(folder, system)).start(folder.path, new_seed())
 
 
 def start_from_sample(folder: Folder, name: str) -> None:

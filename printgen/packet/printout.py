@@ -29,7 +29,7 @@ class Printout:
     """A job's files, each by its name."""
 
     files: dict[str, bytes] = field(default_factory=dict)
-    # Of a packet's PDFs, even those that were not wanted.
+    # Of the PDFs, even those that were not wanted.
     stacks: dict[str, Stack] = field(default_factory=dict)
 
     def add_pdf(
@@ -38,6 +38,7 @@ class Printout:
         packet, options = adventure.packet, adventure.options
         title = f"{packet.title or adventure.game.title}: {holds}"
         flip = options.flip if options.impose else "long"
+        self.stacks.setdefault(name, stack)
         self.files[name] = write_pdf(stack, title, packet.language, flip, fillable=fillable)
 
     def add_pictures(

@@ -34,7 +34,7 @@ def test_where_it_cannot_the_warning_has_the_command_that_rolls_it_again(run):
     said = run(re.search(r"`printgen (.*?)`", problem.message)[1]).stderr
     assert "kept in the history" in said and "[Orc]  # mine" in Path("my barrow/cast.yaml").read_text()
     assert [each["level"] for each in printgen.stats("my barrow")["pregens"]] == [4] * 6
-    assert {each.code for each in printgen.check("my barrow")} <= {"to-check"}
+    assert {each.code for each in printgen.check("my barrow")} <= {"to-check", "draft"}
 
 
 @pytest.mark.parametrize(("packet", "skill"), [({}, 3), ({"level": 5}, 5)])

@@ -119,7 +119,7 @@ def test_a_drop_is_bounded(monkeypatch):
 
 def test_the_pages_of_an_earlier_try_that_are_set_late_do_not_replace_the_last(mill, monkeypatch):
     importing = Importing(Folder(mill), Preview(Folder(mill), Renderer(), {}))
-    asked = {"drop": importing.begin(), "system": "dwait", "name": "a.txt"}
+    asked = {"drop": importing.begin(keep=""), "system": "dwait", "name": "a.txt"}
     importing.add(asked, MODULE.encode())
     shown = []
 
@@ -156,7 +156,7 @@ def test_starting_again_keeps_the_old_texts_and_pictures_and_can_be_undone(start
     )
     assert sorted(after) == ["adventure.md", "cast.yaml", "notes.md"]
     assert b"pictures/map-2.png" in after["adventure.md"]
-    assert {each.code for each in printgen.check(mill)} <= {"to-check"}
+    assert {each.code for each in printgen.check(mill)} <= {"to-check", "draft"}
     versions = editor.ask("GET", "history")[1]["files"]
     for name in ("adventure.md", "cast.yaml", "more.yaml"):
         texts = [editor.ask("GET", "version", name=name, id=each["id"])[1]["text"] for each in versions[name]]

@@ -123,7 +123,7 @@ def test_each_button_is_one_step_that_can_be_undone(start, visit, mill):
 
     def add_a_monster():
         button(page, "Monster").click()
-        expect(page.locator("#monsters input")).to_be_focused()
+        expect(page.locator("#monster-name")).to_be_focused()
         page.keyboard.type("ghou")
         page.keyboard.press("Enter")
 
@@ -188,7 +188,7 @@ def test_the_controls_are_the_flags_and_downloads_are_what_build_writes(start, v
     page.get_by_label("Backs").select_option("fold")
     page.get_by_label("Booklet").check()
     page.get_by_label("Ink-saver").check()
-    page.get_by_label("Picnic").check()
+    page.locator("#printing").get_by_label("Picnic").check()
     pictures = "[...document.querySelectorAll('#print-looks img')].filter((each) => each.naturalWidth)"
     wait_for(lambda: page.evaluate(f"{pictures}.length") == 5)
     for label, number in (("Players", "1"), ("Runs", "3")):

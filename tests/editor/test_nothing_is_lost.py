@@ -209,7 +209,7 @@ def test_with_an_error_clicks_and_buttons_go_by_the_text_as_it_is(start, visit, 
         expect(page.locator(".cm-activeLine")).to_have_text("## 2. The cellar")
     for name in ("Room", "Room", "Monster"):
         button(page, name).click()
-    expect(page.locator("#monsters input")).to_be_focused()
+    expect(page.locator("#monster-name")).to_be_focused()
     page.keyboard.type("ghou\n")
     wait_for(lambda: "Ghoul" in (mill / "adventure.md").read_text())
     found = re.findall(r"## \d|Monsters: .*", (mill / "adventure.md").read_text())

@@ -18,6 +18,7 @@ from printgen.adventure.editing.changes import Change, change_of
 from printgen.adventure.editing.splicing import field_of, replaced, with_field, words_of
 from printgen.adventure.editing.stocking import is_in_bestiary, is_in_room, with_monster
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
+from printgen.adventure.loading.placeholders import CAPTION, HANDOUT_TEXT, HANDOUT_TITLE, READ_ALOUD
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.pregens.party import Order
 from printgen.adventure.pregens.text import party_entries
@@ -25,7 +26,7 @@ from printgen.model.creatures import Pregen
 from printgen.model.names import name_key, numbered
 from printgen.support.problems import Mistake, Problems, quoted
 
-_READ_ALOUD, _NOTES, _HANDOUT = "What they see first.", "What is really going on.", "What it says."
+_NOTES = "What is really going on."
 _ROWS = ("The first thing.", "The second.", "The third.", "The fourth.")
 _WITH_PICTURES = ("packet", "pregens", "bestiary", "gear", "encounters", "gm_pages", "handouts")
 
@@ -81,7 +82,7 @@ class Additions:
         # Where there is a map, a room that nothing reaches would be a warning.
         before = [room.key for room in self.rooms if room.key and room.has_exits][-1:]
         if not script.is_markdown:
-            fields = {"key": key, "name": name, "read_aloud": _READ_ALOUD, "notes": _NOTES, "exits": before}
+            fields = {"key": key, "name": name, "read_aloud": READ_ALOUD, "notes": _NOTES, "exits": before}
             lines = writing.entry_lines({field: value for field, value in fields.items() if value})
             return change_of(script, script.with_entry("encounters", lines), name)
         rooms = [room for room in script.typed("encounters") if script.heading_of(room)]
@@ -89,7 +90,7 @@ class Additions:
         if rooms:
             level = min(heading.level for heading in map(script.heading_of, rooms) if heading)
             at = max(map(script.end_of_entry, rooms))
-        parts = [f"{'#' * level} {key}. {name}", f"> {_READ_ALOUD}", _NOTES]
+        parts = [f"{'#' * level} {key}. {name}", f"> {READ_ALOUD}", _NOTES]
         parts += [f"Exits: {each}" for each in before]
         return change_of(script, script.with_paragraphs(at, "\n\n".join(parts)), name)
 
@@ -115,7 +116,7 @@ class Additions:
         return change_of(script, script.with_paragraphs(at, "\n".join(rows)), title)
 
     def handout(self) -> Change:
-        return self._handout("A new handout", _HANDOUT, {"text": _HANDOUT})
+        return self._handout(HANDOUT_TITLE, HANDOUT_TEXT, {"text": HANDOUT_TEXT})
 
     def _handout(self, title: str, as_markdown: str, as_yaml: dict[str, object]) -> Change:
         script, title = self.story_file("handouts"), self._unused(title, "handouts")
@@ -135,8 +136,8 @@ class Additions:
             raise Mistake("the players have a map already", "find it under Handouts")
         return self._handout("The map", "Map: true", {"map": True})
 
-    def monster(self, name: str, room: TypedEntry | None) -> Change:
-        """Puts one of that monster in a room. With no room, it adds just the card."""
+    def monster(self, name: str, room: TypedEntry | None, number: str = "1") -> Change:
+        """Puts so many of that monster in a room. With no room, it adds just the card."""
         if room is None:
             if any(is_in_bestiary(name, script) for script in self.scripts.values()):
                 raise Mistake(f"{quoted(name)} is in the bestiary already", "choose a room for it")
@@ -145,7 +146,14 @@ class Additions:
         if is_in_room(name, room):
             raise Mistake(f"{quoted(name)} is in {quoted(room.title)} already", "change its number there")
         script = self.scripts[room.file]
-        return change_of(script, with_monster(script, room, name))
+        return change_of(script, with_monster(script, room, name, number))
+
+    def own_monster(self, name: str, lines: Sequence[str]) -> Change:
+        """Adds an entry to the cast."""
+        if any(is_in_bestiary(name, script) for script in self.scripts.values()):
+            raise Mistake(f"{quoted(name)} is in the bestiary already", "give the new one another name")
+        script = self.cast_file("bestiary")
+        return change_of(script, script.with_entry("bestiary", lines))
 
     def _entry_in_hand(self, sections: Iterable[str]) -> Node | None:
         script = self._current
@@ -164,9 +172,9 @@ class Additions:
             return change_of(script, with_field(script.text, entry, "image", name))
         if script.is_markdown:
             splice = script.with_paragraphs(
-                script.after_paragraph(self._line), f"![A caption]({quote(name)})"
+                script.after_paragraph(self._line), f"![{CAPTION}]({quote(name)})"
             )
-            return change_of(script, splice, "A caption")
+            return change_of(script, splice, CAPTION)
         lines = writing.entry_lines({"title": Path(name).stem, "image": name})
         return change_of(script, script.with_entry("gm_pages", lines))
 

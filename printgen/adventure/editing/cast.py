@@ -17,7 +17,7 @@ from printgen.games.game import Game
 from printgen.games.old_school.stat_block import UNARMOURED, StatBlock
 from printgen.games.old_school.stat_lines import StatLines
 from printgen.model.names import name_key
-from printgen.support.problems import Mistake, quoted
+from printgen.support.problems import Mistake, listed, quoted
 
 OWN_NUMBERS = 2  # of the game's stats, that a new monster is asked for
 _OLD_SCHOOL = {"hd": "Hit Dice", "ac": "AC"}
@@ -32,11 +32,13 @@ def numbers_asked(game: Game) -> dict[str, str]:
     return old_school | {stat.key: stat.short_title for stat in stats[:wanted]}
 
 
-def new_entry(game: Game, name: str, numbers: Mapping[str, str]) -> list[str]:
+def new_entry(game: Game, name: str, numbers: Mapping[str, str], more: Mapping[str, str] = {}) -> list[str]:
     """The game's own numbers overrule what Hit Dice would give. Raises `Mistake`."""
     if not name:
         raise Mistake("it needs a name", "type one")
     fields = {key: value for key, value in numbers.items() if value and key in numbers_asked(game)}
+    if not fields and "based_on" not in more:
+        raise Mistake("it has no numbers yet", f"give its {listed(numbers_asked(game).values())}")
     converted = {}
     if "hd" in fields:
         block = StatBlock(name, {key: fields.pop(key) for key in _OLD_SCHOOL if key in fields})
@@ -46,7 +48,7 @@ def new_entry(game: Game, name: str, numbers: Mapping[str, str]) -> list[str]:
         converted = StatLines(game).read_monster(block)
     own = {key: int(value) if value.isdecimal() else value for key, value in fields.items()}
     stated = {key: value for key, value in (converted | own).items() if value not in (None, [])}
-    return writing.entry_lines({"name": name, **stated})
+    return writing.entry_lines({"name": name, **stated, **more})
 
 
 def entry_named(scripts: Mapping[str, Typescript], name: str) -> tuple[Typescript, int]:

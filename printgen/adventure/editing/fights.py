@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from printgen.adventure.editing.headings import still_a_room
-from printgen.adventure.editing.room_lists import Placed, placed_in, with_list
+from printgen.adventure.editing.room_lists import Posting, placed_in, with_list
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.model.counts import Count
@@ -18,9 +18,9 @@ def counted_as(typed: str) -> str:
     return str(count)
 
 
-def _each_once(creatures: Iterable[Placed]) -> list[Placed]:
+def _each_once(creatures: Iterable[Posting]) -> list[Posting]:
     """Two goblins, joined by three more, are five."""
-    by_name: dict[str, Placed] = {}
+    by_name: dict[str, Posting] = {}
     for placed in creatures:
         first = by_name.setdefault(placed.name, placed)
         if first is not placed:
@@ -31,7 +31,7 @@ def _each_once(creatures: Iterable[Placed]) -> list[Placed]:
 
 
 def with_fight(
-    script: Typescript, room: Encounter, creatures: Sequence[Placed], names: Collection[str]
+    script: Typescript, room: Encounter, creatures: Sequence[Posting], names: Collection[str]
 ) -> Typescript:
     """Writes the sides that differ. `names` are the adventure's monsters'. Raises `Mistake`."""
     before, place = placed_in(room), script.typed("encounters").index(script.as_typed(room))

@@ -70,12 +70,12 @@ def fields_of(model: type[Entry]) -> list[FormField]:
     return [_field(key, own[key]) for key in keys]
 
 
-def _as_typed(value: object) -> Value:
+def as_typed(value: object) -> Value:
     if isinstance(value, Entry):
         stated = sorted(value.model_fields_set & value.source.fields.keys())
-        return {key: _as_typed(getattr(value, key)) for key in stated}
+        return {key: as_typed(getattr(value, key)) for key in stated}
     if isinstance(value, tuple):
-        return [_as_typed(each) for each in value]
+        return [as_typed(each) for each in value]
     if isinstance(value, bool):
         return str(value).lower()
     return "" if value is None or isinstance(value, Picture) else str(value)
@@ -110,7 +110,7 @@ class Form:
             stats = {stat.key: values[name] for name, stat in game.rules_of(self.entry).stats.items()}
         for field in fields_of(model_of(game, self.section)):
             value = self.typed(field.key)
-            usual = _as_typed(stats.get(field.key, getattr(self.entry, field.key, None)))
+            usual = as_typed(stats.get(field.key, getattr(self.entry, field.key, None)))
             if field.kind in ("list", "entries") and not isinstance(value, list):
                 is_a_line = isinstance(value, str) and field.is_parted_by_commas
                 value = (split_list(value) if is_a_line else [value]) if value else usual or []

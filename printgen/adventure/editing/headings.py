@@ -82,7 +82,7 @@ def _as_a_section(script: Typescript, room: TypedEntry) -> Typescript:
     if is_on_a_page and not script.text[start:stop].strip():
         script = script.after(Splice(script.offset(room.line), stop, ""))
     elif labels.nearly_a_room(plain_words(heading.text)):
-        marked, times = re.subn(r"(?<!\\)[.:)-](?!\d)", r"\\\g<0>", heading.text, count=1)
+        marked, times = re.subn(r"(?<!\\)(?:[.:]|[)-](?!\d))", r"\\\g<0>", heading.text, count=1)
         script = script.after(_retitled(script, heading, marked if times else f"{marked}\\:"))
     if room.key and room.key not in (each.key for each in script.typed("encounters")):
         script = references_passed_on(script, room.key)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from printgen.adventure.editing.room_lists import Placed
+from printgen.adventure.editing.room_lists import Posting
 from printgen.adventure.editing.splicing import Splice
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.adventure.loading.syntax import labels, writing
@@ -24,7 +24,7 @@ _KEYED = re.compile(
 )
 
 
-class Place(NamedTuple):
+class Whereabouts(NamedTuple):
     """A line of a Markdown file, or a spot on a kept page."""
 
     line: int = 0
@@ -35,17 +35,17 @@ class Place(NamedTuple):
 class Offer(NamedTuple):
     """A paragraph that may be a room's first."""
 
-    place: Place
+    place: Whereabouts
     key: str
     name: str
     lead: str = ""  # the words of it that go into its heading
     words: str = ""  # all of it
-    creatures: Sequence[Placed] = ()
+    creatures: Sequence[Posting] = ()
     doubts: Sequence[str] = ()
     is_a_draft: bool = True
 
 
-def bare_offer(place: Place, words: str) -> Offer:
+def bare_offer(place: Whereabouts, words: str) -> Offer:
     """A room where no paragraph starts, as on a scan. `words` are those that stand there, if any."""
     found = _KEYED.match(words)
     assert found
@@ -82,7 +82,7 @@ def _opening(offer: Offer, level: int) -> str:
     return "\n".join([*lines, "Draft: yes"] if offer.is_a_draft else lines)
 
 
-def _comes_after(room: TypedEntry, place: Place) -> bool:
+def _comes_after(room: TypedEntry, place: Whereabouts) -> bool:
     assert isinstance(room.source, Keys)
     with suppress(Mistake):
         if (its_page := PAGE.read(room.source.text("page") or "")) != place.page:

@@ -14,7 +14,7 @@ from printgen.model.names import name_key, plural, singulars
 from printgen.model.pages import SIDES, Encounter
 
 
-class Placed(NamedTuple):
+class Posting(NamedTuple):
     """Some of one monster, on one side of a room's fight."""
 
     name: str
@@ -33,15 +33,15 @@ class Placed(NamedTuple):
         return f"{self.number} {words}" + (f" ({self.note})" if self.note else "")
 
 
-def placed_in(room: Encounter) -> list[Placed]:
+def placed_in(room: Encounter) -> list[Posting]:
     return [
-        Placed(group.monster.name, str(group.number), side, group.note)
+        Posting(group.monster.name, str(group.number), side, group.note)
         for side in SIDES
         for group in getattr(room, side)
     ]
 
 
-def in_brief(creatures: Sequence[Placed]) -> str:
+def in_brief(creatures: Sequence[Posting]) -> str:
     return ", ".join(
         f"maybe {each.worded()}" if each.side == "maybe" else each.worded() for each in creatures
     )

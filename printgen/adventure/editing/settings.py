@@ -1,13 +1,15 @@
 """Sets one of the keys under `packet:`, in whichever file has it."""
 
+import re
 from collections.abc import Sequence
 
-from yaml import MappingNode
+from yaml import MappingNode, Node
 
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.revising import Value, with_value
+from printgen.adventure.editing.revising import Value, value_of, with_value
 from printgen.adventure.editing.splicing import field_of, start_of
 from printgen.adventure.editing.typescript import Typescript
+from printgen.model.names import split_list
 from printgen.support.problems import Mistake
 
 
@@ -15,6 +17,23 @@ def _change(script: Typescript, key: str) -> Change:
     packets = (field_of(root, "packet") for root in script.roots)
     node = next(filter(None, (field_of(packet, key) or packet for packet in packets if packet)), None)
     return Change(script.file, script.text, script.line_at(start_of(node)) if node else 1)
+
+
+def typed_setting(scripts: Sequence[Typescript], key: str) -> Node | None:
+    packets = (field_of(root, "packet") for script in scripts for root in script.roots)
+    return next(filter(None, (field_of(packet, key) for packet in packets if packet)), None)
+
+
+def with_rooms_in_play(scripts: Sequence[Typescript], rooms: Sequence[str]) -> list[Change]:
+    """Where only some rooms are in play, these keys or names join them."""
+    node = typed_setting(scripts, "rooms")
+    if not (chosen := node and value_of(node)):
+        return []
+    if isinstance(chosen, str) and not any(re.search("[,;]", room) for room in rooms):
+        return [with_setting(scripts, "rooms", ", ".join([chosen, *rooms]))]
+    return [
+        with_setting(scripts, "rooms", [*(split_list(chosen) if isinstance(chosen, str) else chosen), *rooms])
+    ]
 
 
 def with_setting(scripts: Sequence[Typescript], key: str, value: Value) -> Change:

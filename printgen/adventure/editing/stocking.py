@@ -47,18 +47,22 @@ def is_in_bestiary(name: str, script: Typescript) -> bool:
     return any(name_key(entry.name) == name_key(name) for entry in script.typed("bestiary"))
 
 
-def _in_yaml(script: Typescript, room: Node, name: str) -> Splice:
-    monsters, typed = field_of(room, "monsters"), writing.inline(name, in_brackets=True)
+def _in_yaml(script: Typescript, room: Node, name: str, number: str) -> Splice:
+    monsters, item = field_of(room, "monsters"), name if number == "1" else f"{number} {name}"
     if monsters and monsters.tag == ALIAS:
         raise Mistake("this room's monsters are not written out here", "add it where they are")
     if isinstance(monsters, CollectionNode):
-        return appended(script.text, monsters, f"{typed}: 1" if isinstance(monsters, MappingNode) else typed)
+        if isinstance(monsters, MappingNode):
+            return appended(script.text, monsters, f"{writing.inline(name, in_brackets=True)}: {number}")
+        return appended(script.text, monsters, writing.inline(item, in_brackets=True))
     line = words_of(monsters).strip()
     if line.lower() in ("", "~", "null", "none"):
-        return with_field(script.text, room, "monsters", {name: 1})
+        return with_field(
+            script.text, room, "monsters", {name: int(number) if number.isdecimal() else number}
+        )
     if _PLAIN_NAME.fullmatch(name):
-        return with_field(script.text, room, "monsters", f"{line}, {name}")
-    return with_field(script.text, room, "monsters", [*split_list(line), name])
+        return with_field(script.text, room, "monsters", f"{line}, {item}")
+    return with_field(script.text, room, "monsters", [*split_list(line), item])
 
 
 def _is_a_whole_list(line: str) -> bool:
@@ -67,15 +71,15 @@ def _is_a_whole_list(line: str) -> bool:
     return bool(field and field[3].strip()) and not runs_on
 
 
-def with_monster(script: Typescript, room: TypedEntry, name: str) -> Splice:
+def with_monster(script: Typescript, room: TypedEntry, name: str, number: str) -> Splice:
     """Raises `Mistake`."""
     if isinstance(room.source, Node):
-        return _in_yaml(script, room.source, name)
-    typed = as_an_item(name)
+        return _in_yaml(script, room.source, name, number)
+    typed = as_an_item(name) if number == "1" else f"{number} {as_an_item(name)}"
     if there := _under_heading(room.source):
-        number = there[-1].at.line or 1
-        start = script.offset(number)
-        line = script.text[start : script.offset(number + 1)].rstrip()
+        last = there[-1].at.line or 1
+        start = script.offset(last)
+        line = script.text[start : script.offset(last + 1)].rstrip()
         if _is_a_whole_list(line):
             end = start + len(line.removesuffix("."))
             return Splice(end, end, f", {typed}")

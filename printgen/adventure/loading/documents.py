@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.adventure.loading.game.folder import as_shown, is_a_game
+from printgen.adventure.loading.placeholders import warn_of_placeholders
 from printgen.adventure.loading.syntax import yaml_tree
 from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.games.registry import BUNDLED, CONTENT_FILES, GAME_FILE
@@ -57,6 +58,7 @@ class Documents:
             documents = markdown_tree.parse(data, name, problems)
         else:
             documents = yaml_tree.parse(data, name, problems)
+        warn_of_placeholders(data, name, problems)
         if documents == []:
             problems.error(Position(name, 1, 1), "empty-file", "the file is empty", _START)
         self.whole &= documents is not None

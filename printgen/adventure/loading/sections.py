@@ -81,7 +81,7 @@ class Sections:
                     continue
                 first, at = settings.setdefault(key, (getattr(alone, key), value.at))
                 if key in ("include", "exclude"):
-                    parts = getattr(alone, key) + first
+                    parts = tuple(dict.fromkeys(getattr(alone, key) + first))
                     settings[key], joined[key] = (parts, at), Text(",".join(parts) or ",", at)
                 elif key == "to_check":
                     doubts = joined.setdefault(key, Items(value.at))

@@ -10,12 +10,33 @@ const ORIGINS = {
   unsaved: "kept from the page",
   replaced: "replaced by a new start",
 };
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+const MOST_CHANGES = 200;
+const GIST = 40; // letters
 const STASH = "unsaved in ";
 const ORDERS = "/orders "; // no file's name starts so
 
 /** A browser may have saved a download as `adventure (1).md`, or `adventure.md.txt`. */
 export const ownName = (file) => file.name.replace(/ ?\(\d+\)(?=\.)/, "").replace(/(\.\w+)\.txt$/i, "$1");
+
+/** Says in a few words what went, or else what came. Of a line that was changed, only the part that differs counts. */
+function gistOf(changes) {
+  const wordsOf = (isAdded) =>
+    changes.filter(({ is_added }) => is_added === isAdded).flatMap(({ text }) => text.split(/\s+/));
+  const [went, came] = [wordsOf(false), wordsOf(true)];
+  const only = (words, others) => {
+    const start = words.findIndex((word, place) => word !== others[place]);
+    const end = words.findLastIndex((word, place) => word !== others.at(place - words.length));
+    return start < 0 ? "" : words.slice(start, end + 1).join(" ").trim();
+  };
+  const said = (verb, words) => words && `${verb} “${words.slice(0, GIST)}${words.length > GIST ? "…" : ""}”`;
+  return [said("deleted", only(went, came)), said("added", only(came, went))].filter(Boolean).join(", ");
+}
 
 export class History {
   #stashed = [];
@@ -26,6 +47,7 @@ export class History {
     this.desk = desk;
     one("#show-history").onclick = () => this.#attempt(() => this.show());
     one("#history-file").onchange = () => this.#attempt(() => this.#list());
+    one("#history-find").oninput = () => this.#attempt(() => this.#list());
     one("#history-list").onchange = () => this.#attempt(() => this.#showVersion());
     one("#history-restore").onclick = () => this.#attempt(() => this.#restore());
     one("#history-close").onclick = () => one("#history").close();
@@ -88,6 +110,7 @@ export class History {
   async show(name = this.desk.current?.name) {
     const { files, folder } = await ask("GET", "history");
     this.#files = files;
+    one("#history-find").value = "";
     one("#history-folder").textContent = folder;
     const label = (each) => (this.desk.canShow(each) ? each : `${each} (not in the folder)`);
     const options = Object.keys(files).map((each) => make("option", { value: each }, label(each)));
@@ -97,22 +120,63 @@ export class History {
     await this.#list();
   }
 
+  get #version() {
+    return this.#files[one("#history-file").value]?.find(({ id }) => id === one("#history-list").value);
+  }
+
   #list() {
-    const versions = this.#files[one("#history-file").value] ?? [];
-    const option = ({ id, when, origin }) =>
-      make("option", { value: id }, `${WHEN.format(new Date(when))}, ${ORIGINS[origin]}`);
+    const wanted = one("#history-find").value.trim().toLowerCase();
+    const deletedIt = ({ text, is_added }) => !is_added && text.toLowerCase().includes(wanted);
+    const versions = (this.#files[one("#history-file").value] ?? []).filter(({ changes }) =>
+      !wanted || changes.some(deletedIt)
+    );
+    const option = ({ id, when, origin, changes }) => {
+      const told = [origin === "typed" && changes.length ? "" : ORIGINS[origin], gistOf(changes)].filter(
+        Boolean,
+      );
+      return make("option", { value: id }, `${WHEN.format(new Date(when))}, ${told.join(": ")}`);
+    };
     one("#history-list").replaceChildren(...versions.map(option));
     one("#history-list").selectedIndex = 0;
     return this.#showVersion();
   }
 
+  #showChanges(now) {
+    const { changes = [], before } = this.#version ?? {};
+    const item = (change) => {
+      const isGone = !change.is_added && !now.includes(change.text);
+      const onclick = () => this.#attempt(() => this.#putBack(before, change));
+      return make(
+        "li",
+        {},
+        make(change.is_added ? "ins" : "del", {}, change.text),
+        isGone && make("button", { onclick }, "Put it back"),
+      );
+    };
+    one("#history-changes").replaceChildren(...changes.slice(0, MOST_CHANGES).map(item));
+  }
+
+  /** Puts one deleted paragraph into the text as it is now. */
+  async #putBack(id, { line, text }) {
+    const name = one("#history-file").value;
+    const manuscript = await this.desk.manuscript(name);
+    const query = { name, id, line, count: text.split("\n").length };
+    const mended = await ask("POST", "put-back", query, manuscript.state.doc.toString());
+    await this.desk.show(name);
+    manuscript.become(mended.text);
+    one("#history").close();
+    await this.desk.goTo({ file: name, line: mended.line, placeholder: text });
+  }
+
   async #showVersion() {
     const [name, id, box] = [one("#history-file").value, one("#history-list").value, one("#history pre")];
     one("#history-restore").disabled = true;
+    one("#history-changes").replaceChildren();
     if (!id) return box.replaceChildren();
     const { text } = await ask("GET", "version", { name, id });
     const now = this.desk.canShow(name) ? (await this.desk.manuscript(name)).state.doc.toString() : "";
     if (id !== one("#history-list").value) return;
+    this.#showChanges(now);
     const linesNow = new Set(now.split("\n"));
     const lines = text.split("\n").map((line) => make(linesNow.has(line) ? "span" : "mark", {}, `${line}\n`));
     box.replaceChildren();

@@ -2,11 +2,11 @@
 
 import { counted, make, one, redraw, say, sentence, withCode } from "./dom.js";
 import { named } from "./dropping.js";
+import { pagePicture } from "./pages.js";
 import { listProblems } from "./problems.js";
 import { ask, checkSize } from "./server.js";
 
 const JUST_IMPORTED = "just imported";
-const PAGE_WIDTH = 900;
 
 export class Importing {
   hasAdventure = false;
@@ -158,14 +158,8 @@ export class Importing {
   async #showPages(attempt, isWanted) {
     const box = one("#import-pages");
     box.replaceChildren(make("p", { class: "faint" }, "Setting its first pages…"));
-    const page = ({ digest, size: [width, height] }, number) =>
-      make(
-        "div",
-        { class: "page", style: `aspect-ratio: ${width} / ${height}` },
-        make("img", { src: `pages/${digest}?width=${PAGE_WIDTH}`, alt: `Page ${number + 1}` }),
-      );
     const pages = await ask("GET", "drop/pages", attempt).then(
-      (found) => found.map(page),
+      (found) => found.map(pagePicture),
       (error) => [make("p", { class: "notice" }, `Its first pages cannot be shown: ${error.message}.`)],
     );
     if (isWanted()) box.replaceChildren(...pages);

@@ -10,6 +10,7 @@ import { Form } from "./form.js";
 import { History, ownName } from "./history.js";
 import { Importing } from "./importing.js";
 import { offerRooms } from "./missed-rooms.js";
+import { OneOffs } from "./one-offs.js";
 import { showOutline } from "./outline.js";
 import { Pages } from "./pages.js";
 import { Printing } from "./printing.js";
@@ -35,7 +36,7 @@ const setup = await ask("GET", "setup");
 const desk = new Desk(setup);
 const changes = new Changes(desk);
 const history = new History(desk);
-const buttons = new Buttons(desk, changes);
+const buttons = new Buttons(desk, changes, openForm);
 const onProblems = {
   goTo: (each) => (desk.canShow(each.file) ? () => leadFrom("problems")(each) : undefined),
   mend,
@@ -50,16 +51,19 @@ const form = new Form(desk, changes, setup, { mend, makeRoom });
 const slot = new Slot(desk, changes);
 const start = new Start(setup, openDesk);
 const importing = new Importing(desk, setup, { show, addPictures: (files) => buttons.addPictures(files) });
+new OneOffs(setup, show);
 let build = { number: 0 };
 let { run } = setup;
 let heard = 0; // of what the server has had to tell
 let isDeskOpen = false;
 
-/** Shows one of the page's three views. With no name, it is the one that the folder calls for. */
+/** Shows one of the page's views. With no name, it is the one that the folder calls for. */
 function show(name) {
   const wanted = name || (isDeskOpen ? "desk" : "start");
-  for (const view of ["start", "importing", "desk"]) one(`#${view}`).hidden = view !== wanted;
+  for (const view of ["start", "one-off", "importing", "desk"]) one(`#${view}`).hidden = view !== wanted;
   one("#for-the-desk").hidden = wanted !== "desk";
+  one("#start-adventure").hidden = isDeskOpen;
+  one("#to-the-desk").hidden = !isDeskOpen;
 }
 
 function offerRoomsLike(example) {
@@ -117,9 +121,11 @@ function markOutline() {
   showOutline(build.outline ?? [], isOld ? {} : cursor, leadFrom("outline"), slot);
 }
 
+const isWaiting = () => one("#importing").hidden && one("#one-off").hidden;
+
 function openDesk() {
   isDeskOpen = importing.hasAdventure = true;
-  if (one("#importing").hidden) show("desk");
+  if (isWaiting()) show("desk");
   showBuild();
   desk.view.focus();
   if (!importing.wasJustUsed) return;
@@ -187,7 +193,7 @@ async function hear(state, optionsSent) {
   } else if (hasAdventure) openDesk();
   else {
     await start.draw(state.files.length > 0);
-    if (one("#importing").hidden) show("");
+    if (isWaiting()) show("");
   }
   printing.show(build, state.options, optionsSent);
   showProgress(state.progress);
@@ -200,6 +206,9 @@ desk.onCursor = () => {
 for (const element of document.querySelectorAll("[data-icon]")) {
   element.textContent = setup.icons[element.dataset.icon];
 }
+one("#open-settings").onclick = () => openForm({ section: "packet" });
+one("#to-the-start").onclick = () => show("start");
+one("#to-the-desk").onclick = () => show("desk");
 one("#open-form").onclick = () => openForm(desk.cursor);
 one("#print-doubts button").onclick = () => proofreading.toggle(true);
 one("#rooms-like").onclick = () => offerRoomsLike(desk.cursor);
@@ -224,6 +233,9 @@ addEventListener("keydown", (event) => {
 });
 
 onDrop(setup.limits.files, (dropped, event) => {
+  if (!one("#one-off").hidden) {
+    return desk.tell("nothing can be dropped here. Choose a logo, or paste stat blocks, in the form");
+  }
   const [files, isAtTheDesk] = [dropped.map(({ file }) => file), !one("#desk").hidden];
   if (isAtTheDesk && files.length === 1 && desk.canShow(ownName(files[0]))) return history.bringIn(files[0]);
   const arePictures = files.length && dropped.every(({ name }) => PICTURE.test(name) && !name.includes("/"));

@@ -14,6 +14,16 @@ export const PART_NAMES = {
 };
 const MARGIN = 40;
 
+const PLAIN_WIDTH = 1100; // dots
+
+/** A page that is only to be looked at. */
+export const pagePicture = ({ digest, size: [width, height] }, number) =>
+  make(
+    "div",
+    { class: "page", style: `aspect-ratio: ${width} / ${height}`, "data-digest": digest },
+    make("img", { loading: "lazy", src: `pages/${digest}?width=${PLAIN_WIDTH}`, alt: `Page ${number + 1}` }),
+  );
+
 export class Pages {
   #box = one("#pages");
   #parts = [];

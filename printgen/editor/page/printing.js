@@ -1,6 +1,6 @@
 // The print controls, which are `build`'s flags, and the files that they come to.
 
-import { make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
+import { counted, make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
 import { PART_NAMES } from "./pages.js";
 import { isUnread, listProblems } from "./problems.js";
 import { request } from "./server.js";
@@ -19,10 +19,10 @@ const WORDS = {
   tents: "Name tents",
   bookmark: "Bookmarks",
 };
-const worded = (name) => WORDS[name] ?? name[0].toUpperCase() + name.slice(1);
+export const worded = (name) => WORDS[name] ?? name[0].toUpperCase() + name.slice(1);
 
 /** Its picture is not drawn until the controls are opened. */
-const lookToChoose = (name) =>
+export const lookToChoose = (name) =>
   make(
     "label",
     {},
@@ -109,6 +109,8 @@ export class Printing {
         : `--${flag} ${quoted(String(value))}`;
     });
     one("#print-command").textContent = ["printgen build", quoted(this.setup.folder), ...flags].join(" ");
+    say(one("#chosen"), flags.length ? `${counted(flags.length, "print choice")} in force` : "");
+    one("#chosen").title = flags.join(" ");
     if (!isNews || !isCurrent) return;
     if (build.settings) this.#showControls({ ...build.settings, ...options });
     this.#showProblems(build.problems ?? []);

@@ -28,6 +28,8 @@ export class Start {
     one("#start-folder").textContent = this.setup.folder;
     one("#title").textContent = "A new one-shot";
     this.#isDrawn = true;
+    // Setting one card loads the libraries, so that a form's first pages come sooner.
+    if (!hasOtherFiles) new Image().src = "looks/woodcut";
   }
 
   async #begin(kind, name) {

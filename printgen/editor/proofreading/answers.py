@@ -14,7 +14,7 @@ from printgen.adventure.editing.fights import counted_as, with_fight
 from printgen.adventure.editing.filling import filled
 from printgen.adventure.editing.forms import form_at
 from printgen.adventure.editing.headings import room_or_not
-from printgen.adventure.editing.room_lists import Placed, placed_in
+from printgen.adventure.editing.room_lists import Posting, placed_in
 from printgen.adventure.editing.typescript import Typescript
 from printgen.editor.desk import Desk
 from printgen.editor.preview import Preview
@@ -22,7 +22,7 @@ from printgen.editor.proofreading import teaching
 from printgen.editor.proofreading.steps import CAST, Steps
 from printgen.model.names import name_key
 from printgen.model.pages import Encounter
-from printgen.support.problems import Mistake, Problem, quoted
+from printgen.support.problems import Mistake, quoted
 
 Side = Literal["", "monsters", "maybe", "allies", "bystanders"]
 
@@ -63,7 +63,7 @@ def _accepted(steps: Steps, answer: Answer) -> Iterable[Typescript]:
 def _placed(steps: Steps, answer: Answer) -> Iterable[Typescript]:
     script, room = _room(steps, answer)
     name = " ".join(answer.name.split())
-    placed = Placed(name, counted_as(answer.number), answer.side)
+    placed = Posting(name, counted_as(answer.number), answer.side)
     creatures = placed_in(room)
     old = [each for each in creatures if (each.name, each.side) == (answer.other or name, answer.was)]
     if old:
@@ -103,7 +103,7 @@ def _changes(steps: Steps, answer: Answer, preview: Preview) -> list[Change]:
         script = teaching.with_chosen(steps, preview, answer.chosen)
         if "line" in steps.desk.asked:
             script = teaching.without_what_moved(
-                steps, _checked(steps.desk, [Change(script.file, script.text, 1)])
+                steps, Steps(steps.desk.checked([Change(script.file, script.text, 1)]))
             )
         scripts = [script]
     elif answer.kind == "merge" and answer.other not in steps.known:
@@ -111,15 +111,6 @@ def _changes(steps: Steps, answer: Answer, preview: Preview) -> list[Change]:
     else:
         scripts = without_monster(steps.desk.scripts, steps.adventure, answer.name, answer.other)
     return [Change(each.file, each.text, 1) for each in scripts if each != steps.desk.scripts[each.file]]
-
-
-def _checked(before: Desk, changes: list[Change]) -> Steps:
-    after = before.after(changes)
-    known = {each.cause_and_mend()[0] for each in before.errors}
-    new: list[Problem] = [each for each in after.errors if each.cause_and_mend()[0] not in known]
-    if new:
-        raise Mistake(*new[0].cause_and_mend())
-    return Steps(after)
 
 
 def answered(desk: Desk, body: bytes, preview: Preview) -> dict[str, Any]:
@@ -130,7 +121,9 @@ def answered(desk: Desk, body: bytes, preview: Preview) -> dict[str, Any]:
         raise Mistake("this is no answer", "load the page again") from None
     before = Steps(desk)
     changes = _changes(before, answer, preview)
-    after, step = _checked(desk, changes), answer.step
+    if answer.kind == "rooms":
+        changes = desk.with_new_rooms_in_play(changes)
+    after, step = Steps(desk.checked(changes)), answer.step
     if answer.kind == "rooms":
         titles = {room.title for room in before.rooms}
         step = next((number for number, room in enumerate(after.rooms) if room.title not in titles), step)

@@ -13,7 +13,7 @@ _WORDED = ("read_aloud", "notes", "treasure", "summary")  # the fields that are 
 _MARKS = re.compile(r"^[\s>]*(?:(#{1,6}|[-+*]) +)?")
 
 
-class Passage(NamedTuple):
+class Snippet(NamedTuple):
     """A paragraph, a heading, a bullet or a table's row."""
 
     text: str
@@ -32,8 +32,8 @@ def lines_of_words(script: Typescript) -> list[str]:
     return ["" if labels.stated_key(line) else line for line in kept]
 
 
-def _passages(lines: list[str], numbers: range) -> Iterator[Passage]:
-    found: list[Passage] = []
+def _passages(lines: list[str], numbers: range) -> Iterator[Snippet]:
+    found: list[Snippet] = []
     for number in numbers:
         line = lines[number - 1]
         marks = _MARKS.match(line)
@@ -44,7 +44,7 @@ def _passages(lines: list[str], numbers: range) -> Iterator[Passage]:
         if runs_on:
             found[-1] = found[-1]._replace(text=f"{found[-1].text} {words}")
         elif words:
-            found.append(Passage(words, 0 if words.startswith("|") else number, is_a_heading))
+            found.append(Snippet(words, 0 if words.startswith("|") else number, is_a_heading))
     plain = (each._replace(text=plain_words(each.text).strip("| ")) for each in found)
     return (each for each in plain if re.search(r"\w", each.text))
 
@@ -56,18 +56,18 @@ def _span(script: Typescript, room: TypedEntry, rooms: list[TypedEntry]) -> rang
     return range(room.line, min([*ends, script.line_at(end) + (end == len(script.text))]))
 
 
-def passages_in(script: Typescript, room: TypedEntry) -> list[Passage]:
+def passages_in(script: Typescript, room: TypedEntry) -> list[Snippet]:
     """Of a room under a heading, but for the heading."""
     span = _span(script, room, script.typed("encounters"))
     return list(_passages(lines_of_words(script), span[1:]))
 
 
-def all_passages(script: Typescript) -> list[Passage]:
+def all_passages(script: Typescript) -> list[Snippet]:
     lines = lines_of_words(script)
     return list(_passages(lines, range(1, len(lines) + 1)))
 
 
-def passages_outside_rooms(script: Typescript) -> list[Passage]:
+def passages_outside_rooms(script: Typescript) -> list[Snippet]:
     rooms, lines = script.typed("encounters"), lines_of_words(script)
     for span in (_span(script, room, rooms) for room in rooms if isinstance(room.source, Keys)):
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)

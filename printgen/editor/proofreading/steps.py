@@ -12,12 +12,12 @@ from yaml import Node
 
 from printgen.adventure.editing.cast import comment_above, numbers_asked
 from printgen.adventure.editing.doubts import Doubt, doubts_outside_rooms
-from printgen.adventure.editing.room_lists import Placed, placed_in
+from printgen.adventure.editing.room_lists import Posting, placed_in
 from printgen.adventure.editing.splicing import name_of
 from printgen.adventure.editing.typescript import Typescript
 from printgen.editor import names, wording
 from printgen.editor.desk import Desk, mend_first
-from printgen.editor.proofreading.passages import Passage, all_passages, passages_in, passages_outside_rooms
+from printgen.editor.proofreading.passages import Snippet, all_passages, passages_in, passages_outside_rooms
 from printgen.job import Job
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key
@@ -77,7 +77,7 @@ class Steps:
         is_in_the_cast = any(script.covers(node, line) for node, _ in script.entries("bestiary"))
         return CAST if is_in_the_cast else len(self.rooms)
 
-    def _worded(self, passage: Passage, here: Sequence[str] = ()) -> Json:
+    def _worded(self, passage: Snippet, here: Sequence[str] = ()) -> Json:
         """Of the monsters that some words may name, they name the one that is `here`."""
         pieces: list[Json] = []
         done = 0
@@ -90,15 +90,15 @@ class Steps:
             done = word.end
         return passage._asdict() | {"words": pieces, "text": passage.text[done:]}
 
-    def passages_of(self, room: Encounter) -> list[Passage]:
+    def passages_of(self, room: Encounter) -> list[Snippet]:
         script = self.desk.scripts.get(room.source.at.file or "")
         typed = script.as_typed(room) if script else None
         if script and typed and not isinstance(typed.source, Node):
             passages = passages_in(script, typed)
         else:
-            passages = [Passage(plain_words(each)) for each in (room.read_aloud, room.notes) if each]
+            passages = [Snippet(plain_words(each)) for each in (room.read_aloud, room.notes) if each]
         if room.page and self.adventure.module_pdf:
-            return [*map(Passage, self.proofs.on_its_page(room.page, room.spot or (0, 0))), *passages]
+            return [*map(Snippet, self.proofs.on_its_page(room.page, room.spot or (0, 0))), *passages]
         return passages
 
     def words_of(self, room: Encounter) -> str:
@@ -115,7 +115,7 @@ class Steps:
         named: dict[str, str] = {}
         for word in (word for passage in passages for word in passage["words"] if word["monster"]):
             named.setdefault(word["monster"], word["number"])
-        creatures += (Placed(name, number, "") for name, number in named.items() if name not in here)
+        creatures += (Posting(name, number, "") for name, number in named.items() if name not in here)
         order = {name: place for place, name in enumerate(named)}
         creatures.sort(key=lambda each: order.get(each.name, len(order)))
         return {
@@ -159,7 +159,7 @@ class Steps:
                     "name": monster.name,
                     "brief": self.known[monster.name],
                     "rooms": [room.key or room.name for room in homes[monster.name]],
-                    "passages": [self._worded(Passage(each)) for each in texts],
+                    "passages": [self._worded(Snippet(each)) for each in texts],
                     "doubts": [_told(each) for each in self._doubts if each.about == monster.name],
                 }
 

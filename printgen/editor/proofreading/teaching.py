@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from printgen.adventure.editing.fights import with_fight
-from printgen.adventure.editing.missed_rooms import Offer, Place, bare_offer, with_rooms
+from printgen.adventure.editing.missed_rooms import Offer, Whereabouts, bare_offer, with_rooms
 from printgen.adventure.editing.room_lists import in_brief, placed_in
 from printgen.adventure.editing.typescript import Typescript
 from printgen.editor.preview import Preview
@@ -22,7 +22,7 @@ def _on_kept_pages(steps: Steps, preview: Preview) -> list[Offer]:
     layout = preview.layout(desk.asked["digest"])
     if not (layout and (pointed := pointed_at(layout, (desk.number("x"), desk.number("y"))))):
         raise Mistake("that is not on one of the module's pages", "click on the room's heading")
-    place = Place(page=pointed.page, spot=pointed.spot)
+    place = Whereabouts(page=pointed.page, spot=pointed.spot)
     offers = steps.proofs.missed_on_pages(place) if pointed.words else []
     return offers or [bare_offer(place, pointed.words)]
 
@@ -31,8 +31,8 @@ def _in_the_text(steps: Steps) -> list[Offer]:
     script, lines = steps.desk.script, lines_of_words(steps.desk.script)
     if not "".join(lines[steps.desk.line - 1 : steps.desk.line]).strip():
         raise Mistake("the cursor is not in a paragraph", "click on one that should start a room")
-    rooms = [Place(room.line) for room in script.typed("encounters") if script.heading_of(room)]
-    if not (offers := steps.proofs.missed_in_text(Place(steps.desk.line), "\n".join(lines), rooms)):
+    rooms = [Whereabouts(room.line) for room in script.typed("encounters") if script.heading_of(room)]
+    if not (offers := steps.proofs.missed_in_text(Whereabouts(steps.desk.line), "\n".join(lines), rooms)):
         raise Mistake("all that is set like this is a room already", "click on a paragraph that was missed")
     return offers
 

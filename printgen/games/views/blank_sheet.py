@@ -10,7 +10,7 @@ from printgen.games.formulas.terms import Scope, Value
 from printgen.games.formulas.working import worked_out
 from printgen.games.game import Game
 from printgen.games.views.gear import gear_title, numbered_lines, price_list
-from printgen.games.views.making import Steps
+from printgen.games.views.making import Making
 from printgen.games.views.pregens import Pack, SheetView, lists_of, spare_lines
 from printgen.games.views.scores import (
     Roll,
@@ -108,6 +108,6 @@ def blank_view(game: Game, asked: int | None, shop: Sequence[Gear]) -> SheetView
         is_blank=True,
         class_line=word("level_and_class" if LEVEL in rules.stats else "class"),
         level=level if LEVEL in rules.stats else None,
-        steps=steps or list(Steps(game, rules, known).making()),
+        steps=steps or list(Making(game, rules, known).making()),
         prices=price_list(game, shop),
     )

@@ -13,7 +13,7 @@ from printgen.support.words import word
 Step = tuple[str, str]  # its lead, and its words
 
 
-class Steps:
+class Making:
     """`known` has the game's numbers, and perhaps a level. Any other name is shown by its label."""
 
     def __init__(self, game: Game, rules: CreatureRules, known: Scope | None = None) -> None:

@@ -6,7 +6,7 @@ from printgen.games.formulas.showing import shown
 from printgen.games.formulas.terms import Formula, Scope
 from printgen.games.game import Game
 from printgen.games.old_school.conversion import OLD_SCHOOL_NUMBERS
-from printgen.games.views.making import Step, Steps
+from printgen.games.views.making import Making, Step
 from printgen.games.views.scores import DICE_ICON, Roll, general_rolls, labels_of, sentences
 from printgen.model.entry import Source
 from printgen.model.pages import Rule
@@ -74,13 +74,13 @@ def _height(rules: Sequence[Rule]) -> int:
 
 def rules_for(game: Game, place: str) -> list[Rule]:
     """For the screen or the bookmark. The bookmark has the fullest form that is likely to fit."""
-    writer, pregen = _Writer(game, place), Steps(game, game.rules.pregen)
+    writer, pregen = _Writer(game, place), Making(game, game.rules.pregen)
     general = list(general_rolls(game, game.rules.pregen))
     rolls = list(map(writer.roll, general))
     fight = writer.steps("in_a_fight", "crossed-swords", _fight(game))
     making = writer.steps("making_a_character", "hood", pregen.making())
     if place == "screen":
-        monsters = writer.steps("monsters", "monster-skull", Steps(game, game.rules.monster).worked_out())
+        monsters = writer.steps("monsters", "monster-skull", Making(game, game.rules.monster).worked_out())
         converted = writer.steps("old_school_monsters", "book", _conversion(game))
         return [*rolls, *fight, *making, *monsters, *converted]
     numbers = writer.steps("your_numbers", "quill-ink", pregen.worked_out())

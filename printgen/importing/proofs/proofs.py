@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.missed_rooms import Offer, Place
-from printgen.adventure.editing.room_lists import Placed
+from printgen.adventure.editing.missed_rooms import Offer, Whereabouts
+from printgen.adventure.editing.room_lists import Posting
 from printgen.importing.convert import bundled_names
 from printgen.importing.english.naming import as_a_name
 from printgen.importing.english.phrases import VAGUE, is_plural, number_of, singular
@@ -17,7 +17,7 @@ from printgen.importing.module.fights.counting import UNCOUNTED
 from printgen.importing.module.fights.filling import find_fights
 from printgen.importing.module.rooms.teaching import set_like
 from printgen.importing.module.topics import Topic, titled
-from printgen.importing.proofs.source import Source, kept_source, markdown_source
+from printgen.importing.proofs.source import Original, kept_source, markdown_source
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.model.pages import Encounter
 
@@ -32,8 +32,8 @@ class Word(NamedTuple):
     monsters: tuple[str, ...]  # that it may stand for
 
 
-def _place_of(entry: Encounter) -> Place:
-    return Place(page=entry.page or 0, spot=entry.spot or (0, 0))
+def _place_of(entry: Encounter) -> Whereabouts:
+    return Whereabouts(page=entry.page or 0, spot=entry.spot or (0, 0))
 
 
 class Proofs:
@@ -59,7 +59,7 @@ class Proofs:
                 number = UNCOUNTED if is_plural(typed) else "1"
             yield Word(start, done, as_a_name(singular(typed)), number, known.meaning.names if known else ())
 
-    def _kept(self) -> tuple[Source, set[int | None]]:
+    def _kept(self) -> tuple[Original, set[int | None]]:
         """Returns the kept pages' paragraphs, and which of them start rooms."""
         assert self._adventure.module_pdf
         source = kept_source(self._adventure.module_pdf.data)
@@ -68,18 +68,18 @@ class Proofs:
     def on_its_page(self, page: int, spot: tuple[float, float]) -> list[str]:
         """Returns the paragraphs from a spot on the kept pages to the next room."""
         source, starts = self._kept()
-        first = source.index_at(Place(page=page, spot=spot))
+        first = source.index_at(Whereabouts(page=page, spot=spot))
         return [] if first is None else [each.all_text for each in source.room_from(first, starts)]
 
-    def missed_on_pages(self, example: Place) -> list[Offer]:
+    def missed_on_pages(self, example: Whereabouts) -> list[Offer]:
         source, starts = self._kept()
         return self._offers(source, example, starts)
 
-    def missed_in_text(self, example: Place, text: str, rooms: Sequence[Place]) -> list[Offer]:
+    def missed_in_text(self, example: Whereabouts, text: str, rooms: Sequence[Whereabouts]) -> list[Offer]:
         source = markdown_source(text)
         return self._offers(source, example, set(map(source.index_at, rooms)))
 
-    def _offers(self, source: Source, example: Place, taken: set[int | None]) -> list[Offer]:
+    def _offers(self, source: Original, example: Whereabouts, taken: set[int | None]) -> list[Offer]:
         """Returns the paragraphs that are set like the example, but for those that start rooms already."""
         index = source.index_at(example)
         if index is None or not source.paragraphs[index].text:
@@ -92,8 +92,8 @@ class Proofs:
         find_fights(rooms, [], self._creatures)
         offers = []
         for start, room in zip(found, rooms, strict=True):
-            creatures = [Placed(*each, "monsters") for each in room.monsters.items()]
-            creatures += (Placed(*each, "maybe") for each in room.maybe.items())
+            creatures = [Posting(*each, "monsters") for each in room.monsters.items()]
+            creatures += (Posting(*each, "maybe") for each in room.maybe.items())
             place, words = source.place_of(start.paragraph), start.paragraph.text
             lead = words[: len(words) - len(start.rest)]
             offers.append(Offer(place, room.key, room.title, lead, words, creatures, room.doubts))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from math import dist
 
-from printgen.adventure.editing.missed_rooms import Place
+from printgen.adventure.editing.missed_rooms import Whereabouts
 from printgen.importing.readers.manuscript import Manuscript, Paragraph
 from printgen.importing.readers.tidying import tidy
 
@@ -12,7 +12,7 @@ ACROSS = 3  # how much further a step across a page counts than a step down it
 MOST_PARAGRAPHS = 40  # of a room whose end nothing marks
 
 
-class Source:
+class Original:
     """What the importer's readers make of it."""
 
     def __init__(self, manuscript: Manuscript) -> None:
@@ -20,13 +20,13 @@ class Source:
         self._lines = manuscript.lines
         self.paragraphs = [each for each in manuscript.paragraphs if each.kind != "picture"]
 
-    def place_of(self, paragraph: Paragraph) -> Place:
+    def place_of(self, paragraph: Paragraph) -> Whereabouts:
         line = paragraph.at.line or 0
         if placed := self._lines.get(line):
-            return Place(page=placed[0].page, spot=placed[0].spot)
-        return Place(line)
+            return Whereabouts(page=placed[0].page, spot=placed[0].spot)
+        return Whereabouts(line)
 
-    def _nearest_line(self, place: Place) -> int:
+    def _nearest_line(self, place: Whereabouts) -> int:
         x, y = place.spot
         distances = (
             (dist((ACROSS * x, y), (ACROSS * each.spot[0], each.spot[1])), number)
@@ -36,7 +36,7 @@ class Source:
         )
         return min(distances, default=(0, 0))[1]
 
-    def index_at(self, place: Place) -> int | None:
+    def index_at(self, place: Whereabouts) -> int | None:
         """Returns which paragraph is there."""
         line = self._nearest_line(place) if place.page else place.line
         starts = ((each.at.line or 0, -index) for index, each in enumerate(self.paragraphs))
@@ -53,16 +53,16 @@ class Source:
         return room
 
 
-def markdown_source(text: str) -> Source:
+def markdown_source(text: str) -> Original:
     from printgen.importing.readers.markdown import read_markdown
 
     read_markdown(text, manuscript := Manuscript(""))
-    return Source(manuscript)
+    return Original(manuscript)
 
 
 @lru_cache(maxsize=1)
-def kept_source(pdf: bytes) -> Source:
+def kept_source(pdf: bytes) -> Original:
     from printgen.importing.readers.pdf.reading import read_pdf
 
     read_pdf(pdf, manuscript := Manuscript(""), may_be_a_scan=True)
-    return Source(manuscript)
+    return Original(manuscript)

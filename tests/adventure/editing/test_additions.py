@@ -137,7 +137,7 @@ def pressed(name, text, button, near):
 def press(name, button, near):
     text = pressed(name, Path(name).read_text(), button, near)
     Path(name).write_text(text)
-    assert printgen.check(name) == [], text
+    assert {each.code for each in printgen.check(name)} <= {"placeholder"}, text
     return text
 
 

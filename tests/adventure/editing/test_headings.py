@@ -6,7 +6,7 @@ import pytest
 
 from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.headings import room_or_not
-from printgen.adventure.editing.missed_rooms import Place, bare_offer, with_rooms
+from printgen.adventure.editing.missed_rooms import Whereabouts, bare_offer, with_rooms
 from printgen.support.problems import Mistake
 from tests.packet.book.kept.sheets import full, made
 
@@ -66,7 +66,7 @@ def kept(game):
 
 
 def add(kept, page, spot, words):
-    offer, script = bare_offer(Place(page=page, spot=spot), words), kept.script
+    offer, script = bare_offer(Whereabouts(page=page, spot=spot), words), kept.script
     kept.make(Change(script.file, with_rooms(script, [offer], script.typed("encounters")).text, 1))
 
 

@@ -150,6 +150,7 @@ def test_a_rate_replaces_the_screens_and_moves_its_marks(run):
 def test_an_imported_module_has_its_wanderers_and_our_page_numbers(run, kept):
     Path("eels.pdf").write_bytes(eel_works.pdf())
     run(f"import eels.pdf --as adventure --system dwait --seed 1 -o out {kept}")
+    run("accept out")
     run("book out -o b.pdf --minutes 180")
     page = reading.pages("b.pdf")[1]
     assert "1 in 6, every turn" in page and "A heron, taking notes" in page

@@ -18,8 +18,10 @@ def _warn_of_drafts(reader: Reader, drafts: Sequence[Encounter]) -> None:
     if drafts:
         cause = f"nobody has proofread {counted(len(drafts), 'room')}, so no verdict is printed there"
         words = "read each against the module"
-        in_a_terminal = f"{words} in `printgen edit`, or by hand and then run `printgen accept`"
-        reader.problems.warning(drafts[0].source.at, "draft", cause, Mend(words, in_a_terminal))
+        mend = Mend(
+            words, in_a_terminal=f"{words} in `printgen edit`, or by hand and then run `printgen accept`"
+        )
+        reader.problems.warning(drafts[0].source.at, "draft", cause, mend)
 
 
 def read_encounters(

@@ -1,0 +1,34 @@
+"""A folder's print choices, which outlast the editor. They are the GM's habits, so not among their files."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from printgen.support.files.history import data_folder, folder_mark
+from printgen.support.options import OVERRIDES
+from printgen.support.problems import Mistake
+
+
+def _file(folder: Path) -> Path:
+    return data_folder() / "choices" / f"{folder_mark(folder)}.json"
+
+
+def read_choices(data: bytes) -> dict[str, Any]:
+    try:
+        return {key: value for key, value in dict(json.loads(data)).items() if key in OVERRIDES}
+    except (ValueError, TypeError):
+        raise Mistake("these are not options", "load the page again") from None
+
+
+def recall(folder: Path) -> dict[str, Any]:
+    with suppress(OSError, Mistake):
+        return read_choices(_file(folder).read_bytes())
+    return {}
+
+
+def remember(folder: Path, choices: Mapping[str, Any]) -> None:
+    """Raises `OSError`."""
+    _file(folder).parent.mkdir(0o700, parents=True, exist_ok=True)
+    _file(folder).write_text(json.dumps(choices))
