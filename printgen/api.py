@@ -82,9 +82,14 @@ def build(
     *,
     system: str | None = None,
     force: bool = False,
+    only: str | Iterable[str] = (),
+    changed_since: str | PathLike[str] | None = None,
     **options: Any,
 ) -> tuple[list[Path], list[Problem]]:
     """The files written, and the warnings. Raises `ProblemError`."""
     job = _with_options(_job(paths, system), options)
     job.force = force
-    return job.build(Path(output)), list(job.problems)
+    printed = None if changed_since is None else job.printed_leaves(Path(changed_since))
+    return job.build(Path(output), [only] if isinstance(only, str) else list(only), printed), list(
+        job.problems
+    )

@@ -15,18 +15,23 @@ from printgen.support.files.reading import Inputs
 from printgen.support.files.saving import check_new_folder, save_folder, save_output, save_over, write_all
 from printgen.support.mends import Mend
 from printgen.support.options import Request
-from printgen.support.problems import NOWHERE, Mistake, Position, Problems, WrongUsage, refusal
+from printgen.support.problems import NOWHERE, Mistake, Position, ProblemError, Problems, WrongUsage, refusal
 
 if TYPE_CHECKING:
     from printgen.adventure.adventure import Adventure
+    from printgen.adventure.editing.changes import Change
+    from printgen.adventure.editing.weekend import Scripts
     from printgen.adventure.pregens.party import Order
+    from printgen.adventure.tonight.proposal import Proposal
     from printgen.games.game import Game
     from printgen.importing.found import Choices
     from printgen.importing.proofs.proofs import Proofs
     from printgen.maps.plan import Floor
+    from printgen.model.creatures import Pregen
     from printgen.packet.printout import Printout
     from printgen.pdf.imposition.binding import Stack
     from printgen.pdf.imposition.layout import Layout
+    from printgen.pdf.imposition.reprint import Looks
     from printgen.pdf.rendering.recent import Recent
     from printgen.pdf.rendering.renderer import Renderer
     from printgen.pdf.rendering.sides import Render
@@ -134,17 +139,23 @@ class Job:
             warn_of_kept_pages(adventure, self.problems)
         return self.forecast(adventure)
 
-    def render(self, adventure: "Adventure", files: Collection[str] | None = None) -> "Printout":
-        """The packet, in memory. If `files` are named, the rest are laid out but not written."""
+    def render(
+        self, adventure: "Adventure", files: Collection[str] | None = None, only: Sequence["Pregen"] = ()
+    ) -> "Printout":
+        """The packet in memory, or `only` some players' things. Any but `files` are just laid out."""
         from printgen.packet.contents import contents_of, sides_of
         from printgen.packet.pieces.look import look_of
         from printgen.packet.pieces.standees import warn_of_too_few
 
         with self._rendering(adventure) as render:
             look, adventure = look_of(adventure), self.in_play(adventure)
+            if only:
+                from printgen.packet.weekend import for_players
+
+                adventure = for_players(adventure, only, self.options)
             if adventure.packet.has("standees"):
                 warn_of_too_few(adventure, self.problems)
-            contents = contents_of(adventure)
+            contents = contents_of(adventure, only)
             sides = sides_of(adventure, contents)
             if self.renderer and not self.recent:
                 self.renderer.begin(sides, look)
@@ -176,15 +187,47 @@ class Job:
 
         return self.render(first_rooms(adventure), files=())
 
-    def build(self, output: Path = OUTPUT) -> list[Path]:
-        """Writes the packet into the adventure's own folder under `output`."""
+    def pregens_named(self, adventure: "Adventure", labels: Sequence[str]) -> tuple["Pregen", ...]:
+        from printgen.adventure.seating import pregens_named
+
+        with self.problems.catching(NOWHERE, "the choice of a player"):
+            return pregens_named(adventure.pregens, labels) if labels else ()
+        raise ProblemError(self.problems)
+
+    def printed_leaves(self, packet: Path, data: bytes | None = None) -> Sequence["Looks"]:
+        """Of an earlier packet, which is no input: it may be the one that is about to be replaced."""
+        from printgen.packet.weekend import printed_leaves
+
+        with self.problems.catching(Position(str(packet))):
+            return printed_leaves(Inputs().read(packet, limits.MODULE_BYTES) if data is None else data)
+        raise ProblemError(self.problems)
+
+    def add_reprint(self, printout: "Printout", adventure: "Adventure", printed: Sequence["Looks"]) -> None:
+        from printgen.packet.weekend import add_reprint
+
+        if adventure.options.format == "png":
+            raise WrongUsage("pictures have no leaves, so they cannot be compared with a packet")
+        self.told.append(add_reprint(printout, adventure, printed))
+
+    def build(
+        self, output: Path = OUTPUT, only: Sequence[str] = (), printed: Sequence["Looks"] | None = None
+    ) -> list[Path]:
+        """Writes the packet into the adventure's own folder under `output`.
+
+        The things of `only` some players go in a folder inside that. Leaves not yet `printed` get a file too.
+        """
+        from printgen.model.names import slug
         from printgen.model.parts import FILES, PDF_NAMES
 
         adventure = self.load()
-        folder = output / adventure.slug
+        home = output / adventure.slug
         if adventure.named_after:
-            folder = free_folder(folder, adventure.named_after)
-        printout = self.render(adventure)
+            home = free_folder(home, adventure.named_after)
+        players = self.pregens_named(adventure, only)
+        folder = home / slug(" ".join(["for", *(each.label for each in players)])) if players else home
+        printout = self.render(adventure, only=players)
+        if printed is not None:
+            self.add_reprint(printout, adventure, printed)
         files = {folder / name: data for name, data in printout.files.items()}
         if adventure.options.format == "png":
             stale = [path for kind in FILES for path in stale_pictures(folder / kind, kind, files)]
@@ -192,8 +235,9 @@ class Job:
             stale = [folder / name for name in PDF_NAMES if folder / name not in files]
         written = self._save(files, stale)
         if adventure.named_after:
-            claim(folder, adventure.named_after)
+            claim(home, adventure.named_after)
         self.stacks = printout.stacks
+        self.told += printout.turning(adventure.options)
         return written
 
     def start(self, folder: Path, seed: str) -> list[Path]:
@@ -279,11 +323,13 @@ class Job:
         if request.fillable and as_pictures:
             raise WrongUsage("a picture cannot be --fillable")
         target = _picture_folder(output, name) if as_pictures else _pdf_path(output, name)
-        made = self.render_one(adventure, request).files
-        files = {target / file if as_pictures else target: data for file, data in made.items()}
+        printout = self.render_one(adventure, request)
+        files = {target / file if as_pictures else target: data for file, data in printout.files.items()}
         # A GM who picks a few pictures at a time is collecting them.
         stale = stale_pictures(target, request.file, files) if as_pictures and not request.only else []
-        return self._save(files, stale)
+        written = self._save(files, stale)
+        self.told += printout.turning(adventure.options)
+        return written
 
     def floors(self, *, for_players: bool) -> tuple["Adventure", Sequence["Floor"]]:
         from printgen.maps import layout, players
@@ -314,13 +360,17 @@ class Job:
             data = map_files.map_png(adventure, floors, target.name)
         return self._save({target: data})
 
-    def calibrate(self, output: Path | None) -> list[Path]:
+    def calibration(self) -> bytes:
         from printgen.packet.single import print_calibration
 
-        target, adventure = _pdf_path(output, "calibrate"), self.load()
+        adventure = self.load()
         with self._rendering(adventure) as render:
-            [pdf] = print_calibration(adventure, render).files.values()
-        return self._save({target: pdf})
+            printout = print_calibration(adventure, render)
+        self.told += printout.turning(adventure.options)
+        return printout.files["calibrate"]
+
+    def calibrate(self, output: Path | None) -> list[Path]:
+        return self._save({_pdf_path(output, "calibrate"): self.calibration()})
 
     def roll(self, order: "Order", replacing: Path | None = None) -> tuple["Adventure", str]:
         """The adventure that gave the lists, and as YAML, newcomers to any party that it has."""
@@ -347,6 +397,53 @@ class Job:
         self.told.append(save_over(files))
         return list(files)
 
+    def to_revise(self) -> "Adventure":
+        """Its warnings would be of the text as it was. An error is raised with its problems."""
+        from printgen.adventure.loading.load import load_for_rolling
+
+        return load_for_rolling(self.paths, self.system, Problems(), self.inputs, self.options)
+
+    def _revise(self, adventure: "Adventure", change: Callable[["Scripts"], Sequence["Change"]]) -> None:
+        """Saves the changed files, once they are known to load."""
+        from printgen.adventure.editing.files import files_of, scripts_of
+
+        with self.problems.catching(adventure.packet.source.at):
+            changes = change(scripts_of(self.paths or [Path()], self.inputs))
+        self.problems.stop_on_error()
+        files = files_of(changes, self.inputs)
+        Job(self.paths, self.system, inputs=Inputs(unsaved=files)).load()
+        kept = save_over(files)
+        self.told += (
+            [*(f"Changed {path}." for path in files), kept] if files else ["No file needed changing."]
+        )
+
+    def fit(self, keep: Sequence[str], *, any_level: bool, write: bool) -> tuple["Adventure", "Proposal"]:
+        """Proposes tonight's game, for the table and the slot in `options` or else in the packet."""
+        from printgen.adventure.editing.weekend import with_proposal
+        from printgen.adventure.tonight.proposal import propose
+
+        adventure = self.to_revise()
+        proposal = propose(adventure, keep, any_level=any_level)
+        if write:
+            self._revise(adventure, lambda scripts: with_proposal(scripts, adventure, proposal))
+        return adventure, proposal
+
+    def advance(self, level: int | None, *, write: bool) -> list[str]:
+        """Raises the party to that level, or else the packet's. Returns what it chose for each."""
+        from printgen.adventure.editing.weekend import advances_to, with_party_raised
+        from printgen.adventure.pregens.advancing import Trainer
+
+        adventure = self.to_revise()
+        if level is None and adventure.levels and adventure.level <= min(adventure.levels):
+            raise WrongUsage("say with --level how far to --advance")
+        wanted = adventure.level if level is None else level
+        with self.problems.catching(NOWHERE):
+            advances = advances_to(adventure, wanted)
+        self.problems.stop_on_error()
+        if write:
+            self._revise(adventure, lambda scripts: with_party_raised(scripts, adventure, advances, wanted))
+        return list(map(Trainer(adventure).in_words, advances))
+
     def accept(self, rooms: Sequence[str]) -> tuple[int, list[Path]]:
         """Takes the draft mark out of those rooms, or of all. Returns how many had it, and their files."""
         from printgen.adventure.editing.accepting import accepted
@@ -370,7 +467,8 @@ class Job:
         source, text = self.roll(order)
         party = load_text(text, "<rolled party>", self.problems, source.style).pregens
         request = Request("sheets", fillable=fillable and source.options.format != "png")
-        return self._print_one(replace(source, pregens=party), request, output, "pregens")
+        packet = source.packet.model_copy(update={"seated": ()})
+        return self._print_one(replace(source, pregens=party, packet=packet), request, output, "pregens")
 
 
 def _picture_folder(output: Path | None, name: str) -> Path:

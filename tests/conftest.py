@@ -21,7 +21,7 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PRINTGEN_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("PRINTGEN_DATA_DIR", str(tmp_path_factory.mktemp("data")))
-    for name in ("PAPER", "FLIP", "BACK_OFFSET"):
+    for name in ("PAPER", "FLIP", "BACK_ORDER", "BACK_OFFSET"):
         monkeypatch.delenv(f"PRINTGEN_{name}", raising=False)
 
 

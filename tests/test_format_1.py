@@ -164,3 +164,12 @@ def test_a_look():
 def test_drafts():
     rooms = printgen.stats(FROZEN / "drafts.md")["encounters"]
     assert {room["name"]: room["draft"] for room in rooms} == {"Yard": True, "Porch": True, "Loft": False}
+
+
+def test_tables_and_seats():
+    tables, seats = (
+        printed(FROZEN / "weekend.yaml"),
+        printgen.build(FROZEN / "seated.md", include="sheets")[0],
+    )
+    assert (tables.count("Knight"), tables.count("Thief")) == (3, 2)
+    assert "Thief" in reading.text(seats[0]) and "Knight" not in reading.text(seats[0])

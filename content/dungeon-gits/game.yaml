@@ -85,6 +85,7 @@ pregen:
     knacks: {count: knacks, code: knack-count, note: "+{knack_bonus} when one fits", also: [knack, skills]}
   derived:
     hero: {is: hero_dice, label: Hero Dice, track: boxes, show_on: []}
+    played: {is: sessions, label: Sessions, track: boxes, show_on: []}
     attack: {is: bashing + best_weapon, says: "+{attack}", show_on: [screen]}
     defend: {is: bashing + best_armour, says: "+{defend}", show_on: [screen]}
     slots: max(bashing + base_slots, 0)

@@ -89,6 +89,7 @@ rules:
       One action a turn: move, attack, use an item or try a stunt. Highest Not Bashing goes first.
       Double six earns a Hero Die and double one costs one; spend them for +1d6 each.† Each slot over is
       −1 Not Bashing and −{move_a_slot} ft. At 0 HP you are down.† {knacks_in_a_fight}
+      Every {sessions} sessions, gain a level (up to {last_level}): one attribute point and +{hp_a_level} HP.†
 
   - id: bookmark-test
     title: Try something

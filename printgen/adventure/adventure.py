@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from printgen.adventure.seating import pregens_named
 from printgen.games.carrying import SLOTS_USED
 from printgen.games.fighting import Combat
 from printgen.games.game import Game
@@ -29,7 +31,7 @@ from printgen.model.style import Style
 from printgen.support import bundled
 from printgen.support.options import PrintOptions, settle
 from printgen.support.pictures.picture import Picture
-from printgen.support.problems import Position, Problem
+from printgen.support.problems import Mistake, Position, Problem
 from printgen.support.prose.asides import parted
 
 if TYPE_CHECKING:
@@ -48,6 +50,7 @@ class FightView(NamedTuple):
     uncounted: str
     other_tables: tuple[str, ...]  # a line for each, weaker or smaller, at which the verdict is another
     at_worst: str = ""  # the verdict of the weakest table, if that is harder
+    by_run: tuple[str, ...] = ()  # each run's verdict, if they differ. `verdict` is then the hardest
 
 
 def level_of(game: Game, packet: Packet) -> int:
@@ -122,9 +125,49 @@ class Adventure:
     def emblem_of(self, entry: Pregen | Monster | Gear) -> "Emblem":
         return self._emblems.of(entry)
 
+    @cached_property
+    def seated(self) -> tuple[Pregen, ...]:
+        """The pregens that were picked, if the GM has said. Loading reports a name that is wrong."""
+        with suppress(Mistake):
+            return pregens_named(self.pregens, self.packet.seated) if self.packet.seated else ()
+        return ()
+
+    @property
+    def on_offer(self) -> tuple[Pregen, ...]:
+        """The pregens that get sheets."""
+        return self.seated or self.pregens
+
     @property
     def players(self) -> int:
-        return self.packet.players or len(self.pregens)
+        """At the largest table."""
+        return len(self.seated) or max(self.packet.players, default=len(self.pregens))
+
+    @property
+    def has_a_table_for_each_run(self) -> bool:
+        return len(self.packet.players) > 1
+
+    @property
+    def runs(self) -> list["Adventure"]:
+        """The adventure as each run has it. Where each has a table of its own, that has the first pregens."""
+        if self.has_a_table_for_each_run:
+            return [self._tables[players] for players in self.packet.players]
+        return [self] * self.packet.runs
+
+    @property
+    def each_table(self) -> list["Adventure"]:
+        """Of runs that are alike, just one."""
+        return list(self._tables.values()) if self.has_a_table_for_each_run else [self]
+
+    @cached_property
+    def _tables(self) -> dict[int, "Adventure"]:
+        return {
+            players: replace(
+                self,
+                pregens=self.pregens[:players],
+                packet=self.packet.model_copy(update={"players": (players,), "runs": 1}),
+            )
+            for players in sorted(set(self.packet.players))
+        }
 
     @property
     def seats(self) -> int:
@@ -134,7 +177,7 @@ class Adventure:
     @property
     def party(self) -> tuple[Pregen, ...]:
         """The pregens that the forecasts send into a fight."""
-        return self.pregens[: self.players]
+        return self.on_offer[: self.players]
 
     @property
     def levels(self) -> Counter[int]:

@@ -10,6 +10,7 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import Lineup, fighting, lineup_of
 from printgen.games.fighting import Blow
 from printgen.model.pages import Encounter
+from printgen.support.mends import Fix, Mend
 from printgen.support.problems import Problems, counted, listed, quoted
 
 # All in minutes.
@@ -44,15 +45,20 @@ def _rounds(lineup: Lineup) -> int:
     return min(math.ceil(rounds), MOST_ROUNDS)
 
 
+def _minutes_of_a_fight(adventure: Adventure, room: Encounter) -> float:
+    lineup = lineup_of(adventure, room)
+    rounds = _rounds(lineup) if lineup else USUAL_ROUNDS
+    return FIGHT_SETUP + rounds * (adventure.seats + 1) * PLAYERS_TURN
+
+
 def minutes_of(adventure: Adventure, room: Encounter) -> int:
+    """For the slowest of its tables."""
     if room.minutes:
         return room.minutes
     words = len(f"{room.read_aloud} {room.notes}".split()) + (KEPT_WORDS if room.page else 0)
     minutes = EMPTY_ROOM + min(words / WORDS_A_MINUTE, MOST_FOR_TEXT)
     if fighting(room.monsters):
-        lineup = lineup_of(adventure, room)
-        rounds = _rounds(lineup) if lineup else USUAL_ROUNDS
-        minutes += FIGHT_SETUP + rounds * (adventure.seats + 1) * PLAYERS_TURN
+        minutes += max(_minutes_of_a_fight(table, room) for table in adventure.each_table)
     return STEP * math.floor(minutes / STEP + 0.5)
 
 
@@ -134,10 +140,12 @@ def check_time(adventure: Adventure, rooms: Sequence[Encounter], problems: Probl
         f"the rooms are {counted(timetable.over, 'minute')} too long for a slot of {timetable.slot}, "
         "with seating, a break and an ending"
     )
-    mend = "choose fewer `rooms`, mark some `spare`, or give them their own `minutes`"
+    words = "choose fewer `rooms`, mark some `spare`, or give them their own `minutes`"
+    mend = Mend(words, in_a_terminal=f"let `printgen fit` choose, or {words}", fixes=(Fix("fit"),))
     if spares := [quoted(rooms[number].label) for number in timetable.skipped]:
         names = listed([*spares[:MOST_NAMED], "more"] if len(spares) > MOST_NAMED else spares, "and")
         left = timetable.over_after_skipping
         cause += f" (spare: {names}, without which they {f'are {left} over' if left > 0 else 'fit'})"
-        mend = mend if left > 0 else "skip what is spare, as the run sheet does, or leave it out of `rooms`"
+        if left <= 0:
+            mend = Mend("skip what is spare, as the run sheet does, or leave it out of `rooms`")
     problems.warning(adventure.packet.source.of("minutes"), "over-time", cause, mend)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from printgen.model.parts import PACKET, REPRINT
 from printgen.support.problems import Problems
 
 if TYPE_CHECKING:
@@ -29,10 +30,9 @@ def show_problems(problems: Problems) -> None:
 
 
 def show_leaves(stacks: Mapping[str, "Stack"]) -> None:
-    """The first file holds all the others, so it is the total."""
-    lines = [f"{name}: {stack.paper_needed}" for name, stack in stacks.items()]
-    for line in lines[1:] + lines[:1]:
-        say(line)
+    """What is most likely to be printed comes last."""
+    for name in sorted(stacks, key=lambda name: (name == f"{REPRINT}.pdf", name == f"{PACKET}.pdf")):
+        say(f"{name}: {stacks[name].paper_needed}")
 
 
 def show_json(data: Any) -> None:

@@ -73,6 +73,7 @@ def _check_suffix(output: Path | None, *suffixes: str) -> None:
 @click.option(
     "--again", is_flag=True, help="Roll the adventure's own party anew, in place. The history keeps the old."
 )
+@click.option("--advance", is_flag=True, help="Raise the adventure's own party to --level. --force saves it.")
 @click.option("--fillable", is_flag=True, help="Add form fields to the sheets.")
 @print_options()
 def pregens(
@@ -84,6 +85,7 @@ def pregens(
     names: bool | None,
     output: Path | None,
     again: bool,
+    advance: bool,
     fillable: bool,
     **flags: Any,
 ) -> None:
@@ -96,6 +98,14 @@ def pregens(
 
     if not has_adventure(paths, system):
         raise click.UsageError("say which game with --system")
+    if advance:
+        if output or count or again or names is not None or (system and not paths):
+            raise click.UsageError("--advance takes an adventure, and none of -o, -n, --names and --again")
+        with reporting(Job(paths, system)) as job:
+            click.echo("\n".join(job.advance(level, write=flags["force"])))
+            if not flags["force"]:
+                click.echo("Nothing was changed. To save this, add --force.")
+        return
     order = Order(count or USUAL_PARTY, level, seed or new_seed(), names)
     if again:
         if output or count or (system and not paths):

@@ -12,6 +12,7 @@ import click
 from printgen.cli import content_commands, print_commands, read_commands
 from printgen.cli.console import say
 from printgen.cli.edit_command import edit
+from printgen.cli.fit_command import fit
 from printgen.support.files.saving import NO_ROOM, cannot_write
 from printgen.version import __version__
 
@@ -55,7 +56,7 @@ def main() -> None:
     """
 
 
-for command in (*print_commands.COMMANDS, *read_commands.COMMANDS, *content_commands.COMMANDS, edit):
+for command in (*print_commands.COMMANDS, *read_commands.COMMANDS, *content_commands.COMMANDS, fit, edit):
     main.add_command(command)
 
 

@@ -13,7 +13,7 @@ from printgen.support.problems import Mistake
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_FROM_ENVIRONMENT = ("paper", "flip", "back_offset")
+_FROM_ENVIRONMENT = ("paper", "flip", "back_order", "back_offset")
 _METAVARS = {"back_offset": "X,Y", "bleed": "LENGTH"}
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
@@ -111,6 +111,45 @@ def _parts(context: click.Context, parameter: click.Parameter, typed: tuple[str,
         raise click.BadParameter(f"a part {mistake}") from None
 
 
+def _check_players(typed: str) -> None:
+    from printgen.model.slot import read_players
+
+    try:
+        read_players(typed)
+    except Mistake as mistake:
+        raise Mistake(f"it {mistake.cause}", mistake.mend) from None
+
+
+def repeated_option(flag: str, metavar: str, text: str) -> Callable[[F], F]:
+    """It gives a list, or None."""
+    return click.option(
+        flag,
+        metavar=metavar,
+        multiple=True,
+        callback=lambda context, parameter, typed: list(typed) or None,
+        help=f"{text} May be repeated.",
+    )
+
+
+def players_option() -> Callable[[F], F]:
+    text = "Seats at the table, or at each run's, such as 4,6,3."
+    return click.option("--players", type=_Typed(_check_players), metavar="N", help=text)
+
+
+def table_options() -> Callable[[F], F]:
+    """These options say who is playing. Each overrules the key of its name under `packet:`."""
+    return all_of(
+        players_option(),
+        repeated_option("--seated", "LABELS", "The pregens that were picked, with commas."),
+    )
+
+
+def minutes_option() -> Callable[[F], F]:
+    return click.option(
+        "--minutes", type=_Typed(options.read_minutes), metavar="N", help="The length of the slot."
+    )
+
+
 def packet_options() -> Callable[[F], F]:
     """These options say what goes in a packet. Each overrules the key of its name under `packet:`."""
     parts: dict[str, Any] = {"multiple": True, "metavar": "PART", "callback": _parts}
@@ -119,9 +158,7 @@ def packet_options() -> Callable[[F], F]:
             "--include", help=f"Only these parts, repeated or with commas: {', '.join(PARTS)}.", **parts
         ),
         click.option("--exclude", help="All but these parts.", **parts),
-        click.option(
-            "--players", type=click.IntRange(1, limits.PLAYERS), metavar="N", help="Seats at the table."
-        ),
+        table_options(),
         click.option(
             "--runs", type=click.IntRange(1, limits.RUNS), metavar="N", help="How many times it is run."
         ),
@@ -135,16 +172,8 @@ def packet_options() -> Callable[[F], F]:
 def slot_options() -> Callable[[F], F]:
     """These options fit an adventure to its time. Each overrules the key of its name under `packet:`."""
     return all_of(
-        click.option(
-            "--rooms",
-            metavar="ROOMS",
-            multiple=True,
-            callback=lambda context, parameter, typed: list(typed) or None,
-            help="Just these keys, names and spans, such as 1-9,12. May be repeated.",
-        ),
-        click.option(
-            "--minutes", type=_Typed(options.read_minutes), metavar="N", help="The length of the slot."
-        ),
+        repeated_option("--rooms", "ROOMS", "Just these keys, names and spans, such as 1-9,12."),
+        minutes_option(),
     )
 
 

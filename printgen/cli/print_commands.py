@@ -8,12 +8,15 @@ import click
 
 from printgen.cli.jobs import has_adventure, printing, reporting
 from printgen.cli.options import (
+    ANY_PATH,
     adventure_arguments,
     all_of,
     output_option,
     packet_options,
     print_options,
+    repeated_option,
     slot_options,
+    table_options,
 )
 from printgen.games.registry import default_game
 from printgen.job import OUTPUT, Job
@@ -27,30 +30,52 @@ from printgen.support.options import Request
 @output_option("The folder in which the adventure's own folder goes. The default is output.", "DIR")
 @click.option("--samples", is_flag=True, help="Build the two sample adventures.")
 @click.option("--watch", is_flag=True, help="Build again whenever a file is saved, until Ctrl-C.")
+@click.option(
+    "--changed-since",
+    type=ANY_PATH,
+    metavar="FILE",
+    help="The packet.pdf that you printed. The leaves that it lacks also go in reprint.pdf.",
+)
+@repeated_option("--only", "LABEL", "Just this pregen's things and the handouts, in a folder of their own.")
 @packet_options()
 @slot_options()
 @print_options()
 def build(
-    paths: tuple[Path, ...], system: str | None, output: Path | None, samples: bool, watch: bool, **flags: Any
+    paths: tuple[Path, ...],
+    system: str | None,
+    output: Path | None,
+    samples: bool,
+    watch: bool,
+    changed_since: Path | None,
+    only: list[str] | None,
+    **flags: Any,
 ) -> None:
     """Print everything for a one-shot.
 
     Writes packet.pdf, and its parts as separate files, in the right numbers for its players and runs.
     It ends by saying how many leaves of paper each takes.
     """
-    if samples and (paths or system):
-        raise click.UsageError("--samples takes no PATH and no --system")
+    if samples and (paths or system or changed_since or only):
+        raise click.UsageError("--samples takes no PATH, --system, --changed-since or --only")
     if watch and (Path(STDIN) in paths or samples or (system and not paths)):
         raise click.UsageError("--watch needs files or folders of your own to watch")
     if flags["fillable"] and flags["format"] == "png":
         raise click.UsageError("a picture cannot be --fillable")
+    printed = None
+    if changed_since:
+        # It is read just once, since under --watch each build may replace it.
+        with reporting(Job()) as job:
+            printed = job.printed_leaves(changed_since)
     for each in [(folder,) for folder in bundled.sample_adventures()] if samples else [paths]:
-        printing(lambda job: job.build(output or OUTPUT), each, system, watch=watch, **flags)
+        printing(
+            lambda job: job.build(output or OUTPUT, only or (), printed), each, system, watch=watch, **flags
+        )
 
 
 @click.command()
 @adventure_arguments()
 @output_option("The PDF, or the folder for pictures. The default is output/book.pdf.")
+@table_options()
 @slot_options()
 @print_options()
 def book(paths: tuple[Path, ...], system: str | None, output: Path | None, **flags: Any) -> None:
@@ -109,7 +134,7 @@ def calibrate(output: Path | None, **flags: Any) -> None:
     """Print a leaf that measures --back-offset.
 
     Print it on both sides, hold it to the light and read two numbers. Of the print options, --paper,
-    --flip and --back-offset matter here.
+    --flip and --back-offset matter here. With --backs by-hand it is two leaves, which show --back-order too.
     """
     if flags["format"] == "png":
         raise click.UsageError("the calibration leaf must be a PDF, to be printed at true size")

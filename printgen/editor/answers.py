@@ -3,7 +3,9 @@
 import json
 import secrets
 import time
+from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 from starlette.requests import Request
@@ -11,7 +13,7 @@ from starlette.responses import Response
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.cast import numbers_asked
-from printgen.editor import buttons, choices, forms, lines, names, orders, settings, starts, versions
+from printgen.editor import buttons, choices, forms, lines, names, orders, settings, starts, versions, weekend
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
 from printgen.editor.importing import Importing
@@ -22,6 +24,7 @@ from printgen.editor.proofreading.answers import answered
 from printgen.editor.proofreading.steps import CAST, Steps
 from printgen.games.registry import default_game
 from printgen.job import Job
+from printgen.model.parts import PACKET, REPRINT
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.png import draw_layout
 from printgen.support import icons, limits
@@ -31,6 +34,7 @@ from printgen.support.paper import PAPERS
 from printgen.support.problems import Mistake
 
 LONGEST_WAIT, LOOK_EVERY = 1.0, 0.25  # seconds, for news
+_PACKET = f"{PACKET}.pdf"
 WIDTHS = range(200, 2401)  # of a page's picture, in dots
 
 
@@ -163,10 +167,44 @@ class Answers:
 
     def download(self, request: Request, body: bytes) -> Any:
         name = request.path_params["name"]
-        files = self._preview.download(name)
+        files = self._preview.download(lambda job: job.render(job.load(), [name]).files)
         if name not in files:
             raise Mistake("there is no such file in this packet", "choose another")
         return _download(files[name])
+
+    def calibration(self, request: Request, body: bytes) -> Any:
+        def make(job: Job) -> bytes:
+            return replace(job, options={**job.options, "impose": True}).calibration()
+
+        return _download(self._preview.download(make))
+
+    def one_player(self, request: Request, body: bytes) -> Any:
+        asked = request.query_params
+
+        def make(job: Job) -> bytes:
+            options = {key: each for key, each in job.options.items() if key not in ("include", "exclude")}
+            job.options = options | ({"large_print": True} if "large_print" in asked else {})
+            adventure = job.load()
+            only = job.pregens_named(adventure, [asked.get("label", "")])
+            return job.render(adventure, [_PACKET], only).files[_PACKET]
+
+        return _download(self._preview.download(make))
+
+    def reprint(self, request: Request, body: bytes) -> Any:
+        """The body is the packet that was printed. With nothing to print again, the PDF is empty."""
+
+        def make(job: Job) -> Response:
+            printed, adventure = job.printed_leaves(Path(_PACKET), body), job.load()
+            printout = job.render(adventure, [_PACKET])
+            job.add_reprint(printout, adventure, printed)
+            response = _download(printout.files.get(f"{REPRINT}.pdf", b""))
+            response.headers["Printgen-Says"] = " ".join(job.told)
+            return response
+
+        return self._preview.download(make)
+
+    def foreseen(self, request: Request, body: bytes) -> Any:
+        return weekend.foreseen(self._desk(request), request.path_params["kind"])
 
     def _desk(self, request: Request) -> Desk:
         return Desk(self._folder, request.query_params)

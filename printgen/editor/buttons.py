@@ -12,12 +12,12 @@ from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.fights import counted_as
 from printgen.adventure.editing.headings import room_or_not
 from printgen.adventure.editing.mending import respelt
-from printgen.adventure.editing.settings import with_setting
+from printgen.adventure.editing.settings import with_rooms_chosen, with_setting
 from printgen.adventure.editing.typescript import TypedEntry
-from printgen.adventure.in_play.choosing import as_typed, rooms_in_play
+from printgen.adventure.in_play.choosing import rooms_in_play
 from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
-from printgen.editor import forms
+from printgen.editor import forms, weekend
 from printgen.editor.desk import Desk, in_turn, mend_first
 from printgen.editor.folder import Folder
 from printgen.support import limits
@@ -78,9 +78,7 @@ def _rooms_in_play(desk: Desk) -> Change:
         chosen = ((now | (chosen - was)) - (was - chosen) if was else None) or chosen
     if desk.number("count") != len(rooms) or not chosen or max(chosen) >= len(rooms):
         raise Mistake("the rooms have changed meanwhile", "try again")
-    items = as_typed(rooms, chosen) if len(chosen) < len(rooms) else []
-    has_commas = any(re.search("[,;]", item) for item in items)
-    return with_setting(list(desk.scripts.values()), "rooms", items if has_commas else ", ".join(items))
+    return with_rooms_chosen(list(desk.scripts.values()), rooms, chosen)
 
 
 def _sound_but_for_its_rooms(desk: Desk) -> Adventure:
@@ -94,10 +92,7 @@ def _sound_but_for_its_rooms(desk: Desk) -> Adventure:
 
 
 def _slot(desk: Desk) -> Change:
-    """No slot is as short as `3` minutes, so that is hours."""
-    typed = desk.asked.get("value", "")
-    if re.fullmatch(r"(?:1[0-2]|\d)(?:[.,]\d+)?", typed):
-        typed += " hours"
+    typed = weekend.as_a_slot(desk.asked.get("value", ""))
     return with_setting(list(desk.scripts.values()), "minutes", typed and str(read_minutes(typed)))
 
 
@@ -135,8 +130,9 @@ def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
         "replace": lambda: _respelt(desk),
         "waive": lambda: forms.waive(desk),
     }
-    if kind == "monster":
-        return desk.for_the_page(_monster(desk))
+    in_several_files = {"monster": _monster, "fit": weekend.fit, "advance": weekend.advance}
+    if kind in in_several_files:
+        return desk.for_the_page(in_several_files[kind](desk))
     if kind == "room":
         return desk.for_the_page(desk.with_new_rooms_in_play([additions.room()]))
     if kind not in buttons:

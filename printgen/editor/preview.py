@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from threading import Condition, Event, Thread
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from printgen.adventure.adventure import Adventure
 from printgen.editor import views, wording
@@ -23,6 +23,7 @@ from printgen.support.problems import NOWHERE, Mistake
 from printgen.support.prose.markdown import examine, inline_markdown, markdown
 from printgen.support.prose.segments import segments
 
+T = TypeVar("T")
 # In seconds.
 LOOK_EVERY = 0.1
 LONG_WORK = 0.6  # after which progress is worth showing
@@ -70,13 +71,13 @@ class Preview:
         options, progress = self.options | {"format": "pdf"}, partial(self._tell_if_long, time.monotonic())
         return Job([self._folder.path], None, options, self.renderer, progress, self._folder.inputs())
 
-    def download(self, name: str) -> dict[str, bytes]:
+    def download(self, make: Callable[[Job], T]) -> T:
         """Builds on a thread that can be left behind, since Ctrl-C should not wait for a long job."""
-        job, files = self.job(), Future[dict[str, bytes]]()
+        job, files = self.job(), Future[T]()
 
         def work() -> None:
             try:
-                files.set_result(job.render(job.load(), [name]).files)
+                files.set_result(make(job))
             except Exception as error:
                 files.set_exception(error)
             self.tell_of_progress(None)

@@ -12,8 +12,9 @@ from printgen.editor.wording import name_in
 from printgen.model.entry import Entry
 from printgen.model.parts import PACKET, PARTS
 from printgen.packet.pieces.look import accent_of
-from printgen.packet.printout import Printout
+from printgen.packet.printout import Printout, by_hand_in_words
 from printgen.pdf.imposition.layout import Layout, carry_rect
+from printgen.support.options import offset_in_words
 from printgen.support.paper import PAPERS, Rect
 from printgen.support.problems import Position
 
@@ -65,18 +66,22 @@ def _settings(adventure: Adventure) -> Json:
     return {
         **{
             key: getattr(options, key)
-            for key in ("look", "backs", "flip", "booklet", "ink_saver", "large_print")
+            for key in ("look", "backs", "flip", "back_order", "booklet", "ink_saver", "large_print")
         },
-        **{key: getattr(packet, key) for key in ("runs", "fillable", "include", "exclude")},
+        **{key: getattr(packet, key) for key in ("fillable", "include", "exclude")},
         "paper": paper,
-        "players": adventure.players or "",
+        "back_offset": offset_in_words(options.back_offset),
+        "players": ", ".join(map(str, packet.players))
+        if adventure.has_a_table_for_each_run
+        else adventure.players or "",
+        "runs": len(adventure.runs),
         "parts": {name: packet.has(name) for name in PARTS},
     }
 
 
 def contents(adventure: Adventure, fights: Mapping[int, FightView], folder: Path) -> Json:
     """The adventure is the whole one, and the fights are those of its rooms in play."""
-    minutes = adventure.packet.minutes
+    minutes, seated = adventure.packet.minutes, {pregen.label for pregen in adventure.seated}
     return {
         "slot": {"minutes": minutes, "pauses": sum(pauses_in(minutes))},
         "title": adventure.packet.title or folder.name,
@@ -85,6 +90,9 @@ def contents(adventure: Adventure, fights: Mapping[int, FightView], folder: Path
         "system": adventure.game.system_in(folder),
         "outline": [row for row in _outline(adventure, fights, _Places(adventure, folder)) if "file" in row],
         "settings": _settings(adventure),
+        "party": [{"label": each.label, "is_seated": each.label in seated} for each in adventure.pregens],
+        "level": min(adventure.levels, default=None),
+        "by_hand": by_hand_in_words(adventure.options) if adventure.options.is_turned_by_hand else "",
     }
 
 

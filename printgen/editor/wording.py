@@ -11,6 +11,12 @@ from printgen.support.problems import Mistake, Problem, counted
 
 Json = dict[str, Any]
 _QUOTED = re.compile(r'"[^"]*"')
+_LABELS = {
+    "waive": "Overrule it",
+    "import-with": "Import again…",
+    "advance": "Raise the party…",
+    "fit": "Fit the slot…",
+}
 _PAPERS = {"a4": "A4", "a3": "A3", "a5": "A5"}
 
 
@@ -39,10 +45,8 @@ def _label(fix: Fix) -> str:
         return f"Leave out the {fix.subject}"
     if fix.kind == "roll":
         return f"Roll {counted(int(fix.value), 'more pregen')}"
-    if fix.kind == "waive":
-        return "Overrule it"
-    if fix.kind == "import-with":
-        return "Import again…"
+    if fix.kind in _LABELS:
+        return _LABELS[fix.kind]
     if fix.subject == "paper":
         return f"Use {_PAPERS.get(fix.value, fix.value.title())} paper"
     return f"Set the {fix.subject} to {fix.value}"

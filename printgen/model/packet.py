@@ -21,7 +21,7 @@ from printgen.model.fields import (
 )
 from printgen.model.kept_pages import KeptPages
 from printgen.model.parts import PARTS
-from printgen.model.slot import Minutes, RoomChoice
+from printgen.model.slot import Minutes, NamedChoice, Players
 from printgen.support import limits, options
 from printgen.support.paper import Size
 from printgen.support.problems import Mistake, quoted
@@ -81,7 +81,8 @@ class Packet(Entry):
         "For the bookmark's back and the sign-up sheet: {name, text, logo, url}.", None
     )
     level: Annotated[int, STAT] = about("The level, or Skill, of pregens that give none.", 1)
-    players: Annotated[int | None, whole(1, limits.PLAYERS)] = about("Seats. Absent: one a pregen.", None)
+    players: Players = about("Seats, or those of each run, such as 4, 6, 3. Absent: one a pregen.", ())
+    seated: NamedChoice = about("The pregens that were picked. Absent: any may be.", ())
     runs: Annotated[int, whole(1, limits.RUNS)] = about("How many times it will be run.", 1)
     accent: Annotated[str, parsed(read_colour)] = about('The colour of headings, such as "#8c2317".')
     css: Line = about("A stylesheet, found beside this file.")
@@ -93,7 +94,7 @@ class Packet(Entry):
     fillable: Flag = about("Add form fields to the character sheets.", False)
     standees: Annotated[bool | None, FLAG] = about("Add fold-over paper figures to the packet.", None)
     minutes: Minutes = about("The length of the slot, such as 210 or 3h30.", None)
-    rooms: RoomChoice = about("The rooms in play, such as 1-9, 12. Absent: all of them.", ())
+    rooms: NamedChoice = about("The rooms in play, such as 1-9, 12. Absent: all of them.", ())
 
     look: Annotated[str | None, _choice("look")] = _option("look")
     paper: Annotated[Size | None, parsed(options.read_paper)] = _option("paper")
@@ -103,6 +104,7 @@ class Packet(Entry):
     screen_layout: Annotated[str | None, _choice("screen_layout")] = _option("screen_layout")
     backs: Annotated[str | None, _choice("backs")] = _option("backs")
     flip: Annotated[str | None, _choice("flip")] = _option("flip")
+    back_order: Annotated[str | None, _choice("back_order")] = _option("back_order")
     back_offset: Annotated[tuple[float, float] | None, Typed(_offset, {"type": ["string", "array"]})] = (
         _option("back_offset")
     )

@@ -47,8 +47,11 @@ PARTS = {
         Part("bookmark", "Bookmarks", "bookmark", "Card", "grid", False, "players.bookmark", "seat"),
     )
 }
+EACH_PREGENS = ("sheets", "tents")  # their pieces have the pregens' labels
+A_PLAYERS = (*EACH_PREGENS, "items", "bookmark", "handouts")
 # What `init` and `import` write under `packet:`.
 LESS_PAPER = "  exclude: [sign-up, roster, tents, bookmark]  # delete this line to print these too"
 FILES = tuple(dict.fromkeys(part.file for part in PARTS.values()))
 PACKET = "packet"
-PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES))
+REPRINT = "reprint"
+PDF_NAMES = tuple(f"{file}.pdf" for file in (PACKET, *FILES, REPRINT))

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
-from printgen.model.parts import PARTS, Part
+from printgen.model.creatures import Pregen
+from printgen.model.parts import EACH_PREGENS, PARTS, Part
 from printgen.packet.pieces.building import pieces_of
 from printgen.packet.pieces.calibration import ruler
 from printgen.packet.pieces.piece import Piece
@@ -21,16 +22,38 @@ Contents = Mapping[Part, Sequence[Piece]]
 _SPARE_COPIES = PARTS["gm-pages"]._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
 
 
-def contents_of(adventure: Adventure) -> dict[Part, list[Piece]]:
-    """Returns each part's pieces, but for the book's own pages."""
-    runs, seats = adventure.packet.runs, adventure.players
-    sets = {"packet": 1, "run": runs, "seat": seats * runs}
+def of_pregens(pieces: Sequence[Piece], pregens: Sequence[Pregen]) -> list[Piece]:
+    labels = {pregen.label for pregen in pregens}
+    return [piece for piece in pieces if piece.label in labels]
+
+
+def _for_every_run(part: Part, pieces: list[Piece], adventure: Adventure) -> list[Piece]:
+    runs = adventure.runs
+    if part.name in EACH_PREGENS and adventure.has_a_table_for_each_run:
+        return [piece for run in runs for piece in of_pregens(pieces, run.on_offer)]
+    if part.name in EACH_PREGENS:
+        pieces = of_pregens(pieces, adventure.on_offer)
+    sets = {"packet": 1, "run": len(runs), "seat": sum(run.players for run in runs)}
+    written_on = [piece for piece in pieces if piece.is_written_on]
+    return pieces * (sets[part.set_for_each] or 1) + written_on * (len(runs) - 1)
+
+
+def _for_some_players(part: Part, pieces: list[Piece], pregens: Sequence[Pregen]) -> list[Piece]:
+    if part.name in EACH_PREGENS:
+        return of_pregens(pieces, pregens)
+    copies = 1 if part.name == "items" else len(pregens)
+    return [replace(piece, copies=copies, fills_page=False) for piece in pieces]
+
+
+def contents_of(adventure: Adventure, only: Sequence[Pregen] = ()) -> dict[Part, list[Piece]]:
+    """Returns each part's pieces, but for the book's own pages. They are for all, or `only` some players."""
     contents: dict[Part, list[Piece]] = {}
     for part in (_SPARE_COPIES if part.name == "gm-pages" else part for part in PARTS.values()):
         if adventure.packet.has(part.name) and part.name != "cover" and part.mounting != "book":
             pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
-            pieces *= sets[part.set_for_each] or 1
-            pieces += [piece for piece in pieces if piece.is_written_on] * (runs - 1)
+            pieces = (
+                _for_some_players(part, pieces, only) if only else _for_every_run(part, pieces, adventure)
+            )
             sharing = next((other for other in contents if other.title == part.title), part)
             contents.setdefault(sharing, []).extend(pieces)
     return {part: pieces for part, pieces in contents.items() if pieces}

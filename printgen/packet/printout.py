@@ -11,6 +11,7 @@ from printgen.pdf.imposition.binding import Stack
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.pdf import write_pdf
 from printgen.pdf.rendering.sides import Proof, Proofs
+from printgen.support.options import PrintOptions
 from printgen.support.paper import Rect
 from printgen.support.problems import Position
 
@@ -24,6 +25,14 @@ class Place(NamedTuple):
     at: Position
 
 
+def by_hand_in_words(
+    options: PrintOptions, fronts: str = "the first half of a two-sided file", backs: str = "the second half"
+) -> str:
+    first = "last" if options.back_order == "reversed" else "first"
+    turn = f"turn the stack over on its {options.flip} edge, feed it again with the {first} leaf first"
+    return f"By hand: print {fronts}, {turn}, and print {backs}."
+
+
 @dataclass
 class Printout:
     """A job's files, each by its name."""
@@ -32,14 +41,18 @@ class Printout:
     # Of the PDFs, even those that were not wanted.
     stacks: dict[str, Stack] = field(default_factory=dict)
 
+    def add_stack(self, name: str, stack: Stack, options: PrintOptions) -> None:
+        is_turned = options.is_turned_by_hand and stack.two_sided
+        self.stacks[name] = stack.fed_by_hand(options.back_order) if is_turned else stack
+
     def add_pdf(
         self, name: str, stack: Stack, adventure: Adventure, holds: str, *, fillable: bool = False
     ) -> None:
         packet, options = adventure.packet, adventure.options
         title = f"{packet.title or adventure.game.title}: {holds}"
         flip = options.flip if options.impose else "long"
-        self.stacks.setdefault(name, stack)
-        self.files[name] = write_pdf(stack, title, packet.language, flip, fillable=fillable)
+        self.add_stack(name, stack, options)
+        self.files[name] = write_pdf(self.stacks[name], title, packet.language, flip, fillable=fillable)
 
     def add_pictures(
         self, kind: str, pieces: Sequence[Piece], proofs: Proofs, dpi: int, folder: str = ""
@@ -59,6 +72,17 @@ class Printout:
         from printgen.pdf.imposition.png import draw_proofs
 
         self.files |= {folder + name: png for name, png in draw_proofs(proofs, dpi, kind).items()}
+
+    def turning(self, options: PrintOptions) -> list[str]:
+        """Returns a line that says how to feed the backs, if any are fed by hand."""
+        halves = {name: stack.leaves for name, stack in self.stacks.items() if stack.by_hand}
+        if len(halves) != 1:
+            return [by_hand_in_words(options)] if halves else []
+        [half] = halves.values()
+        fronts, backs = (
+            ("page 1", "page 2") if half == 1 else (f"pages 1-{half}", f"pages {half + 1}-{2 * half}")
+        )
+        return [by_hand_in_words(options, fronts, backs)]
 
     def places(self, name: str) -> list[Place]:
         return [

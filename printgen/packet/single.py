@@ -6,7 +6,7 @@ from dataclasses import replace
 from printgen.adventure.adventure import Adventure
 from printgen.model.names import did_you_mean, name_key, nearest
 from printgen.model.parts import PARTS
-from printgen.packet.contents import sides_of
+from printgen.packet.contents import of_pregens, sides_of
 from printgen.packet.mounting import mount
 from printgen.packet.pieces.building import pieces_of
 from printgen.packet.pieces.calibration import calibration
@@ -47,6 +47,8 @@ def print_one(adventure: Adventure, request: Request, render: Render, problems: 
     pieces = [piece for part in parts for piece in pieces_of(part, adventure)]
     if request.only and pieces:
         pieces = _chosen(pieces, request.only, problems)
+    elif request.file == "sheets" and not request.blank:
+        pieces = of_pregens(pieces, adventure.on_offer)
     pieces = [piece for piece in pieces if piece.copies]
     if not pieces and not problems.failed:
         problems.error(adventure.packet.source.at, "nothing-to-print", *_IF_EMPTY[request.file])
@@ -69,9 +71,10 @@ def print_one(adventure: Adventure, request: Request, render: Render, problems: 
 
 def print_calibration(adventure: Adventure, render: Render) -> Printout:
     """The cross is at the very centre, so it falls on the scales whichever way the leaf is flipped."""
-    sides, printout = calibration(adventure), Printout()
-    proofs = render(sides)
-    front, back = (alone(proofs[side][0]) for side in sides)
-    leaf = Leaf(front, shifted(back, adventure.options.back_offset))
-    printout.add_pdf("calibrate", bind([Gathering("Calibration", [leaf])]), adventure, "printer calibration")
+    pieces, printout, leaves = calibration(adventure), Printout(), []
+    proofs = render(side for piece in pieces for side in piece.sides)
+    for piece in pieces:
+        front, back = (alone(proofs[side][0]) for side in piece.sides)
+        leaves.append(Leaf(front, shifted(back, adventure.options.back_offset)))
+    printout.add_pdf("calibrate", bind([Gathering("Calibration", leaves)]), adventure, "printer calibration")
     return printout

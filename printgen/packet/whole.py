@@ -42,7 +42,7 @@ def _stacks(
         if parts := [part for part in mounted if part.file == file]:
             is_for_a_screen = packet.fillable and _SHEETS in parts
             yield file, parts, bind([mounted[part] for part in parts], portrait=not is_for_a_screen)
-    two_sided = options.impose and (options.backs == "duplex" or options.booklet)
+    two_sided = options.impose and (options.has_true_backs or options.booklet)
     yield (
         PACKET,
         [],
@@ -68,7 +68,8 @@ def _cut(parts: Iterable[Part], adventure: Adventure) -> str:
 
 
 def _print_line(file: str, parts: list[Part], stack: Stack, adventure: Adventure) -> PrintLine:
-    sides = f"Two, {adventure.options.flip} edge" if stack.two_sided else "One"
+    how = "by hand" if adventure.options.is_turned_by_hand else f"{adventure.options.flip} edge"
+    sides = f"Two, {how}" if stack.two_sided else "One"
     if file == PACKET:
         holds = "Or all of these in one job"
         return PrintLine("packet.pdf", holds, stack.leaves, "Thick paper", sides, "As above")
@@ -78,10 +79,11 @@ def _print_line(file: str, parts: list[Part], stack: Stack, adventure: Adventure
 
 def _as_gathering(pages: Sequence[Layout], options: PrintOptions) -> Gathering:
     if options.booklet and options.impose:
-        return Gathering(BOOK, booklet(pages, options.flip, options.back_offset), as_read=pages)
+        folded = booklet(pages, options.flip, options.back_offset)
+        return Gathering(BOOK, folded, as_read=pages, called="booklet leaf")
     pages = padded(pages) if options.booklet else pages
     leaves = [Leaf(page if options.impose else for_print_shop(page)) for page in pages]
-    return Gathering(BOOK, leaves, shares_leaves=True)
+    return Gathering(BOOK, leaves, shares_leaves=True, called="book page")
 
 
 def _bound(cover: Sequence[Layout], body: Sequence[Layout], options: PrintOptions) -> dict[Part, Gathering]:
@@ -162,7 +164,7 @@ def print_packet(
         raise _NOTHING
     *others, whole = _stacks(book, pieces(), adventure)
     for file, parts, stack in (whole, *others):
-        printout.stacks[f"{file}.pdf"] = stack
+        printout.add_stack(f"{file}.pdf", stack, options)
         if files is None or f"{file}.pdf" in files:
             holds = listed([part.title for part in parts] or [PACKET], "and")
             fillable = adventure.packet.fillable and _SHEETS in (parts or contents)

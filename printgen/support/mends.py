@@ -9,8 +9,8 @@ class Fix(NamedTuple):
 
     # replace: the words `subject`, at the problem's place. option: set one to `value`. leave-out: a part.
     # roll: `value` more pregens. import-with: ask for the choice `subject`, and import again.
-    # waive: the breach whose code is `value`.
-    kind: Literal["replace", "option", "leave-out", "roll", "import-with", "waive"]
+    # waive: the breach whose code is `value`. advance: the party, to level `value`. fit: the slot.
+    kind: Literal["replace", "option", "leave-out", "roll", "import-with", "waive", "advance", "fit"]
     subject: str = ""
     value: str = ""
 

@@ -42,6 +42,7 @@ class PrintOptions:
     screen_layout: str = "landscape"
     backs: str = "duplex"
     flip: str = "long"
+    back_order: str = "same"
     back_offset: tuple[float, float] = (0.0, 0.0)
     bleed: float = 0.0
     ink_saver: bool = False
@@ -50,6 +51,15 @@ class PrintOptions:
     impose: bool = True
     format: str = "pdf"
     dpi: int = 300
+
+    @property
+    def has_true_backs(self) -> bool:
+        return self.backs in ("duplex", "by-hand")
+
+    @property
+    def is_turned_by_hand(self) -> bool:
+        """A print shop gets each back after its front, whatever the GM's own printer does."""
+        return self.backs == "by-hand" and self.impose
 
 
 class Request(NamedTuple):
@@ -141,6 +151,11 @@ def read_back_offset(text: str) -> tuple[float, float]:
     return right * MM, down * MM
 
 
+def offset_in_words(offset: tuple[float, float]) -> str:
+    """As it would be typed. It is empty if the backs are not moved."""
+    return ",".join(f"{round(each / MM, 2):g}" for each in offset) if any(offset) else ""
+
+
 READERS: dict[str, Callable[[str], Any]] = {
     "paper": read_paper,
     "card_size": read_card_size,
@@ -152,8 +167,9 @@ CHOICES = {
     "look": looks.NAMES,
     "sheet_size": ("half", "full"),
     "screen_layout": ("landscape", "portrait"),
-    "backs": ("duplex", "fold", "none"),
+    "backs": ("duplex", "by-hand", "fold", "none"),
     "flip": ("long", "short"),
+    "back_order": ("same", "reversed"),
     "format": ("pdf", "png"),
 }
 DPI_RANGE = (36, 1200)
@@ -164,8 +180,9 @@ HELP = {
     "bookmark_size": "WxH with a unit. The default is 2x6in.",
     "sheet_size": "Character sheets on half the paper (the default) or all of it.",
     "screen_layout": "Which way up the GM screen's panels stand. The default is landscape.",
-    "backs": "Backs behind the fronts (the default), beside them to fold, or not at all.",
-    "flip": "The edge on which the printer turns the paper. The default is long.",
+    "backs": "Behind the fronts, turned by the printer (the default) or by hand; beside them; or not at all.",
+    "flip": "The edge on which the paper is turned. The default is long.",
+    "back_order": "Of backs by hand: the same as the fronts' (the default), or reversed.",
     "back_offset": "X,Y in mm: move the backs right and down. `printgen calibrate` measures it.",
     "bleed": "Extra room round each cut piece, such as 3mm. The default is 0.",
     "ink_saver": "Black only, with no filled areas.",
@@ -176,4 +193,7 @@ HELP = {
     "dpi": "Dots an inch for png. The default is 300.",
 }
 # The keys under `packet:` that a flag, or a keyword in Python, may overrule.
-OVERRIDES = (*HELP, "include", "exclude", "players", "runs", "fillable", "standees", "rooms", "minutes")
+OVERRIDES = (
+    *HELP,
+    *("include", "exclude", "players", "seated", "runs", "fillable", "standees", "rooms", "minutes"),
+)

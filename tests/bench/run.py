@@ -73,6 +73,8 @@ class Bench:
                 f"`pregens -n {count}`", [*PRINTGEN, "pregens", "--system", "dungeon-gits", "-n", count]
             )
         self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
+        slot = ["--players", "4", "--minutes", "240", "--any-level"]
+        self.time("`fit`: 60 rooms", [*PRINTGEN, "fit", "book60", *slot])
         self.module(60)
         self.time("`build`: 60 kept pages, 120 rooms", [*PRINTGEN, "build", "kept"])
         for rooms in (30, 300):
@@ -150,7 +152,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), Path(arguments.peer).absolute())
         inputs.write_convention(bench.scratch / "convention")
-        for rooms in (40, 400):
+        for rooms in (40, 60, 400):
             inputs.write_book(bench.scratch / f"book{rooms}", rooms)
         inputs.write_stat_blocks(bench.scratch / "blocks.txt", 1000)
         for rooms in (30, 300):

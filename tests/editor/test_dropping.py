@@ -123,18 +123,18 @@ def test_the_pages_of_an_earlier_try_that_are_set_late_do_not_replace_the_last(m
     importing.add(asked, MODULE.encode())
     shown = []
 
-    def pages_at(level):
-        attempt = importing.attempt(asked | {"level": level})["attempt"]
+    def pages_at(system):
+        attempt = importing.attempt(asked | {"system": system})["attempt"]
         return [page["digest"] for page in importing.first_pages(asked | {"attempt": str(attempt)})]
 
     def overtaken(job, adventure):
         patch.undo()
-        shown.extend(pages_at("8"))
+        shown.extend(pages_at("dungeon-gits"))
         return job.first_rooms(adventure)
 
     with monkeypatch.context() as patch:
         patch.setattr(Job, "first_rooms", overtaken)
-        late = pages_at("1")
+        late = pages_at("dwait")
     importing.close()
     assert list(importing.layouts) == shown != late
 
@@ -203,13 +203,13 @@ def test_only_what_matters_is_asked_and_each_answer_tries_again(start, visit):
     found = page.locator("#import-found")
     expect(found).to_contain_text("nothing was written")
     expect(found).to_contain_text("The Barrow.txt, line 5")
-    expect(page.get_by_label("Armour class")).to_be_hidden()
+    expect(page.locator("#importing").get_by_label("Armour class")).to_be_hidden()
     expect(page.get_by_label("Keep its own pages")).to_be_hidden()
 
     page.get_by_label("Encoding").select_option("cp1252")
     expect(found).to_contain_text("for level 2: 2 rooms")
-    page.get_by_label("Armour class").select_option("bfrpg")
-    page.get_by_label("Level").select_option("3")
+    page.locator("#importing").get_by_label("Armour class").select_option("bfrpg")
+    page.locator("#importing").get_by_label("Level").select_option("3")
     expect(found).to_contain_text("for level 3: 2 rooms")
     expect(page.locator("#import-rooms")).to_contain_text("3 Husks")
     wait_for(lambda: page.locator("#import-pages img").first.evaluate("(image) => image.naturalWidth"))
@@ -222,7 +222,7 @@ def test_only_what_matters_is_asked_and_each_answer_tries_again(start, visit):
 
     button(page, "Import…").click()
     expect(found).to_contain_text("for level 3: 2 rooms")
-    expect(page.get_by_label("Armour class")).to_have_value("bfrpg")
+    expect(page.locator("#importing").get_by_label("Armour class")).to_have_value("bfrpg")
     drop(page, "#import-found", "holiday.png", picture("red"))
     expect(found).to_contain_text("photo")
     button(page, "Go back to the drop before").click()

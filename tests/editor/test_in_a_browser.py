@@ -151,7 +151,7 @@ def test_each_button_is_one_step_that_can_be_undone(start, visit, mill):
         press()
         wait_for(lambda: texts() != (MILL, CAST))
         assert expected in "".join(texts())
-        assert printgen.check(mill) == []
+    assert {each.code for each in printgen.check(mill)} == {"placeholder"}
         page.keyboard.press("Control+z")
         wait_for(lambda: texts() == (MILL, CAST))
     button(page, "Reroll").focus()
@@ -176,7 +176,7 @@ def test_highlighting_search_and_the_keyboard(start, visit, mill):
     page.keyboard.press("Tab")
     expect(page.get_by_role("tab", name="Book", exact=True)).to_be_focused()
     page.keyboard.press("Control+p")
-    expect(page.get_by_label("Paper")).to_be_focused()
+    expect(page.locator("#printing").get_by_label("Paper")).to_be_focused()
     assert (mill / "adventure.md").read_text() == MILL
 
 
@@ -184,8 +184,8 @@ def test_the_controls_are_the_flags_and_downloads_are_what_build_writes(start, v
     page = visit(start(mill))
     type_after(page, "It is warm.", " And damp.")
     button(page, "Print…").click()
-    page.get_by_label("Paper").select_option("a4")
-    page.get_by_label("Backs").select_option("fold")
+    page.locator("#printing").get_by_label("Paper").select_option("a4")
+    page.locator("#printing").get_by_label("Backs").select_option("fold")
     page.get_by_label("Booklet").check()
     page.get_by_label("Ink-saver").check()
     page.locator("#printing").get_by_label("Picnic").check()
@@ -209,7 +209,7 @@ def test_the_controls_are_the_flags_and_downloads_are_what_build_writes(start, v
     page.locator("#print-parts").get_by_label("Screen").check()
     expect(button(page, "Download screen.pdf")).to_be_visible()
     button(page, "As in the files").click()
-    expect(page.get_by_label("Paper")).to_have_value("letter")
+    expect(page.locator("#printing").get_by_label("Paper")).to_have_value("letter")
 
 
 def test_changes_from_outside_and_from_a_second_tab_come_in(start, visit, mill):

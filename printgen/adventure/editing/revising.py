@@ -144,11 +144,11 @@ def revision(script: Typescript, node: Node, value: Value) -> Splice:
 
 def with_value(script: Typescript, entry: Node, key: str, value: Value) -> Typescript:
     """Sets a field of an entry, which may be just a name. An empty value takes the field out."""
-    old = field_of(entry, key)
+    old = field_of(entry, keyword(key))
     if entry.tag == ALIAS or (old and old.tag == ALIAS):
         raise Mistake("this is not written out here", "change it where it is")
     fields = {"name": entry.value} if isinstance(entry, ScalarNode) else value_of(entry)
-    typed_key = next((each for each in fields if keyword(each) == key), key)
+    typed_key = next((each for each in fields if keyword(each) == keyword(key)), key)
     changed = fields | {typed_key: value}
     if value in ("", None):
         del changed[typed_key]

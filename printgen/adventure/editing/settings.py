@@ -1,7 +1,7 @@
 """Sets one of the keys under `packet:`, in whichever file has it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from yaml import MappingNode, Node
 
@@ -9,7 +9,9 @@ from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.revising import Value, value_of, with_value
 from printgen.adventure.editing.splicing import field_of, start_of
 from printgen.adventure.editing.typescript import Typescript
+from printgen.adventure.in_play.choosing import as_typed
 from printgen.model.names import split_list
+from printgen.model.pages import Encounter
 from printgen.support.problems import Mistake
 
 
@@ -34,6 +36,15 @@ def with_rooms_in_play(scripts: Sequence[Typescript], rooms: Sequence[str]) -> l
     return [
         with_setting(scripts, "rooms", [*(split_list(chosen) if isinstance(chosen, str) else chosen), *rooms])
     ]
+
+
+def with_rooms_chosen(
+    scripts: Sequence[Typescript], rooms: Sequence[Encounter], chosen: Collection[int]
+) -> Change:
+    """With all of them in play, `rooms` is taken out."""
+    items = as_typed(rooms, chosen) if len(chosen) < len(rooms) else []
+    has_commas = any(re.search("[,;]", item) for item in items)
+    return with_setting(scripts, "rooms", items if has_commas else ", ".join(items))
 
 
 def with_setting(scripts: Sequence[Typescript], key: str, value: Value) -> Change:

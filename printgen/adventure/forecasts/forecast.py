@@ -7,21 +7,14 @@ from typing import Any
 from printgen.adventure.adventure import Adventure, FightView
 from printgen.adventure.forecasts.lineup import Lineup, lineup_of, weakest_table
 from printgen.adventure.forecasts.outlook import Share, outlooks, whole_forecast
+from printgen.adventure.forecasts.simulation import blows_for_each
 from printgen.adventure.forecasts.smaller_tables import FEWEST_PLAYERS, SmallerTables
-from printgen.adventure.forecasts.verdict import MOST_BLOWS
-from printgen.adventure.forecasts.wording import fight_view, policy
+from printgen.adventure.forecasts.wording import fight_view, of_several_runs, policy
 from printgen.model.creatures import Pregen
 from printgen.model.pages import Encounter
 from printgen.support import limits
 from printgen.support.files.store import Store
 from printgen.support.problems import Problems
-
-FULLY_FOUGHT = 16  # encounters
-
-
-def _blows_for_each(adventure: Adventure) -> int:
-    """Many encounters share the work out. It halves in steps, so that a new room seldom alters the rest."""
-    return MOST_BLOWS >> (len(adventure.encounters) // FULLY_FOUGHT).bit_length()
 
 
 def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
@@ -32,7 +25,7 @@ def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
 
 def _weakest(adventure: Adventure, room: Encounter, usual: Lineup) -> tuple[list[Pregen], Lineup]:
     table = weakest_table(adventure, room)
-    lineup = lineup_of(adventure, room, table) if len(adventure.pregens) > len(table) else None
+    lineup = lineup_of(adventure, room, table) if len(adventure.on_offer) > len(table) else None
     if lineup is None or replace(lineup, advice=usual.advice) == usual:
         return table, usual
     return table, replace(lineup, advice="none")
@@ -45,12 +38,19 @@ def fight_views(
 
     A room that is not settled has none. Given `players`, advice is for that table, unless `every_table`.
     """
+    if adventure.has_a_table_for_each_run:
+        tables = {table.players: fight_views(table, store, share) for table in adventure.each_table}
+        runs = [(players, tables[players]) for players in adventure.packet.players]
+        return {
+            number: of_several_runs([(players, views[number]) for players, views in runs])
+            for number in tables[adventure.players]
+        }
     fights = [(number, room, lineup) for number, room, lineup in _fights(adventure) if room.is_settled]
-    if adventure.packet.players and not every_table:
+    if (adventure.packet.players or adventure.seated) and not every_table:
         fights = [(number, room, replace(lineup, advice="easier")) for number, room, lineup in fights]
     weakest = {number: _weakest(adventure, room, lineup) for number, room, lineup in fights}
     lineups = [*(lineup for *_, lineup in fights), *(lineup for _, lineup in weakest.values())]
-    found, views = outlooks(lineups, _blows_for_each(adventure), store, share), {}
+    found, views = outlooks(lineups, blows_for_each(len(adventure.encounters)), store, share), {}
     for number, room, lineup in fights:
         table, theirs = weakest[number]
         views[number] = fight_view(adventure, room, lineup, found[lineup], table, found[theirs].whole.verdict)
@@ -106,6 +106,6 @@ def _encounter(room: Encounter, lineup: Lineup, most_blows: int) -> dict[str, An
 
 def odds(adventure: Adventure, problems: Problems) -> dict[str, Any]:
     """Returns what `odds --json` prints."""
-    blows = _blows_for_each(adventure)
+    blows = blows_for_each(len(adventure.encounters))
     encounters = [_encounter(room, lineup, blows) for _, room, lineup in _fights(adventure)]
     return {"policy": policy(adventure), "duels": duels(adventure, problems), "encounters": encounters}

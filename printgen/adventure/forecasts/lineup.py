@@ -85,7 +85,7 @@ def helping(adventure: Adventure, room: Encounter) -> list[Group]:
 
 def weakest_table(adventure: Adventure, encounter: Encounter) -> list[Pregen]:
     """Of more pregens than players, those who would do least harm in this fight before they fell."""
-    pregens = adventure.pregens[: 2 * limits.PLAYERS]
+    pregens = adventure.on_offer[: 2 * limits.PLAYERS]
     everyone = lineup_of(adventure, encounter, pregens) if len(pregens) > adventure.players else None
     if not everyone:
         return list(adventure.party)

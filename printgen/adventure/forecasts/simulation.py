@@ -8,6 +8,14 @@ from printgen.games.fighting import Matchup
 
 FEWEST_FIGHTS = 50
 MOST_ROUNDS = 500
+FULLY_FOUGHT = 16  # encounters
+# A few fights settle most verdicts. Only one that is close to the next is fought in full.
+TRIALS = (1000, 6000, FIGHTS)
+
+
+def blows_for_each(encounters: int) -> int:
+    """Many encounters share the work out. It halves in steps, so that a new room seldom alters the rest."""
+    return MOST_BLOWS >> (encounters // FULLY_FOUGHT).bit_length()
 
 
 def _fight(enemies: Sequence[Sequence[Matchup]], count: int, allies: int) -> tuple[Forecast, int]:
@@ -54,3 +62,12 @@ def simulate(
     trial, blows = _fight(weakest_first, FEWEST_FIGHTS, allies)
     affordable = min(most_blows // blows * FEWEST_FIGHTS, most_fights)
     return _fight(weakest_first, affordable, allies)[0] if affordable > 2 * FEWEST_FIGHTS else trial
+
+
+def until_clear(enemies: tuple[tuple[Matchup, ...], ...], most_blows: int, allies: int) -> Forecast:
+    """Fights just as many as it takes to be sure of the verdict."""
+    for fights in TRIALS:
+        found = simulate(enemies, most_blows, allies, fights)
+        if found.is_clear_cut or found.fights < fights:
+            break
+    return found

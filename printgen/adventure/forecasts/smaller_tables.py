@@ -6,14 +6,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from printgen.adventure.forecasts.lineup import Lineup, Numbers
-from printgen.adventure.forecasts.simulation import MOST_ROUNDS, simulate
+from printgen.adventure.forecasts.simulation import MOST_ROUNDS, TRIALS, simulate, until_clear
 from printgen.adventure.forecasts.verdict import FIGHTS, HARDNESS, Forecast
 
 FEWEST_PLAYERS = 3
 NEEDS_NO_ADVICE = ("Easy", "Fair")
 HARD_ENOUGH = "Risky"
-# A few fights settle most verdicts. Only one that is close to the next is fought in full.
-TRIALS = (1000, 6000, FIGHTS)
 SEARCH_BLOWS = 40_000_000  # for one encounter; past them, a table gets its verdict and no advice
 
 
@@ -41,15 +39,13 @@ class SmallerTables:
         shares = 1 + len(self.sizes) // 6 if whole.fights == FIGHTS else 1 + 3 * len(self.sizes)
         self._most_blows = most_blows // shares
 
-    def forecast(self, players: int, numbers: Numbers | None = None, fights: int = FIGHTS) -> Forecast:
-        enemies, allies = self._lineup.fight(players, numbers)
-        return simulate(enemies, self._most_blows, allies, fights)
+    def forecast(self, players: int) -> Forecast:
+        enemies, allies = self._lineup.fight(players)
+        return simulate(enemies, self._most_blows, allies, FIGHTS)
 
     def _verdict(self, players: int, numbers: Numbers) -> str:
-        for fights in TRIALS:
-            found = self.forecast(players, numbers, fights)
-            if found.is_clear_cut or found.fights < fights:
-                break
+        enemies, allies = self._lineup.fight(players, numbers)
+        found = until_clear(enemies, self._most_blows, allies)
         self._blows_left -= found.fights * (found.rounds or MOST_ROUNDS) * (players + sum(numbers.counts))
         return found.verdict
 

@@ -35,6 +35,10 @@ def policy(adventure: Adventure) -> str:
 def verdicts_explained(adventure: Adventure) -> str:
     """Returns what the book says, once, of all its verdicts."""
     party = counted(len(adventure.party), "pregen")
+    if adventure.has_a_table_for_each_run:
+        party = "each run’s own table, which takes its pregens in order"
+    elif adventure.seated:
+        party = escaped(listed((pregen.label for pregen in adventure.seated), "and"))
     return (
         f"Forecasts are for {party}. {escaped(policy(adventure))} Only numbers count: not tricks, special "
         "attacks or other abilities, nor anyone who has no stats or is only maybe there.\n\n"
@@ -133,3 +137,20 @@ def fight_view(
     return FightView(
         verdict, found.whole.brief, found.whole.summary, _uncounted(adventure, room), tuple(lines), at_worst
     )
+
+
+def of_several_runs(runs: Sequence[tuple[int, FightView]]) -> FightView:
+    """Joins the forecasts of one fight. Each run comes with its number of players."""
+    views = dict(runs)
+    hardest = max(views.values(), key=lambda view: HARDNESS[view.verdict])
+    verdicts = tuple(view.verdict for _, view in runs)
+    if len(set(verdicts)) == 1 and len({view.other_tables for view in views.values()}) == 1:
+        return hardest
+    lines = []
+    for players, view in views.items():
+        numbers = [number for number, (each, _) in enumerate(runs, 1) if each == players]
+        who = (
+            f"{'Runs' if len(numbers) > 1 else 'Run'} {listed(numbers, 'and')}, {counted(players, 'player')}"
+        )
+        lines.append(" ".join([f"{who}: {view.verdict}.", *view.other_tables]))
+    return hardest._replace(other_tables=tuple(lines), by_run=verdicts if len(set(verdicts)) > 1 else ())

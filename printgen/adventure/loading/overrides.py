@@ -16,9 +16,9 @@ def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Probl
     """Reads each option as if it were typed in a file. None is no choice. Raises `ProblemError`."""
     typed = Keys(NOWHERE)
     for key, value in options.items():
-        if key == "rooms" and isinstance(value, list | tuple | set | range):
-            typed[key] = rooms = Items(NOWHERE)
-            rooms += (Text(str(each), NOWHERE) for each in value)
+        if key in ("rooms", "seated") and isinstance(value, list | tuple | set | range):
+            typed[key] = names = Items(NOWHERE)
+            names += (Text(str(each), NOWHERE) for each in value)
         elif isinstance(value, list | tuple | set):
             typed[key] = Text(",".join(map(str, value)) or ",", NOWHERE)
         elif value is not None:
@@ -26,6 +26,12 @@ def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Probl
     given = Reader(problems, {}).entry(Packet, typed)
     problems.stop_on_error()
     packet, chosen = adventure.packet, {key: getattr(given, key) for key in typed}
+    if "players" in chosen:
+        chosen.setdefault("seated", ())
+        if len(chosen["players"]) > 1:
+            chosen.setdefault("runs", len(chosen["players"]))
+    elif chosen.get("seated"):
+        chosen["players"] = ()
     if "include" in chosen:
         chosen.setdefault("exclude", tuple(part for part in packet.exclude if part not in chosen["include"]))
         chosen.setdefault("standees", None)

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from printgen.adventure.adventure import Adventure
+from printgen.adventure.seating import pregens_named
 from printgen.model.club import LEAST_SQUARE, qr_code, room_for_code
 from printgen.model.names import numbered
+from printgen.model.packet import Packet
 from printgen.support import bundled, limits
 from printgen.support.files.reading import STDIN
 from printgen.support.mends import Fix, Mend
@@ -55,14 +57,25 @@ def check_level(adventure: Adventure, paths: Sequence[Path], problems: Problems)
         return
     theirs = listed(map(str, sorted(adventure.levels)), "and")
     cause = f"the adventure is for level {packet.level}, but the pregens’ `{game.levels.key}` is {theirs}"
-    mend = Mend("change one or the other")
-    if not game.rules.pregen.unrolled and packet.level in game.levels.allowed:
-        command = shlex.join(map(_typed, paths))
+    mend, command = Mend("change one or the other"), shlex.join(map(_typed, paths))
+    if packet.level in game.levels.allowed and packet.level > max(adventure.levels):
+        mend = Mend(
+            "change either, or raise the party",
+            in_a_terminal=f"change either, or raise the party with `{advance_command(paths, packet.level)}`",
+            fixes=(Fix("advance", value=str(packet.level)),),
+        )
+    elif packet.level in game.levels.allowed and not game.rules.pregen.unrolled:
         mend = Mend(
             "change either, or reroll each pregen",
             in_a_terminal=f"change either, or roll the party again with `printgen pregens {command} --again`",
         )
     problems.warning(packet.source.of("level"), "party-level", cause, mend)
+
+
+def advance_command(paths: Sequence[Path], level: int) -> str:
+    return shlex.join(
+        ["printgen", "pregens", *map(_typed, paths), "--level", str(level), "--advance", "--force"]
+    )
 
 
 def _typed(path: Path) -> str:
@@ -99,9 +112,34 @@ def check_club(adventure: Adventure, problems: Problems) -> None:
         problems.error(club.source.of("url"), "too-long-to-scan", cause, mend)
 
 
-def check_slot(adventure: Adventure, problems: Problems) -> None:
-    """Checks that `packet.rooms` names rooms, and that they fit `packet.minutes`."""
+def _report_a_choice(packet: Packet, key: str, noun: str, mistake: Mistake, problems: Problems) -> None:
+    """It was made in a file, or else by a flag."""
+    at = packet.source.fields.get(key)
+    subject = f"`{key}`" if at else f"the choice of {noun}"
+    mend = mistake.mend if at else Mend(str(mistake.mend), in_a_terminal=f"in --{key}, {mistake.mend}")
+    problems.error(at or NOWHERE, mistake.code, f"{subject} {mistake.cause}", mend)
+
+
+def _check_tables(adventure: Adventure, problems: Problems) -> None:
     packet = adventure.packet
+    try:
+        if packet.seated:
+            pregens_named(adventure.pregens, packet.seated)
+    except Mistake as mistake:
+        _report_a_choice(packet, "seated", "pregens", mistake, problems)
+    tables = len(adventure.runs)
+    if packet.seated and adventure.has_a_table_for_each_run:
+        cause = f"`seated` is for one table, but `players` is for {tables}"
+        problems.error(packet.source.of("seated"), "bad-value", cause, "give one or the other")
+    if "runs" in packet.model_fields_set and packet.runs != tables:
+        cause = f"`players` is for {tables} runs, but `runs` is {packet.runs}"
+        problems.error(packet.source.of("runs"), "bad-value", cause, "leave `runs` out")
+
+
+def check_slot(adventure: Adventure, problems: Problems) -> None:
+    """Checks that `seated` and `rooms` name what there is, and that the rooms fit `minutes`."""
+    packet = adventure.packet
+    _check_tables(adventure, problems)
     if not (packet.rooms or packet.minutes):
         return
     from printgen.adventure.in_play.choosing import rooms_in_play
@@ -110,9 +148,6 @@ def check_slot(adventure: Adventure, problems: Problems) -> None:
     try:
         chosen = rooms_in_play(adventure.encounters, packet.rooms)
     except Mistake as mistake:
-        at = packet.source.fields.get("rooms")
-        subject = "`rooms`" if at else "the choice of rooms"
-        mend = mistake.mend if at else Mend(str(mistake.mend), in_a_terminal=f"in --rooms, {mistake.mend}")
-        problems.error(at or NOWHERE, mistake.code, f"{subject} {mistake.cause}", mend)
+        _report_a_choice(packet, "rooms", "rooms", mistake, problems)
     else:
         check_time(adventure, [adventure.encounters[number] for number in chosen], problems)

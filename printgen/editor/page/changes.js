@@ -39,6 +39,7 @@ export class Changes {
   /** A change that `staysPut` leaves the cursor and the pages where they are. */
   async make(changes, { takesFocus = true, staysPut = false, tag } = {}) {
     const { desk } = this;
+    if (!changes.length) return;
     const manuscripts = await Promise.all(changes.map(({ file }) => desk.manuscript(file)));
     const isStale = (each, place) => each.isUnsaved || each.revision !== changes[place].revision;
     // The server may know of another tab's save before this page does.

@@ -19,6 +19,7 @@ import { Proofreading } from "./proofreading.js";
 import { ask, Refusal } from "./server.js";
 import { Slot } from "./slot.js";
 import { Start } from "./start.js";
+import { offer } from "./weekend.js";
 
 const PAUSE = 1000; // while the server is gone, or this tab is hidden
 const PANES = [
@@ -92,6 +93,8 @@ function mend({ kind, subject, value }, problems) {
   if (kind === "option") return printing.choose(subject, value);
   if (kind === "leave-out") return printing.leaveOut(value.split(","));
   if (kind === "import-with") return importing.open(subject);
+  if (kind === "fit") return fitTheSlot();
+  if (kind === "advance") return offer(kind, { level: value }, changes);
   if (kind === "roll") return changes.press("pregen", { count: value });
   const [{ file, line }] = problems;
   printing.toggle(false);
@@ -100,6 +103,16 @@ function mend({ kind, subject, value }, problems) {
   const places = same.map((each) => `${each.line}:${each.column ?? 1}`).join();
   return changes.press("replace", { file, places, subject, value });
 }
+
+async function fitTheSlot() {
+  // With no number of its own, it is for whoever the files seat.
+  const values = { players: printing.chosenPlayers, minutes: slot.length };
+  one("#fit [name=players]").placeholder = build.settings?.players ?? "";
+  if (await offer("fit", values, changes)) printing.forget("players");
+}
+
+one("#open-fit").onclick = fitTheSlot;
+one("#open-advance").onclick = () => offer("advance", { level: (build.level ?? 1) + 1 }, changes);
 
 /** The `source` may be from an older text than the one in hand, and so may its lines. */
 function leadFrom(source) {

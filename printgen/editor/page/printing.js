@@ -3,10 +3,12 @@
 import { counted, make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
 import { PART_NAMES } from "./pages.js";
 import { isUnread, listProblems } from "./problems.js";
-import { request } from "./server.js";
+import { checkSize, request } from "./server.js";
 
 const WORDS = {
   duplex: "Both sides",
+  "by-hand": "Both, by hand",
+  same: "As the fronts",
   fold: "To fold",
   none: "None",
   long: "Long edge",
@@ -47,9 +49,46 @@ export class Printing {
     one("#print-options").onchange = ({ target }) => {
       const others = { ...this.#options };
       delete others[target.name];
+      if (target.name === "players") delete others.seated;
       const value = target.type === "checkbox" ? target.checked : target.value;
       this.#send(value === "" ? others : { ...others, [target.name]: value });
     };
+    one("#print-seated").onchange = () => {
+      const seated = [...document.querySelectorAll("#print-seated :checked")].map((box) => box.value);
+      const { players: _, ...others } = this.#options;
+      this.#send({ ...others, seated });
+    };
+    one("#print-calibration").onclick = ({ target }) =>
+      this.#download("calibrate.pdf", target, () => request("GET", "calibration"));
+    one("#print-for-one").onsubmit = (event) => {
+      event.preventDefault();
+      const asked = Object.fromEntries(new FormData(event.target));
+      const button = event.target.querySelector("button");
+      this.#download(`${asked.label}.pdf`, button, () => request("GET", "one-player", asked));
+    };
+    one("#print-changes").onclick = () => one("#printed-packet").click();
+    one("#printed-packet").onchange = ({ target }) => {
+      const [printed] = target.files;
+      target.value = "";
+      this.#download("reprint.pdf", one("#print-changes"), () => this.#changesSince(printed));
+    };
+  }
+
+  async #changesSince(printed) {
+    say(one("#print-changed"), "");
+    checkSize(printed, this.setup.limits.module);
+    const response = await request("POST", "reprint", {}, printed);
+    say(one("#print-changed"), response.headers.get("Printgen-Says"));
+    return response;
+  }
+
+  get chosenPlayers() {
+    return this.#options.players ?? (this.#options.seated?.length || "");
+  }
+
+  forget(key) {
+    const { [key]: _, ...others } = this.#options;
+    if (key in this.#options) this.#send(others);
   }
 
   toggle(isOpen = one("#printing").hidden) {
@@ -102,22 +141,39 @@ export class Printing {
     const isNews = build !== this.#build;
     [this.#build, this.#options] = [build, options];
     const isCurrent = JSON.stringify(build.options) === JSON.stringify(options);
-    const flags = Object.entries(options).map(([key, value]) => {
-      const flag = key.replaceAll("_", "-");
-      return typeof value === "boolean"
-        ? `--${value ? "" : "no-"}${flag}`
-        : `--${flag} ${quoted(String(value))}`;
-    });
+    const flags = Object.entries(options).filter(([key, value]) => key !== "seated" || value.length).map(
+      ([key, value]) => {
+        const flag = key.replaceAll("_", "-");
+        return typeof value === "boolean"
+          ? `--${value ? "" : "no-"}${flag}`
+          : `--${flag} ${quoted(String(value))}`;
+      },
+    );
     one("#print-command").textContent = ["printgen build", quoted(this.setup.folder), ...flags].join(" ");
     say(one("#chosen"), flags.length ? `${counted(flags.length, "print choice")} in force` : "");
     one("#chosen").title = flags.join(" ");
     if (!isNews || !isCurrent) return;
     if (build.settings) this.#showControls({ ...build.settings, ...options });
+    this.#showParty(build.party ?? []);
+    one("#print-by-hand span").textContent = build.by_hand;
+    for (const each of document.querySelectorAll("[data-by-hand]")) each.hidden = !build.by_hand;
     this.#showProblems(build.problems ?? []);
     const files = build.is_old || build.is_opening || !build.parts
       ? []
       : build.parts.map(({ file, leaves }) => ({ file, leaves }));
     redraw(one("#print-files"), files, () => files.map((each, number) => this.#row(each, number === 0)));
+  }
+
+  #showParty(party) {
+    const labels = party.map(({ label }) => label);
+    const tick = (label) => make("label", {}, make("input", { type: "checkbox", value: label }), ` ${label}`);
+    for (const each of document.querySelectorAll("[data-with-a-party]")) each.hidden = !party.length;
+    redraw(one("#print-for-one select"), labels, () => labels.map((label) => make("option", {}, label)));
+    redraw(one("#print-seated"), labels, () => labels.map(tick));
+    document.querySelectorAll("#print-seated input").forEach((
+      box,
+      place,
+    ) => (box.checked = party[place].is_seated));
   }
 
   #showProblems(everything) {
@@ -141,7 +197,7 @@ export class Printing {
         const choices = [...new Set([...this.setup.choices[control.name], value])];
         redraw(control, choices, () => choices.map((each) => make("option", { value: each }, worded(each))));
       }
-      const isBeingTyped = control.type === "number" && control === document.activeElement;
+      const isBeingTyped = ["number", "text"].includes(control.type) && control === document.activeElement;
       if (!isBeingTyped) control[control.type === "checkbox" ? "checked" : "value"] = value;
     }
     redraw(one("#print-parts"), Object.keys(settings.parts), () =>
@@ -158,7 +214,8 @@ export class Printing {
 
   #row({ file, leaves }, isWhole) {
     const attributes = { class: isWhole ? "strong" : undefined, "aria-label": `Download ${file}` };
-    const button = make("button", { ...attributes, onclick: () => this.#download(file, button) }, "Download");
+    const onclick = () => this.#download(file, button, () => request("GET", `download/${file}`));
+    const button = make("button", { ...attributes, onclick }, "Download");
     return make(
       "tr",
       {},
@@ -166,15 +223,19 @@ export class Printing {
     );
   }
 
-  async #download(file, button) {
+  /** An empty answer is no file. */
+  async #download(file, button, fetchIt) {
     if (button.ariaBusy) return;
+    const { textContent } = button;
     Object.assign(button, { ariaBusy: true, textContent: "Making it…" });
     try {
       await Promise.all([this.desk.saveAll(), this.#sending]);
-      offerDownload(file, await (await request("GET", `download/${file}`)).blob());
+      const pdf = await (await fetchIt()).blob();
+      if (pdf.size) offerDownload(file, pdf);
     } catch (error) {
       say(one("#print-trouble"), sentence(error.message));
+      one("#print-trouble").scrollIntoView({ block: "nearest" });
     }
-    Object.assign(button, { ariaBusy: null, textContent: "Download" });
+    Object.assign(button, { ariaBusy: null, textContent });
   }
 }

@@ -46,7 +46,11 @@ export class Slot {
     if (!slot || (!isFirst && (isBehind || isChoosing))) return;
     this.#ticked = new Set(this.#rooms.filter((room) => room.is_in_play).map((room) => room.number));
     [this.#pauses, this.minutes] = [slot.pauses, slot.minutes];
-    if (document.activeElement !== this.#length) this.#length.value = slot.minutes ? clock(slot.minutes) : "";
+    if (document.activeElement !== this.#length) this.#length.value = this.length;
+  }
+
+  get length() {
+    return this.minutes ? clock(this.minutes) : "";
   }
 
   tick({ number, key, label }) {

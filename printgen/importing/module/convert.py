@@ -13,15 +13,16 @@ from printgen.adventure.loading.load import load
 from printgen.adventure.loading.syntax import writing
 from printgen.importing.convert import with_cell
 from printgen.importing.found import Choices
-from printgen.importing.module.doubts import level_doubt
 from printgen.importing.module.entries import item_entries, monster_entries
 from printgen.importing.module.keeping import KEPT_FILE, keep_pages, the_pdf
+from printgen.importing.module.level import level_doubt, level_for
 from printgen.importing.module.module import Module
 from printgen.importing.module.one_page_dungeon import read_dungeon
 from printgen.importing.module.own import own_files
 from printgen.importing.module.steps import read_module
 from printgen.importing.module.writing import adventure_text
 from printgen.importing.readers.reading import volumes_of
+from printgen.model.creatures import Pregen
 from printgen.model.parts import LESS_PAPER
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs, shown_name
 from printgen.support.mends import Mend
@@ -77,6 +78,21 @@ def _texts(module: Module, party: list[list[str]], folder: Path, choices: Choice
         ADVENTURE: adventure_text(front_matter, module.title, module.doubts, module.topics, module.corridors),
         CAST: writing.document([remark], system, entries),
     }
+
+
+def _level_by_its_fights(module: Module, roll_party: RollParty, folder: Path, choices: Choices) -> int | None:
+    """Each level is tried with the very party that would be rolled for it."""
+    if not (choices.game.rules.fight and any(room.monsters for room in module.rooms)):
+        return None
+
+    def party_of(level: int) -> Sequence[Pregen]:
+        settings = {"system": choices.game.system_in(folder), "packet": {"level": level}}
+        text = writing.document([], settings, {"pregens": roll_party(level, level)})
+        party, _ = _read_back({CAST: text}, folder, choices, {})
+        return party.pregens if party else ()
+
+    adventure, _ = _read_back(_texts(module, [], folder, choices), folder, choices, module.album.files)
+    return level_for(adventure, party_of) if adventure else None
 
 
 def _write(
@@ -145,9 +161,13 @@ def convert_module(
     problems.extend(module.account.placed(with_cell(each)) for each in met)
     problems.stop_on_error()
     if level is None:
+        is_stated = module.level is not None
         allowed = choices.game.levels.allowed if choices.game.levels else range(1, 100)
-        module.doubts += [level_doubt(module)] if module.level is None and choices.game.levels else []
-        level = min(max(module.level or 1, allowed[0]), allowed[-1])
+        module.level = level = min(max(module.level or 1, allowed[0]), allowed[-1])
+        if choices.game.levels and not is_stated:
+            fitted = _level_by_its_fights(module, roll_party, folder, choices)
+            level = level if fitted is None else fitted
+            module.doubts.append(level_doubt(level, is_by_its_fights=fitted is not None))
     module.level = level
     if pdf:
         keep_pages(module, pdf)

@@ -1,15 +1,13 @@
-"""The doubts that are of a whole module: its rooms, its map and its level."""
+"""The doubts that are of a whole module: its rooms and its map."""
 
-import re
 from collections.abc import Sequence
-from statistics import median
 
 from printgen.importing.module.module import Module
 from printgen.importing.module.pictures import MAP
 from printgen.importing.module.topics import doubt
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.support.files.reading import shown_name
-from printgen.support.mends import ANOTHER_LEVEL, Mend
+from printgen.support.mends import Mend
 from printgen.support.problems import Position, Problems, counted
 
 FEWEST_MAPPED = 4  # rooms; fewer need no map
@@ -46,13 +44,3 @@ def ask_of_the_whole(module: Module, paragraphs: Sequence[Paragraph], problems: 
         where = counted(len(unread), "paragraph")
         question = f"What are the letters shown as {UNKNOWN_LETTER}? The file does not say, in {where}."
         module.doubts.append(doubt(question, unread[0], unread[0].index(UNKNOWN_LETTER)))
-
-
-def level_doubt(module: Module) -> str:
-    dice = {each.name: int(found[0]) for each in module.cast if (found := re.match(r"\d+", each.hit_dice))}
-    fights = ([dice[name] for name in room.monsters if name in dice] for room in module.rooms)
-    strongest = [max(fight) for fight in fights if fight]
-    usual = round(median(strongest)) if strongest else 0
-    hint = f" Its fights' strongest monsters have about {usual} Hit Dice." if usual > 1 else ""
-    question = "What level is this for? The module does not say, so the party is of level 1."
-    return doubt(f"{question}{hint} {ANOTHER_LEVEL}")

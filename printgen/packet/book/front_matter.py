@@ -7,6 +7,7 @@ from printgen.adventure.forecasts.wording import verdicts_explained
 from printgen.games.views.reminders import dice_to_pack, house_rules
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.pieces.gm import has_credits_on_its_cover
+from printgen.packet.printout import by_hand_in_words
 from printgen.support.words import word
 
 
@@ -30,7 +31,10 @@ def what_to_print(book: Blocks, lines: Sequence[PrintLine]) -> Iterator[Block]:
     at, title = book.adventure.packet.source.at, word("before_you_play")
     place = {"heads_next": True, "spans": True, "anchor": "front", "label": title}
     yield from book.make("heading", title, at, place, level=1, words=title)
-    yield from book.make("print-list", word("what_to_print"), at, {"spans": True}, print_list=lines)
+    by_hand = by_hand_in_words(book.adventure.options)
+    yield from book.make(
+        "print-list", word("what_to_print"), at, {"spans": True}, print_list=lines, by_hand=by_hand
+    )
 
 
 def what_to_pack(book: Blocks) -> Iterator[Block]:

@@ -107,8 +107,8 @@ def _gm_notes(book: Blocks, monster: Monster, room: Encounter) -> str:
 def _creatures(adventure: Adventure, group: Group, side: str, gm_notes: str = "") -> dict[str, Any]:
     monster, number = group.monster, group.number
     most = number.most(adventure.seats)
-    tracked = most if monster.fights and side != "bystanders" else 0
-    runs = min(adventure.packet.runs, max(MOST_TRACKED // max(tracked, 1), 1))
+    is_tracked = monster.fights and side != "bystanders"
+    runs = adventure.runs[: max(MOST_TRACKED // max(most, 1), 1)] if is_tracked and most else []
     return {
         "monster": monster,
         "number": number,
@@ -117,8 +117,7 @@ def _creatures(adventure: Adventure, group: Group, side: str, gm_notes: str = ""
         "gm_notes": gm_notes,
         "note": group.note,
         "view": adventure.monster_view(monster),
-        "creatures": range(1, tracked + 1),
-        "runs": range(1, runs + 1),
+        "runs": [range(1, number.most(run.seats) + 1) for run in runs],  # each one's creatures
         "target": Target("monster", monster.name),
     }
 

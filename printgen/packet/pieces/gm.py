@@ -14,11 +14,12 @@ from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
 from printgen.support import icons
-from printgen.support.problems import counted
+from printgen.support.problems import counted, listed
 from printgen.support.prose.markdown import plain_words
 
 PLAIN_CREST = "castle-emblem"
 WAITING_PLACES = 4
+MOST_SIZES = 4  # of tables, that are listed one by one
 HALVED_SEATS, HALVED_PITCH = 6, 400  # the most that go on half a leaf: seats, and letters
 CAPTION = 120  # letters; with fewer, a page is its picture
 COVER_CREDITS = 300  # letters; longer ones go inside
@@ -66,12 +67,21 @@ def has_credits_on_its_cover(adventure: Adventure) -> bool:
     return len(adventure.packet.credits) <= COVER_CREDITS
 
 
+def players_in_words(adventure: Adventure) -> str:
+    sizes = [run.players for run in adventure.runs]
+    if min(sizes) == max(sizes):
+        return counted(adventure.players, "player")
+    if len(sizes) > MOST_SIZES:
+        return f"{min(sizes)} to {max(sizes)} players"
+    return f"{listed(sizes, 'and')} players"
+
+
 def cover(adventure: Adventure) -> list[Piece]:
     packet, facts = adventure.packet, []
     if adventure.players:
-        facts.append(counted(adventure.players, "player"))
-    if packet.runs > 1:
-        facts.append(counted(packet.runs, "run"))
+        facts.append(players_in_words(adventure))
+    if len(adventure.runs) > 1:
+        facts.append(counted(len(adventure.runs), "run"))
     if packet.gm:
         facts.append(f"GM: {packet.gm}")
     design, credits = (
@@ -88,21 +98,20 @@ def are_sign_ups_halved(adventure: Adventure) -> bool:
     packet, options = adventure.packet, adventure.options
     is_short = adventure.players <= HALVED_SEATS and len(packet.pitch) <= HALVED_PITCH
     is_roomy = options.paper.width > designs.TWO_COLUMNS_FROM and not options.large_print
-    return packet.runs > 1 and is_short and is_roomy
+    return len(adventure.runs) > 1 and is_short and is_roomy
 
 
 def sign_up(adventure: Adventure) -> Iterator[Piece]:
-    seats, waiting = range(1, adventure.players + 1), range(1, WAITING_PLACES + 1)
-    club = adventure.packet.club
+    club, waiting = adventure.packet.club, range(1, WAITING_PLACES + 1)
     code, is_halved = club and club.url and code_svg(club.url), are_sign_ups_halved(adventure)
-    for run in range(1, adventure.packet.runs + 1) if seats else ():
-        values = {"run": run, "seats": seats, "waiting": waiting, "code": code}
-        yield one_page(adventure, f"Sign-up, run {run}", "sign-up", is_halved=is_halved, **values)
+    for number, run in enumerate(adventure.runs if adventure.players else (), 1):
+        values = {"run": number, "seats": range(1, run.players + 1), "waiting": waiting, "code": code}
+        yield one_page(adventure, f"Sign-up, run {number}", "sign-up", is_halved=is_halved, **values)
 
 
 def roster(adventure: Adventure) -> Iterator[Piece]:
     if adventure.pregens:
-        runs = range(1, adventure.packet.runs + 1)
+        runs = range(1, len(adventure.runs) + 1)
         party, worded = adventure.in_turn_order, waivers(adventure.game)
         yield one_page(adventure, "Roster", "roster", party=party, runs=runs, waivers=worded)
 

@@ -49,7 +49,7 @@ def _figure(adventure: Adventure, entry: Monster | Pregen, name: str, size: str,
 
 
 def figures(adventure: Adventure) -> Iterator[Piece]:
-    for pregen in adventure.pregens:
+    for pregen in adventure.on_offer:
         yield _figure(adventure, pregen, pregen.label, "medium")
     needed = _needed(adventure)
     for monster in adventure.bestiary:

@@ -1,7 +1,9 @@
 """Binds gatherings of leaves as the pages of one file."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printgen.pdf.imposition.layout import Layout, Leaf, compose, upright_paper
 from printgen.support.problems import counted
@@ -15,6 +17,14 @@ class Gathering:
     leaves: Sequence[Leaf]
     shares_leaves: bool = False  # true of what the GM keeps whole, which may go on both sides
     as_read: Sequence[Layout] = ()  # a booklet's pages, before they were imposed
+    called: str = "leaf"  # what the GM would call one of them, before its number
+
+
+class PageName(NamedTuple):
+    """Such as book page 4."""
+
+    called: str
+    number: int
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,8 @@ class Stack:
     starts: list[tuple[str, int]]  # each gathering's title and first page
     two_sided: bool
     as_read: list[Layout]  # the same, but upright, with no blanks, and a booklet's one by one in order
+    names: list[PageName | None]  # for each page, but a blank or a piece's back
+    by_hand: str = ""  # the order of the backs, if they all follow the fronts: same or reversed
 
     @property
     def leaves(self) -> int:
@@ -33,10 +45,26 @@ class Stack:
     @property
     def paper_needed(self) -> str:
         sides = "both sides" if self.two_sided else "one side"
+        if self.by_hand:
+            sides += f" (the backs start at page {self.leaves + 1})"
         return f"{counted(self.leaves, 'leaf', 'leaves')}, on {sides}"
 
+    def fed_by_hand(self, back_order: str) -> "Stack":
+        """Every leaf goes through twice, so the last needs a back too."""
+        blank = [Layout(page.size) for page in self.pages[-1:] if len(self.pages) % 2]
+        names = [*self.names, *[None] * len(blank)]
+        return replace(self, pages=self.pages + blank, names=names, by_hand=back_order)
 
-def _as_fed(side: Layout) -> Layout:
+
+def as_fed(pages: int, by_hand: str) -> list[int]:
+    """Returns the places of a stack's pages, in the order that its file has them."""
+    if not by_hand:
+        return list(range(pages))
+    backs = range(1, pages, 2)
+    return [*range(0, pages, 2), *(reversed(backs) if by_hand == "reversed" else backs)]
+
+
+def _upright(side: Layout) -> Layout:
     """Drivers differ in which way they turn a landscape page, which would move its back."""
     return side if side.trim else upright_paper(side)
 
@@ -56,17 +84,20 @@ def bind(
         two_sided = any(leaf.back for gathering in gatherings for leaf in gathering.leaves)
     pages: list[Layout] = []
     starts, as_read = [], list[Layout]()
+    names, so_far = dict[int, PageName](), Counter[str]()
     for gathering in gatherings:
         own_leaves = two_sided and not gathering.shares_leaves
         if own_leaves and len(pages) % 2:
             pages.append(Layout(pages[-1].size))
         starts.append((gathering.title, len(pages)))
         for front, back in gathering.leaves:
-            page = _as_fed(front) if two_sided or portrait else front
+            so_far[gathering.called] += 1
+            names[len(pages)] = PageName(gathering.called, so_far[gathering.called])
+            page = _upright(front) if two_sided or portrait else front
             if two_sided and len(pages) % 2 and flip == "short":
                 page = compose(page.size, [(page, page.rect, 180)])
             pages.append(page)
             if back or own_leaves:
-                pages.append(_as_fed(back or Layout(page.size)))
+                pages.append(_upright(back or Layout(page.size)))
         as_read += gathering.as_read or [side for leaf in gathering.leaves for side in leaf if side]
-    return Stack(pages, starts, two_sided, as_read)
+    return Stack(pages, starts, two_sided, as_read, list(map(names.get, range(len(pages)))))

@@ -7,7 +7,7 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name, Object, Pdf
 
-from printgen.pdf.imposition.binding import Stack
+from printgen.pdf.imposition.binding import Stack, as_fed
 from printgen.pdf.imposition.borrowing import Lender
 from printgen.pdf.imposition.layout import TURNS, Layout, Placement, carry, pdf_edges
 from printgen.pdf.imposition.navigation import add_links, add_outline
@@ -15,6 +15,8 @@ from printgen.pdf.rendering.sides import Proof, slot_mark
 from printgen.support.files.ownership import DIGEST, MAKER, NO_DIGEST, with_digest
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+SIMPLEX = "/Simplex"
+BY_HAND = "/PrintgenBackOrder"
 
 
 def _packed(pdf: Pdf, drawing: bytes, **keys: Any) -> Object:
@@ -79,7 +81,7 @@ def _draw(placement: Placement, name: str, height: float) -> str:
     return f"q {clipping if proof.bleed else ''}{matrix} {x:.3f} {height - y:.3f} cm {name} Do Q"
 
 
-def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
+def _page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
     width, height = side.size
     names = {f"/P{number}": placed for number, placed in enumerate(side.placements) if placed.proof.pdf}
     drawing = [_draw(placement, name, height) for name, placement in names.items()]
@@ -98,15 +100,17 @@ def _add_page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
     if side.trim:
         page.TrimBox = pdf_edges(side.trim, height, digits=3)
         page.BleedBox = page.MediaBox
-    added = pikepdf.Page(pdf.make_indirect(page))
-    pdf.pages.append(added)
-    return added
+    return pikepdf.Page(pdf.make_indirect(page))
 
 
 def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: bool = False) -> bytes:
     with Pdf.new() as pdf:
         stencils = _Stencils(pdf)
-        pages = [_add_page(pdf, stencils, side) for side in stack.pages]
+        pages = [_page(pdf, stencils, side) for side in stack.pages]
+        for place in as_fed(len(pages), stack.by_hand):
+            pdf.pages.append(pages[place])
+        if stack.by_hand:
+            pdf.docinfo[BY_HAND] = stack.by_hand
         if fillable:
             from printgen.pdf.imposition.fields import Fields
 
@@ -118,7 +122,7 @@ def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: b
         pdf.docinfo.Title, pdf.docinfo.Creator, pdf.Root.Lang = title, MAKER, language
         pdf.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"),
-            Duplex=Name(_DUPLEX[flip] if stack.two_sided else "/Simplex"),
+            Duplex=Name(_DUPLEX[flip] if stack.two_sided and not stack.by_hand else SIMPLEX),
             DisplayDocTitle=True,
         )
         # The one in the trailer can be filled in afterwards. The other outlives a viewer's saving.

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from printgen.adventure.adventure import Adventure
+from printgen.adventure.adventure import Adventure, FightView
+from printgen.adventure.forecasts.verdict import HARDNESS
 from printgen.adventure.timetable import Stop, Timetable, timetable_of
 from printgen.games.views.turns import tracker_of
 from printgen.model.names import plural
 from printgen.model.pages import Encounter, Group, rate_of
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.pieces.glance import GlanceRow, tables_of
+from printgen.packet.pieces.gm import players_in_words
 from printgen.pdf.rendering.sides import Design
 from printgen.support.problems import counted
 
@@ -18,6 +20,7 @@ MOST_ROWS, FEWEST_LETTERS, MOST_LETTERS = 0.85, 18, 75  # for the widths of the 
 LETTER_WIDTH, KEY_LETTER_WIDTH, NARROW_COLUMNS, LEAST_COLUMN = 0.42, 0.62, 7, 5  # in ems
 LONGEST_KEY = 6  # letters that have a column of their own
 MOST_OF_THE_PARTYS = 5  # columns of numbers
+MOST_VERDICTS = 4  # in one line, a run each
 _PAUSES = {"seating": "Seats, sheets and the hook", "break": "Break", "ending": "Endings"}
 
 
@@ -67,18 +70,21 @@ def _pause(stop: Stop, timetable: Timetable) -> str:
     return f"{_PAUSES[stop.pause]}: {_length(abs(over))} {'over' if over > 0 else 'in hand'}"
 
 
+def _verdict(fight: FightView) -> str:
+    if not fight.by_run:
+        return " to ".join(filter(None, [fight.verdict, fight.at_worst]))
+    if len(fight.by_run) <= MOST_VERDICTS:
+        return " / ".join(fight.by_run)
+    return f"{min(fight.by_run, key=HARDNESS.__getitem__)} to {fight.verdict}"
+
+
 def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[RoomLine]:
     rooms = adventure.encounters
     for stop in timetable.stops if timetable else (Stop(None, number) for number in range(len(rooms))):
         by = "" if stop.by is None else _clock(stop.by)
         if stop.room is not None:
             room, fight = rooms[stop.room], adventure.fights.get(stop.room)
-            yield RoomLine(
-                by,
-                room,
-                _who(room),
-                " to ".join(filter(None, [fight.verdict, fight.at_worst])) if fight else "",
-            )
+            yield RoomLine(by, room, _who(room), _verdict(fight) if fight else "")
         elif timetable:
             yield RoomLine(by, pause=_pause(stop, timetable))
 
@@ -125,7 +131,7 @@ class Tables:
     def title(self, design: Design) -> Block:
         adventure, facts = self._adventure, []
         if adventure.players:
-            facts.append(counted(adventure.players, "player"))
+            facts.append(players_in_words(adventure))
         if self._timetable:
             facts.append(_length(self._timetable.slot))
             if not all(room.minutes for room in adventure.encounters):

@@ -1,0 +1,1 @@
+"""`fit`: the level and the rooms for one table and one slot."""
