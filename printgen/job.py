@@ -102,6 +102,7 @@ class Job:
     def _rendering(self, adventure: "Adventure") -> Iterator["Render"]:
         from printgen.packet.pieces.look import look_of
         from printgen.pdf.rendering.renderer import Renderer
+        from printgen.support.words import translating
 
         renderer = self.renderer or Renderer()
         look, render = look_of(adventure), partial(renderer.render, progress=self.progress)
@@ -109,7 +110,8 @@ class Job:
         if self.recent:
             render = partial(self.recent.render, render=render)
         try:
-            yield partial(render, look=look, problems=self.problems)
+            with translating(adventure.translation):
+                yield partial(render, look=look, problems=self.problems)
         except Mistake as mistake:
             typed = adventure.packet.source.fields
             places = (typed[key] for key in _SETTINGS.get(mistake.code, ()) if key in typed)
@@ -126,11 +128,13 @@ class Job:
         """Returns the adventure with what the book says of each fight."""
         from printgen.adventure.forecasts.forecast import fight_views
         from printgen.pdf.rendering.renderer import Renderer
+        from printgen.support.words import translating
 
         if adventure.fights or not (adventure.packet.has("encounters") or adventure.has_run_sheet):
             return adventure
         renderer = self.renderer or Renderer()
-        return replace(adventure, fights=fight_views(adventure, renderer.store, renderer.share))
+        with translating(adventure.translation):
+            return replace(adventure, fights=fight_views(adventure, renderer.store, renderer.share))
 
     def _for_the_book(self, adventure: "Adventure") -> "Adventure":
         if adventure.keeps_pages:
@@ -343,6 +347,7 @@ class Job:
 
     def print_map(self, output: Path | None, *, for_players: bool) -> list[Path]:
         from printgen.packet import map_files
+        from printgen.support.words import translating
 
         target = output or OUTPUT / "map.pdf"
         if (kind := target.suffix.lower()) not in (".pdf", ".svg", ".png"):
@@ -354,10 +359,14 @@ class Job:
         if kind == ".pdf":
             with self._rendering(adventure) as render:
                 data = map_files.map_pdf(adventure, floors, render)
-        elif kind == ".svg":
-            data = map_files.map_svg(adventure, floors)
         else:
-            data = map_files.map_png(adventure, floors, target.name)
+            with translating(adventure.translation):
+                is_svg = kind == ".svg"
+                data = (
+                    map_files.map_svg(adventure, floors)
+                    if is_svg
+                    else map_files.map_png(adventure, floors, target.name)
+                )
         return self._save({target: data})
 
     def calibration(self) -> bytes:

@@ -6,6 +6,8 @@ ruling: A ruling, not the author’s.
 notes: Notes
 gm_only: GM only
 to_check: To check
+continued: "{title} (continued)"
+true_size: "{count} mm at true size"
 
 # Formulas
 and: and
@@ -14,6 +16,7 @@ not: not
 if_else: "{then} if {condition}, else {otherwise}"
 any_over: any {amount} over {allowed}
 pick: "{choices}, by {place}"
+die_of: "{what} die"
 at_least: at least {number}
 at_most: at most {number}
 
@@ -24,6 +27,7 @@ level_and_class: Level and class
 rolls: Rolls
 rolls_added: bonuses added
 rolls_to_add: add yours in
+blank_sheet: Blank sheet
 unarmed: Unarmed
 why_you_are_here: Why you are here
 bond: Bond
@@ -50,6 +54,7 @@ free: Free
 slots: "{count} slots"
 slots_1: 1 slot
 slots_used: "{used} of {count} slots"
+slots_in_use: slots used
 slots_each: "{count} slots each"
 slots_each_1: One slot each
 no_slot: no slot
@@ -67,6 +72,21 @@ wants: Wants
 trick: Trick
 rulings: Rulings
 of: of {count}
+
+# Maps
+map: Map
+floor: Level {number}
+part_of_a_map: "{title} ({number} of {count})"
+north: North
+one_square: One square is {count} ft
+archway: Archway
+door: Door
+locked: Locked door
+secret: Secret door
+portcullis: Portcullis
+stairs: Stairs, narrowing down
+one_way: One way
+bridge: Bridge
 
 # The bookmark
 your_numbers: Your numbers
@@ -94,6 +114,7 @@ result: Roll
 or_more: Or more
 or_less: Or less
 bonus: Bonus
+gives: Gives
 slots_heading: Slots
 price: Price
 prices_in: prices in {money}

@@ -33,6 +33,7 @@ from printgen.support.options import PrintOptions, settle
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Mistake, Position, Problem
 from printgen.support.prose.asides import parted
+from printgen.support.words import AS_WRITTEN, Translation, reworded
 
 if TYPE_CHECKING:
     from printgen.adventure.art.choosing import Emblem, Emblems
@@ -87,6 +88,7 @@ class Adventure:
         problem
     )  # moves one that its `numbers` cause to them
     is_only_a_game: bool = False  # so its party and monsters are the game's own
+    translation: Translation = AS_WRITTEN  # the game's `words`, and its own
     source: Path | None = None  # the first file or folder of the GM's
     module_pdf: ModulePdf | None = None  # whose pages are kept
     part_of: Dungeon | None = None  # the whole map, where only some rooms are in play
@@ -252,9 +254,21 @@ class Adventure:
     def has_run_sheet(self) -> bool:
         return self.packet.has("run-sheet") and (bool(self.encounters) or self.packet.names("run-sheet"))
 
+    def reworded(self, rule: Rule) -> Rule:
+        """The game's own text must call each stat what the sheet does."""
+        if not self.translation.phrases:
+            return rule
+        folders = (Path(rule.source.of(key).file or "").parent for key in ("title", "text"))
+        has_its_title, has_its_text = (folder in self.game.folders for folder in folders)
+        title = (
+            reworded(rule.title) if has_its_title else self.translation.phrases.get(rule.title, rule.title)
+        )
+        text = self.translation.with_terms(rule.text) if has_its_text else rule.text
+        return rule.model_copy(update={"title": title, "text": text})
+
     def rules_on(self, place: str) -> list[Rule]:
         """A game that has written nothing for its screen or its bookmark gets text made from its formulas."""
-        rules = [rule for rule in self.rules if place in rule.show_on]
+        rules = [self.reworded(rule) for rule in self.rules if place in rule.show_on]
         if place == "sheet" or place in self.places_with_rules:
             return rules
         from printgen.games.views.summary import rules_for
@@ -327,7 +341,8 @@ def _told(entry: E, **more: object) -> E:
 def _stated(entry: Pregen | Monster | Gear) -> dict[str, Any]:
     stated: dict[str, Any] = {}
     for name, info in type(entry).model_fields.items():
-        if not info.exclude:
+        is_an_unused_die = name == "die" and isinstance(entry, Gear) and not entry.die
+        if not (info.exclude or is_an_unused_die):
             value = getattr(entry, name)
             if isinstance(value, tuple):
                 value = list(value)

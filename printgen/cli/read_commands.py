@@ -1,4 +1,4 @@
-"""The commands that only read: check, stats, odds, schema and icons."""
+"""The commands that only read: check, stats, odds, words, schema and icons."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -114,6 +114,16 @@ def schema(system: str) -> None:
 
 
 @click.command()
+@adventure_arguments()
+def words(paths: tuple[Path, ...], system: str | None) -> None:
+    """List the words that can be changed, as YAML to fill in."""
+    from printgen.adventure.glossary import glossary
+
+    with reporting(Job(paths, system)) as job:
+        click.echo(glossary(job.load()), nl=False)
+
+
+@click.command()
 @click.argument("word", default="")
 def icons(word: str) -> None:
     """List the icons' names, or those with WORD in them."""
@@ -122,4 +132,4 @@ def icons(word: str) -> None:
             click.echo(name)
 
 
-COMMANDS = (check, stats, odds, schema, icons)
+COMMANDS = (check, stats, odds, words, schema, icons)

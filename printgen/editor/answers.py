@@ -13,7 +13,19 @@ from starlette.responses import Response
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.cast import numbers_asked
-from printgen.editor import buttons, choices, forms, lines, names, orders, settings, starts, versions, weekend
+from printgen.editor import (
+    buttons,
+    choices,
+    forms,
+    lines,
+    names,
+    orders,
+    own_game,
+    settings,
+    starts,
+    versions,
+    weekend,
+)
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.folder import Folder
 from printgen.editor.importing import Importing
@@ -22,6 +34,7 @@ from printgen.editor.preview import Preview
 from printgen.editor.proofreading import teaching
 from printgen.editor.proofreading.answers import answered
 from printgen.editor.proofreading.steps import CAST, Steps
+from printgen.games.definition import Definition
 from printgen.games.registry import default_game
 from printgen.job import Job
 from printgen.model.parts import PACKET, REPRINT
@@ -221,6 +234,13 @@ class Answers:
 
     def names(self, request: Request, body: bytes) -> Any:
         return names.names(self._preview.adventure or self._adventure(request))
+
+    def own_game(self, request: Request, body: bytes) -> Any:
+        desk = self._desk(request)
+        return desk.for_the_page(own_game.start(desk))
+
+    def game_keys(self, request: Request, body: bytes) -> Any:
+        return own_game.keys_under(Definition)
 
     def rooms(self, request: Request, body: bytes) -> Any:
         return buttons.rooms(self._desk(request))

@@ -11,7 +11,9 @@ from threading import RLock
 from typing import NamedTuple
 
 from printgen.adventure.loading.documents import content_files, is_content
+from printgen.adventure.loading.game.folder import is_a_game
 from printgen.editor.wording import mistake_words
+from printgen.games.registry import BUNDLED, CONTENT_FILES, GAME_FILE
 from printgen.model.names import numbered, picture_stem
 from printgen.support import limits
 from printgen.support.files.history import History, Origin
@@ -41,6 +43,7 @@ class Listed(NamedTuple):
     name: str
     revision: str
     is_left_out: bool  # Markdown that does not say that it is content
+    is_the_games: bool
 
 
 class Typing(NamedTuple):
@@ -69,6 +72,7 @@ class Folder:
         self.history = History(self.path)
         self._swapper = Swapper(partial(self.keep, origin="found"), self._rescue)
         self.history_trouble = ""
+        self.game: Path | None = None  # the `game.yaml` of the GM's own game, wherever that is
         self.told: list[str] = []  # what the GM must hear of, though no page asked
         self.typed: dict[str, Typing] = {}  # by each file's name, so that a page can be loaded again
         self._seen: dict[str, str] = {}  # each file's last revision
@@ -106,21 +110,44 @@ class Folder:
         is_plain = path.name == name and name.isprintable() and not name.startswith(".")
         return is_plain and path.suffix.lower() in EDITABLE and is_inside(path, self.path)
 
+    @property
+    def _game_elsewhere(self) -> Path | None:
+        """It is the one file from outside that can be opened, unless one here has its name."""
+        return None if os.path.lexists(self.path / GAME_FILE) else self.game
+
+    def note_the_game(self, inputs: Inputs, *, is_sound: bool) -> bool:
+        """Learns it from what a build has read. While the text has an error, the last stays.
+
+        Returns whether it is another.
+        """
+        named = (path for path in inputs.paths if path.name == GAME_FILE)
+        own = (path for path in named if path.parent not in BUNDLED.values())
+        before, found = self.game, next((path for path in own if is_a_game(path.parent, Inputs())), None)
+        self.game = found if found or is_sound else before
+        return self.game != before
+
     def _file(self, name: str) -> Path:
+        if name == GAME_FILE and (game := self._game_elsewhere):
+            if not is_inside(game, game.parent.resolve()):
+                raise Mistake("the game's file leads outside its folder", "copy it in", "outside-folder")
+            return game
         if not self.may_edit(name):
             cause = f"{quoted(name)} is not a text file of this folder"
             raise Mistake(cause, "choose one that is", "outside-folder")
         return self.path / name
 
     def _list(self, path: Path, _stamp: object) -> Listed:
-        return Listed(path.name, self.read(path.name).revision, not is_content(path, self.inputs()))
+        is_left_out = path == self.game or not is_content(path, self.inputs())
+        is_the_games = is_left_out and path.name in (GAME_FILE, *CONTENT_FILES)
+        return Listed(path.name, self.read(path.name).revision, is_left_out, is_the_games)
 
     def files(self) -> list[Listed]:
         """The adventure's own first."""
         with self._lock:
             self._swapper.catch_up()
         paths = [path for path in self._texts() if self.may_edit(path.name)]
-        found = (self._listed(path, stamp(path)) for path in paths[: 2 * limits.FILES])
+        paths = [*paths[: 2 * limits.FILES], *filter(None, [self._game_elsewhere])]
+        found = (self._listed(path, stamp(path)) for path in paths)
         return sorted(found, key=lambda each: (each.is_left_out, each.name.lower().endswith(".css")))
 
     def has_adventure(self) -> bool:
@@ -141,7 +168,7 @@ class Folder:
                 self._seen[name] = ""
                 return Saved(""), None
             try:
-                data = self.inputs().read(path)
+                data = self.inputs().read(path, within=path.parent.resolve())
             except Mistake as mistake:
                 return Saved(_revision(repr(stamp(path)).encode()), trouble=mistake_words(mistake)), None
             if data and self._seen.get(name) != _revision(data):

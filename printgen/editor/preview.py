@@ -169,6 +169,8 @@ class Preview:
             mend = "your text is safe; please report this, with what printgen's own window shows"
             job.problems.error(NOWHERE, "bug", "printgen could not set this", mend)
         self._folder.warn_of_links(job.problems)
+        if self._folder.note_the_game(job.inputs, is_sound=not job.problems.failed):
+            self.build_again()  # so that its problems are known to be of the text in its tab
         # Lines mean nothing to a text that has changed since.
         revisions = {each.name: each.revision for each in set(files) & set(self._folder.files())}
         problems = wording.problems(job.problems, self._folder.path)

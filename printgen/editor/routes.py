@@ -94,6 +94,8 @@ def make_app(folder: Folder, preview: Preview, importing: Importing, key: str) -
         ("GET", "/foreseen/{kind}", answers.foreseen, 0),
         ("GET", "/monsters", answers.monsters, 0),
         ("GET", "/change/{kind}", answers.change, 0),
+        ("POST", "/own-game", answers.own_game, 0),
+        ("GET", "/game-keys", answers.game_keys, 0),
         ("GET", "/names", answers.names, 0),
         ("GET", "/proofreading", answers.step, 0),
         ("POST", "/proofreading", answers.proofread, SMALL_BODY),

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from printgen.games.registry import GAME_FILE
+from printgen.support import bundled
 from printgen.support.mends import IN_DOUBTS, Fix, Mend
 from printgen.support.problems import Mistake, Problem, counted
 
@@ -21,7 +23,9 @@ _PAPERS = {"a4": "A4", "a3": "A3", "a5": "A5"}
 
 
 def name_in(folder: Path, file: str | None) -> str | None:
-    """Returns a file's name in the folder, or None if it is elsewhere, as bundled content is."""
+    """Returns the name of a file's tab, or None if it has none, as bundled content has not."""
+    if file and Path(file).name == GAME_FILE and not Path(file).is_relative_to(bundled.CONTENT):
+        return GAME_FILE if Path(file).parent == folder or not (folder / GAME_FILE).exists() else None
     prefix = os.path.join(folder, "")  # noqa: PTH118
     return file.removeprefix(prefix) if file and file.startswith(prefix) else None
 

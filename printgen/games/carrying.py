@@ -10,7 +10,6 @@ GEAR_FACTS = (
     GEAR_COST,
     *(f"{fact}_{kind}" for kind in KINDS for fact in ("best", "count", "total")),
 )
-LINE_FACTS = ("bonus", "size", "cost")  # of one line, where a formula is for each
 
 _NOTHING = dict.fromkeys(GEAR_FACTS, 0)
 
@@ -27,7 +26,3 @@ def gear_facts(gear: Sequence[Carried], *, is_free: bool) -> dict[str, int]:
             facts[count] += line.count
             facts[f"total_{line.kind}"] += line.bonus * line.count
     return facts
-
-
-def line_facts(line: Carried) -> dict[str, int | str]:
-    return {"item": line.name, "bonus": line.bonus, "size": line.size, "cost": line.cost}

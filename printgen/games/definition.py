@@ -6,7 +6,7 @@ A field's annotation says how it is read. A mapping holds clauses by their names
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, NamedTuple, dataclass_transform
 
 from printgen.games.formulas.parsing import parse
@@ -18,6 +18,7 @@ from printgen.model.names import keyword
 from printgen.model.packet import read_colour
 from printgen.support import limits, looks
 from printgen.support.problems import Mistake, Position, quoted
+from printgen.support.words import Translation, reworded, translation
 
 PLACES = ("sheet", "card", "book", "screen")  # where a number may be printed
 LEVEL, SLOTS = "level", "slots"  # the names that printgen itself has a use for
@@ -171,12 +172,16 @@ class Score(Clause):
         raise NotImplementedError
 
     @cached_property
-    def title(self) -> str:
+    def _title(self) -> str:
         return self.label or label_of(self.typed)
 
     @property
+    def title(self) -> str:
+        return reworded(self._title)
+
+    @property
     def short_title(self) -> str:
-        return self.short or self.title
+        return reworded(self.short or self._title)
 
 
 class StatRule(Score):
@@ -204,6 +209,11 @@ class AttackStat(StatRule):
 
     from_old_school: MaybeFormula = None
 
+    @property
+    def is_a_die(self) -> bool:
+        """It is if it `says` so, as in `d{die}`."""
+        return self.says is not None and re.fullmatch(r"1?d\{[^{}]*\}", self.says.text) is not None
+
 
 class Derived(Score):
     noun, bare = "derived number", "is"
@@ -226,7 +236,7 @@ class WordList(Clause):
 
     @property
     def title(self) -> str:
-        return self.label or label_of(self.typed)
+        return reworded(self.label or label_of(self.typed))
 
 
 class RollRule(Clause):
@@ -241,14 +251,18 @@ class RollRule(Clause):
 
     @property
     def title(self) -> str:
-        return label_of(self.typed) if self.typed.islower() or "_" in self.typed else self.typed
+        return reworded(label_of(self.typed) if self.typed.islower() or "_" in self.typed else self.typed)
 
-    @cached_property
+    @property
     def texts(self) -> list[Wording | None]:
         """Its note, chances and aside. In them, `roll` stands for the roll itself."""
-        return [
-            text and text.with_formula("roll", self.roll) for text in (self.note, self.chances, self.aside)
-        ]
+        return _texts_of(self, translation())
+
+
+@lru_cache(maxsize=256)
+def _texts_of(rule: RollRule, _in_force: Translation) -> list[Wording | None]:
+    """They are kept, since odds are remembered by their very formula."""
+    return [text and text.with_formula("roll", rule.roll) for text in (rule.note, rule.chances, rule.aside)]
 
 
 class Check(Clause):
@@ -350,6 +364,7 @@ class GearKind(Clause):
 
     noun = "kind of gear"
     bonus: MaybeFormula = None
+    die: MaybeFormula = None
     size: MaybeFormula = None
     cost: MaybeFormula = None
     says: MaybeWords = None
@@ -366,6 +381,20 @@ class GearRules(Clause):
     ladders: Annotated[tuple[tuple[str, ...], ...], Many(Keywords, on_one_line=False)] = ()
     usual_bonus: MaybeFormula = None
     starts_with: MaybeFormula = None
+    sizes: Mapping[str, NamedFormula] = field(default_factory=dict)
+
+    @property
+    def has_dice(self) -> bool:
+        return any(kind.die for kind in self.kinds.values())
+
+    @property
+    def line_facts(self) -> tuple[str, ...]:
+        """What a formula knows of one line. Where gear has no dice, `die` is free for other use."""
+        return ("bonus", "size", "cost", *(["die"] if self.has_dice else []))
+
+    @property
+    def roll_facts(self) -> tuple[str, ...]:
+        return tuple(name for name in self.line_facts if name in ("bonus", "die"))
 
 
 class FightRules(Clause):
@@ -419,6 +448,7 @@ class Definition(Clause):
     dice: Sayings = ()
     numbers: Mapping[str, Setting] = field(default_factory=dict)
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    words: Annotated[object, WithPlace(lambda value, at: None)] = None  # read once the rest is known
     gear: GearRules = field(default_factory=GearRules)
     fight: FightRules | None = None
     rulings: Mapping[str, Saying] = field(default_factory=dict)

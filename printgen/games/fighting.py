@@ -12,6 +12,7 @@ from printgen.games.game import Game
 from printgen.model.creatures import Monster, Pregen
 from printgen.support import limits
 from printgen.support.problems import Mistake, counted
+from printgen.support.words import reworded
 
 
 @dataclass(frozen=True, order=True)
@@ -150,4 +151,4 @@ class Combat:
         if name not in monsters.scores or name in used:
             return f"only {endurance} harm to take"
         score = monsters.scores[name]
-        return counted(endurance, score.unit) if score.unit else f"{endurance} {score.short_title}"
+        return counted(endurance, reworded(score.unit)) if score.unit else f"{endurance} {score.short_title}"

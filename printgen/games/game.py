@@ -19,7 +19,7 @@ from printgen.model.creatures import Attack, Monster, Pregen
 from printgen.model.gear import KINDS, Carried, Gear
 from printgen.model.generator import CharacterClass, Generator
 from printgen.support import limits
-from printgen.support.words import word
+from printgen.support.words import AS_WRITTEN, reworded, translating, word
 
 MOST_REMEMBERED = 20_000  # sets of values
 
@@ -48,16 +48,16 @@ class Game:
 
     @property
     def title(self) -> str:
-        return self.rules.title
+        return reworded(self.rules.title)
 
     @property
     def credit(self) -> str:
-        return self.rules.credit
+        return reworded(self.rules.credit)
 
     @property
     def long_credit(self) -> str:
         """For the bookmark and the screen, which carry the rules themselves."""
-        return self.rules.long_credit or self.credit
+        return reworded(self.rules.long_credit) or self.credit
 
     @property
     def is_bundled(self) -> bool:
@@ -86,7 +86,8 @@ class Game:
         scope = {**switches, **values, **{f"numbers.{name}": value for name, value in values.items()}}
         for name, setting in settings.items():
             if isinstance(setting.is_, str) and name not in self.changes:
-                scope[name] = scope[f"numbers.{name}"] = setting.wording.filled(scope)
+                with translating(AS_WRITTEN):
+                    scope[name] = scope[f"numbers.{name}"] = setting.wording.filled(scope)
         return scope
 
     def number(self, formula: Formula | None, scope: Scope | None = None) -> int | None:
@@ -163,14 +164,26 @@ class Game:
     def gear_is_free(self) -> bool:
         return bool(self.number(self.rules.gear.free))
 
+    def usual_die(self, kind: str) -> int:
+        """It is also what is rolled with nothing of that kind to hand."""
+        rules = self.rules.gear.kinds.get(kind)
+        return self.number(rules.die if rules else None) or 0
+
+    def facts_of(self, gear: Gear) -> dict[str, int]:
+        return {name: getattr(gear, name) for name in self.rules.gear.line_facts}
+
     def gear_defaults(self, gear: Gear) -> dict[str, int]:
         """Its numbers, as its kind gives those that it does not state."""
         kind = self.rules.gear.kinds.get(gear.kind)
         if not kind:
             return {}
-        scope = self.numbers | {"bonus": gear.bonus, "size": gear.size, "cost": gear.cost}
-        defaults = {}
-        for key, formula in (("bonus", kind.bonus), ("size", kind.size), ("cost", kind.cost)):
+        scope, defaults = self.numbers | self.facts_of(gear), {}
+        for key, formula in (
+            ("bonus", kind.bonus),
+            ("die", kind.die),
+            ("size", kind.size),
+            ("cost", kind.cost),
+        ):
             if key not in gear.model_fields_set and (number := self.number(formula, scope)) is not None:
                 defaults[key] = scope[key] = number
         return defaults

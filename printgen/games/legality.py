@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printgen.games.carrying import GEAR_FACTS, line_facts
+from printgen.games.carrying import GEAR_FACTS
 from printgen.games.definition import SLOTS, Check, CreatureRules, StatRule, WordList, label_of
 from printgen.games.formulas.terms import Scope
 from printgen.games.game import Game
@@ -58,7 +58,7 @@ def failures(
     cases: list[tuple[Scope, Carried | None]] = [(values, None)]
     if check.each:
         lines = (line for line in gear if line.kind in check.each and not line.stowed)
-        cases = [({**values, **line_facts(line)}, line) for line in lines]
+        cases = [({**values, **game.facts_of(line), "item": line.name}, line) for line in lines]
     for scope, line in cases:
         if (not check.when or game.number(check.when, scope)) and game.number(check.holds, scope) == 0:
             yield scope, line

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from printgen.games.carrying import GEAR_FACTS, LINE_FACTS
+from printgen.games.carrying import GEAR_FACTS
 from printgen.games.definition import Clause, CreatureRules, Definition, GameTable, Saying, Setting
 from printgen.games.formulas.parsing import CONNECTIVES, CONSTANTS, DICE
 from printgen.games.formulas.terms import Formula, Operation, Variable, terms_in
@@ -237,12 +237,12 @@ class _Vet:
             known.formulas(each.count)
             known.texts(each.note)
         for roll in rules.rolls.values():
-            with_gear = known.and_("bonus") if roll.each or roll.best else known
+            with_gear = known.and_(*self._rules.gear.roll_facts) if roll.each or roll.best else known
             with_gear.formulas(roll.roll, dice=True)
             with_gear.and_("roll").texts(roll.note, roll.chances, roll.aside)
             known.formulas(roll.when)
         for check in rules.checks.values():
-            checked = known.and_(*LINE_FACTS, words=["item"]) if check.each else known
+            checked = known.and_(*self._rules.gear.line_facts, words=["item"]) if check.each else known
             if model is Pregen and self._rules.pregen.level_stat:
                 checked = checked.and_(PARTY_LEVEL)
             checked.formulas(check.holds, check.when)
@@ -315,11 +315,12 @@ class _Vet:
         self._any.formulas(gear.free)
         self._any.texts(gear.footnote)
         self._pregen.formulas(gear.usual_bonus, gear.starts_with)
+        self._any.formulas(*(size.is_ for size in gear.sizes.values()))
         self._pregen.texts(gear.note)
         self._keys(gear.kinds, KINDS, "kind of gear")
         for kind in gear.kinds.values():
-            self._any.and_(*LINE_FACTS).formulas(kind.bonus, kind.size, kind.cost)
-            self._any.and_(*LINE_FACTS).texts(kind.says)
+            self._any.and_(*gear.line_facts).formulas(kind.bonus, kind.die, kind.size, kind.cost)
+            self._any.and_(*gear.line_facts).texts(kind.says)
 
     def _fight(self) -> None:
         if not (fight := self._rules.fight):

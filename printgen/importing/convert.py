@@ -159,7 +159,9 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
             problems.extend([replace(problem, severity="warning")])
         elif problem.severity == "error" and problem.file:
             spoilt.add((at.file, at.line))
-            what = "this row was skipped" if "\0" in problem.file else "the block here was not imported"
+            names = (each.record.text("name") for each in entries if each.record.at[:2] == at[:2])
+            block = f"{quoted(name)} was" if (name := next(names, None)) else "the block here was"
+            what = "this row was skipped" if "\0" in problem.file else f"{block} not imported"
             message = f"{what}: {problem.message}"
             problems.extend([replace(problem, severity="warning", code="not-imported", message=message)])
         elif problem.code != "reference":

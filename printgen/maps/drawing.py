@@ -17,6 +17,7 @@ from printgen.maps.plan import Floor, Passage, Room
 from printgen.model.exits import FEET_A_SQUARE, OUTSIDE
 from printgen.support import bundled
 from printgen.support.paper import Rect, Size
+from printgen.support.words import word
 
 MARGIN = 1  # squares of rock round the outermost wall
 HALF_A_MOUTH = 0.345  # squares, from the middle of a passage to the inside of its wall
@@ -222,13 +223,9 @@ def legend(plan: Floor, width: float, text: float) -> Drawing:
     """The legend shows north, the scale, and just the signs that are used."""
     used = {sign.kind for sign in symbols.signs(plan)}
     entries = [
-        ('<path d="M0 -.5L.28 .45L0 .22L-.28 .45Z" fill="#000"/>', "North"),
-        ('<path d="M-.4 -.4H.4V.4H-.4Z" stroke="#888"/>', f"One square is {FEET_A_SQUARE} ft"),
-        *(
-            (sign, symbols.NAMES.get(kind, kind.title()))
-            for kind, sign in symbols.SIGNS.items()
-            if kind in used
-        ),
+        ('<path d="M0 -.5L.28 .45L0 .22L-.28 .45Z" fill="#000"/>', word("north")),
+        ('<path d="M-.4 -.4H.4V.4H-.4Z" stroke="#888"/>', word("one_square", count=FEET_A_SQUARE)),
+        *((sign, word(kind.replace("-", "_"))) for kind, sign in symbols.SIGNS.items() if kind in used),
     ]
     shapes, x, y, sign_size = [], 0.0, text, 1.3 * text
     for sign, name in entries:

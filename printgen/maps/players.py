@@ -12,6 +12,7 @@ from printgen.maps.secrets import found_from, is_known, joined_to, known_rooms
 from printgen.model.names import name_key
 from printgen.model.pages import Encounter
 from printgen.support.prose.markdown import escaped
+from printgen.support.words import word
 
 _LOOKS_LIKE = {"locked": "door", "one-way": "open"}
 
@@ -99,7 +100,7 @@ def for_players(dungeon: Dungeon, which: bool | str = True) -> tuple[Floor, ...]
     by_depth = [floor.name for floor in sorted(seen, key=lambda floor: depths[floor.rooms[0].number])]
     shown = [
         Floor(
-            f"Level {by_depth.index(floor.name) + 1}",
+            word("floor", number=by_depth.index(floor.name) + 1),
             tuple(room for room in floor.rooms if room.number in known),
             tuple(_seen(floor, known, hidden)),
             is_for_players=True,

@@ -21,12 +21,6 @@ SIGNS = {
     "one-way": '<path d="M-.35 0H.1"/><path d="M.03 -.18L.35 0L.03 .18Z" fill="#000"/>',
     "bridge": '<path d="M-.5 -.42H.5M-.5 .42H.5" stroke-width=".14"/>',
 }
-NAMES = {
-    "locked": "Locked door",
-    "secret": "Secret door",
-    "stairs": "Stairs, narrowing down",
-    "one-way": "One way",
-}
 _TURNS = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 
 

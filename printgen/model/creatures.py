@@ -37,7 +37,7 @@ class Pregen(Entry):
     def in_use(self, kind: str) -> list[Carried]:
         """Returns gear of one kind that always counts, best first."""
         ready = (line for line in self.gear if line.kind == kind and line.is_in_use)
-        return sorted(ready, key=lambda line: -line.bonus)
+        return sorted(ready, key=lambda line: (-line.die, -line.bonus))
 
 
 class Attack(Entry):

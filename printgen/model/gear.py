@@ -1,14 +1,35 @@
 """Gear, as a list gives it and as a pregen carries it."""
 
+import re
 from typing import Annotated
 
 from pydantic.json_schema import SkipJsonSchema
 
 from printgen.model.entry import Entry, Image, about, doubts, internal, needed
-from printgen.model.fields import STAT, Copies, Flag, Icon, Line, Name, Names, Prose, Remarks, one_of, whole
+from printgen.model.fields import (
+    STAT,
+    Copies,
+    Flag,
+    Icon,
+    Line,
+    Name,
+    Names,
+    Prose,
+    Remarks,
+    one_of,
+    parsed,
+    whole,
+)
 from printgen.support import limits
+from printgen.support.problems import Mistake, quoted
 
 KINDS = ("weapon", "armour", "shield", "item")
+
+
+def _sides(typed: str) -> int:
+    if not (found := re.fullmatch(r"(?i)(?:1?d)?(\d{1,3})", typed.strip())):
+        raise Mistake(f"{quoted(typed)} is not one die", "write it like d8")
+    return int(found[1])
 
 
 class Gear(Entry):
@@ -21,6 +42,7 @@ class Gear(Entry):
     based_on: Name = about("Listed gear whose fields this inherits.")
     kind: Annotated[str, one_of(*KINDS)] = about("What it counts as.", "item")
     bonus: Annotated[int, STAT] = about("What it adds.", 0)
+    die: Annotated[int, parsed(_sides)] = about("Its die, such as d8, in a game whose gear has dice.", 0)
     helps: Line = about("When its bonus applies, such as `climbing`. It is then in no other number.")
     size: Annotated[int, whole(0, limits.STAT)] = about(
         "The room that it takes: 0 for a fist, 2 for over a leg.", 1
@@ -43,6 +65,10 @@ class Gear(Entry):
     def price(self) -> int:
         """What to print. The rules give any weapon a `cost`, though a relic is not for sale."""
         return self.cost if self.cost and ("cost" in self.source.fields or self.is_the_games) else 0
+
+    @property
+    def has_numbers(self) -> bool:
+        return bool(self.bonus or self.die)
 
     @property
     def has_card(self) -> bool:

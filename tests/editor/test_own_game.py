@@ -1,47 +1,69 @@
-"""The editor, for an adventure whose game is the GM's own, in a folder beside it."""
+"""A game's file, as one more tab."""
 
-import shutil
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import printgen
-from tests.editor.driving import type_over
+from tests import reading
+from tests.editor.driving import button, type_after
+from tests.games.test_own_games import LEAST
 from tests.waiting import wait_for
 
-MODULE = "THE BARROW\n\n1. STAIRS: Three husks stand here.\n2. TOMB: Dark.\n\nMONSTERS\nHusk: AC 7, HD 2\n"
+
+def pages(editor):
+    build = editor.ask("GET", "state")[1]["build"]
+    return [page["digest"] for part in build["parts"] for page in part["pages"]]
 
 
-@pytest.fixture
-def night():
-    shutil.copytree(Path(__file__).parent.parent / "format_1" / "lamplighters", "lamps")
-    Path("night").mkdir()
-    Path("night/adventure.md").write_text(
-        "---\nsystem: ../lamps\n---\n# Night\n\n## 1. Bridge\nMonsters: Ghoul\n"
-    )
-    Path("night/cast.yaml").write_text("pregens: [{name: Wick, nerve: 3, wits: 2}]\n")
-    return Path("night").resolve()
+def test_change_the_rules_starts_a_game_whose_numbers_redraw_the_pages(start, visit, mill):
+    page = visit(editor := start(mill))
+    button(page, "Change the rules").click()
+    expect(page.get_by_role("tab", name="game.yaml")).to_have_attribute("aria-selected", "true")
+    expect(page.locator("#remark")).to_be_hidden()
+    game = mill / "my-game/game.yaml"
+    assert "based_on: dwait" in game.read_text() and printgen.check(mill) == []
+
+    before = pages(editor)
+    type_after(page, "  target: 16", "")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("3")
+    wait_for(lambda: "  target: 13" in game.read_text() and pages(editor) != before)
+    with page.expect_download() as download:
+        button(page, "Print…").click()
+        button(page, "Download sheets.pdf").click()
+    download.value.save_as("s.pdf")
+    assert "Meet 13." in reading.text("s.pdf")
+    button(page, "Back to writing").click()
+
+    page.keyboard.press("Control+End")
+    page.keyboard.type("pregen: {stats: {luck: {default: nonsense, tra")
+    expect(page.locator(".cm-tooltip-autocomplete li")).to_have_text(["track: ", "track_note: "])
+    page.keyboard.type("ck: boxes}}}")
+    expect(page.locator("#problems")).to_contain_text("nonsense")
+    expect(page.locator(".cm-lintRange-error")).to_contain_text("nonsense")
+
+    page.get_by_role("tab", name="adventure.md").click()
+    button(page, "Change the rules").click()
+    expect(page.locator(".cm-content")).to_contain_text("nonsense")
+    assert [path.name for path in mill.glob("my-game*")] == ["my-game"]
 
 
-def test_a_form_has_its_stats_and_follows_its_file(start, visit, night):
-    page = visit(start(night))
-    page.get_by_role("tab", name="Sheets").click()
-    page.locator(".spot[title^='Wick']").first.click()
-    expect(page.locator("#form-numbers")).to_contain_text("Grit 12")
-    type_over(page.get_by_label("Quick wits"), "4")
-    expect(page.locator("#form .problems")).to_contain_text("Make them total 5")
-    game = Path("lamps/game.yaml")
-    game.write_text(game.read_text().replace("points: 5", "points: 7"))
-    expect(page.locator("#problems")).to_have_text("No problems")
+def test_the_gms_own_game_opens_from_beside_the_folder_even_with_an_error_and_nothing_else_does(start, mill):
+    Path("least").mkdir()
+    game = Path("least/game.yaml")
+    game.write_text(LEAST + "dice: '{nonsense}'\n")
+    Path("least/gear.yaml").write_text("gear: [Rope]")
+    (mill / "cast.yaml").unlink()
+    (mill / "adventure.md").write_text("---\nsystem: ../least\n---\n# Mill\n")
+    editor = start(mill)
+    wait_for(lambda: "game.yaml" in (editor.ask("GET", "state")[1]["build"] or {}).get("revisions", ()))
+    [problem] = editor.ask("GET", "state")[1]["build"]["problems"]
+    assert (problem["file"], problem["line"]) == ("game.yaml", 5)
 
-
-def test_a_dropped_module_is_converted_for_it(start, visit, night):
-    page = visit(start(night))
-    page.set_input_files("#choose-files", {"name": "barrow.txt", "mimeType": "", "buffer": MODULE.encode()})
-    expect(page.locator("#questions [name=system]")).to_have_value("../lamps")
-    page.locator("#import-pages img").first.wait_for()
-    page.locator("#import-use").click()
-    wait_for(lambda: "Husk" in (night / "cast.yaml").read_text())
-    assert 'system: "../lamps"' in (night / "adventure.md").read_text()
-    assert [each["threat"] for each in printgen.stats(night)["bestiary"]] == [9]
+    revision = editor.ask("GET", "file", name="game.yaml")[1]["revision"]
+    assert editor.ask("PUT", "file", LEAST.encode(), name="game.yaml", revision=revision)[0] == 200
+    assert game.read_text() == LEAST and not (mill / "game.yaml").exists()
+    assert "game.yaml" in editor.ask("GET", "history")[1]["files"]
+    assert editor.ask("GET", "file", name="../least/gear.yaml")[0] == 400
+    assert editor.ask("POST", "own-game")[0] == 400

@@ -22,7 +22,7 @@ def test_no_code_names_a_game():
 
 
 def test_no_template_has_words_of_its_own():
-    for path in (path for path in TEMPLATES if path.name != "ruler.html"):
+    for path in TEMPLATES:
         text = re.sub(r"(?s)\{#.*?#\}|\{%.*?%\}|\{\{.*?\}\}", "", path.read_text("utf-8"))
         assert re.findall(r"[A-Za-z]{2,}", re.sub(r"<[^>]*>|&nbsp;", "", text)) == [], path.name
 

@@ -29,6 +29,7 @@ from printgen.adventure.loading.game.blame import blamed
 from printgen.adventure.loading.game.content import GameContent
 from printgen.adventure.loading.game.folder import asked_for
 from printgen.adventure.loading.game.house_rules import as_played
+from printgen.adventure.loading.game.other_words import translation_of
 from printgen.adventure.loading.kept_pages import check_places, module_pdf_of
 from printgen.adventure.loading.overrides import overridden
 from printgen.adventure.loading.references import resolve_references
@@ -223,6 +224,7 @@ def _assemble(
         references={},
         illustrations=reader.illustrations,
         generator=generator,
+        translation=translation_of(game, rules, given.words(), own.nodes["words"], problems),
         revise=partial(blamed, changes=_numbers_in(documents)),
         is_only_a_game=documents.is_only_a_game,
         tables={name: (str(header), header.at) for name, header in reader.tables.items()},
@@ -248,7 +250,7 @@ def _assemble(
 def _items(listed: Sequence[Gear], pregens: Sequence[Pregen]) -> tuple[Gear, ...]:
     distinct: dict[tuple[object, ...], Gear] = {}
     for gear in (*listed, *(line for pregen in pregens for line in pregen.gear)):
-        distinct.setdefault((gear.name, gear.notes, gear.gm_notes, gear.bonus, gear.charges), gear)
+        distinct.setdefault((gear.name, gear.notes, gear.gm_notes, gear.bonus, gear.die, gear.charges), gear)
     return tuple(distinct.values())
 
 

@@ -108,6 +108,7 @@ def content_schema(game: Game) -> Schema:
             "type": ["object", "null"],
             "properties": {name: _number(name, game.numbers[name]) for name in game.rules.numbers},
         },
+        "words": {"type": ["object", "null"]},
         "pregens": _list(_entry(game.pregen, gear=lines)),
         "bestiary": _list(_entry(game.monster), bare=True),
         "gear": _list(_gear(Gear, game), bare=True),

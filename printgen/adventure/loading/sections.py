@@ -19,6 +19,7 @@ KEYS = {
     "packet": "The adventure's title, who it is for, and how to print it.",
     "house_rules": "Optional rules to switch on.",
     "numbers": "New values for the game's numbers.",
+    "words": "What to print in place of a fixed word, or of one of the game's.",
     "pregens": "The player characters.",
     "bestiary": "Monsters. A bare name is a bundled one.",
     "gear": "Gear that pregens may name.",

@@ -165,7 +165,7 @@ def _recruits(
 ) -> Iterator[Recruit]:
     stock, recruiter = Stock(adventure), Recruiter(adventure.game, level, luck)
     shared = [stat.key for stat in adventure.game.rules.pregen.shared]
-    kits = [each.gear if each.name else stock.kit(luck) for each in classes]
+    kits = [stock.kit(each, luck) for each in classes]
     leanings = Counter(getattr(each, "favours", "") for each in classes)
     is_armed = False
 

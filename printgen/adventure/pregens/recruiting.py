@@ -72,7 +72,17 @@ class Recruiter:
     def broken(self, stats: Scope, gear: Sequence[Carried]) -> Broken:
         """The limits and checks that fail. Nobody is rolled with more than their slots hold."""
         lines = [
-            (each.kind, each.bonus, each.size, each.cost, each.count, each.found, each.stowed, each.helps)
+            (
+                each.kind,
+                each.bonus,
+                each.die,
+                each.size,
+                each.cost,
+                each.count,
+                each.found,
+                each.is_in_use,
+                each.stowed,
+            )
             for each in gear
         ]
         key = (*stats.items(), *lines)

@@ -7,6 +7,7 @@ from printgen.adventure.pregens.luck import Luck
 from printgen.adventure.pregens.recruiting import Recruiter
 from printgen.games.formulas.terms import Scope
 from printgen.model.gear import Carried, Gear
+from printgen.model.generator import CharacterClass
 from printgen.model.names import did_you_mean, gear_key, nearest
 from printgen.support.problems import quoted, refusal
 
@@ -32,13 +33,21 @@ class Stock:
                 rules.source.of("ladders"), "unknown-name", f"there is no gear {quoted(name)}", mend
             )
         self.ladders = [[line for name in ladder if (line := self.named(name))] for ladder in rules.ladders]
+        self._tables = [table for table in adventure.generator.starting_kit if table.rows]
         self._ordinary = [gear.name for gear in adventure.gear if gear.is_the_games and not gear.has_card]
 
     def named(self, name: str) -> Carried | None:
         gear = self._lines.get(gear_key(name))
         return Carried.model_construct(**dict(gear)) if gear else None
 
-    def kit(self, luck: Luck) -> list[Carried]:
+    def kit(self, character_class: CharacterClass, luck: Luck) -> list[Carried]:
+        """A draw from each of the starting kit's tables, and what the class carries."""
+        if not (self._tables or character_class.name):
+            return self._plain_kit(luck)
+        rows = [table.rows[luck.below(len(table.rows))] for table in self._tables]
+        return [*(line for row in rows for line in row), *character_class.gear]
+
+    def _plain_kit(self, luck: Luck) -> list[Carried]:
         """A weapon, some armour and a few plain things, as far as the game lists any."""
         lines = list(filter(None, map(self.named, luck.shuffled(self._ordinary))))
         wanted = {"weapon": 1, "armour": 1, "item": USUAL_ITEMS}

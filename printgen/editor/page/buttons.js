@@ -12,6 +12,7 @@ export class Buttons {
       button.onclick = () => changes.press(button.dataset.add);
     }
     one("#add-monster").onclick = () => changes.inTurn(() => chooseMonster(desk, changes, openForm));
+    one("#change-rules").onclick = () => changes.inTurn(() => this.#changeTheRules());
     one("#add-picture").onclick = () => one("#picture-file").click();
     one("#picture-file").onchange = ({ target }) => {
       this.addPictures([...target.files]);
@@ -29,6 +30,11 @@ export class Buttons {
         command(desk.view);
       };
     }
+  }
+
+  async #changeTheRules() {
+    if (!this.desk.hasAGame) await this.changes.make(await ask("POST", "own-game"), { staysPut: true });
+    await this.desk.showTheGame();
   }
 
   addPictures(files) {

@@ -11,6 +11,9 @@ const DIRECTION = /^(?:(?:north|south|east|west|up|down|[nsew]{1,2})[ -])+(?:to 
 const FARTHEST_KEY = 400; // lines above
 const LONGEST_NAME = 80; // letters
 
+export const GAME_FILE = "game.yaml";
+
+let gameKeys = null;
 let known = null;
 let isStale = true;
 
@@ -127,7 +130,39 @@ async function offers(file, { state: { doc }, pos, explicit }) {
   return { from: pos - typed.length, options, filter: false };
 }
 
+/** The keys that the cursor stands under, from the top: by the lines above, and then by open braces. */
+function pathTo(doc, line, before) {
+  const path = [];
+  let depth = /^ */.exec(line.text)[0].length;
+  for (let number = line.number - 1; number > 0 && depth; number--) {
+    const found = /^( *)([^\s#-][^:#]*):/.exec(doc.line(number).text);
+    if (!found || found[1].length >= depth) continue;
+    path.unshift(found[2]);
+    depth = found[1].length;
+  }
+  for (const [mark, key] of before.replace(/"[^"]*"/g, "").matchAll(/([^\s,{}:][^,{}:]*): *\{|[{}]/g)) {
+    if (mark === "}") path.pop();
+    else path.push(key ?? "");
+  }
+  return path;
+}
+
+async function inAGame({ state: { doc }, pos, explicit }) {
+  const line = doc.lineAt(pos);
+  const before = doc.sliceString(line.from, pos);
+  const typed = /(?:^ *|[{,] *)(\w*)$/.exec(before)?.[1];
+  const isInAValue = !/^ *\w*$/.test(before) && !before.includes("{");
+  if (typed === undefined || isInAValue || !(typed || explicit)) return null;
+  gameKeys ??= await ask("GET", "game-keys").catch(() => null);
+  const keys = pathTo(doc, line, before).reduce((under, key) => under?.[key] ?? under?.["*"], gameKeys) ?? {};
+  const options = Object.keys(keys).filter((key) => key !== "*" && key.startsWith(typed));
+  return { from: pos - typed.length, options: plain(options.map((key) => `${key}: `)), filter: false };
+}
+
 export function completion(file) {
-  const data = [{ autocomplete: (context) => offers(file, context) }];
+  const isAGames = ({ state }) => file === GAME_FILE && /^game *:/m.test(state.doc.toString());
+  const data = [{
+    autocomplete: (context) => (isAGames(context) ? inAGame(context) : offers(file, context)),
+  }];
   return /\.css$/i.test(file) ? [] : EditorState.languageData.of(() => data);
 }

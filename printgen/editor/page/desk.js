@@ -2,7 +2,7 @@
 
 import { basicSetup, EditorState, EditorView } from "../codemirror.js";
 import { forecastField, forecasts, offsetOf, underlines } from "./annotations.js";
-import { completion } from "./completion.js";
+import { completion, GAME_FILE } from "./completion.js";
 import { one, redraw, say, sentence, tab } from "./dom.js";
 import { highlighting } from "./highlighting.js";
 import { Manuscript } from "./manuscripts.js";
@@ -25,6 +25,7 @@ export class Desk {
   #open = new Map();
   #files = [];
   #wanted = ""; // the file that was last asked for
+  #wantsTheGame = false;
   #build = null;
   #remark = "";
   #remarkTimer;
@@ -133,6 +134,18 @@ export class Desk {
     this.remark(`the file ${manuscript.name} is no longer in the folder. The History has it`);
   }
 
+  get hasAGame() {
+    return this.#files.some((file) => file.name === GAME_FILE && file.is_the_games);
+  }
+
+  /** A new one is listed only once a build has read it, and is shown then. */
+  async showTheGame() {
+    this.#wantsTheGame = !this.hasAGame;
+    if (this.#wantsTheGame) return;
+    await this.show(GAME_FILE);
+    this.view.focus();
+  }
+
   canShow(name) {
     return this.#files.some((file) => file.name === name);
   }
@@ -179,6 +192,7 @@ export class Desk {
       const revision = files.find((file) => file.name === manuscript.name)?.revision ?? "";
       if (revision !== manuscript.lastSeen) await manuscript.refresh();
     }
+    if (this.#wantsTheGame) await this.showTheGame();
     if (!this.current && files.length) await this.show(files[0].name);
     this.showStanding();
   }
@@ -228,7 +242,8 @@ export class Desk {
     showDispute(this.#disputed);
     showOlderCopy(this.#disputed ? null : this.#overtaken);
 
-    const isLeftOut = this.#files.find((file) => file.name === current?.name)?.is_left_out;
+    const listed = this.#files.find((file) => file.name === current?.name);
+    const isLeftOut = listed?.is_left_out && !listed.is_the_games;
     const trouble = current?.trouble && `This cannot be edited here: ${current.trouble}.`;
     say(one("#remark"), this.#remark || trouble || (isLeftOut ? LEFT_OUT : ""));
     const names = [...new Set([...this.#files, ...this.#open.values()].map((file) => file.name))];

@@ -136,11 +136,14 @@ class _Showing:
         if throw.typed:
             return _Shown(throw.typed, _Grip.WORD)
         number, sides = self.words(throw.number).text, self.words(throw.sides).text
-        if not self._has_labels(throw):
+        if self._has_labels(throw) and throw.number == Constant(1):
+            return _Shown(word("die_of", what=sides), _Grip.WORD)
+        if self._has_labels(throw):
+            number, sides = (each if each.isdecimal() else f"({each})" for each in (number, sides))
+        else:
             check_dice(self._number(throw.number), self._number(throw.sides))
-            return _Shown(f"{max(self._number(throw.number), 0)}d{sides}", _Grip.WORD)
-        number, sides = (each if each.isdecimal() else f"({each})" for each in (number, sides))
-        return _Shown(f"{number}d{sides}", _Grip.WORD)
+            number = str(max(self._number(throw.number), 0))
+        return _Shown(f"d{sides}" if throw.number == Constant(1) else f"{number}d{sides}", _Grip.WORD)
 
     def _operation(self, term: Operation) -> _Shown:
         match term:

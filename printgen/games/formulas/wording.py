@@ -7,11 +7,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from printgen.games.formulas.parsing import parse
 from printgen.games.formulas.showing import Labels, shown
 from printgen.games.formulas.terms import Formula, Operation, Scope, Variable, is_question, substituted
-from printgen.support.problems import Mistake, Position, quoted
+from printgen.support.problems import NOWHERE, Mistake, Position, quoted
+from printgen.support.words import Translation, reworded, translation
 
 TO_WORK_OUT = "…"  # in place of odds that depend on what a player has yet to write in
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
@@ -23,6 +25,8 @@ class Wording:
     """Words and formulas, in turn."""
 
     parts: tuple[str | Formula, ...]
+    text: str = ""  # as it was typed. One that has been put into other words has none
+    at: Position = NOWHERE
 
     @classmethod
     def read(cls, text: str, at: Position) -> "Wording":
@@ -39,7 +43,18 @@ class Wording:
                 raise Mistake(
                     cause, f"{mistake.mend}; or double the braces, to print them", mistake.code
                 ) from None
-        return cls((*parts, text[end:]))
+        return cls((*parts, text[end:]), text, at)
+
+    @staticmethod
+    def has_words(text: str) -> bool:
+        """Whether there is more to it than braces, signs and a die's `d`."""
+        return bool(re.search(r"[^\W\d]{2}", _BRACES.sub(" ", text)))
+
+    @property
+    def reworded(self) -> "Wording":
+        """Returns it as the translation that is in force has it."""
+        into = translation()
+        return _translated(self, into) if self.text and into.phrases else self
 
     @property
     def formulas(self) -> list[Formula]:
@@ -47,7 +62,7 @@ class Wording:
 
     def with_formula(self, name: str, meaning: Formula) -> "Wording":
         """This text, with a whole formula in place of one name."""
-        parts = list(self.parts)
+        parts = list(self.reworded.parts)
         for place, part in enumerate(parts):
             if isinstance(part, Formula):
                 parts[place] = replace(part, term=substituted(part.term, name, meaning.term))
@@ -56,7 +71,7 @@ class Wording:
     def filled(self, scope: Scope, labels: Mapping[str, str] = {}) -> str:
         """Text about a number that was not given says nothing at all. Raises `ProblemError`."""
         text = ""
-        for part in self.parts:
+        for part in self.reworded.parts:
             if isinstance(part, str):
                 text += part
             elif (words := _words_for(part, scope, labels)) is None:
@@ -64,6 +79,13 @@ class Wording:
             else:
                 text = _joined(text, words)
         return _SO_MANY.sub(_one_or_several, text)
+
+
+@lru_cache(maxsize=1024)
+def _translated(wording: Wording, into: Translation) -> Wording:
+    if other := into.phrases.get(wording.text):
+        return Wording(Wording.read(other, wording.at).parts)
+    return Wording(tuple(into.with_terms(part) if isinstance(part, str) else part for part in wording.parts))
 
 
 def percent(chance: Fraction | float) -> str:
@@ -83,7 +105,7 @@ def is_an_average(formula: Formula) -> bool:
 def _words_for(formula: Formula, scope: Scope, labels: Labels) -> str | None:
     term = formula.term
     if isinstance(term, Variable) and isinstance(words := scope.get(term.name), str):
-        return words
+        return reworded(words)
     is_a_chance = formula.has_dice and is_question(term)
     if not (is_a_chance or is_an_average(formula)):
         return shown(formula, scope, labels)

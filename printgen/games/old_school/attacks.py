@@ -82,4 +82,4 @@ def read_attacks(attacks: str, damage: str) -> list[BookAttack]:
         if sum(counts) != len(harms):
             return [_attack(", ".join(named), damage)]
         pairs = [(each, harms[sum(counts[:place])]) for place, each in enumerate(named)]
-    return [attack for attack in (_attack(*pair) for pair in pairs) if attack.words]
+    return [attack for attack in (_attack(*pair) for pair in pairs) if attack.words or attack.blow]

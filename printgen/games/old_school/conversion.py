@@ -129,7 +129,8 @@ class Conversion:
                     values[f"attack.{name}"],
                 ):
                     its_own[stat.key] = number
-            attacks.append({**attack.words, **its_own})
+            if attack.words or its_own:
+                attacks.append({**attack.words, **its_own})
         fields: dict[str, Any] = {}
         for name, number in stats.items():
             is_usual = number == game.fixed(rules.stats[name].default, rules)

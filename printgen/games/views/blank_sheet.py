@@ -24,7 +24,7 @@ from printgen.games.views.scores import (
 )
 from printgen.model.gear import Gear
 from printgen.support.problems import ProblemError
-from printgen.support.words import word
+from printgen.support.words import reworded, word
 
 GROUP = 5  # a track's boxes come in these
 OPEN_TRACK, MOST_ON_A_TRACK, MOST_SLOTS = 20, 60, 20  # the first is for a track whose length has no limit
@@ -93,7 +93,7 @@ def blank_view(game: Game, asked: int | None, shop: Sequence[Gear]) -> SheetView
         lines = numbered_lines(game, (), min(slots, MOST_SLOTS))
         pack = pack._replace(aside=word("slots", count=aside) if aside else "", lines=lines)
     steps = [
-        (step.typed, game.words(step.says, known, labels))
+        (reworded(step.typed), game.words(step.says, known, labels))
         for step in rules.steps.values()
         if not step.when or game.number(step.when, known)
     ]

@@ -7,7 +7,7 @@ from printgen.games.formulas.showing import signed
 from printgen.games.game import Game
 from printgen.games.views.scores import NO_NUMBER
 from printgen.model.gear import Carried, Gear
-from printgen.support.words import word
+from printgen.support.words import reworded, word
 
 MOST_LINES_A_THING = 8  # a bigger heap is one line with its slots as a range
 
@@ -27,10 +27,11 @@ class GearSummary(NamedTuple):
     head: Sequence[str]
     rows: Sequence[Sequence[object]]
     lists: Sequence[tuple[str, Sequence[str]]]
+    aside: str = ""
 
 
 def gear_title(game: Game) -> str:
-    return game.rules.gear.title or word("gear")
+    return reworded(game.rules.gear.title) or word("gear")
 
 
 def _with_commas(*parts: str) -> str:
@@ -44,21 +45,25 @@ def _condition(gear: Gear) -> str:
 
 def _worded_by_its_kind(game: Game, gear: Gear) -> str:
     kind = game.rules.gear.kinds.get(gear.kind)
-    numbers = {"bonus": gear.bonus, "size": gear.size, "cost": gear.cost}
-    return game.words(kind.says, game.numbers | numbers) if kind and kind.says else ""
+    return game.words(kind.says, game.numbers | game.facts_of(gear)) if kind and kind.says else ""
+
+
+def _numbers(gear: Gear) -> str:
+    """`+1`, `d8` or `d8+1`."""
+    return (f"d{gear.die}" if gear.die else "") + (signed(gear.bonus) if gear.bonus else "")
 
 
 def _worth(game: Game, gear: Gear) -> str:
     """`+1 when climbing`."""
     if words := _worded_by_its_kind(game, gear):
         return words + _condition(gear)
-    if gear.bonus:
-        return signed(gear.bonus) + _condition(gear)
+    if gear.has_numbers:
+        return _numbers(gear) + _condition(gear)
     return word("helps") + _condition(gear) if gear.helps else ""
 
 
 def _price(game: Game, cost: int) -> str:
-    return f"{cost} {game.rules.gear.money[0]}"
+    return f"{cost} {reworded(game.rules.gear.money[0])}"
 
 
 def _carried_name(line: Carried) -> str:
@@ -84,7 +89,7 @@ def numbered_lines(game: Game, gear: Sequence[Carried], slots: int) -> list[Gear
         for number, (mark, last) in enumerate(marks):
             name, detail = ("", f"({line.name})") if number else (_carried_name(line), _detail(game, line))
             over = word("over_the_limit") if last > slots else ""
-            lines.append(GearLine(mark, name, _with_commas(detail, over), bool(line.bonus)))
+            lines.append(GearLine(mark, name, _with_commas(detail, over), line.has_numbers))
         used += room
     return lines + [GearLine(str(slot)) for slot in range(used + 1, slots + 1)]
 
@@ -110,42 +115,40 @@ def price_list(game: Game, shop: Sequence[Gear]) -> list[tuple[str, str, str]]:
     """A row for each price and bonus. A thing takes one slot, unless it says otherwise."""
     if not game.rules.gear.money:
         return []
-    rows: dict[tuple[int, int], list[str]] = {}
+    rows: dict[tuple[int, str], list[str]] = {}
     for gear in sorted(shop, key=lambda gear: (gear.cost, gear.bonus, gear.kind != "weapon")):
         facts = _with_commas(
             word(gear.kind).lower() if gear.kind in ("armour", "shield") else "",
             _condition(gear).strip(),
             word("slots", count=gear.size) if game.has_slots and gear.size != 1 else "",
         )
-        rows.setdefault((gear.cost, gear.bonus), []).append(f"{gear.name} ({facts})" if facts else gear.name)
-    return [
-        (
-            word("free") if game.gear_is_free else _price(game, cost),
-            signed(bonus) if bonus else "",
-            ", ".join(names),
+        rows.setdefault((gear.cost, _numbers(gear)), []).append(
+            f"{gear.name} ({facts})" if facts else gear.name
         )
-        for (cost, bonus), names in rows.items()
+    return [
+        (word("free") if game.gear_is_free else _price(game, cost), numbers, ", ".join(names))
+        for (cost, numbers), names in rows.items()
     ]
 
 
 def _summary_bonus(game: Game, gear: Gear) -> str:
-    if not gear.bonus:
+    if not gear.has_numbers:
         return NO_NUMBER
-    if gear.kind == "item" or _worded_by_its_kind(game, gear):
+    if gear.kind == "item" or gear.die or _worded_by_its_kind(game, gear):
         return _worth(game, gear)
     return f"{signed(gear.bonus)} {word(gear.kind).lower()}{_condition(gear)}"
 
 
 def gear_summary(game: Game, gear: Sequence[Gear]) -> GearSummary:
     """What has notes has a card of its own, and is not ordinary."""
-    has_prices = bool(game.rules.gear.money)
+    has_prices = bool(game.rules.gear.money) and any(each.cost for each in gear)
     listed, plain = [], []
     for each in gear:
-        if each.bonus or (has_prices and each.cost):
+        if each.has_numbers or (has_prices and each.cost):
             listed.append(each)
         elif not each.notes:
             plain.append(each)
-    head = ["", word("bonus")]
+    head = ["", word("gives" if game.rules.gear.has_dice else "bonus")]
     rows: list[list[object]] = [[each.name, _summary_bonus(game, each)] for each in listed]
     if game.has_slots:
         head.append(word("slots_heading"))
@@ -159,4 +162,5 @@ def gear_summary(game: Game, gear: Sequence[Gear]) -> GearSummary:
         if game.has_slots:
             title = word("slots_each", count=each.size) if each.size else word("takes_no_slot")
         lists.setdefault(title, []).append(each.name)
-    return GearSummary(head, rows, list(lists.items()))
+    aside = word("prices_in", money=reworded(game.rules.gear.money[0])) if has_prices else ""
+    return GearSummary(head, rows, list(lists.items()), aside)

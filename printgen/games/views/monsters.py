@@ -1,5 +1,6 @@
 """A monster, as its card and the GM's pages show it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from printgen.games.views.scores import (
 from printgen.model.creatures import Attack, Monster
 from printgen.support.problems import counted
 from printgen.support.prose.markdown import escaped
-from printgen.support.words import word
+from printgen.support.words import reworded, word
 
 
 class MonsterView(NamedTuple):
@@ -33,6 +34,7 @@ class MonsterView(NamedTuple):
     brief: str  # the same in one line
     tracks: Sequence[Track]
     moves: Sequence[tuple[str, str]]  # its rolls, lists and attacks: each one's heading, and Markdown
+    has_one_track: bool  # in its game, so that the track needs no name
 
     @property
     def line(self) -> str:
@@ -47,7 +49,7 @@ def _amount(game: Game, stat: AttackStat, values: Scope) -> str:
     if stat.says:
         return game.words(stat.says, {**values, stat.name: value})
     if stat.unit:
-        return counted(value, stat.unit) if value else word("none_of", unit=stat.unit)
+        return counted(value, reworded(stat.unit)) if value else word("none_of", unit=reworded(stat.unit))
     return f"{stat.title} {value}"
 
 
@@ -82,7 +84,9 @@ class _Viewing:
         parts = [name]
         for stat in self._rules.attacks.values():
             is_in_its_words = attack and speaks_of(f"{attack.name} {attack.text}", stat)
-            if getattr(attack, stat.key, None) is not None or not is_in_its_words:
+            is_stated = getattr(attack, stat.key, None) is not None
+            has_more_dice = stat.is_a_die and attack and re.match(r"1?d\d+ ?\+", attack.text)
+            if (is_stated and not has_more_dice) or not is_in_its_words:
                 parts.append(_amount(self._game, stat, values))
         return " · ".join(filter(None, parts))
 
@@ -112,7 +116,8 @@ class _Viewing:
         ]
         for name, stat in self._rules.attacks.items():
             numbers = (values[f"attack.{name}"] for values in each_ones)
-            different = dict.fromkeys(str(number) for number in numbers if number is not None)
+            lead = "d" if stat.is_a_die else ""
+            different = dict.fromkeys(f"{lead}{number}" for number in numbers if number is not None)
             yield Stat(stat.short_title, f" {word('or')} ".join(different) or NO_NUMBER)
 
 
@@ -131,4 +136,5 @@ def monster_view(game: Game, monster: Monster) -> MonsterView:
         else "",
         tracks=list(tracks_of(game, rules, viewing.values)),
         moves=list(viewing.moves()),
+        has_one_track=sum(bool(score.track) for score in rules.scores.values()) == 1,
     )

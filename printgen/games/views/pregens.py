@@ -104,25 +104,27 @@ def pregen_view(game: Game, pregen: Pregen) -> PregenView:
     return PregenView(_subtitle(game, pregen, values), glance, in_a_line(stats), given | glance, summary)
 
 
-def _gear_for(roll: RollRule, pregen: Pregen) -> dict[int, list[str]]:
-    """The names of what the roll is made with, by their bonus, best first."""
+def _gear_for(game: Game, roll: RollRule, pregen: Pregen) -> dict[tuple[int, int], list[str]]:
+    """The names of what the roll is made with, by their bonus and die, best first."""
     kind = roll.each or roll.best
     in_use = pregen.in_use(kind)
-    by_bonus: dict[int, list[str]] = {}
+    by_numbers: dict[tuple[int, int], list[str]] = {}
     for line in in_use if roll.each else in_use[:1]:
-        by_bonus.setdefault(line.bonus, []).append(line.name)
-    if by_bonus or not roll.each:
-        return by_bonus or {0: []}
+        by_numbers.setdefault((line.bonus, line.die), []).append(line.name)
+    if by_numbers:
+        return by_numbers
     at_times = [line.name for line in pregen.gear if line.kind == kind and not line.stowed]
-    return {0: at_times or [word("unarmed")] * (kind == "weapon")}
+    names = at_times or [word("unarmed")] * (kind == "weapon")
+    return {(0, game.usual_die(kind)): names if roll.each else []}
 
 
 def _rolls(game: Game, pregen: Pregen, values: Scope, *, only_the_best: bool) -> Iterator[Roll]:
     for rule in game.rules.pregen.rolls.values():
         if rule.when and not game.number(rule.when, values):
             continue
-        for place, (bonus, names) in enumerate(_gear_for(rule, pregen).items()):
-            scope = {**values, "bonus": bonus} if rule.each or rule.best else values
+        for place, (numbers, names) in enumerate(_gear_for(game, rule, pregen).items()):
+            facts = dict(zip(game.rules.gear.roll_facts, numbers, strict=False))
+            scope = {**values, **facts} if rule.each or rule.best else values
             if not (roll := roll_of(game, rule, scope)):
                 continue
             if only_the_best:

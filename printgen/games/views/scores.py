@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from printgen.games.carrying import GEAR_FACTS
+from printgen.games.carrying import GEAR_FACTS, SLOTS_USED
 from printgen.games.definition import LEVEL, PLACES, SLOTS, CreatureRules, PregenRules, RollRule, Score
 from printgen.games.formulas.showing import Labels, figures, shown
 from printgen.games.formulas.terms import Scope
 from printgen.games.game import Game
+from printgen.model.gear import KINDS
 from printgen.support.words import word
 
 RULING = "†"  # follows what is ours, and not the game's author's
@@ -62,7 +63,8 @@ def in_a_line(stats: Sequence[Stat]) -> str:
 
 def labels_of(rules: CreatureRules) -> Labels:
     """What each name is called where its value is not known."""
-    labels = {name: name.removeprefix("best_").replace("_", " ") for name in GEAR_FACTS}
+    labels = {name: name.replace("_", " ") for name in GEAR_FACTS} | {SLOTS_USED: word("slots_in_use")}
+    labels |= {f"best_{kind}": word(kind).lower() for kind in KINDS}
     return labels | {name: score.title for name, score in rules.scores.items()}
 
 
@@ -106,7 +108,7 @@ def general_rolls(game: Game, rules: CreatureRules) -> Iterator[Roll]:
     for roll in rules.rolls.values():
         labels = dict(labels_of(rules))
         if kind := roll.each or roll.best:
-            labels["bonus"] = word(kind).lower()
+            labels |= dict.fromkeys(game.rules.gear.roll_facts, word(kind).lower())
         if (not roll.when or game.fixed(roll.when, rules)) and (
             general := roll_of(game, roll, numbers, labels)
         ):

@@ -16,7 +16,7 @@ from printgen.games.views.scores import DICE_ICON, NO_NUMBER
 from printgen.model.creatures import Monster
 from printgen.support import limits
 from printgen.support.problems import Mistake, ProblemError, quoted, refusal
-from printgen.support.words import word
+from printgen.support.words import Translation, reworded, translation, word
 
 MOST_ODDS_TABLES, MOST_ODDS_ROWS = 3, 20
 LONGEST_COLUMN = 12  # rows; a longer table of odds is set in two halves
@@ -64,7 +64,7 @@ def _table(game: Game, table: GameTable, scope: Scope) -> TableView:
             cause = f"the table {quoted(table.typed)} has over {limits.TABLE_COLUMNS} columns"
             raise refusal(column.source.at, "limit", cause, "make two tables of it")
     note, intro = game.words(table.note, scope), game.words(table.intro, scope)
-    return TableView(table.typed, head, list(zip(*cells, strict=True)), note, intro, table.icon)
+    return TableView(reworded(table.typed), head, list(zip(*cells, strict=True)), note, intro, table.icon)
 
 
 @lru_cache(maxsize=64)
@@ -80,7 +80,9 @@ def _names_in(table: GameTable) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _card_table(game: Game, table: GameTable, values: tuple[tuple[str, Value], ...]) -> TableView:
+def _card_table(
+    game: Game, table: GameTable, values: tuple[tuple[str, Value], ...], _in_force: Translation
+) -> TableView:
     """Many monsters have the same one."""
     return _table(game, table, dict(values))
 
@@ -91,7 +93,7 @@ def card_tables(game: Game, monster: Monster) -> Iterator[TableView]:
     for table in (table for table in game.rules.tables.values() if table.show_on == "card"):
         needed = {name: values[name] for name in _names_in(table) if name in values}
         if None not in needed.values():
-            yield _card_table(game, table, tuple(needed.items()))
+            yield _card_table(game, table, tuple(needed.items()), translation())
 
 
 def _odds_of(dice: Formula, *, is_added_to: bool) -> TableView:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.games.game import Game
 from printgen.games.views.scores import Track
 from printgen.support import limits
-from printgen.support.words import word
+from printgen.support.words import AS_WRITTEN, reworded, translating, word
 
 ROWS, USUAL_ROW, LONGEST_ROW = 4, 6, 12  # a row is an hour, if that is a fair number of turns
 MOST_LIGHTS = 3  # of one kind
@@ -42,8 +42,10 @@ def tracker_of(game: Game, rate: str) -> Tracker | None:
     across, note = USUAL_ROW, word("row_of_minutes", count=USUAL_ROW * minutes)
     if 60 % minutes == 0 and 1 < 60 // minutes <= LONGEST_ROW:
         across, note = 60 // minutes, word("row_of_an_hour")
+    with translating(AS_WRITTEN):
+        rate = rate or game.words(turns.wandering)
     rhythms = {
-        "wanderers": _turns_between_rolls(rate or game.words(turns.wandering), minutes),
+        "wanderers": _turns_between_rolls(rate, minutes),
         "rest": game.number(turns.rest_every),
     }
     marks = {word(f"{what}_mark"): (what, every) for what, every in rhythms.items() if every and every > 0}
@@ -54,7 +56,7 @@ def tracker_of(game: Game, rate: str) -> Tracker | None:
     lights = []
     for light in turns.lights.values():
         if (lasts := min(game.number(light.is_) or 0, limits.HIT_POINTS)) > 0:
-            track = Track(light.typed, "boxes", lasts, word("turns", count=lasts))
+            track = Track(reworded(light.typed), "boxes", lasts, word("turns", count=lasts))
             lights.append((track, min(max(len(cells) // lasts, 1), MOST_LIGHTS)))
     rows = [cells[start : start + across] for start in range(0, len(cells), across)]
     return Tracker(rows, note, [(mark, word(what)) for mark, (what, _) in marks.items()], lights)

@@ -36,10 +36,9 @@ class Account:
             }
             found = [counted(count, noun) for noun, count in counts.items() if count or noun == "room"]
             by = f" by {packet.author}" if packet.author else ""
+            level = f", for level {packet.level}" if adventure.game.levels else ""
             terms = f" ({packet.credits})" if packet.credits else ""
-            lines.append(
-                f"Found {quoted(packet.title)}{by}{terms}, for level {packet.level}: {listed(found, 'and')}."
-            )
+            lines.append(f"Found {quoted(packet.title)}{by}{terms}{level}: {listed(found, 'and')}.")
             if any(room.draft for room in adventure.encounters):
                 left = (
                     "Any room may be wrong, so each is a draft, with no verdict until you have proofread it"

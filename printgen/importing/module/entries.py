@@ -10,7 +10,7 @@ from printgen.importing.found import Choices
 from printgen.importing.module.cast.members import Member
 from printgen.importing.module.items import Item
 from printgen.importing.spreadsheets.headers import game_keys
-from printgen.importing.stat_blocks.description import CARD_LETTERS, LETTERS_AN_ATTACK, worded
+from printgen.importing.stat_blocks.description import card_room, worded
 from printgen.importing.stat_blocks.finding import LONGEST_COMMENT
 from printgen.model.names import gear_key, name_key
 from printgen.support.prose.markdown import plain_words
@@ -25,7 +25,7 @@ def _monster(member: Member, choices: Choices, namesake: dict[str, Any]) -> dict
     abilities = sorted(member.abilities, key=lambda text: not DISABLES.search(text))
     hazards = " ".join([*map(plain_words, abilities), *(attack.get("text", "") for attack in attacks)])
     rulings = choices.stat_lines.rulings(hazards, numbers)[:MOST_RULINGS]
-    room = CARD_LETTERS - LETTERS_AN_ATTACK * len(attacks) - len(" ".join(rulings))
+    room = card_room(choices.game, len(attacks)) - len(" ".join(rulings))
     texts = worded(member.description, abilities, room)
     if abilities and DISABLES.search(abilities[0]) and abilities[0] not in texts.get("trick", ""):
         texts["trick"] = f"{_deadly_words(abilities[0])} (See the book.)"

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from printgen.games.game import Game
 from printgen.importing.english.titles import cleaned
 from printgen.importing.text import Line
 
 CARD_LETTERS = 380  # of abilities and description together; the rest is for the GM's book
-LETTERS_AN_ATTACK = 45  # of that room
+LETTERS_AN_ATTACK, LETTERS_A_TRACK = 45, 50  # of that room; the first track is allowed for
 TAGLINE_LETTERS = 80
 MOST_LINES_ABOVE = 4
 _ABILITY = re.compile(
@@ -68,14 +69,22 @@ def paragraphs(lines: Sequence[Line]) -> list[str]:
     return [text for text in found if re.search(r"\w", text)]
 
 
+def card_room(game: Game, attacks: int) -> int:
+    tracks = sum(bool(score.track) for score in game.rules.monster.scores.values())
+    return CARD_LETTERS - LETTERS_AN_ATTACK * attacks - LETTERS_A_TRACK * max(tracks - 1, 0)
+
+
 def worded(description: Sequence[str], abilities: Sequence[str], room: int = CARD_LETTERS) -> dict[str, Any]:
-    """Abilities have first claim on the card."""
+    """Abilities have first claim on the card, and of them, those that have a name."""
     texts: dict[str, list[str]] = {}
     if description and len(description[0]) <= TAGLINE_LETTERS and not description[0].startswith(("|", "![")):
         texts["tagline"], description = [description[0].strip("*_")], description[1:]
+    on_the_card = set()
+    for text in (*sorted(abilities, key=lambda text: not text.startswith(("**", "__"))), *description):
+        if len(text) + 20 <= room and not text.startswith(("|", "![", "#")):
+            room -= len(text) + 20
+            on_the_card.add(text)
     for key, each in (("trick", abilities), ("notes", description)):
         for text in each:
-            fits = len(text) + 20 <= room and not text.startswith(("|", "![", "#"))
-            room -= len(text) + 20 if fits else 0
-            texts.setdefault(key if fits else "gm_notes", []).append(text)
+            texts.setdefault(key if text in on_the_card else "gm_notes", []).append(text)
     return {key: "\n\n".join(each) for key, each in texts.items()}

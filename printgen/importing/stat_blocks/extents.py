@@ -115,13 +115,15 @@ def _is_a_stat_block(page: RunningText, extent: Extent, labels: Labels) -> bool:
         return False
     if len(sure) >= (2 if keys else 4):
         return True
-    if labels.game.key_fields[0] not in keys:
+    key = next(
+        (label for label in extent.labels if label.field in keys.intersection(labels.game.lone_fields)), None
+    )
+    if not key:
         return False
     first = extent.labels[0]
     before = page.text[max(first.start - 80, 0) : first.start]
     lead = before.rpartition("\n")[2].strip()
     introduced = not lead or lead[-1] in ":(," or looks_like_a_name(lead, strictly=True)
-    key = next(label for label in extent.labels if label.field == labels.game.key_fields[0])
     value = key.value or page.text[key.end : value_end(page, key, None)]
     return introduced and not re.search(r"[a-z]{2,} [a-z]{2,}", value)
 

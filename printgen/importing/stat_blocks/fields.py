@@ -30,9 +30,12 @@ def as_typed(page: RunningText, extent: Extent) -> list[tuple[StatLabel, str]]:
 
 def spare_fields(page: RunningText, extent: Extent, game: StatLines) -> str:
     """Finds what the game has no use for: movement, say, or the words in `ML 8 (11 with the chief)`."""
+    fields = as_typed(page, extent)
+    if game.is_in_its_terms({label.field: text for label, text in fields}):
+        fields = [(label, text) for label, text in fields if label.field not in (*game.own, *_WORDED)]
     return "; ".join(
         text
-        for label, text in as_typed(page, extent)
+        for label, text in fields
         if (label.letters > 1 and label.field not in (*game.columns["bestiary"], SPECIAL))
         or (label.field not in _WORDED and re.search(r"[^\W\d]{3}", text[label.end - label.start :]))
     )
@@ -45,7 +48,10 @@ def read_fields(page: RunningText, extent: Extent, game: StatLines) -> list[dict
     sure = {label.field for label in extent.labels if label.letters > 1}
     for label, end in _with_ends(page, extent):
         if label.letters > 1 or label.field not in sure:
-            typed.setdefault(label.field, label.value or page.text[label.end : end].strip(" \t\n|,;"))
+            after = page.text[label.end : end].strip(" \t\n|,;")
+            # What follows `7 HP` may be an attack.
+            has_more = label.value and after and label.field in game.own
+            typed.setdefault(label.field, f"{label.value}, {after}" if has_more else label.value or after)
     # Only a block with a line for each field can have columns.
     is_table = len({label.line for label in extent.labels}) == len(extent.labels)
     varieties = split_columns(typed, game.key_fields) if is_table else [typed]

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printgen.adventure.loading.syntax.nodes import Items, as_record
+from printgen.games.game import Game
 from printgen.games.old_school.stat_block import StatBlock
 from printgen.importing.english.titles import cleaned, in_title_case
 from printgen.importing.found import Choices, Found
 from printgen.importing.stat_blocks.description import (
-    CARD_LETTERS,
-    LETTERS_AN_ATTACK,
     abilities_end,
+    card_room,
     paragraphs,
     title_line,
     worded,
@@ -33,11 +33,11 @@ def _stands_alone(page: RunningText, extent: Extent, lead: str, name: str) -> bo
     return not lead.strip(" |.") or (cleaned(lead).lower() == name.lower() and not goes_on)
 
 
-def _describe(monster: Found, special: str, description: list[str], abilities: list[str]) -> None:
+def _describe(monster: Found, game: Game, special: str, description: list[str], abilities: list[str]) -> None:
     if special.lower() not in ("", "none", "nil", "-"):
         abilities = [special[0].upper() + special[1:], *abilities]
     attacks = monster.record.get("attacks")
-    room = CARD_LETTERS - LETTERS_AN_ATTACK * (len(attacks) if isinstance(attacks, Items) else 0)
+    room = card_room(game, len(attacks) if isinstance(attacks, Items) else 0)
     monster.record.update(as_record(worded(description, abilities, room), monster.record.at))
 
 
@@ -69,10 +69,19 @@ def _sightings(page: RunningText, file: str, choices: Choices, problems: Problem
         after = max(after, extent.end)
 
 
+def _limits(blocks: list[_Sighting], choices: Choices, end: int) -> list[int]:
+    """Returns the line by which each block's abilities must end. Those may summon a creature in brackets."""
+    limits = [end]
+    for block in reversed(blocks[1:]):
+        is_an_aside = not block.stands_alone and choices.stat_lines.is_in_its_terms(block.varieties[0][1])
+        limits.append(limits[-1] if is_an_aside else block.first if block.title is None else block.title)
+    return limits[::-1]
+
+
 def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: Problems) -> Iterator[Found]:
     page = RunningText(lines)
     blocks = list(_sightings(page, file, choices, problems))
-    limits = [*(each.first if each.title is None else each.title for each in blocks[1:]), len(lines)]
+    limits = _limits(blocks, choices, len(lines))
     for (extent, varieties, first, title, stands_alone), limit in zip(blocks, limits, strict=False):
         last = page.line_at(max(extent.end - 1, extent.start))
         above = paragraphs(lines[title + 1 : first]) if title is not None and len(varieties) == 1 else []
@@ -81,7 +90,7 @@ def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: P
             at = Position(file, lines[first].number, 1)
             if monster := _read(StatBlock(name, fields, choices.ac), at, choices, problems):
                 monster.source = _source(page, extent)
-                _describe(monster, fields.get(SPECIAL, ""), above, below)
+                _describe(monster, choices.game, fields.get(SPECIAL, ""), above, below)
                 yield monster
 
 

@@ -36,13 +36,33 @@ class Labels:
         any_label = any_label.replace(r"\s+", r"\s{1,3}")
         self._anywhere = re.compile(rf"(?<![^\W\d]|#)(?:{any_label})(?![^\W\d½¼¾⅓])", re.IGNORECASE)
         self._whole = re.compile(rf"(?:{any_label})\.?:?", re.IGNORECASE)
+        own = "|".join(stat_lines.labels[field] for field in stat_lines.own).replace(r"\s+", r"\s{1,3}")
+        pair = rf"(-?\d{{1,4}}(?:d\d{{1,3}})?) ?((?:{own})(?![^\W\d]))"
+        self._pair = re.compile(pair, re.IGNORECASE)
+        self._pairs = re.compile(
+            rf"(?<![\w+/-])(?:{pair}(?: ?\([^()\n]{{0,40}}\))?[ \t,;|·•/]{{0,5}})+", re.IGNORECASE
+        )
+        self._own_last = re.compile(rf"(?<![^\W\d])(?:{own})[ \t:=]{{0,3}}\Z", re.IGNORECASE)
         self._gap = re.compile(r"\.?[ \t]{0,40}([:=|])?[ \t|]{0,40}(?:\n[ \t]{0,40})?")
 
     def field_named(self, cell: str) -> str | None:
         found = self._whole.fullmatch(cell.strip()[:60]) or self._whole.match(cell.strip()[:60] + ":")
         return found.lastgroup if found and found.end() >= len(cell.strip()) else None
 
+    def _numbers_first(self, text: str) -> dict[int, re.Match[str]]:
+        """Finds `7 HP, 1 Armor` in the game's own labels. Returns each pair by where its label starts."""
+        found: dict[int, re.Match[str]] = {}
+        for run in self._pairs.finditer(text):
+            pairs = list(self._pair.finditer(text, run.start(), run.end()))
+            # In `HP 7 Armor 1`, each number follows its label.
+            follows_a_label = self._own_last.search(text, max(run.start() - 40, 0), run.start())
+            is_all_dice = all("d" in pair[1].lower() for pair in pairs)  # as in "it drains 1d4 STR, 1d4 WIL"
+            if not (follows_a_label or is_all_dice) and (len(pairs) > 1 or _opens_a_block(text, run)):
+                found |= {pair.start(2): pair for pair in pairs}
+        return found
+
     def scan(self, page: RunningText) -> Iterator[StatLabel]:
+        numbers_first = self._numbers_first(page.text)
         brackets, inside = iter(_brackets(page.text)), list[tuple[int, int]]()
         coming, last_end = next(brackets, None), -1
         for found in self._anywhere.finditer(page.text):
@@ -53,7 +73,14 @@ class Labels:
                 inside.pop()
             # In "Damage: special", the second word is a value.
             is_value = found.start() == last_end and page.text[found.end() : found.end() + 1] != ":"
-            label = self._label(page, found, inside[-1] if inside else None, last_end)
+            bracket, field = inside[-1] if inside else None, str(found.lastgroup)
+            label: StatLabel | None
+            if (pair := numbers_first.get(found.start())) and pair.start() >= last_end:
+                label = StatLabel(
+                    field, pair.start(), found.end(), page.line_at(found.start()), bracket, True, pair[1]
+                )
+            else:
+                label = self._label(page, found, bracket, last_end)
             if label and not (is_value and not label.sure):
                 last_end = label.end
                 yield label
@@ -78,6 +105,8 @@ class Labels:
                 ",",
                 ";",
             )
+            if field in self.game.only_its_own and field not in self.game.lone_fields:
+                return None  # as in "roll STR, DEX or WIL"
             if not (gap[1] or abbreviated) or (gap[1] == "|" and not starts_line):
                 return None
             end = gap.end() - len(gap[0]) + len(gap[0].partition("\n")[0])
@@ -91,6 +120,11 @@ class Labels:
             if not (after_field and (sure or len(found[0]) <= 3)):
                 return None
         return StatLabel(field, found.start(), gap.end(), line, bracket, sure, letters=len(found[0]))
+
+
+def _opens_a_block(text: str, run: re.Match[str]) -> bool:
+    """One pair is a block only at the head of a line, and not as a sentence's first words."""
+    return text[run.start() - 1 : run.start()] in ("", "\n") and bool(_FIELD_ENDS.match(text, run.end(2)))
 
 
 def _brackets(text: str) -> list[tuple[int, int]]:

@@ -20,6 +20,7 @@ from printgen.pdf.rendering.sides import Design, Side
 from printgen.support.paper import PX, Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Position
+from printgen.support.words import word
 
 _TABLE = re.compile(r"<table data-table.*?</table>", re.DOTALL)
 _WIDE = re.compile(r"<!--wide-->(.*?)<!--/wide-->", re.DOTALL)
@@ -157,4 +158,6 @@ class Blocks:
         yield from (replace(block, key=place.get("key", "")) for block in blocks[1:])
 
     def _continued(self, title: str, at: Position, design: Design) -> Side:
-        return Side(design, Markup("<p class=continued>{} (continued)</p>").format(title), title, at=at)
+        return Side(
+            design, Markup("<p class=continued>{}</p>").format(word("continued", title=title)), title, at=at
+        )

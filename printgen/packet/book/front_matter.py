@@ -67,7 +67,7 @@ def notices(book: Blocks) -> Iterator[Block]:
         )
     if changes := house_rules(adventure.game):
         yield from _notice(book, word("house_rules"), points=changes)
-    for rule in (rule for rule in adventure.rules if rule.id == "opening"):
+    for rule in (adventure.reworded(rule) for rule in adventure.rules if rule.id == "opening"):
         yield from _notice(book, rule.title, text=rule.text)
 
 

@@ -9,6 +9,7 @@ from printgen.pdf.rendering.sides import Look
 from printgen.support import bundled, looks
 from printgen.support.bundled import TEXT_FAMILY, symbol_fonts
 from printgen.support.pictures.picture import Picture
+from printgen.support.words import translating, word
 
 TINT_STRENGTH = 0.1
 # The weights are of ornaments' lines. A wash of colour needs an edge once it is gone.
@@ -105,6 +106,8 @@ def look_of(adventure: Adventure) -> Look:
     variables |= _INK_SAVER if options.ink_saver else _FULL_INK
     styled = (file for _, file in style.files if isinstance(file, Picture))
     pictures = {picture.digest: picture for picture in (*styled, *_pictures(adventure)) if picture}
+    with translating(adventure.translation):
+        continued = word("continued", title="{title}")
     return Look(
         (*_stylesheets(), ("look", folder.css)),
         folder.ornaments,
@@ -112,6 +115,7 @@ def look_of(adventure: Adventure) -> Look:
         options.ink_saver,
         style,
         adventure.packet.language,
+        continued,
         pictures,
         adventure.tables,
     )

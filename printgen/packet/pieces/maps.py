@@ -17,6 +17,7 @@ from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Side
 from printgen.support.paper import INCH, Size
+from printgen.support.words import word
 
 KEY_TEXT = 7.5
 WORDS_ABOVE = 600  # letters
@@ -44,9 +45,9 @@ def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iter
         text_size = design.text if adventure.options.large_print else design.text - 2
         drawings = sheets(plan, room, replace(pen_for(adventure, INCH / 2), text=text_size))
         for number, drawing in enumerate(drawings, 1):
-            title = ": ".join(filter(None, [page.title, plan.name if len(floors) > 1 else ""])) or "Map"
+            title = ": ".join(filter(None, [page.title, plan.name if len(floors) > 1 else ""])) or word("map")
             if len(drawings) > 1:
-                title += f" ({number} of {len(drawings)})"
+                title = word("part_of_a_map", title=title, number=number, count=len(drawings))
             html = fill(
                 adventure,
                 "map-page",

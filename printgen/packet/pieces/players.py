@@ -18,6 +18,7 @@ from printgen.packet.pieces.sheet_plan import plan_of
 from printgen.packet.pieces.templates import fill
 from printgen.pdf.rendering.sides import Design, Side
 from printgen.support.problems import NOWHERE
+from printgen.support.words import word
 
 MOST_ON_A_TENT = 6  # rolls
 LETTER_EMS = 0.7
@@ -44,7 +45,9 @@ def blank_sheet(adventure: Adventure) -> list[Piece]:
     packet = adventure.packet
     level = packet.level if "level" in packet.model_fields_set else None
     view = blank_view(adventure.game, level, adventure.shop)
-    return [replace(_sheet(adventure, Pregen.model_construct(label="Blank sheet"), view), fills_page=True)]
+    return [
+        replace(_sheet(adventure, Pregen.model_construct(label=word("blank_sheet")), view), fills_page=True)
+    ]
 
 
 def _as_many_as_fit(rolls: Sequence[Roll], design: Design) -> Sequence[Roll]:

@@ -18,7 +18,7 @@ from printgen.support.paper import Size
 from printgen.support.pictures.picture import Picture
 from printgen.support.prose.findings import BOX
 from printgen.support.prose.markdown import inline_markdown, markdown
-from printgen.support.words import word
+from printgen.support.words import reworded, word
 
 T = TypeVar("T")
 LONGEST_CELL = 12  # letters; a longer one wraps
@@ -88,6 +88,7 @@ def _environment(folder: Path) -> Environment:
         name_size=_name_size,
         sized=titles.sized,
         words=str.split,
+        reworded=reworded,
     )
     environment.globals.update(word=word, column_widths=_column_widths)
     return environment

@@ -160,7 +160,7 @@ class Fitter:
 
     def _frames(self, side: Side, size: float) -> list[Any]:
         """The first page and a continuation, each with an empty `gap` where the body goes."""
-        continued = f"<p class=continued>{escape(side.title)} (continued)</p>"
+        continued = f"<p class=continued>{escape(self._look.continued.replace('{title}', side.title))}</p>"
         insides = (f"{head}<div class=gap></div>{_credit(side)}" for head in (side.head, continued))
         frames = self._lay_out("".join(article(side.design, size, inside) for inside in insides))
         return [] if len(frames) != 2 or any(map(box_tree.spills, frames)) else frames

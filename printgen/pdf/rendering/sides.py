@@ -82,6 +82,7 @@ class Look:
     ink_saver: bool
     style: Style
     language: str
+    continued: str  # heads a side's further pages, with its `{title}`
     # These two go by names that are in the markup, so they need no place in a cache key.
     pictures: Mapping[str, Picture] = field(compare=False, repr=False)
     tables: Mapping[str, tuple[str, Position]] = field(compare=False, repr=False)

@@ -127,6 +127,10 @@ class Inputs:
             raise Mistake(cause, "split it, or make it smaller", "limit")
         return data
 
+    @property
+    def paths(self) -> list[Path]:
+        return list(self._states)
+
     def have_changed(self) -> bool:
         return any(stamp(path) != state for path, state in self._states.items())
 

@@ -37,7 +37,9 @@ class Classics(Mapping[str, Keys]):
             numbers = self._conversion.monster(
                 StatBlock(row["name"], row | {"damage": row["damage"] or "0"}, "bfrpg")
             )
-            numbers.pop("attacks", None)
+            # It has no words for its attack, so that is kept only for a number of its own.
+            if attacks := [each for each in numbers.pop("attacks") or () if each.keys() - {"name", "text"}]:
+                numbers["attacks"] = attacks
             rulings = self._conversion.rulings(row["trick"], numbers)
             fields = {**{word: row[word] for word in _WORDS}, **numbers, "rulings": rulings}
             record = self._entries[key] = as_record(fields, Position(str(FILE), line, 1))

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from printgen.adventure.loading.entries.arms import arms_named
 from printgen.adventure.loading.entries.catalogue import Catalogue
+from printgen.adventure.loading.entries.gear_brackets import in_brackets
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
 from printgen.games.formulas.parsing import name_of, parse
@@ -84,6 +85,13 @@ class GearList:
         if gear is None:
             return None
         stated, warn = gear.model_fields_set, self._reader.problems.warning
+        if gear.die and not self._game.rules.gear.has_dice:
+            cause = f"gear has no dice in {self._game.title}"
+            self._reader.problems.error(
+                gear.source.of("die"), "bad-value", cause, "give it a `bonus` instead"
+            )
+        elif gear.die and "kind" not in stated:
+            gear = gear.model_copy(update={"kind": "weapon"})
         if gear.kind not in self._game.gear_kinds:
             if gear.bonus:
                 cause = f"{self._game.title} has no {gear.kind}s, so {quoted(gear.name)} adds to no roll"
@@ -115,7 +123,7 @@ class GearList:
             self._ambiguous(line, *number, "warning")
         if wary:
             self._check_count(line, record)
-        answered = namesake is not None or "kind" in record or "based_on" in record or line.bonus
+        answered = namesake is not None or "kind" in record or "based_on" in record or line.has_numbers
         if wary and not answered and (alike := self.resembles(line.name)):
             self._reader.problems.warning(
                 line.source.at,
@@ -141,6 +149,13 @@ class GearList:
             name, count = self._counted_item(name)
         if count is not None and "count" not in record:
             record["name"], record["count"] = Text(name, typed.at), Text(count, typed.at)
+        if fields := in_brackets(self._game, name):
+            record["name"] = Text(fields.pop("name"), typed.at)
+            # What is listed is of its own kind, however its bonus is written.
+            if self._catalogue.knows(str(record["name"])):
+                fields.pop("kind", None)
+            record.update({key: Text(value, typed.at) for key, value in fields.items() if key not in record})
+            return None
         numbered = _NUMBERED.fullmatch(name) or _NUMBER_FIRST.fullmatch(name)
         # A line that states what it is may be called anything.
         if not numbered or self._catalogue.knows(name) or "kind" in record or "bonus" in record:
@@ -151,7 +166,9 @@ class GearList:
     def _counted_item(self, typed: str) -> tuple[str, str | None]:
         """Reads `6 Torches`. Only free, plain items are read so, since two of any other might be illegal."""
         if found := _COUNT_FIRST.fullmatch(typed):
-            plain = {gear_key(gear.name): gear for gear in self.entries if not (gear.bonus or gear.cost)}
+            plain = {
+                gear_key(gear.name): gear for gear in self.entries if not (gear.has_numbers or gear.cost)
+            }
             for name in (found["name"], *singulars(found["name"])):
                 if listed := plain.get(self._catalogue.identity(name)):
                     return listed.name, _count_in(found)
@@ -183,7 +200,7 @@ class GearList:
 
     @cached_property
     def _with_bonus(self) -> dict[str, Gear]:
-        listed = {self._catalogue.identity(gear.name): gear for gear in self.entries if gear.bonus}
+        listed = {self._catalogue.identity(gear.name): gear for gear in self.entries if gear.has_numbers}
         aliases = self._catalogue.aliases
         return listed | {alias: listed[name] for alias, name in aliases.items() if name in listed}
 

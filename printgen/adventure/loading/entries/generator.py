@@ -6,6 +6,7 @@ from typing import Any
 
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.gear import GearList
+from printgen.adventure.loading.entries.kit import read_kit
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Keys, Node, Null
 from printgen.games.game import Game
@@ -77,6 +78,9 @@ def _layer(
         if record is not None:
             classes += reader.items(record.get("classes"), "classes", split_list)
             possessions = gear.lines(record.get("possessions"), wary=False)
-            if generator := reader.entry(model, record, classes=(), possessions=possessions):
+            kit = read_kit(reader, gear, record.get("starting_kit"))
+            if generator := reader.entry(
+                model, record, classes=(), possessions=possessions, starting_kit=kit
+            ):
                 generators.append(generator)
     return generators, classes

@@ -25,7 +25,7 @@ class Loot:
         self._by_name = {
             gear_key(name): gear.name
             for gear in items
-            if gear.bonus or gear.has_card or gear.gm_notes or gear_key(gear.name) in own
+            if gear.has_numbers or gear.has_card or gear.gm_notes or gear_key(gear.name) in own
             for name in (*gear.aliases, gear.name)
         }
 

@@ -10,7 +10,7 @@ from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.game.braces import with_braces_filled
 from printgen.adventure.loading.game.folder import parsed, read_game, read_inside
 from printgen.adventure.loading.sections import Sections
-from printgen.adventure.loading.syntax.nodes import Items, Keys, Node
+from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null
 from printgen.games.formulas.terms import Scope
 from printgen.games.game import Game
 from printgen.games.registry import GAME_FILE
@@ -109,6 +109,13 @@ class GameContent:
     def generators(self) -> list[list[Node]]:
         """Each layer's lists, the lowest first."""
         return [layer.nodes["generator"] for layer in self._layers("generator")]
+
+    def words(self) -> list[Node]:
+        """Those of each layer's `game.yaml`, the lowest first."""
+        paths = (folder / GAME_FILE for folder in self._game.folders)
+        roots = (parsed(read_inside(path, self._reader.inputs), path).documents or () for path in paths)
+        pairs = (pair for each in roots for root in each if isinstance(root, Keys) for pair in root.items())
+        return [node for key, node in pairs if keyword(key) == "words" and not isinstance(node, Null)]
 
     def plain_lists(self) -> list[Node]:
         return Sections(self._reader, self.documents(PLAIN_LISTS.parent, PLAIN_LISTS.stem)).nodes["generator"]

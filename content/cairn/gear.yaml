@@ -1,0 +1,54 @@
+# Weapons and armour are adapted from Cairn, by Yochai Gal, CC BY-SA 4.0. The other things are our choice.
+format: 1
+gear:
+  - {name: Sling, kind: weapon, die: d4}
+  - {name: Dagger, kind: weapon, die: d6, aliases: [Knife]}
+  - {name: Cudgel, kind: weapon, die: d6, aliases: [Club]}
+  - {name: Sickle, kind: weapon, die: d6}
+  - {name: Staff, kind: weapon, die: d6, aliases: [Quarterstaff]}
+  - {name: Spear, kind: weapon, die: d8}
+  - {name: Sword, kind: weapon, die: d8, aliases: [Shortsword]}
+  - {name: Mace, kind: weapon, die: d8}
+  - {name: Axe, kind: weapon, die: d8}
+  - {name: Flail, kind: weapon, die: d8}
+  - {name: Bow, kind: weapon, die: d6, size: bulky}
+  - {name: Crossbow, kind: weapon, die: d8, size: bulky}
+  - {name: Halberd, kind: weapon, die: d10, size: bulky}
+  - {name: War hammer, kind: weapon, die: d10, size: bulky}
+  - {name: Long sword, kind: weapon, die: d10, size: bulky}
+
+  - {name: Brigandine, kind: armour, bonus: 1}
+  - {name: Chainmail, kind: armour, bonus: 2, aliases: [Chain]}
+  - {name: Plate, kind: armour, bonus: 3, aliases: [Plate mail]}
+  - {name: Shield, kind: shield}
+  - {name: Helmet, kind: shield}
+  - {name: Gambeson, kind: shield}
+
+  - Rations
+  - Torch
+  - Fatigue
+  - Spellbook
+  - Bedroll
+  - Candles
+  - Fishing line
+  - Grappling hook
+  - Iron spikes
+  - Lantern
+  - Net
+  - Pole
+  - Rope
+  - Sack
+  - Tinderbox
+  - Waterskin
+  - Awl and twine
+  - Bellows
+  - Chisel
+  - Cooking pot
+  - Crowbar
+  - File
+  - Lockpicks
+  - Mallet
+  - Saw
+  - Shears
+  - Shovel
+  - Tongs
