@@ -1,6 +1,7 @@
 """Draws the pictures of the README and the manual from real output. `make pictures` runs it."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -72,6 +73,14 @@ def looks():
             cards.paste(side, (place * (sheet.width - side.width), 0))
         columns.append([sheet, cards])
     return side_by_side(*columns)
+
+
+def spanish():
+    example = re.search(r"(?s)```yaml\n(.*?)```", (PICTURES.parent / "words.md").read_text("utf-8"))[1]
+    with tempfile.TemporaryDirectory() as scratch:
+        (file := Path(scratch, "molino.yaml")).write_text(example, "utf-8")
+        sheet, bookmark = (printed(each, file, "--no-impose", dpi=100) for each in ("sheets", "bookmark"))
+    return side_by_side(sheet, *([side] for side in bookmark))
 
 
 def kept():
@@ -147,6 +156,7 @@ def main():
     pictures = {
         "output": output(),
         "looks": looks(),
+        "spanish": spanish(),
         "editor": editor(),
         "one-off": one_off(),
         **an_import(),

@@ -46,6 +46,10 @@ weapon: Weapon
 armour: Armour
 shield: Shield
 item: Item
+any_weapon: weapon
+any_armour: armour
+any_shield: shield
+any_item: item
 when: when {helps}
 helps: helps
 stowed: stowed

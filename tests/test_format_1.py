@@ -173,3 +173,10 @@ def test_tables_and_seats():
     )
     assert (tables.count("Knight"), tables.count("Thief")) == (3, 2)
     assert "Thief" in reading.text(seats[0]) and "Knight" not in reading.text(seats[0])
+
+
+def test_dice_for_gear_and_other_words():
+    found = printgen.stats(FROZEN / "barrow.yaml")
+    assert values(found["pregens"], "armour slots_used") == [[1, 4]]
+    text = printed(FROZEN / "barrow.yaml")
+    assert all(each in text for each in ("Pack", "4/10", "d10 Maul", "d8 Rapier", "Tusks · d8"))

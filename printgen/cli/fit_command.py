@@ -37,14 +37,14 @@ def fit(
 ) -> None:
     """Propose a level and rooms for your table and your slot."""
     from printgen.adventure.editing.weekend import left_behind
-    from printgen.adventure.loading.table import advance_command
+    from printgen.adventure.loading.table import advancing_in_a_terminal
     from printgen.adventure.tonight.account import account_of
 
     with reporting(Job(paths, system, table)) as job:
         adventure, proposal = job.fit(keep or (), any_level=any_level, write=write)
         lines = list(map(str, account_of(proposal)))
         if proposal.level is not None and left_behind(adventure, proposal.level):
-            command = advance_command(paths, proposal.level) + (
+            command = advancing_in_a_terminal(paths, proposal.level) + (
                 f" --system {shlex.quote(system)}" if system else ""
             )
             lines.append(f"The party is not of that level yet. To raise it: {command}")

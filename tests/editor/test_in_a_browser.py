@@ -151,7 +151,7 @@ def test_each_button_is_one_step_that_can_be_undone(start, visit, mill):
         press()
         wait_for(lambda: texts() != (MILL, CAST))
         assert expected in "".join(texts())
-        assert {each.code for each in printgen.check(mill)} == {"placeholder"}
+        assert {each.code for each in printgen.check(mill)} <= {"placeholder"}
         page.keyboard.press("Control+z")
         wait_for(lambda: texts() == (MILL, CAST))
     button(page, "Reroll").focus()

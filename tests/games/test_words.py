@@ -17,7 +17,7 @@ CODE = [
 
 
 def test_no_code_names_a_game():
-    named = re.compile(r"(?i)dwait|dungeon.gits|tunnel.goons|bashing|\bds\b|knack|slam")
+    named = re.compile(r"(?i)dwait|dungeon.gits|tunnel.goons|cairn|bashing|\bds\b|knack|slam")
     assert [path.name for path in (*CODE, *TEMPLATES) if named.search(path.read_text("utf-8"))] == []
 
 

@@ -75,7 +75,7 @@ def test_the_five_are_folders_of_css_and_svg():
     assert {path.suffix for path in looks.FOLDER.glob("*/*")} == {".css", ".svg"}
 
 
-@pytest.mark.parametrize("game", [GITS, DWAIT, GOONS])
+@pytest.mark.parametrize("game", [GITS, DWAIT, GOONS, "cairn"])
 @every_look
 def test_every_piece_is_dressed_and_whole(packet, game, look):
     files = packet(game, look)
@@ -157,7 +157,7 @@ def test_a_cards_picture_and_numbers_keep_their_places(run, look):
     assert len(places[0]) == 2 and places == [places[0]] * 3
 
 
-@pytest.mark.parametrize("game", [GITS, DWAIT, GOONS])
+@pytest.mark.parametrize("game", [GITS, DWAIT, GOONS, "cairn"])
 @pytest.mark.parametrize("look", ["woodcut", "casefile"])
 def test_large_print_sheets_are_16_pt_and_black(run, game, look):
     run(f"pregens --system {game} -n 1 --seed 2 -o a.yaml")

@@ -7,7 +7,7 @@ import pytest
 from tests import reading
 from tests.making import DWAIT, GITS, git, words, write
 
-GAMES = [GITS, DWAIT, "tunnel-goons"]
+GAMES = [GITS, DWAIT, "tunnel-goons", "cairn"]
 CREATURES = ["3 goblins", "2 skeletons", "4 giant rats", "an ogre"]
 
 

@@ -59,9 +59,10 @@ def check_level(adventure: Adventure, paths: Sequence[Path], problems: Problems)
     cause = f"the adventure is for level {packet.level}, but the pregens’ `{game.levels.key}` is {theirs}"
     mend, command = Mend("change one or the other"), shlex.join(map(_typed, paths))
     if packet.level in game.levels.allowed and packet.level > max(adventure.levels):
+        advancing = advancing_in_a_terminal(paths, packet.level)
         mend = Mend(
             "change either, or raise the party",
-            in_a_terminal=f"change either, or raise the party with `{advance_command(paths, packet.level)}`",
+            in_a_terminal=f"change either, or raise the party with `{advancing}`",
             fixes=(Fix("advance", value=str(packet.level)),),
         )
     elif packet.level in game.levels.allowed and not game.rules.pregen.unrolled:
@@ -72,7 +73,7 @@ def check_level(adventure: Adventure, paths: Sequence[Path], problems: Problems)
     problems.warning(packet.source.of("level"), "party-level", cause, mend)
 
 
-def advance_command(paths: Sequence[Path], level: int) -> str:
+def advancing_in_a_terminal(paths: Sequence[Path], level: int) -> str:
     return shlex.join(
         ["printgen", "pregens", *map(_typed, paths), "--level", str(level), "--advance", "--force"]
     )

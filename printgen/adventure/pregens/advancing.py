@@ -176,7 +176,7 @@ class Trainer:
         )
 
     def in_words(self, advance: Advance) -> str:
-        """Such as "Pip: Level 1 to 3, Bashing 2 to 4, Hit points 12 to 20"."""
+        """Such as "Wick: Level 1 to 3, Nerve 2 to 4, Grit 10 to 14"."""
         old, new = (self._game.values_of(each) for each in advance)
         scores = [each for each in self._rules.scores.values() if isinstance(each, StatRule) or each.track]
         said = [

@@ -118,7 +118,7 @@ def price_list(game: Game, shop: Sequence[Gear]) -> list[tuple[str, str, str]]:
     rows: dict[tuple[int, str], list[str]] = {}
     for gear in sorted(shop, key=lambda gear: (gear.cost, gear.bonus, gear.kind != "weapon")):
         facts = _with_commas(
-            word(gear.kind).lower() if gear.kind in ("armour", "shield") else "",
+            word(f"any_{gear.kind}") if gear.kind in ("armour", "shield") else "",
             _condition(gear).strip(),
             word("slots", count=gear.size) if game.has_slots and gear.size != 1 else "",
         )
@@ -136,7 +136,7 @@ def _summary_bonus(game: Game, gear: Gear) -> str:
         return NO_NUMBER
     if gear.kind == "item" or gear.die or _worded_by_its_kind(game, gear):
         return _worth(game, gear)
-    return f"{signed(gear.bonus)} {word(gear.kind).lower()}{_condition(gear)}"
+    return f"{signed(gear.bonus)} {word(f'any_{gear.kind}')}{_condition(gear)}"
 
 
 def gear_summary(game: Game, gear: Sequence[Gear]) -> GearSummary:

@@ -64,7 +64,7 @@ def in_a_line(stats: Sequence[Stat]) -> str:
 def labels_of(rules: CreatureRules) -> Labels:
     """What each name is called where its value is not known."""
     labels = {name: name.replace("_", " ") for name in GEAR_FACTS} | {SLOTS_USED: word("slots_in_use")}
-    labels |= {f"best_{kind}": word(kind).lower() for kind in KINDS}
+    labels |= {f"best_{kind}": word(f"any_{kind}") for kind in KINDS}
     return labels | {name: score.title for name, score in rules.scores.items()}
 
 
@@ -108,7 +108,7 @@ def general_rolls(game: Game, rules: CreatureRules) -> Iterator[Roll]:
     for roll in rules.rolls.values():
         labels = dict(labels_of(rules))
         if kind := roll.each or roll.best:
-            labels |= dict.fromkeys(game.rules.gear.roll_facts, word(kind).lower())
+            labels |= dict.fromkeys(game.rules.gear.roll_facts, word(f"any_{kind}"))
         if (not roll.when or game.fixed(roll.when, rules)) and (
             general := roll_of(game, roll, numbers, labels)
         ):

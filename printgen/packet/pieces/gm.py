@@ -16,6 +16,7 @@ from printgen.pdf.rendering.sides import Side
 from printgen.support import icons
 from printgen.support.problems import counted, listed
 from printgen.support.prose.markdown import plain_words
+from printgen.support.words import word
 
 PLAIN_CREST = "castle-emblem"
 WAITING_PLACES = 4
@@ -83,7 +84,7 @@ def cover(adventure: Adventure) -> list[Piece]:
     if len(adventure.runs) > 1:
         facts.append(counted(len(adventure.runs), "run"))
     if packet.gm:
-        facts.append(f"GM: {packet.gm}")
+        facts.append(f"{word('gm')}: {packet.gm}")
     design, credits = (
         designs.cover(adventure.options),
         packet.credits if has_credits_on_its_cover(adventure) else "",

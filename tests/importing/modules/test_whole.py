@@ -169,7 +169,10 @@ def test_a_heading_goes_if_all_that_was_under_it_has_gone(take):
 
 
 def test_a_foe_that_nobody_can_hurt_is_warned_of_once_its_room_is_accepted(take, run):
-    take("# Mill\n\n## 1. Loft\nA wyrm (HD 20, AC 0) sleeps.\n\n## 2. Race\nWater.", flags=f"--system {GITS}")
+    take(
+        "# Mill\n\n## 1. Loft\nA wyrm (HD 20, AC 0) sleeps.\n\n## 2. Race\nWater.",
+        flags=f"--system {GITS} --level 1",
+    )
     assert complaints() == []
     run("accept out")
     assert ["nobody in the party can hurt" in each.message for each in complaints()] == [True]

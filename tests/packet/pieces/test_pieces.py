@@ -45,7 +45,7 @@ def test_a_gits_sheet(printed):
         "4 copper",
     )
     assert "SECRET" not in text
-    assert len(reading.tick_boxes("out.pdf")) == 12 + 3
+    assert len(reading.tick_boxes("out.pdf")) == 12 + 3 + 3
 
 
 def test_overload_an_unrolled_purse_and_knacks_in_combat(printed):

@@ -157,7 +157,7 @@ def test_page_sizes(run, command, size):
     assert set(reading.sizes("out.pdf")) == {size}
 
 
-@pytest.mark.parametrize(("system", "boxes"), [(GITS, 12 + 3), (DWAIT, 0)])
+@pytest.mark.parametrize(("system", "boxes"), [(GITS, 12 + 3 + 3), (DWAIT, 0)])
 def test_fillable_sheets(run, system, boxes):
     pregen = git(name=None) if system == GITS else {"skill": 3}
     write(system, pregens=[pregen | {"class": "Dr. Who"}] * 2)

@@ -34,7 +34,9 @@ def _in_the_manner_of(phrase: str, typed: str, other: str) -> str:
         other = other[:1].upper() + other[1:]
     elif phrase[:1].islower() and typed[:1].isupper() and not other.isupper():
         other = other[:1].lower() + other[1:]
-    needs_a_stop = phrase.endswith(".") and not typed.endswith(".") and other[-1:].isalnum()
+    needs_a_stop = (
+        phrase.endswith(".") and not typed.endswith(".") and not other.endswith((".", "!", "?", "…", RULING))
+    )
     return f"{other}." if needs_a_stop else other
 
 
