@@ -6,7 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.printing import write_packet
+from printgen.jobs.rendering import printed_leaves, render_packet
 from printgen.support.files.reading import Inputs
 from printgen.support.options import OVERRIDES
 from printgen.support.problems import Problem
@@ -73,7 +75,7 @@ def render(adventure: Adventure, **options: Any) -> dict[str, bytes]:
     content = overridden(adventure._content, job.options, job.problems)
     check_slot(content, job.problems)
     job.problems.stop_on_error()
-    return job.render(content).files
+    return render_packet(job, content).files
 
 
 def build(
@@ -89,7 +91,7 @@ def build(
     """The files written, and the warnings. Raises `ProblemError`."""
     job = _with_options(_job(paths, system), options)
     job.force = force
-    printed = None if changed_since is None else job.printed_leaves(Path(changed_since))
-    return job.build(Path(output), [only] if isinstance(only, str) else list(only), printed), list(
+    printed = None if changed_since is None else printed_leaves(job, Path(changed_since))
+    return write_packet(job, Path(output), [only] if isinstance(only, str) else list(only), printed), list(
         job.problems
     )

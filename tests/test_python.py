@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import printgen
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.rendering import render_packet
 from printgen.model import parts
 from printgen.packet.pieces.building import pieces_of
 from printgen.pdf.rendering.renderer import Renderer
@@ -84,7 +85,7 @@ def test_threads(shared):
 
     def printed(name):
         job = Job([Path(name)], options={"include": "cards"}, renderer=renderer if shared else Renderer())
-        return job.render(job.load()).files, [problem.code for problem in job.problems]
+        return render_packet(job, job.load()).files, [problem.code for problem in job.problems]
 
     with ThreadPoolExecutor(4) as threads:
         together = list(threads.map(printed, names))
@@ -100,7 +101,7 @@ def test_a_job_gives_progress_and_the_place_of_each_piece():
         options={"include": "cards", "backs": "none"},
         progress=lambda *step: steps.append(step),
     )
-    printout = job.render(job.load())
+    printout = render_packet(job, job.load())
     assert (steps[0], steps[-1]) == ((0, 3), (3, 3))
     [page] = reading.letters(BytesIO(printout.files["cards.pdf"]))
     for place, (name, line) in zip(printout.places("cards.pdf"), [("Orc", 3), ("Ogre", 4)], strict=True):

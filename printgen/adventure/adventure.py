@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from printgen.adventure.seating import pregens_named
 from printgen.games.carrying import SLOTS_USED
@@ -40,18 +40,6 @@ if TYPE_CHECKING:
 
 E = TypeVar("E", bound=Entry)
 USUAL_SEATS = 4
-
-
-class FightView(NamedTuple):
-    """A fight's forecast, as the book and `odds` show it."""
-
-    verdict: str
-    odds: str
-    summary: str  # the odds at more length, for `odds`
-    uncounted: str
-    other_tables: tuple[str, ...]  # a line for each, weaker or smaller, at which the verdict is another
-    at_worst: str = ""  # the verdict of the weakest table, if that is harder
-    by_run: tuple[str, ...] = ()  # each run's verdict, if they differ. `verdict` is then the hardest
 
 
 def level_of(game: Game, packet: Packet) -> int:
@@ -91,11 +79,11 @@ class Adventure:
     translation: Translation = AS_WRITTEN  # the game's `words`, and its own
     source: Path | None = None  # the first file or folder of the GM's
     module_pdf: ModulePdf | None = None  # whose pages are kept
-    part_of: Dungeon | None = None  # the whole map, where only some rooms are in play
     shop: tuple[Gear, ...] = ()  # what anyone may buy
-    # By each handout's `map`. They are given only to the pieces that are not told the rooms.
-    players_maps: Mapping[bool | str, tuple[Floor, ...]] = field(default_factory=dict)
-    fights: Mapping[int, FightView] = field(default_factory=dict)  # by rooms' places, once they are forecast
+
+    def as_loaded(self) -> dict[str, Any]:
+        """Returns the fields that any adventure has, from which to make a view of it."""
+        return {each.name: getattr(self, each.name) for each in fields(Adventure)}
 
     @property
     def named_after(self) -> Path | None:
@@ -116,7 +104,7 @@ class Adventure:
 
     @cached_property
     def dungeon(self) -> Dungeon:
-        return self.part_of or dungeon_of(self.encounters, self.corridors)
+        return dungeon_of(self.encounters, self.corridors)
 
     @cached_property
     def _emblems(self) -> "Emblems":
@@ -205,10 +193,13 @@ class Adventure:
         return settle(typed | {"look": self.packet.look or self.game.rules.look})
 
     @cached_property
-    def without_secrets(self) -> "Adventure":
+    def without_secrets(self) -> "ForPlayers":
         """Returns what the pieces that are handed to players may know."""
+        maps: dict[bool | str, tuple[Floor, ...]] = {
+            page.map: for_players(self.dungeon, page.map) for page in self.handouts if page.map
+        }
         return replace(
-            self,
+            ForPlayers(**self.as_loaded(), maps=maps),
             pregens=tuple(_told(pregen, gear=tuple(map(_told, pregen.gear))) for pregen in self.pregens),
             gear=tuple(map(_told, self.gear)),
             items=tuple(map(_told, self.items)),
@@ -216,16 +207,11 @@ class Adventure:
             bestiary=(),
             encounters=(),
             corridors=(),
-            part_of=None,
             module_pdf=None,
             gm_pages=(),
             roll_tables=(),
-            fights={},
             handouts=tuple(map(_told, self.handouts)),
             shop=tuple(map(_told, self.shop)),
-            players_maps={
-                page.map: for_players(self.dungeon, page.map) for page in self.handouts if page.map
-            },
         )
 
     @property
@@ -320,6 +306,13 @@ class Adventure:
             "roll_tables": [{"title": table.title, "die": str(table.die)} for table in self.roll_tables],
             "handouts": [{"title": page.title or None} for page in self.handouts],
         }
+
+
+@dataclass(frozen=True, kw_only=True)
+class ForPlayers(Adventure):
+    """An adventure with no rooms, monsters or notes for the GM. It has the players' maps in their place."""
+
+    maps: Mapping[bool | str, tuple[Floor, ...]]  # by each handout's `map`
 
 
 def _encounter(room: Encounter) -> dict[str, Any]:

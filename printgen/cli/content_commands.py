@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from printgen.cli.console import say, show_table
-from printgen.cli.jobs import has_adventure, printing, reporting
 from printgen.cli.options import (
     ANY_PATH,
     adventure_arguments,
@@ -17,9 +16,10 @@ from printgen.cli.options import (
     print_options,
     system_option,
 )
+from printgen.cli.running import has_adventure, printing, reporting
 from printgen.games.old_school.stat_block import AC_SCALES
 from printgen.games.registry import BUNDLED
-from printgen.job import Job
+from printgen.jobs.job import Job
 from printgen.support import limits
 from printgen.support.files.reading import STDIN, YAML, Inputs
 from printgen.support.files.saving import save_content
@@ -95,6 +95,8 @@ def pregens(
     newcomers to it.
     """
     from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
+    from printgen.jobs.revising import raise_party, roll_again
+    from printgen.jobs.rolling import roll, write_rolled
 
     if not has_adventure(paths, system):
         raise click.UsageError("say which game with --system")
@@ -102,7 +104,7 @@ def pregens(
         if output or count or again or names is not None or (system and not paths):
             raise click.UsageError("--advance takes an adventure, and none of -o, -n, --names and --again")
         with reporting(Job(paths, system)) as job:
-            click.echo("\n".join(job.advance(level, write=flags["force"])))
+            click.echo("\n".join(raise_party(job, level, write=flags["force"])))
             if not flags["force"]:
                 click.echo("Nothing was changed. To save this, add --force.")
         return
@@ -110,13 +112,13 @@ def pregens(
     if again:
         if output or count or (system and not paths):
             raise click.UsageError("--again takes an adventure, and neither -o nor -n")
-        printing(lambda job: job.roll_again(order), paths, system, **flags)
+        printing(lambda job: roll_again(job, order), paths, system, **flags)
     elif flags["format"] == "png" or (output and output.suffix.lower() == ".pdf"):
-        printing(lambda job: job.print_rolled(order, output, fillable=fillable), paths, system, **flags)
+        printing(lambda job: write_rolled(job, order, output, fillable=fillable), paths, system, **flags)
     else:
         _check_suffix(output, *YAML, ".pdf")
         with reporting(Job(paths, system)) as job:
-            _hand_over(job.roll(order, output)[1], output, job.inputs, flags["force"])
+            _hand_over(roll(job, order, output)[1], output, job.inputs, flags["force"])
     if seed is None:
         say(f"Rolled with seed {order.seed}; --seed {order.seed} gives this party again.")
 
@@ -131,9 +133,10 @@ def init(folder: Path, system: str, seed: str | None) -> None:
     It has a rolled party, a few monsters and an encounter. Nothing is ever overwritten.
     """
     from printgen.adventure.pregens.party import new_seed
+    from printgen.jobs.rolling import start_adventure
 
     with reporting(Job(system=system)) as job:
-        adventure, *_ = job.start(folder, seed or new_seed())
+        adventure, *_ = start_adventure(job, folder, seed or new_seed())
         typed = shlex.quote(str(folder))
         click.echo(
             f"Wrote {adventure}. Open it in any text editor, and then type:\n\n"
@@ -195,14 +198,15 @@ def import_(
     text, Markdown, HTML, DOCX, ODT or PDF, or a folder or zip of them.
     """
     from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
+    from printgen.jobs.importing import import_entries, import_module
 
-    job = Job(files, system)
+    job = Job(files, system, force=force)
     if flags["section"] != "adventure":
         if count or seed or level is not None or flags["keep_pages"] or flags["room_like"]:
             raise click.UsageError("-n, --level, --seed, --keep-pages and --room-like go with --as adventure")
         _check_suffix(output, *YAML)
         with reporting(job):
-            text, summary = job.import_entries(output.parent if output else Path(), **flags)
+            text, summary = import_entries(job, output.parent if output else Path(), **flags)
             _hand_over(text, output, job.inputs, force)
         say(summary)
         return
@@ -210,7 +214,7 @@ def import_(
         raise click.UsageError("name the adventure's folder with -o")
     order = Order(count or USUAL_PARTY, level, seed or new_seed(), None)
     with reporting(job):
-        account = "\n".join(map(str, job.import_module(order, output, force=force, **flags)))
+        account = "\n".join(map(str, import_module(job, order, output, **flags)))
     click.echo(output)
     say(f"{account}\nThe party's seed is {order.seed}. Next: printgen build {shlex.quote(str(output))}")
 
@@ -222,8 +226,10 @@ def import_(
 )
 def accept(paths: tuple[Path, ...], rooms: tuple[str, ...]) -> None:
     """Say that you have read an import's rooms, so that their verdicts print."""
+    from printgen.jobs.revising import accept_rooms
+
     with reporting(Job(paths)) as job:
-        count, files = job.accept(rooms)
+        count, files = accept_rooms(job, rooms)
     for file in files:
         click.echo(file)
     say(f"Accepted {counted(count, 'room')}." if count else "No room there is a draft.")
@@ -236,6 +242,8 @@ def accept(paths: tuple[Path, ...], rooms: tuple[str, ...]) -> None:
 @output_option("The folder for the copy.", "DIR")
 def games(name: str | None, output: Path | None) -> None:
     """List the bundled games, or copy one to change."""
+    from printgen.jobs.rolling import copy_game
+
     if bool(name) != bool(output):
         raise click.UsageError("to copy a game, give both its NAME and a folder after -o")
     if not output:
@@ -244,7 +252,7 @@ def games(name: str | None, output: Path | None) -> None:
         click.echo("To change one: printgen games NAME -o DIR")
         return
     with reporting(Job(system=name)) as job:
-        game, *_ = job.copy_game(output)
+        game, *_ = copy_game(job, output)
         typed = shlex.quote(output.as_posix() if output.is_absolute() else f"./{output.as_posix()}")
         click.echo(
             f"Wrote {game}. Change it in any text editor, and then type:\n\n"

@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from printgen.cli.console import say
-from printgen.cli.jobs import reporting
 from printgen.cli.options import ANY_PATH, printer_options
-from printgen.job import Job
+from printgen.cli.running import reporting
+from printgen.jobs.job import Job
 
 LONGEST_DRAWING = 2  # seconds
 

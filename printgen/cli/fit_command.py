@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from printgen.cli.console import say, show_json
-from printgen.cli.jobs import reporting
 from printgen.cli.options import (
     adventure_arguments,
     json_option,
@@ -15,7 +14,8 @@ from printgen.cli.options import (
     players_option,
     repeated_option,
 )
-from printgen.job import Job
+from printgen.cli.running import reporting
+from printgen.jobs.job import Job
 
 
 @click.command()
@@ -36,12 +36,13 @@ def fit(
     **table: Any,
 ) -> None:
     """Propose a level and rooms for your table and your slot."""
-    from printgen.adventure.editing.weekend import left_behind
+    from printgen.adventure.editing.levelling import left_behind
     from printgen.adventure.loading.table import advancing_in_a_terminal
     from printgen.adventure.tonight.account import account_of
+    from printgen.jobs.revising import fit_the_slot
 
     with reporting(Job(paths, system, table)) as job:
-        adventure, proposal = job.fit(keep or (), any_level=any_level, write=write)
+        adventure, proposal = fit_the_slot(job, keep or (), any_level=any_level, write=write)
         lines = list(map(str, account_of(proposal)))
         if proposal.level is not None and left_behind(adventure, proposal.level):
             command = advancing_in_a_terminal(paths, proposal.level) + (

@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from printgen.cli.jobs import has_adventure, printing, reporting
 from printgen.cli.options import (
     ANY_PATH,
     adventure_arguments,
@@ -18,8 +17,11 @@ from printgen.cli.options import (
     slot_options,
     table_options,
 )
+from printgen.cli.running import has_adventure, printing, reporting
 from printgen.games.registry import default_game
-from printgen.job import OUTPUT, Job
+from printgen.jobs.job import Job
+from printgen.jobs.printing import OUTPUT, floors_of, write_calibration, write_map, write_one, write_packet
+from printgen.jobs.rendering import printed_leaves
 from printgen.support import bundled, limits
 from printgen.support.files.reading import STDIN
 from printgen.support.options import Request
@@ -65,10 +67,14 @@ def build(
     if changed_since:
         # It is read just once, since under --watch each build may replace it.
         with reporting(Job()) as job:
-            printed = job.printed_leaves(changed_since)
+            printed = printed_leaves(job, changed_since)
     for each in [(folder,) for folder in bundled.sample_adventures()] if samples else [paths]:
         printing(
-            lambda job: job.build(output or OUTPUT, only or (), printed), each, system, watch=watch, **flags
+            lambda job: write_packet(job, output or OUTPUT, only or (), printed),
+            each,
+            system,
+            watch=watch,
+            **flags,
         )
 
 
@@ -80,7 +86,7 @@ def build(
 @print_options()
 def book(paths: tuple[Path, ...], system: str | None, output: Path | None, **flags: Any) -> None:
     """Print the GM's book: cover, contents, adventure and appendices."""
-    printing(lambda job: job.print_one(Request("book"), output), paths, system, **flags)
+    printing(lambda job: write_one(job, Request("book"), output), paths, system, **flags)
 
 
 @click.command("map")
@@ -100,12 +106,12 @@ def map_(
     """Draw the map from the rooms' exits."""
     if as_json:
         with reporting(Job(paths, system)) as job:
-            _, floors = job.floors(for_players=for_players)
+            _, floors = floors_of(job, for_players=for_players)
             click.echo(json.dumps({"floors": [each.as_json() for each in floors]}))
     if output or not as_json:
         output = output or (OUTPUT / "map.png" if flags["format"] == "png" else None)
         flags["format"] = "pdf"  # the file's name says which
-        printing(lambda job: job.print_map(output, for_players=for_players), paths, system, **flags)
+        printing(lambda job: write_map(job, output, for_players=for_players), paths, system, **flags)
 
 
 def _one_kind(file: str, text: str, only: str, *own: Any) -> click.Command:
@@ -122,7 +128,7 @@ def _one_kind(file: str, text: str, only: str, *own: Any) -> click.Command:
             raise click.UsageError("--only chooses pregens, and --blank prints none")
         if file == "bookmark" and not has_adventure(paths, system):
             system = default_game()
-        printing(lambda job: job.print_one(request, output), paths, system, **flags)
+        printing(lambda job: write_one(job, request, output), paths, system, **flags)
 
     return click.command(file, help=text)(command)
 
@@ -138,7 +144,7 @@ def calibrate(output: Path | None, **flags: Any) -> None:
     """
     if flags["format"] == "png":
         raise click.UsageError("the calibration leaf must be a PDF, to be printed at true size")
-    printing(lambda job: job.calibrate(output), (), default_game(), **flags | {"impose": True})
+    printing(lambda job: write_calibration(job, output), (), default_game(), **flags | {"impose": True})
 
 
 COMMANDS = (

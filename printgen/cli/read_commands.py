@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from printgen.cli.console import show_json, show_problems, show_table
-from printgen.cli.jobs import reporting
 from printgen.cli.options import adventure_arguments, json_option, system_option
-from printgen.job import Job
+from printgen.cli.running import reporting
+from printgen.jobs.job import Job
 from printgen.support.icons import letters
 from printgen.support.problems import counted
 

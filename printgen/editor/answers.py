@@ -36,7 +36,15 @@ from printgen.editor.proofreading.answers import answered
 from printgen.editor.proofreading.steps import CAST, Steps
 from printgen.games.definition import Definition
 from printgen.games.registry import default_game
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.rendering import (
+    add_reprint,
+    players_named,
+    printed_leaves,
+    render_calibration,
+    render_packet,
+    render_specimen,
+)
 from printgen.model.parts import PACKET, REPRINT
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.imposition.png import draw_layout
@@ -163,7 +171,9 @@ class Answers:
     def look(self, request: Request, body: bytes) -> Any:
         if (name := request.path_params["name"]) not in CHOICES["look"]:
             return Response(status_code=404)
-        return _picture_of(Job([], default_game(), {"look": name}, self._preview.renderer).specimen(), 0)
+        return _picture_of(
+            render_specimen(Job([], default_game(), {"look": name}, self._preview.renderer)), 0
+        )
 
     def _choose(self, options: dict[str, Any]) -> None:
         self._preview.options = options
@@ -180,14 +190,14 @@ class Answers:
 
     def download(self, request: Request, body: bytes) -> Any:
         name = request.path_params["name"]
-        files = self._preview.download(lambda job: job.render(job.load(), [name]).files)
+        files = self._preview.download(lambda job: render_packet(job, job.load(), [name]).files)
         if name not in files:
             raise Mistake("there is no such file in this packet", "choose another")
         return _download(files[name])
 
     def calibration(self, request: Request, body: bytes) -> Any:
         def make(job: Job) -> bytes:
-            return replace(job, options={**job.options, "impose": True}).calibration()
+            return render_calibration(replace(job, options={**job.options, "impose": True}))
 
         return _download(self._preview.download(make))
 
@@ -198,8 +208,8 @@ class Answers:
             options = {key: each for key, each in job.options.items() if key not in ("include", "exclude")}
             job.options = options | ({"large_print": True} if "large_print" in asked else {})
             adventure = job.load()
-            only = job.pregens_named(adventure, [asked.get("label", "")])
-            return job.render(adventure, [_PACKET], only).files[_PACKET]
+            only = players_named(job, adventure, [asked.get("label", "")])
+            return render_packet(job, adventure, [_PACKET], only=only).files[_PACKET]
 
         return _download(self._preview.download(make))
 
@@ -207,9 +217,9 @@ class Answers:
         """The body is the packet that was printed. With nothing to print again, the PDF is empty."""
 
         def make(job: Job) -> Response:
-            printed, adventure = job.printed_leaves(Path(_PACKET), body), job.load()
-            printout = job.render(adventure, [_PACKET])
-            job.add_reprint(printout, adventure, printed)
+            printed, adventure = printed_leaves(job, Path(_PACKET), body), job.load()
+            printout = render_packet(job, adventure, [_PACKET])
+            add_reprint(job, printout, adventure, printed)
             response = _download(printout.files.get(f"{REPRINT}.pdf", b""))
             response.headers["Printgen-Says"] = " ".join(job.told)
             return response

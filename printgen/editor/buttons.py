@@ -15,7 +15,6 @@ from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.settings import with_rooms_chosen, with_setting
 from printgen.adventure.editing.typescript import TypedEntry
 from printgen.adventure.in_play.choosing import rooms_in_play
-from printgen.adventure.loading.load import load
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor import forms, weekend
 from printgen.editor.desk import Desk, in_turn, mend_first
@@ -24,12 +23,12 @@ from printgen.support import limits
 from printgen.support.options import read_minutes
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import KINDS, SUFFIXES
-from printgen.support.problems import Mistake, ProblemError, Problems, quoted
+from printgen.support.problems import Mistake, ProblemError, quoted
 
 
-def _sound(folder: Folder) -> Adventure:
+def _sound(desk: Desk) -> Adventure:
     try:
-        return load([folder.path], None, Problems(), folder.inputs(), for_rolling=True)
+        return desk.for_rolling()
     except ProblemError:
         raise mend_first() from None
 
@@ -121,9 +120,9 @@ def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
         "table": additions.table,
         "handout": additions.handout,
         "picture": lambda: additions.picture(name),
-        "players-map": lambda: additions.players_map(_sound(desk.folder)),
-        "pregen": lambda: additions.pregen(_sound(desk.folder), new_seed(), count),
-        "reroll": lambda: additions.reroll(_sound(desk.folder), new_seed()),
+        "players-map": lambda: additions.players_map(_sound(desk)),
+        "pregen": lambda: additions.pregen(_sound(desk), new_seed(), count),
+        "reroll": lambda: additions.reroll(_sound(desk), new_seed()),
         "room-or-not": lambda: room_or_not(desk.script, desk.line),
         "rooms-in-play": lambda: _rooms_in_play(desk),
         "slot": lambda: _slot(desk),

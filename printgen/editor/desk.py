@@ -12,9 +12,8 @@ from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.settings import with_rooms_in_play
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.documents import content_files
-from printgen.adventure.loading.load import load_what_is_sound
 from printgen.editor.folder import Folder
-from printgen.support.problems import Mistake, Problem, Problems, quoted
+from printgen.support.problems import Mistake, Problem, quoted
 
 
 def in_turn(first: Sequence[Change], then: Sequence[Change]) -> list[Change]:
@@ -32,8 +31,9 @@ class Desk:
     """`asked` is the request's query. Its `file` and `line` are where the cursor is, or what was clicked."""
 
     def __init__(self, folder: Folder, asked: Mapping[str, str], changes: Sequence[Change] = ()) -> None:
-        self.folder, self.asked, self.problems = folder, asked, Problems()
         self._unsaved = {change.file: change.text for change in changes}
+        self._job = folder.job(self._unsaved)
+        self.folder, self.asked, self.problems = folder, asked, self._job.problems
         paths = content_files(folder.path, folder.inputs())
         self._saved = {str(path): folder.read(path.name) for path in paths}
         texts = {file: each.text for file, each in self._saved.items() if not each.trouble}
@@ -68,7 +68,11 @@ class Desk:
     @cached_property
     def adventure(self) -> Adventure | None:
         """As much of it as is sound. What is not is in `problems`."""
-        return load_what_is_sound(self.folder.path, self.problems, self.folder.inputs(self._unsaved))
+        return self._job.load_what_is_sound()
+
+    def for_rolling(self, **options: str) -> Adventure:
+        """The whole adventure, with the generator's lists. Raises `ProblemError`."""
+        return self.folder.job(self._unsaved, **options).load_for_rolling()
 
     @property
     def errors(self) -> list[Problem]:

@@ -15,7 +15,14 @@ from printgen.adventure.pregens.party import USUAL_PARTY, Order, new_seed
 from printgen.games.game import Game
 from printgen.games.old_school.stat_block import AC_SCALES
 from printgen.games.registry import BUNDLED
-from printgen.job import Job
+from printgen.jobs.importing import (
+    chosen_in_a_drop,
+    has_only_spreadsheets,
+    has_pages_to_keep,
+    import_entries,
+    import_module,
+)
+from printgen.jobs.job import Job
 from printgen.model.fields import choose, whole
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, Inputs
@@ -98,7 +105,7 @@ class Drop:
         job = Job(self.items, systems[system], inputs=Inputs(within=self.root))
         attempt = Attempt({"system": system}, job.problems)
         with job.problems.gathering(), job.problems.catching(Position(str(self.dropped))):
-            job.paths = job.in_a_drop(self.dropped, reads_all=bool(asked.get("all")))
+            job.paths = chosen_in_a_drop(job, self.dropped, reads_all=bool(asked.get("all")))
             self._import(job, asked, attempt, made)
             attempt.files = files_in(made)
             with (read := Job([made], inputs=Inputs(within=self.root))).problems.gathering():
@@ -126,9 +133,9 @@ class Drop:
         if own := self._own_yaml():
             copytree(own, made)
             attempt.account = ["This was written for printgen, so it is copied as it is."]
-        elif job.has_only_spreadsheets:
+        elif has_only_spreadsheets(job):
             attempt.adds_to_the_cast = True
-            text, account = job.import_entries(made, **flags)
+            text, account = import_entries(job, made, **flags)
             made.mkdir()
             (made / CAST).write_text(text, "utf-8")
             attempt.account = [account]
@@ -137,10 +144,10 @@ class Drop:
             allowed = levels.allowed if levels else range(1, 2)
             level = whole(1, limits.STAT).read(asked["level"]) if asked.get("level") else None
             attempt.answers["levels"] = levels and list(allowed)
-            if job.has_pages_to_keep():
+            if has_pages_to_keep(job):
                 flags["keep_pages"] = attempt.answers["keep_pages"] = asked.get("keep_pages") != "false"
             order = Order(USUAL_PARTY, level and min(level, allowed[-1]), self._seed, None)
-            attempt.account = job.import_module(order, made, force=False, **flags)
+            attempt.account = import_module(job, order, made, **flags)
             _reword_doubts(made / ADVENTURE)
 
     def _own_yaml(self) -> Path | None:

@@ -14,6 +14,7 @@ from printgen.adventure.loading.documents import content_files, is_content
 from printgen.adventure.loading.game.folder import is_a_game
 from printgen.editor.wording import mistake_words
 from printgen.games.registry import BUNDLED, CONTENT_FILES, GAME_FILE
+from printgen.jobs.job import Job
 from printgen.model.names import numbered, picture_stem
 from printgen.support import limits
 from printgen.support.files.history import History, Origin
@@ -98,6 +99,10 @@ class Folder:
     def inputs(self, unsaved: dict[str, str] | None = None) -> Inputs:
         """`unsaved` has texts that stand in for their files."""
         return Inputs(unsaved, within=self.path)
+
+    def job(self, unsaved: dict[str, str] | None = None, **options: str) -> Job:
+        """Makes a job for the adventure as it is saved, or as it would be."""
+        return Job([self.path], None, options, inputs=self.inputs(unsaved))
 
     def _texts(self) -> list[Path]:
         with suppress(OSError):

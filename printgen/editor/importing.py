@@ -11,7 +11,8 @@ from printgen.editor.drops import Attempt, Drop
 from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
 from printgen.editor.replacing import Replacement, add_to, start_again
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.rendering import render_first_rooms
 from printgen.model.parts import PACKET
 from printgen.pdf.imposition.layout import Layout
 from printgen.support.problems import Mistake
@@ -120,7 +121,7 @@ class Importing:
         attempt, job = self._the_attempt(asked), Job(renderer=self._preview.renderer)
         if not attempt.adventure:
             return []
-        stacks = job.first_rooms(attempt.adventure).stacks
+        stacks = render_first_rooms(job, attempt.adventure).stacks
         pages = [page for name, stack in stacks.items() if name != f"{PACKET}.pdf" for page in stack.pages]
         layouts = {views.digest_of(page): page for page in pages[:MOST_PAGES]}
         with self._lock:

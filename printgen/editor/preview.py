@@ -12,9 +12,11 @@ from threading import Condition, Event, Thread
 from typing import Any, Self, TypeVar
 
 from printgen.adventure.adventure import Adventure
+from printgen.adventure.in_play.cutting import in_play
 from printgen.editor import views, wording
 from printgen.editor.folder import Folder, Saved
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.rendering import forecasts_of, render_opening, render_packet
 from printgen.packet.printout import Printout
 from printgen.pdf.imposition.layout import Layout
 from printgen.pdf.rendering.recent import Recent
@@ -198,11 +200,12 @@ class Preview:
         self._give_way()
         if "parts" not in self.shown:
             news |= views.contents(adventure, {}, self._folder.path)
-            opening = self._pages(adventure, job.opening(adventure))
+            opening = self._pages(adventure, render_opening(job, in_play(adventure)))
             self._show(news | opening | {"problems": [], "is_opening": True})
-        in_play = job.forecast(job.in_play(adventure))
-        news |= views.contents(adventure, in_play.fights, self._folder.path)
-        news |= self._pages(in_play, job.render(in_play, files=()))
+        tonight = in_play(adventure)
+        forecasts = forecasts_of(job, tonight)
+        news |= views.contents(adventure, forecasts, self._folder.path)
+        news |= self._pages(tonight, render_packet(job, tonight, files=(), forecasts=forecasts))
         self._recent.job_done()
 
     def _pages(self, adventure: Adventure, printout: Printout) -> dict[str, Any]:

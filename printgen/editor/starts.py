@@ -7,7 +7,8 @@ from printgen.adventure.pregens.party import new_seed
 from printgen.editor.drops import files_in
 from printgen.editor.folder import Folder
 from printgen.games.registry import BUNDLED, GAME_FILE, default_game
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.rolling import start_adventure
 from printgen.model.fields import choose
 from printgen.support import bundled
 from printgen.support.problems import Mistake, ProblemError, quoted
@@ -40,7 +41,7 @@ def choices(folder: Folder) -> dict[str, Any]:
 
 
 def start_new(folder: Folder, system: str) -> None:
-    Job(system=system_named(folder, system)).start(folder.path, new_seed())
+    start_adventure(Job(system=system_named(folder, system)), folder.path, new_seed())
 
 
 def start_from_sample(folder: Folder, name: str) -> None:

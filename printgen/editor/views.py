@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printgen.adventure.adventure import Adventure, FightView
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.wording import FightView
 from printgen.adventure.in_play.choosing import rooms_in_play
 from printgen.adventure.timetable import minutes_of, pauses_in
 from printgen.editor.wording import name_in

@@ -1,18 +1,16 @@
 """Fitting the slot, and raising the party. The page shows what each would do before it is done."""
 
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.weekend import advances_to, left_behind, with_party_raised, with_proposal
+from printgen.adventure.editing.levelling import advances_to, left_behind, with_party_raised, with_proposal
 from printgen.adventure.pregens.advancing import Trainer
 from printgen.adventure.tonight.account import account_of
 from printgen.adventure.tonight.proposal import Proposal, propose
 from printgen.editor.desk import Desk, in_turn
 from printgen.editor.wording import words_of
-from printgen.job import Job
 from printgen.model.fields import STAT
 from printgen.support.problems import Mistake
 
@@ -22,15 +20,10 @@ def as_a_slot(typed: str) -> str:
     return f"{typed} hours" if re.fullmatch(r"(?:1[0-2]|\d)(?:[.,]\d+)?", typed) else typed
 
 
-def _loaded(desk: Desk, options: dict[str, str], changes: Sequence[Change] = ()) -> Adventure:
-    inputs = desk.folder.inputs({change.file: change.text for change in changes})
-    return Job([desk.folder.path], None, options, inputs=inputs).to_revise()
-
-
 def _proposal(desk: Desk) -> tuple[Adventure, Proposal]:
     players, minutes, keep = (desk.asked.get(key, "").strip() for key in ("players", "minutes", "keep"))
     table = {"players": players, "minutes": as_a_slot(minutes)}
-    adventure = _loaded(desk, {key: typed for key, typed in table.items() if typed})
+    adventure = desk.for_rolling(**{key: typed for key, typed in table.items() if typed})
     return adventure, propose(adventure, [keep] if keep else (), any_level="any_level" in desk.asked)
 
 
@@ -43,16 +36,16 @@ def _level(desk: Desk) -> int:
 
 def foreseen(desk: Desk, kind: str) -> dict[str, Any]:
     if kind == "advance":
-        adventure = _loaded(desk, {})
+        adventure = desk.for_rolling()
         return {"lines": list(map(Trainer(adventure).in_words, advances_to(adventure, _level(desk))))}
     adventure, proposal = _proposal(desk)
     lines = list(map(words_of, account_of(proposal)))
     return {"lines": lines, "must_raise": bool(left_behind(adventure, proposal.level))}
 
 
-def _raised(desk: Desk, level: int, changes: Sequence[Change] = ()) -> list[Change]:
-    adventure = _loaded(desk, {}, changes)
-    return with_party_raised(desk.after(changes).scripts, adventure, advances_to(adventure, level), level)
+def _raised(desk: Desk, level: int) -> list[Change]:
+    adventure = desk.for_rolling()
+    return with_party_raised(desk.scripts, adventure, advances_to(adventure, level), level)
 
 
 def advance(desk: Desk) -> list[Change]:
@@ -65,6 +58,6 @@ def fit(desk: Desk) -> list[Change]:
     adventure, proposal = _proposal(desk)
     changes = with_proposal(desk.scripts, adventure, proposal)
     if "raise" in desk.asked and proposal.level is not None and left_behind(adventure, proposal.level):
-        changes = in_turn(changes, _raised(desk, proposal.level, changes))
+        changes = in_turn(changes, _raised(desk.after(changes), proposal.level))
     desk.checked(changes)
     return changes

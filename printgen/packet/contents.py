@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Pregen
-from printgen.model.parts import EACH_PREGENS, PARTS, Part
+from printgen.model.parts import A_PLAYERS, EACH_PREGENS, PARTS, Part
 from printgen.packet.pieces.building import pieces_of
 from printgen.packet.pieces.calibration import ruler
 from printgen.packet.pieces.piece import Piece
@@ -20,6 +21,16 @@ from printgen.support.problems import Mistake
 
 Contents = Mapping[Part, Sequence[Piece]]
 _SPARE_COPIES = PARTS["gm-pages"]._replace(title="Spare copies", mounting="leaf", builder="gm.spare_copies")
+
+
+def for_players(adventure: Adventure, pregens: Sequence[Pregen], flags: Mapping[str, Any]) -> Adventure:
+    """The files' own choice of parts is for the packet, so here only the `flags` leave any out."""
+    wanted = adventure.packet.include if flags.get("include") else A_PLAYERS
+    unwanted = adventure.packet.exclude if flags.get("exclude") else ()
+    parts = tuple(part for part in A_PLAYERS if part in wanted and part not in unwanted)
+    packet = adventure.packet.model_copy(update={"include": parts, "exclude": (), "standees": False})
+    carried = {line.name: line for pregen in pregens for line in pregen.gear}
+    return replace(adventure, packet=packet, items=tuple(carried.values()))
 
 
 def of_pregens(pieces: Sequence[Piece], pregens: Sequence[Pregen]) -> list[Piece]:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.wording import Forecasts
 from printgen.model.parts import BOOK, FILES, PACKET, PARTS, Part
 from printgen.packet.book.front_matter import PrintLine
 from printgen.packet.book.setting import book_pages
@@ -95,7 +96,7 @@ def _bound(cover: Sequence[Layout], body: Sequence[Layout], options: PrintOption
 
 
 def _book(
-    adventure: Adventure, others: Callable[[], _Mounted] | None, render: Render
+    adventure: Adventure, forecasts: Forecasts, others: Callable[[], _Mounted] | None, render: Render
 ) -> dict[Part, Gathering]:
     """Sets the book. If there are `others`, the list of what to print follows its cover."""
     options, cover = adventure.options, _cover(adventure, render)
@@ -106,7 +107,7 @@ def _book(
             [_print_line(*each, adventure) for each in _stacks(book, others(), adventure)] if others else []
         )
 
-    body = book_pages(adventure, render, len(cover) + 1, print_list if cover and others else None)
+    body = book_pages(adventure, forecasts, render, len(cover) + 1, print_list if cover and others else None)
     return _bound(cover, body, options)
 
 
@@ -115,12 +116,12 @@ def _cover(adventure: Adventure, render: Render) -> list[Layout]:
     return [alone(proof, at=side.at) for side, proofs in render(sides).items() for proof in proofs]
 
 
-def print_book(adventure: Adventure, render: Render) -> Printout:
+def print_book(adventure: Adventure, forecasts: Forecasts, render: Render) -> Printout:
     """Prints the cover, the contents, the adventure and the appendices. Raises `Mistake`."""
     printout = Printout()
     if adventure.options.format == "png":
-        printout.add_pages("book", _loose(adventure, render), adventure.options.dpi)
-    elif gatherings := _book(adventure, None, render):
+        printout.add_pages("book", _loose(adventure, forecasts, render), adventure.options.dpi)
+    elif gatherings := _book(adventure, forecasts, None, render):
         printout.add_pdf("book", bind(list(gatherings.values())), adventure, "the book")
     if not printout.files:
         raise _NOTHING
@@ -129,24 +130,30 @@ def print_book(adventure: Adventure, render: Render) -> Printout:
 
 def opening(adventure: Adventure, render: Render) -> Printout:
     """The cover and the first section, to look at while the rest is set. Raises `Mistake`."""
-    gatherings = _book(cover_and_first_section(adventure), None, render)
+    gatherings = _book(cover_and_first_section(adventure), {}, None, render)
     return Printout(stacks={f"{_BOOK.file}.pdf": bind(list(gatherings.values()))} if gatherings else {})
 
 
-def _loose(adventure: Adventure, render: Render) -> list[Layout]:
+def _loose(adventure: Adventure, forecasts: Forecasts, render: Render) -> list[Layout]:
     """The book's pages, in the order that they are read."""
     pages = _cover(adventure, render)
-    return pages + book_pages(adventure, render, len(pages) + 1)
+    return pages + book_pages(adventure, forecasts, render, len(pages) + 1)
 
 
 def print_packet(
-    adventure: Adventure, contents: Contents, render: Render, files: Collection[str] | None = None
+    adventure: Adventure,
+    forecasts: Forecasts,
+    contents: Contents,
+    render: Render,
+    files: Collection[str] | None = None,
 ) -> Printout:
     """The PDFs, or just those named in `files`; or a folder of pictures for each. Raises `Mistake`."""
     options, printout = adventure.options, Printout()
     if options.format == "png":
         proofs = render(sides_of(adventure, contents))
-        printout.add_pages(_BOOK.file, book_pages(adventure, render, 1), options.dpi, f"{_BOOK.file}/")
+        printout.add_pages(
+            _BOOK.file, book_pages(adventure, forecasts, render, 1), options.dpi, f"{_BOOK.file}/"
+        )
         for file in FILES:
             own = [piece for part, each in contents.items() if part.file == file for piece in each]
             printout.add_pictures(file, own, proofs, options.dpi, f"{file}/")
@@ -159,7 +166,7 @@ def print_packet(
         mounted = mount(adventure, contents, proofs)
         return _Mounted(mounted, sharing_leaves(mounted, adventure, contents, proofs))
 
-    book = _book(adventure, pieces, render)
+    book = _book(adventure, forecasts, pieces, render)
     if not (book or contents):
         raise _NOTHING
     *others, whole = _stacks(book, pieces(), adventure)

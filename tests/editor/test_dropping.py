@@ -14,7 +14,7 @@ from printgen.editor.drops import Drop, files_in
 from printgen.editor.folder import Folder
 from printgen.editor.importing import Importing
 from printgen.editor.preview import Preview
-from printgen.job import Job
+from printgen.jobs.rendering import render_first_rooms
 from printgen.pdf.rendering.renderer import Renderer
 from printgen.support import limits
 from printgen.support.problems import Mistake
@@ -130,10 +130,10 @@ def test_the_pages_of_an_earlier_try_that_are_set_late_do_not_replace_the_last(m
     def overtaken(job, adventure):
         patch.undo()
         shown.extend(pages_at("dungeon-gits"))
-        return job.first_rooms(adventure)
+        return render_first_rooms(job, adventure)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Job, "first_rooms", overtaken)
+        patch.setattr("printgen.editor.importing.render_first_rooms", overtaken)
         late = pages_at("dwait")
     importing.close()
     assert list(importing.layouts) == shown != late

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.printing import floors_of
 from tests.making import DWAIT, write
 from tests.maps.dungeons import dungeon
 
@@ -39,7 +40,7 @@ def test_passages_are_short_and_straight_and_seldom_meet(stated, most_crossings,
     counts = Counter()
     for seed in range(12):
         rooms = dungeon(seed, 12 + 2 * seed, stated=stated)
-        [floor] = Job([Path(write(DWAIT, encounters=rooms))]).floors(for_players=False)[1]
+        [floor] = floors_of(Job([Path(write(DWAIT, encounters=rooms))]), for_players=False)[1]
         counts += faults(floor)
     assert counts["passages"] == 334
     assert counts["shared"] == 0

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from printgen.adventure.adventure import Adventure, FightView
+from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import Lineup, lineup_of, weakest_table
 from printgen.adventure.forecasts.outlook import Share, outlooks, whole_forecast
 from printgen.adventure.forecasts.simulation import blows_for_each
 from printgen.adventure.forecasts.smaller_tables import FEWEST_PLAYERS, SmallerTables
-from printgen.adventure.forecasts.wording import fight_view, of_several_runs, policy
+from printgen.adventure.forecasts.wording import FightView, fight_view, of_several_runs, policy
 from printgen.model.creatures import Pregen
 from printgen.model.pages import Encounter
 from printgen.support import limits

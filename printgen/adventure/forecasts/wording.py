@@ -1,10 +1,11 @@
 """Forecasts in the words that the book prints."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
-from printgen.adventure.adventure import Adventure, FightView
+from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import Lineup, fighting, helping
 from printgen.adventure.forecasts.outlook import Outlook
 from printgen.adventure.forecasts.smaller_tables import SmallerTable
@@ -16,6 +17,21 @@ from printgen.support.problems import counted, listed
 from printgen.support.prose.markdown import escaped
 
 MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though they say the same
+
+
+class FightView(NamedTuple):
+    """A fight's forecast, as the book and `odds` show it."""
+
+    verdict: str
+    odds: str
+    summary: str  # the odds at more length, for `odds`
+    uncounted: str
+    other_tables: tuple[str, ...]  # a line for each, weaker or smaller, at which the verdict is another
+    at_worst: str = ""  # the verdict of the weakest table, if that is harder
+    by_run: tuple[str, ...] = ()  # each run's verdict, if they differ. `verdict` is then the hardest
+
+
+Forecasts = Mapping[int, FightView]  # by their rooms' places, since two rooms may have one title
 
 
 def policy(adventure: Adventure) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.in_play.choosing import rooms_in_play
@@ -30,6 +31,17 @@ _NOT_TEXT = (
     "class_",
     "label",
 )
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartInPlay(Adventure):
+    """Some of an adventure's rooms, which keep their places on the map of the whole."""
+
+    whole_map: Dungeon
+
+    @cached_property
+    def dungeon(self) -> Dungeon:
+        return self.whole_map
 
 
 def _key(name: str) -> str:
@@ -154,14 +166,12 @@ def in_play(whole: Adventure) -> Adventure:
         staying += (each for each in theirs if each.title in called_back)
     gone = {id(each) for each in theirs if each.title in going or (isinstance(each, Handout) and each.map)}
     part = replace(
-        whole,
+        PartInPlay(**whole.as_loaded(), whole_map=dungeon),
         packet=whole.packet.model_copy(update={"rooms": ()}),
         encounters=tuple(rooms),
         bestiary=tuple(each for each in whole.bestiary if each.name not in going),
         items=tuple(each for each in whole.items if each.name not in going),
         roll_tables=tuple(table for table in whole.roll_tables if id(table) not in gone),
         handouts=tuple(handout for handout in whole.handouts if id(handout) not in gone),
-        part_of=dungeon,
-        fights={},
     )
     return _with_fewer_pages(part, whole, chosen)

@@ -1,6 +1,7 @@
 """Sets a form's pages, makes its PDF, and if the GM says so, keeps it in their folder."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -11,13 +12,13 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.cast import numbers_asked
 from printgen.adventure.editing.settings import with_setting
 from printgen.adventure.editing.typescript import Typescript
-from printgen.adventure.loading.load import load_what_is_sound
 from printgen.editor import names, starts, views, wording
 from printgen.editor.folder import Folder
 from printgen.editor.one_offs.texts import Asked, Refused, Texts
 from printgen.editor.preview import Preview
 from printgen.editor.replacing import add_to
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.rendering import render_one
 from printgen.model.names import picture_stem
 from printgen.packet.printout import Printout
 from printgen.pdf.imposition.layout import Layout
@@ -80,7 +81,7 @@ class OneOffs:
         )
         job.problems, job.recent = texts.problems, recent
         adventure = job.load()
-        return adventure, job.render_one(adventure, Request(FILES[asked.kind], texts.copies))
+        return adventure, render_one(job, adventure, Request(FILES[asked.kind], texts.copies))
 
     def _told(self, texts: Texts, problem: Problem) -> Json:
         told = wording.problem(problem, self._folder.path)
@@ -141,7 +142,7 @@ class OneOffs:
                 {str(folder.path / f"new {name}"): text for name, text in files.items()},
                 Problems(),
             )
-            load_what_is_sound(folder.path, problems, folder.inputs(joined))
+            replace(folder.job(joined), problems=problems).load_what_is_sound()
             errors = (each for each in problems if each.severity == "error" and each.code != "no-file")
             if error := next(errors, None):
                 raise Mistake("this does not fit the adventure that is here", error.cause_and_mend()[0])

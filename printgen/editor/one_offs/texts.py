@@ -9,11 +9,12 @@ from pydantic import BaseModel
 
 from printgen.adventure.editing.additions import Additions
 from printgen.adventure.editing.cast import new_entry
-from printgen.adventure.loading.load import load_for_rolling
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.pregens.party import Order, new_seed
 from printgen.games.old_school.stat_block import AC_SCALES
-from printgen.job import Job
+from printgen.jobs.importing import import_entries
+from printgen.jobs.job import Job
+from printgen.jobs.rolling import roll
 from printgen.model.fields import choose, whole
 from printgen.support import limits
 from printgen.support.files.reading import Inputs
@@ -99,7 +100,7 @@ class Texts:
             with _in_field("level"):
                 level = whole(levels.allowed[0], levels.allowed[-1]).read(self.asked.level)
         order = Order(self._count(MOST_PREGENS), level, self.asked.seed, self.asked.names)
-        text = Job(system=self.system, problems=self.problems).roll(order, file)[1]
+        text = roll(Job(system=self.system, problems=self.problems), order, file)[1]
         # By this, one that is rolled again has the same level.
         return f"{text}\npacket:\n  level: {level}\n" if level is not None else text
 
@@ -107,7 +108,7 @@ class Texts:
         file, asked = self.folder / "pregens.yaml", self.asked
         text = self.files[file.name] = asked.party or self._rolled(file)
         if asked.reroll is not None:
-            adventure = load_for_rolling([], None, self.problems, self.inputs(), {})
+            adventure = Job(inputs=self.inputs(), problems=self.problems).load_for_rolling()
             for pregen in adventure.pregens[asked.reroll : asked.reroll + 1]:
                 additions = Additions(
                     {str(file): text}, pregen.source.at.file or "", pregen.source.at.line or 1
@@ -132,7 +133,7 @@ class Texts:
         job = Job([file], self.system, inputs=Inputs({str(file): self.asked.pasted}), problems=self.problems)
         with _in_field("ac"):
             scale = choose(self.asked.ac, AC_SCALES) if self.asked.ac else None
-        return job.import_entries(self.folder, ac=scale)[0]
+        return import_entries(job, self.folder, ac=scale)[0]
 
     def cards(self) -> None:
         asked = self.asked

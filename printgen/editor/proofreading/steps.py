@@ -18,7 +18,7 @@ from printgen.adventure.editing.typescript import Typescript
 from printgen.editor import names, wording
 from printgen.editor.desk import Desk, mend_first
 from printgen.editor.proofreading.passages import Snippet, all_passages, passages_in, passages_outside_rooms
-from printgen.job import Job
+from printgen.jobs.importing import proofs_of
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key
 from printgen.model.pages import Encounter
@@ -42,7 +42,7 @@ class Steps:
             raise mend_first()
         self.desk, self.adventure, self.rooms = desk, desk.adventure, desk.adventure.encounters
         self._doubts = [each for script in desk.scripts.values() for each in doubts_outside_rooms(script)]
-        self.proofs = Job.proofs(
+        self.proofs = proofs_of(
             self.adventure, [name for _, node in self._entries if (name := name_of(node))]
         )
 

@@ -12,6 +12,7 @@ from typing import Any
 from markupsafe import Markup
 
 from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.wording import Forecasts
 from printgen.model.references import Target
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.long_text import captioned, filled_in, picture_in
@@ -64,8 +65,10 @@ def _table_ems(table: str) -> tuple[float, float]:
 class Blocks:
     """`anchors` are the places that this book has, and `digits` those of its last page number."""
 
-    def __init__(self, adventure: Adventure, anchors: Collection[str], digits: int) -> None:
-        self.adventure, self.anchors, self._digits = adventure, anchors, digits
+    def __init__(
+        self, adventure: Adventure, forecasts: Forecasts, anchors: Collection[str], digits: int
+    ) -> None:
+        self.adventure, self.forecasts, self.anchors, self._digits = adventure, forecasts, anchors, digits
         self.column, self.span = (designs.galley(adventure.options, spans=spans) for spans in (False, True))
         self._uses: Counter[str] = Counter()
 

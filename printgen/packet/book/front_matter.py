@@ -74,7 +74,7 @@ def notices(book: Blocks) -> Iterator[Block]:
 def small_print(book: Blocks) -> Iterator[Block]:
     """What the verdicts take for granted, and credits that are too long for the cover."""
     adventure = book.adventure
-    if adventure.fights:
+    if book.forecasts:
         yield from _notice(book, word("the_verdicts"), text=verdicts_explained(adventure))
     if adventure.packet.has("cover") and not has_credits_on_its_cover(adventure):
         yield from _notice(book, word("credits"), text=adventure.packet.credits)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from printgen.adventure.adventure import Adventure
+from printgen.adventure.forecasts.wording import Forecasts
 from printgen.maps.layout import lay_out
 from printgen.packet.book import front_matter
 from printgen.packet.book.appendices import Appendices, appendices, appendices_of
@@ -146,7 +147,11 @@ class _Setter:
 
 
 def book_pages(
-    adventure: Adventure, render: Render, first: int, print_list: PrintList | None = None
+    adventure: Adventure,
+    forecasts: Forecasts,
+    render: Render,
+    first: int,
+    print_list: PrintList | None = None,
 ) -> list[Layout]:
     """The pages after the cover. `first` is the number of the first of them."""
     entries, digits = chapters(adventure), _guess_digits(adventure)
@@ -155,7 +160,9 @@ def book_pages(
     anchors |= {target.anchor for target in listed.targets}
     proofs: Proofs = {}
     while True:
-        pages = _Setter(Blocks(adventure, anchors, digits), proofs, render).pages(listed, print_list)
+        pages = _Setter(Blocks(adventure, forecasts, anchors, digits), proofs, render).pages(
+            listed, print_list
+        )
         if len(str(first + len(pages) - 1)) <= digits:
             return numbered(adventure, pages, first, digits, render)
         digits += 1

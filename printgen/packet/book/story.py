@@ -162,7 +162,7 @@ def room_blocks(
         letter=letter,
         unmapped=unmapped(adventure, number),
         groups=groups,
-        fight=adventure.fights.get(number),
+        fight=book.forecasts.get(number),
         treasure=[(find, find.gear and Target("item", find.gear)) for find in room.treasure],
         exits=[
             (way, None if way.room is None else adventure.encounters[way.room].target) for way in room.exits

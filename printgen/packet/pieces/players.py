@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from printgen.adventure.adventure import Adventure
+from printgen.adventure.adventure import Adventure, ForPlayers
 from printgen.games.views.blank_sheet import blank_view
 from printgen.games.views.pregens import SheetView, key_rolls, sheet_view
 from printgen.games.views.scores import Roll, with_legend
@@ -94,7 +94,7 @@ def bookmark(adventure: Adventure) -> list[Piece]:
     return [Piece("Bookmark", front, None if adventure.options.backs == "none" else back, fills_page=True)]
 
 
-def handouts(adventure: Adventure) -> Iterator[Piece]:
+def handouts(adventure: ForPlayers) -> Iterator[Piece]:
     pages: list[Page] = []
     for handout in (each for each in adventure.handouts if not each.map):
         pages.append(handout)
@@ -106,4 +106,4 @@ def handouts(adventure: Adventure) -> Iterator[Piece]:
     for page in (page for page in adventure.handouts if page.map):
         from printgen.packet.pieces.maps import map_pages  # shapely is slow to import
 
-        yield from map_pages(adventure, adventure.players_maps[page.map], page)
+        yield from map_pages(adventure, adventure.maps[page.map], page)

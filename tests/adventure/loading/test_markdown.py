@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import printgen
-from printgen.job import Job
+from printgen.jobs.job import Job
 from tests import reading
 
 FRONT = "---\nsystem: dwait\n---\n"

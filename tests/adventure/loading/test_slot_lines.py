@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from printgen.job import Job
+from printgen.jobs.job import Job
 
 TABLE = "| d2 | Who |\n|---|---|\n| 1 | Rats |\n| 2 | Bats |"
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import printgen
-from printgen.job import Job
+from printgen.jobs.job import Job
 
 ROOMS = "# The Pit\n\n## 1. Stairs\nDust lies here.\n\n## 2. Hall\nMore dust.\n\n## 3. Well\nWater.\n\n"
 ROWS = "1. Rats\n2. Bats\n3. A draught\n4. A bell\n"

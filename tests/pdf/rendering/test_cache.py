@@ -10,7 +10,8 @@ import psutil
 import pytest
 from PIL import Image
 
-from printgen.job import Job
+from printgen.jobs.job import Job
+from printgen.jobs.rendering import render_packet
 from printgen.pdf.rendering import cache, workers
 from printgen.pdf.rendering.cache import Cache
 from printgen.pdf.rendering.press import Press
@@ -232,7 +233,7 @@ def test_a_stylesheet_or_template_edited_in_a_running_process(monkeypatch):
 
     def cards(renderer):
         job = Job([Path("a.yaml")], options={"include": ["cards"]}, renderer=renderer)
-        return job.render(job.load()).files["cards.pdf"]
+        return render_packet(job, job.load()).files["cards.pdf"]
 
     results = [cards(renderer)]
     for name, more in (("styles/card.css", "h1 { color: red }"), ("card-back.html", "<p>New</p>")):

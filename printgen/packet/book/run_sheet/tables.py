@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from printgen.adventure.adventure import Adventure, FightView
 from printgen.adventure.forecasts.verdict import HARDNESS
+from printgen.adventure.forecasts.wording import FightView
 from printgen.adventure.timetable import Stop, Timetable, timetable_of
 from printgen.games.views.turns import tracker_of
 from printgen.model.names import plural
@@ -78,12 +78,12 @@ def _verdict(fight: FightView) -> str:
     return f"{min(fight.by_run, key=HARDNESS.__getitem__)} to {fight.verdict}"
 
 
-def _room_lines(adventure: Adventure, timetable: Timetable | None) -> Iterator[RoomLine]:
-    rooms = adventure.encounters
+def _room_lines(book: Blocks, timetable: Timetable | None) -> Iterator[RoomLine]:
+    rooms = book.adventure.encounters
     for stop in timetable.stops if timetable else (Stop(None, number) for number in range(len(rooms))):
         by = "" if stop.by is None else _clock(stop.by)
         if stop.room is not None:
-            room, fight = rooms[stop.room], adventure.fights.get(stop.room)
+            room, fight = rooms[stop.room], book.forecasts.get(stop.room)
             yield RoomLine(by, room, _who(room), _verdict(fight) if fight else "")
         elif timetable:
             yield RoomLine(by, pause=_pause(stop, timetable))
@@ -141,7 +141,7 @@ class Tables:
 
     def rooms(self, design: Design) -> Iterator[Block]:
         if rooms := self._adventure.encounters:
-            lines = list(_room_lines(self._adventure, self._timetable))
+            lines = list(_room_lines(self._book, self._timetable))
             longest_key = max(len(room.key) for room in rooms)
             key_width = KEY_LETTER_WIDTH * longest_key if longest_key <= LONGEST_KEY else 0
             shares = _shares(

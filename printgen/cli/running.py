@@ -12,7 +12,7 @@ import click
 
 from printgen.cli.console import progress_bar, say, show_leaves, show_problems
 from printgen.games.registry import GAME_FILE
-from printgen.job import Job
+from printgen.jobs.job import Job
 from printgen.support.problems import WrongUsage
 
 # Asking after each file is slower than being told, but follows links, moved folders and network drives.

@@ -1,0 +1,75 @@
+"""Changes the GM's own files. The old text goes to the history first."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.accepting import accepted
+from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.files import files_of, scripts_of
+from printgen.adventure.editing.levelling import Scripts, advances_to, with_party_raised, with_proposal
+from printgen.adventure.editing.rerolling import rolled_again
+from printgen.adventure.pregens.advancing import Trainer
+from printgen.adventure.pregens.party import Order
+from printgen.adventure.tonight.proposal import Proposal, propose
+from printgen.jobs.job import Job
+from printgen.support.files.reading import Inputs
+from printgen.support.files.saving import save_over
+from printgen.support.problems import NOWHERE, Problems, WrongUsage
+
+
+def _quiet(job: Job) -> Job:
+    """Its warnings would be of the text as it was. An error is raised with its problems all the same."""
+    return replace(job, problems=Problems())
+
+
+def _save(job: Job, adventure: Adventure, change: Callable[[Scripts], Sequence[Change]]) -> None:
+    """Saves the changed files, once they are known to load."""
+    with job.problems.catching(adventure.packet.source.at):
+        changes = change(scripts_of(job.paths or [Path()], job.inputs))
+    job.problems.stop_on_error()
+    if not (files := files_of(changes, job.inputs)):
+        job.told.append("No file needed changing.")
+        return
+    Job(job.paths, job.system, inputs=Inputs(unsaved=files)).load()
+    job.told += [*(f"Changed {path}." for path in files), save_over(files)]
+
+
+def fit_the_slot(
+    job: Job, keep: Sequence[str], *, any_level: bool, write: bool
+) -> tuple[Adventure, Proposal]:
+    """Proposes tonight's game, for the table and the slot in the job's options, or else in the packet."""
+    adventure = _quiet(job).load_for_rolling()
+    proposal = propose(adventure, keep, any_level=any_level)
+    if write:
+        _save(job, adventure, lambda scripts: with_proposal(scripts, adventure, proposal))
+    return adventure, proposal
+
+
+def raise_party(job: Job, level: int | None, *, write: bool) -> list[str]:
+    """Raises it to that level, or else to the packet's. Returns what was chosen for each pregen."""
+    adventure = _quiet(job).load_for_rolling()
+    if level is None and adventure.levels and adventure.level <= min(adventure.levels):
+        raise WrongUsage("say with --level how far to --advance")
+    wanted = adventure.level if level is None else level
+    with job.problems.catching(NOWHERE):
+        advances = advances_to(adventure, wanted)
+    job.problems.stop_on_error()
+    if write:
+        _save(job, adventure, lambda scripts: with_party_raised(scripts, adventure, advances, wanted))
+    return list(map(Trainer(adventure).in_words, advances))
+
+
+def roll_again(job: Job, order: Order) -> list[Path]:
+    """Rolls the adventure's whole party anew, where it stands."""
+    files = rolled_again(job.load_for_rolling(), order, job.inputs, job.problems)
+    job.told.append(save_over(files))
+    return list(files)
+
+
+def accept_rooms(job: Job, rooms: Sequence[str]) -> tuple[int, list[Path]]:
+    """Takes the draft mark out of those rooms, or of all. Returns how many had it, and their files."""
+    count, files = accepted(_quiet(job).load(), rooms, job.inputs)
+    save_over(files)
+    return count, list(files)
