@@ -25,7 +25,7 @@ from printgen.model.generator import Generator
 from printgen.model.kept_pages import ModulePdf
 from printgen.model.names import name_key, not_a_device, slug
 from printgen.model.packet import Packet
-from printgen.model.pages import SIDES, Encounter, Handout, Page, RollTable, Rule
+from printgen.model.pages import SIDES, Handout, Page, RollTable, Room, Rule
 from printgen.model.references import Target
 from printgen.model.style import Style
 from printgen.support import bundled
@@ -36,7 +36,7 @@ from printgen.support.prose.asides import parted
 from printgen.support.words import AS_WRITTEN, Translation, reworded
 
 if TYPE_CHECKING:
-    from printgen.adventure.art.choosing import Emblem, Emblems
+    from printgen.adventure.art.emblems import Emblem, Emblems
 
 E = TypeVar("E", bound=Entry)
 USUAL_SEATS = 4
@@ -61,7 +61,7 @@ class Adventure:
     gear: tuple[Gear, ...]  # the bundled list, with the adventure's changes and additions
     items: tuple[Gear, ...]  # listed or carried, each thing once
     rules: tuple[Rule, ...]
-    encounters: tuple[Encounter, ...]
+    rooms: tuple[Room, ...]
     gm_pages: tuple[Page, ...]
     handouts: tuple[Handout, ...]
     roll_tables: tuple[RollTable, ...]
@@ -104,11 +104,11 @@ class Adventure:
 
     @cached_property
     def dungeon(self) -> Dungeon:
-        return dungeon_of(self.encounters, self.corridors)
+        return dungeon_of(self.rooms, self.corridors)
 
     @cached_property
     def _emblems(self) -> "Emblems":
-        from printgen.adventure.art.choosing import Emblems
+        from printgen.adventure.art.emblems import Emblems
 
         return Emblems(self.pregens, self.bestiary)
 
@@ -205,7 +205,7 @@ class Adventure:
             items=tuple(map(_told, self.items)),
             packet=self.packet.model_copy(update={"to_check": (), "pitch": parted(self.packet.pitch)[0]}),
             bestiary=(),
-            encounters=(),
+            rooms=(),
             corridors=(),
             module_pdf=None,
             gm_pages=(),
@@ -222,7 +222,7 @@ class Adventure:
     @property
     def doubts_inside(self) -> int:
         """Counts the doubts that are not the packet's own."""
-        entries: list[Encounter | Monster | Gear] = [*self.encounters, *self.bestiary, *self.items]
+        entries: list[Room | Monster | Gear] = [*self.rooms, *self.bestiary, *self.items]
         return sum(len(each.to_check) for each in entries)
 
     def view_of(self, pregen: Pregen) -> PregenView:
@@ -238,7 +238,7 @@ class Adventure:
 
     @property
     def has_run_sheet(self) -> bool:
-        return self.packet.has("run-sheet") and (bool(self.encounters) or self.packet.names("run-sheet"))
+        return self.packet.has("run-sheet") and (bool(self.rooms) or self.packet.names("run-sheet"))
 
     def reworded(self, rule: Rule) -> Rule:
         """The game's own text must call each stat what the sheet does."""
@@ -301,7 +301,7 @@ class Adventure:
             "bestiary": [
                 _stated(monster) | self._numbers(monster) | self._art(monster) for monster in self.bestiary
             ],
-            "encounters": list(map(_encounter, self.encounters)),
+            "encounters": list(map(_room_as_json, self.rooms)),
             "gear": [{"name": name} | self._art(gear.get(name_key(name))) for name in self.own_gear],
             "roll_tables": [{"title": table.title, "die": str(table.die)} for table in self.roll_tables],
             "handouts": [{"title": page.title or None} for page in self.handouts],
@@ -315,7 +315,7 @@ class ForPlayers(Adventure):
     maps: Mapping[bool | str, tuple[Floor, ...]]  # by each handout's `map`
 
 
-def _encounter(room: Encounter) -> dict[str, Any]:
+def _room_as_json(room: Room) -> dict[str, Any]:
     stated: dict[str, Any] = {"key": room.key or None, "name": room.name, "draft": room.draft}
     for side in SIDES:
         if side == "monsters" or getattr(room, side):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import Lineup, fighting, lineup_of
 from printgen.games.fighting import Blow
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.mends import Fix, Mend
 from printgen.support.problems import Problems, counted, listed, quoted
 
@@ -35,23 +35,23 @@ def _mean_harm(blow: Blow, endurance: int) -> float:
 def _rounds(lineup: Lineup) -> int:
     """Returns how many the party needs on average, if all of it stays up. No fight is simulated."""
     rounds = 0.0
-    for foe in lineup.foes:
-        allies = zip(foe.allies, lineup.allies, strict=True)
-        harm = sum(_mean_harm(pair.dealt, foe.endurance) for pair in foe.pregens)
+    for kind in lineup.kinds:
+        allies = zip(kind.allies, lineup.allies, strict=True)
+        harm = sum(_mean_harm(pair.dealt, kind.endurance) for pair in kind.pregens)
         harm += sum(
-            _mean_harm(pair.dealt, foe.endurance) * count.usual(lineup.party) for pair, count in allies
+            _mean_harm(pair.dealt, kind.endurance) * count.usual(lineup.party) for pair, count in allies
         )
-        rounds += foe.number.usual(lineup.party) * foe.endurance / harm if harm else MOST_ROUNDS
+        rounds += kind.number.usual(lineup.party) * kind.endurance / harm if harm else MOST_ROUNDS
     return min(math.ceil(rounds), MOST_ROUNDS)
 
 
-def _minutes_of_a_fight(adventure: Adventure, room: Encounter) -> float:
+def _minutes_of_a_fight(adventure: Adventure, room: Room) -> float:
     lineup = lineup_of(adventure, room)
     rounds = _rounds(lineup) if lineup else USUAL_ROUNDS
     return FIGHT_SETUP + rounds * (adventure.seats + 1) * PLAYERS_TURN
 
 
-def minutes_of(adventure: Adventure, room: Encounter) -> int:
+def minutes_of(adventure: Adventure, room: Room) -> int:
     """For the slowest of its tables."""
     if room.minutes:
         return room.minutes
@@ -80,7 +80,7 @@ class Timetable:
     """A slot, and its rooms in order."""
 
     slot: int
-    rooms: Sequence[Encounter]
+    rooms: Sequence[Room]
     minutes: Sequence[int]
 
     @property
@@ -127,12 +127,12 @@ class Timetable:
         return [*stops, Stop(max(clock, self.slot - ending), pause="ending")]
 
 
-def timetable_of(adventure: Adventure, rooms: Sequence[Encounter]) -> Timetable | None:
+def timetable_of(adventure: Adventure, rooms: Sequence[Room]) -> Timetable | None:
     slot = adventure.packet.minutes
     return Timetable(slot, rooms, [minutes_of(adventure, room) for room in rooms]) if slot and rooms else None
 
 
-def check_time(adventure: Adventure, rooms: Sequence[Encounter], problems: Problems) -> None:
+def check_time(adventure: Adventure, rooms: Sequence[Room], problems: Problems) -> None:
     timetable = timetable_of(adventure, rooms)
     if not timetable or timetable.over <= 0:
         return

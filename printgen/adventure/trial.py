@@ -69,6 +69,6 @@ def tried_out(adventure: Adventure, problems: Problems) -> Adventure:
             for pregen, monster in product(adventure.pregens, fighters):
                 combat.matchup(pregen, monster)
     _try_views(adventure, monsters)
-    for room in adventure.encounters:
+    for room in adventure.rooms:
         lineup_of(adventure, room)
     return adventure

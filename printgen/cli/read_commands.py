@@ -27,7 +27,7 @@ def check(paths: tuple[Path, ...], system: str | None, as_json: bool, strict: bo
         sizes = {
             "pregen": adventure.pregens,
             "monster": adventure.bestiary,
-            "encounter": adventure.encounters,
+            "encounter": adventure.rooms,
         }
         found = " in " + ", ".join(counted(len(entries), noun) for noun, entries in sizes.items())
     severities = [problem.severity for problem in problems]
@@ -90,9 +90,9 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
         show_table("Duels, with the pregen going first", head, duels)
         rows = []
         for number, view in forecast.fight_views(adventure, every_table=True).items():
-            rows.append([adventure.encounters[number].name, view.verdict, view.summary])
+            rows.append([adventure.rooms[number].name, view.verdict, view.summary])
             rows += [["", "", line] for line in (view.uncounted, *view.other_tables) if line]
-        for room in (room for room in adventure.encounters if room.monsters and not room.is_settled):
+        for room in (room for room in adventure.rooms if room.monsters and not room.is_settled):
             if room.draft:
                 rows.append([room.name, "Draft", "No forecast until it is accepted."])
             else:

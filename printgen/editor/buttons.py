@@ -14,7 +14,7 @@ from printgen.adventure.editing.headings import room_or_not
 from printgen.adventure.editing.mending import respelt
 from printgen.adventure.editing.settings import with_rooms_chosen, with_setting
 from printgen.adventure.editing.typescript import TypedEntry
-from printgen.adventure.in_play.choosing import rooms_in_play
+from printgen.adventure.in_play.room_spans import rooms_in_play
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor import forms, weekend
 from printgen.editor.desk import Desk, in_turn, mend_first
@@ -69,7 +69,7 @@ def _respelt(desk: Desk) -> Change:
 
 def _rooms_in_play(desk: Desk) -> Change:
     adventure = _sound_but_for_its_rooms(desk)
-    rooms = adventure.encounters
+    rooms = adventure.rooms
     chosen, was = (set(map(int, re.findall(r"\d{1,5}", desk.asked.get(key, "")))) for key in ("value", "was"))
     with suppress(Mistake):
         # Another tab may have changed other ticks meanwhile.

@@ -31,7 +31,7 @@ def _rooms(adventure: Adventure) -> list[Json]:
             "who": in_brief(placed_in(room)),
             "doubts": len(room.to_check),
         }
-        for room in adventure.encounters
+        for room in adventure.rooms
     ]
 
 

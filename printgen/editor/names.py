@@ -63,7 +63,7 @@ def names(adventure: Adventure) -> Json:
     titles = [page.title for page in (*adventure.gm_pages, *adventure.handouts) if page.title]
     return {
         "monsters": monsters(adventure),
-        "rooms": [{"key": room.key, "name": room.name} for room in adventure.encounters],
+        "rooms": [{"key": room.key, "name": room.name} for room in adventure.rooms],
         "gear": [gear.name for gear in adventure.gear],
         "titles": [*titles, *(table.title for table in adventure.roll_tables)],
         "waivers": list(waivers(adventure.game)),

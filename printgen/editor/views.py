@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.wording import FightView
-from printgen.adventure.in_play.choosing import rooms_in_play
+from printgen.adventure.in_play.room_spans import rooms_in_play
 from printgen.adventure.timetable import minutes_of, pauses_in
 from printgen.editor.wording import name_in
 from printgen.model.entry import Entry
@@ -27,7 +27,7 @@ class _Places:
     """A bundled monster's place is where the adventure first names it."""
 
     def __init__(self, adventure: Adventure, folder: Path) -> None:
-        groups = [group for room in adventure.encounters for group in room.groups]
+        groups = [group for room in adventure.rooms for group in room.groups]
         self._folder, self._named = folder, {group.monster.source.at: group.at for group in reversed(groups)}
 
     def of(self, at: Position) -> Json:
@@ -42,9 +42,9 @@ def _outline(adventure: Adventure, fights: Mapping[int, FightView], places: _Pla
         return {"kind": kind, "label": label, **places.of(entry.source.at), **more}
 
     yield from (row("section", page.title, page) for page in adventure.gm_pages if page.title)
-    chosen = rooms_in_play(adventure.encounters, adventure.packet.rooms)
+    chosen = rooms_in_play(adventure.rooms, adventure.packet.rooms)
     by_number = {number: fights.get(place) for place, number in enumerate(chosen)}
-    for number, room in enumerate(adventure.encounters):
+    for number, room in enumerate(adventure.rooms):
         fight = by_number.get(number)
         slot = {
             "is_read": room.is_settled,
@@ -111,7 +111,7 @@ class _Spots:
 
     def __init__(self, adventure: Adventure, folder: Path) -> None:
         self._place_of = cache(_Places(adventure, folder).of)
-        self._rooms = {f"#{room.target.anchor}": room for room in reversed(adventure.encounters)}
+        self._rooms = {f"#{room.target.anchor}": room for room in reversed(adventure.rooms)}
 
     def _spot(self, rect: Rect, label: str, at: Position, **more: object) -> Iterator[Json]:
         if place := self._place_of(at):

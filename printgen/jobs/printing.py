@@ -122,7 +122,7 @@ def floors_of(job: Job, *, for_players: bool) -> tuple["Adventure", Sequence["Fl
     adventure = _in_play(job)
     if not for_players:
         return adventure, layout.lay_out(adventure.dungeon)
-    if left_off := players.left_off(adventure.encounters):
+    if left_off := players.left_off(adventure.rooms):
         job.told.append(plain_words(left_off))
     return adventure, players.for_players(adventure.dungeon)
 

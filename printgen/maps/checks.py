@@ -9,27 +9,27 @@ from printgen.maps.plan import Dungeon, Floor
 from printgen.maps.players import behind_secret_doors
 from printgen.model.corridors import Corridor
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter, Page
+from printgen.model.pages import Page, Room
 from printgen.support import limits
 from printgen.support.problems import Mistake, Problems, Severity, listed, quoted
 
 
-def _check_floor(floor: Floor, dungeon: Dungeon, encounters: Sequence[Encounter], problems: Problems) -> None:
+def _check_floor(floor: Floor, dungeon: Dungeon, rooms: Sequence[Room], problems: Problems) -> None:
     for room, other in combinations([room for room in floor.rooms if room.is_pinned], 2):
         if room.is_within(0, other):
             cause = f"rooms {room.key} and {other.key} are pinned on top of each other"
-            loose = encounters[room.number].loose | encounters[other.number].loose
+            loose = rooms[room.number].loose | rooms[other.number].loose
             severity: Severity = "warning" if loose & {"at", "size"} else "error"
-            problems.add(severity, encounters[other.number].source.at, "map", cause, "change `at` or `size`")
-    rooms = {room.number: room for room in floor.rooms}
+            problems.add(severity, rooms[other.number].source.at, "map", cause, "change `at` or `size`")
+    mapped = {room.number: room for room in floor.rooms}
     for link in dungeon.links:
-        if link.start not in rooms or link.end not in rooms:
+        if link.start not in mapped or link.end not in mapped:
             continue
-        start, end = rooms[link.start], rooms[link.end]
+        start, end = mapped[link.start], mapped[link.end]
         if not start.has_towards(link.direction, end):
             cause = f"on the map, room {end.key} cannot be {link.direction} of room {start.key}"
             mend = "change or drop this direction, one that goes against it, or an `at`"
-            problems.warning(encounters[link.start].source.at, "map", cause, mend)
+            problems.warning(rooms[link.start].source.at, "map", cause, mend)
 
 
 def _check_corridors(corridors: Sequence[Corridor], floors: Sequence[Floor], problems: Problems) -> None:
@@ -42,9 +42,9 @@ def _check_corridors(corridors: Sequence[Corridor], floors: Sequence[Floor], pro
             problems.warning(corridor.source.at, "map", cause, "change its `at` or `floor`, or the room's")
 
 
-def _check_secret_doors(dungeon: Dungeon, encounters: Sequence[Encounter], problems: Problems) -> None:
+def _check_secret_doors(dungeon: Dungeon, rooms: Sequence[Room], problems: Problems) -> None:
     for link in behind_secret_doors(lay_out(dungeon)):
-        room = encounters[link.start]
+        room = rooms[link.start]
         way = next(way for way in room.exits if way.room == link.end)
         cause = (
             f"the corridor from {room.key} to {way.to} has a secret door, so the players' map leaves it out"
@@ -52,16 +52,16 @@ def _check_secret_doors(dungeon: Dungeon, encounters: Sequence[Encounter], probl
         problems.warning(way.source.at, "map", cause, "add (secret) to the exit, or change the door's `kind`")
 
 
-def check_map(encounters: Sequence[Encounter], corridors: Sequence[Corridor], problems: Problems) -> None:
-    dungeon = dungeon_of(encounters, corridors)
+def check_map(rooms: Sequence[Room], corridors: Sequence[Corridor], problems: Problems) -> None:
+    dungeon = dungeon_of(rooms, corridors)
     if len(dungeon.rooms) > limits.MAP_ROOMS:
         cause = f"a map has at most {limits.MAP_ROOMS} rooms, so none is drawn"
-        problems.warning(encounters[limits.MAP_ROOMS].source.at, "limit", cause, "split the adventure")
+        problems.warning(rooms[limits.MAP_ROOMS].source.at, "limit", cause, "split the adventure")
     for floor in placed(dungeon):
-        _check_floor(floor, dungeon, encounters, problems)
+        _check_floor(floor, dungeon, rooms, problems)
     if corridors and not problems.failed:
         _check_corridors(corridors, placed(dungeon), problems)
-        _check_secret_doors(dungeon, encounters, problems)
+        _check_secret_doors(dungeon, rooms, problems)
 
 
 def check_which_map(which: bool | str, dungeon: Dungeon) -> None:

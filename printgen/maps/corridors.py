@@ -5,7 +5,7 @@ from dataclasses import replace
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
 
-from printgen.maps.plan import SIDES, STEPS, Cell, Link, Passage, Room, Square, next_to
+from printgen.maps.plan import SIDES, STEPS, Cell, Link, MappedRoom, Passage, Square, next_to
 from printgen.model.corridors import Corridor
 
 # What each costs, in squares.
@@ -30,7 +30,7 @@ def _path(routes: dict[Cell, Route], last: Cell) -> tuple[Cell, ...]:
 class Corridors:
     """One floor's corridors, and the steps along them that a passage has taken so far."""
 
-    def __init__(self, rooms: Sequence[Room], squares: Sequence[Square]) -> None:
+    def __init__(self, rooms: Sequence[MappedRoom], squares: Sequence[Square]) -> None:
         self._rooms = {room.number: room for room in rooms if room.is_pinned and squares}
         self._room_at = {cell: room.number for room in self._rooms.values() for cell in room.cells}
         self._squares = {each.cell: each for each in squares if each.cell not in self._room_at}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from printgen.maps.plan import SIDES, STEPS, Cell, Room, axis_across, next_to, reverse
+from printgen.maps.plan import SIDES, STEPS, Cell, MappedRoom, axis_across, next_to, reverse
 
 # What each costs, in squares of passage.
 TURN = 2
@@ -34,7 +34,7 @@ class Doorway(NamedTuple):
     side: Cell
 
 
-def _doorways(room: Room, way: Cell | None) -> Iterator[Doorway]:
+def _doorways(room: MappedRoom, way: Cell | None) -> Iterator[Doorway]:
     inside = set(room.cells)
     for cell in room.cells:
         for side in SIDES:
@@ -49,7 +49,7 @@ def _doorways(room: Room, way: Cell | None) -> Iterator[Doorway]:
             yield Doorway(cost, cell, side)
 
 
-def is_hub(room: Room, exits: int) -> bool:
+def is_hub(room: MappedRoom, exits: int) -> bool:
     return exits > min(2 * sum(room.size), MOST_DOORS)
 
 
@@ -72,7 +72,7 @@ def _path_to(last: Pose, came_from: dict[Pose, Pose | None]) -> list[Cell]:
 class Ground:
     """One floor, and what has been dug in it."""
 
-    def __init__(self, rooms: Sequence[Room], corridors: Sequence[Cell] = ()) -> None:
+    def __init__(self, rooms: Sequence[MappedRoom], corridors: Sequence[Cell] = ()) -> None:
         self._rooms = {cell: room.number for room in rooms for cell in room.cells}
         self._beside = {next_to(cell, side) for cell in (*self._rooms, *corridors) for side in SIDES}
         self._dug: dict[Cell, Cell | None] = dict.fromkeys(corridors)  # the way across, if it may be bridged
@@ -110,7 +110,7 @@ class Ground:
             free.append(cell)
         return free
 
-    def stub(self, room: Room, direction: str) -> tuple[Cell, ...]:
+    def stub(self, room: MappedRoom, direction: str) -> tuple[Cell, ...]:
         """Digs the few squares that lead off the floor; fewer, if there is no room for them."""
         options = []
         for doorway in _doorways(room, STEPS.get(direction)):
@@ -119,7 +119,7 @@ class Ground:
         _, path = min(options)
         return self._dig(path, is_stub=True)
 
-    def branch(self, hub: Room, end: Room, direction: str) -> tuple[tuple[Cell, ...], int]:
+    def branch(self, hub: MappedRoom, end: MappedRoom, direction: str) -> tuple[tuple[Cell, ...], int]:
         """Digs a passage that may fork from the hub's others. Returns it, and how many squares it shares."""
         trunks = self._trunks.setdefault(hub.number, {})
         path = self.passage(hub, end, direction, list(trunks))
@@ -143,7 +143,9 @@ class Ground:
             elif self._may_dig(ahead) and side != reverse(heading):
                 yield (ahead, side), turning, self._cost_to_enter(ahead, side)
 
-    def passage(self, start: Room, end: Room, direction: str, forks: Sequence[Cell] = ()) -> tuple[Cell, ...]:
+    def passage(
+        self, start: MappedRoom, end: MappedRoom, direction: str, forks: Sequence[Cell] = ()
+    ) -> tuple[Cell, ...]:
         """Digs the cheapest passage, found by A*. It is empty if a room is walled in by pinned ones."""
         way = STEPS.get(direction) if start.has_towards(direction, end) else None
         way_back = reverse(way) if way else None

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printgen.maps import symbols
 from printgen.maps.outline import PASSAGE_WIDTH, Point, hatching, middle_line, walkable
-from printgen.maps.plan import Floor, Passage, Room
+from printgen.maps.plan import Floor, MappedRoom, Passage
 from printgen.model.exits import FEET_A_SQUARE, OUTSIDE
 from printgen.support import bundled
 from printgen.support.paper import Rect, Size
@@ -180,21 +180,21 @@ def _destinations(plan: Floor, frame: Rect, pen: Pen, keys: Iterable[Rect]) -> I
         yield words(text, (left + right) / 2, (top + bottom) / 2, pen.text, style)
 
 
-def _key_place(room: Room, frame: Rect, pen: Pen) -> Rect:
+def _key_place(room: MappedRoom, frame: Rect, pen: Pen) -> Rect:
     x, y = (room.centre[0] - frame.x) * pen.square, (room.centre[1] - frame.y) * pen.square
     height = KEY_HEIGHT * pen.text
     width = max(height, (len(room.key) * LETTER_WIDTH + 0.5) * pen.text)
     return Rect(x - width / 2, y - height / 2, width, height)
 
 
-def _key(room: Room, place: Rect, frame: Rect, pen: Pen) -> str:
+def _key(room: MappedRoom, place: Rect, frame: Rect, pen: Pen) -> str:
     x, y = (room.centre[0] - frame.x) * pen.square, (room.centre[1] - frame.y) * pen.square
     paper, ink = ("#fff", "#000") if pen.is_outlined else (pen.accent, "#fff")
     plate = _plate(place, f'rx="{place.height / 2}" fill="{paper}" stroke="{pen.accent}"')
     return plate + words(room.key, x, y, pen.text, f'text-anchor="middle" font-weight="700" fill="{ink}"')
 
 
-def _room_place(room: Room, frame: Rect, pen: Pen) -> Rect:
+def _room_place(room: MappedRoom, frame: Rect, pen: Pen) -> Rect:
     x, y, width, height = Rect(*room.corner, *room.size).within(frame)
     return Rect(*(each * pen.square for each in (x - frame.x, y - frame.y, width, height)))
 

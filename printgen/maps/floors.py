@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 
-from printgen.maps.plan import Link, Room
+from printgen.maps.plan import Link, MappedRoom
 from printgen.model.names import name_key
 
 DESCENT = {"down": 1, "up": -1}
@@ -19,7 +19,7 @@ def neighbours(links: Sequence[Link]) -> Neighbours:
     return found
 
 
-def depths_of(rooms: Sequence[Room], links: Sequence[Link]) -> dict[int, int]:
+def depths_of(rooms: Sequence[MappedRoom], links: Sequence[Link]) -> dict[int, int]:
     """Works out how many floors down each room is."""
     beside = neighbours(links)
     depths: dict[int, int] = {}
@@ -40,7 +40,7 @@ def depths_of(rooms: Sequence[Room], links: Sequence[Link]) -> dict[int, int]:
     return depths
 
 
-def on_floors(rooms: Sequence[Room], links: Sequence[Link]) -> dict[str, list[Room]]:
+def on_floors(rooms: Sequence[MappedRoom], links: Sequence[Link]) -> dict[str, list[MappedRoom]]:
     """Returns each floor's rooms under its name. Floors come in the order of their first rooms."""
     beside = neighbours(links)
     spellings = {name_key(room.floor): room.floor for room in reversed(rooms)}

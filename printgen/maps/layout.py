@@ -1,4 +1,4 @@
-"""Lays out encounters as floors. Of a room's text only its exits are read, so no other edit moves the map."""
+"""Lays out rooms as floors. Of a room's text only its exits are read, so no other edit moves the map."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,23 +11,23 @@ from printgen.maps.floors import DESCENT, on_floors
 from printgen.maps.in_play import cut_down
 from printgen.maps.placing import place
 from printgen.maps.plain_sight import is_doubtful
-from printgen.maps.plan import Dungeon, Floor, Link, Passage, Room, steps_between
+from printgen.maps.plan import Dungeon, Floor, Link, MappedRoom, Passage, steps_between
 from printgen.maps.secrets import is_known, known_rooms
 from printgen.model.corridors import Corridor
 from printgen.model.exits import OPPOSITE, OUTSIDE
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support import limits
 
 STOUTEST_FIRST = ("secret", "locked", "portcullis", "door", "stairs", "one-way", "open")
 USUAL_SIZES = ((4, 3), (5, 4), (3, 3), (4, 4), (5, 3), (3, 4), (5, 5), (4, 5))
 
 
-def _room(number: int, room: Encounter) -> Room:
+def _room(number: int, room: Room) -> MappedRoom:
     width, height = room.size or USUAL_SIZES[crc32(room.key.encode()) % len(USUAL_SIZES)]
     if room.shape == "round" and not room.size:
         width = height = max(width, height)
-    return Room(
+    return MappedRoom(
         number,
         room.key or room.name,
         (width, height),
@@ -43,11 +43,11 @@ def _turned(link: Link, end: int) -> Link:
     return link._replace(start=end, end=link.start, direction=OPPOSITE.get(link.direction, ""))
 
 
-def dungeon_of(encounters: Sequence[Encounter], corridors: Sequence[Corridor] = ()) -> Dungeon:
+def dungeon_of(rooms: Sequence[Room], corridors: Sequence[Corridor] = ()) -> Dungeon:
     """The dungeon has no rooms unless one has an exit or is pinned."""
     links: list[Link] = []
     awaited = defaultdict[Link, list[int]](list)  # the places of those whose other ends are still to come
-    for number, room in enumerate(encounters):
+    for number, room in enumerate(rooms):
         for way in room.exits:
             # The two ends may name the same kinds in another order.
             kind, *also = sorted({way.kind, *way.also}, key=STOUTEST_FIRST.index)
@@ -62,13 +62,13 @@ def dungeon_of(encounters: Sequence[Encounter], corridors: Sequence[Corridor] = 
             if is_doubtful(way):
                 links[place] = links[place]._replace(is_doubtful=True)
     joined = {number for link in links for number in (link.start, link.end)}
-    rooms = [_room(n, room) for n, room in enumerate(encounters) if room.key or room.at or n in joined]
-    if not links and not any(room.is_pinned for room in rooms):
+    mapped = [_room(n, room) for n, room in enumerate(rooms) if room.key or room.at or n in joined]
+    if not links and not any(room.is_pinned for room in mapped):
         return Dungeon((), ())
-    return Dungeon(tuple(rooms), tuple(links), squares_of(corridors))
+    return Dungeon(tuple(mapped), tuple(links), squares_of(corridors))
 
 
-def _on_one_floor(rooms: Sequence[Room], links: Sequence[Link]) -> list[Link]:
+def _on_one_floor(rooms: Sequence[MappedRoom], links: Sequence[Link]) -> list[Link]:
     here = {room.number for room in rooms}
     return [link for link in links if link.start in here and link.end in here]
 
@@ -100,7 +100,7 @@ def _links_of(floor: Floor, dungeon: Dungeon) -> Iterator[Link]:
         yield link._replace(kind="stairs") if is_stair and link.kind == "open" else link
 
 
-def _dug(ground: Ground, link: Link, start: Room, end: Room, hubs: set[int]) -> Passage | None:
+def _dug(ground: Ground, link: Link, start: MappedRoom, end: MappedRoom, hubs: set[int]) -> Passage | None:
     if end.number in hubs and start.number not in hubs and not link.is_one_way:
         link, start, end = _turned(link, end.number), end, start
     if start.number in hubs:

@@ -10,7 +10,7 @@ import shapely
 from shapely import LineString, Polygon, box
 from shapely.geometry.base import BaseGeometry
 
-from printgen.maps.plan import Floor, Passage, Room
+from printgen.maps.plan import Floor, MappedRoom, Passage
 
 PASSAGE_WIDTH = 0.84  # so that two side by side keep their own walls
 HATCH_PITCH = 0.58  # squares from one bundle of strokes to the next
@@ -25,7 +25,7 @@ def _cave_reach(angle: float, bays: int, phase: float, luck: Random) -> float:
     return float(squarish * (0.9 + 0.06 * sin(bays * angle + phase) + luck.uniform(-0.04, 0.04)))
 
 
-def room_shape(room: Room) -> BaseGeometry:
+def room_shape(room: MappedRoom) -> BaseGeometry:
     (x, y), (width, height) = room.centre, room.size
     if room.shape == "rect":
         # A hair smaller, so that a room that touches it keeps the wall between.
@@ -45,7 +45,7 @@ def middle_line(way: Passage) -> list[Point]:
     return [(x + 0.5, y + 0.5) for x, y in way.path]
 
 
-def _passage_shape(way: Passage, rooms: dict[int, Room]) -> BaseGeometry:
+def _passage_shape(way: Passage, rooms: dict[int, MappedRoom]) -> BaseGeometry:
     line = middle_line(way)
     for number in (way.link.start, way.link.end if way.ends_in_a_room else None):
         # A wall that curves is further in than the edge of its squares.

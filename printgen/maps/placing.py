@@ -6,7 +6,7 @@ from math import sqrt
 
 from printgen.maps.axis import Axis
 from printgen.maps.floors import Neighbours, neighbours
-from printgen.maps.plan import SIDES, STEPS, Cell, Link, Room, axis_across, reverse
+from printgen.maps.plan import SIDES, STEPS, Cell, Link, MappedRoom, axis_across, reverse
 from printgen.maps.sketching import Step, sketch
 
 GAP = 2  # squares between two rooms
@@ -15,12 +15,14 @@ SLOT = 5  # squares from one slot of a sketch to the next, to begin with
 LONGEST_SEARCH = 20  # squares from where a room would be, for a place that is true to its exits
 
 
-def _apart(room: Room, later: Room, axis: int, gap: int) -> int:
+def _apart(room: MappedRoom, later: MappedRoom, axis: int, gap: int) -> int:
     """Returns how far one's middle square is from the other's, with that gap between them."""
     return room.size[axis] - room.size[axis] // 2 + gap + later.size[axis] // 2
 
 
-def _clashes(rooms: Sequence[Room], joined: set[tuple[int, int]]) -> Iterator[tuple[Room, Room]]:
+def _clashes(
+    rooms: Sequence[MappedRoom], joined: set[tuple[int, int]]
+) -> Iterator[tuple[MappedRoom, MappedRoom]]:
     across = sorted(rooms, key=lambda room: room.corner)
     for index, room in enumerate(across):
         for other in across[index + 1 :]:
@@ -30,7 +32,7 @@ def _clashes(rooms: Sequence[Room], joined: set[tuple[int, int]]) -> Iterator[tu
                 yield room, other
 
 
-def _part(pair: tuple[Room, Room], axes: Sequence[Axis]) -> None:
+def _part(pair: tuple[MappedRoom, MappedRoom], axes: Sequence[Axis]) -> None:
     """Parts two rooms whichever way moves them least. One way always can: they are not in line both ways."""
     moves = sorted(
         (_apart(room, later, axis, CLEAR) - later.middle[axis] + room.middle[axis], axis, room, later)
@@ -43,7 +45,7 @@ def _part(pair: tuple[Room, Room], axes: Sequence[Axis]) -> None:
     raise AssertionError("two rooms are in line both ways")
 
 
-def _keep_directions(rooms: dict[int, Room], steps: list[Step], axes: Sequence[Axis]) -> None:
+def _keep_directions(rooms: dict[int, MappedRoom], steps: list[Step], axes: Sequence[Axis]) -> None:
     for (start, end, way), axis in product(steps, (0, 1)):
         room, later = (start, end) if way[axis] > 0 else (end, start)
         distance = _apart(rooms[room], rooms[later], axis, GAP) if way[axis] else 0
@@ -66,8 +68,8 @@ def _line_up(steps: list[Step], axes: Sequence[Axis]) -> None:
 
 
 def _arranged(
-    rooms: dict[int, Room], slots: dict[int, Cell], steps: list[Step], beside: Neighbours
-) -> list[Room]:
+    rooms: dict[int, MappedRoom], slots: dict[int, Cell], steps: list[Step], beside: Neighbours
+) -> list[MappedRoom]:
     axes = [Axis({number: slot[axis] * SLOT for number, slot in slots.items()}) for axis in (0, 1)]
     _keep_directions(rooms, steps, axes)
     _line_up(steps, axes)
@@ -85,7 +87,9 @@ def _arranged(
             _part(pair, axes)
 
 
-def _groups(rooms: Sequence[Room], links: Sequence[Link], beside: Neighbours) -> Iterator[list[Room]]:
+def _groups(
+    rooms: Sequence[MappedRoom], links: Sequence[Link], beside: Neighbours
+) -> Iterator[list[MappedRoom]]:
     """Lays out each group of joined rooms by itself."""
     left = {room.number: room for room in rooms}
     while left:
@@ -104,7 +108,7 @@ def _groups(rooms: Sequence[Room], links: Sequence[Link], beside: Neighbours) ->
         yield _arranged({number: left.pop(number) for number in slots}, slots, stated + chosen, beside)
 
 
-def _shelved(groups: Sequence[list[Room]]) -> Iterator[Room]:
+def _shelved(groups: Sequence[list[MappedRoom]]) -> Iterator[MappedRoom]:
     """Sets the groups out in rows, as near a square as they allow."""
     width = sqrt(sum((room.size[0] + CLEAR) * (room.size[1] + CLEAR) for group in groups for room in group))
     x = y = bottom = 0
@@ -118,7 +122,7 @@ def _shelved(groups: Sequence[list[Room]]) -> Iterator[Room]:
         yield from moved
 
 
-def _untrue_exits(room: Room, placed: dict[int, Room], beside: Neighbours) -> int:
+def _untrue_exits(room: MappedRoom, placed: dict[int, MappedRoom], beside: Neighbours) -> int:
     rooms = placed | {room.number: room}
     links = (link for other, link in beside[room.number] if other in placed)
     return sum(
@@ -132,7 +136,9 @@ def _ring(reach: int) -> list[Cell]:
     return sorted({(x, sign * (reach - abs(x))) for x in range(-reach, reach + 1) for sign in (-1, 1)})
 
 
-def _nearest_free(room: Room, placed: dict[int, Room], beside: Neighbours, corridors: Sequence[Room]) -> Room:
+def _nearest_free(
+    room: MappedRoom, placed: dict[int, MappedRoom], beside: Neighbours, corridors: Sequence[MappedRoom]
+) -> MappedRoom:
     """Moves a room to the nearest free place, or to one a little further that is truer to its exits."""
     best, fewest_untrue = None, 0
     for reach in count():
@@ -148,7 +154,9 @@ def _nearest_free(room: Room, placed: dict[int, Room], beside: Neighbours, corri
     raise AssertionError("there is always room")
 
 
-def place(rooms: Sequence[Room], links: Sequence[Link], corridors: Sequence[Cell] = ()) -> list[Room]:
+def place(
+    rooms: Sequence[MappedRoom], links: Sequence[Link], corridors: Sequence[Cell] = ()
+) -> list[MappedRoom]:
     """`links` join rooms of this floor. Pinned rooms stay, and the rest keep their places beside them."""
     beside = neighbours(links)
     placed = {room.number: room for room in rooms if room.is_pinned}
@@ -157,7 +165,7 @@ def place(rooms: Sequence[Room], links: Sequence[Link], corridors: Sequence[Cell
     unpinned = {room.number: room for room in _shelved(list(_groups(rooms, links, beside)))}
     if not placed:
         return sorted(unpinned.values())
-    order, squares = list(placed), [Room(-1, "", (1, 1), corner=cell) for cell in corridors]
+    order, squares = list(placed), [MappedRoom(-1, "", (1, 1), corner=cell) for cell in corridors]
     for number in order:
         others = [other for other, _ in beside[number]]
         is_last_of_its_group = number == order[-1] and set(others) <= placed.keys()

@@ -34,8 +34,8 @@ def steps_between(cell: Cell, other: Cell) -> int:
     return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
 
 
-class Room(NamedTuple):
-    """A room on the map. Its `number` is its place among the encounters."""
+class MappedRoom(NamedTuple):
+    """A room on the map. Its `number` is its place among the adventure's."""
 
     number: int
     key: str
@@ -58,7 +58,7 @@ class Room(NamedTuple):
         (left, top), (width, height) = self.corner, self.size
         return [(x, y) for x in range(left, left + width) for y in range(top, top + height)]
 
-    def moved(self, across: int, down: int) -> "Room":
+    def moved(self, across: int, down: int) -> "MappedRoom":
         return self._replace(corner=(self.corner[0] + across, self.corner[1] + down))
 
     def steps_from(self, cell: Cell) -> int:
@@ -68,15 +68,15 @@ class Room(NamedTuple):
         down = max(top - cell[1], 0, cell[1] - top - height + 1)
         return across + down
 
-    def gap_to(self, other: "Room", axis: int) -> int:
+    def gap_to(self, other: "MappedRoom", axis: int) -> int:
         """The gap is less than 0 where the two overlap along that axis."""
         ends = (each.corner[axis] + each.size[axis] for each in (self, other))
         return max(self.corner[axis], other.corner[axis]) - min(ends)
 
-    def is_within(self, gap: int, other: "Room") -> bool:
+    def is_within(self, gap: int, other: "MappedRoom") -> bool:
         return self.gap_to(other, 0) < gap and self.gap_to(other, 1) < gap
 
-    def has_towards(self, direction: str, other: "Room") -> bool:
+    def has_towards(self, direction: str, other: "MappedRoom") -> bool:
         """Whether the other room can be said to lie that way."""
         step = STEPS.get(direction, (0, 0))
         return all((other.centre[axis] - self.centre[axis]) * step[axis] > 0 for axis in (0, 1) if step[axis])
@@ -113,7 +113,7 @@ class Square(NamedTuple):
 class Dungeon(NamedTuple):
     """All that a map is made from."""
 
-    rooms: tuple[Room, ...]
+    rooms: tuple[MappedRoom, ...]
     links: tuple[Link, ...]
     corridors: tuple[Square, ...] = ()
     in_play: tuple[int, ...] | None = None  # the numbers of the rooms to draw, if not all
@@ -146,7 +146,7 @@ class Floor:
     """One sheet of the map."""
 
     name: str
-    rooms: tuple[Room, ...]
+    rooms: tuple[MappedRoom, ...]
     passages: tuple[Passage, ...] = ()
     is_for_players: bool = False
     corridors: tuple[Square, ...] = ()  # until they are made into passages

@@ -10,7 +10,7 @@ from printgen.maps.plain_sight import is_doubtful
 from printgen.maps.plan import Dungeon, Floor, Link, Passage
 from printgen.maps.secrets import found_from, is_known, joined_to, known_rooms
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.prose.markdown import escaped
 from printgen.support.words import word
 
@@ -54,7 +54,7 @@ def _seen(floor: Floor, known: set[int], hidden: Sequence[Link]) -> Iterator[Pas
             unseen.update(way.cells)
 
 
-def left_off(rooms: Sequence[Encounter]) -> str:
+def left_off(rooms: Sequence[Room]) -> str:
     """Tells the GM, in Markdown, of the exits that only their notes keep off the players' map."""
     doubtful: dict[object, str] = {}
     for number, room in enumerate(rooms):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from printgen.maps.plan import Link, Room
+from printgen.maps.plan import Link, MappedRoom
 
 
 def _reached(starts: Iterable[int], links: Iterable[Link], *, either_way: bool = False) -> set[int]:
@@ -29,7 +29,7 @@ def found_from(room: int, links: Iterable[Link]) -> set[int]:
     return _reached([room], (link for link in links if not link.is_hidden))
 
 
-def known_rooms(rooms: Sequence[Room], links: Sequence[Link]) -> set[int]:
+def known_rooms(rooms: Sequence[MappedRoom], links: Sequence[Link]) -> set[int]:
     plain = [link for link in links if not link.is_hidden]
     starts = [link.start for link in plain if link.end is None and not link.is_one_way]
     hidden_ways_in = [link.start for link in links if link.end is None and link.is_hidden]

@@ -43,7 +43,7 @@ class Exit(Entry):
     kind: Annotated[str, one_of(*KINDS)] = about("What is in the way.", "open")
     note: Line = about("Anything else about it.")
 
-    room: SkipJsonSchema[int | None] = internal(None)  # its place among the encounters; None for outside
+    room: SkipJsonSchema[int | None] = internal(None)  # its place among the rooms; None for outside
     is_in_play: SkipJsonSchema[bool] = internal(True)  # if not, it has no `room` either
     also: SkipJsonSchema[tuple[str, ...]] = internal(())  # the kinds that it is as well as `kind`
     # Typed as prose might be, so that a clash is only a warning.

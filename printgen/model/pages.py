@@ -1,4 +1,4 @@
-"""The entries that are mostly words: rules text, encounters, pages and roll tables."""
+"""The entries that are mostly words: rules text, rooms, pages and roll tables."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -82,7 +82,7 @@ def stand_in_name(key: str) -> str:
     return f"Room {key}"
 
 
-class Encounter(Entry):
+class Room(Entry):
     """A fight, a scene or a keyed room."""
 
     noun = "encounter"

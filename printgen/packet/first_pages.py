@@ -24,7 +24,7 @@ def cover_and_first_section(adventure: Adventure) -> Adventure:
 
 def first_rooms(adventure: Adventure) -> Adventure:
     """What shows whether an import has gone well: its first rooms, or failing those whatever it has."""
-    rooms = tuple(room.model_copy(update={"exits": ()}) for room in adventure.encounters)
+    rooms = tuple(room.model_copy(update={"exits": ()}) for room in adventure.rooms)
     first = replace(adventure, gm_pages=adventure.gm_pages[:FIRST_SECTIONS], roll_tables=(), corridors=())
     if pdf := adventure.module_pdf:
         with_rooms = sorted({room.page for room in rooms if room.page})
@@ -32,11 +32,11 @@ def first_rooms(adventure: Adventure) -> Adventure:
         first = replace(
             first,
             module_pdf=replace(pdf, kept=kept),
-            encounters=tuple(room for room in rooms if room.page in kept),
+            rooms=tuple(room for room in rooms if room.page in kept),
             gm_pages=(),
         )
         return _only(first, "encounters")
     if rooms or adventure.gm_pages:
-        return _only(replace(first, encounters=rooms[:FIRST_ROOMS]), "gm-pages", "encounters")
+        return _only(replace(first, rooms=rooms[:FIRST_ROOMS]), "gm-pages", "encounters")
     cast = {key: getattr(adventure, key)[:FIRST_CARDS] for key in ("bestiary", "pregens", "items")}
     return _only(replace(first, **cast), "cards", "items", "sheets")

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 import printgen
-from printgen.adventure.art.naming import creature_named
+from printgen.adventure.art.head_nouns import creature_named
 from printgen.adventure.art.nouns import FILE
 from printgen.support import bundled, icons
 from tests.making import DWAIT, GITS, SYSTEMS, codes, monster, stats

@@ -7,8 +7,8 @@ import pytest
 from weasyprint import HTML
 
 import printgen
-from printgen.adventure.in_play.choosing import as_typed, rooms_in_play
-from printgen.model.pages import Encounter
+from printgen.adventure.in_play.room_spans import as_typed, rooms_in_play
+from printgen.model.pages import Room
 from tests import reading
 from tests.making import DWAIT, complaints, write
 
@@ -53,7 +53,7 @@ Exits: south 4
 Monsters: Ghoul
 """
 KEYS = ["1", "2", "2a", "3", "6d-g", "A", "B", "1", "2", "", "101", "102"]
-ROOMS = [Encounter(key=key, name="Dust, and ashes" if not key else f"Hall {n}") for n, key in enumerate(KEYS)]
+ROOMS = [Room(key=key, name="Dust, and ashes" if not key else f"Hall {n}") for n, key in enumerate(KEYS)]
 
 
 @pytest.fixture

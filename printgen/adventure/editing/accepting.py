@@ -10,14 +10,14 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.headings import still_a_room
 from printgen.adventure.editing.revising import with_value
 from printgen.adventure.editing.typescript import Typescript
-from printgen.adventure.in_play.choosing import rooms_in_play
-from printgen.model.pages import Encounter
+from printgen.adventure.in_play.room_spans import rooms_in_play
+from printgen.model.pages import Room
 from printgen.support.files.reading import Inputs
 from printgen.support.files.text_files import bytes_of, text_of
 from printgen.support.problems import Mistake, Position, WrongUsage, refusal
 
 
-def without_fields(script: Typescript, room: Encounter, keys: Sequence[str]) -> Typescript:
+def without_fields(script: Typescript, room: Room, keys: Sequence[str]) -> Typescript:
     """Raises `Mistake`."""
     place = script.typed("encounters").index(script.as_typed(room))
     for key in keys:
@@ -30,7 +30,7 @@ def without_fields(script: Typescript, room: Encounter, keys: Sequence[str]) -> 
     return script
 
 
-def _without_drafts(script: Typescript, rooms: Sequence[Encounter]) -> Typescript:
+def _without_drafts(script: Typescript, rooms: Sequence[Room]) -> Typescript:
     """Lines go all at once if they can, for speed. Otherwise it works from the end, so that places hold."""
     typed = script.typed("encounters")
     named = [script.as_typed(room, typed) for room in rooms]
@@ -46,7 +46,7 @@ def _without_drafts(script: Typescript, rooms: Sequence[Encounter]) -> Typescrip
 
 def accepted(adventure: Adventure, named: Sequence[str], inputs: Inputs) -> tuple[int, dict[Path, bytes]]:
     """Returns how many of the rooms that are `named` were drafts, and the new bytes of their files."""
-    rooms, files = adventure.encounters, {}
+    rooms, files = adventure.rooms, {}
     try:
         drafts = [rooms[number] for number in rooms_in_play(rooms, named) if rooms[number].draft]
     except Mistake as mistake:

@@ -128,7 +128,7 @@ class Additions:
 
     def players_map(self, adventure: Adventure) -> Change:
         """A handout of the map, without its keys and secrets."""
-        if not any(room.exits for room in adventure.encounters):
+        if not any(room.exits for room in adventure.rooms):
             raise Mistake(
                 "there is no map to hand out", "give the rooms exits first, such as `Exits: east 2`"
             )

@@ -7,7 +7,7 @@ from printgen.adventure.editing.room_lists import Posting, placed_in, with_list
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.model.counts import Count
-from printgen.model.pages import SIDES, Encounter
+from printgen.model.pages import SIDES, Room
 from printgen.support.problems import Mistake
 
 
@@ -18,10 +18,10 @@ def counted_as(typed: str) -> str:
     return str(count)
 
 
-def _each_once(creatures: Iterable[Posting]) -> list[Posting]:
+def _each_once(monsters: Iterable[Posting]) -> list[Posting]:
     """Two goblins, joined by three more, are five."""
     by_name: dict[str, Posting] = {}
-    for placed in creatures:
+    for placed in monsters:
         first = by_name.setdefault(placed.name, placed)
         if first is not placed:
             numbers = sorted((first.number, placed.number), key=str.isdecimal)
@@ -31,12 +31,12 @@ def _each_once(creatures: Iterable[Posting]) -> list[Posting]:
 
 
 def with_fight(
-    script: Typescript, room: Encounter, creatures: Sequence[Posting], names: Collection[str]
+    script: Typescript, room: Room, monsters: Sequence[Posting], names: Collection[str]
 ) -> Typescript:
     """Writes the sides that differ. `names` are the adventure's monsters'. Raises `Mistake`."""
     before, place = placed_in(room), script.typed("encounters").index(script.as_typed(room))
     for side in SIDES:
-        old, new = ([each for each in group if each.side == side] for group in (before, creatures))
+        old, new = ([each for each in group if each.side == side] for group in (before, monsters))
         if old == new:
             continue
         typed = script.typed("encounters")[place]

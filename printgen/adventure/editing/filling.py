@@ -17,7 +17,7 @@ from printgen.support.problems import Mistake, quoted
 
 
 def _would_lose_its_base(form: Form, key: str) -> bool:
-    """An entry inherits by its name; and from an old-school creature, only while it has nothing else."""
+    """An entry inherits by its name; and from an old-school monster, only while it has nothing else."""
     if not form.entry or form.typed("based_on") or key == "based_on" or form.section == "pregens":
         return False
     if key == "name":

@@ -118,5 +118,5 @@ def with_proposal(scripts: Scripts, adventure: Adventure, proposal: Proposal) ->
     if packet.minutes and "minutes" not in packet.source.fields:
         reviser.set("minutes", str(packet.minutes))
     if packet.minutes:
-        reviser.make(with_rooms_chosen(reviser.scripts, adventure.encounters, proposal.rooms))
+        reviser.make(with_rooms_chosen(reviser.scripts, adventure.rooms, proposal.rooms))
     return reviser.changes()

@@ -40,7 +40,7 @@ class Offer(NamedTuple):
     name: str
     lead: str = ""  # the words of it that go into its heading
     words: str = ""  # all of it
-    creatures: Sequence[Posting] = ()
+    monsters: Sequence[Posting] = ()
     doubts: Sequence[str] = ()
     is_a_draft: bool = True
 
@@ -68,7 +68,7 @@ def _named_apart(offers: Sequence[Offer], rooms: Sequence[TypedEntry]) -> Iterat
 
 
 def _lists(offer: Offer) -> dict[str, list[str]]:
-    lists = {side: [each.worded() for each in offer.creatures if each.side == side] for side in SIDES}
+    lists = {side: [each.worded() for each in offer.monsters if each.side == side] for side in SIDES}
     return {side: items for side, items in lists.items() if items}
 
 

@@ -11,7 +11,7 @@ from printgen.adventure.editing.splicing import Splice
 from printgen.adventure.editing.stocking import as_an_item
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.model.names import name_key, plural, singulars
-from printgen.model.pages import SIDES, Encounter
+from printgen.model.pages import SIDES, Room
 
 
 class Posting(NamedTuple):
@@ -33,7 +33,7 @@ class Posting(NamedTuple):
         return f"{self.number} {words}" + (f" ({self.note})" if self.note else "")
 
 
-def placed_in(room: Encounter) -> list[Posting]:
+def placed_in(room: Room) -> list[Posting]:
     return [
         Posting(group.monster.name, str(group.number), side, group.note)
         for side in SIDES
@@ -41,10 +41,8 @@ def placed_in(room: Encounter) -> list[Posting]:
     ]
 
 
-def in_brief(creatures: Sequence[Posting]) -> str:
-    return ", ".join(
-        f"maybe {each.worded()}" if each.side == "maybe" else each.worded() for each in creatures
-    )
+def in_brief(monsters: Sequence[Posting]) -> str:
+    return ", ".join(f"maybe {each.worded()}" if each.side == "maybe" else each.worded() for each in monsters)
 
 
 def _new_line(script: Typescript, room: TypedEntry, line: str) -> Splice:

@@ -9,9 +9,9 @@ from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.revising import Value, value_of, with_value
 from printgen.adventure.editing.splicing import field_of, start_of
 from printgen.adventure.editing.typescript import Typescript
-from printgen.adventure.in_play.choosing import as_typed
+from printgen.adventure.in_play.room_spans import as_typed
 from printgen.model.names import split_list
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.problems import Mistake
 
 
@@ -39,7 +39,7 @@ def with_rooms_in_play(scripts: Sequence[Typescript], rooms: Sequence[str]) -> l
 
 
 def with_rooms_chosen(
-    scripts: Sequence[Typescript], rooms: Sequence[Encounter], chosen: Collection[int]
+    scripts: Sequence[Typescript], rooms: Sequence[Room], chosen: Collection[int]
 ) -> Change:
     """With all of them in play, `rooms` is taken out."""
     items = as_typed(rooms, chosen) if len(chosen) < len(rooms) else []

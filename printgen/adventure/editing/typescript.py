@@ -25,7 +25,7 @@ from printgen.adventure.editing.splicing import (
 from printgen.adventure.loading.syntax.markdown_tree import FRONT_MATTER, Reading, reading_of
 from printgen.adventure.loading.syntax.nodes import Items, Keys
 from printgen.adventure.loading.syntax.room_lines import Stretch
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.files.reading import MARKDOWN
 from printgen.support.problems import Mistake, Position
 from printgen.support.prose.documents import MarkdownBlock, read_blocks
@@ -118,7 +118,7 @@ class Typescript:
             found += self._in_yaml(section)
         return sorted(found, key=lambda each: each.line)
 
-    def as_typed(self, room: Encounter, among: Sequence[TypedEntry] = ()) -> TypedEntry:
+    def as_typed(self, room: Room, among: Sequence[TypedEntry] = ()) -> TypedEntry:
         """Finds a room that was loaded from this very text. Raises `Mistake`."""
         for entry in among or self.typed("encounters"):
             if isinstance(entry.source, Node):

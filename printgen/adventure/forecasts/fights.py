@@ -22,7 +22,7 @@ def _faces(blow: Blow, faces: int) -> Numbers:
 
 
 class _OnOneDie:
-    """The blows between each enemy and each of the party, all read off one die."""
+    """The blows between each monster and each of the party, all read off one die."""
 
     def __init__(self, blows: Sequence[Sequence[Blow]]) -> None:
         kinds: dict[Blow, int] = {}
@@ -35,21 +35,21 @@ class _OnOneDie:
 class Fights:
     """Each array has a row for each fight that is still going."""
 
-    def __init__(self, enemies: Sequence[Sequence[Matchup]], count: int) -> None:
+    def __init__(self, monsters: Sequence[Sequence[Matchup]], count: int) -> None:
         # RandomState is the generator whose stream NumPy promises to keep.
         self.random = np.random.RandomState(SEED)
-        self.dealt = _OnOneDie([[pair.dealt for pair in enemy] for enemy in enemies])
-        self.taken = _OnOneDie([[pair.taken for pair in enemy] for enemy in enemies])
+        self.dealt = _OnOneDie([[pair.dealt for pair in monster] for monster in monsters])
+        self.taken = _OnOneDie([[pair.taken for pair in monster] for monster in monsters])
         self.can_strike, self.can_hurt = self.dealt.can_harm, self.taken.can_harm
-        # Whether an enemy, or any behind it, can hurt each pregen.
+        # Whether a monster, or any behind it, can hurt each pregen.
         self.threatened = np.logical_or.accumulate(np.flipud(self.can_hurt))[::-1]
         self.blows = 0  # a measure of the work done
-        self.enemies, self.party = len(enemies), len(enemies[0])
-        self.full = np.array([enemy[0].monster_endurance for enemy in enemies] + [0])
-        # All strike the weakest, so enemies fall in order and only the one in front is ever hurt.
+        self.monsters, self.party = len(monsters), len(monsters[0])
+        self.full = np.array([monster[0].monster_endurance for monster in monsters] + [0])
+        # All strike the weakest, so monsters fall in order and only the one in front is ever hurt.
         self.front = np.zeros(count, dtype=np.intp)
         self.front_left = np.full(count, self.full[0])
-        self.left = np.tile([pair.pregen_endurance for pair in enemies[0]], (count, 1))
+        self.left = np.tile([pair.pregen_endurance for pair in monsters[0]], (count, 1))
         # The first `standing` places of a row of `targets` hold the pregens who are up.
         self.targets = np.tile(np.arange(self.party), (count, 1))
         self.standing = np.full(count, self.party)
@@ -61,20 +61,20 @@ class Fights:
     def players_strike(self) -> None:
         self.blows += self.left.size
         for pregen in range(self.party):
-            rows = np.flatnonzero((self.left[:, pregen] > 0) & (self.front < self.enemies))
+            rows = np.flatnonzero((self.left[:, pregen] > 0) & (self.front < self.monsters))
             self.front_left[rows] -= self._roll(self.dealt, self.dealt.kind[:, pregen][self.front[rows]])
             felled = rows[self.front_left[rows] <= 0]
             self.front[felled] += 1
             self.front_left[felled] = self.full[self.front[felled]]
 
-    def enemies_strike(self) -> None:
+    def monsters_strike(self) -> None:
         first = int(self.front.min())
-        for enemy in first + np.flatnonzero(self.can_hurt[first:].any(axis=1)):
+        for monster in first + np.flatnonzero(self.can_hurt[first:].any(axis=1)):
             self.blows += len(self.front)
-            rows = np.flatnonzero((self.front <= enemy) & (self.standing > 0))
+            rows = np.flatnonzero((self.front <= monster) & (self.standing > 0))
             places = (self.random.random_sample(len(rows)) * self.standing[rows]).astype(np.intp)
             struck = self.targets[rows, places]
-            left = self.left[rows, struck] - self._roll(self.taken, self.taken.kind[enemy][struck])
+            left = self.left[rows, struck] - self._roll(self.taken, self.taken.kind[monster][struck])
             self.left[rows, struck] = left
             down, places = rows[left <= 0], places[left <= 0]
             self.standing[down] -= 1
@@ -82,7 +82,7 @@ class Fights:
 
     def stuck(self) -> NDArray[np.bool_]:
         """Marks the fights in which nobody who is up can ever hurt anybody."""
-        matters = (self.can_strike | self.threatened)[np.minimum(self.front, self.enemies - 1)]
+        matters = (self.can_strike | self.threatened)[np.minimum(self.front, self.monsters - 1)]
         return np.asarray(~(matters & (self.left > 0)).any(axis=1))
 
     def keep(self, going: NDArray[np.bool_]) -> None:

@@ -1,4 +1,4 @@
-"""An adventure's duels and encounters."""
+"""An adventure's duels and fights."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,19 +11,19 @@ from printgen.adventure.forecasts.simulation import blows_for_each
 from printgen.adventure.forecasts.smaller_tables import FEWEST_PLAYERS, SmallerTables
 from printgen.adventure.forecasts.wording import FightView, fight_view, of_several_runs, policy
 from printgen.model.creatures import Pregen
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support import limits
 from printgen.support.files.store import Store
 from printgen.support.problems import Problems
 
 
-def _fights(adventure: Adventure) -> Iterator[tuple[int, Encounter, Lineup]]:
-    for number, room in enumerate(adventure.encounters):
+def _fights(adventure: Adventure) -> Iterator[tuple[int, Room, Lineup]]:
+    for number, room in enumerate(adventure.rooms):
         if lineup := lineup_of(adventure, room):
             yield number, room, lineup
 
 
-def _weakest(adventure: Adventure, room: Encounter, usual: Lineup) -> tuple[list[Pregen], Lineup]:
+def _weakest(adventure: Adventure, room: Room, usual: Lineup) -> tuple[list[Pregen], Lineup]:
     table = weakest_table(adventure, room)
     lineup = lineup_of(adventure, room, table) if len(adventure.on_offer) > len(table) else None
     if lineup is None or replace(lineup, advice=usual.advice) == usual:
@@ -50,7 +50,7 @@ def fight_views(
         fights = [(number, room, replace(lineup, advice="easier")) for number, room, lineup in fights]
     weakest = {number: _weakest(adventure, room, lineup) for number, room, lineup in fights}
     lineups = [*(lineup for *_, lineup in fights), *(lineup for _, lineup in weakest.values())]
-    found, views = outlooks(lineups, blows_for_each(len(adventure.encounters)), store, share), {}
+    found, views = outlooks(lineups, blows_for_each(len(adventure.rooms)), store, share), {}
     for number, room, lineup in fights:
         table, theirs = weakest[number]
         views[number] = fight_view(adventure, room, lineup, found[lineup], table, found[theirs].whole.verdict)
@@ -86,7 +86,7 @@ def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
     ]
 
 
-def _encounter(room: Encounter, lineup: Lineup, most_blows: int) -> dict[str, Any]:
+def _fight_as_json(room: Room, lineup: Lineup, most_blows: int) -> dict[str, Any]:
     whole = whole_forecast(lineup, most_blows)
     smaller = SmallerTables(lineup, whole, most_blows)
     tables = {players: smaller.forecast(players) for players in smaller.sizes} | {lineup.party: whole}
@@ -106,6 +106,6 @@ def _encounter(room: Encounter, lineup: Lineup, most_blows: int) -> dict[str, An
 
 def odds(adventure: Adventure, problems: Problems) -> dict[str, Any]:
     """Returns what `odds --json` prints."""
-    blows = blows_for_each(len(adventure.encounters))
-    encounters = [_encounter(room, lineup, blows) for _, room, lineup in _fights(adventure)]
-    return {"policy": policy(adventure), "duels": duels(adventure, problems), "encounters": encounters}
+    blows = blows_for_each(len(adventure.rooms))
+    rooms = [_fight_as_json(room, lineup, blows) for _, room, lineup in _fights(adventure)]
+    return {"policy": policy(adventure), "duels": duels(adventure, problems), "encounters": rooms}

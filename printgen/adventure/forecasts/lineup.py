@@ -1,4 +1,4 @@
-"""An encounter in numbers alone, for a table of any size."""
+"""A fight in numbers alone, for a table of any size."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,13 +8,13 @@ from printgen.adventure.adventure import Adventure
 from printgen.games.fighting import Matchup
 from printgen.model.counts import Count
 from printgen.model.creatures import Pregen
-from printgen.model.pages import Encounter, Group
+from printgen.model.pages import Group, Room
 from printgen.support import limits
 
 SLIGHT = 0.01  # harm, so that those who deal or take none can still be ranked
 
 
-class Foe(NamedTuple):
+class MonsterKind(NamedTuple):
     """One kind of monster, against each pregen and against each kind of ally."""
 
     number: Count
@@ -27,22 +27,22 @@ class Foe(NamedTuple):
 
     @property
     def threat(self) -> float:
-        """A foe's threat is in step with the harm that one does before it falls."""
+        """A monster's threat is in step with the harm that one does before it falls."""
         dealt = sum(pair.dealt.mean for pair in self.pregens)
         return float(sum(pair.taken.mean for pair in self.pregens) * self.endurance / (dealt or 1e-9))
 
 
 class Numbers(NamedTuple):
-    """What a GM can change at the table: how many of each foe there are, and what each can take."""
+    """What a GM can change at the table: how many of each monster there are, and what each can take."""
 
     counts: tuple[int, ...]
     endurances: tuple[int, ...]
 
 
 class Fight(NamedTuple):
-    """Each enemy's matchups: with the pregens in the order that they act, and then with the allies."""
+    """Each monster's matchups: with the pregens in the order that they act, and then with the allies."""
 
-    enemies: tuple[tuple[Matchup, ...], ...]
+    monsters: tuple[tuple[Matchup, ...], ...]
     allies: int
 
 
@@ -50,7 +50,7 @@ class Fight(NamedTuple):
 class Lineup:
     """A smaller table has the first of the pregens."""
 
-    foes: tuple[Foe, ...]
+    kinds: tuple[MonsterKind, ...]
     allies: tuple[Count, ...]
     turn_order: tuple[int, ...]  # of the whole party, by their places in it
     # What is forecast besides: the smaller tables, or how to ease a hard fight for this one.
@@ -61,37 +61,37 @@ class Lineup:
         return len(self.turn_order)
 
     def as_written(self, players: int) -> Numbers:
-        counts = tuple(foe.number.usual(players) for foe in self.foes)
-        return Numbers(counts, tuple(foe.endurance for foe in self.foes))
+        counts = tuple(kind.number.usual(players) for kind in self.kinds)
+        return Numbers(counts, tuple(kind.endurance for kind in self.kinds))
 
     def fight(self, players: int, numbers: Numbers | None = None) -> Fight:
-        allies = [kind for kind, count in enumerate(self.allies) for _ in range(count.usual(players))]
-        enemies: list[tuple[Matchup, ...]] = []
-        for foe, count, endurance in zip(self.foes, *(numbers or self.as_written(players)), strict=True):
-            side = [foe.pregens[place] for place in self.turn_order if place < players]
-            side += [foe.allies[kind] for kind in allies]
-            enemies += [tuple(replace(pair, monster_endurance=endurance) for pair in side)] * count
-        return Fight(tuple(enemies), len(allies))
+        allies = [ally for ally, count in enumerate(self.allies) for _ in range(count.usual(players))]
+        monsters: list[tuple[Matchup, ...]] = []
+        for kind, count, endurance in zip(self.kinds, *(numbers or self.as_written(players)), strict=True):
+            side = [kind.pregens[place] for place in self.turn_order if place < players]
+            side += [kind.allies[ally] for ally in allies]
+            monsters += [tuple(replace(pair, monster_endurance=endurance) for pair in side)] * count
+        return Fight(tuple(monsters), len(allies))
 
 
 def fighting(groups: tuple[Group, ...]) -> list[Group]:
     return [group for group in groups if group.monster.fights]
 
 
-def helping(adventure: Adventure, room: Encounter) -> list[Group]:
+def helping(adventure: Adventure, room: Room) -> list[Group]:
     """The allies that a forecast counts. It counts none if the game does not say how they fight."""
     return fighting(room.allies) if adventure.combat and adventure.combat.has_allies else []
 
 
-def weakest_table(adventure: Adventure, encounter: Encounter) -> list[Pregen]:
+def weakest_table(adventure: Adventure, room: Room) -> list[Pregen]:
     """Of more pregens than players, those who would do least harm in this fight before they fell."""
     pregens = adventure.on_offer[: 2 * limits.PLAYERS]
-    everyone = lineup_of(adventure, encounter, pregens) if len(pregens) > adventure.players else None
+    everyone = lineup_of(adventure, room, pregens) if len(pregens) > adventure.players else None
     if not everyone:
         return list(adventure.party)
 
     def worth(place: int) -> float:
-        pairs = [(foe.pregens[place], foe.number.usual(adventure.players)) for foe in everyone.foes]
+        pairs = [(kind.pregens[place], kind.number.usual(adventure.players)) for kind in everyone.kinds]
         dealt = sum(pair.dealt.mean * count for pair, count in pairs)
         taken = sum(pair.taken.mean * count for pair, count in pairs)
         return float(dealt + SLIGHT) * pairs[0][0].pregen_endurance / float(taken + SLIGHT)
@@ -99,15 +99,15 @@ def weakest_table(adventure: Adventure, encounter: Encounter) -> list[Pregen]:
     return [pregens[place] for place in sorted(sorted(range(len(pregens)), key=worth)[: adventure.players])]
 
 
-def lineup_of(adventure: Adventure, encounter: Encounter, party: Sequence[Pregen] = ()) -> Lineup | None:
+def lineup_of(adventure: Adventure, room: Room, party: Sequence[Pregen] = ()) -> Lineup | None:
     """Returns None if there is nobody to fight, or no party."""
-    combat, party, monsters = adventure.combat, party or adventure.party, fighting(encounter.monsters)
+    combat, party, monsters = adventure.combat, party or adventure.party, fighting(room.monsters)
     if not (combat and party and monsters):
         return None
-    allies = helping(adventure, encounter)
+    allies = helping(adventure, room)
     places = {id(pregen): place for place, pregen in enumerate(party)}
-    foes = tuple(
-        Foe(
+    kinds = tuple(
+        MonsterKind(
             count,
             tuple(combat.matchup(pregen, monster) for pregen in party),
             tuple(combat.matchup(ally.monster, monster) for ally in allies),
@@ -115,4 +115,4 @@ def lineup_of(adventure: Adventure, encounter: Encounter, party: Sequence[Pregen
         for monster, count, *_ in monsters
     )
     turn_order = tuple(places[id(pregen)] for _, pregen in adventure.game.turn_order(party))
-    return Lineup(foes, tuple(group.number for group in allies), turn_order)
+    return Lineup(kinds, tuple(group.number for group in allies), turn_order)

@@ -29,8 +29,8 @@ _RECENT: dict[str, Outlook] = {}  # so that an editor with no cache fights nothi
 
 
 def whole_forecast(lineup: Lineup, most_blows: int) -> Forecast:
-    enemies, allies = lineup.fight(lineup.party)
-    return simulate(enemies, most_blows, allies)
+    monsters, allies = lineup.fight(lineup.party)
+    return simulate(monsters, most_blows, allies)
 
 
 def _fought(lineup: Lineup, most_blows: int) -> Outlook:

@@ -12,7 +12,7 @@ from printgen.adventure.forecasts.verdict import FIGHTS, HARDNESS, Forecast
 FEWEST_PLAYERS = 3
 NEEDS_NO_ADVICE = ("Easy", "Fair")
 HARD_ENOUGH = "Risky"
-SEARCH_BLOWS = 40_000_000  # for one encounter; past them, a table gets its verdict and no advice
+SEARCH_BLOWS = 40_000_000  # for one room; past them, a table gets its verdict and no advice
 
 
 class SmallerTable(NamedTuple):
@@ -40,12 +40,12 @@ class SmallerTables:
         self._most_blows = most_blows // shares
 
     def forecast(self, players: int) -> Forecast:
-        enemies, allies = self._lineup.fight(players)
-        return simulate(enemies, self._most_blows, allies, FIGHTS)
+        monsters, allies = self._lineup.fight(players)
+        return simulate(monsters, self._most_blows, allies, FIGHTS)
 
     def _verdict(self, players: int, numbers: Numbers) -> str:
-        enemies, allies = self._lineup.fight(players, numbers)
-        found = until_clear(enemies, self._most_blows, allies)
+        monsters, allies = self._lineup.fight(players, numbers)
+        found = until_clear(monsters, self._most_blows, allies)
         self._blows_left -= found.fights * (found.rounds or MOST_ROUNDS) * (players + sum(numbers.counts))
         return found.verdict
 
@@ -94,7 +94,7 @@ class SmallerTables:
             # A change of one is the usual answer.
             return 0 if not ladder or reaches(ladder[0]) else bisect_left(ladder, True, 1, key=reaches)
 
-        by_threat = sorted(range(len(start.counts)), key=lambda kind: -self._lineup.foes[kind].threat)
+        by_threat = sorted(range(len(start.counts)), key=lambda kind: -self._lineup.kinds[kind].threat)
         recounted = list(_recounted(start, by_threat))
         rung = first_rung(recounted)
         yield from recounted[rung : rung + 1]

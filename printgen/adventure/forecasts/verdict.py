@@ -1,4 +1,4 @@
-"""How an encounter is likely to go, and the plain word for it."""
+"""How a fight is likely to go, and the plain word for it."""
 
 import math
 from dataclasses import dataclass, replace

@@ -1,20 +1,20 @@
-"""What can be said of an encounter without fighting it."""
+"""What can be said of a room without fighting it."""
 
 from collections.abc import Iterator
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import fighting, helping
 from printgen.model.creatures import Monster, Pregen
-from printgen.model.pages import Encounter, Group
+from printgen.model.pages import Group, Room
 from printgen.support.problems import Problems, quoted
 
 
-def _beyond_hurt(adventure: Adventure) -> Iterator[tuple[Encounter, Group]]:
-    """Yields the foes that nobody on the party's side can hurt. A room that is not settled is passed over."""
+def _beyond_hurt(adventure: Adventure) -> Iterator[tuple[Room, Group]]:
+    """Yields the monsters that nobody on the party's side can hurt. It passes over unsettled rooms."""
     combat = adventure.combat
-    if not (combat and adventure.party and adventure.encounters):
+    if not (combat and adventure.party and adventure.rooms):
         return
-    for room in (room for room in adventure.encounters if room.is_settled):
+    for room in (room for room in adventure.rooms if room.is_settled):
         side: list[Pregen | Monster] = [
             *adventure.party,
             *(group.monster for group in helping(adventure, room)),
@@ -24,7 +24,7 @@ def _beyond_hurt(adventure: Adventure) -> Iterator[tuple[Encounter, Group]]:
                 yield room, group
 
 
-def check_encounters(adventure: Adventure, problems: Problems) -> None:
+def check_fights(adventure: Adventure, problems: Problems) -> None:
     for room, group in _beyond_hurt(adventure):
         assert adventure.combat
         cause = f"nobody in the party can hurt {quoted(group.monster.name)} in {quoted(room.name)}"

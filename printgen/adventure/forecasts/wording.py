@@ -12,7 +12,7 @@ from printgen.adventure.forecasts.smaller_tables import SmallerTable
 from printgen.adventure.forecasts.verdict import HARDNESS
 from printgen.model.creatures import Pregen
 from printgen.model.names import plural
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.problems import counted, listed
 from printgen.support.prose.markdown import escaped
 
@@ -43,7 +43,7 @@ def policy(adventure: Adventure) -> str:
         "A stand-up fight: the players go first and all strike the weakest enemy, enemies choose at random, "
         f"and {left_out} morale or cleverness."
     )
-    if any(helping(adventure, room) for room in adventure.encounters):
+    if any(helping(adventure, room) for room in adventure.rooms):
         words += " Allies strike after the players."
     return f"{words} {adventure.game.words(combat.rules.assumes)}".strip()
 
@@ -64,7 +64,7 @@ def verdicts_explained(adventure: Adventure) -> str:
     )
 
 
-def _uncounted(adventure: Adventure, room: Encounter) -> str:
+def _uncounted(adventure: Adventure, room: Room) -> str:
     """Returns what the fighters can do that has no numbers."""
     creatures = [group.monster for group in (*fighting(room.monsters), *helping(adventure, room))]
     attacks = list(dict.fromkeys(name for each in creatures for name in each.uncounted_attacks()))
@@ -90,7 +90,7 @@ def _one(name: str) -> str:
     return f"of the {name}" if name.endswith("s") and plural(name) == name else name
 
 
-def _advice(adventure: Adventure, room: Encounter, lineup: Lineup, table: SmallerTable) -> str:
+def _advice(adventure: Adventure, room: Room, lineup: Lineup, table: SmallerTable) -> str:
     assert adventure.combat
     if not table.mend:
         return ""
@@ -131,7 +131,7 @@ def _weakest_line(adventure: Adventure, table: Sequence[Pregen], verdict: str) -
 
 def fight_view(
     adventure: Adventure,
-    room: Encounter,
+    room: Room,
     lineup: Lineup,
     found: Outlook,
     weakest: Sequence[Pregen],

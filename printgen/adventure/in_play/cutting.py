@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.in_play.choosing import rooms_in_play
+from printgen.adventure.in_play.room_spans import rooms_in_play
 from printgen.maps.layout import lay_out
 from printgen.maps.plan import Dungeon
 from printgen.model.creatures import Attack, Monster
@@ -15,7 +15,7 @@ from printgen.model.exits import Exit
 from printgen.model.fields import COMMA_LIST
 from printgen.model.gear import Gear
 from printgen.model.names import name_key, plural
-from printgen.model.pages import Encounter, Group, Handout, Page, RollTable
+from printgen.model.pages import Group, Handout, Page, RollTable, Room
 
 LONGEST_NAME = 8  # words that are looked for together
 _WORDS = re.compile(r"\w+")
@@ -89,10 +89,10 @@ class _Names:
         return {name for entry in entries for text in _texts(entry) for name in self.in_text(text)}
 
 
-def _tables_in(adventure: Adventure, rooms: Sequence[Encounter]) -> list[RollTable]:
+def _tables_in(adventure: Adventure, rooms: Sequence[Room]) -> list[RollTable]:
     """In Markdown, a table is in the room that it follows."""
-    entries: list[Page | RollTable | Encounter] = [*adventure.gm_pages, *adventure.roll_tables]
-    entries += adventure.encounters
+    entries: list[Page | RollTable | Room] = [*adventure.gm_pages, *adventure.roll_tables]
+    entries += adventure.rooms
     these, found, within = set(map(id, rooms)), [], None
     for entry in sorted((each for each in entries if each.source.in_order), key=lambda e: e.source.in_order):
         if not isinstance(entry, RollTable):
@@ -102,7 +102,7 @@ def _tables_in(adventure: Adventure, rooms: Sequence[Encounter]) -> list[RollTab
     return [table for table in found if not table.wandering and table.show_on != "screen"]
 
 
-def _with_exits(room: Encounter, places: dict[int, int]) -> Encounter:
+def _with_exits(room: Room, places: dict[int, int]) -> Room:
     def moved(way: Exit) -> Exit:
         if way.room is None:
             return way
@@ -116,9 +116,9 @@ def _with_fewer_pages(adventure: Adventure, whole: Adventure, chosen: Sequence[i
         return adventure
     from printgen.adventure.in_play.pages import pages_in_play
 
-    kept = pages_in_play(whole.module_pdf, whole.encounters, set(chosen))
-    met = {group.monster.name for room in adventure.encounters for group in room.groups}
-    elsewhere = {group.monster.name for room in whole.encounters for group in room.groups}
+    kept = pages_in_play(whole.module_pdf, whole.rooms, set(chosen))
+    met = {group.monster.name for room in adventure.rooms for group in room.groups}
+    elsewhere = {group.monster.name for room in whole.rooms for group in room.groups}
     bestiary = []
     for monster in adventure.bestiary:
         if not monster.page or monster.page in kept:
@@ -128,7 +128,7 @@ def _with_fewer_pages(adventure: Adventure, whole: Adventure, chosen: Sequence[i
     return replace(adventure, module_pdf=replace(whole.module_pdf, kept=kept), bestiary=tuple(bestiary))
 
 
-def _handouts_leaving(whole: Adventure, left: Sequence[Encounter], dungeon: Dungeon) -> list[Handout]:
+def _handouts_leaving(whole: Adventure, left: Sequence[Room], dungeon: Dungeon) -> list[Handout]:
     """Those that stand in the rooms that are left out, and the maps of floors that have no others."""
     places = {room.source.at[:2] for room in left}
 
@@ -144,10 +144,10 @@ def in_play(whole: Adventure) -> Adventure:
     """Whatever only the other rooms name leaves with them. The result has no `packet.rooms` of its own."""
     if not whole.packet.rooms:
         return whole
-    chosen = rooms_in_play(whole.encounters, whole.packet.rooms)
+    chosen = rooms_in_play(whole.rooms, whole.packet.rooms)
     places = {number: place for place, number in enumerate(chosen)}
-    rooms = [_with_exits(whole.encounters[number], places) for number in chosen]
-    left = [room for number, room in enumerate(whole.encounters) if number not in places]
+    rooms = [_with_exits(whole.rooms[number], places) for number in chosen]
+    left = [room for number, room in enumerate(whole.rooms) if number not in places]
     cast: list[Monster | Gear] = [*whole.bestiary, *whole.items]
     dungeon = whole.dungeon._replace(in_play=tuple(chosen))
     theirs: list[RollTable | Handout] = [*_tables_in(whole, left), *_handouts_leaving(whole, left, dungeon)]
@@ -168,7 +168,7 @@ def in_play(whole: Adventure) -> Adventure:
     part = replace(
         PartInPlay(**whole.as_loaded(), whole_map=dungeon),
         packet=whole.packet.model_copy(update={"rooms": ()}),
-        encounters=tuple(rooms),
+        rooms=tuple(rooms),
         bestiary=tuple(each for each in whole.bestiary if each.name not in going),
         items=tuple(each for each in whole.items if each.name not in going),
         roll_tables=tuple(table for table in whole.roll_tables if id(table) not in gone),

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from printgen.model.kept_pages import ModulePdf
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.pdf.kept.running_on import runs_on
 
 
-def pages_in_play(pdf: ModulePdf, rooms: Sequence[Encounter], chosen: Collection[int]) -> tuple[int, ...]:
+def pages_in_play(pdf: ModulePdf, rooms: Sequence[Room], chosen: Collection[int]) -> tuple[int, ...]:
     """A page with no room's heading stays, since it may be a map. So does one that a room may run on to."""
     placed = sorted((room.page, number) for number, room in enumerate(rooms) if room.page)
     gone, last = set(), None

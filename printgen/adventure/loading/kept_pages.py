@@ -7,7 +7,7 @@ from printgen.adventure.loading.entries.reader import Reader
 from printgen.model.creatures import Monster
 from printgen.model.kept_pages import ModulePdf
 from printgen.model.packet import Packet
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.problems import Problems
 
 
@@ -25,7 +25,7 @@ def _as_spans(pages: tuple[int, ...]) -> str:
 
 
 def check_places(adventure: Adventure, problems: Problems) -> None:
-    entries: list[Encounter | Monster] = [*adventure.encounters, *adventure.bestiary]
+    entries: list[Room | Monster] = [*adventure.rooms, *adventure.bestiary]
     pdf, asked = adventure.module_pdf, adventure.packet.pages
     for entry in entries:
         at = entry.source.of("page")

@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.forecasts.warnings import check_encounters
+from printgen.adventure.forecasts.warnings import check_fights
 from printgen.adventure.loading.assets.glyphs import check_glyphs
 from printgen.adventure.loading.documents import ADVENTURE, Documents, read_documents
 from printgen.adventure.loading.entries.bestiary import Bestiary
 from printgen.adventure.loading.entries.corridors import read_corridors
-from printgen.adventure.loading.entries.encounters import read_encounters
 from printgen.adventure.loading.entries.gear import GearList
 from printgen.adventure.loading.entries.generator import read_generator
 from printgen.adventure.loading.entries.handouts import read_handouts
@@ -22,6 +21,7 @@ from printgen.adventure.loading.entries.loose_lines import LooseLines
 from printgen.adventure.loading.entries.party import check_legality, read_pregens
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.entries.roll_tables import read_roll_table
+from printgen.adventure.loading.entries.rooms import read_rooms
 from printgen.adventure.loading.entries.rules_text import placeholders, places_of, read_rules
 from printgen.adventure.loading.entries.treasure import Loot, for_sale
 from printgen.adventure.loading.entries.twin_keys import check_names, with_floors
@@ -176,14 +176,14 @@ def _assemble(
     items = _items(gear.entries, pregens)
     loot = Loot(reader, items, gear.own_names)
     loose_lines = LooseLines(reader, bestiary, keeps_pages=bool(packet.pages))
-    rooms, more_sections = loose_lines.rooms_and_sections(own.entries("encounters"))
-    encounters = read_encounters(reader, rooms, bestiary, loot)
+    typed_rooms, more_sections = loose_lines.rooms_and_sections(own.entries("encounters"))
+    rooms = read_rooms(reader, typed_rooms, bestiary, loot)
 
     gm_pages = reader.entries(Page, [*own.entries("gm_pages"), *more_sections])
-    encounters = with_floors(encounters, gm_pages)
-    check_names(reader, encounters)
+    rooms = with_floors(rooms, gm_pages)
+    check_names(reader, rooms)
     corridors = read_corridors(reader, own.entries("corridors"))
-    handouts = read_handouts(reader, own.entries("handouts"), encounters, corridors)
+    handouts = read_handouts(reader, own.entries("handouts"), rooms, corridors)
     tables = tuple(
         filter(None, (read_roll_table(reader, node, bestiary) for node in own.entries("roll_tables")))
     )
@@ -192,7 +192,7 @@ def _assemble(
     rules = tuple(read_rules(reader, game, games_rules, own.entries("rules"), numbers))
     # A bundled monster joins the adventure when it is referred to, unless something else has that name.
     titles = {name_key(each.title) for entries in (gm_pages, handouts, tables) for each in entries}
-    titles |= {name_key(each.name) for entries in (encounters, gear.entries) for each in entries}
+    titles |= {name_key(each.name) for entries in (rooms, gear.entries) for each in entries}
     for reference in list(reader.references):
         if name_key(reference) not in titles and bestiary.knows(reference):
             bestiary.named(reference, reference.at)
@@ -213,9 +213,9 @@ def _assemble(
         items=items,
         rules=rules,
         places_with_rules=places_of(reader, games_rules),
-        encounters=encounters,
+        rooms=rooms,
         corridors=corridors,
-        shop=for_sale(gear.entries, encounters),
+        shop=for_sale(gear.entries, rooms),
         module_pdf=module_pdf_of(reader, packet),
         gm_pages=gm_pages,
         handouts=handouts,
@@ -233,7 +233,7 @@ def _assemble(
         check_places(adventure, problems)
         references = resolve_references(adventure, reader.references, problems)
         adventure = overridden(replace(adventure, references=references), options, problems)
-        check_map(adventure.encounters, adventure.corridors, problems)
+        check_map(adventure.rooms, adventure.corridors, problems)
         check_map_pages(adventure.dungeon, adventure.handouts, adventure.gm_pages, problems)
         check_club(adventure, problems)
         check_level(adventure, documents.paths, problems)
@@ -243,7 +243,7 @@ def _assemble(
     if documents.whole and len(pregens) == len(own.entries("pregens")):
         check_seats(adventure, documents.paths, problems)
         with problems.gathering():
-            check_encounters(adventure, problems)
+            check_fights(adventure, problems)
     return adventure
 
 

@@ -17,7 +17,7 @@ MOST_GUESSES = 50  # each reads every name
 
 def _targets(adventure: Adventure) -> Iterator[tuple[str, Target]]:
     """Yields each target once for every name that it answers to."""
-    for room in adventure.encounters:
+    for room in adventure.rooms:
         yield from ((name, room.target) for name in {room.key, room.name, room.title, f"room {room.key}"})
     yield from ((monster.name, Target("monster", monster.name)) for monster in adventure.bestiary)
     yield from ((name, Target("item", name)) for name in dict.fromkeys(gear.name for gear in adventure.items))

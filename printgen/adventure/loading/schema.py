@@ -13,7 +13,7 @@ from printgen.model.fields import NO, YES
 from printgen.model.gear import Carried, Gear
 from printgen.model.names import spellings
 from printgen.model.packet import Packet
-from printgen.model.pages import Encounter, Handout, Page, RollTable, Rule
+from printgen.model.pages import Handout, Page, RollTable, Room, Rule
 from printgen.support import limits
 from printgen.version import FORMAT
 
@@ -113,7 +113,7 @@ def content_schema(game: Game) -> Schema:
         "bestiary": _list(_entry(game.monster), bare=True),
         "gear": _list(_gear(Gear, game), bare=True),
         "rules": _list(_entry(Rule, inherits=True)),
-        "encounters": _list(_entry(Encounter, exits=_list(_entry(Exit), bare=True)), bare=True),
+        "encounters": _list(_entry(Room, exits=_list(_entry(Exit), bare=True)), bare=True),
         "corridors": _list(_entry(Corridor)),
         "gm_pages": _list(_entry(Page)),
         "handouts": _list(_entry(Handout)),

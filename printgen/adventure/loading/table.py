@@ -84,12 +84,12 @@ def _typed(path: Path) -> str:
 
 
 def check_crowds(adventure: Adventure, problems: Problems) -> None:
-    for room in adventure.encounters:
+    for room in adventure.rooms:
         crowd = 0
         for group in room.groups:
             crowd += group.number.most(adventure.seats)
-            if crowd > limits.CREATURES:
-                cause = f"this encounter has over {limits.CREATURES} creatures"
+            if crowd > limits.MONSTERS:
+                cause = f"this encounter has over {limits.MONSTERS} creatures"
                 problems.error(group.at, "limit", cause, "split it")
                 break
 
@@ -143,12 +143,12 @@ def check_slot(adventure: Adventure, problems: Problems) -> None:
     _check_tables(adventure, problems)
     if not (packet.rooms or packet.minutes):
         return
-    from printgen.adventure.in_play.choosing import rooms_in_play
+    from printgen.adventure.in_play.room_spans import rooms_in_play
     from printgen.adventure.timetable import check_time
 
     try:
-        chosen = rooms_in_play(adventure.encounters, packet.rooms)
+        chosen = rooms_in_play(adventure.rooms, packet.rooms)
     except Mistake as mistake:
         _report_a_choice(packet, "rooms", "rooms", mistake, problems)
     else:
-        check_time(adventure, [adventure.encounters[number] for number in chosen], problems)
+        check_time(adventure, [adventure.rooms[number] for number in chosen], problems)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from printgen.adventure.in_play.choosing import as_typed
+from printgen.adventure.in_play.room_spans import as_typed
 from printgen.adventure.tonight.level import HARDEST, HARDEST_LAST, fights_in
 from printgen.adventure.tonight.proposal import Proposal
 from printgen.support.mends import Mend
@@ -12,7 +12,7 @@ MOST_NAMED = 8
 
 
 def _keys(proposal: Proposal, rooms: Sequence[int]) -> str:
-    return ", ".join(as_typed(proposal.adventure.encounters, rooms))
+    return ", ".join(as_typed(proposal.adventure.rooms, rooms))
 
 
 def _of_the_level(proposal: Proposal) -> Mend:
@@ -37,7 +37,7 @@ def _of_the_level(proposal: Proposal) -> Mend:
 
 def _of_the_rooms(proposal: Proposal) -> Iterator[str]:
     adventure, rooms = proposal.adventure, proposal.rooms
-    everything, slot = range(len(adventure.encounters)), adventure.packet.minutes
+    everything, slot = range(len(adventure.rooms)), adventure.packet.minutes
     fights = counted(len(fights_in(adventure, rooms)), "fight")
     time = f"{proposal.minutes} of {slot} minutes" if slot else f"{proposal.minutes} minutes"
     which = "Every room" if len(rooms) == len(everything) else f"Rooms {_keys(proposal, rooms)}"
@@ -49,7 +49,7 @@ def _of_the_rooms(proposal: Proposal) -> Iterator[str]:
 
 
 def _of_the_fights(proposal: Proposal) -> Iterator[str]:
-    adventure, rooms = proposal.adventure, proposal.adventure.encounters
+    adventure, rooms = proposal.adventure, proposal.adventure.rooms
     # A room that nobody has read gets no verdict, here as in the book.
     hard = [
         f"{rooms[number].label} ({verdict if rooms[number].is_settled else 'unread'})"

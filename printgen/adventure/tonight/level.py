@@ -16,16 +16,16 @@ GameAt = Callable[[int], tuple[Adventure, Sequence[int]] | None]
 
 
 def fights_in(adventure: Adventure, chosen: Sequence[int]) -> list[int]:
-    return [number for number in chosen if fighting(adventure.encounters[number].monsters)]
+    return [number for number in chosen if fighting(adventure.rooms[number].monsters)]
 
 
 def verdict_of(adventure: Adventure, number: int, rooms_in_play: int) -> str:
     """It is what the book would say, for the table that has the worst of it."""
-    lineups = (lineup_of(table, adventure.encounters[number]) for table in adventure.each_table)
+    lineups = (lineup_of(table, adventure.rooms[number]) for table in adventure.each_table)
     fights = (lineup.fight(lineup.party) for lineup in lineups if lineup)
     blows = blows_for_each(rooms_in_play)
     return max(
-        (until_clear(each.enemies, blows, each.allies).verdict for each in fights), key=HARDNESS.__getitem__
+        (until_clear(each.monsters, blows, each.allies).verdict for each in fights), key=HARDNESS.__getitem__
     )
 
 
@@ -34,7 +34,7 @@ def too_hard(adventure: Adventure, chosen: Sequence[int]) -> Iterator[tuple[int,
     fights = fights_in(adventure, chosen)
 
     def might(number: int) -> int:
-        groups = fighting(adventure.encounters[number].monsters)
+        groups = fighting(adventure.rooms[number].monsters)
         return sum(
             (adventure.game.might(each.monster) + 1) * each.number.usual(adventure.seats) for each in groups
         )

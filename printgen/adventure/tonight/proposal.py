@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.in_play.choosing import as_typed, rooms_in_play
+from printgen.adventure.in_play.room_spans import as_typed, rooms_in_play
 from printgen.adventure.pregens.advancing import Trainer
 from printgen.adventure.timetable import minutes_of, pauses_in
 from printgen.adventure.tonight.level import MOST_LEVELS, fights_in, lowest_level, too_hard
@@ -29,7 +29,7 @@ class Proposal:
     cut_off: Sequence[int]
 
     def as_json(self) -> dict[str, Any]:
-        rooms, adventure = self.adventure.encounters, self.adventure
+        rooms, adventure = self.adventure.rooms, self.adventure
         return {
             "level": adventure.level if adventure.game.levels else None,
             "rooms": [rooms[number].key or rooms[number].name for number in self.rooms],
@@ -63,7 +63,7 @@ class _Evening:
     """The rooms that one party has time for."""
 
     def __init__(self, adventure: Adventure, kept: Sequence[int]) -> None:
-        self.adventure, rooms, slot = adventure, adventure.encounters, adventure.packet.minutes
+        self.adventure, rooms, slot = adventure, adventure.rooms, adventure.packet.minutes
         self.chooser = Chooser(rooms, [minutes_of(adventure, room) for room in rooms])
         self._pauses = sum(pauses_in(slot))
         self._time = None if slot is None else slot - self._pauses
@@ -78,14 +78,14 @@ class _Evening:
     def rooms(self, avoided: Sequence[int] = ()) -> list[int]:
         """With no slot, they are those in play now. There are none if the way itself is too long."""
         if self._time is None:
-            return rooms_in_play(self.adventure.encounters, self.adventure.packet.rooms)
+            return rooms_in_play(self.adventure.rooms, self.adventure.packet.rooms)
         if not self.has_time_for(list(self.way)):
             return []
         return self.chooser.filled_up(self.way, self._time, avoided)
 
     def too_short(self) -> ProblemError:
         packet, way = self.adventure.packet, sorted(self.way)
-        names = ", ".join(as_typed(self.adventure.encounters, way))
+        names = ", ".join(as_typed(self.adventure.rooms, way))
         cause = (
             f"a slot of {packet.minutes} minutes is too short: the rooms that must be played ({names}) "
             f"take {self.minutes_of(way)}, with seating, a break and an ending"
@@ -95,10 +95,10 @@ class _Evening:
 
 
 def _kept(adventure: Adventure, typed: Sequence[str]) -> list[int]:
-    if not adventure.encounters:
+    if not adventure.rooms:
         raise refusal(adventure.packet.source.at, "nothing-to-fit", "there are no rooms", "add some first")
     try:
-        return rooms_in_play(adventure.encounters, typed) if typed else [len(adventure.encounters) - 1]
+        return rooms_in_play(adventure.rooms, typed) if typed else [len(adventure.rooms) - 1]
     except Mistake as mistake:
         raise refusal(
             NOWHERE, mistake.code, f"the choice of rooms to keep {mistake.cause}", mistake.mend
@@ -136,7 +136,7 @@ def _at_the_lowest_level(adventure: Adventure, kept: Sequence[int]) -> tuple[_Ev
 
 def propose(adventure: Adventure, keep: Sequence[str] = (), *, any_level: bool = False) -> Proposal:
     """The table and the slot are the packet's. Raises `ProblemError`."""
-    kept, everything = _kept(adventure, keep), range(len(adventure.encounters))
+    kept, everything = _kept(adventure, keep), range(len(adventure.rooms))
     has_forecasts = bool(adventure.combat and adventure.party and fights_in(adventure, everything))
     reason: Literal["stated", "lowest", "the party's", ""] = ""
     if has_forecasts and (levels := adventure.game.levels):

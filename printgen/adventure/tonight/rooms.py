@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.adventure.forecasts.lineup import fighting
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 
 LEAST_SHARE = 1 / 3  # of fights, and of other rooms, where the adventure has as many
 
@@ -21,7 +21,7 @@ class Route(NamedTuple):
     rooms: tuple[int, ...]
 
 
-def entrance_of(rooms: Sequence[Encounter]) -> int:
+def entrance_of(rooms: Sequence[Room]) -> int:
     """The first with a way outside. If that is only the last room, it is the way out."""
     outer = (number for number, room in enumerate(rooms[:-1]) if any(way.room is None for way in room.exits))
     return next(outer, 0)
@@ -30,7 +30,7 @@ def entrance_of(rooms: Sequence[Encounter]) -> int:
 class Chooser:
     """The rooms of one adventure, by their places, and how long each takes."""
 
-    def __init__(self, rooms: Sequence[Encounter], minutes: Sequence[int]) -> None:
+    def __init__(self, rooms: Sequence[Room], minutes: Sequence[int]) -> None:
         self._rooms, self._minutes = rooms, minutes
         self._is_a_fight = [bool(fighting(room.monsters)) for room in rooms]
         self.has_exits = any(way.room is not None for room in rooms for way in room.exits)

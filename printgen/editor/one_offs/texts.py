@@ -137,7 +137,7 @@ class Texts:
 
     def cards(self) -> None:
         asked = self.asked
-        entries = [("ticked", [f"  - {writing.inline(name)}"]) for name in asked.ticked[: limits.CREATURES]]
+        entries = [("ticked", [f"  - {writing.inline(name)}"]) for name in asked.ticked[: limits.MONSTERS]]
         for number, typed in enumerate(asked.made):
             if any(value.strip() for value in typed.values()):
                 entries.append((f"made-{number}", self._made(f"made-{number}", typed)))

@@ -4,7 +4,7 @@ import { EditorState } from "../codemirror.js";
 import { make, one, redraw } from "./dom.js";
 import { ask } from "./server.js";
 
-const CREATURES = ["monsters", "maybe", "allies", "bystanders", "bestiary"];
+const MONSTER_LISTS = ["monsters", "maybe", "allies", "bystanders", "bestiary"];
 const COUNT =
   /^(?:[\dd+–-]+|an?|one|two|three|four|five|six|seven|eight|nine|ten)(?: per player)? (?:[x×] )?/i;
 const DIRECTION = /^(?:(?:north|south|east|west|up|down|[nsew]{1,2})[ -])+(?:to )?/i;
@@ -38,7 +38,7 @@ const roomTitle = ({ key, name }) => (key ? `${key}. ${name}` : name);
 
 /** Returns the part of a list's item that is a name, and the names that it may be. */
 function inAList(key, item, names) {
-  if (CREATURES.includes(key)) {
+  if (MONSTER_LISTS.includes(key)) {
     const count = COUNT.exec(item)?.[0] ?? "";
     const isPlural = count && !/^(1|an?|one) $/i.test(count);
     const options = names.monsters.map(({ name, plural, brief }) => ({
@@ -93,7 +93,7 @@ function inYaml(before, doc, line, names) {
   const under = opener?.[1] ?? above;
   if (own) return inAList(own === "name" ? under : own, word, names);
   const isAnItem = opener ? opener[2] === "[" : /^ *- /.test(before);
-  const mayBeAName = isAnItem || (CREATURES.includes(under) && under !== "bestiary");
+  const mayBeAName = isAnItem || (MONSTER_LISTS.includes(under) && under !== "bestiary");
   const [name, options] = (mayBeAName && inAList(under, word, names)) || [word, []];
   return [name, name === word && opener?.[2] !== "[" ? [...keys(under), ...options] : options];
 }

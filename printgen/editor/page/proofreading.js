@@ -14,7 +14,7 @@ const isAMaybe = ({ side }) => side === "maybe";
 export class Proofreading {
   #box = one("#proofreading");
   #step = null; // as the server tells it
-  #picked = 0; // which of its creatures, or of the cast, the keys are for
+  #picked = 0; // which of its monsters, or of the cast, the keys are for
   #chooser = new Chooser((key) => this.#inTurn(key));
   #keysWaiting = 0;
   #made = []; // the answers that may be undone
@@ -36,7 +36,7 @@ export class Proofreading {
   }
 
   get #rows() {
-    return this.#step?.creatures ?? this.#step?.cast ?? [];
+    return this.#step?.monsters ?? this.#step?.cast ?? [];
   }
 
   get #row() {
@@ -86,8 +86,8 @@ export class Proofreading {
   }
 
   async #arriveAt(step) {
-    const { creatures = [] } = step;
-    this.#picked = creatures.indexOf(creatures.find(isAMaybe) ?? creatures.find(({ side }) => side));
+    const { monsters = [] } = step;
+    this.#picked = monsters.indexOf(monsters.find(isAMaybe) ?? monsters.find(({ side }) => side));
     this.#chooser.close();
     this.#show(step);
     one("#passages").scrollTop = 0;
@@ -137,7 +137,7 @@ export class Proofreading {
     await this.desk.saveAll();
     if (!this.isOpen) return step.line && this.desk.goTo({ ...step, placeholder: "A new room" });
     if (step.step !== before.step || step.title !== before.title) return this.#arriveAt(step);
-    const rows = step.creatures ?? step.cast ?? [];
+    const rows = step.monsters ?? step.cast ?? [];
     const name = said.kind === "rename" ? said.other : said.name;
     const touched = rows.findIndex((row) => row.name === name && row.side === said.side);
     if (touched >= 0) this.#picked = touched;
@@ -150,7 +150,7 @@ export class Proofreading {
     return this.answer({ kind: "place", name, number, was: side, side: side || "monsters", ...changed });
   }
 
-  /** The next creature that is only a maybe is then up. */
+  /** The next monster that is only a maybe is then up. */
   async #put(key, changed = {}) {
     await this.#place({ side: SIDES[key].side, ...changed });
     const next = this.#rows.findIndex((row, place) => place > this.#picked && isAMaybe(row));
@@ -186,7 +186,7 @@ export class Proofreading {
   #clicked(word, row = this.#picked) {
     if (this.#chooser.isOpen && row === this.#picked) return this.#chooser.add(word.name);
     this.#picked = row;
-    const named = this.#step.creatures?.findIndex(({ name }) => name === word.monster) ?? -1;
+    const named = this.#step.monsters?.findIndex(({ name }) => name === word.monster) ?? -1;
     if (named >= 0) this.#picked = named;
     this.#show();
     if (this.#step.kind === "cast") this.#rename(word.name);

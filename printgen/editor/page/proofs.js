@@ -26,7 +26,7 @@ export const ACTIONS = {
 };
 const HINTS = {
   cast: "Click the words of a better name. ↑ and ↓ choose a monster.",
-  room: "Click any word to make it a monster. ↑ and ↓ choose a creature, and a digit starts its count.",
+  room: "Click any word to make it a monster. ↑ and ↓ choose a monster, and a digit starts its count.",
   rest: "If a room was missed, click Room beside it. All that are set like it are offered too.",
 };
 
@@ -67,7 +67,7 @@ function rowsActions(kind, row, on) {
   return own.map(({ key, label }) => keyed(label, key, { onclick: () => on.press(key, row) }));
 }
 
-function creature({ name, number, side, note, brief }, row, isPicked, on) {
+function monsterRow({ name, number, side, note, brief }, row, isPicked, on) {
   const count = make("input", {
     value: number,
     "aria-label": `How many: ${name}`,
@@ -93,7 +93,7 @@ function creature({ name, number, side, note, brief }, row, isPicked, on) {
   );
 }
 
-function member({ name, brief, rooms, passages, doubts }, row, isPicked, on) {
+function castRow({ name, brief, rooms, passages, doubts }, row, isPicked, on) {
   const where = rooms.length ? `in ${rooms.join(", ")}` : "in no room";
   return make(
     "section",
@@ -113,14 +113,14 @@ function member({ name, brief, rooms, passages, doubts }, row, isPicked, on) {
 function words(step, picked, on) {
   const none = (said) => [make("p", { class: "faint" }, said)];
   if (step.kind === "cast") {
-    const members = step.cast.map((each, row) => member(each, row, row === picked, on));
-    return members.length ? members : none("It has no monsters of its own.");
+    const rows = step.cast.map((each, row) => castRow(each, row, row === picked, on));
+    return rows.length ? rows : none("It has no monsters of its own.");
   }
   const markOf = ({ monster }) => {
-    const row = step.creatures.findIndex(({ name }) => name === monster);
+    const row = step.monsters.findIndex(({ name }) => name === monster);
     return row < 0
       ? ""
-      : `is-named ${step.creatures[row].side || "absent"} ${row === picked ? "is-picked" : ""}`;
+      : `is-named ${step.monsters[row].side || "absent"} ${row === picked ? "is-picked" : ""}`;
   };
   // A room's first paragraph starts a room already.
   const startable = (each, place) => (place || step.kind === "rest" ? each : { ...each, line: 0 });
@@ -136,13 +136,13 @@ function standing({ kind, step, rooms, unread, is_read }) {
 
 /** `on` has what each kind of click does. */
 export function drawStep(step, picked, on) {
-  const { kind, creatures = [] } = step;
+  const { kind, monsters = [] } = step;
   one("#proofreading").dataset.kind = kind;
   one("#step-title").textContent = step.title;
   one("#proofreading .aside").textContent = standing(step);
   one("#passages").replaceChildren(...words(step, picked, on));
-  const rows = creatures.map((each, row) => creature(each, row, row === picked, on));
-  const isEmpty = kind === "room" && !creatures.some(({ side }) => side);
+  const rows = monsters.map((each, row) => monsterRow(each, row, row === picked, on));
+  const isEmpty = kind === "room" && !monsters.some(({ side }) => side);
   one("#fight").replaceChildren(
     ...(isEmpty ? [make("li", { class: "faint" }, "Nobody is here.")] : []),
     ...rows,

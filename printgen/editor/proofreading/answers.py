@@ -21,7 +21,7 @@ from printgen.editor.preview import Preview
 from printgen.editor.proofreading import teaching
 from printgen.editor.proofreading.steps import CAST, Steps
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.problems import Mistake, quoted
 
 Side = Literal["", "monsters", "maybe", "allies", "bystanders"]
@@ -42,8 +42,8 @@ class Answer(BaseModel):
     chosen: list[int] = []  # of the offered rooms
 
 
-def _room(steps: Steps, answer: Answer) -> tuple[Typescript, Encounter]:
-    """A room with an error may have creatures that could not be read, and they would be lost."""
+def _room(steps: Steps, answer: Answer) -> tuple[Typescript, Room]:
+    """A room with an error may have monsters that could not be read, and they would be lost."""
     room = steps.rooms[answer.step] if 0 <= answer.step < len(steps.rooms) else None
     if not room or room.label != answer.title or room.source.at.file not in steps.desk.scripts:
         raise Mistake("the rooms have changed meanwhile", "try again")
@@ -64,13 +64,13 @@ def _placed(steps: Steps, answer: Answer) -> Iterable[Typescript]:
     script, room = _room(steps, answer)
     name = " ".join(answer.name.split())
     placed = Posting(name, counted_as(answer.number), answer.side)
-    creatures = placed_in(room)
-    old = [each for each in creatures if (each.name, each.side) == (answer.other or name, answer.was)]
+    monsters = placed_in(room)
+    old = [each for each in monsters if (each.name, each.side) == (answer.other or name, answer.was)]
     if old:
-        creatures[creatures.index(old[0])] = placed._replace(note=old[0].note)
+        monsters[monsters.index(old[0])] = placed._replace(note=old[0].note)
     else:
-        creatures.append(placed)
-    scripts = {script.file: with_fight(script, room, creatures, steps.known)}
+        monsters.append(placed)
+    scripts = {script.file: with_fight(script, room, monsters, steps.known)}
     if any(answer.numbers.values()):
         if name_key(name) in (name_key(each.name) for each in steps.adventure.bestiary):
             raise Mistake(f"{quoted(name)} is in the cast already", "give it another name, or no numbers")

@@ -21,7 +21,7 @@ from printgen.editor.proofreading.passages import Snippet, all_passages, passage
 from printgen.jobs.importing import proofs_of
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.prose.markdown import plain_words
 
 Json = dict[str, Any]
@@ -40,7 +40,7 @@ class Steps:
     def __init__(self, desk: Desk) -> None:
         if not desk.adventure:
             raise mend_first()
-        self.desk, self.adventure, self.rooms = desk, desk.adventure, desk.adventure.encounters
+        self.desk, self.adventure, self.rooms = desk, desk.adventure, desk.adventure.rooms
         self._doubts = [each for script in desk.scripts.values() for each in doubts_outside_rooms(script)]
         self.proofs = proofs_of(
             self.adventure, [name for _, node in self._entries if (name := name_of(node))]
@@ -90,7 +90,7 @@ class Steps:
             done = word.end
         return passage._asdict() | {"words": pieces, "text": passage.text[done:]}
 
-    def passages_of(self, room: Encounter) -> list[Snippet]:
+    def passages_of(self, room: Room) -> list[Snippet]:
         script = self.desk.scripts.get(room.source.at.file or "")
         typed = script.as_typed(room) if script else None
         if script and typed and not isinstance(typed.source, Node):
@@ -101,23 +101,23 @@ class Steps:
             return [*map(Snippet, self.proofs.on_its_page(room.page, room.spot or (0, 0))), *passages]
         return passages
 
-    def words_of(self, room: Encounter) -> str:
+    def words_of(self, room: Room) -> str:
         return " ".join(each.text for each in self.passages_of(room))
 
     def named_in(self, text: str) -> set[str]:
         return {name for word in self.proofs.words_in(text) for name in word.monsters}
 
-    def _room(self, room: Encounter) -> Json:
-        """Its creatures are in the order that it names them. Those that it only names are on no side."""
-        creatures = placed_in(room)
-        here = [each.name for each in creatures]
+    def _room(self, room: Room) -> Json:
+        """Its monsters are in the order that it names them. Those that it only names are on no side."""
+        monsters = placed_in(room)
+        here = [each.name for each in monsters]
         passages = [self._worded(each, here) for each in self.passages_of(room)]
         named: dict[str, str] = {}
         for word in (word for passage in passages for word in passage["words"] if word["monster"]):
             named.setdefault(word["monster"], word["number"])
-        creatures += (Posting(name, number, "") for name, number in named.items() if name not in here)
+        monsters += (Posting(name, number, "") for name, number in named.items() if name not in here)
         order = {name: place for place, name in enumerate(named)}
-        creatures.sort(key=lambda each: order.get(each.name, len(order)))
+        monsters.sort(key=lambda each: order.get(each.name, len(order)))
         return {
             "kind": "room",
             "title": room.label,
@@ -125,7 +125,7 @@ class Steps:
             "line": room.source.at.line,
             "is_read": room.is_settled,
             "passages": passages,
-            "creatures": [each._asdict() | {"brief": self.known.get(each.name, "")} for each in creatures],
+            "monsters": [each._asdict() | {"brief": self.known.get(each.name, "")} for each in monsters],
             "doubts": [_told(Doubt(each)) for each in room.to_check],
         }
 
@@ -133,7 +133,7 @@ class Steps:
     def _story(self) -> list[str]:
         return [each.text for script in self.desk.scripts.values() for each in all_passages(script)]
 
-    def _words_near(self, monster: Monster, rooms: Sequence[Encounter]) -> str:
+    def _words_near(self, monster: Monster, rooms: Sequence[Room]) -> str:
         """Returns the words round its name, in its first room if it has one. They may hold a better name."""
         texts = [each.text for room in rooms[:1] for each in self.passages_of(room)]
         if monster.page and self.adventure.module_pdf:
@@ -165,7 +165,7 @@ class Steps:
 
     def _the_cast(self) -> Json:
         cast = list(self._cast())
-        others = [each for each in self._doubts if each.about not in (member["name"] for member in cast)]
+        others = [each for each in self._doubts if each.about not in (monster["name"] for monster in cast)]
         return {"kind": "cast", "title": "The cast", "cast": cast, "doubts": list(map(_told, others))}
 
     def _the_rest(self) -> Json:

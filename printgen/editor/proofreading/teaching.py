@@ -44,7 +44,7 @@ def offers(steps: Steps, preview: Preview) -> list[Offer]:
 
 def told(offer: Offer) -> dict[str, Any]:
     words = offer.words[len(offer.lead) :][:OPENING]
-    return {"key": offer.key, "name": offer.name, "who": in_brief(offer.creatures), "words": words}
+    return {"key": offer.key, "name": offer.name, "who": in_brief(offer.monsters), "words": words}
 
 
 def without_what_moved(before: Steps, after: Steps) -> Typescript:

@@ -86,7 +86,7 @@ def _as_count(typed: str) -> str:
 
 
 @lru_cache(maxsize=20_000)
-def is_a_creature(word: str) -> bool:
+def is_a_monster(word: str) -> bool:
     last = word.rpartition("-")[2]
     has_the_ending = re.search(r"(?i:\w{3}(?:folk|m[ae]n|lings|kin))$|^[A-Z]\w{2,}ling$", word)
     return among(last, BEASTS) or among(last, PEOPLE) or bool(has_the_ending)
@@ -148,7 +148,7 @@ def number_of(text: str, start: int, end: int) -> Number:
 
 
 def lone_count(text: str) -> str:
-    """Finds a count that stands apart from its creatures, as in `2d8 are on guard`."""
+    """Finds a count that stands apart from its monsters, as in `2d8 are on guard`."""
     for found in _LONE_COUNT.finditer(text[:3000]):
         is_a_count = not found["verb"] or found["verb"] in ("are", "of them") or among(found["verb"], DOINGS)
         count = _as_count(found["number"])
@@ -177,9 +177,9 @@ def _is_a_verb(word: re.Match[str], last: str) -> bool:
     may_be_one = is_a_doing(typed) or among(typed, HOLDINGS) or typed in ("named", "called", "known")
     if not typed.islower() or typed.endswith("ing") or not may_be_one:
         return False
-    if not is_a_creature(typed):
+    if not is_a_monster(typed):
         return True
-    has_a_subject = last.istitle() or is_a_creature(last)
+    has_a_subject = last.istitle() or is_a_monster(last)
     return is_plural(typed) and has_a_subject and word.string.startswith((" it", " th"), word.end())
 
 
@@ -195,7 +195,7 @@ def chunks_of(text: str, start: int, end: int) -> Iterator[Chunk]:
         )
         is_apart = words and text[words[-1].end() : word.start()] != " "
         follows_a_plural = is_plural(last) and not typed.istitle()
-        is_a_participle = typed.endswith("ing") and typed.islower() and is_a_creature(last)
+        is_a_participle = typed.endswith("ing") and typed.islower() and is_a_monster(last)
         if words and (is_little or is_apart or follows_a_plural or is_a_participle):
             yield Chunk(words)
             words = []

@@ -63,7 +63,7 @@ ADVENTURERS = _words(
     "monster thing"
 )
 BYSTANDERS = _words("child corpse female horse peasant pig prisoner thing villager woman youth")
-# What is left of a creature, made in its shape, or belongs to it.
+# What is left of a monster, made in its shape, or belongs to it.
 THINGS = _words(
     """arm armor armour arrow attack banner bite blood body bone cage camp carcass carving cave claw corpse
     costume den dropping dung effigy egg eye face fang feather figurine footprint fur god graffiti guano
@@ -90,7 +90,7 @@ LITTLE_WORDS = _words(
 )
 # Any of these makes a sentence of what might have been a name.
 VERBS = _words("is are was were has have will can you there this it contains leads if")
-# What a creature does in the place where it is.
+# What a monster does in the place where it is.
 DOINGS = _words(
     """ambush animate appear argue attack await bask bicker block brew burst camp charge chase chew cling
     command cower crawl creep crouch dance defend descend devour dig doze drift drink drop dwell eat emerge
@@ -169,7 +169,7 @@ def is_part_of_a_room(name: str) -> bool:
 
 
 def tells_of_a_danger(text: str) -> bool:
-    """Whether it has what a room holds: some creatures, a trap or a prize."""
+    """Whether it has what a room holds: some monsters, a trap or a prize."""
     return bool(_DANGER.search(text[:600]))
 
 

@@ -27,7 +27,7 @@ class Account:
         if adventure:
             packet = adventure.packet
             counts = {
-                "room": len(adventure.encounters),
+                "room": len(adventure.rooms),
                 "section": sum(bool(page.title) for page in adventure.gm_pages),
                 "monster": len(adventure.bestiary),
                 "item": len(adventure.own_gear),
@@ -39,7 +39,7 @@ class Account:
             level = f", for level {packet.level}" if adventure.game.levels else ""
             terms = f" ({packet.credits})" if packet.credits else ""
             lines.append(f"Found {quoted(packet.title)}{by}{terms}{level}: {listed(found, 'and')}.")
-            if any(room.draft for room in adventure.encounters):
+            if any(room.draft for room in adventure.rooms):
                 left = (
                     "Any room may be wrong, so each is a draft, with no verdict until you have proofread it"
                 )

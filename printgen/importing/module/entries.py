@@ -7,7 +7,7 @@ from printgen.adventure.loading.syntax import writing
 from printgen.games.old_school.hazards import DISABLES
 from printgen.importing.convert import bundled_monsters
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.members import Member
+from printgen.importing.module.cast.found import FoundMonster
 from printgen.importing.module.items import Item
 from printgen.importing.spreadsheets.headers import game_keys
 from printgen.importing.stat_blocks.description import card_room, worded
@@ -18,29 +18,29 @@ from printgen.support.prose.markdown import plain_words
 MOST_RULINGS = 3  # on a card
 
 
-def _monster(member: Member, choices: Choices, namesake: dict[str, Any]) -> dict[str, Any]:
-    numbers = {key: value for key, value in member.numbers.items() if value is not None}
+def _monster(monster: FoundMonster, choices: Choices, namesake: dict[str, Any]) -> dict[str, Any]:
+    numbers = {key: value for key, value in monster.numbers.items() if value is not None}
     attacks = numbers.get("attacks", [])
     # What kills or disables has first claim on the card.
-    abilities = sorted(member.abilities, key=lambda text: not DISABLES.search(text))
+    abilities = sorted(monster.abilities, key=lambda text: not DISABLES.search(text))
     hazards = " ".join([*map(plain_words, abilities), *(attack.get("text", "") for attack in attacks)])
     rulings = choices.stat_lines.rulings(hazards, numbers)[:MOST_RULINGS]
     room = card_room(choices.game, len(attacks)) - len(" ".join(rulings))
-    texts = worded(member.description, abilities, room)
+    texts = worded(monster.description, abilities, room)
     if abilities and DISABLES.search(abilities[0]) and abilities[0] not in texts.get("trick", ""):
         texts["trick"] = f"{_deadly_words(abilities[0])} (See the book.)"
-    if gm_notes := "\n\n".join(filter(None, [texts.get("gm_notes"), *member.asides])):
+    if gm_notes := "\n\n".join(filter(None, [texts.get("gm_notes"), *monster.asides])):
         texts["gm_notes"] = gm_notes
     if "based_on" not in numbers:
         # A module's Ghoul gets our icon, but none of our numbers, and no trick that it may not have.
         inherited = [
             *game_keys(choices.game.monster),
-            *(["trick", "wants"] if abilities or member.description else []),
+            *(["trick", "wants"] if abilities or monster.description else []),
         ]
         numbers |= {key: None for key in inherited if key in namesake and key not in numbers | texts}
-    more = {"image": member.image, "rulings": rulings, "to_check": member.doubts}
+    more = {"image": monster.image, "rulings": rulings, "to_check": monster.doubts}
     remarks = {key: value for key, value in more.items() if value}
-    return {"name": member.name, **numbers, **texts, **member.place, **remarks}
+    return {"name": monster.name, **numbers, **texts, **monster.place, **remarks}
 
 
 def _deadly_words(ability: str) -> str:
@@ -53,13 +53,14 @@ def _deadly_words(ability: str) -> str:
     return ("… " if start else "") + " ".join(words[start : start + 20]) + " …"
 
 
-def monster_entries(cast: Sequence[Member], choices: Choices) -> list[list[str]]:
+def monster_entries(cast: Sequence[FoundMonster], choices: Choices) -> list[list[str]]:
     bundled = bundled_monsters(choices)
     return [
         writing.entry_lines(
-            _monster(member, choices, bundled.get(name_key(member.name), {})), member.source[:LONGEST_COMMENT]
+            _monster(monster, choices, bundled.get(name_key(monster.name), {})),
+            monster.source[:LONGEST_COMMENT],
         )
-        for member in cast
+        for monster in cast
     ]
 
 

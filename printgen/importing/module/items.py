@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from printgen.importing.english.naming import as_a_name
+from printgen.importing.english.name_phrases import as_a_name
 from printgen.importing.english.phrases import sentences_of
 from printgen.importing.english.titles import lead_in
 from printgen.importing.english.vocabulary import FOR_THE_GM

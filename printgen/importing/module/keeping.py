@@ -73,16 +73,16 @@ def _wandering_tables(topic: Topic) -> Iterator[Paragraph]:
 
 def keep_pages(module: Module, pdf: bytes) -> None:
     """Leaves the module with none of its prose."""
-    for member in module.cast:
-        if line := _line_with(module, member.at, member.source):
-            member.place = {"page": line.page, "spot": list(line.spot)}
+    for monster in module.cast:
+        if line := _line_with(module, monster.at, monster.source):
+            monster.place = {"page": line.page, "spot": list(line.spot)}
     tables = [table for topic in module.topics for table in _wandering_tables(topic)]
     module.doubts += (each for topic in module.topics if not topic.is_a_room for each in topic.doubts)
     module.topics = [
         Topic("", 0, NOWHERE, paragraphs=tables),
         *(_room(module, room) for room in module.rooms),
     ]
-    names = [*(room.title for room in module.rooms), *(member.name for member in module.cast)]
+    names = [*(room.title for room in module.rooms), *(monster.name for monster in module.cast)]
     if misread := [name for name in names if UNKNOWN_LETTER in name]:
         question = (
             f"What are the letters shown as {UNKNOWN_LETTER}? The PDF does not say, but its page shows them."
@@ -90,5 +90,5 @@ def keep_pages(module: Module, pdf: bytes) -> None:
         module.doubts.append(doubt(question, ", ".join(misread)))
     module.cover.pop("image", None)
     module.cover["pages"] = KEPT_FILE
-    portraits = {member.image: module.album.files[member.image] for member in module.cast if member.image}
+    portraits = {monster.image: module.album.files[monster.image] for monster in module.cast if monster.image}
     module.album.files = {KEPT_FILE: pdf, **portraits}

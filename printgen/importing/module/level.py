@@ -15,7 +15,7 @@ from printgen.support.problems import ProblemError
 
 def level_for(adventure: Adventure, party_of: Callable[[int], Sequence[Pregen]]) -> int | None:
     """Chooses as `fit` does, for every room. Returns None if there are no forecasts to go by."""
-    rooms = range(len(adventure.encounters))
+    rooms = range(len(adventure.rooms))
 
     @cache
     def game_at(level: int) -> tuple[Adventure, Sequence[int]] | None:

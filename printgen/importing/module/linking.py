@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from printgen.importing.english.phrases import number_of
 from printgen.importing.english.vocabulary import WANDERING
-from printgen.importing.module.cast.creatures import Creatures
+from printgen.importing.module.cast.monster_names import MonsterNames
 from printgen.importing.module.rooms.keys import KEY
 from printgen.importing.module.topics import Topic
 from printgen.importing.styled import Styled
@@ -29,9 +29,9 @@ def anchor_of(link: str) -> str:
 class Linker:
     """Knows all that can be referred to."""
 
-    def __init__(self, topics: Sequence[Topic], creatures: Creatures, names: Sequence[str]) -> None:
+    def __init__(self, topics: Sequence[Topic], monster_names: MonsterNames, names: Sequence[str]) -> None:
         """`names` are those of the module's own monsters and items."""
-        self.creatures = creatures
+        self.monster_names = monster_names
         self.rooms: dict[str, list[Topic]] = defaultdict(list)
         self.anchors: dict[str, str] = {}
         self.sections: dict[Topic, int] = {}
@@ -69,7 +69,7 @@ class Linker:
 
     def _monsters(self, words: Styled, seen: set[str], *, are_met: bool) -> Iterator[Span]:
         """A reference brings a bundled monster into the packet, so one is made only if it may be met."""
-        for start, end, meaning in self.creatures.find(words.text):
+        for start, end, meaning in self.monster_names.find(words.text):
             is_own = meaning.source == "own" and not meaning.is_in_part
             is_met = (
                 are_met

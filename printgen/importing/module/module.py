@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printgen.importing.module.account import Account
-from printgen.importing.module.cast.members import Member
+from printgen.importing.module.cast.found import FoundMonster
 from printgen.importing.module.items import Item
 from printgen.importing.module.pictures import Album
 from printgen.importing.module.topics import Topic
@@ -22,7 +22,7 @@ class Module:
     level: int | None = None
     topics: list[Topic] = field(default_factory=list)
     corridors: list[str] = field(default_factory=list)  # entries, as YAML
-    cast: list[Member] = field(default_factory=list)
+    cast: list[FoundMonster] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # the packet's own
     album: Album = field(default_factory=Album)

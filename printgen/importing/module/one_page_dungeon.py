@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, ValidationError
 from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.styled import Styled
-from printgen.maps.plan import SIDES, STEPS, Cell, Room, next_to
+from printgen.maps.plan import SIDES, STEPS, Cell, MappedRoom, next_to
 from printgen.model.exits import FEET_A_SQUARE
 from printgen.support import limits
 from printgen.support.problems import Mistake, Position
@@ -63,8 +63,8 @@ class _Rect(_Point):
     rotunda: bool = False
 
     @property
-    def room(self) -> Room:
-        return Room(0, "", (self.w, self.h), "round" if self.rotunda else "rect", self.cell)
+    def room(self) -> MappedRoom:
+        return MappedRoom(0, "", (self.w, self.h), "round" if self.rotunda else "rect", self.cell)
 
 
 class _Door(_Point):
@@ -92,12 +92,12 @@ class _Export(BaseModel):
     notes: list[_Note] = []
 
 
-def _chambers(export: _Export) -> list[tuple[Room, list[_Note]]]:
+def _chambers(export: _Export) -> list[tuple[MappedRoom, list[_Note]]]:
     """A corridor with a note in it is a room too. Notes keep their numbers, and the rest follow."""
     rects = [each.room for each in export.rects]
-    notes: dict[Room, list[_Note]] = {room: [] for room in rects if min(room.size) > 1}
+    notes: dict[MappedRoom, list[_Note]] = {room: [] for room in rects if min(room.size) > 1}
     for note in export.notes:
-        spot = Room(0, "", (1, 1), corner=note.pos.cell)
+        spot = MappedRoom(0, "", (1, 1), corner=note.pos.cell)
         nearest = min(
             rects, key=lambda room: (max(room.gap_to(spot, 0), room.gap_to(spot, 1), -1), -min(room.size))
         )
@@ -122,8 +122,8 @@ def _door_types(export: _Export) -> dict[Cell, int]:
 
 
 def _ways(
-    room: Room, rooms: dict[Cell, Room], corridors: set[Cell], doors: dict[Cell, int]
-) -> Iterator[tuple[int, Room | None, int, Cell]]:
+    room: MappedRoom, rooms: dict[Cell, MappedRoom], corridors: set[Cell], doors: dict[Cell, int]
+) -> Iterator[tuple[int, MappedRoom | None, int, Cell]]:
     """Along its corridors: how far, to which room or door outside, the stoutest door, and the last square."""
     waiting = sorted((0, next_to(cell, side), 0) for cell in room.cells for side in SIDES)
     seen = set(room.cells)
@@ -144,7 +144,7 @@ def _ways(
                 heappush(waiting, (far + 1 + 1000 * (here == _SECRET), each, door))
 
 
-def _direction(start: Room, end: Room) -> str:
+def _direction(start: MappedRoom, end: MappedRoom) -> str:
     x, y = (
         (start.gap_to(end, axis) >= 0) * (1 if end.corner[axis] > start.corner[axis] else -1)
         for axis in (0, 1)
@@ -164,7 +164,9 @@ def _in_the_open(export: _Export, ground: set[Cell], doors: dict[Cell, int]) -> 
     return reached or ground
 
 
-def _exits(export: _Export, chambers: list[Room], corridors: set[Cell]) -> Iterator[tuple[Room, str]]:
+def _exits(
+    export: _Export, chambers: list[MappedRoom], corridors: set[Cell]
+) -> Iterator[tuple[MappedRoom, str]]:
     rooms, doors = {cell: room for room in chambers for cell in room.cells}, _door_types(export)
     in_the_open = _in_the_open(export, corridors | rooms.keys(), doors)
     ways = [
@@ -178,7 +180,7 @@ def _exits(export: _Export, chambers: list[Room], corridors: set[Cell]) -> Itera
         if (mark := frozenset((start, end)) if end else cell) in done:
             continue
         done.add(mark)
-        beyond = end or Room(0, "outside", (1, 1), corner=cell)
+        beyond = end or MappedRoom(0, "outside", (1, 1), corner=cell)
         way = "down" if not end and doors[cell] in _DOWN else _direction(start, beyond)
         words = _DOORS[door][1]
         # A back way into a secret wing would put the whole wing on the players' map.

@@ -26,7 +26,7 @@ def _is_in_our_grammar(text: str, choices: Choices) -> bool:
         return False
     problems, rooms = Problems(), []
     with problems.gathering():
-        rooms = list(load([], choices.game.system_in(Path()), problems, Inputs({ADVENTURE: text})).encounters)
+        rooms = list(load([], choices.game.system_in(Path()), problems, Inputs({ADVENTURE: text})).rooms)
     with_fields = [room for room in rooms if room.monsters or room.exits]
     is_sound = all(each.code in ("to-check", "no-file") for each in problems)
     return is_sound and 0 < len(rooms) <= 2 * len(with_fields)

@@ -9,8 +9,8 @@ from printgen.importing.english.phrases import singular
 from printgen.importing.english.vocabulary import WANDERING
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.casting import Casting
-from printgen.importing.module.cast.creatures import Creatures
-from printgen.importing.module.cast.members import Member
+from printgen.importing.module.cast.found import FoundMonster
+from printgen.importing.module.cast.monster_names import MonsterNames
 from printgen.importing.module.cast.portraits import find_portraits
 from printgen.importing.module.cast.stand_ins import stand_ins
 from printgen.importing.module.cast.stat_tables import take_stat_tables
@@ -63,7 +63,7 @@ def _read_title_page(module: Module, paragraphs: list[Paragraph], facts: Mapping
     return licence
 
 
-def _stock(module: Module, choices: Choices, problems: Problems) -> Creatures:
+def _stock(module: Module, choices: Choices, problems: Problems) -> MonsterNames:
     """Finds the cast, and puts it in the rooms."""
     bundled = bundled_names(choices)
     nouns = frozenset(name.split()[-1].lower() for name in bundled)
@@ -71,15 +71,15 @@ def _stock(module: Module, choices: Choices, problems: Problems) -> Creatures:
     appearances = casting.appearances
     appearances += take_stat_tables(module.topics, choices, problems)
     casting.cast(module.topics, module.doubts)
-    models = Creatures(dict.fromkeys(each.member.name for each in appearances), bundled)
+    models = MonsterNames(dict.fromkeys(each.monster.name for each in appearances), bundled)
     stated = {(each.paragraph, each.name_span[1]) for each in appearances}
     for topic in module.topics:
         borrowed = stand_ins(topic, models, choices, nouns)
         appearances += (each for each in borrowed if (each.paragraph, each.name_span[1]) not in stated)
     module.cast = settle_twins(appearances)
-    creatures = Creatures([member.name for member in module.cast], bundled)
-    find_fights(module.rooms, appearances, creatures)
-    return creatures
+    monster_names = MonsterNames([monster.name for monster in module.cast], bundled)
+    find_fights(module.rooms, appearances, monster_names)
+    return monster_names
 
 
 def _is_spent(topic: Topic, following: Topic | None) -> bool:
@@ -105,10 +105,10 @@ def _without_spent(topics: Sequence[Topic]) -> list[Topic]:
     return kept[::-1]
 
 
-def _write_rulings(room: Topic, choices: Choices, residents: Sequence[Member]) -> None:
+def _write_rulings(room: Topic, choices: Choices, residents: Sequence[FoundMonster]) -> None:
     """A monster's own are left to the monster, since a save against it may be another."""
     text = " ".join(paragraph.all_text for paragraph in room.paragraphs)
-    for ability in (each for member in residents for each in member.abilities):
+    for ability in (each for monster in residents for each in monster.abilities):
         as_typed = ability.replace("\\", "").rstrip(".")
         text = re.sub(f"(?i){re.escape(as_typed)}", "", text)
     in_brackets = rf"\([^()]*\b(?:{choices.stat_lines.marks}) ?[\d:-][^()]*(?:\([^()]*\)[^()]*)*\)"
@@ -116,12 +116,12 @@ def _write_rulings(room: Topic, choices: Choices, residents: Sequence[Member]) -
     room.rulings = choices.stat_lines.rulings(without_stats, None)[:MOST_RULINGS]
 
 
-def _finish_topics(module: Module, creatures: Creatures, choices: Choices) -> None:
-    names = [*(item.name for item in module.items), *(member.name for member in module.cast)]
-    linker = Linker(module.topics, creatures, names)
-    residents: dict[Topic | None, list[Member]] = {}
-    for member in module.cast:
-        residents.setdefault(member.home, []).append(member)
+def _finish_topics(module: Module, monster_names: MonsterNames, choices: Choices) -> None:
+    names = [*(item.name for item in module.items), *(monster.name for monster in module.cast)]
+    linker = Linker(module.topics, monster_names, names)
+    residents: dict[Topic | None, list[FoundMonster]] = {}
+    for monster in module.cast:
+        residents.setdefault(monster.home, []).append(monster)
     for topic in module.topics:
         settle_read_aloud(topic)
         if not topic.is_a_handout:
@@ -150,10 +150,10 @@ def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, pro
         opened = list(unfolded(paragraphs, choices.room_like))
         module.topics = list(with_handouts(outline_of(opened, choices.room_like, module.doubts)))
     module.items = take_items(module.topics)
-    creatures = _stock(module, choices, problems)
+    monster_names = _stock(module, choices, problems)
     find_portraits(module.cast, module.topics, is_a_pdf=bool(module.lines))
     module.topics = _without_spent(module.topics)
-    _finish_topics(module, creatures, choices)
+    _finish_topics(module, monster_names, choices)
     mark_wanderers(module.topics)
     if choices.keep_pages:
         if not module.rooms:

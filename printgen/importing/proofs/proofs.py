@@ -1,4 +1,4 @@
-"""What the importer can tell a proofreader: the creatures in some words, and the rooms that were missed."""
+"""What the importer can tell a proofreader: the monsters in some words, and the rooms that were missed."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -8,18 +8,18 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.missed_rooms import Offer, Whereabouts
 from printgen.adventure.editing.room_lists import Posting
 from printgen.importing.convert import bundled_names
-from printgen.importing.english.naming import as_a_name
+from printgen.importing.english.name_phrases import as_a_name
 from printgen.importing.english.phrases import VAGUE, is_plural, number_of, singular
 from printgen.importing.english.vocabulary import WORD
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.creatures import Creatures
+from printgen.importing.module.cast.monster_names import MonsterNames
 from printgen.importing.module.fights.counting import UNCOUNTED
 from printgen.importing.module.fights.filling import find_fights
 from printgen.importing.module.rooms.teaching import set_like
 from printgen.importing.module.topics import Topic, titled
 from printgen.importing.proofs.source import Original, kept_source, markdown_source
 from printgen.importing.readers.manuscript import Paragraph
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 
 
 class Word(NamedTuple):
@@ -32,7 +32,7 @@ class Word(NamedTuple):
     monsters: tuple[str, ...]  # that it may stand for
 
 
-def _place_of(entry: Encounter) -> Whereabouts:
+def _place_of(entry: Room) -> Whereabouts:
     return Whereabouts(page=entry.page or 0, spot=entry.spot or (0, 0))
 
 
@@ -44,11 +44,11 @@ class Proofs:
         self._adventure, self._own = adventure, own
 
     @cached_property
-    def _creatures(self) -> Creatures:
-        return Creatures(self._own, bundled_names(Choices(self._adventure.game)))
+    def _monster_names(self) -> MonsterNames:
+        return MonsterNames(self._own, bundled_names(Choices(self._adventure.game)))
 
     def words_in(self, text: str) -> Iterator[Word]:
-        named, done = {each.start: each for each in self._creatures.find(text)}, 0
+        named, done = {each.start: each for each in self._monster_names.find(text)}, 0
         for word in WORD.finditer(text):
             if (start := word.start()) < done:
                 continue
@@ -63,7 +63,7 @@ class Proofs:
         """Returns the kept pages' paragraphs, and which of them start rooms."""
         assert self._adventure.module_pdf
         source = kept_source(self._adventure.module_pdf.data)
-        return source, {source.index_at(_place_of(room)) for room in self._adventure.encounters if room.page}
+        return source, {source.index_at(_place_of(room)) for room in self._adventure.rooms if room.page}
 
     def on_its_page(self, page: int, spot: tuple[float, float]) -> list[str]:
         """Returns the paragraphs from a spot on the kept pages to the next room."""
@@ -89,12 +89,12 @@ class Proofs:
         for start in found:
             text = [Paragraph("text", start.rest), *source.room_from(start.index, starts)[1:]]
             rooms.append(Topic(titled(start.name), 0, start.paragraph.at, start.key, paragraphs=text))
-        find_fights(rooms, [], self._creatures)
+        find_fights(rooms, [], self._monster_names)
         offers = []
         for start, room in zip(found, rooms, strict=True):
-            creatures = [Posting(*each, "monsters") for each in room.monsters.items()]
-            creatures += (Posting(*each, "maybe") for each in room.maybe.items())
+            monster_names = [Posting(*each, "monsters") for each in room.monsters.items()]
+            monster_names += (Posting(*each, "maybe") for each in room.maybe.items())
             place, words = source.place_of(start.paragraph), start.paragraph.text
             lead = words[: len(words) - len(start.rest)]
-            offers.append(Offer(place, room.key, room.title, lead, words, creatures, room.doubts))
+            offers.append(Offer(place, room.key, room.title, lead, words, monster_names, room.doubts))
         return offers

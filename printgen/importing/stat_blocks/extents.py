@@ -108,7 +108,7 @@ def _in_a_sentence(page: RunningText, label: StatLabel) -> bool:
 
 
 def _is_a_stat_block(page: RunningText, extent: Extent, labels: Labels) -> bool:
-    """Prose mentions one stat at a time: "creatures of HD 4 or less", "AC -2 while watching"."""
+    """Prose mentions one stat at a time: "monsters of HD 4 or less", "AC -2 while watching"."""
     sure = {label.field for label in extent.labels if label.sure}
     keys = sure.intersection(labels.game.key_fields)
     if all(_in_a_sentence(page, label) for label in extent.labels):

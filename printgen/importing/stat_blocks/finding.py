@@ -70,7 +70,7 @@ def _sightings(page: RunningText, file: str, choices: Choices, problems: Problem
 
 
 def _limits(blocks: list[_Sighting], choices: Choices, end: int) -> list[int]:
-    """Returns the line by which each block's abilities must end. Those may summon a creature in brackets."""
+    """Returns the line by which each block's abilities must end. Those may summon a monster in brackets."""
     limits = [end]
     for block in reversed(blocks[1:]):
         is_an_aside = not block.stands_alone and choices.stat_lines.is_in_its_terms(block.varieties[0][1])

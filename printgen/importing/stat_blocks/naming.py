@@ -1,6 +1,6 @@
 """A stat block's name: from the words before it, or else from the heading above."""
 
-from printgen.importing.english.naming import LOOK_BACK, SURE, name_before
+from printgen.importing.english.name_phrases import LOOK_BACK, SURE, name_before
 from printgen.importing.english.titles import cleaned, looks_like_a_name
 from printgen.importing.styled import Styled
 from printgen.importing.text import RunningText

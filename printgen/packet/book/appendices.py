@@ -10,7 +10,7 @@ from printgen.maps.players import left_off
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import Gear
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter, Handout
+from printgen.model.pages import Handout, Room
 from printgen.model.references import Target
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.story import first_meetings, heading, text
@@ -35,14 +35,14 @@ class Appendices:
 def _with_what_is_left_off(handout: Handout, adventure: Adventure) -> Handout:
     if not handout.map:
         return handout
-    notes = "\n\n".join(filter(None, [handout.gm_notes, left_off(adventure.encounters)]))
+    notes = "\n\n".join(filter(None, [handout.gm_notes, left_off(adventure.rooms)]))
     return handout.model_copy(update={"text": handout.text or "The players’ map.", "gm_notes": notes})
 
 
 def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
     """With no appendices, the book still has the GM's notes, which no other part prints."""
     packet, referred_to = adventure.packet, set(adventure.references.values())
-    referred_to |= {Target("item", find.gear) for room in adventure.encounters for find in room.treasure}
+    referred_to |= {Target("item", find.gear) for room in adventure.rooms for find in room.treasure}
     handouts = [_with_what_is_left_off(each, adventure) for each in adventure.handouts]
     has_notes = packet.has("gm-pages") and any(
         each.gm_notes for entries in (adventure.bestiary, adventure.items, handouts) for each in entries
@@ -72,7 +72,7 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
     return Appendices(adventure.bestiary, items, handouts, party)
 
 
-def _rooms_with(gear: Gear, rooms: Sequence[tuple[Encounter, str, str]]) -> list[Encounter]:
+def _rooms_with(gear: Gear, rooms: Sequence[tuple[Room, str, str]]) -> list[Room]:
     """Returns the rooms whose treasure names the gear, or failing that, those that refer to it."""
     name = re.escape(name_key(gear.name))
     in_treasure = [room for room, treasure, _ in rooms if re.search(rf"(?<!\w){name}s?(?!\w)", treasure)]
@@ -86,8 +86,8 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
         return {"anchor": book.anchor(Target(kind, name)), "label": name, "level": 2}
 
     if listed.cast:
-        met: dict[str, list[Encounter]] = {}
-        for room in adventure.encounters:
+        met: dict[str, list[Room]] = {}
+        for room in adventure.rooms:
             for name in {group.monster.name for group in room.groups}:
                 met.setdefault(name, []).append(room)
         in_a_room = first_meetings(adventure)
@@ -104,7 +104,7 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
     if listed.items:
         rooms = [
             (room, name_key(" ".join(map(" ".join, room.treasure))), name_key(room.notes))
-            for room in adventure.encounters
+            for room in adventure.rooms
         ]
         yield from heading(book, "Items", 1, at)
         for gear in listed.items:

@@ -95,7 +95,7 @@ class Blocks:
     def page_of(self, anchor: str, kind: str = "p") -> Markup:
         """Returns room for "(p. 4)", or for the bare number."""
         number = designs.page_number(self.adventure.options, kind, self._digits)
-        return Markup(f'<img src="slot:{kind}{anchor}/{number.size.width}/{number.text}">')
+        return Markup(f'<img src="folio:{kind}{anchor}/{number.size.width}/{number.text}">')
 
     def link(self, target: Target, words: str, after: str = "") -> Markup:
         """`words` and `after` are markup."""

@@ -104,8 +104,12 @@ def numbered(
     """Gives each page its running head and its folio, and fills in every reference."""
     folios = dict(enumerate(pages, first))
     page_of = {placed.anchor: folio for folio, page in folios.items() for placed in page.placements}
-    slots = {slot for page in pages for placed in page.placements for slot in placed.proof.facts.slots}
-    numbers = {slot: _page_number(adventure, slot[0], page_of[slot[1:]], digits) for slot in sorted(slots)}
+    folio_spaces = {
+        space for page in pages for placed in page.placements for space in placed.proof.facts.folio_spaces
+    }
+    numbers = {
+        space: _page_number(adventure, space[0], page_of[space[1:]], digits) for space in sorted(folio_spaces)
+    }
     for folio, page in folios.items():
         if page.notes:
             words = [page.head, word("notes_on_page", page=page_of[page.notes])]
@@ -116,8 +120,10 @@ def numbered(
 
     def filled(placed: Placement) -> Placement:
         proof = placed.proof
-        if proof.facts.slots:
-            proof = replace(proof, inserts={slot: proofs[numbers[slot]][0] for slot in proof.facts.slots})
+        if proof.facts.folio_spaces:
+            proof = replace(
+                proof, inserts={space: proofs[numbers[space]][0] for space in proof.facts.folio_spaces}
+            )
         return placed._replace(proof=proof, order=next(orders))
 
     layouts = []

@@ -57,7 +57,7 @@ def notices(book: Blocks) -> Iterator[Block]:
     if not packet.has("cover"):
         return
     more = []
-    if drafts := sum(room.draft for room in adventure.encounters):
+    if drafts := sum(room.draft for room in adventure.rooms):
         more.append(word("drafts_inside", count=drafts))
     if inside:
         more.append(word("more_doubts_inside" if packet.to_check else "doubts_inside", count=inside))

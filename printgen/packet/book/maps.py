@@ -21,7 +21,7 @@ COLUMN_SQUARE = 0.8  # of the keys' type; any smaller, and the map takes the pag
 
 def linked(book: Blocks, drawing: Drawing) -> str:
     """Returns its markup, in which each room is a link."""
-    rooms = book.adventure.encounters
+    rooms = book.adventure.rooms
     anchors = {rooms[number].target.anchor: rect for number, rect in drawing.rooms.items()}
     links = [
         [f"#{anchor}", *(round(each, 2) for each in rect)]
@@ -34,7 +34,7 @@ def linked(book: Blocks, drawing: Drawing) -> str:
 def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: bool) -> Side:
     html = f"<p class=continued>{escape(caption)}</p>" if caption else ""
     html += linked(book, drawing)
-    at = book.adventure.encounters[plan.rooms[0].number].source.at
+    at = book.adventure.rooms[plan.rooms[0].number].source.at
     return Side(book.span if spans else book.column, Markup(f"<div class=map>{html}</div>"), "The map", at=at)
 
 

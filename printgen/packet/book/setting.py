@@ -11,7 +11,7 @@ from printgen.packet.book.appendices import Appendices, appendices, appendices_o
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.frames import BookPage, Listable, contents, numbered, rooms_head
 from printgen.packet.book.front_matter import PrintLine
-from printgen.packet.book.run_sheet.setting import RunSheet, run_sheet
+from printgen.packet.book.run_sheet.arranging import RunSheet, run_sheet
 from printgen.packet.book.slices import BlockSlice, check_fit, placement_of, render_blocks, slices_of
 from printgen.packet.book.story import chapters, story, targets
 from printgen.packet.pieces import designs
@@ -40,7 +40,7 @@ def _guess_digits(adventure: Adventure) -> int:
     size = area.width * area.height / column.text**2 / column.letter_width / 4000
     values = (value for entry in chapters(adventure) for _, value in entry)
     letters = sum(len(value) for value in values if isinstance(value, str))
-    letters += 400 * (len(adventure.encounters) + len(adventure.bestiary))
+    letters += 400 * (len(adventure.rooms) + len(adventure.bestiary))
     kept = len(adventure.module_pdf.kept) if adventure.module_pdf else 0
     return len(str(int(3 + kept + letters / (LETTERS_A_PAGE * size))))
 

@@ -9,7 +9,7 @@ from printgen.adventure.adventure import Adventure
 from printgen.maps.layout import lay_out
 from printgen.maps.plan import Floor
 from printgen.model.creatures import Monster
-from printgen.model.pages import SIDES, Encounter, Group, Page, RollTable
+from printgen.model.pages import SIDES, Group, Page, RollTable, Room
 from printgen.model.references import Target
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.maps import floor_map
@@ -24,7 +24,7 @@ SMALL_PRINT = re.compile(r"(?i)(?:open game )?licen[cs]es?(?: v(?:ersion)? ?\d\S
 ROLES = {"monsters": "", "maybe": "maybe", "allies": "ally", "bystanders": "bystander", "wanderers": ""}
 REPEATED_NOTES = 300  # letters
 
-Chapter = Page | RollTable | Encounter
+Chapter = Page | RollTable | Room
 
 
 def chapters(adventure: Adventure) -> list[Chapter]:
@@ -34,7 +34,7 @@ def chapters(adventure: Adventure) -> list[Chapter]:
     entries: list[Chapter] = [
         *(page for page in adventure.gm_pages if page.copies and has("gm-pages")),
         *(adventure.roll_tables if shows_tables else ()),
-        *(adventure.encounters if has("encounters") else ()),
+        *(adventure.rooms if has("encounters") else ()),
     ]
     in_markdown = [entry for entry in entries if entry.source.in_order]
     others = [entry for entry in entries if not entry.source.in_order]
@@ -42,7 +42,7 @@ def chapters(adventure: Adventure) -> list[Chapter]:
 
 
 def targets(entry: Chapter) -> Iterator[Target]:
-    if isinstance(entry, Encounter):
+    if isinstance(entry, Room):
         yield entry.target
     elif isinstance(entry, RollTable):
         yield Target("table", entry.title)
@@ -90,13 +90,13 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
         yield from book.make("picture", title, at, image=image, is_main=listed)
 
 
-def first_meetings(adventure: Adventure) -> dict[str, Encounter]:
+def first_meetings(adventure: Adventure) -> dict[str, Room]:
     """Returns the first room of each monster, if the book has the rooms."""
-    rooms = adventure.encounters if adventure.packet.has("encounters") else ()
+    rooms = adventure.rooms if adventure.packet.has("encounters") else ()
     return {group.monster.name: room for room in reversed(rooms) for group in room.groups}
 
 
-def _gm_notes(book: Blocks, monster: Monster, room: Encounter) -> str:
+def _gm_notes(book: Blocks, monster: Monster, room: Room) -> str:
     """Long ones stand only where it is first met."""
     if len(monster.gm_notes) <= REPEATED_NOTES:
         return monster.gm_notes
@@ -128,7 +128,7 @@ def _floors(adventure: Adventure) -> Sequence[Floor]:
 
 def unmapped(adventure: Adventure, number: int) -> dict[str, str]:
     """Returns what is typed of a room for the map, where no map shows it."""
-    room = adventure.encounters[number]
+    room = adventure.rooms[number]
     if not (room.typed_size or room.floor or room.shape != "rect"):
         return {}
     floors = _floors(adventure)
@@ -144,7 +144,7 @@ def unmapped(adventure: Adventure, number: int) -> dict[str, str]:
 
 
 def room_blocks(
-    book: Blocks, room: Encounter, number: int, place: dict[str, Any], letter: str = ""
+    book: Blocks, room: Room, number: int, place: dict[str, Any], letter: str = ""
 ) -> Iterator[Block]:
     """`letter` is that of its tag on a kept page, where its key will not do."""
     adventure = book.adventure
@@ -164,9 +164,7 @@ def room_blocks(
         groups=groups,
         fight=book.forecasts.get(number),
         treasure=[(find, find.gear and Target("item", find.gear)) for find in room.treasure],
-        exits=[
-            (way, None if way.room is None else adventure.encounters[way.room].target) for way in room.exits
-        ],
+        exits=[(way, None if way.room is None else adventure.rooms[way.room].target) for way in room.exits],
     )
 
 
@@ -186,12 +184,12 @@ def _wanderers(book: Blocks, table: RollTable) -> Iterator[Block]:
 def story(book: Blocks) -> Iterator[Block]:
     adventure, level = book.adventure, 0
     floors = _floors(adventure)
-    numbers = {id(room): number for number, room in enumerate(adventure.encounters)}
+    numbers = {id(room): number for number, room in enumerate(adventure.rooms)}
     floor_of, unprinted = {room.number: plan for plan in floors for room in plan.rooms}, list(floors)
     for entry in chapters(adventure):
         # A table or a room from Markdown stands under the heading before it.
         under = min(level + 1, 3) if entry.source.in_order else 1
-        if isinstance(entry, Encounter):
+        if isinstance(entry, Room):
             if entry.page and adventure.keeps_pages:
                 continue
             if (plan := floor_of.get(numbers[id(entry)])) and plan in unprinted:

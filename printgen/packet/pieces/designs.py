@@ -238,7 +238,7 @@ def book_foot(options: PrintOptions, width: float) -> Design:
 
 @lru_cache(maxsize=32)
 def page_number(options: PrintOptions, kind: str, digits: int) -> Design:
-    """The slot that a reference leaves: for "(p. 4)" if its kind is `p`, and else for the bare number."""
+    """The space that a reference leaves: for "(p. 4)" if its kind is `p`, and else for the bare number."""
     usual = _book_page(options)
     text, ems = usual.text, usual.letter_width * (0.53 * digits + (1.6 if kind == "p" else 0.1))
     return _strip(options, "page-number", Size(round(text * ems, 2), 1.2 * text + 0.01), text, text, batch=64)

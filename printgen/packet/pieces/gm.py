@@ -49,7 +49,7 @@ def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> I
 
 def _sure_monsters(adventure: Adventure) -> list[Monster]:
     """While any room is a draft, a monster is a guess until it is met in a room that is not."""
-    rooms = adventure.encounters
+    rooms = adventure.rooms
     met = {group.monster.name for room in rooms if room.is_settled for group in room.groups}
     has_drafts = any(room.draft for room in rooms)
     return [each for each in adventure.bestiary if not each.to_check and (each.name in met or not has_drafts)]

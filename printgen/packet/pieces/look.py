@@ -44,7 +44,7 @@ def _pictures(adventure: Adventure) -> Iterator[Picture | None]:
     yield from (pregen.image for pregen in adventure.pregens)
     yield from (monster.image for monster in adventure.bestiary)
     yield from (gear.image for gear in (*adventure.gear, *carried))
-    yield from (encounter.image for encounter in adventure.encounters)
+    yield from (room.image for room in adventure.rooms)
     yield from (page.image for page in (*adventure.gm_pages, *adventure.handouts))
     yield from (picture for handout in adventure.handouts for picture in handout.further_pages)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.names import plural
-from printgen.model.pages import Encounter, RollTable
+from printgen.model.pages import RollTable, Room
 from printgen.packet.pieces import designs
 from printgen.packet.pieces.piece import Piece
 from printgen.packet.pieces.templates import fill
@@ -20,7 +20,7 @@ MOST_OF_A_KIND = 12
 def _needed(adventure: Adventure) -> Counter[str]:
     """Counts each creature in the room or the row that has most of it, with every die at its highest."""
     needed = Counter[str]()
-    meetings = [room.groups for room in adventure.encounters]
+    meetings = [room.groups for room in adventure.rooms]
     meetings += ((group,) for table in adventure.roll_tables for group in table.groups)
     for groups in meetings:
         here = Counter[str]()
@@ -31,7 +31,7 @@ def _needed(adventure: Adventure) -> Counter[str]:
 
 
 def warn_of_too_few(adventure: Adventure, problems: Problems) -> None:
-    places: list[Encounter | RollTable] = [*adventure.encounters, *adventure.roll_tables]
+    places: list[Room | RollTable] = [*adventure.rooms, *adventure.roll_tables]
     for name, count in _needed(adventure).items():
         if count > MOST_OF_A_KIND:
             groups = (group for place in places for group in place.groups if group.monster.name == name)

@@ -11,7 +11,7 @@ from printgen.pdf.imposition.binding import Stack, as_fed
 from printgen.pdf.imposition.borrowing import Lender
 from printgen.pdf.imposition.layout import TURNS, Layout, Placement, carry, pdf_edges
 from printgen.pdf.imposition.navigation import add_links, add_outline
-from printgen.pdf.rendering.sides import Proof, slot_mark
+from printgen.pdf.rendering.sides import Proof, folio_mark
 from printgen.support.files.ownership import DIGEST, MAKER, NO_DIGEST, with_digest
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -62,12 +62,12 @@ class _Stencils:
         return self._copied[proof]
 
     def _filled(self, stencil: Object, drawing: bytes, proof: Proof) -> Object:
-        """Draws each page number where its slot is, so that it is read in its place."""
+        """Draws each page number where its folio space is, so that it is read in its place."""
         resources = Dictionary(dict(stencil.Resources.items()))
         resources.XObject = Dictionary(dict(resources.XObject.items()) if "/XObject" in resources else {})
         for name, number in proof.inserts.items():
             resources.XObject[f"/{name}"] = self.of(number)
-            drawing = drawing.replace(slot_mark(name), f"/{name} Do".encode())
+            drawing = drawing.replace(folio_mark(name), f"/{name} Do".encode())
         return _packed(
             self._pdf, drawing, Type=Name.XObject, Subtype=Name.Form, BBox=stencil.BBox, Resources=resources
         )

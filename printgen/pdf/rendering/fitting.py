@@ -7,10 +7,10 @@ from html import escape
 from typing import Any
 
 from printgen.pdf.rendering import box_tree, emblems, galley
+from printgen.pdf.rendering.folio_spaces import folio_spaces_in
 from printgen.pdf.rendering.galley import Strip
 from printgen.pdf.rendering.marks import Marks
 from printgen.pdf.rendering.sides import Design, Facts, Side
-from printgen.pdf.rendering.slots import slots_in
 from printgen.pdf.rendering.stamps import Stamps
 from printgen.pdf.rendering.typesetter import Typesetter, article
 from printgen.support.paper import PX
@@ -35,7 +35,7 @@ class Fitted:
 
     @property
     def facts(self) -> Facts:
-        facts = Facts(self.marks.blanks, self.marks.links, self.marks.slots)
+        facts = Facts(self.marks.blanks, self.marks.links, self.marks.folio_spaces)
         if not self.is_slice:
             return facts
         _, top, bottom, lead, bond, head = self.strips[0][0]
@@ -84,7 +84,7 @@ class Fitter:
     def _galleys(self, sides: Sequence[Side], size: float, width: float) -> list[Any]:
         """The box of each, set as one long column; None for one that is not whole."""
         body = "".join(article(self._design, size, side.html, number) for number, side in enumerate(sides))
-        self._stamps.pictures.update(slots_in(body))
+        self._stamps.pictures.update(folio_spaces_in(body))
         rules = f"@page{{size:{width}pt {galley.LENGTH}pt;margin:0}}article{{display:flow-root}}"
         pages, _ = box_tree.pages_by_side(self._lay_out(body, rules))
         found = []

@@ -9,10 +9,10 @@ import math
 from typing import Any, Self
 
 from printgen.pdf.rendering import box_tree
+from printgen.pdf.rendering.folio_spaces import FolioSpace
 from printgen.pdf.rendering.ornaments import Ornament, Ornaments
 from printgen.pdf.rendering.recording import Recording, joined
 from printgen.pdf.rendering.sides import Blank, Look
-from printgen.pdf.rendering.slots import Slot
 from printgen.pdf.rendering.weasy import boxes
 from printgen.support.paper import MM, PX, Rect
 from printgen.support.prose.findings import TICKED_BOX
@@ -46,7 +46,7 @@ class Marks:
         self.drawing: list[str] = []
         self.blanks: list[Blank] = []
         self.links: list[tuple[str, Rect]] = []
-        self.slots: list[str] = []
+        self.folio_spaces: list[str] = []
 
     def _rect(self, x: float, y: float, width: float, height: float) -> Rect:
         return Rect(*(round(side * PX, 2) for side in (x + self.shift, y + self.drop, width, height)))
@@ -69,7 +69,7 @@ class Marks:
         return ornaments.drawn(self.ornaments), joined(ornaments.drawn(self.ticks), lines)
 
     def find(self, side: Any) -> Self:
-        """Notes the ornaments, tracks, writing room, links and slots in a side's box."""
+        """Notes the ornaments, tracks, writing room, links and folio spaces in a side's box."""
         for box in box_tree.walk(side):
             data = box.element.attrib if box.element is not None else {}
             name = data.get("data-blank")
@@ -94,8 +94,8 @@ class Marks:
                     self.links.append((to, self._rect(*corner, width / PX, height / PX)))
             elif "data-lines" in data:
                 self._short_lines(box, int(data["data-lines"]))
-            elif isinstance(getattr(box, "replacement", None), Slot):
-                self.slots.append(box.replacement.name)
+            elif isinstance(getattr(box, "replacement", None), FolioSpace):
+                self.folio_spaces.append(box.replacement.name)
             elif name and isinstance(box, boxes.BlockContainerBox) and not box_tree.has_class(box, "track"):
                 self._writing_room(box, name)
         return self

@@ -106,15 +106,15 @@ class Facts(NamedTuple):
 
     blanks: Sequence[Blank] = ()
     links: Sequence[tuple[str, Rect]] = ()  # to `#an-anchor`, or to an address
-    slots: Sequence[str] = ()  # the page numbers that it has left room for
+    folio_spaces: Sequence[str] = ()  # the page numbers that it has left room for
     height: float = 0
     lead: float = 0
     bond: int = 0
     head: int | None = None
 
 
-def slot_mark(name: str) -> bytes:
-    """Returns what stands in a page's drawing until that slot is filled."""
+def folio_mark(name: str) -> bytes:
+    """Returns what stands in a page's drawing until that folio space is filled."""
     return f"/{name} MP".encode()
 
 
@@ -137,7 +137,7 @@ class Proof:
     size: Size
     bleed: float
     facts: Facts
-    inserts: Mapping[str, "Proof"] = field(default_factory=dict)  # what fills each slot
+    inserts: Mapping[str, "Proof"] = field(default_factory=dict)  # what fills each folio space
     cut_by: tuple[
         float, ...
     ] = ()  # of a page in someone else's PDF: the matrix that brings it into the proof

@@ -37,9 +37,7 @@ class Game:
         return [each.message for each in self.problems if each.code != "to-check"]
 
     def creatures(self, side, room=0):
-        return {
-            each.monster.name: str(each.number) for each in getattr(self.adventure.encounters[room], side)
-        }
+        return {each.monster.name: str(each.number) for each in getattr(self.adventure.rooms[room], side)}
 
 
 @pytest.fixture

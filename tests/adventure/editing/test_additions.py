@@ -232,7 +232,7 @@ def test_nothing_comes_between_a_label_and_its_list(field, button):
         Path("a.md").write_text(f"{HEAD}## 1. Hall\n\n> Dark.\n\n{field}\n")
         press("a.md", work, near)
         assert fights()["1"] == {"Goblin": "2", "Ogre": "1"} | ({"Ghoul": "1"} if button == "monster" else {})
-        assert loaded().encounters[0].read_aloud == "Dark."
+        assert loaded().rooms[0].read_aloud == "Dark."
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ TOP = "---\nsystem: dwait\n---\n# Title\n"
 
 
 def rooms(game):
-    return [(room.key, room.name) for room in game.adventure.encounters]
+    return [(room.key, room.name) for room in game.adventure.rooms]
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def rooms(game):
 def test_a_section_becomes_a_room_and_a_section_again(game, heading, room):
     yard = game(a_md=f"{TOP}\n{heading}\nIt is muddy.\n\n## Ending\nThey leave.")
     yard.make(room_or_not(yard.script, 7))
-    assert (rooms(yard), yard.adventure.encounters[0].notes, yard.complaints) == ([room], "It is muddy.", [])
+    assert (rooms(yard), yard.adventure.rooms[0].notes, yard.complaints) == ([room], "It is muddy.", [])
     yard.make(room_or_not(yard.script, 7))
     assert (rooms(yard), yard.complaints) == ([], [])
     assert [page.text for page in yard.adventure.gm_pages] == ["It is muddy.", "They leave."]
@@ -88,7 +88,7 @@ def test_rooms_with_no_key_have_names_of_their_own(kept):
 )
 def test_a_missed_room_goes_in_where_it_is_read(kept, page, spot, words, place, room):
     add(kept, page, spot, words)
-    added = kept.adventure.encounters[place]
+    added = kept.adventure.rooms[place]
     assert (rooms(kept)[place], added.page, added.spot, kept.complaints) == (room, page, spot, [])
 
 

@@ -60,7 +60,7 @@ def markdown(lines, settings="packet: {pages: m.pdf}"):
     Path("m.pdf").write_bytes(SOUND)
     Path("a.md").write_text(f"---\nsystem: dwait\n---\n## 1. Hall\n{lines}\n", "utf-8")
     Path("b.yaml").write_text(settings)
-    return printgen.load(".")._content.encounters[0], printgen.check(".")
+    return printgen.load(".")._content.rooms[0], printgen.check(".")
 
 
 @pytest.mark.parametrize("lines", ["Page: 2\nSpot: 0.5, .25", "- **PAGE:** 2\n- **spot**: [0.5 0.25]"])

@@ -30,7 +30,7 @@ def load(text):
 )
 def test_each_is_a_field(line, key, value):
     adventure, codes = load(f"## 1. Hall\nDust.\n\n{line}")
-    assert (getattr(adventure.encounters[0], key), adventure.encounters[0].notes, codes) == (
+    assert (getattr(adventure.rooms[0], key), adventure.rooms[0].notes, codes) == (
         value,
         "Dust.",
         [],
@@ -49,7 +49,7 @@ def test_each_is_a_field(line, key, value):
 )
 def test_what_is_no_value_stays_prose(line, codes):
     adventure, found = load(f"## 1. Hall\n{line}")
-    assert (adventure.encounters[0].notes, found) == (line, codes)
+    assert (adventure.rooms[0].notes, found) == (line, codes)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_what_is_no_value_stays_prose(line, codes):
     ],
 )
 def test_a_value_that_is_hedged_is_read(line, minutes, spare):
-    [room] = load(f"## 1. Hall\n{line}")[0].encounters
+    [room] = load(f"## 1. Hall\n{line}")[0].rooms
     assert (room.minutes, room.spare) == (minutes, spare)
 
 

@@ -66,7 +66,7 @@ def test_each_creature_is_marked_where_it_is_named(reading):
     assert read == ["A hall.", "A statue of a troll and six giant rats."]
     marked = [(w["text"], w["monster"]) for each in step["passages"] for w in each["words"] if w["monster"]]
     assert marked == [("troll", "Troll"), ("giant rats", "Giant Rat")]
-    assert [(each["number"], each["name"], each["side"]) for each in step["creatures"]] == [
+    assert [(each["number"], each["name"], each["side"]) for each in step["monsters"]] == [
         ("1", "Troll", ""),
         ("6", "Giant Rat", "monsters"),
         ("1", "Ogre", "monsters"),

@@ -108,7 +108,7 @@ def test_a_rooms_own_table_is_one_doubt(den):
 
 def test_a_horde_is_cut_to_what_a_room_can_hold(den):
     room = den("900 rats and 2 wererats swarm.")
-    assert room["monsters"] == {"Rat": str(limits.CREATURES - 2), "Wererat": "2"}
+    assert room["monsters"] == {"Rat": str(limits.MONSTERS - 2), "Wererat": "2"}
     assert "900 Rats" in room["to_check"][0]
 
 

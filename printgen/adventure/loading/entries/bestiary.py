@@ -13,7 +13,7 @@ from printgen.support.problems import Mistake, Position, Problems
 
 
 class Bestiary:
-    """The adventure's own monsters, joined by each bundled one that an encounter names."""
+    """The adventure's own monsters, joined by each bundled one that a room names."""
 
     def __init__(
         self,

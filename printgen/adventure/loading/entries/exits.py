@@ -9,7 +9,7 @@ from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax.nodes import Node, Text
 from printgen.model.exits import OPPOSITE, OUTSIDE, Exit, read_direction
 from printgen.model.names import did_you_mean, name_key, nearest, split_list
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.problems import Mistake, Problems, Severity, quoted
 
 _SHORT = re.compile(r"([^()]*?)\s*(?:\((.*)\))?\.?", re.DOTALL)
@@ -19,7 +19,7 @@ _EXAMPLE = "write it like east 2 (locked), down 7 or north outside"
 class Destinations:
     """Finds a room by its key, or else by its name."""
 
-    def __init__(self, rooms: Sequence[Encounter]) -> None:
+    def __init__(self, rooms: Sequence[Room]) -> None:
         self.rooms = rooms
         self._by_key: dict[str, list[int]] = defaultdict(list)
         self._by_name: dict[str, list[int]] = defaultdict(list)
@@ -140,12 +140,10 @@ def _joined(way: Exit, back: Exit, problems: Problems) -> Exit:
     return with_kinds(way.model_copy(update=said), (kinds_of(way) | kinds_of(back)) - {"one-way"})
 
 
-def with_exits(
-    reader: Reader, encounters: Sequence[Encounter], nodes: Sequence[Node | None]
-) -> tuple[Encounter, ...]:
-    """`nodes` holds what each encounter gave for `exits`."""
-    rooms, problems = Destinations(encounters), reader.problems
-    stated = [_stated(reader, node, rooms, here) for here, node in enumerate(nodes)]
+def with_exits(reader: Reader, rooms: Sequence[Room], nodes: Sequence[Node | None]) -> tuple[Room, ...]:
+    """`nodes` holds what each room gave for `exits`."""
+    destinations, problems = Destinations(rooms), reader.problems
+    stated = [_stated(reader, node, destinations, here) for here, node in enumerate(nodes)]
     exits = [[with_kinds(way, kinds_of(way)) for way in own] for own in stated]
     paired: set[int] = set()
     for here, own in enumerate(stated):
@@ -163,7 +161,7 @@ def with_exits(
                 exits[way.room].append(exits[here][place].model_copy(update=turned))
 
     reached = {here if way.room is None else way.room for here, own in enumerate(exits) for way in own}
-    keyed = [(number, room) for number, room in enumerate(encounters) if room.key]
+    keyed = [(number, room) for number, room in enumerate(rooms) if room.key]
     for number, room in keyed if reached else ():
         # The party may start in the first, and only leave it.
         if number not in reached and not (number == keyed[0][0] and exits[number]):
@@ -171,10 +169,10 @@ def with_exits(
             problems.warning(room.source.at, "unreached", cause, "add one here, or in the room before it")
 
     def by_key(way: Exit) -> Exit:
-        to = OUTSIDE if way.room is None else encounters[way.room].key or encounters[way.room].name
+        to = OUTSIDE if way.room is None else rooms[way.room].key or rooms[way.room].name
         return way.model_copy(update={"to": to})
 
     return tuple(
         room.model_copy(update={"exits": tuple(map(by_key, own))})
-        for room, own in zip(encounters, exits, strict=True)
+        for room, own in zip(rooms, exits, strict=True)
     )

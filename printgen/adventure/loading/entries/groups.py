@@ -1,4 +1,4 @@
-"""Lists of creatures: an encounter's monsters, allies and bystanders."""
+"""Lists of creatures: a room's monsters, allies and bystanders."""
 
 import re
 from collections.abc import Iterator
@@ -148,7 +148,7 @@ def read_groups(reader: Reader, node: Node | None, key: str, bestiary: Bestiary)
     return tuple(groups.values())
 
 
-def check_creatures(reader: Reader, node: Node, key: str, bestiary: Bestiary) -> None:
+def check_monsters(reader: Reader, node: Node, key: str, bestiary: Bestiary) -> None:
     """Raises what `read_groups` would report, and adds no one to the cast."""
     named: dict[str, list[Group]] = {}
     for name, at, typed, note in _listed(reader, node, key, bestiary):
@@ -156,11 +156,11 @@ def check_creatures(reader: Reader, node: Node, key: str, bestiary: Bestiary) ->
             raise bestiary.unknown(name)
         group = Group(Monster.model_construct(name=name), _count(name, typed), at, note)
         named.setdefault(name_key(bestiary.singular(name)), []).append(group)
-    if sum(_together(groups).number.dice.most for groups in named.values()) > limits.CREATURES:
-        raise Mistake(f"these are over {limits.CREATURES} creatures", "split the encounter", "limit")
+    if sum(_together(groups).number.dice.most for groups in named.values()) > limits.MONSTERS:
+        raise Mistake(f"these are over {limits.MONSTERS} creatures", "split the encounter", "limit")
 
 
-def seems_to_be_creatures(reader: Reader, node: Node, bestiary: Bestiary) -> bool:
+def seems_to_be_monsters(reader: Reader, node: Node, bestiary: Bestiary) -> bool:
     """Whether a list that cannot be read has a monster's name, or a slip for one."""
     names = (name for name, *_ in _listed(reader, node, "monsters", bestiary))
     return any(bestiary.knows(name) or bestiary.has_one_spelt_like(name) for name in names)

@@ -10,7 +10,7 @@ from printgen.adventure.loading.syntax.nodes import Node
 from printgen.maps.checks import check_which_map
 from printgen.maps.layout import dungeon_of
 from printgen.model.corridors import Corridor
-from printgen.model.pages import Encounter, Handout
+from printgen.model.pages import Handout, Room
 from printgen.model.places import WHICH_MAP
 from printgen.support import limits
 from printgen.support.problems import Problems
@@ -34,7 +34,7 @@ def _with_its_pages(handout: Handout, problems: Problems) -> Handout:
 
 
 def read_handouts(
-    reader: Reader, nodes: Sequence[Node], rooms: Sequence[Encounter], corridors: Sequence[Corridor]
+    reader: Reader, nodes: Sequence[Node], rooms: Sequence[Room], corridors: Sequence[Corridor]
 ) -> tuple[Handout, ...]:
     def check_map(typed: str) -> None:
         if which := WHICH_MAP.read(typed):

@@ -6,7 +6,7 @@ from functools import partial
 
 from printgen.adventure.loading.entries.bestiary import Bestiary
 from printgen.adventure.loading.entries.exits import Destinations, check_exits
-from printgen.adventure.loading.entries.groups import check_creatures, seems_to_be_creatures
+from printgen.adventure.loading.entries.groups import check_monsters, seems_to_be_monsters
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.syntax import labels, markdown_slips
 from printgen.adventure.loading.syntax.markdown_records import OpenEntry, UnderAHeading
@@ -14,7 +14,7 @@ from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Text
 from printgen.adventure.loading.syntax.room_lines import Stretch
 from printgen.model.entry import Source
 from printgen.model.names import keyword
-from printgen.model.pages import SIDES, Encounter
+from printgen.model.pages import SIDES, Room
 from printgen.support.mends import Mend
 from printgen.support.problems import Mistake, Problems
 from printgen.support.prose.markdown import escaped
@@ -71,12 +71,12 @@ def with_its_map(node: Node, check: Callable[[str], None], problems: Problems) -
     return node.entry.record(faults) if faults else node
 
 
-def _as_a_destination(node: Node) -> Encounter:
+def _as_a_destination(node: Node) -> Room:
     """Returns as much of a room as an exit needs to find it."""
     fields = node.items() if isinstance(node, Keys) else [("name", node)]
     said = {keyword(str(key)): " ".join(value.split()) for key, value in fields if isinstance(value, Text)}
     is_loose = isinstance(node, UnderAHeading) and node.entry.is_loose
-    return Encounter.model_construct(
+    return Room.model_construct(
         key=said.get("key", ""),
         name=said.get("name", ""),
         source=Source(node.at),
@@ -101,7 +101,7 @@ class LooseLines:
         if line.key in SIDES:
             if line.key == "maybe" and line.text.lower().strip(".") in ("", "none"):
                 raise Mistake("it names no one", "take it out")
-            check_creatures(self._reader, self._items(entry, [*rivals, line]), line.key, self._bestiary)
+            check_monsters(self._reader, self._items(entry, [*rivals, line]), line.key, self._bestiary)
         elif line.key == "exits":
             check_exits(self._items(entry, [line]), rooms, here)
         elif line.key == "image":
@@ -117,7 +117,7 @@ class LooseLines:
         if line.key in labels.PLACES:
             return self._keeps_pages
         if line.key in SIDES and (line.key == "maybe" or not line.is_marked):
-            return seems_to_be_creatures(self._reader, self._items(entry, [line]), self._bestiary)
+            return seems_to_be_monsters(self._reader, self._items(entry, [line]), self._bestiary)
         return line.is_marked
 
     def _faults_of_each(self, nodes: Sequence[Node]) -> list[Faults]:
@@ -136,7 +136,7 @@ class LooseLines:
         for line in entry.fields:
             if line.key in ("monsters", "exits") and line.text and line not in faults:
                 return False
-            if line.key == "monsters" and seems_to_be_creatures(
+            if line.key == "monsters" and seems_to_be_monsters(
                 self._reader, self._items(entry, [line]), self._bestiary
             ):
                 return False

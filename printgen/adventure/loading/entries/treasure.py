@@ -1,4 +1,4 @@
-"""An encounter's treasure: text, or a list in which an entry may name gear."""
+"""A room's treasure: text, or a list in which an entry may name gear."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from printgen.adventure.loading.syntax.nodes import Items, Node, Null, Text
 from printgen.model.counts import NUMBER
 from printgen.model.gear import Gear
 from printgen.model.names import did_you_mean, gear_key, name_key, nearest, plural, singulars, split_count
-from printgen.model.pages import Encounter, Find
+from printgen.model.pages import Find, Room
 from printgen.support.problems import quoted
 
 _BULLET = r"(?m)^\s*[-+*]\s+"
@@ -59,7 +59,7 @@ class Loot:
             self._reader.problems.warning(entry.at, "reference", cause, did_you_mean(entry, guess))
 
 
-def for_sale(gear: Sequence[Gear], rooms: Sequence[Encounter]) -> tuple[Gear, ...]:
+def for_sale(gear: Sequence[Gear], rooms: Sequence[Room]) -> tuple[Gear, ...]:
     """The game's own gear, and what the GM has priced, unless it lies in a room."""
     lying = [text for room in rooms for find in room.treasure for text in find]
     lying += (name for room in rooms for name in re.findall(r"\[\[([^\[\]|]+)", room.notes))

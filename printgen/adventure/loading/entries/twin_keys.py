@@ -7,29 +7,29 @@ from printgen.adventure.loading.entries.catalogue import duplicate_name
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.maps.layout import dungeon_of, placed
 from printgen.model.names import name_key
-from printgen.model.pages import Encounter, Page
+from printgen.model.pages import Page, Room
 from printgen.support.problems import Severity
 
 
-def _by_the_map(rooms: Sequence[Encounter]) -> Iterator[str]:
+def _by_the_map(rooms: Sequence[Room]) -> Iterator[str]:
     floors = {room.number: floor.name for floor in placed(dungeon_of(rooms)) for room in floor.rooms}
     yield from (floors.get(number, "") for number in range(len(rooms)))
 
 
-def _as_typed(rooms: Sequence[Encounter]) -> Iterator[str]:
+def _as_typed(rooms: Sequence[Room]) -> Iterator[str]:
     floor = ""
     for room in rooms:
         floor = room.floor or floor
         yield floor
 
 
-def _by_section(rooms: Sequence[Encounter], sections: Sequence[Page]) -> Iterator[str]:
+def _by_section(rooms: Sequence[Room], sections: Sequence[Page]) -> Iterator[str]:
     places = [(page.source.in_order, page.title) for page in sections if page.source.in_order]
     for room in rooms:
         yield max((each for each in places if each[0] < room.source.in_order), default=((), ""))[1]
 
 
-def _by_counting(rooms: Sequence[Encounter]) -> Iterator[str]:
+def _by_counting(rooms: Sequence[Room]) -> Iterator[str]:
     """A room that has another's name too is more likely to have been pasted twice, so it gets no floor."""
     level, seen, titles = 1, set[str](), Counter(name_key(room.title) for room in rooms)
     for room in rooms:
@@ -39,9 +39,9 @@ def _by_counting(rooms: Sequence[Encounter]) -> Iterator[str]:
         yield f"Level {level}" if titles[name_key(room.title)] == 1 else ""
 
 
-def check_names(reader: Reader, rooms: Sequence[Encounter]) -> None:
+def check_names(reader: Reader, rooms: Sequence[Room]) -> None:
     """Two rooms may both be "Empty cell" if their keys or their floors tell them apart."""
-    seen: dict[str, Encounter] = {}
+    seen: dict[str, Room] = {}
     for room in rooms:
         identity = name_key(f"{room.key} {room.name} {room.on_floor}")
         if (first := seen.setdefault(identity, room)) is not room:
@@ -49,7 +49,7 @@ def check_names(reader: Reader, rooms: Sequence[Encounter]) -> None:
             duplicate_name(reader, room.name, room.source.at, first.source.at, severity)
 
 
-def with_floors(rooms: Sequence[Encounter], sections: Sequence[Page]) -> tuple[Encounter, ...]:
+def with_floors(rooms: Sequence[Room], sections: Sequence[Page]) -> tuple[Room, ...]:
     """Gives each twin its `on_floor`, by the first way of naming floors that parts them all."""
     uses = Counter(name_key(room.key) for room in rooms if room.key)
     twins = [number for number, room in enumerate(rooms) if uses[name_key(room.key)] > 1]

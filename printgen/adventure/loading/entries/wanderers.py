@@ -32,7 +32,7 @@ def _names_in(words: list[str]) -> Iterator[tuple[str, list[str]]]:
                 yield " ".join(words[start : start + length]), words[start + length :]
 
 
-def _is_a_creature(name: str, after: list[str], bestiary: Bestiary) -> bool:
+def _is_a_monster(name: str, after: list[str], bestiary: Bestiary) -> bool:
     """`An Ogre looking for his cat` is one. `Goblin footprints` and `A shadow on the wall` are not."""
     if not bestiary.knows(name):
         return False
@@ -47,7 +47,7 @@ def _count(typed: str) -> Count:
         count = Count.read(typed)
     except Mistake:
         return Count.read("1")
-    return count if 0 < count.dice.most <= limits.CREATURES else Count.read("1")
+    return count if 0 < count.dice.most <= limits.MONSTERS else Count.read("1")
 
 
 def wanderers_in(row: str, at: Position, bestiary: Bestiary, problems: Problems) -> Iterator[Group]:
@@ -56,7 +56,7 @@ def wanderers_in(row: str, at: Position, bestiary: Bestiary, problems: Problems)
         if not (found := _COUNTED.fullmatch(clause.strip())):
             continue
         count, words = found["count"] or "", found["rest"].split()
-        names = (name for name, after in _names_in(words) if _is_a_creature(name, after, bestiary))
+        names = (name for name, after in _names_in(words) if _is_a_monster(name, after, bestiary))
         if name := next(names, ""):
             if monster := bestiary.named(name, at):
                 yield Group(monster, _count(count), at)

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from printgen.games.old_school.stat_block import StatBlock
-from printgen.importing.english.naming import SURE, as_a_name
+from printgen.importing.english.name_phrases import SURE, as_a_name
 from printgen.importing.english.phrases import singular
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.armour import armour_scale
+from printgen.importing.module.cast.found import Appearance, FoundMonster
 from printgen.importing.module.cast.lifting import can_be_lifted, deadly_sentences, groups_of, lift
-from printgen.importing.module.cast.members import Appearance, Member
 from printgen.importing.module.cast.stat_blocks import StatedMonster, stat_blocks_in
 from printgen.importing.module.topics import Topic, doubt, pointer_to
 from printgen.importing.readers.manuscript import Paragraph
@@ -20,13 +20,13 @@ from printgen.importing.styled import as_markdown
 from printgen.support.problems import Mistake
 
 LONGEST_NAME = 80  # letters
-Members = Mapping[StatedMonster, list[Member]]  # of one group of stat blocks
+MonstersByBlock = Mapping[StatedMonster, list[FoundMonster]]  # of one group of stat blocks
 
 
 def _count(block: StatedMonster) -> str:
     if block.naming.count:
         return block.naming.count
-    # Old-School Essentials gives a creature's number by listing its hit points.
+    # Old-School Essentials gives a monster's number by listing its hit points.
     if listed := re.search(
         r"(?i)hp:? ?(\d+(?:, ?\d+(?![\d'’d]| ?[x×]))+)", block.written.replace("; ", ", ")
     ):
@@ -35,26 +35,26 @@ def _count(block: StatedMonster) -> str:
     return appearing[0] if appearing and block.naming.end else ""
 
 
-def _in_the_text(topic: Topic, members: Members) -> Iterator[Appearance]:
+def _in_the_text(topic: Topic, monsters: MonstersByBlock) -> Iterator[Appearance]:
     """Yields the appearances of a group that stays where it is."""
-    group = list(members)
+    group = list(monsters)
     for block, following in zip(group, [*group[1:], None], strict=True):
         home, naming = block.paragraphs[0], block.naming
         end = block.end if len(block.paragraphs) == 1 else len(home.text)
         limit = following.naming.start if following else len(block.paragraphs[-1].text)
-        for member in members[block]:
+        for monster in monsters[block]:
             if home.kind == "table":
-                yield Appearance(member, topic, _count(block))
+                yield Appearance(monster, topic, _count(block))
             else:
-                member.abilities += deadly_sentences(block, limit)
-                yield Appearance(member, topic, _count(block), home, naming.span, (block.start, end))
+                monster.abilities += deadly_sentences(block, limit)
+                yield Appearance(monster, topic, _count(block), home, naming.span, (block.start, end))
 
 
 class Casting:
     """Gathers a module's monsters, topic by topic."""
 
     def __init__(self, choices: Choices, known: frozenset[str]) -> None:
-        """`known` has the nouns of creatures that the vocabulary lacks."""
+        """`known` has the nouns of monsters that the vocabulary lacks."""
         self.choices, self.known = choices, known
         self.appearances: list[Appearance] = []
         self.scale = choices.ac
@@ -74,7 +74,9 @@ class Casting:
             raise Mistake("a number in it is out of range", "") from None
         return numbers
 
-    def _member(self, block: StatedMonster, name: str, fields: dict[str, str], topic: Topic) -> Member | None:
+    def _monster(
+        self, block: StatedMonster, name: str, fields: dict[str, str], topic: Topic
+    ) -> FoundMonster | None:
         stat_block = self._stat_block(name, fields, is_one=block.naming.count == "1")
         try:
             numbers = self._numbers(stat_block)
@@ -91,11 +93,11 @@ class Casting:
         if block.naming.score < SURE:
             questions.append("Is this the name of these numbers?")
         at, hit_dice = block.paragraphs[0].at, fields.get("hd", "")
-        member = Member(stat_block.name, numbers, at, block.source, hit_dice, home=topic)
-        member.doubts = [doubt(question, block.source) for question in questions]
+        monster = FoundMonster(stat_block.name, numbers, at, block.source, hit_dice, home=topic)
+        monster.doubts = [doubt(question, block.source) for question in questions]
         if (special := fields.get(SPECIAL, "")).lower() not in ("", "none", "nil", "-"):
-            member.abilities.append(as_markdown(special[0].upper() + special[1:]))
-        return member
+            monster.abilities.append(as_markdown(special[0].upper() + special[1:]))
+        return monster
 
     def _take(self, topic: Topic, blocks: Sequence[StatedMonster]) -> None:
         places = {paragraph: place for place, paragraph in enumerate(topic.paragraphs)}
@@ -103,21 +105,23 @@ class Casting:
         limits = [places[group[0].title or group[0].paragraphs[0]] for group in groups[1:]]
         instead: dict[Paragraph, list[Paragraph]] = {}
         for group, limit in zip(groups, [*limits, len(places)], strict=False):
-            read = {block: [self._member(block, *each, topic) for each in block.varieties] for block in group}
-            members = {block: list(filter(None, found)) for block, found in read.items()}
+            read = {
+                block: [self._monster(block, *each, topic) for each in block.varieties] for block in group
+            }
+            monsters = {block: list(filter(None, found)) for block, found in read.items()}
             is_the_rooms_text = topic.is_a_room and topic.paragraphs == group[0].paragraphs[:1]
-            if members != read or is_the_rooms_text or not can_be_lifted(group):
-                self.appearances += _in_the_text(topic, members)
+            if monsters != read or is_the_rooms_text or not can_be_lifted(group):
+                self.appearances += _in_the_text(topic, monsters)
                 continue
             appearances = [
-                Appearance(each, topic, _count(block)) for block in group for each in members[block]
+                Appearance(each, topic, _count(block)) for block in group for each in monsters[block]
             ]
             self.appearances += appearances
-            gone = lift(topic, members, places, limit)
+            gone = lift(topic, monsters, places, limit)
             instead |= {paragraph: [] for paragraph in gone}
             if not topic.is_a_room:
                 instead[gone[0]] = [
-                    pointer_to(each.member.name, gone[0].at, each.count) for each in appearances
+                    pointer_to(each.monster.name, gone[0].at, each.count) for each in appearances
                 ]
         topic.paragraphs = [each for old in topic.paragraphs for each in instead.get(old, [old])]
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from printgen.games.old_school.hazards import DISABLES
-from printgen.importing.english.naming import SURE
+from printgen.importing.english.name_phrases import SURE
 from printgen.importing.english.phrases import sentences_of
 from printgen.importing.english.titles import lead_in
 from printgen.importing.english.vocabulary import SECTIONS, is_part_of_a_room
-from printgen.importing.module.cast.members import Member
+from printgen.importing.module.cast.found import FoundMonster
 from printgen.importing.module.cast.stat_blocks import StatedMonster
 from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
@@ -75,10 +75,13 @@ def _abilities_under(last: Paragraph, below: Sequence[Paragraph]) -> list[Paragr
 
 
 def lift(
-    topic: Topic, members: Mapping[StatedMonster, list[Member]], places: Mapping[Paragraph, int], limit: int
+    topic: Topic,
+    monsters: Mapping[StatedMonster, list[FoundMonster]],
+    places: Mapping[Paragraph, int],
+    limit: int,
 ) -> list[Paragraph]:
     """Gives one group's monsters the words round them, as far as `limit`. Returns the paragraphs that go."""
-    group, paragraphs = list(members), topic.paragraphs
+    group, paragraphs = list(monsters), topic.paragraphs
     first, last = group[0], group[-1]
     top = start = places[first.paragraphs[0]]
     end = places[last.paragraphs[-1]]
@@ -90,13 +93,13 @@ def lift(
     below = _abilities_under(paragraphs[end], paragraphs[end + 1 : limit])
     tail = paragraphs[end].words[last.end :].stripped(" .,;|)")
     abilities = [tail, *(each.words for each in below)]
-    for member in members[first]:
-        member.description += (markdown_of(each.words) for each in above)
-    for member in members[last]:
-        member.abilities += (markdown_of(words) for words in abilities if any(map(str.isalnum, words.text)))
+    for monster in monsters[first]:
+        monster.description += (markdown_of(each.words) for each in above)
+    for monster in monsters[last]:
+        monster.abilities += (markdown_of(words) for words in abilities if any(map(str.isalnum, words.text)))
     for block in (block for block in group if block.spare):
-        for member in members[block]:
-            member.asides.append(f"In the module: {as_markdown(block.spare)}")
+        for monster in monsters[block]:
+            monster.asides.append(f"In the module: {as_markdown(block.spare)}")
     own = [each for block in group for each in block.paragraphs]
     return [*filter(None, [first.title]), *above, *own, *below]
 

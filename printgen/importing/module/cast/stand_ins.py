@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from printgen.games.old_school.stat_lines import StatLines
-from printgen.importing.english.naming import SURE, Naming, as_a_name, name_before
+from printgen.importing.english.name_phrases import SURE, Naming, as_a_name, name_before
 from printgen.importing.english.phrases import singular
 from printgen.importing.found import Choices
-from printgen.importing.module.cast.creatures import Creatures
-from printgen.importing.module.cast.members import Appearance, Member
+from printgen.importing.module.cast.found import Appearance, FoundMonster
+from printgen.importing.module.cast.monster_names import MonsterNames
 from printgen.importing.module.topics import Topic, doubt
 from printgen.importing.styled import as_markdown
 
@@ -54,12 +54,12 @@ def _changes(text: str, game: StatLines) -> dict[str, str]:
 
 
 def stand_ins(
-    topic: Topic, creatures: Creatures, choices: Choices, known: frozenset[str]
+    topic: Topic, monster_names: MonsterNames, choices: Choices, known: frozenset[str]
 ) -> Iterator[Appearance]:
     for paragraph in topic.paragraphs:
         text, floor = paragraph.text, 0
         for found in _BORROWS.finditer(text):
-            model = next(creatures.find(text[found.end() : found.end() + 60]), None)
+            model = next(monster_names.find(text[found.end() : found.end() + 60]), None)
             if not model or model.start or not model.meaning.names or model.meaning.source == "likeness":
                 continue
             rest = re.match(r"[^.)]{0,120}", text[found.end() + model.end :])
@@ -74,16 +74,16 @@ def stand_ins(
             if name in model.meaning.names and not changes:
                 continue
             source = text[found.start() : floor].strip("(, ")
-            member = Member(
+            monster = FoundMonster(
                 name,
                 {"based_on": model.meaning.names[0], **choices.stat_lines.read_changes(changes)},
                 paragraph.at,
                 source,
                 home=topic,
             )
-            member.asides = [f"In the module: {as_markdown(source)}."]
+            monster.asides = [f"In the module: {as_markdown(source)}."]
             if naming.score < SURE:
-                member.doubts = [doubt("Is this the name of these numbers?", source)]
+                monster.doubts = [doubt("Is this the name of these numbers?", source)]
             yield Appearance(
-                member, topic, naming.count, paragraph, (naming.start, naming.end), (found.start(), floor)
+                monster, topic, naming.count, paragraph, (naming.start, naming.end), (found.start(), floor)
             )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from printgen.games.old_school.stat_lines import StatLines
-from printgen.importing.english.naming import LIKELY, LOOK_BACK, SURE, Naming, name_after, name_before
+from printgen.importing.english.name_phrases import LIKELY, LOOK_BACK, SURE, Naming, name_after, name_before
 from printgen.importing.english.phrases import number_of
 from printgen.importing.english.titles import cleaned
 from printgen.importing.english.vocabulary import SECTIONS
@@ -208,7 +208,7 @@ class _Search:
 
 
 def stat_blocks_in(topic: Topic, labels: Labels, known: frozenset[str]) -> list[StatedMonster]:
-    """`known` has the nouns of creatures that the vocabulary lacks."""
+    """`known` has the nouns of monsters that the vocabulary lacks."""
     search = _Search(topic, labels, known)
     extents = find_extents(search.page, labels, takes_lone_dice=True)
     starts = [*(extent.start for extent in extents[1:]), len(search.page.text) + 9]

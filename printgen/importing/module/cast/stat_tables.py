@@ -6,7 +6,7 @@ from typing import Any
 from printgen.importing.convert import plain_fields
 from printgen.importing.english.phrases import singular
 from printgen.importing.found import Choices, Sheet
-from printgen.importing.module.cast.members import Appearance, Member
+from printgen.importing.module.cast.found import Appearance, FoundMonster
 from printgen.importing.module.topics import Topic
 from printgen.importing.spreadsheets.headers import Headers
 from printgen.importing.spreadsheets.rows import read_sheet
@@ -31,5 +31,7 @@ def take_stat_tables(topics: Sequence[Topic], choices: Choices, problems: Proble
                 if name := numbers.pop("name", None):
                     count = str(numbers.pop("copies", None) or "")
                     yield Appearance(
-                        Member(singular(name), numbers, table.at, found.source, home=topic), topic, count
+                        FoundMonster(singular(name), numbers, table.at, found.source, home=topic),
+                        topic,
+                        count,
                     )

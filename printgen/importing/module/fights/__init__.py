@@ -1,1 +1,1 @@
-"""Puts creatures in rooms: each that a room names is there, is perhaps there, or is only spoken of."""
+"""Puts monsters in rooms: each that a room names is there, is perhaps there, or is only spoken of."""

@@ -1,4 +1,4 @@
-"""Decides how many of a creature a room has, from all that it says of them."""
+"""Decides how many of a monster a room has, from all that it says of them."""
 
 import re
 from collections.abc import Sequence
@@ -58,10 +58,10 @@ def headcount(name: str, mentions: Sequence[Mention], stated: Sequence[str], tex
 
 
 def thin_out_crowds(room: Topic) -> None:
-    """A room holds only so many creatures. The smallest groups are kept whole."""
+    """A room holds only so many monsters. The smallest groups are kept whole."""
     groups = [(side, name) for side in (room.monsters, room.maybe) for name in side]
     groups.sort(key=lambda group: _most(group[0][group[1]]))
-    places_left = limits.CREATURES
+    places_left = limits.MONSTERS
     for done, (side, name) in enumerate(groups):
         share = max(places_left // (len(groups) - done), 1)
         if _most(side[name]) > share:

@@ -1,4 +1,4 @@
-"""The words that tell whether a creature is in a room: where they stand, and what they mean."""
+"""The words that tell whether a monster is in a room: where they stand, and what they mean."""
 
 import re
 from typing import Literal, NamedTuple

@@ -1,12 +1,12 @@
-"""Fills each room with its creatures, and says what it is unsure of."""
+"""Fills each room with its monsters, and says what it is unsure of."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from printgen.importing.english.phrases import lone_count, sentences_of
 from printgen.importing.english.vocabulary import BEASTS, WORD, among
-from printgen.importing.module.cast.creatures import Creatures
-from printgen.importing.module.cast.members import Appearance
+from printgen.importing.module.cast.found import Appearance
+from printgen.importing.module.cast.monster_names import MonsterNames
 from printgen.importing.module.fights import cues
 from printgen.importing.module.fights.counting import headcount, thin_out_crowds
 from printgen.importing.module.fights.mentions import PRESENT, Mention, MentionFinder
@@ -24,14 +24,14 @@ def _stems(name: str) -> set[str]:
 
 
 class _Fight:
-    """Weighs all that one room says of each creature."""
+    """Weighs all that one room says of each monster."""
 
     def __init__(self, room: Topic, blocks: Sequence[Appearance], mentions: Sequence[Mention]) -> None:
         self.room, self.blocks = room, blocks
         self.text = " ".join(paragraph.all_text for paragraph in room.paragraphs)
-        self.stated = [block.member.name for block in blocks]
+        self.stated = [block.monster.name for block in blocks]
         self.by_name: dict[str, list[Mention]] = defaultdict(list)
-        self.strangers: list[Mention] = []  # creatures that have no numbers
+        self.strangers: list[Mention] = []  # monsters that have no numbers
         self.doubts: list[str] = []
         for mention in (
             each for each in mentions if each.stance != "spoken" and not self._is_only_bones(each)
@@ -62,8 +62,8 @@ class _Fight:
         return any(_stems(name) & _stems(other) for other in kin)
 
     def _put_in_the_fight(self, name: str, present: Sequence[Mention]) -> None:
-        first, blocks = present[0], [block for block in self.blocks if block.member.name == name]
-        if any(block.member.doubts for block in blocks):
+        first, blocks = present[0], [block for block in self.blocks if block.monster.name == name]
+        if any(block.monster.doubts for block in blocks):
             self._ask(f"Is the {name} a foe here? Its name or its numbers are a guess.", first)
         elif all(each.stance == "waiting" for each in present):
             self._ask("Is this a fight?", first)
@@ -75,7 +75,7 @@ class _Fight:
         self.doubts += filter(None, [question])
 
     def _place(self, name: str, mentions: Sequence[Mention]) -> None:
-        """A creature with no stat block in the module, and no count, is never more than `maybe`."""
+        """A monster with no stat block in the module, and no count, is never more than `maybe`."""
         present = [each for each in mentions if each.stance in PRESENT]
         is_its_room = _stems(self.room.title) & _stems(name)
         is_own = mentions[0].meaning.source == "own"
@@ -90,14 +90,14 @@ class _Fight:
             self._ask("Is this a fight?" if first.stance == "perhaps" else question, first)
 
     def _ask_of_strangers(self) -> None:
-        """A creature with no numbers cannot be in the fight, and the GM must be told so."""
+        """A monster with no numbers cannot be in the fight, and the GM must be told so."""
         for mention in (each for each in self.strangers if each.stance in PRESENT and each.is_counted):
-            is_a_foe = mention.number != "1" or among(mention.words.split()[-1], BEASTS)
-            if is_a_foe or cues.FIGHTS.search(mention.sentence):
+            is_a_fight = mention.number != "1" or among(mention.words.split()[-1], BEASTS)
+            if is_a_fight or cues.FIGHTS.search(mention.sentence):
                 self._ask(f"What are the numbers of the {mention.words.lower()}? None were found.", mention)
 
     def _ask_who_attacks(self) -> None:
-        """The importer does not know every creature's name, but it knows a fight by its verbs."""
+        """The importer does not know every monster's name, but it knows a fight by its verbs."""
         for start, end in sentences_of(self.text):
             if found := cues.ATTACKS.search(self.text, start, end):
                 question = "Is there a fight here? No creature with numbers was found."
@@ -107,7 +107,7 @@ class _Fight:
     def settle(self) -> None:
         # Hints come last, since they count only where nothing else does.
         named = sorted(self.by_name.items(), key=lambda pair: all(each.stance == "hint" for each in pair[1]))
-        for name, mentions in named[: limits.CREATURES]:
+        for name, mentions in named[: limits.MONSTERS]:
             if not self._is_another_word_for_one(name, mentions):
                 self._place(name, mentions)
         if not self.room.monsters:
@@ -118,12 +118,14 @@ class _Fight:
         thin_out_crowds(self.room)
 
 
-def find_fights(rooms: Sequence[Topic], appearances: Sequence[Appearance], creatures: Creatures) -> None:
+def find_fights(
+    rooms: Sequence[Topic], appearances: Sequence[Appearance], monster_names: MonsterNames
+) -> None:
     keys, blocks = frozenset(room.key for room in rooms), defaultdict(list)
     for appearance in appearances:
         blocks[appearance.topic].append(appearance)
     for room in rooms:
         # A set for each of very many rooms would take quadratic time.
         other_rooms = keys - {room.key} if len(keys) < MANY_ROOMS else keys
-        mentions = list(MentionFinder(creatures, other_rooms).in_room(room, blocks[room]))
+        mentions = list(MentionFinder(monster_names, other_rooms).in_room(room, blocks[room]))
         _Fight(room, blocks[room], mentions).settle()

@@ -1,4 +1,4 @@
-"""Finds each creature that a room's text names, with its count and its stance."""
+"""Finds each monster that a room's text names, with its count and its stance."""
 
 import re
 from collections import defaultdict
@@ -19,8 +19,8 @@ from printgen.importing.english.vocabulary import (
     is_a_doing,
     names_a_place,
 )
-from printgen.importing.module.cast.creatures import Creatures, Meaning, Named, is_a_role
-from printgen.importing.module.cast.members import Appearance
+from printgen.importing.module.cast.found import Appearance
+from printgen.importing.module.cast.monster_names import Meaning, MonsterNames, Named, is_a_role
 from printgen.importing.module.fights.stances import Phrase, Stance, stance_of
 from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
@@ -33,7 +33,7 @@ PRESENT = ("there", "waiting")
 
 
 class Mention(NamedTuple):
-    """A creature in a sentence."""
+    """A monster in a sentence."""
 
     meaning: Meaning
     words: str
@@ -93,8 +93,8 @@ def _start_of_adjectives(text: str, start: int) -> int:
 class MentionFinder:
     """Reads one room."""
 
-    def __init__(self, creatures: Creatures, other_rooms: frozenset[str]) -> None:
-        self.creatures, self.other_rooms = creatures, other_rooms
+    def __init__(self, monster_names: MonsterNames, other_rooms: frozenset[str]) -> None:
+        self.monster_names, self.other_rooms = monster_names, other_rooms
 
     def _count(self, text: str, named: Named) -> tuple[str, int]:
         """Returns its count, and where its phrase starts."""
@@ -135,10 +135,10 @@ class MentionFinder:
             start, end = block.numbers_span
             if block.name_span[0] < start:
                 letters[start:end] = f"({'-' * (end - start - 2)})"[: end - start]
-            stated[Named(*block.name_span, Meaning((block.member.name,), "own"))] = block
+            stated[Named(*block.name_span, Meaning((block.monster.name,), "own"))] = block
         words = Styled("".join(letters), words.faces)
         names, taken = [], {place for each in stated for place in range(each.start, each.end)}
-        for named in _joined(list(self.creatures.find(words.text)), words.text):
+        for named in _joined(list(self.monster_names.find(words.text)), words.text):
             if taken.isdisjoint((named.start, named.end - 1)):
                 names.append(named)
                 taken.update(range(named.start, named.end))
@@ -174,7 +174,7 @@ class MentionFinder:
             if block.paragraph and block.name_span[1]:
                 in_text[block.paragraph].append(block)
             else:
-                yield Mention(Meaning((block.member.name,), "own"), block.member.name, block.count)
+                yield Mention(Meaning((block.monster.name,), "own"), block.monster.name, block.count)
         if not blocks:
             yield from self._in_title(room.title)
         for paragraph in room.paragraphs:

@@ -1,4 +1,4 @@
-"""Weighs one phrase that names a creature, by the cues round it."""
+"""Weighs one phrase that names a monster, by the cues round it."""
 
 import re
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from printgen.importing.english.vocabulary import (
 from printgen.importing.module.fights.cues import CUES, FIGHTS, Sign, Where, as_matched
 from printgen.importing.module.rooms.keys import KEY
 
-# A creature that is `waiting` is in the room, but may never stir. A `hint` is too slight to stand by itself.
+# A monster that is `waiting` is in the room, but may never stir. A `hint` is too slight to stand by itself.
 Stance = Literal["there", "waiting", "perhaps", "hint", "spoken"]
 NEAR = 8  # words
 _EVERYDAY_WORDS = ("shadow", "shadows", "giant", "guard")  # which are also monsters' names
@@ -43,7 +43,7 @@ _ELSEWHERE = re.compile(
 
 @dataclass(frozen=True)
 class Phrase:
-    """A creature's name, and the rest of its sentence."""
+    """A monster's name, and the rest of its sentence."""
 
     before: str
     adjectives: str  # with its count
@@ -97,7 +97,7 @@ class Phrase:
 
 
 def _only_describes(phrase: Phrase) -> bool:
-    """`A wolf pelt` and `the ogre's bed` have no creature, but `two ogre archers` are ogres."""
+    """`A wolf pelt` and `the ogre's bed` have no monster, but `two ogre archers` are ogres."""
     if re.match(r"['’]s?(?!\w)", phrase.after):
         return True
     following = re.match(r" ([a-z]+)", phrase.after)

@@ -129,11 +129,13 @@ def named_rooms(paragraphs: Sequence[Paragraph], *, is_last_resort: bool) -> lis
 
 def unkeyed_among(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
     """Finds an entrance, say, that is set just as the keyed rooms are, but has no key."""
-    members = [member for run in runs for member in run.members]
-    keyed = {member.index for member in members}
+    candidates = [candidate for run in runs for candidate in run.candidates]
+    keyed = {candidate.index for candidate in candidates}
     first = min(keyed)
-    levels = {member.paragraph.level for member in members if member.form.startswith("heading")}
-    are_in_capitals = mean(member.name.isupper() and not member.paragraph.level for member in members) > 0.6
+    levels = {candidate.paragraph.level for candidate in candidates if candidate.form.startswith("heading")}
+    are_in_capitals = (
+        mean(candidate.name.isupper() and not candidate.paragraph.level for candidate in candidates) > 0.6
+    )
     for candidate in _named(paragraphs):
         index, name, level = candidate.index, candidate.name, candidate.paragraph.level
         is_alike = level in levels if level else are_in_capitals and name.isupper()

@@ -86,7 +86,7 @@ class _Outline:
         return not (self.rooms_hold_stats or is_named)
 
     def _is_another_rooms_monster(self, name: str) -> bool:
-        """Whether a stat line after the last room is of a creature that only the other rooms have named."""
+        """Whether a stat line after the last room is of a monster that only the other rooms have named."""
         if not (name and self.room and self.room.is_last):
             return False
         stem = name.lower().rstrip("s")

@@ -17,14 +17,14 @@ NO_HEADING = 9  # the rank of what is below every heading
 class Run:
     """Candidates that count up together."""
 
-    members: list[Candidate] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
     ordinals: list[Ordinal] = field(default_factory=list)
     score: float = 0
     lead: float = 0  # what the words above it add to that
 
     @property
     def form(self) -> str:
-        return self.members[0].form
+        return self.candidates[0].form
 
     @property
     def series(self) -> str:
@@ -41,23 +41,23 @@ class Run:
 
     @property
     def rank(self) -> int:
-        return min(member.paragraph.level or NO_HEADING for member in self.members)
+        return min(candidate.paragraph.level or NO_HEADING for candidate in self.candidates)
 
     @property
     def first(self) -> int:
-        return self.members[0].index
+        return self.candidates[0].index
 
     @property
     def last(self) -> int:
-        return self.members[-1].index
+        return self.candidates[-1].index
 
     def entry_at(self, index: int) -> int:
-        """Returns how many of its members come before a paragraph."""
-        return bisect(self.members, index, key=lambda member: member.index)
+        """Returns how many of its candidates come before a paragraph."""
+        return bisect(self.candidates, index, key=lambda candidate: candidate.index)
 
     def add(self, candidate: Candidate, ordinal: Ordinal) -> None:
         position = self.entry_at(candidate.index)
-        self.members.insert(position, candidate)
+        self.candidates.insert(position, candidate)
         self.ordinals.insert(position, ordinal)
 
 
@@ -74,7 +74,7 @@ def _run_for(candidate: Candidate, runs: Sequence[Run]) -> tuple[Run, Ordinal] |
             return run, ordinal
     # A page's layout may shuffle its rooms, and a tower may count down.
     for run, ordinal in pairs[:1]:
-        may_come_later = ordinal.number > 1 or (run.ordinals[-1].number == 2 and len(run.members) > 2)
+        may_come_later = ordinal.number > 1 or (run.ordinals[-1].number == 2 and len(run.candidates) > 2)
         if may_come_later and ordinal not in run.ordinals[-LOOK_BACK:]:
             return run, ordinal
     return None

@@ -21,7 +21,7 @@ LONGEST_ENTRY = 8  # paragraphs that are weighed
 LONGEST_LIST = 12  # of rumours and the like, as a rule
 _BY_FORM = {"heading": 3, "bold": 1.5, "plain": 0}
 _BY_LENGTH = ((150, 2), (70, 1), (30, 0), (5, -1.5), (0, -4))  # the letters of its usual entry, at the least
-_BY_SIZE = ((13, 2.1), (9, 1.4), (5, 0.7), (2, 0), (1, -3))  # its members, at the least
+_BY_SIZE = ((13, 2.1), (9, 1.4), (5, 0.7), (2, 0), (1, -3))  # its candidates, at the least
 UNDER_ITS_DIE, UNDER_A_LISTS_NAME, UNDER_EITHER, UNDER_A_KEYS_NAME = -9, -7, -3, 2.5
 FOR_JUMPS = -3
 _OF_ROOMS = re.compile(
@@ -39,14 +39,14 @@ _CITED = re.compile(r"(?i)(?<=\w\W)\W?(?:#|rooms? |areas? )(\w{1,4})\b")
 
 
 def _entries(run: Run, paragraphs: Sequence[Paragraph]) -> Iterator[str]:
-    """Yields the start of each member's text."""
-    for member, following in zip(run.members, [*run.members[1:], None], strict=True):
-        texts = [member.rest.text]
+    """Yields the start of each candidate's text."""
+    for candidate, following in zip(run.candidates, [*run.candidates[1:], None], strict=True):
+        texts = [candidate.rest.text]
         # What follows a list's last item is seldom part of it.
-        if following or not member.rest:
-            end = min(following.index if following else len(paragraphs), member.index + LONGEST_ENTRY)
-            for paragraph in paragraphs[member.index + 1 : end]:
-                if paragraph.kind == "heading" and not 0 < member.paragraph.level < paragraph.level:
+        if following or not candidate.rest:
+            end = min(following.index if following else len(paragraphs), candidate.index + LONGEST_ENTRY)
+            for paragraph in paragraphs[candidate.index + 1 : end]:
+                if paragraph.kind == "heading" and not 0 < candidate.paragraph.level < paragraph.level:
                     break
                 texts.append(paragraph.all_text[:600])
         yield " ".join(texts)
@@ -83,7 +83,7 @@ def _lead_score(run: Run, paragraphs: Sequence[Paragraph]) -> float:
         name = lead.partition("(")[0]
         is_a_key = re.search(r"(?i)\bkey|\bmap\b", name)
         if may_be_a_list and (die or _OF_A_LIST.search(lead)) and not is_a_key:
-            is_plainly_its_list = distance == 1 and len(run.members) <= LONGEST_LIST
+            is_plainly_its_list = distance == 1 and len(run.candidates) <= LONGEST_LIST
             return UNDER_A_LISTS_NAME if is_plainly_its_list else UNDER_EITHER / max(distance - 1, 1)
         if may_be_a_list and _OF_EITHER.search(lead) and not (is_a_key or of_rooms):
             return UNDER_EITHER / distance
@@ -92,18 +92,18 @@ def _lead_score(run: Run, paragraphs: Sequence[Paragraph]) -> float:
     return 0
 
 
-def _entry_score(member: Candidate, entry: str, cited: set[str]) -> float:
+def _entry_score(candidate: Candidate, entry: str, cited: set[str]) -> float:
     signs = (
-        (4, member.word),
-        (1, member.is_set_off),
-        (2, names_a_place(member.name or entry[:30])),
+        (4, candidate.word),
+        (1, candidate.is_set_off),
+        (2, names_a_place(candidate.name or entry[:30])),
         (2.5, describes_a_place(entry)),
         (1, tells_of_a_danger(entry)),
-        (1.5, member.key in cited),
-        (-6, SECTIONS.match(member.name) or _OF_A_LICENCE.search(entry[:200])),
-        (-3, not member.name and (entry[:1].islower() or DIE.match(entry))),
-        (-3, member.paragraph.box),
-        (-3, member.key.isalpha() and member.key.islower()),
+        (1.5, candidate.key in cited),
+        (-6, SECTIONS.match(candidate.name) or _OF_A_LICENCE.search(entry[:200])),
+        (-3, not candidate.name and (entry[:1].islower() or DIE.match(entry))),
+        (-3, candidate.paragraph.box),
+        (-3, candidate.key.isalpha() and candidate.key.islower()),
     )
     return sum(points for points, holds in signs if holds)
 
@@ -121,8 +121,8 @@ def score_runs(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> None:
         run.score = (
             run.lead
             + _BY_FORM[run.form.split()[0]]
-            + _points(_BY_SIZE, len(run.members))
+            + _points(_BY_SIZE, len(run.candidates))
             + _points(_BY_LENGTH, median(map(len, entries)))
-            + mean(_entry_score(*each, cited) for each in zip(run.members, entries, strict=True))
+            + mean(_entry_score(*each, cited) for each in zip(run.candidates, entries, strict=True))
             + FOR_JUMPS * mean(jumps or [0])
         )

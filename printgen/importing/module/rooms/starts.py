@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from printgen.adventure.loading.syntax.labels import ROOM
 from printgen.importing.english.vocabulary import SECTIONS
-from printgen.importing.module.rooms.choosing import SURE, choose_runs
+from printgen.importing.module.rooms.best_runs import SURE, choose_runs
 from printgen.importing.module.rooms.keys import Candidate, candidates_in
 from printgen.importing.module.rooms.named_rooms import named_rooms, unkeyed_among
 from printgen.importing.module.rooms.runs import missing_keys
@@ -36,15 +36,15 @@ def is_attached(paragraph: Paragraph, first: Paragraph) -> bool:
 
 def _starts(group: Sequence[Candidate], paragraphs: Sequence[Paragraph]) -> dict[int, RoomStart]:
     sprawling = 0
-    for member, following in pairwise(group):
-        under = paragraphs[member.index + 1 : following.index]
-        loose = sum(not is_attached(each, member.paragraph) for each in under)
-        expected = 0 if member.rest else 1
+    for candidate, following in pairwise(group):
+        under = paragraphs[candidate.index + 1 : following.index]
+        loose = sum(not is_attached(each, candidate.paragraph) for each in under)
+        expected = 0 if candidate.rest else 1
         if loose > expected and all(each.kind != "heading" for each in under):
             sprawling += 1
     is_a_list = len(group) > 3 or group[0].paragraph.depth > 0
     is_compact = is_a_list and sprawling <= len(group) // 10
-    return {member.index: RoomStart(member, member is group[-1], is_compact) for member in group}
+    return {candidate.index: RoomStart(candidate, candidate is group[-1], is_compact) for candidate in group}
 
 
 def _by_our_own_grammar(paragraphs: Sequence[Paragraph]) -> list[Candidate]:
@@ -74,7 +74,7 @@ def find_starts(
 def _guessed(paragraphs: Sequence[Paragraph], doubts: list[str]) -> dict[int, RoomStart]:
     runs = choose_runs(paragraphs)
     is_sure = bool(runs) and runs[0].score >= SURE
-    keyed = sum(len(run.members) for run in runs)
+    keyed = sum(len(run.candidates) for run in runs)
     named = [] if is_sure else named_rooms(paragraphs, is_last_resort=not runs)
     is_under_another_name = bool(runs) and runs[0].lead < 0
     if named and (len(named) >= keyed / 2 or is_under_another_name):
@@ -85,7 +85,7 @@ def _guessed(paragraphs: Sequence[Paragraph], doubts: list[str]) -> dict[int, Ro
         return {}
     if not is_sure:
         doubts.append(
-            doubt("Are the numbered entries rooms, or only a list?", runs[0].members[0].paragraph.text)
+            doubt("Are the numbered entries rooms, or only a list?", runs[0].candidates[0].paragraph.text)
         )
     if missing := missing_keys(runs)[:MOST_LISTED]:
         doubts.append(
@@ -93,5 +93,5 @@ def _guessed(paragraphs: Sequence[Paragraph], doubts: list[str]) -> dict[int, Ro
         )
     starts = {each.index: RoomStart(each) for each in unkeyed_among(runs, paragraphs)}
     for run in runs:
-        starts |= _starts(run.members, paragraphs)
+        starts |= _starts(run.candidates, paragraphs)
     return starts

@@ -7,7 +7,7 @@ from statistics import mean
 from printgen.importing.english.phrases import chunks_of
 from printgen.importing.english.titles import in_title_case, is_a_name
 from printgen.importing.english.vocabulary import WORD, names_a_place
-from printgen.importing.module.rooms.choosing import fill_gaps
+from printgen.importing.module.rooms.best_runs import fill_gaps
 from printgen.importing.module.rooms.keys import KEY, Candidate, candidate_at, candidates_in
 from printgen.importing.module.rooms.named_rooms import body_of, by_its_name, may_be_a_room, stretches
 from printgen.importing.module.rooms.runs import runs_of
@@ -61,7 +61,7 @@ def _keyed_like(example: Candidate, paragraphs: Sequence[Paragraph]) -> Iterator
     """A list under a die or a name such as `Rumours` may be set just as the rooms are."""
     runs = runs_of(candidates_in(paragraphs))
     score_runs(runs, paragraphs)
-    [own] = (run for run in runs if any(each.index == example.index for each in run.members))
+    [own] = (run for run in runs if any(each.index == example.index for each in run.candidates))
     alike = [
         run
         for run in runs
@@ -69,8 +69,8 @@ def _keyed_like(example: Candidate, paragraphs: Sequence[Paragraph]) -> Iterator
         and run.lead >= min(own.lead, 0)
         and (not run.is_plain or run.score >= own.score - NEARLY)
     ]
-    fill_gaps(own, {member: run for run in runs if run not in alike for member in run.members})
-    return (member for run in alike for member in run.members)
+    fill_gaps(own, {candidate: run for run in runs if run not in alike for candidate in run.candidates})
+    return (candidate for run in alike for candidate in run.candidates)
 
 
 def _named_like(example: Candidate, paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:

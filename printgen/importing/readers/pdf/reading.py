@@ -23,7 +23,7 @@ from printgen.importing.readers.pdf.furniture import (
 from printgen.importing.readers.pdf.mending import whole_lines
 from printgen.importing.readers.pdf.order import stanzas_of
 from printgen.importing.readers.pdf.scraps import Scrap, scraps_of
-from printgen.importing.readers.pdf.setting import HEADING_SIZE, House, set_out
+from printgen.importing.readers.pdf.stanzas import HEADING_SIZE, House, set_out
 from printgen.importing.readers.wrapping import TypedLine, has_ended, paragraphs_of
 from printgen.support import limits
 from printgen.support.mends import Mend

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from printgen.adventure.adventure import Adventure
 from printgen.model.creatures import Monster
 from printgen.model.kept_pages import is_read_before
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.book.story import room_blocks, unmapped
 from printgen.packet.pieces import designs
@@ -23,7 +23,7 @@ LONGEST_TAG = 6  # letters
 class Note:
     """A room or a monster on a kept page. One with nothing to add has no blocks, and no tag."""
 
-    entry: Encounter | Monster
+    entry: Room | Monster
     blocks: Sequence[Block]
     tag: Side | None
     anchor: str = ""  # of a room in the module's text, where the outline and references lead
@@ -36,13 +36,13 @@ def _tag(book: Blocks, words: str) -> Side:
     return Side(designs.tag(book.adventure.options, words), Markup("<p>{}</p>").format(words), "A tag")
 
 
-def _has_more_to_say(book: Blocks, room: Encounter, number: int) -> bool:
+def _has_more_to_say(book: Blocks, room: Room, number: int) -> bool:
     is_typed = room.summary or room.read_aloud or room.notes or room.image or room.treasure or room.exits
     is_played = room.groups or room.rulings or unmapped(book.adventure, number)
     return bool(is_typed or is_played or not room.is_settled)
 
 
-def _of_a_room(book: Blocks, room: Encounter, number: int, letters: Iterator[str]) -> Note:
+def _of_a_room(book: Blocks, room: Room, number: int, letters: Iterator[str]) -> Note:
     anchor = book.anchor(room.target)
     if not _has_more_to_say(book, room, number):
         return Note(room, (), None, anchor, room.label, room.key)
@@ -59,17 +59,17 @@ def _of_a_monster(book: Blocks, monster: Monster, number: int, letters: Iterator
     return Note(monster, list(blocks), _tag(book, letter) if letter else None)
 
 
-def _comes_before(entry: Encounter | Monster, other: Encounter | Monster) -> bool:
+def _comes_before(entry: Room | Monster, other: Room | Monster) -> bool:
     return bool(entry.spot and other.spot and is_read_before(entry.spot, other.spot))
 
 
-def _entries_by_page(adventure: Adventure) -> dict[int, list[tuple[int, Encounter | Monster]]]:
+def _entries_by_page(adventure: Adventure) -> dict[int, list[tuple[int, Room | Monster]]]:
     """Rooms keep their order, and a monster goes in among them where it is read."""
-    pages: dict[int, list[tuple[int, Encounter | Monster]]] = {}
-    for number, room in enumerate(adventure.encounters):
+    pages: dict[int, list[tuple[int, Room | Monster]]] = {}
+    for number, room in enumerate(adventure.rooms):
         if room.page:
             pages.setdefault(room.page, []).append((number, room))
-    met = {(room.page, group.monster.name) for room in adventure.encounters for group in room.groups}
+    met = {(room.page, group.monster.name) for room in adventure.rooms for group in room.groups}
     for number, monster in enumerate(adventure.bestiary):
         if monster.page and (monster.page, monster.name) not in met:
             entries = pages.setdefault(monster.page, [])
@@ -84,11 +84,11 @@ def notes_by_page(book: Blocks) -> dict[int, list[Note]]:
     if not book.adventure.packet.has("encounters"):
         return pages
     for page, entries in sorted(_entries_by_page(book.adventure).items()):
-        keys = {entry.key.lower() for _, entry in entries if isinstance(entry, Encounter)}
+        keys = {entry.key.lower() for _, entry in entries if isinstance(entry, Room)}
         letters = cycle([letter for letter in ascii_lowercase if letter not in keys] or ascii_lowercase)
         pages[page] = [
             _of_a_room(book, entry, number, letters)
-            if isinstance(entry, Encounter)
+            if isinstance(entry, Room)
             else _of_a_monster(book, entry, number, letters)
             for number, entry in entries
         ]

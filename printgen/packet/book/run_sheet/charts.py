@@ -45,7 +45,7 @@ def _maps_in(adventure: Adventure, title: str, text: str, image: Picture | None)
 def _own_maps(adventure: Adventure) -> list[Picture]:
     """A handout's will do where the GM has none."""
     the_gms = [(page.title, page.text, page.image) for page in adventure.gm_pages]
-    the_gms += (("", room.notes, room.image) for room in adventure.encounters)
+    the_gms += (("", room.notes, room.image) for room in adventure.rooms)
     for places in (the_gms, [(page.title, page.text, page.image) for page in adventure.handouts]):
         if found := {each.digest: each for place in places for each in _maps_in(adventure, *place)}:
             return list(found.values())[:MOST_PICTURES]
@@ -73,7 +73,7 @@ def charts(book: Blocks, width: float) -> list[Chart]:
     floors, pictures = lay_out(adventure.dungeon), _own_maps(adventure)
     is_left_out = "map" in adventure.packet.exclude
     if floors and not is_left_out:
-        is_just_below = len(adventure.encounters) < FEWEST_ROOMS and adventure.packet.has("map")
+        is_just_below = len(adventure.rooms) < FEWEST_ROOMS and adventure.packet.has("map")
         return [] if is_just_below else list(_drawn(book, floors, width))
     if not pictures:
         return []

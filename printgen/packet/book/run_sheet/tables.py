@@ -8,7 +8,7 @@ from printgen.adventure.forecasts.wording import FightView
 from printgen.adventure.timetable import Stop, Timetable, timetable_of
 from printgen.games.views.turns import tracker_of
 from printgen.model.names import plural
-from printgen.model.pages import Encounter, Group, rate_of
+from printgen.model.pages import Group, Room, rate_of
 from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.pieces.glance import GlanceRow, tables_of
 from printgen.packet.pieces.gm import players_in_words
@@ -28,7 +28,7 @@ class RoomLine(NamedTuple):
     """A row of the run sheet. A pause has no room."""
 
     by: str
-    room: Encounter | None = None
+    room: Room | None = None
     who: str = ""
     verdict: str = ""
     pause: str = ""
@@ -55,7 +55,7 @@ def _creatures(groups: Sequence[Group]) -> str:
     return ", ".join(map(worded, groups))
 
 
-def _who(room: Encounter) -> str:
+def _who(room: Room) -> str:
     sides = {"": room.monsters, "maybe ": room.maybe, "ally: ": room.allies, "also ": room.bystanders}
     if len(room.groups) == len(room.bystanders):
         return _creatures(room.bystanders)
@@ -79,7 +79,7 @@ def _verdict(fight: FightView) -> str:
 
 
 def _room_lines(book: Blocks, timetable: Timetable | None) -> Iterator[RoomLine]:
-    rooms = book.adventure.encounters
+    rooms = book.adventure.rooms
     for stop in timetable.stops if timetable else (Stop(None, number) for number in range(len(rooms))):
         by = "" if stop.by is None else _clock(stop.by)
         if stop.room is not None:
@@ -121,7 +121,7 @@ class Tables:
 
     def __init__(self, book: Blocks) -> None:
         self._book, self._adventure = book, book.adventure
-        self._timetable = timetable_of(self._adventure, self._adventure.encounters)
+        self._timetable = timetable_of(self._adventure, self._adventure.rooms)
         self.wandering = [table for table in self._adventure.roll_tables if table.wandering]
 
     def _block(self, template: str, design: Design, **values: Any) -> Block:
@@ -134,13 +134,13 @@ class Tables:
             facts.append(players_in_words(adventure))
         if self._timetable:
             facts.append(_length(self._timetable.slot))
-            if not all(room.minutes for room in adventure.encounters):
+            if not all(room.minutes for room in adventure.rooms):
                 facts.append("times are estimates")
         side = self._block("title", design, facts=facts).side
         return Block(side, spans=True, anchor="run-sheet", label=TITLE)
 
     def rooms(self, design: Design) -> Iterator[Block]:
-        if rooms := self._adventure.encounters:
+        if rooms := self._adventure.rooms:
             lines = list(_room_lines(self._book, self._timetable))
             longest_key = max(len(room.key) for room in rooms)
             key_width = KEY_LETTER_WIDTH * longest_key if longest_key <= LONGEST_KEY else 0

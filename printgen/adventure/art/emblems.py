@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from printgen.adventure.art.naming import creature_named, thing_described, thing_named
+from printgen.adventure.art.head_nouns import creature_named, thing_described, thing_named
 from printgen.adventure.art.nouns import Noun
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import Gear

@@ -10,7 +10,7 @@ from printgen.support.problems import Position
 
 
 @dataclass(eq=False)
-class Member:
+class FoundMonster:
     """One of the module's own monsters."""
 
     name: str
@@ -31,7 +31,7 @@ class Member:
 class Appearance:
     """A monster where its stat block stands, or stood."""
 
-    member: Member
+    monster: FoundMonster
     topic: Topic
     count: str
     paragraph: Paragraph | None = None  # if the block is still in the text

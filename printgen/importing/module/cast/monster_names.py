@@ -1,16 +1,16 @@
-"""Knows what the words for creatures mean in one module, and finds them in text."""
+"""Knows what the words for monsters mean in one module, and finds them in text."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from printgen.importing.english.phrases import is_a_creature
+from printgen.importing.english.phrases import is_a_monster
 from printgen.importing.english.vocabulary import LITTLE_WORDS, PEOPLE, WORD, among
 from printgen.model.names import name_key, singulars
 
 LONGEST_NAME = 5  # words
-# Other words for bundled creatures.
+# Other words for bundled monsters.
 _ALSO = {
     "specter": "Spectre",
     "trog": "Troglodyte",
@@ -31,13 +31,13 @@ _LARGE = re.compile(r"(?i)\b(?:huge|large|enormous|gigantic|monstrous|massive|gi
 class Meaning(NamedTuple):
     """The monsters that a name may stand for."""
 
-    names: tuple[str, ...]  # none, for a creature that has no stats
+    names: tuple[str, ...]  # none, for a monster that has no stats
     source: Literal["own", "bundled", "likeness", "unknown"]
     is_in_part: bool = False  # as `slug` is of Giant Slug
 
 
 class Named(NamedTuple):
-    """A creature's name, where it stands in a text."""
+    """A monster's name, where it stands in a text."""
 
     start: int
     end: int
@@ -63,7 +63,7 @@ def _short_forms(name: str) -> Iterator[str]:
         yield bracket
 
 
-class Creatures:
+class MonsterNames:
     """The module's own monsters come before the bundled ones."""
 
     def __init__(self, own: Iterable[str], bundled: Iterable[str]) -> None:
@@ -127,7 +127,7 @@ class Creatures:
             typed = _without_owning(text[start : last.end()])
             if meaning := self.meaning(typed):
                 longest = Named(start, start + len(typed), meaning)
-        if not longest and is_a_creature(words[0][0]):
+        if not longest and is_a_monster(words[0][0]):
             return Named(start, words[0].end(), self._likeness(text, words[0]))
         return longest
 

@@ -134,7 +134,7 @@ def _up_to(sheet: _Sheet, share: float) -> list[Chart]:
 
 def run_sheet(book: Blocks, proofs: Proofs, render: Render) -> RunSheet:
     """To keep a few rooms on one page the map gives way, then the type, and at last the map goes."""
-    options, rooms = book.adventure.options, len(book.adventure.encounters)
+    options, rooms = book.adventure.options, len(book.adventure.rooms)
     text = designs.LARGE_TEXT if options.large_print else designs.RUN_SHEET_TEXT
     ways = [(text, True)] if rooms <= ROOMY_UP_TO else []
     ways.append((text, False))

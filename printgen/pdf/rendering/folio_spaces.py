@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from printgen.pdf.rendering.sides import slot_mark
+from printgen.pdf.rendering.sides import folio_mark
 from printgen.support.paper import PX
 
-_SLOT = re.compile(r'src="(slot:(\w+)/([\d.]+)/([\d.]+))"')
+_SPACE = re.compile(r'src="(folio:(\w+)/([\d.]+)/([\d.]+))"')
 _DESCENT = 0.3  # of the text font, and so of a number's proof
 
 
 @dataclass(frozen=True)
-class Slot:
-    """A slot acts as a picture for WeasyPrint. It stands on the line, one pixel high."""
+class FolioSpace:
+    """It acts as a picture for WeasyPrint. It stands on the line, one pixel high."""
 
     name: str
     width: float
@@ -28,9 +28,9 @@ class Slot:
 
     def draw(self, stream: Any, *_: object) -> None:
         stream.transform(a=1 / PX, d=-1 / PX, f=1 + _DESCENT * self.text / PX)
-        stream.stream.append(slot_mark(self.name))
+        stream.stream.append(folio_mark(self.name))
 
 
-def slots_in(html: str) -> Iterator[tuple[str, Slot]]:
-    for url, name, width, text in _SLOT.findall(html):
-        yield url, Slot(name, float(width), float(text))
+def folio_spaces_in(html: str) -> Iterator[tuple[str, FolioSpace]]:
+    for url, name, width, text in _SPACE.findall(html):
+        yield url, FolioSpace(name, float(width), float(text))

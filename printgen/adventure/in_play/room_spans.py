@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
 from printgen.model.names import did_you_mean, name_key, nearest
-from printgen.model.pages import Encounter
+from printgen.model.pages import Room
 from printgen.support.problems import Mistake, quoted
 
 _DASH = re.compile(r"\s*(?:[-–—−]|\.\.+|\bto\b)\s*")
@@ -23,7 +23,7 @@ def _bare(name: str) -> str:
 class _Rooms:
     """An adventure's rooms, by all that they answer to."""
 
-    def __init__(self, rooms: Sequence[Encounter]) -> None:
+    def __init__(self, rooms: Sequence[Room]) -> None:
         self._rooms = rooms
         self._keyed, self._named = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
         self._on_floors = defaultdict[str, list[int]](list)
@@ -89,7 +89,7 @@ class _Rooms:
             del items[:taken]
 
 
-def rooms_in_play(rooms: Sequence[Encounter], typed: Sequence[str]) -> list[int]:
+def rooms_in_play(rooms: Sequence[Room], typed: Sequence[str]) -> list[int]:
     """Returns their places, in the adventure's order. Raises `Mistake`."""
     if not typed:
         return list(range(len(rooms)))
@@ -99,7 +99,7 @@ def rooms_in_play(rooms: Sequence[Encounter], typed: Sequence[str]) -> list[int]
     raise Mistake("names no room", "write it like 1-9, 12", "unknown-room")
 
 
-def as_typed(rooms: Sequence[Encounter], chosen: Collection[int]) -> list[str]:
+def as_typed(rooms: Sequence[Room], chosen: Collection[int]) -> list[str]:
     """Returns what `packet.rooms` would say, with spans where they are not in doubt."""
     known = _Rooms(rooms)
 

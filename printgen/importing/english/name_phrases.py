@@ -8,7 +8,7 @@ from itertools import takewhile
 from printgen.importing.english.phrases import (
     Chunk,
     chunks_of,
-    is_a_creature,
+    is_a_monster,
     is_plural,
     number_of,
     sentences_of,
@@ -57,7 +57,7 @@ def _opens_a_sentence(text: str, start: int) -> bool:
 
 
 def _is_a_noun(word: str, known: frozenset[str]) -> bool:
-    return is_a_creature(word) or among(word, known)
+    return is_a_monster(word) or among(word, known)
 
 
 def _trimmed(chunk: Chunk, text: str, known: frozenset[str], *, is_next_to_it: bool) -> Chunk:
@@ -184,11 +184,11 @@ def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -
         label, rest_start = labelled
         is_next_to_it = best and best.end > rest_start and _BETWEEN.fullmatch(text, best.end, anchor)
         is_plain = best and is_next_to_it and (best.score >= PLAINLY_A_NAME or best.name[0].isupper())
-        # A label such as `LATER:` names no creature, and the words after it do.
+        # A label such as `LATER:` names no monster, and the words after it do.
         has_a_noun = best and best.end > rest_start and _is_a_noun(best.name.split()[-1], known)
-        is_a_creatures = any(_is_a_noun(word, known) for word in label.name.split())
-        says_their_class = best and is_a_creatures and among(best.name.split()[-1], ADVENTURERS)
-        if says_their_class or (not is_plain and (is_a_creatures or not has_a_noun)):
+        is_a_monsters = any(_is_a_noun(word, known) for word in label.name.split())
+        says_their_class = best and is_a_monsters and among(best.name.split()[-1], ADVENTURERS)
+        if says_their_class or (not is_plain and (is_a_monsters or not has_a_noun)):
             return label
     if not best:
         return None
@@ -205,12 +205,12 @@ def name_after(text: str, start: int, end: int) -> Naming | None:
     skipped = text[end : chunk.start].strip()
     if skipped and not (number.count and is_a_doing(skipped)):
         return None
-    nouns = [word for word in chunk.words if is_a_creature(word[0]) or is_plural(word[0])]
+    nouns = [word for word in chunk.words if is_a_monster(word[0]) or is_plural(word[0])]
     if number.count == "1":
         # After `a`, a word in -s is a verb.
         nouns = [*takewhile(lambda word: not is_plural(word[0]), chunk.words[:LONGEST_NAME])][-1:]
     last = nouns[0] if nouns else chunk.words[:LONGEST_NAME][-1]
-    if not (number.count or is_a_creature(last[0])) or chunk.words[0][0] in ("monster", "creature"):
+    if not (number.count or is_a_monster(last[0])) or chunk.words[0][0] in ("monster", "creature"):
         return None
     first = text.index(skipped, end) if skipped else chunk.start
     return Naming(text[first : last.end()], first, last.end(), number.count)
