@@ -117,5 +117,5 @@ def test_a_part_is_a_row_and_a_template_and_knows_secrets_only_if_it_may(monkeyp
         "{{ adventure.pregens[0].gm_notes }} {{ adventure.bestiary|length }}"
     )
     adventure = Job([Path(write(GITS, pregens=[git(gm_notes="A spy")], bestiary=[monster(GITS)]))]).load()
-    [piece] = pieces_of(parts.Part("gossip", "Gossip", "gm", "Paper", "page", secret), adventure)
+    [piece] = pieces_of(parts.Part("gossip", "Gossip", "gm", "page", secret), adventure)
     assert piece.front.html == ("A spy 1" if secret else " 0")

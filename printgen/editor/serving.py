@@ -33,14 +33,16 @@ def serve(
     announce(f"http://{HOST}:{port}/?key={key}")
     # Else each step of each answer waits 5 ms for the thread that is setting pages.
     sys.setswitchinterval(0.0005)
+    # Before the preview's thread starts: of two threads that import NumPy at once, one may get half of it.
+    import numpy  # noqa: F401
+    import uvicorn
+
+    from printgen.editor.guard import Guard
+    from printgen.editor.importing import Importing
+    from printgen.editor.routes import make_app
+
     folder, chosen = Folder(path), recall(path) | dict(options)
     with listener, closing(folder), Preview(folder, renderer, chosen) as preview, ExitStack() as stack:
-        import uvicorn
-
-        from printgen.editor.guard import Guard
-        from printgen.editor.importing import Importing
-        from printgen.editor.routes import make_app
-
         importing = stack.enter_context(closing(Importing(folder, preview)))
         app = Guard(make_app(folder, preview, importing, key), key, HOST, port)
         # No access log: it would show the key.

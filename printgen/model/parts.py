@@ -8,6 +8,15 @@ from typing import Literal, NamedTuple
 Mounting = Literal["grid", "half", "tent", "standee", "leaf", "page", "book"]
 BOOK = "The adventure"
 _STORY = ("gm-pages", "encounters")
+_STOCKS = {
+    "gm": "Paper",
+    "screen": "Card",
+    "sheets": "Paper",
+    "handouts": "Thick paper",
+    "cards": "Card",
+    "standees": "Thick paper",
+    "bookmark": "Card",
+}
 
 
 class Part(NamedTuple):
@@ -16,35 +25,61 @@ class Part(NamedTuple):
     name: str
     title: str  # parts of one title share their leaves
     file: str
-    stock: str
     mounting: Mounting
-    secret: bool  # if not, its builder is given the adventure without the GM's secrets
+    secret: bool = True  # if not, its builder is given the adventure without the GM's secrets
     builder: str = ""  # a function under `packet/pieces/`; without one, the part is a page of its template
     set_for_each: Literal["packet", "run", "seat"] = "packet"
     follows: tuple[str, ...] = ()  # unless it is named, it is printed when any of these is
+
+    @property
+    def stock(self) -> str:
+        """What it is best printed on."""
+        return _STOCKS[self.file]
+
+
+def _in_the_book(name: str, follows: tuple[str, ...] = ()) -> Part:
+    return Part(name, BOOK, file="gm", mounting="book", follows=follows)
 
 
 # In the order of the packet.
 PARTS = {
     part.name: part
     for part in (
-        Part("cover", "Cover", "gm", "Paper", "page", True, "gm.cover"),
-        Part("run-sheet", BOOK, "gm", "Paper", "book", True, follows=("encounters",)),
-        Part("contents", BOOK, "gm", "Paper", "book", True, follows=_STORY),
-        Part("gm-pages", BOOK, "gm", "Paper", "book", True),
-        Part("map", BOOK, "gm", "Paper", "book", True, follows=_STORY),
-        Part("encounters", BOOK, "gm", "Paper", "book", True),
-        Part("appendices", BOOK, "gm", "Paper", "book", True, follows=_STORY),
-        Part("roster", "Roster", "gm", "Paper", "page", True, "gm.roster"),
-        Part("sign-up", "Sign-up sheets", "gm", "Paper", "leaf", False, "gm.sign_up"),
-        Part("screen", "GM screen", "screen", "Card", "leaf", True, "screen.panels"),
-        Part("sheets", "Character sheets", "sheets", "Paper", "half", False, "players.sheets", "run"),
-        Part("tents", "Name tents", "handouts", "Thick paper", "tent", False, "players.tents"),
-        Part("handouts", "Handouts", "handouts", "Thick paper", "leaf", False, "players.handouts"),
-        Part("cards", "Cards", "cards", "Card", "grid", True, "cards.monster_cards"),
-        Part("items", "Cards", "cards", "Card", "grid", False, "cards.item_cards"),
-        Part("standees", "Standees", "standees", "Thick paper", "standee", True, "standees.figures"),
-        Part("bookmark", "Bookmarks", "bookmark", "Card", "grid", False, "players.bookmark", "seat"),
+        Part("cover", "Cover", file="gm", mounting="page", builder="gm.cover"),
+        _in_the_book("run-sheet", follows=("encounters",)),
+        _in_the_book("contents", follows=_STORY),
+        _in_the_book("gm-pages"),
+        _in_the_book("map", follows=_STORY),
+        _in_the_book("encounters"),
+        _in_the_book("appendices", follows=_STORY),
+        Part("roster", "Roster", file="gm", mounting="page", builder="gm.roster"),
+        Part("sign-up", "Sign-up sheets", file="gm", mounting="leaf", builder="gm.sign_up", secret=False),
+        Part("screen", "GM screen", file="screen", mounting="leaf", builder="screen.panels"),
+        Part(
+            "sheets",
+            "Character sheets",
+            file="sheets",
+            mounting="half",
+            builder="players.sheets",
+            secret=False,
+            set_for_each="run",
+        ),
+        Part("tents", "Name tents", file="handouts", mounting="tent", builder="players.tents", secret=False),
+        Part(
+            "handouts", "Handouts", file="handouts", mounting="leaf", builder="players.handouts", secret=False
+        ),
+        Part("cards", "Cards", file="cards", mounting="grid", builder="cards.monster_cards"),
+        Part("items", "Cards", file="cards", mounting="grid", builder="cards.item_cards", secret=False),
+        Part("standees", "Standees", file="standees", mounting="standee", builder="standees.figures"),
+        Part(
+            "bookmark",
+            "Bookmarks",
+            file="bookmark",
+            mounting="grid",
+            builder="players.bookmark",
+            secret=False,
+            set_for_each="seat",
+        ),
     )
 }
 EACH_PREGENS = ("sheets", "tents")  # their pieces have the pregens' labels

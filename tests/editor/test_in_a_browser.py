@@ -276,8 +276,7 @@ def test_news_that_comes_late_does_not_undo_a_print_option(start, visit, mill):
     button(page, "Print…").click()
     held = []
     page.route("**/state?*", lambda route: held.append((route, route.fetch())))
-    while not held:
-        page.wait_for_timeout(50)
+    wait_for(lambda: page.wait_for_timeout(10) or held)
     with page.expect_response("**/options*"):
         page.get_by_label("Booklet").check()
     route, old_news = held.pop()
@@ -338,7 +337,7 @@ def test_a_file_that_is_slow_to_come_does_not_displace_one_chosen_since(start, v
     wait_for(lambda: page.wait_for_timeout(10) or held)
     page.locator("#outline button", has_text="The floor").click()
     expect(page.locator(".cm-activeLine")).to_contain_text("The floor")
-    with page.expect_response("**/file?*cast.yaml*"):
+    with page.expect_request_finished(lambda request: "cast.yaml" in request.url):
         held[0].continue_()
-    page.wait_for_timeout(300)
+    page.evaluate("new Promise(requestIdleCallback)")
     assert "The floor" in page.locator(".cm-activeLine").text_content()

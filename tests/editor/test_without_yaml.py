@@ -90,10 +90,11 @@ def test_names_and_labels_complete(start, visit, mill, file, typed, completed):
 
 def test_enter_after_a_whole_name_or_in_prose_is_a_new_line(start, visit, mill, story):
     page = visit(start(mill))
+    page.clock.install()
     page.locator(".cm-content").press("Control+End")
     for line in ("", "Monsters: Sourdough", "Maybe: 2 Orcs", "They are in the ce"):
         page.keyboard.type(line)
-        page.wait_for_timeout(400)
+        page.clock.run_for(400)  # past the time at which names would be offered
         page.keyboard.press("Enter")
     wait_for(lambda: story.read_text() == f"{MILL}\nMonsters: Sourdough\nMaybe: 2 Orcs\nThey are in the ce\n")
 

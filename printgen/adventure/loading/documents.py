@@ -16,6 +16,7 @@ from printgen.games.registry import BUNDLED, CONTENT_FILES, GAME_FILE
 from printgen.model.names import keyword
 from printgen.support import limits
 from printgen.support.files.reading import MARKDOWN, STDIN, Inputs, candidates, may_be_content, shown_name
+from printgen.support.files.text_files import text_of
 from printgen.support.mends import Mend
 from printgen.support.problems import NOWHERE, Mistake, Position, Problems, listed, refusal
 
@@ -70,8 +71,8 @@ class Documents:
 
 
 def _as_ascii(data: bytes) -> str:
-    """Where only ASCII is looked for, this does for UTF-16 too."""
-    return re.sub(r"\r\n?", "\n", data.decode("ascii", "ignore").replace("\0", ""))
+    """Enough to know a file of ours by, in any encoding, so that a wrong one is refused, not passed over."""
+    return text_of(data, "ascii", "ignore").replace("\0", "")
 
 
 def says_it_is_ours(data: bytes, folder: Path | None = None) -> bool:

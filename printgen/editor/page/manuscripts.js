@@ -6,6 +6,7 @@ import { ask, checkSize } from "./server.js";
 
 const SAVE_AFTER = 5;
 const TRY_AGAIN_AFTER = 2000;
+const UNLIKE_ANY_TEXT = "\0"; // so that even an empty text counts as unsaved
 
 export class Manuscript {
   failure = ""; // why the last save did not work
@@ -172,11 +173,16 @@ export class Manuscript {
       if (!this.dispute) return;
       const { saved, base } = this.dispute;
       await this.#keepInHistory();
-      if (base !== undefined) this.become(settled(merge(base, this.state.doc.toString(), saved.text), keep));
-      else if (keep === "theirs") return this.#giveUpFor(saved);
+      // A file that was removed, or can no longer be read, has no text to merge with.
+      const canBeMerged = base !== undefined;
+      if (!canBeMerged && keep === "theirs") return this.#giveUpFor(saved);
+      if (canBeMerged) {
+        const merged = merge(base, this.state.doc.toString(), saved.text);
+        this.become(settled(merged, keep));
+      }
       this.#adopt(saved);
-      // A file that was removed must differ even from empty text.
-      if (!saved.revision) this.savedText = this.state.toText("\0");
+      const wasRemoved = !saved.revision;
+      if (wasRemoved) this.savedText = this.state.toText(UNLIKE_ANY_TEXT);
       this.#saveAfter(0);
     });
   }

@@ -36,11 +36,11 @@ def _morale(block: StatBlock) -> int | None:
     if match and 2 <= int(match[1]) <= 12:
         if match[2]:
             cause = f"its morale {quoted(text)} is a range, so the lowest was taken"
-            block.warn(cause, "change it if need be")
+            block.warn(cause, "change it if need be", is_slight=True)
         return int(match[1])
     if not re.fullmatch(r"n/?a|none|nil|-*", text, re.IGNORECASE):
         cause = f"its morale {quoted(text)} is not from 2 to 12, so it was left out"
-        block.warn(cause, "give the number yourself")
+        block.warn(cause, "give the number yourself", is_slight=True)
     return None
 
 
@@ -111,7 +111,8 @@ class Conversion:
                 ):
                     words, numbers[lacking] = _USUAL[lacking]
                     cause = f"its {words} is not known, so {numbers[lacking]} was taken"
-                    block.warn(cause, f"change its `{conversion.key}` if need be")
+                    mend = f"change its `{conversion.key}` if need be"
+                    block.warn(cause, mend, is_slight=lacking == "morale")
         return numbers
 
     def monster(self, block: StatBlock) -> dict[str, Any]:

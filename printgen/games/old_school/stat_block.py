@@ -1,9 +1,19 @@
 """A monster from someone else's book or spreadsheet, as labelled text that a game has yet to read."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 UNARMOURED = {"descending": 9, "ascending": 10, "bfrpg": 11}  # a person's armour class, on each scale
 AC_SCALES = tuple(UNARMOURED)
+
+
+class Guess(NamedTuple):
+    """What had to be assumed of one field."""
+
+    field: str
+    cause: str
+    mend: str
+    is_slight: bool  # so usual in a module, and of so little weight, that nobody need be asked
 
 
 @dataclass
@@ -15,7 +25,7 @@ class StatBlock:
     ac_scale: str | None = None  # as the GM gave it
 
     # The game fills these in as it reads.
-    warnings: list[tuple[str, str, str]] = field(default_factory=list)  # field, cause, mend
+    guesses: list[Guess] = field(default_factory=list)
     reading: str = ""  # the field in hand, for a mistake to point at
     scale_used: str = ""
 
@@ -23,5 +33,5 @@ class StatBlock:
         self.reading = name
         return self.fields.get(name, "").strip()
 
-    def warn(self, cause: str, mend: str) -> None:
-        self.warnings.append((self.reading, cause, mend))
+    def warn(self, cause: str, mend: str, *, is_slight: bool = False) -> None:
+        self.guesses.append(Guess(self.reading, cause, mend, is_slight))

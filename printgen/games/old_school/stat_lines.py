@@ -155,7 +155,8 @@ class StatLines:
         if not block.text("hd"):
             raise Mistake("it has no Hit Dice", "add them, as in HD 2")
         if "ac" in self._conversion.fields and not block.text("ac") and not block.text("aac"):
-            block.warn("it has no armour class", "give the number yourself, if it should have one")
+            mend = "give the number yourself, if it should have one"
+            block.warn("it has no armour class", mend, is_slight=True)
         return self._conversion.monster(block)
 
     def read_cells(self, block: StatBlock) -> dict[str, tuple[Any, str]]:

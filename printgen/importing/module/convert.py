@@ -25,6 +25,7 @@ from printgen.importing.readers.reading import volumes_of
 from printgen.model.creatures import Pregen
 from printgen.model.parts import LESS_PAPER
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs, shown_name
+from printgen.support.files.text_files import text_of
 from printgen.support.mends import Mend
 from printgen.support.problems import Position, Problem, Problems, listed
 from printgen.support.prose.fences import outside_fences
@@ -120,7 +121,7 @@ def _copy(
 ) -> str:
     """Adds a party to `files`, if the adventure has none."""
     texts = {
-        name: data.decode(errors="replace")
+        name: text_of(data, errors="replace")
         for name, data in files.items()
         if name.endswith((*MARKDOWN, *YAML))
     }

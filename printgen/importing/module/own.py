@@ -10,6 +10,7 @@ from printgen.adventure.loading.syntax import writing
 from printgen.importing.found import Choices
 from printgen.importing.readers.reading import Volume, text_of
 from printgen.importing.readers.tidying import HAS_STATS
+from printgen.support.files import text_files
 from printgen.support.files.reading import MARKDOWN, YAML, Inputs
 from printgen.support.problems import Mistake, Problems
 
@@ -17,7 +18,7 @@ _NAMED_FILE = re.compile(
     r"""(?im)(?:\]\(<?|\b(?:image|logo|css|file):\s*["']?)([^()<>"'\n,{}]{1,200}\.\w{2,4})\b"""
 )
 _FIELD = re.compile(r"(?m)^(?:Monsters|Exits): ")
-_CONTENT = re.compile(rb"(?m)^(?:system|bestiary|pregens|gear):")
+_CONTENT = re.compile(r"(?m)^(?:system|bestiary|pregens|gear):")
 
 
 def _is_in_our_grammar(text: str, choices: Choices) -> bool:
@@ -37,16 +38,14 @@ def _yaml_beside(volume: Volume) -> Iterator[tuple[str, bytes]]:
     path, shelf = volume
     is_alone = sum(file.suffix in MARKDOWN and file.parent == path.parent for file in shelf.files) == 1
     for file in shelf.files if is_alone or path.name == ADVENTURE else ():
-        if (
-            file.parent == path.parent
-            and file.suffix.lower() in YAML
-            and _CONTENT.search(data := shelf.read(file))
-        ):
-            yield file.name, data
+        if file.parent == path.parent and file.suffix.lower() in YAML:
+            data = shelf.read(file)
+            if _CONTENT.search(text_files.text_of(data, errors="replace")):
+                yield file.name, data
 
 
 def _named_in(data: bytes, volume: Volume) -> Iterator[tuple[str, bytes]]:
-    for name in _NAMED_FILE.findall(data.decode(errors="replace")):
+    for name in _NAMED_FILE.findall(text_files.text_of(data, errors="replace")):
         file = volume.path.parent / name
         if not Path(name).is_absolute() and ".." not in name and volume.shelf.has(file):
             yield name, volume.shelf.read(file)

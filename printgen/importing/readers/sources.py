@@ -12,6 +12,7 @@ from printgen.importing.spreadsheets.headers import Headers
 from printgen.importing.spreadsheets.workbooks import read_workbook
 from printgen.importing.text import Line, read_lines
 from printgen.support.files.reading import shown_name
+from printgen.support.files.text_files import as_typed, line_of
 from printgen.support.mends import Fix, Mend
 from printgen.support.problems import Mistake, Position, Problems
 
@@ -25,7 +26,7 @@ _NOT_TEXT = Mend(
 )
 _NOT_UTF_8 = Mend(
     "save it as UTF-8, or choose its encoding",
-    in_a_terminal="save it as UTF-8, or name its encoding, such as --encoding cp1252 or --encoding utf-16",
+    in_a_terminal="save it as UTF-8, or name its encoding, such as --encoding cp1252",
     fixes=(Fix("import-with", "encoding"),),
 )
 
@@ -52,11 +53,10 @@ def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[
 
 def decoded(data: bytes, file: str, choices: Choices, problems: Problems) -> str | None:
     try:
-        return data.decode(choices.encoding).removeprefix("\ufeff")
+        return as_typed(data, choices.encoding).removeprefix("\ufeff")
     except UnicodeError as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         cause = f"the file is not {choices.encoding.upper()} text"
-        problems.error(Position(file, line, 1), "encoding", cause, _NOT_UTF_8)
+        problems.error(Position(file, line_of(error), 1), "encoding", cause, _NOT_UTF_8)
         return None
 
 

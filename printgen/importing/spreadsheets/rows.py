@@ -241,10 +241,9 @@ class _Row:
             else:
                 self._skip(mistake.cause, mistake.mend, column)
             return False
-        for field, cause, mend in block.warnings:
-            self.problems.warning(
-                self.sheet.at(self.number, columns.get(field, 0)), "import-guess", cause, mend
-            )
+        for guess in block.guesses:
+            at = self.sheet.at(self.number, columns.get(guess.field, 0))
+            self.problems.warning(at, "import-guess", guess.cause, guess.mend)
         for key, (value, field) in stats.items():
             at = self.sheet.at(self.number, columns.get(field, 0))
             if value is not None and key in keys_of(model_of(self.header.section, choices)):

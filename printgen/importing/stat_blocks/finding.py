@@ -133,6 +133,6 @@ def _read(block: StatBlock, at: Position, choices: Choices, problems: Problems) 
                 at, "not-imported", f"{quoted(block.name)} was not imported: {mistake.cause}", mistake.mend
             )
         return None
-    for _, cause, mend in block.warnings:
-        problems.warning(at, "import-guess", f"{quoted(block.name)}: {cause}", mend)
+    for guess in block.guesses:
+        problems.warning(at, "import-guess", f"{quoted(block.name)}: {guess.cause}", guess.mend)
     return Found("bestiary", as_record({"name": block.name, **fields}, at), scale=block.scale_used)

@@ -16,6 +16,7 @@ from printgen.model.names import nearest
 from printgen.model.packet import read_colour
 from printgen.model.style import COLOUR_VARIABLES, FONT_VARIABLES, FontFace, Style
 from printgen.support.bundled import TEXT_FAMILY
+from printgen.support.files.text_files import text_of
 from printgen.support.fonts import BOLD_FROM, FontFile, open_font
 from printgen.support.pictures.picture import Picture
 from printgen.support.problems import Mistake, Position, listed, quoted
@@ -31,7 +32,7 @@ _ONLY_RULES = {"skip_comments": True, "skip_whitespace": True}
 def read_style(reader: Reader, typed: str, at: Position) -> Style:
     try:
         path = reader.file(typed, at)
-        css = reader.inputs.read(path).decode("utf-8-sig")
+        css = text_of(reader.inputs.read(path))
         return _Sheet(reader, path, str(Path(at.file or "").parent / typed)).read(_with_free_names(css))
     except UnicodeDecodeError:
         reader.problems.error(at, "encoding", f"{quoted(typed)} is not UTF-8 text", "save it again as UTF-8")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import yaml
-from yaml.reader import ReaderError
 
 from printgen.adventure.loading.syntax.nodes import Items, Node, Slip, Text
 from printgen.support import limits
@@ -82,13 +81,16 @@ def rejoin_commas(items: Items, problems: Problems) -> None:
     items[:] = joined
 
 
-def explain_bytes(error: ReaderError, data: bytes, name: str, problems: Problems) -> None:
-    at = Position(name, data.count(b"\n", 0, error.position) + 1, 1)
-    if error.encoding == "unicode" and error.character:
-        cause = f"the file has the control character U+{error.character:04X}"
-        problems.error(at, "encoding", cause, "delete it, or save the file again as plain UTF-8 text")
+def explain_encoding(at: Position, problems: Problems) -> None:
+    problems.error(at, "encoding", "the file is not UTF-8 text", "save it again with the encoding UTF-8")
+
+
+def explain_control(character: str, at: Position, problems: Problems) -> None:
+    if character == "\0":  # every other byte of UTF-16 that has no mark
+        explain_encoding(at, problems)
     else:
-        problems.error(at, "encoding", "the file is not UTF-8 text", "save it again with the encoding UTF-8")
+        cause = f"the file has the control character U+{ord(character):04X}"
+        problems.error(at, "encoding", cause, "delete it, or save the file again as plain UTF-8 text")
 
 
 def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str], name: str, problems: Problems) -> None:

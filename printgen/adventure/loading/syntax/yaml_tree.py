@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 import yaml
-from yaml.reader import Reader, ReaderError
+from yaml.reader import Reader
 
 from printgen.adventure.loading.syntax import yaml_traps
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
 from printgen.support import limits
+from printgen.support.files.text_files import as_typed, line_of
 from printgen.support.problems import Mistake, Position, Problems, quoted
 
 # What word processors put in pasted text, and no reader can tell from the plain form.
@@ -28,10 +29,15 @@ def tidied(text: str) -> str:
 
 def decode(data: bytes, name: str, problems: Problems) -> str | None:
     try:
-        return str(Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
-    except ReaderError as error:
-        yaml_traps.explain_bytes(error, data, name, problems)
+        text = as_typed(data)
+    except UnicodeError as error:
+        yaml_traps.explain_encoding(Position(name, line_of(error), 1), problems)
         return None
+    if control := Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        yaml_traps.explain_control(control[0], Position(name, line, 1), problems)
+        return None
+    return text
 
 
 def parse(data: bytes, name: str, problems: Problems) -> list[Node] | None:

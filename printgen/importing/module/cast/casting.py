@@ -87,9 +87,9 @@ class Casting:
                 topic.doubts.append(doubt(question, block.source))
             return None
         questions = list(block.doubts)
-        for _, cause, _ in stat_block.warnings:
-            if "no armour" not in cause and "morale" not in cause:
-                questions.append(f"Is this right? {cause[0].upper()}{cause[1:]}.")
+        for guess in stat_block.guesses:
+            if not guess.is_slight:
+                questions.append(f"Is this right? {guess.cause[0].upper()}{guess.cause[1:]}.")
         if block.naming.score < SURE:
             questions.append("Is this the name of these numbers?")
         at, hit_dice = block.paragraphs[0].at, fields.get("hd", "")

@@ -9,7 +9,11 @@ from printgen.support.pdf_page import Area
 
 NARROWEST_COLUMN = 9  # ems; anything narrower is a table's
 MOST_STEP = 1.55  # ems, from one line of a paragraph to the next
+LEAST_STEP = 0.5  # ems; any less is the same line
 MOST_INDENT = 4  # ems
+SIZE_TOLERANCE = 0.1  # between the lines of one paragraph
+ROUNDING = 0.01  # by which two sizes that were meant to be one may differ
+LARGEST_TEXT = 13.1  # points; anything larger is a title
 FEWEST_RULES = 4  # across a gutter, that make it a table's
 MOST_CUT = 600  # stanzas on a page; any more keep the order of the file
 
@@ -32,13 +36,12 @@ Strip = list[Stanza]  # what stands side by side
 def _is_under(above: Scrap, line: Scrap) -> bool:
     size, step = above.size, line.baseline - above.baseline
     overlaps = line.area.left < above.area.right and above.area.left < line.area.right
-    is_aligned = line.area.left > above.area.left - MOST_INDENT * size or above.size > line.size * 0.99 > 13
-    return (
-        0.5 * size < step < MOST_STEP * size
-        and overlaps
-        and is_aligned
-        and abs(line.size - size) < 0.1 * size
-    )
+    is_next = LEAST_STEP * size < step < MOST_STEP * size
+    is_same_size = abs(line.size - size) < SIZE_TOLERANCE * size
+    is_aligned = line.area.left > above.area.left - MOST_INDENT * size
+    # A title may be centred, so its second line can start anywhere.
+    is_of_a_title = line.size > LARGEST_TEXT and size > line.size * (1 - ROUNDING)
+    return is_next and overlaps and is_same_size and (is_aligned or is_of_a_title)
 
 
 def _starts_a_row(above: Scrap, first: Scrap, second: Scrap) -> bool:
