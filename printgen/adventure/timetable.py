@@ -133,6 +133,7 @@ def timetable_of(adventure: Adventure, rooms: Sequence[Room]) -> Timetable | Non
 
 
 def check_time(adventure: Adventure, rooms: Sequence[Room], problems: Problems) -> None:
+    """Warns if the rooms in play overrun the slot."""
     timetable = timetable_of(adventure, rooms)
     if not timetable or timetable.over <= 0:
         return

@@ -77,6 +77,7 @@ def pictures_in(folder: Path) -> list[str]:
 
 
 def form(desk: Desk) -> Json:
+    """Returns the fields of the entry that the page asks about."""
     found = _asked_for(desk)
     nodes = [node for node, _ in found.script.entries(found.section)] if found.node else []
     return {

@@ -52,6 +52,7 @@ def _has_the_problem(desk: Desk, file: str | None, line: int) -> bool:
 
 
 def form(desk: Desk) -> Json:
+    """Returns the settings' fields, with their present values."""
     if not desk.adventure:
         raise mend_first()
     scripts, packet, fields = list(desk.scripts.values()), desk.adventure.packet, []
@@ -77,6 +78,7 @@ def form(desk: Desk) -> Json:
 
 
 def fill(desk: Desk, value: object) -> Json:
+    """Returns the change that sets one of them."""
     key = desk.asked.get("key", "")
     if not desk.adventure:
         raise mend_first()

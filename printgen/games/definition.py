@@ -129,11 +129,15 @@ class Setting(Clause):
 
 
 class NamedFormula(Clause):
+    """A formula that stands under a name, as a working does."""
+
     noun, bare = "formula", "is"
     is_: AFormula
 
 
 class NamedSpan(Clause):
+    """The numbers that a name takes in turn, down a table or across it."""
+
     noun, bare = "range", "is"
     is_: Annotated[Span, WithPlace(_span)]
 
@@ -150,6 +154,8 @@ Sayings = Annotated[tuple[Saying, ...], Many(Saying, on_one_line=False)]  # the 
 
 
 class HouseRule(Clause):
+    """A switch that an adventure may turn on."""
+
     noun, bare = "house rule", "says"
     says: Words
     numbers: Mapping[str, Setting] = field(default_factory=dict)
@@ -216,6 +222,8 @@ class AttackStat(StatRule):
 
 
 class Derived(Score):
+    """A number that follows from the stats, and is printed."""
+
     noun, bare = "derived number", "is"
     is_: AFormula
 
@@ -240,6 +248,8 @@ class WordList(Clause):
 
 
 class RollRule(Clause):
+    """A roll that a sheet prints, with all but its dice worked out."""
+
     noun, bare = "roll", "roll"
     roll: AFormula
     note: MaybeWords = None
@@ -266,6 +276,8 @@ def _texts_of(rule: RollRule, _in_force: Translation) -> list[Wording | None]:
 
 
 class Check(Clause):
+    """What must hold for a creature to be legal, and what to say if it does not."""
+
     noun, bare = "check", "holds"
     holds: AFormula
     when: MaybeFormula = None
@@ -309,12 +321,16 @@ class CreatureRules(Clause):
 
 
 class PointShare(Clause):
+    """Points that a random pregen spreads over some of its stats."""
+
     noun = "share"
     points: AFormula
     among: Keywords
 
 
 class PregenRules(CreatureRules):
+    """What a player's character is made of, and how one is rolled."""
+
     noun = "game's `pregen`"
     level: Name = LEVEL
     named: Flag = True
@@ -352,6 +368,8 @@ class Sizing(Clause):
 
 
 class MonsterRules(CreatureRules):
+    """What a monster is made of, and how an old-school one is converted."""
+
     noun = "game's `monster`"
     attacks: Mapping[str, AttackStat] = field(default_factory=dict)
     size: Sizing | None = None
@@ -371,6 +389,8 @@ class GearKind(Clause):
 
 
 class GearRules(Clause):
+    """The kinds of gear that there are, and how they are paid for."""
+
     noun = "game's `gear`"
     title: Name = ""
     note: MaybeWords = None
@@ -398,6 +418,8 @@ class GearRules(Clause):
 
 
 class FightRules(Clause):
+    """One round of a fight, in enough detail to forecast it."""
+
     noun = "fight"
     pregen_deals: AFormula
     monster_deals: AFormula
@@ -411,6 +433,8 @@ class FightRules(Clause):
 
 
 class TurnRules(Clause):
+    """The turn tracker of the screen and the run sheet."""
+
     noun = "turn tracker"
     minutes: AFormula
     rest_every: MaybeFormula = None
@@ -419,6 +443,8 @@ class TurnRules(Clause):
 
 
 class GameTable(Clause):
+    """A table that is worked out from formulas, for the screen or for each card."""
+
     noun = "table"
     for_: Mapping[str, NamedSpan]
     columns: Mapping[str, Saying]

@@ -98,7 +98,9 @@ class Game:
     def words(
         self, wording: Wording | None, scope: Scope | None = None, labels: Mapping[str, str] = {}
     ) -> str:
-        return wording.filled(self.numbers if scope is None else scope, labels) if wording else ""
+        if not wording:
+            return ""
+        return wording.filled(self.numbers if scope is None else scope, labels)
 
     def first_said(self, sayings: Iterable[Saying], scope: Scope) -> str:
         applying = (each for each in sayings if not each.when or worked_out(each.when, scope))

@@ -26,6 +26,7 @@ def _cave_reach(angle: float, bays: int, phase: float, luck: Random) -> float:
 
 
 def room_shape(room: MappedRoom) -> BaseGeometry:
+    """Returns its floor: a rectangle, a round or a cave."""
     (x, y), (width, height) = room.centre, room.size
     if room.shape == "rect":
         # A hair smaller, so that a room that touches it keeps the wall between.

@@ -69,6 +69,7 @@ def mount(adventure: Adventure, contents: Contents, proofs: Proofs) -> dict[Part
         side = furniture_of(adventure, part, pieces)
         own = _leaves(part, pieces, proofs, adventure, proofs[side][0] if side else None)
         is_a_page = part.mounting == "page"
-        called = "screen panel" if part.name == "screen" else f"{part.name} {'page' if is_a_page else 'leaf'}"
+        unit = "page" if is_a_page else "leaf"
+        called = "screen panel" if part.name == "screen" else f"{part.name} {unit}"
         gatherings[part] = Gathering(part.title, own, shares_leaves=is_a_page, called=called)
     return gatherings

@@ -104,7 +104,9 @@ def filled(form: Form, key: str, value: Value, scripts: Mapping[str, Typescript]
                 changes.append(Change(other.file, text, 1))
         script = _with_new_name(script, form, key, value)
     base = form.typed("based_on") if key == "name" else None
-    fields = {"based_on": old_name} if _would_lose_its_base(form, key) else {"based_on": base} if base else {}
+    if _would_lose_its_base(form, key):
+        base = old_name
+    fields = {"based_on": base} if base else {}
     for each, typed in (fields | {key: value}).items():
         script = with_value(script, script.entries(section)[index][0], each, typed)
     entry, _ = script.entries(section)[index]

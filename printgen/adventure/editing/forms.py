@@ -58,7 +58,11 @@ def _field(key: str, info: FieldInfo) -> FormField:
     if any(mark in (fields.COMMA_LIST, fields.SENTENCE_LIST, fields.REMARK_LIST) for mark in marks):
         return FormField(*named, "list", {}, is_parted_by_commas=fields.COMMA_LIST in marks)
     typed = next((mark for mark in marks if isinstance(mark, fields.Typed)), fields.LINE)
-    kind = "choice" if "enum" in typed.schema else "number" if "minimum" in typed.schema else "line"
+    kind = "line"
+    if "enum" in typed.schema:
+        kind = "choice"
+    elif "minimum" in typed.schema:
+        kind = "number"
     return FormField(*named, _KINDS.get(typed, kind), typed.schema)
 
 
@@ -113,7 +117,10 @@ class Form:
             usual = as_typed(stats.get(field.key, getattr(self.entry, field.key, None)))
             if field.kind in ("list", "entries") and not isinstance(value, list):
                 is_a_line = isinstance(value, str) and field.is_parted_by_commas
-                value = (split_list(value) if is_a_line else [value]) if value else usual or []
+                if not value:
+                    value = usual or []
+                else:
+                    value = split_list(value) if is_a_line else [value]
             yield field, value, usual
 
     def numbers(self) -> list[tuple[str, str]]:

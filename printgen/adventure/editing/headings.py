@@ -30,14 +30,18 @@ def _heading_over(script: Typescript, line: int) -> MarkdownBlock:
 
 
 def as_a_room(script: Typescript, line: int) -> Typescript:
+    """Makes a room of the heading above that line, with any key that it seems to have."""
     heading = _heading_over(script, line)
     words = plain_words(heading.text)
     if labels.HANDOUT.fullmatch(words):
         raise Mistake("this heading is a handout's", "take out `Handout:` first")
     if labels.ROOM.fullmatch(words):
         return script.after(_retitled(script, heading, re.sub(r"\\([.:])", r"\1", heading.text, count=1)))
-    near, own = labels.nearly_a_room(words), _OWN_KEY.match(words)
-    key = near.key if near else own[1] if own else labels.NO_KEY
+    key = labels.NO_KEY
+    if near := labels.nearly_a_room(words):
+        key = near.key
+    elif own := _OWN_KEY.match(words):
+        key = own[1]
     end = script.offset(heading.end + 1)
     opening = "" if script.text[:end].endswith("\n") else "\n"
     # Text right under the new line is still text.

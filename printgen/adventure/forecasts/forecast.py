@@ -58,6 +58,7 @@ def fight_views(
 
 
 def duels(adventure: Adventure, problems: Problems) -> list[dict[str, Any]]:
+    """Returns each pregen's exact odds against each monster, as JSON."""
     from printgen.adventure.forecasts.duel import is_stalemate, win_chance
 
     if not (combat := adventure.combat):

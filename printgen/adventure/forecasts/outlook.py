@@ -58,6 +58,7 @@ def _unpacked(kept: bytes) -> Outlook:
 def outlooks(
     lineups: Iterable[Lineup], most_blows: int, store: Store | None, share: Share
 ) -> dict[Lineup, Outlook]:
+    """Forecasts those that the store does not have."""
     keys, found = {lineup: _key(lineup, most_blows) for lineup in lineups}, {}
     for lineup, key in keys.items():
         if key in _RECENT:

@@ -187,6 +187,7 @@ def _warn_of_rooms_left_out(folder: Path, read: Sequence[Path], inputs: Inputs, 
 
 
 def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> Documents:
+    """Texts that stand in for files are read in their place."""
     _place_texts(paths, inputs)
     documents, files = Documents(inputs=inputs), _files(paths, inputs, problems)
     _note_games(documents, [*paths, *inputs.texts])

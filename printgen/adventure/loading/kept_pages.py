@@ -25,6 +25,7 @@ def _as_spans(pages: tuple[int, ...]) -> str:
 
 
 def check_places(adventure: Adventure, problems: Problems) -> None:
+    """Reports each room or monster that points at a page that is not kept."""
     entries: list[Room | Monster] = [*adventure.rooms, *adventure.bestiary]
     pdf, asked = adventure.module_pdf, adventure.packet.pages
     for entry in entries:

@@ -64,7 +64,9 @@ def _in_any_case(words: Iterable[str]) -> Schema:
     """A schema's patterns cannot ignore case."""
 
     def spelt(letter: str) -> str:
-        return "[ _-]+" if letter in "_-" else f"[{letter.upper()}{letter}]" if letter.isalpha() else letter
+        if letter in "_-":
+            return "[ _-]+"
+        return f"[{letter.upper()}{letter}]" if letter.isalpha() else letter
 
     patterns = ("".join(map(spelt, each)) for word in words for each in spellings(word))
     return {"type": "string", "pattern": f"^(?:{'|'.join(patterns)})$"}

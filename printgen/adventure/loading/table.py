@@ -19,6 +19,7 @@ WALK_UPS = "walk-ups"
 
 
 def check_seats(adventure: Adventure, paths: Sequence[Path], problems: Problems) -> None:
+    """Warns if there are more players than pregens."""
     if adventure.players > len(adventure.pregens):
         players, pregens = counted(adventure.players, "player"), counted(len(adventure.pregens), "pregen")
         mend = Mend("add more under `pregens`")
@@ -52,6 +53,7 @@ def _top_up_in_a_terminal(adventure: Adventure, paths: Sequence[Path]) -> str:
 
 
 def check_level(adventure: Adventure, paths: Sequence[Path], problems: Problems) -> None:
+    """Warns if the party is not of the adventure's level."""
     packet, game = adventure.packet, adventure.game
     if not (game.levels and adventure.levels) or adventure.level in adventure.levels:
         return
@@ -95,6 +97,7 @@ def check_crowds(adventure: Adventure, problems: Problems) -> None:
 
 
 def check_club(adventure: Adventure, problems: Problems) -> None:
+    """A club's address must make a QR code that can be scanned on the bookmark."""
     if not (club := adventure.packet.club):
         return
     if adventure.options.backs == "none" and adventure.packet.has("bookmark"):

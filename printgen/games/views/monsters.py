@@ -127,13 +127,12 @@ def monster_view(game: Game, monster: Monster) -> MonsterView:
     in_the_book = [viewing.stat(score, score.short_title) for score in scores_on("book", rules)]
     in_a_table = [viewing.stat(score, score.short_title) for score in scores_on("screen", rules)]
     blows = list(viewing.blows())
+    own_blows = blows if viewing.has_its_own_blows else ()
     return MonsterView(
         stats=[stat for stat in on_its_card if stat.value != NO_NUMBER],
         numbers=[stat for stat in in_the_book if stat.value != NO_NUMBER],
         glance={stat.label: stat.value for stat in (*in_a_table, *blows)},
-        brief=in_a_line([*in_a_table, *(blows if viewing.has_its_own_blows else ())])
-        if monster.fights
-        else "",
+        brief=in_a_line([*in_a_table, *own_blows]) if monster.fights else "",
         tracks=list(tracks_of(game, rules, viewing.values)),
         moves=list(viewing.moves()),
         has_one_track=sum(bool(score.track) for score in rules.scores.values()) == 1,

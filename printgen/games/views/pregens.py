@@ -86,6 +86,7 @@ def _subtitle(game: Game, pregen: Pregen, values: Scope) -> str:
 
 
 def pregen_view(game: Game, pregen: Pregen) -> PregenView:
+    """Words what every list of the party shows of one pregen."""
     rules, values = game.rules.pregen, game.values_of(pregen)
     stats = []
     for score in scores_on("screen", rules):
@@ -178,6 +179,7 @@ def _boxes(game: Game, values: Scope) -> Iterator[Stat]:
 
 
 def sheet_view(game: Game, pregen: Pregen) -> SheetView:
+    """Words all that its sheet shows."""
     rules, values = game.rules.pregen, game.values_of(pregen)
     printing = (check for check in rules.checks.values() if check.prints)
     return SheetView(

@@ -24,6 +24,8 @@ BONUSES = range(5)
 
 
 class TableView(NamedTuple):
+    """A table with every cell worded."""
+
     title: str
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -133,6 +135,7 @@ def dice_of(game: Game) -> list[Formula]:
 
 
 def screen_tables(game: Game) -> list[TableView]:
+    """Returns the game's tables for the screen, or else the odds of its dice."""
     own = [table for table in game.rules.tables.values() if table.show_on == "screen"]
     if own:
         return [_table(game, table, game.numbers) for table in own]

@@ -16,6 +16,8 @@ _COUNTS |= {"six": 6, "sixth": 6, "ten": 10, "twenty": 20, "thirty": 30}
 
 
 class Tracker(NamedTuple):
+    """The boxes that a GM ticks as turns pass."""
+
     rows: Sequence[Sequence[str]]  # the marks of each turn
     note: str
     legend: Sequence[tuple[str, str]]

@@ -62,7 +62,6 @@ ADVENTURERS = _words(
     "dwarf elf halfling gnome thief cleric fighter wizard mage human man woman druid ranger creature "
     "monster thing"
 )
-BYSTANDERS = _words("child corpse female horse peasant pig prisoner thing villager woman youth")
 # What is left of a monster, made in its shape, or belongs to it.
 THINGS = _words(
     """arm armor armour arrow attack banner bite blood body bone cage camp carcass carving cave claw corpse

@@ -46,8 +46,10 @@ def doubt(question: str, sentence: str = "", focus: int = 0) -> str:
     words = sentence[start:]
     if len(words) > LONGEST_QUOTATION:
         words = words[:LONGEST_QUOTATION].rpartition(" ")[0] + "…"
-    quotation = f" “{'…' if start else ''}{' '.join(words.split())}”" if words.strip() else ""
-    return as_markdown(question + quotation)
+    if not words.strip():
+        return as_markdown(question)
+    opening = "…" if start else ""
+    return as_markdown(f"{question} “{opening}{' '.join(words.split())}”")
 
 
 def pointer_to(name: str, at: Position, count: str = "") -> Paragraph:

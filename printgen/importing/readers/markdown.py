@@ -88,7 +88,8 @@ def _html(text: str, first: int, links: dict[str, object]) -> str:
         if token.type == "blockquote_open" and line in styles:
             # A callout is read aloud only if it says so.
             is_known = re.search(r"(?i)aloud|read|quote|cite|box|desc|flavou?r|item", styles[line])
-            token.attrSet("class", ("item" if "item" in styles[line] else "aloud") if is_known else "note")
+            kind = "item" if "item" in styles[line] else "aloud"
+            token.attrSet("class", kind if is_known else "note")
     _count_repeats(tokens)
     return str(_parser().renderer.render(tokens, _parser().options, links))
 

@@ -129,6 +129,7 @@ def _is_a_stat_block(page: RunningText, extent: Extent, labels: Labels) -> bool:
 
 
 def value_end(page: RunningText, label: StatLabel, following: StatLabel | None) -> int:
+    """Returns where a label's value stops, and any prose begins."""
     limit = min(
         label.end + LONGEST_VALUE,
         following.start if following else len(page.text),

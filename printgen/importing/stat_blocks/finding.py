@@ -74,7 +74,8 @@ def _limits(blocks: list[_Sighting], choices: Choices, end: int) -> list[int]:
     limits = [end]
     for block in reversed(blocks[1:]):
         is_an_aside = not block.stands_alone and choices.stat_lines.is_in_its_terms(block.varieties[0][1])
-        limits.append(limits[-1] if is_an_aside else block.first if block.title is None else block.title)
+        start = block.first if block.title is None else block.title
+        limits.append(limits[-1] if is_an_aside else start)
     return limits[::-1]
 
 

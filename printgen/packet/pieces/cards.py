@@ -73,6 +73,7 @@ def _back(adventure: Adventure, entry: Monster | Gear) -> Side | None:
 
 
 def monster_cards(adventure: Adventure) -> Iterator[Piece]:
+    """Yields a card for each monster, with a back that players may see."""
     game, design = adventure.game, designs.card(adventure.options)
     views = list(map(adventure.monster_view, adventure.bestiary))
     # A number has one row on every card, which is left empty on a card that lacks it.

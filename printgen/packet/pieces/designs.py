@@ -218,9 +218,17 @@ def note(options: PrintOptions) -> Design:
     return _strip(options, "book column margin-note", size, text, text, batch=8)
 
 
+def _ems_of(letter: str) -> float:
+    """As wide as it may be, in any look."""
+    if letter.isdigit():
+        return 0.6
+    return 0.9 if letter.isalpha() else 0.5
+
+
 def tag(options: PrintOptions, key: str) -> Design:
+    padding = 0.7  # ems
     text = LARGE_TEXT if options.large_print else LEAST_TEXT
-    ems = sum(0.6 if letter.isdigit() else 0.9 if letter.isalpha() else 0.5 for letter in key) + 0.7
+    ems = sum(map(_ems_of, key)) + padding
     return _strip(options, "tag", Size(ems * text, 1.3 * text), text, text, batch=64)
 
 

@@ -86,6 +86,7 @@ def _font_lists(the_looks: Mapping[str, str], style: Style) -> Iterator[tuple[st
 
 
 def look_of(adventure: Adventure) -> Look:
+    """Returns how the whole job is dressed."""
     style, options = adventure.style, adventure.options
     folder, the_gms, accent = looks.read(options.look), dict(style.variables), accent_of(adventure)
     background = the_gms.get("background", "transparent")

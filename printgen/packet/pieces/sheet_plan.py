@@ -18,6 +18,8 @@ ROLL, LIST, HEADING, LETTERS_A_LINE = 1.4, 2.2, 1.6, 70
 
 
 class SheetPlan(NamedTuple):
+    """Where the parts of one sheet go."""
+
     portrait: float  # its width, in points
     is_hook_beside: bool
     roll_columns: int  # 0 if they are beside the gear

@@ -16,6 +16,7 @@ def _destination(page: Page, height: float, placed: Placement) -> Array:
 
 
 def add_outline(pdf: Pdf, stack: Stack, pages: Sequence[Page]) -> None:
+    """Gives a viewer the list of parts and headings."""
     ends = [start for _, start in stack.starts[1:]] + [len(pages)]
     with pdf.open_outline() as outline:
         for (title, start), end in zip(stack.starts, ends, strict=True):
@@ -39,6 +40,7 @@ def add_outline(pdf: Pdf, stack: Stack, pages: Sequence[Page]) -> None:
 
 
 def add_links(pdf: Pdf, stack: Stack, pages: Sequence[Page]) -> None:
+    """Makes each reference and address something to click."""
     anchors = {
         f"#{placed.anchor}": _destination(page, layout.size.height, placed)
         for page, layout in zip(pages, stack.pages, strict=True)

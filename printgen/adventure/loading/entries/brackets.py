@@ -42,6 +42,7 @@ def _direction_in(phrase: str) -> str:
 
 
 def read_brackets(words: str, *, has_direction: bool) -> Brackets:
+    """Whatever is neither a kind nor a direction is the note."""
     kind, direction, notes = "", "", []
     for phrase in split_list(re.sub(r"\)\s*\(", ", ", words)):
         rest = phrase

@@ -134,6 +134,7 @@ def _without_a_full_stop(key: str, value: str) -> str:
 
 
 def read_label(line: str) -> Label | None:
+    """Returns None if the line does not start with a field's label."""
     if exact := FIELD.fullmatch(line):
         key = keyword(exact[2])
         return Label(key, _without_a_full_stop(key, exact[3].strip()))

@@ -43,6 +43,7 @@ def comment(text: str, indent: str = "") -> str:
 
 
 def entry_lines(fields: Mapping[str, Any], remark: str = "") -> list[str]:
+    """Returns one item of a YAML list."""
     lines = []
     for key, value in fields.items():
         line = f"    {key}: {inline(value)}"

@@ -42,6 +42,8 @@ def _has_a_neighbour(scrap: Scrap, page: FoundPage) -> bool:
 
 
 def drop_running_heads(pages: Sequence[FoundPage], body: float) -> int:
+    """Takes out what recurs at the pages' edges, and returns how many lines went."""
+
     def pattern(scrap: Scrap) -> tuple[str, int]:
         return " ".join(sorted(re.findall(r"[^\W\d]+", scrap.words.text.lower()))), round(scrap.baseline / 4)
 
@@ -76,6 +78,7 @@ def drop_running_heads(pages: Sequence[FoundPage], body: float) -> int:
 
 
 def join_drop_capitals(page: FoundPage, spelt: Counter[str]) -> None:
+    """Puts each large first letter back on its word."""
     for capital in [scrap for scrap in page.scraps if re.fullmatch('[“"]?[A-Z]', scrap.words.text)]:
         area = capital.area
         beside = [
