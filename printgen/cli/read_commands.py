@@ -67,6 +67,8 @@ def stats(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
 @json_option()
 def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
     """Show the odds of every duel and encounter."""
+    from concurrent.futures import ThreadPoolExecutor
+
     from printgen.adventure.forecasts import forecast
     from printgen.adventure.forecasts.wording import policy
     from printgen.games.formulas.wording import percent
@@ -89,7 +91,9 @@ def odds(paths: tuple[Path, ...], system: str | None, as_json: bool) -> None:
         head = ["Pregen", "Monster", "Hits", "Is hurt", "Wins"]
         show_table("Duels, with the pregen going first", head, duels)
         rows = []
-        for number, view in forecast.fight_views(adventure, every_table=True).items():
+        with ThreadPoolExecutor(2) as threads:  # NumPy lets both work at once
+            views = forecast.fight_views(adventure, share=threads.map, every_table=True)
+        for number, view in views.items():
             rows.append([adventure.rooms[number].name, view.verdict, view.summary])
             rows += [["", "", line] for line in (view.uncounted, *view.other_tables) if line]
         for room in (room for room in adventure.rooms if room.monsters and not room.is_settled):

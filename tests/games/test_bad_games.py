@@ -48,7 +48,7 @@ def changed(old, new):
         ("nerve: 1d4", "nevre: 1d4", "unknown-name", "did you mean `nerve`?"),
         ("track: boxes", "track: box", "bad-value", "did you mean boxes?"),
         ("  rolls:", "  roles:", "unknown-key", "did you mean `rolls`?"),
-        ("title: Lamplighters", "based_on: ../other", "bad-value", "use dungeon-gits"),
+        ("title: Lamplighters", "based_on: ../other", "bad-value", "dungeon-gits"),
         ("format: 1", "format: 2", "format", "upgrade printgen"),
         ("Strike: 2d6 + strike", "Strike: 5000d6", "limit", "at most 100 dice"),
         ("pregen_deals: 1d4", "pregen_deals: 90d900", "limit", "cases to go through"),

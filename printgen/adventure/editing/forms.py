@@ -119,8 +119,10 @@ class Form:
                 is_a_line = isinstance(value, str) and field.is_parted_by_commas
                 if not value:
                     value = usual or []
+                elif is_a_line:
+                    value = split_list(value)
                 else:
-                    value = split_list(value) if is_a_line else [value]
+                    value = [value]
             yield field, value, usual
 
     def numbers(self) -> list[tuple[str, str]]:

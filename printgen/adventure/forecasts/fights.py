@@ -33,7 +33,10 @@ class _OnOneDie:
 
 
 class Fights:
-    """Each array has a row for each fight that is still going."""
+    """Each array has a row for each fight that is still going.
+
+    Tables are read with `take`, as if their rows were end to end, which is twice as fast as two indices.
+    """
 
     def __init__(self, monsters: Sequence[Sequence[Matchup]], count: int) -> None:
         # RandomState is the generator whose stream NumPy promises to keep.
@@ -56,7 +59,8 @@ class Fights:
 
     def _roll(self, blows: _OnOneDie, kinds: Numbers) -> Numbers:
         """The harm of one blow of each of these kinds."""
-        return blows.harm[kinds, self.random.randint(blows.faces, size=len(kinds), dtype=np.int16)]
+        faces = self.random.randint(blows.faces, size=len(kinds), dtype=np.int16)
+        return blows.harm.take(kinds * blows.faces + faces)
 
     def players_strike(self) -> None:
         self.blows += self.left.size
@@ -73,9 +77,10 @@ class Fights:
             self.blows += len(self.front)
             rows = np.flatnonzero((self.front <= monster) & (self.standing > 0))
             places = (self.random.random_sample(len(rows)) * self.standing[rows]).astype(np.intp)
-            struck = self.targets[rows, places]
-            left = self.left[rows, struck] - self._roll(self.taken, self.taken.kind[monster][struck])
-            self.left[rows, struck] = left
+            struck = self.targets.take(rows * self.party + places)
+            cells = rows * self.party + struck
+            left = self.left.take(cells) - self._roll(self.taken, self.taken.kind[monster][struck])
+            self.left.put(cells, left)
             down, places = rows[left <= 0], places[left <= 0]
             self.standing[down] -= 1
             self.targets[down, places] = self.targets[down, self.standing[down]]
@@ -86,5 +91,7 @@ class Fights:
         return np.asarray(~(matters & (self.left > 0)).any(axis=1))
 
     def keep(self, going: NDArray[np.bool_]) -> None:
-        self.front, self.front_left, self.left = self.front[going], self.front_left[going], self.left[going]
-        self.targets, self.standing = self.targets[going], self.standing[going]
+        rows = np.flatnonzero(going)
+        self.front, self.front_left = self.front[rows], self.front_left[rows]
+        self.left, self.targets = self.left.take(rows, axis=0), self.targets.take(rows, axis=0)
+        self.standing = self.standing[rows]

@@ -26,7 +26,10 @@ def read_workbook(data: bytes, file: str, problems: Problems) -> list[Sheet]:
         inside = look_inside(data) if data.startswith(b"PK") else {}
         book, sheets = CalamineWorkbook.from_filelike(BytesIO(data)), []
         for facts in book.sheets_metadata:
-            cells, sheet = book.get_sheet_by_name(facts.name), Sheet(file, facts.name, [])
+            cells, sheet = (
+                book.get_sheet_by_name(facts.name, load_merged_cells=True),
+                Sheet(file, facts.name, []),
+            )
             if cells.end and (cells.end[0] + 1) * (cells.end[1] + 1) > limits.SHEET_CELLS:
                 raise TOO_BIG
             if cells.end and facts.visible != SheetVisibleEnum.Visible:

@@ -51,4 +51,4 @@ def test_rendering_fetches_only_what_loading_has_checked(name):
     Path("private.txt").write_text("mine")
     url = name if "://" in name else Path(name).resolve().as_uri()
     with pytest.raises(KeyError, match=name):
-        Fetcher(Look((), (), (), False, Style(), "en", {}, {})).fetch(url)
+        Fetcher(Look((), (), (), False, Style(), "en", {}, {}, {})).fetch(url)
