@@ -1,3 +1,4 @@
+import gc
 import json
 import shlex
 import signal
@@ -8,11 +9,18 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from printgen.cli.main import main
+from printgen.pdf.rendering import workers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 # A background job ignores Ctrl-C, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Layout makes objects by the million, and the usual thresholds search them for garbage too often."""
+    gc.freeze()
+    gc.set_threshold(200_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +29,8 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PRINTGEN_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("PRINTGEN_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+    # The other cores have tests of their own. A command in a process of its own still starts workers.
+    monkeypatch.setattr(workers, "spare_cores", lambda: 0)
     for name in ("PAPER", "FLIP", "BACK_ORDER", "BACK_OFFSET"):
         monkeypatch.delenv(f"PRINTGEN_{name}", raising=False)
 

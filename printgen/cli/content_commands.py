@@ -192,7 +192,7 @@ def import_(
     seed: str | None,
     **flags: Any,
 ) -> None:
-    """Turn a module into an adventure, or stat blocks and spreadsheets into YAML.
+    """Read a module, stat blocks or spreadsheets.
 
     A FILE is text, Markdown, CSV, TSV, XLSX or ODS, or - for standard input. With --as adventure, it is
     text, Markdown, HTML, DOCX, ODT or PDF, or a folder or zip of them.
@@ -225,7 +225,7 @@ def import_(
     "--rooms", metavar="ROOMS", multiple=True, help="Just these keys, names and spans, such as 1-9,12."
 )
 def accept(paths: tuple[Path, ...], rooms: tuple[str, ...]) -> None:
-    """Say that you have read an import's rooms, so that their verdicts print."""
+    """Mark an import's rooms as read, so that their verdicts print."""
     from printgen.jobs.revising import accept_rooms
 
     with reporting(Job(paths)) as job:

@@ -46,13 +46,21 @@ def _run_to_the_last_byte() -> None:
 def main() -> None:
     """Print a tabletop one-shot for any small game.
 
-    \b
-    See it work:     printgen build --samples
-    Start your own:  printgen edit my-adventure
-    Or by hand:      printgen games, and printgen init my-adventure --system GAME
+    You get a GM's book and run sheet, character sheets, monster cards, a screen and bookmarks.
 
-    A PATH is a YAML file, a folder of them, or - for standard input. With no PATH, --system picks that
-    game's own content; with neither, printgen reads the current folder.
+    \b
+    Random pregens:  printgen pregens --system GAME -n 6 --level 3 -o party.pdf
+    Bookmarks:       printgen bookmark --system GAME --copies 30
+    Monster cards:   printgen cards --system GAME
+
+    \b
+    Games:           printgen games
+    Looks:           printgen build --samples --look starship
+    Modules:         printgen import module.pdf --as adventure --system GAME -o night
+    The editor:      printgen edit my-adventure
+
+    A PATH is a YAML or Markdown file, a folder of them, or - for standard input. With no PATH, --system
+    picks that game's own content; with neither, printgen reads the current folder.
     """
 
 

@@ -44,7 +44,6 @@ def cards(run):
 def rendered(monkeypatch):
     """The titles of the pieces that were really rendered."""
     titles, usual = [], Press.render
-    monkeypatch.setattr(workers, "spare_cores", lambda: 0)
     monkeypatch.setattr(
         Press,
         "render",
