@@ -1,6 +1,6 @@
 """A monster, an item or a pregen as a form. Its fields come from the models that give the schema."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -74,6 +74,15 @@ def fields_of(model: type[Entry]) -> list[FormField]:
     return [_field(key, own[key]) for key in keys]
 
 
+def _without_gears_die(own: Iterable[FormField], section: str) -> Iterator[FormField]:
+    """In a game whose gear has no dice, it could only be an error."""
+    for field in own:
+        if section == "pregens" and field.key == "gear":
+            yield field._replace(parts=list(_without_gears_die(field.parts, "gear")))
+        elif section != "gear" or field.key != "die":
+            yield field
+
+
 def as_typed(value: object) -> Value:
     if isinstance(value, Entry):
         stated = sorted(value.model_fields_set & value.source.fields.keys())
@@ -112,7 +121,8 @@ class Form:
         if isinstance(self.entry, Pregen | Monster):
             values = game.values_of(self.entry)
             stats = {stat.key: values[name] for name, stat in game.rules_of(self.entry).stats.items()}
-        for field in fields_of(model_of(game, self.section)):
+        own = fields_of(model_of(game, self.section))
+        for field in own if game.rules.gear.has_dice else _without_gears_die(own, self.section):
             value = self.typed(field.key)
             usual = as_typed(stats.get(field.key, getattr(self.entry, field.key, None)))
             if field.kind in ("list", "entries") and not isinstance(value, list):

@@ -26,10 +26,9 @@ def read_workbook(data: bytes, file: str, problems: Problems) -> list[Sheet]:
         inside = look_inside(data) if data.startswith(b"PK") else {}
         book, sheets = CalamineWorkbook.from_filelike(BytesIO(data)), []
         for facts in book.sheets_metadata:
-            cells, sheet = (
-                book.get_sheet_by_name(facts.name, load_merged_cells=True),
-                Sheet(file, facts.name, []),
-            )
+            sheet, unseen = Sheet(file, facts.name, []), inside.get(facts.name, Unseen())
+            # Calamine cannot read an ODS's merged cells, so `look_inside` has.
+            cells = book.get_sheet_by_name(facts.name, load_merged_cells=not unseen.is_ods)
             if cells.end and (cells.end[0] + 1) * (cells.end[1] + 1) > limits.SHEET_CELLS:
                 raise TOO_BIG
             if cells.end and facts.visible != SheetVisibleEnum.Visible:
@@ -37,7 +36,6 @@ def read_workbook(data: bytes, file: str, problems: Problems) -> list[Sheet]:
                     sheet.at(1), "not-imported", "this sheet is hidden, so it was left out", _UNHIDE
                 )
             elif cells.end:
-                unseen = inside.get(facts.name, Unseen())
                 if not unseen.is_ods:
                     unseen.merged += cells.merged_cell_ranges or ()
                 rows = _as_shown(cells.to_python(skip_empty_area=False), unseen)

@@ -192,3 +192,10 @@ def test_a_guess_at_what_was_meant_mends_the_problem(game, story):
     [fix] = problem.cause_and_mend()[1].fixes
     den.make(respelt(den.script, [(problem.line, problem.column)], fix.subject, fix.value))
     assert den.complaints == []
+
+
+@pytest.mark.parametrize(("system", "has_dice"), [("cairn", True), ("dwait", False)])
+def test_gear_has_a_die_only_in_a_game_of_dice(game, system, has_dice):
+    rope = game(a_yaml=f"system: {system}\ngear: [{{name: Rope}}]")
+    form = form_at(rope.script, "gear", 0, rope.adventure)
+    assert ("die" in [field.key for field, _, _ in form.controls()]) == has_dice

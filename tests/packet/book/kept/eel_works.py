@@ -46,7 +46,7 @@ then
 she is a great deal longer than she looked.</p>
 <p class=stats><b>The Widow:</b> AC 5 [14], HD 4, Att 1 bite (1d8), MV 30', ML 10</p>
 <h2>Wandering Monsters</h2><p>Check every turn: 1 in 6.</p>
-<table><tr><td><b>d4</b></td><td><b>Room</b></td></tr><tr><td>1-2</td><td>1d4 mudlarks, with a
+<table><tr><td><b>d4</b></td><td><b>Encounter</b></td></tr><tr><td>1-2</td><td>1d4 mudlarks, with a
 barrow</td></tr>
 <tr><td>3</td><td>A heron, taking notes</td></tr><tr><td>4</td><td>The water rises a
 foot</td></tr></table></div>
