@@ -73,7 +73,7 @@ class Bench:
                 f"`pregens -n {count}`", [*PRINTGEN, "pregens", "--system", "dungeon-gits", "-n", count]
             )
         self.time("`import` of 1,000 stat blocks", [*PRINTGEN, "import", "blocks.txt", "--system", "dwait"])
-        slot = ["--players", "4", "--minutes", "240", "--any-level"]
+        slot = ["--players", "4", "--minutes", "240", "--any-level", "--keep", "5"]  # its rooms are in a row
         self.time("`fit`: 60 rooms", [*PRINTGEN, "fit", "book60", *slot])
         self.module(60)
         self.time("`build`: 60 kept pages, 120 rooms", [*PRINTGEN, "build", "kept"])
