@@ -1,4 +1,4 @@
-"""`make bench`: whole processes, run in turn. Prints the table of docs/performance.md."""
+"""`make bench`: whole processes, run in turn. docs/performance.md has the main cases."""
 
 import argparse
 import json
