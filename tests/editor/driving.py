@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import subprocess
+from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import pytest
@@ -72,6 +73,29 @@ def type_after(page, words, typed):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+# Playwright is not told of Firefox's downloads, so there the file is taken from its link.
+CATCH_THE_LINK = """() => {
+  const address = URL.createObjectURL;
+  window.caught = new Promise((done) => (URL.createObjectURL = (blob) => (done(blob), address(blob))));
+  HTMLAnchorElement.prototype.click = () => {};
+}"""
+
+
+def download(page, ask, name=None):
+    """Calls `ask`, and gives the file that is then offered, which should have that `name`."""
+    file = Path("downloaded.pdf")
+    if IN_FIREFOX:
+        page.evaluate(CATCH_THE_LINK)
+        ask()
+        file.write_bytes(bytes(page.evaluate("async () => [...await (await window.caught).bytes()]")))
+        return file
+    with page.expect_download() as offered:
+        ask()
+    assert name in (None, offered.value.suggested_filename)
+    offered.value.save_as(file)
+    return file
 
 
 def drop(page, selector, name, data):

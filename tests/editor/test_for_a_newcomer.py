@@ -135,8 +135,9 @@ def test_one_deleted_paragraph_is_found_and_put_back_alone(start, visit, mill):
     story, words = mill / "adventure.md", "Flour hangs in the air, and one spark would be the end of it."
     story.write_text(text := MILL.replace("Flour hangs in the air.", words))
     page = visit(start(mill))
-    page.locator(".cm-line", has_text=words).click(click_count=3)
-    page.keyboard.press("Delete")
+    page.locator(".cm-line", has_text="The floor").click()
+    for key in ("End", "ArrowRight", *["Delete"] * (len(words) + 1)):
+        page.keyboard.press(key)
     type_after(page, "It is warm.", " Too warm.")
     wait_for(lambda: "Too warm." in story.read_text())
     button(page, "History").click()

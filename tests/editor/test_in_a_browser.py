@@ -16,30 +16,15 @@ from playwright.sync_api import expect
 import printgen
 from tests import reading
 from tests.editor.conftest import CAST, MILL
-from tests.editor.driving import IN_FIREFOX, button, drop, needs_a_requests_body, type_after, type_over
+from tests.editor.driving import button, download, drop, needs_a_requests_body, type_after, type_over
 from tests.making import GITS, SAMPLES
 from tests.waiting import wait_for
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="top.hit=1"><circle r="9"/></svg>'
 
 
-# Playwright is not told of Firefox's downloads, so there the file is taken from its link.
-CATCH_THE_LINK = """() => {
-  const address = URL.createObjectURL;
-  window.caught = new Promise((done) => (URL.createObjectURL = (blob) => (done(blob), address(blob))));
-  HTMLAnchorElement.prototype.click = () => {};
-}"""
-
-
 def downloaded(page, name):
-    if IN_FIREFOX:
-        page.evaluate(CATCH_THE_LINK)
-        button(page, f"Download {name}").click()
-        return bytes(page.evaluate("async () => [...await (await window.caught).bytes()]"))
-    with page.expect_download() as download:
-        button(page, f"Download {name}").click()
-    assert download.value.suggested_filename == name
-    return Path(download.value.path()).read_bytes()
+    return download(page, button(page, f"Download {name}").click, name).read_bytes()
 
 
 def digests(page):

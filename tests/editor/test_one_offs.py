@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import printgen
 from printgen.support import bundled
 from tests import reading
-from tests.editor.driving import button
+from tests.editor.driving import button, download
 from tests.editor.test_dropping import held, picture
 from tests.making import DWAIT, GITS
 
@@ -26,10 +26,7 @@ def form(start, visit):
 
 
 def downloaded(page):
-    with page.expect_download() as download:
-        button(page, "Download").click()
-    download.value.save_as("it.pdf")
-    return reading.text("it.pdf")
+    return reading.text(download(page, button(page, "Download").click))
 
 
 def test_pregens_are_rolled_rerolled_printed_and_only_then_kept(form):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import printgen
 from tests import reading
-from tests.editor.driving import button, type_after
+from tests.editor.driving import button, download, type_after
 from tests.games.test_own_games import LEAST
 from tests.waiting import wait_for
 
@@ -29,11 +29,8 @@ def test_change_the_rules_starts_a_game_whose_numbers_redraw_the_pages(start, vi
     page.keyboard.press("Backspace")
     page.keyboard.type("3")
     wait_for(lambda: "  target: 13" in game.read_text() and pages(editor) != before)
-    with page.expect_download() as download:
-        button(page, "Print…").click()
-        button(page, "Download sheets.pdf").click()
-    download.value.save_as("s.pdf")
-    assert "Meet 13." in reading.text("s.pdf")
+    button(page, "Print…").click()
+    assert "Meet 13." in reading.text(download(page, button(page, "Download sheets.pdf").click))
     button(page, "Back to writing").click()
 
     page.keyboard.press("Control+End")

@@ -6,16 +6,13 @@ from playwright.sync_api import expect
 
 import printgen
 from tests import reading
-from tests.editor.driving import button, type_after
+from tests.editor.driving import button, download, type_after, type_over
 from tests.making import GITS, git, write
 from tests.waiting import wait_for
 
 
 def saved(page, click, name):
-    with page.expect_download() as download:
-        click()
-    download.value.save_as(name)
-    return reading.text(name)
+    return reading.text(download(page, click).replace(name))
 
 
 def test_fitting_the_slot_raises_the_party_and_is_one_step(start, visit):
@@ -41,9 +38,9 @@ def test_fitting_the_slot_raises_the_party_and_is_one_step(start, visit):
 
     button(page, "Level up…").click()
     expect(page.locator("#advance")).to_contain_text("A: Level 1 to 2, Bashing 2 to 3")
-    page.locator("#advance input").fill("9")
+    type_over(page.locator("#advance input"), "9")
     expect(page.locator("#advance")).to_contain_text("levels 1 to 5, not 9")
-    page.locator("#advance input").fill("3")
+    type_over(page.locator("#advance input"), "3")
     button(page, "Raise them").click()
     wait_for(lambda: printgen.stats("pit")["pregens"][3]["level"] == 3)
 
@@ -52,7 +49,7 @@ def test_tables_one_player_backs_by_hand_and_what_has_changed(start, visit, mill
     page = visit(start(mill))
     button(page, "Print…").click()
     printing = page.locator("#printing")
-    printing.get_by_label("Players").fill("2, 1")
+    type_over(printing.get_by_label("Players"), "2, 1")
     page.keyboard.press("Enter")
     expect(printing.get_by_label("Runs")).to_have_value("2")
     printing.get_by_label("Thief", exact=True).check()

@@ -24,6 +24,7 @@ export class Slot {
     Object.assign(this.#length, {
       oninput: length(null),
       onchange: length(0),
+      onkeydown: ({ key }) => key === "Enter" && changes.carryOut(),
       onblur: () => changes.carryOut(),
     });
     this.#all.onchange = () => this.#choose(this.#all.checked ? this.#rooms.map((room) => room.number) : []);
