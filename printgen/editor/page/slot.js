@@ -24,9 +24,9 @@ export class Slot {
     Object.assign(this.#length, {
       oninput: length(null),
       onchange: length(0),
-      onkeydown: ({ key }) => key === "Enter" && changes.carryOut(),
       onblur: () => changes.carryOut(),
     });
+    this.#length.addEventListener("keydown", ({ key }) => key === "Enter" && changes.carryOut());
     this.#all.onchange = () => this.#choose(this.#all.checked ? this.#rooms.map((room) => room.number) : []);
     this.line = make(
       "p",
