@@ -305,6 +305,10 @@ class CreatureRules(Clause):
         stats = sorted(self.stats.values(), key=lambda stat: not stat.is_required)
         return {score.name: score for score in (*stats, *self.derived.values())}
 
+    @property
+    def track_count(self) -> int:
+        return sum(bool(score.track) for score in self.scores.values())
+
     @cached_property
     def formulas(self) -> dict[str, Formula]:
         """All that may have to be worked out, by name."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from printgen.adventure.forecasts.smaller_tables import HARD_ENOUGH
 from printgen.adventure.in_play.room_spans import as_typed
-from printgen.adventure.tonight.level import HARDEST, HARDEST_LAST, fights_in
+from printgen.adventure.tonight.level import HARDEST_LAST, fights_in
 from printgen.adventure.tonight.proposal import Proposal
 from printgen.support.mends import Mend
 from printgen.support.problems import counted, listed
@@ -17,7 +18,7 @@ def _keys(proposal: Proposal, rooms: Sequence[int]) -> str:
 
 def _of_the_level(proposal: Proposal) -> Mend:
     adventure, level = proposal.adventure, f"Level {proposal.level}"
-    aim = f"no fight is worse than {HARDEST}, or the last than {HARDEST_LAST}"
+    aim = f"no fight is worse than {HARD_ENOUGH}, or the last than {HARDEST_LAST}"
     if proposal.reason == "stated":
         words = f"{level}, as the adventure states."
         return Mend(words, in_a_terminal=f"{words} With --any-level, another may be chosen.")

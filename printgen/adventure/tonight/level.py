@@ -6,9 +6,10 @@ from itertools import islice
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.lineup import fighting, lineup_of
 from printgen.adventure.forecasts.simulation import blows_for_each, until_clear
+from printgen.adventure.forecasts.smaller_tables import HARD_ENOUGH
 from printgen.adventure.forecasts.verdict import HARDNESS
 
-HARDEST, HARDEST_LAST = "Risky", "Dangerous"
+HARDEST_LAST = "Dangerous"
 MOST_LEVELS = 30  # that are tried
 
 # For a level: the adventure with a party of it, and the places of the rooms in play; or None.
@@ -41,7 +42,7 @@ def too_hard(adventure: Adventure, chosen: Sequence[int]) -> Iterator[tuple[int,
 
     for number in sorted(fights, key=might, reverse=True):
         verdict = verdict_of(adventure, number, len(chosen))
-        if HARDNESS[verdict] > HARDNESS[HARDEST_LAST if number == fights[-1] else HARDEST]:
+        if HARDNESS[verdict] > HARDNESS[HARDEST_LAST if number == fights[-1] else HARD_ENOUGH]:
             yield number, verdict
 
 

@@ -105,7 +105,9 @@ def _kept(adventure: Adventure, typed: Sequence[str]) -> list[int]:
         ) from None
 
 
-def _at_the_lowest_level(adventure: Adventure, kept: Sequence[int]) -> tuple[_Evening, list[int]]:
+def _at_the_lowest_level(
+    adventure: Adventure, kept: Sequence[int], levels: Sequence[int]
+) -> tuple[_Evening, list[int]]:
     @cache
     def evening_at(level: int) -> _Evening | None:
         with suppress(ProblemError):
@@ -118,7 +120,6 @@ def _at_the_lowest_level(adventure: Adventure, kept: Sequence[int]) -> tuple[_Ev
         evening = evening_at(level)
         return (evening.adventure, evening.rooms() or sorted(evening.way)) if evening else None
 
-    levels = _levels_to_try(adventure)
     level = lowest_level(levels, game_at)
     level = adventure.level if level is None else level
     found = evening_at(level) or _Evening(adventure, kept)
@@ -142,8 +143,9 @@ def propose(adventure: Adventure, keep: Sequence[str] = (), *, any_level: bool =
     if has_forecasts and (levels := adventure.game.levels):
         reason = "stated" if "level" in adventure.packet.model_fields_set and not any_level else "lowest"
     if reason == "lowest" and levels:
-        evening, rooms = _at_the_lowest_level(adventure, kept)
-        if evening.adventure.level == _levels_to_try(adventure)[0] > levels.allowed[0]:
+        to_try = _levels_to_try(adventure)
+        evening, rooms = _at_the_lowest_level(adventure, kept, to_try)
+        if evening.adventure.level == to_try[0] > levels.allowed[0]:
             reason = "the party's"
     else:
         evening = _Evening(at_level(adventure, adventure.level) if reason else adventure, kept)

@@ -21,12 +21,6 @@ class Route(NamedTuple):
     rooms: tuple[int, ...]
 
 
-def entrance_of(rooms: Sequence[Room]) -> int:
-    """The first with a way outside. If that is only the last room, it is the way out."""
-    outer = (number for number, room in enumerate(rooms[:-1]) if any(way.room is None for way in room.exits))
-    return next(outer, 0)
-
-
 class Chooser:
     """The rooms of one adventure, by their places, and how long each takes."""
 
@@ -40,7 +34,9 @@ class Chooser:
             for room in rooms
         ]
         outer = [number for number, room in enumerate(rooms) if any(way.room is None for way in room.exits)]
-        self._steps[entrance_of(rooms)] += [(number, True, False) for number in outer]
+        # If only the last room has a way outside, that is the way out.
+        self._entrance = next((number for number in outer if number < len(rooms) - 1), 0)
+        self._steps[self._entrance] += [(number, True, False) for number in outer]
         for one, other in pairwise(range(len(rooms))):
             self._steps[one].append((other, True, False))
             self._steps[other].append((one, True, False))
@@ -74,7 +70,7 @@ class Chooser:
     def way_to(self, kept: Collection[int], time: int) -> set[int]:
         """Joins the entrance to the rooms that are kept. If no way fits the time, this is the shortest."""
         for is_hurried in (False, True):
-            chosen = {entrance_of(self._rooms)}
+            chosen = {self._entrance}
             while lacking := set(kept) - chosen:
                 routes = self._routes(chosen, is_hurried=is_hurried)
                 chosen.update(min(routes[number] for number in lacking).rooms)
@@ -120,7 +116,7 @@ class Chooser:
 
     def cut_off(self, chosen: Collection[int]) -> list[int]:
         """Returns those of these rooms to which no exits lead from the entrance, by way of the others."""
-        reached = [entrance_of(self._rooms)]
+        reached = [self._entrance]
         for here in reached:
             ways = {there for there, is_a_gap, _ in self._steps[here] if not is_a_gap}
             reached += ways.intersection(chosen).difference(reached)

@@ -135,5 +135,5 @@ def monster_view(game: Game, monster: Monster) -> MonsterView:
         brief=in_a_line([*in_a_table, *own_blows]) if monster.fights else "",
         tracks=list(tracks_of(game, rules, viewing.values)),
         moves=list(viewing.moves()),
-        has_one_track=sum(bool(score.track) for score in rules.scores.values()) == 1,
+        has_one_track=rules.track_count == 1,
     )

@@ -70,7 +70,7 @@ def paragraphs(lines: Sequence[Line]) -> list[str]:
 
 
 def card_room(game: Game, attacks: int) -> int:
-    tracks = sum(bool(score.track) for score in game.rules.monster.scores.values())
+    tracks = game.rules.monster.track_count
     return CARD_LETTERS - LETTERS_AN_ATTACK * attacks - LETTERS_A_TRACK * max(tracks - 1, 0)
 
 
