@@ -32,6 +32,7 @@ edit: libraries
 
 test: libraries browser .venv/.dev
 	$(call need,the PDF checkers,command -v pdftoppm && command -v qpdf && command -v gs,poppler-utils qpdf ghostscript,poppler qpdf ghostscript)
+	$(BIN)/python -m compileall -q printgen
 	$(BIN)/pytest -n auto
 
 # Later versions of Playwright send a command that Firefox ESR does not know.
@@ -90,8 +91,9 @@ pictures: libraries browser .venv/.dev
 libraries: .venv/.installed
 	$(call need,Pango,$(BIN)/python -c "from weasyprint.text import ffi; assert ffi.harfbuzz_subset",$(APT),pango)
 
+# The tests are quicker in the headless shell, but not every apt has it.
 browser:
-	$(call need,Chromium,command -v chromium || command -v chromium-browser || command -v google-chrome || test -d "/Applications/Google Chrome.app",chromium,--cask google-chrome)
+	$(call need,Chromium,command -v chromium || command -v chromium-browser || command -v google-chrome || test -d "/Applications/Google Chrome.app",chromium $$(apt-cache pkgnames chromium-headless-shell),--cask google-chrome)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printgen needs Python 3.11 or later: try make PYTHON=python3.12")'

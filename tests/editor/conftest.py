@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.editor.driving import IN_FIREFOX, Editor, chromium, firefox
+from tests.editor.driving import IN_FIREFOX, Editor, firefox, quick_chromium
 
 # The limits are only there so that a broken test ends.
 expect.set_options(timeout=60_000)
@@ -48,8 +48,8 @@ def mill():
 def start():
     started = []
 
-    def start(folder, *flags):
-        started.append(Editor(folder, *flags))
+    def start(folder, *flags, **how):
+        started.append(Editor(folder, *flags, **how))
         return started[-1]
 
     yield start
@@ -58,7 +58,7 @@ def start():
 
 @pytest.fixture(scope="module")
 def browser():
-    launch = firefox if IN_FIREFOX else chromium
+    launch = firefox if IN_FIREFOX else quick_chromium
     with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
 

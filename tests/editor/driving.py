@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import multiprocessing
 import os
 import shutil
 import signal
@@ -11,8 +12,12 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
+from tests.editor import forked
 from tests.making import PRINTGEN
 
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([forked.__name__])
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 _MACOS = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 _FIREFOX_ON_MACOS = "/Applications/Firefox.app/Contents/MacOS/firefox"
@@ -23,11 +28,16 @@ needs_a_requests_body = pytest.mark.skipif(IN_FIREFOX, reason="Playwright cannot
 
 
 def chromium(playwright):
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", _MACOS))), None
-    )
+    path = next(filter(None, map(shutil.which, (*_CHROMIUMS, _MACOS))), None)
     assert path, "The editor's tests need Chromium. `make test` installs it."
     return playwright.chromium.launch(executable_path=path)
+
+
+def quick_chromium(playwright):
+    """The headless shell has no window to make, and opens a tab in a third of the time."""
+    if path := shutil.which("chromium-headless-shell"):
+        return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    return chromium(playwright)
 
 
 def firefox(playwright):
@@ -36,11 +46,39 @@ def firefox(playwright):
     return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
 
 
+def from_nothing(arguments):
+    """Starts the command as a user does."""
+    return subprocess.Popen(
+        [*PRINTGEN, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+
+
+class Fork:
+    """The command in a process of its own, with its imports done already. It answers as a `Popen` does."""
+
+    def __init__(self, arguments):
+        (stdout, its_stdout), (stderr, its_stderr) = _FORKS.Pipe(duplex=False), _FORKS.Pipe(duplex=False)
+        told = (arguments, dict(os.environ), its_stdout, its_stderr)
+        self._process = _FORKS.Process(target=forked.be_the_command, args=told)
+        self._process.start()
+        self.stdout, self.stderr = (os.fdopen(os.dup(each.fileno())) for each in (stdout, stderr))
+        self.returncode = None
+
+    def send_signal(self, how):
+        os.kill(self._process.pid, how)
+
+    def communicate(self, timeout):
+        self._process.join(timeout)
+        self.returncode = self._process.exitcode
+        assert self.returncode is not None, "The editor did not stop."
+        with self.stdout, self.stderr:
+            return self.stdout.read(), self.stderr.read()
+
+
 class Editor:
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, launch=Fork):
         self.folder = folder
-        command = [*PRINTGEN, "edit", str(folder), "--no-open", *flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.process = launch(["edit", str(folder), "--no-open", *flags])
         self.address = self.process.stdout.readline().strip()
         self.port, self.key = urlsplit(self.address).port, self.address.partition("key=")[2]
 

@@ -16,7 +16,15 @@ from playwright.sync_api import expect
 import printgen
 from tests import reading
 from tests.editor.conftest import CAST, MILL
-from tests.editor.driving import button, download, drop, needs_a_requests_body, type_after, type_over
+from tests.editor.driving import (
+    button,
+    download,
+    drop,
+    from_nothing,
+    needs_a_requests_body,
+    type_after,
+    type_over,
+)
 from tests.making import GITS, SAMPLES
 from tests.waiting import wait_for
 
@@ -233,7 +241,7 @@ def test_a_save_that_fails_is_said_and_tried_again(start, visit, mill):
 
 
 def test_with_the_server_gone_the_text_is_kept(start, visit, mill):
-    editor = start(mill)
+    editor = start(mill, launch=from_nothing)
     page = visit(editor)
     assert editor.stop().endswith("Stopped.\n")
     assert editor.process.returncode == 0

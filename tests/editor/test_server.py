@@ -15,6 +15,7 @@ from printgen.editor.folder import ChangedOutside, Folder
 from printgen.support import limits
 from printgen.support.problems import Mistake, ProblemError
 from tests.editor.conftest import CAST, MILL
+from tests.editor.driving import from_nothing
 from tests.making import GITS, deck, write
 from tests.waiting import wait_for
 
@@ -25,7 +26,7 @@ def built(editor):
 
 
 def test_only_its_owner_gets_in(start, mill):
-    editor = start(mill)
+    editor = start(mill, launch=from_nothing)
     listening = [
         each.laddr for each in psutil.Process(editor.process.pid).net_connections() if each.status == "LISTEN"
     ]
@@ -181,7 +182,7 @@ def test_a_restart_has_the_same_address_unless_another_could_have_the_key(start,
 def test_ctrl_c_during_a_download_stops_it(start):
     Path("big").mkdir()
     write(GITS, "big/a.yaml", bestiary=deck(1500))
-    editor = start(Path("big"))
+    editor = start(Path("big"), launch=from_nothing)
     with ThreadPoolExecutor() as threads:
         answer = threads.submit(editor.ask, "GET", "download/packet.pdf")
         wait_for(lambda: editor.ask("GET", "state")[1]["progress"])
@@ -205,7 +206,7 @@ def test_ctrl_c_while_kept_pages_are_drawn_is_no_crash(start, pages, curves):
             pdf.add_blank_page().Contents = strokes
         pdf.save("kept/module.pdf")
     write(GITS, "kept/a.yaml", packet={"pages": "module.pdf"}, encounters=[{"name": "Hall", "page": 1}])
-    editor = start(Path("kept"))
+    editor = start(Path("kept"), launch=from_nothing)
     process = psutil.Process(editor.process.pid)
     wait_for(lambda: editor.ask("GET", "state") and process.cpu_times().user > 2)
     assert editor.stop().endswith("Stopped.\n")
