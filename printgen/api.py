@@ -27,9 +27,9 @@ class Adventure:
 
 
 def _job(paths: Paths, system: str | None) -> Job:
-    return Job(
-        [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths)), system and str(system)
-    )
+    if isinstance(paths, str | PathLike):
+        paths = [paths]
+    return Job(list(map(Path, paths)), system and str(system))
 
 
 def _with_options(job: Job, options: dict[str, Any]) -> Job:
@@ -47,7 +47,10 @@ def _with_options(job: Job, options: dict[str, Any]) -> Job:
 def load(
     paths: Paths = (), *, system: str | None = None, texts: Mapping[str, str] | None = None
 ) -> Adventure:
-    """`texts` maps file names to text that stands in for, or joins, the files. Raises `ProblemError`."""
+    """Reads and checks an adventure.
+
+    `texts` maps file names to text that stands in for, or joins, the files. Raises `ProblemError`.
+    """
     job = _job(paths, system)
     job.inputs = Inputs(texts or {})
     return Adventure(job.load())
@@ -88,10 +91,9 @@ def build(
     changed_since: str | PathLike[str] | None = None,
     **options: Any,
 ) -> tuple[list[Path], list[Problem]]:
-    """The files written, and the warnings. Raises `ProblemError`."""
+    """Writes the packet. Returns the files written, and the warnings. Raises `ProblemError`."""
     job = _with_options(_job(paths, system), options)
     job.force = force
     printed = None if changed_since is None else printed_leaves(job, Path(changed_since))
-    return write_packet(job, Path(output), [only] if isinstance(only, str) else list(only), printed), list(
-        job.problems
-    )
+    labels = [only] if isinstance(only, str) else list(only)
+    return write_packet(job, Path(output), labels, printed), list(job.problems)

@@ -72,9 +72,8 @@ class Adventure:
     tables: Mapping[str, tuple[str, Position]]  # in long text: each one's header and place, by its name
     corridors: tuple[Corridor, ...] = ()
     places_with_rules: frozenset[str] = frozenset()  # those for which the game has text of its own
-    revise: Callable[[Problem], Problem] = lambda problem: (
-        problem
-    )  # moves one that its `numbers` cause to them
+    # Moves a problem that its `numbers` cause to them.
+    revise: Callable[[Problem], Problem] = lambda problem: problem
     is_only_a_game: bool = False  # so its party and monsters are the game's own
     translation: Translation = AS_WRITTEN  # the game's `words`, and its own
     source: Path | None = None  # the first file or folder of the GM's
@@ -100,10 +99,12 @@ class Adventure:
 
     @cached_property
     def combat(self) -> Combat | None:
+        """How its fights are forecast, if its game says."""
         return Combat(self.game, self.game.rules.fight) if self.game.rules.fight else None
 
     @cached_property
     def dungeon(self) -> Dungeon:
+        """Its rooms, as the map needs them."""
         return dungeon_of(self.rooms, self.corridors)
 
     @cached_property
@@ -113,6 +114,7 @@ class Adventure:
         return Emblems(self.pregens, self.bestiary)
 
     def emblem_of(self, entry: Pregen | Monster | Gear) -> "Emblem":
+        """Returns the icon or initials that stand for it."""
         return self._emblems.of(entry)
 
     @cached_property
@@ -129,7 +131,7 @@ class Adventure:
 
     @property
     def players(self) -> int:
-        """At the largest table."""
+        """The number of players at the largest table."""
         return len(self.seated) or max(self.packet.players, default=len(self.pregens))
 
     @property
@@ -189,6 +191,7 @@ class Adventure:
 
     @cached_property
     def options(self) -> PrintOptions:
+        """Its print options, with every default filled in."""
         typed = {option.name: getattr(self.packet, option.name) for option in fields(PrintOptions)}
         return settle(typed | {"look": self.packet.look or self.game.rules.look})
 
@@ -226,13 +229,16 @@ class Adventure:
         return sum(len(each.to_check) for each in entries)
 
     def view_of(self, pregen: Pregen) -> PregenView:
+        """Returns a pregen's numbers, worded for the GM's pages."""
         return pregen_view(self.game, pregen)
 
     def monster_view(self, monster: Monster) -> MonsterView:
+        """Returns a monster's numbers, worded for print."""
         return monster_view(self.game, monster)
 
     @property
     def in_turn_order(self) -> list[tuple[str, Pregen, PregenView]]:
+        """Each pregen's place in a round, with its view."""
         order = self.game.turn_order(self.pregens)
         return [(place, pregen, self.view_of(pregen)) for place, pregen in order]
 
@@ -241,19 +247,22 @@ class Adventure:
         return self.packet.has("run-sheet") and (bool(self.rooms) or self.packet.names("run-sheet"))
 
     def reworded(self, rule: Rule) -> Rule:
-        """The game's own text must call each stat what the sheet does."""
+        """Returns a rule in the adventure's words, so that it calls each stat what the sheet does."""
         if not self.translation.phrases:
             return rule
         folders = (Path(rule.source.of(key).file or "").parent for key in ("title", "text"))
         has_its_title, has_its_text = (folder in self.game.folders for folder in folders)
-        title = (
-            reworded(rule.title) if has_its_title else self.translation.phrases.get(rule.title, rule.title)
-        )
+        title = self.translation.phrases.get(rule.title, rule.title)
+        if has_its_title:
+            title = reworded(rule.title)
         text = self.translation.with_terms(rule.text) if has_its_text else rule.text
         return rule.model_copy(update={"title": title, "text": text})
 
     def rules_on(self, place: str) -> list[Rule]:
-        """A game that has written nothing for its screen or its bookmark gets text made from its formulas."""
+        """Returns the rules text for one piece.
+
+        A game that has written nothing for its screen or its bookmark gets text made from its formulas.
+        """
         rules = [self.reworded(rule) for rule in self.rules if place in rule.show_on]
         if place == "sheet" or place in self.places_with_rules:
             return rules
@@ -263,7 +272,7 @@ class Adventure:
 
     @property
     def screen_tables(self) -> list[RollTable]:
-        """The book has them all. Without the GM's pages, the screen does."""
+        """The roll tables on the screen. It has them all if there is no book."""
         has_book = self.packet.has("gm-pages")
         return [table for table in self.roll_tables if table.show_on == "screen" or not has_book]
 

@@ -25,6 +25,7 @@ def _sections(adventure: Adventure) -> Iterator[tuple[str, list[str]]]:
 
 
 def glossary(adventure: Adventure) -> str:
+    """Returns the YAML, with any words that the adventure has changed already."""
     lines, done, given = [*_HEAD], set[str](), adventure.translation.phrases
     if ids := [rule.id for rule in adventure.rules if rule.id and {"sheet", "bookmark"} & set(rule.show_on)]:
         lines.append(f"# Rules text is changed under `rules`, by its id. Players get: {', '.join(ids)}.")

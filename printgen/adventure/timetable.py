@@ -11,7 +11,7 @@ from printgen.adventure.forecasts.lineup import Lineup, fighting, lineup_of
 from printgen.games.fighting import Blow
 from printgen.model.pages import Room
 from printgen.support.mends import Fix, Mend
-from printgen.support.problems import Problems, counted, listed, quoted
+from printgen.support.problems import Problems, counted, first_few, quoted
 
 # All in minutes.
 SEATING, BREAK, ENDING = 20, 10, 15
@@ -27,20 +27,17 @@ MOST_NAMED = 12
 
 def _mean_harm(blow: Blow, endurance: int) -> float:
     """Harm past what puts someone down is wasted."""
-    return sum(min(harm, endurance) * ways for harm, ways in zip(blow.harms, blow.ways, strict=True)) / sum(
-        blow.ways
-    )
+    total = sum(min(harm, endurance) * ways for harm, ways in zip(blow.harms, blow.ways, strict=True))
+    return total / sum(blow.ways)
 
 
 def _rounds(lineup: Lineup) -> int:
     """Returns how many the party needs on average, if all of it stays up. No fight is simulated."""
     rounds = 0.0
     for kind in lineup.kinds:
-        allies = zip(kind.allies, lineup.allies, strict=True)
         harm = sum(_mean_harm(pair.dealt, kind.endurance) for pair in kind.pregens)
-        harm += sum(
-            _mean_harm(pair.dealt, kind.endurance) * count.usual(lineup.party) for pair, count in allies
-        )
+        for pair, count in zip(kind.allies, lineup.allies, strict=True):
+            harm += _mean_harm(pair.dealt, kind.endurance) * count.usual(lineup.party)
         rounds += kind.number.usual(lineup.party) * kind.endurance / harm if harm else MOST_ROUNDS
     return min(math.ceil(rounds), MOST_ROUNDS)
 
@@ -52,7 +49,7 @@ def _minutes_of_a_fight(adventure: Adventure, room: Room) -> float:
 
 
 def minutes_of(adventure: Adventure, room: Room) -> int:
-    """For the slowest of its tables."""
+    """Returns how long a room takes, for the slowest of the tables."""
     if room.minutes:
         return room.minutes
     words = len(f"{room.read_aloud} {room.notes}".split()) + (KEPT_WORDS if room.page else 0)
@@ -106,7 +103,7 @@ class Timetable:
 
     @property
     def stops(self) -> list[Stop]:
-        """The break comes before the room whose start is nearest to the middle of the play."""
+        """Its lines. The break comes before the room whose start is nearest to the middle of the play."""
         seating, rest, ending = pauses_in(self.slot)
         stops, clock = [Stop(0, pause="seating")], seating
         is_timed = [number not in self.skipped for number in range(len(self.rooms))]
@@ -128,6 +125,7 @@ class Timetable:
 
 
 def timetable_of(adventure: Adventure, rooms: Sequence[Room]) -> Timetable | None:
+    """Returns that of these rooms, if there is a slot."""
     slot = adventure.packet.minutes
     return Timetable(slot, rooms, [minutes_of(adventure, room) for room in rooms]) if slot and rooms else None
 
@@ -144,9 +142,10 @@ def check_time(adventure: Adventure, rooms: Sequence[Room], problems: Problems) 
     words = "choose fewer `rooms`, mark some `spare`, or give them their own `minutes`"
     mend = Mend(words, in_a_terminal=f"let `printgen fit` choose, or {words}", fixes=(Fix("fit"),))
     if spares := [quoted(rooms[number].label) for number in timetable.skipped]:
-        names = listed([*spares[:MOST_NAMED], "more"] if len(spares) > MOST_NAMED else spares, "and")
-        left = timetable.over_after_skipping
-        cause += f" (spare: {names}, without which they {f'are {left} over' if left > 0 else 'fit'})"
-        if left <= 0:
+        cause += f" (spare: {first_few(spares, MOST_NAMED)}, without which they "
+        if (left := timetable.over_after_skipping) > 0:
+            cause += f"are {left} over)"
+        else:
+            cause += "fit)"
             mend = Mend("skip what is spare, as the run sheet does, or leave it out of `rooms`")
     problems.warning(adventure.packet.source.of("minutes"), "over-time", cause, mend)

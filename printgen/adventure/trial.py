@@ -56,7 +56,10 @@ def _try_views(adventure: Adventure, monsters: tuple[Monster, ...]) -> None:
 
 
 def tried_out(adventure: Adventure, problems: Problems) -> Adventure:
-    """A game that is printed by itself, and has no party, is given a rolled one. Raises `ProblemError`."""
+    """Works out all that would be printed.
+
+    A game that is printed by itself, and has no party, is given a rolled one. Raises `ProblemError`.
+    """
     monsters = adventure.bestiary
     if adventure.is_only_a_game:
         rolled = _rolled_party(adventure, problems)

@@ -20,22 +20,25 @@ _WORDS = ("Game", "Monster", "Forecast", "Odds")  # the columns that are not num
 
 
 def say(text: str) -> None:
+    """Tells the GM something that is no result."""
     click.echo(text, err=True)
 
 
 def show_problems(problems: Problems) -> None:
+    """Lists them, with each severity in colour."""
     for problem in problems:
         word = f": {problem.severity}:"
         say(str(problem).replace(word, click.style(word, fg=_COLOURS[problem.severity], bold=True), 1))
 
 
 def show_leaves(stacks: Mapping[str, "Stack"]) -> None:
-    """What is most likely to be printed comes last."""
+    """Says how much paper each file takes. What is most likely to be printed comes last."""
     for name in sorted(stacks, key=lambda name: (name == f"{REPRINT}.pdf", name == f"{PACKET}.pdf")):
         say(f"{name}: {stacks[name].paper_needed}")
 
 
 def show_json(data: Any) -> None:
+    """Prints a result as JSON, with every script as it is."""
     click.echo(json.dumps(data, indent=2, ensure_ascii=False))
 
 
@@ -57,6 +60,7 @@ def show_table(title: str, head: Sequence[str], rows: Iterable[Sequence[object]]
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Gives what a job tells of its progress. Only a terminal shows it."""
     if not sys.stderr.isatty():
         yield lambda done, total: None
         return

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from printgen.cli.console import say, show_json
+from printgen.cli.console import show_json
 from printgen.cli.options import (
     adventure_arguments,
     json_option,
@@ -45,12 +45,12 @@ def fit(
         adventure, proposal = fit_the_slot(job, keep or (), any_level=any_level, write=write)
         lines = list(map(str, account_of(proposal)))
         if proposal.level is not None and left_behind(adventure, proposal.level):
-            command = advancing_in_a_terminal(paths, proposal.level) + (
-                f" --system {shlex.quote(system)}" if system else ""
-            )
+            command = advancing_in_a_terminal(paths, proposal.level)
+            if system:
+                command += f" --system {shlex.quote(system)}"
             lines.append(f"The party is not of that level yet. To raise it: {command}")
         if not write:
             lines.append("Nothing was changed. To save this, add --write.")
         if as_json:
             show_json(proposal.as_json())
-        (say if as_json else click.echo)("\n".join(lines))
+        click.echo("\n".join(lines), err=as_json)

@@ -77,6 +77,7 @@ def _interrupt(*_: object) -> None:
 
 
 def run() -> None:
+    """Is the program: sets up the process, and runs one command."""
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt)
     # YAML and JSON go down pipes as UTF-8, whatever the console's own encoding is.

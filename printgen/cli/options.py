@@ -9,7 +9,7 @@ import click
 from printgen.games.registry import BUNDLED
 from printgen.model.parts import PARTS
 from printgen.support import limits, options
-from printgen.support.problems import Mistake
+from printgen.support.problems import Mistake, said_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -35,6 +35,8 @@ class _Typed(click.ParamType):  # type: ignore[type-arg]
 
 
 def all_of(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Makes several decorators one, which lists them in this order."""
+
     def decorate(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -47,13 +49,12 @@ def _check_system(typed: str) -> None:
     from printgen.adventure.loading.game.folder import find_game
     from printgen.support.files.reading import Inputs
 
-    try:
+    with said_of("it"):
         find_game(typed, Path(), Inputs())
-    except Mistake as mistake:
-        raise Mistake(f"it {mistake.cause}", mistake.mend) from None
 
 
 def system_option(*, required: bool = False) -> Callable[[F], F]:
+    """Adds `--system`, and checks that it names a game."""
     text = f"The game: {', '.join(BUNDLED)}, or the path of a game's folder."
     if not required:
         text += " With no PATH, its own party and monsters."
@@ -61,10 +62,12 @@ def system_option(*, required: bool = False) -> Callable[[F], F]:
 
 
 def adventure_arguments() -> Callable[[F], F]:
+    """Adds the paths and the game, which together name an adventure."""
     return all_of(click.argument("paths", metavar="[PATH]...", nargs=-1, type=ANY_PATH), system_option())
 
 
 def output_option(text: str, metavar: str = "FILE") -> Callable[[F], F]:
+    """Adds `-o`, with `text` as its help."""
     return click.option("-o", "--output", type=ANY_PATH, metavar=metavar, help=text)
 
 
@@ -85,7 +88,7 @@ def _print_option(name: str) -> Callable[[F], F]:
 
 
 def print_options() -> Callable[[F], F]:
-    """These options reach the command as keywords, which `printing` takes."""
+    """Adds the flags of every command that renders. They reach it as the keywords that `printing` takes."""
     return all_of(
         *map(_print_option, options.HELP),
         click.option("--open", "show", is_flag=True, help="Show the result."),
@@ -95,7 +98,7 @@ def print_options() -> Callable[[F], F]:
 
 
 def printer_options() -> Callable[[F], F]:
-    """These are just the options that a GM may have set once for their printer."""
+    """Adds just the options that a GM may have set once for their printer."""
     return all_of(*map(_print_option, _FROM_ENVIRONMENT))
 
 
@@ -114,14 +117,12 @@ def _parts(context: click.Context, parameter: click.Parameter, typed: tuple[str,
 def _check_players(typed: str) -> None:
     from printgen.model.slot import read_players
 
-    try:
+    with said_of("it"):
         read_players(typed)
-    except Mistake as mistake:
-        raise Mistake(f"it {mistake.cause}", mistake.mend) from None
 
 
 def repeated_option(flag: str, metavar: str, text: str) -> Callable[[F], F]:
-    """It gives a list, or None."""
+    """Adds an option that gives a list, or None."""
     return click.option(
         flag,
         metavar=metavar,
@@ -132,6 +133,7 @@ def repeated_option(flag: str, metavar: str, text: str) -> Callable[[F], F]:
 
 
 def players_option() -> Callable[[F], F]:
+    """Adds `--players`."""
     text = "Seats at the table, or at each run's, such as 4,6,3."
     return click.option("--players", type=_Typed(_check_players), metavar="N", help=text)
 
@@ -145,6 +147,7 @@ def table_options() -> Callable[[F], F]:
 
 
 def minutes_option() -> Callable[[F], F]:
+    """Adds `--minutes`."""
     return click.option(
         "--minutes", type=_Typed(options.read_minutes), metavar="N", help="The length of the slot."
     )
@@ -178,10 +181,12 @@ def slot_options() -> Callable[[F], F]:
 
 
 def force_option() -> Callable[[F], F]:
+    """Adds `--force`."""
     return click.option(
         "--force", is_flag=True, help="Replace a file that printgen would leave alone. The history keeps it."
     )
 
 
 def json_option() -> Callable[[F], F]:
+    """Adds `--json`, as `as_json`."""
     return click.option("--json", "as_json", is_flag=True, help="Print JSON.")

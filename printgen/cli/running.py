@@ -21,6 +21,7 @@ QUIET = 0.02  # an editor's write and rename are one save
 
 
 def has_adventure(paths: Sequence[Path], system: str | None) -> bool:
+    """Whether the arguments, or else the current folder, give anything to load."""
     from printgen.adventure.loading.documents import content_files
 
     return bool(paths or system or content_files(Path()) or Path(GAME_FILE).is_file())

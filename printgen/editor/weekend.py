@@ -12,7 +12,7 @@ from printgen.adventure.tonight.proposal import Proposal, propose
 from printgen.editor.desk import Desk, in_turn
 from printgen.editor.wording import words_of
 from printgen.model.fields import STAT
-from printgen.support.problems import Mistake
+from printgen.support.problems import said_of
 
 
 def as_a_slot(typed: str) -> str:
@@ -28,10 +28,8 @@ def _proposal(desk: Desk) -> tuple[Adventure, Proposal]:
 
 
 def _level(desk: Desk) -> int:
-    try:
+    with said_of("the level"):
         return int(STAT.read(desk.asked.get("level", "")))
-    except Mistake as mistake:
-        raise Mistake(f"the level {mistake.cause}", mistake.mend) from None
 
 
 def foreseen(desk: Desk, kind: str) -> dict[str, Any]:

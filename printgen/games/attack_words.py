@@ -7,6 +7,7 @@ from functools import cache
 from printgen.games.definition import AttackStat
 from printgen.model.creatures import Attack
 from printgen.model.names import split_list
+from printgen.support.problems import capitalised
 
 _IN_WORDS = {"no": 0, "one": 1, "two": 2, "three": 3, "four": 4}
 _DIE = re.compile(r"(?i)(?<!\w)1?d(\d{1,3})\b")
@@ -32,6 +33,7 @@ def _stating(unit: str) -> re.Pattern[str]:
 
 
 def speaks_of(text: str, stat: AttackStat) -> bool:
+    """Whether the text has a number of that stat in it."""
     if stat.is_a_die:
         return bool(_DIE.search(text))
     return bool(stat.unit and re.search(rf"(?i)\b{_so_many(stat.unit)}\b", text))
@@ -72,15 +74,17 @@ def _read_die(attack: Attack, stat: AttackStat) -> list[Attack]:
     for found in filter(None, parts):
         is_one_die = _DIE.fullmatch(found["dice"])
         rest = found["rest"].strip(" ,;")
-        words = [rest] if is_one_die else [", ".join(filter(None, [found["dice"], rest]))]
-        text = " ".join(filter(None, [*words, attack.text if is_in_its_name else ""]))
+        text = rest if is_one_die else ", ".join(filter(None, [found["dice"], rest]))
+        if is_in_its_name:
+            text = f"{text} {attack.text}".strip()
         name, sides = found["name"].strip(), max(map(int, _DIE.findall(found["dice"])))
-        name = name if name.startswith("or ") else name[:1].upper() + name[1:]
+        name = name if name.startswith("or ") else capitalised(name)
         read.append(attack.model_copy(update={"name": name, "text": text, stat.key: sides}))
     return read or [attack]
 
 
 def with_numbers(attacks: Sequence[Attack], stats: Sequence[AttackStat]) -> tuple[Attack, ...]:
+    """Returns the attacks, with any numbers in their words moved to their fields."""
     for stat in stats:
         read = _read_die if stat.is_a_die else _read
         attacks = [each for attack in attacks for each in read(attack, stat)]

@@ -15,6 +15,7 @@ _NOTHING = dict.fromkeys(GEAR_FACTS, 0)
 
 
 def gear_facts(gear: Sequence[Carried], *, is_free: bool) -> dict[str, int]:
+    """Returns `slots_used`, `best_weapon` and the rest, for some gear."""
     facts = _NOTHING.copy()
     for line in gear:
         facts[SLOTS_USED] += line.size * line.count

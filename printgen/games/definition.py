@@ -17,7 +17,7 @@ from printgen.model.fields import LINE, Flag, Icon, Line, Name, one_of, parsed, 
 from printgen.model.names import keyword
 from printgen.model.packet import read_colour
 from printgen.support import limits, looks
-from printgen.support.problems import Mistake, Position, quoted
+from printgen.support.problems import Mistake, Position, capitalised, quoted
 from printgen.support.words import Translation, reworded, translation
 
 PLACES = ("sheet", "card", "book", "screen")  # where a number may be printed
@@ -73,10 +73,10 @@ def _number_or_words(value: object, at: Position) -> int | str:
 
 
 def label_of(key: str) -> str:
-    """`quick_wits` is "Quick wits", and `base_hp` "Base HP". Capitals that were typed stay."""
+    """Returns a key as it is printed: `base_hp` is "Base HP". Capitals that were typed stay."""
     words = re.split(r"[\s_-]+", key.strip())
     label = " ".join(word.upper() if re.fullmatch("[b-df-hj-np-tv-xz]{2}", word) else word for word in words)
-    return label[:1].upper() + label[1:]
+    return capitalised(label)
 
 
 AFormula = Annotated[Formula, WithPlace(_formula)]
@@ -175,6 +175,7 @@ class Score(Clause):
 
     @property
     def formula(self) -> Formula | None:
+        """How it is worked out, if the GM gives none."""
         raise NotImplementedError
 
     @cached_property
@@ -301,7 +302,10 @@ class CreatureRules(Clause):
 
     @cached_property
     def scores(self) -> dict[str, Score]:
-        """In print, what must be given comes first, so a stat that `based_on` adds stands with its like."""
+        """Its printed numbers, by name.
+
+        In print, what must be given comes first, so a stat that `based_on` adds stands with its like.
+        """
         stats = sorted(self.stats.values(), key=lambda stat: not stat.is_required)
         return {score.name: score for score in (*stats, *self.derived.values())}
 
@@ -347,10 +351,12 @@ class PregenRules(CreatureRules):
 
     @cached_property
     def level_stat(self) -> StatRule | None:
+        """The stat that `packet.level` sets, if the game has one."""
         return self.stats.get(keyword(self.level))
 
     @cached_property
     def shared(self) -> list[StatRule]:
+        """The stats that a random pregen's points are shared among."""
         return [self.stats[keyword(name)] for name in self.share.among] if self.share else []
 
     @cached_property
@@ -418,6 +424,7 @@ class GearRules(Clause):
 
     @property
     def roll_facts(self) -> tuple[str, ...]:
+        """What a roll that is made with gear knows of it."""
         return tuple(name for name in self.line_facts if name in ("bonus", "die"))
 
 

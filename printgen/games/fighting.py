@@ -24,7 +24,7 @@ class Blow:
 
     @classmethod
     def of(cls, ways: Mapping[int, int]) -> "Blow":
-        """No blow heals."""
+        """Makes one from the ways of each result. No blow heals."""
         harms = {0: sum(count for harm, count in ways.items() if harm <= 0)}
         harms |= {harm: ways[harm] for harm in sorted(ways) if harm > 0}
         if not harms[0]:
@@ -33,6 +33,7 @@ class Blow:
 
     @cached_property
     def chances(self) -> dict[int, Fraction]:
+        """The chance of each amount of harm."""
         total = sum(self.ways)
         return {harm: Fraction(ways, total) for harm, ways in zip(self.harms, self.ways, strict=True)}
 
@@ -64,9 +65,8 @@ class Matchup:
 def _not_given(formula: Formula, scope: Scope) -> Exception:
     lacking = next((name for name in formula.names if scope.get(name) is None), "a number")
     mend = f"give that a `default`, or write `… if given({lacking}) else …`"
-    return formula.failure(
-        Mistake(f"needs {lacking}, which someone in a fight lacks,", mend, "formula"), scope
-    )
+    cause = f"needs {lacking}, which someone in a fight lacks,"
+    return formula.failure(Mistake(cause, mend, "formula"), scope)
 
 
 @lru_cache(maxsize=8192)
@@ -100,6 +100,7 @@ class Combat:
 
     @property
     def has_allies(self) -> bool:
+        """Whether the game says how a monster on the party's side fights."""
         return bool(self.rules.ally_deals and self.rules.ally_takes)
 
     def _as(self, role: str, creature: Pregen | Monster) -> dict[str, Value]:
@@ -107,10 +108,8 @@ class Combat:
         if (id(creature), role) not in self._scopes:
             values = {f"{role}.{name}": value for name, value in self._game.values_of(creature).items()}
             values |= self._game.numbers
-            self._scopes[id(creature), role] = (
-                creature,
-                {name: values[name] for name in self._names & values.keys()},
-            )
+            used = {name: values[name] for name in self._names & values.keys()}
+            self._scopes[id(creature), role] = creature, used  # so that no other creature gets its id
         return self._scopes[id(creature), role][1]
 
     def _sides(self, fighter: Pregen | Monster, monster: Monster) -> tuple[Formula, Formula, Scope]:
@@ -128,27 +127,34 @@ class Combat:
         return _endurance(self.rules.monster_lasts, self._as("monster", creature))
 
     def matchup(self, fighter: Pregen | Monster, monster: Monster) -> Matchup:
-        """The fighter is a pregen, or a monster on the party's side. Raises `ProblemError`."""
+        """Returns the odds of both blows.
+
+        The fighter is a pregen, or a monster on the party's side. Raises `ProblemError`.
+        """
         deals, takes, scope = self._sides(fighter, monster)
         dealt, taken = (_blow(each, tuple(map(scope.get, each.names))) for each in (deals, takes))
         return Matchup(dealt, taken, self._lasts(fighter), self._lasts(monster))
 
     def can_hurt(self, fighter: Pregen | Monster, monster: Monster) -> bool:
-        """The best roll nearly always shows that it can, and then `check` needs no odds."""
+        """Whether any roll of the fighter's does harm.
+
+        The best roll nearly always shows that it can, and then `check` needs no odds.
+        """
         deals, _, scope = self._sides(fighter, monster)
         if (worked_out(deals, scope, die=lambda sides: sides) or 0) > 0:
             return True
         return bool(self.matchup(fighter, monster).dealt.chance)
 
     def endurance_in_words(self, endurance: int) -> str:
-        """Advice names a monster's own number, but not if changing that would change its blows too."""
+        """Words what a weakened monster can take.
+
+        Advice names a monster's own number, but not if changing that would change its blows too.
+        """
         monsters, lasts = self._game.rules.monster, self.rules.monster_lasts.term
         name = lasts.name.removeprefix("monster.") if isinstance(lasts, Variable) else ""
         blows = (*self.rules.pregen_deals.names, *self.rules.monster_deals.names)
-        used = monsters.behind(
-            *(each.removeprefix("monster.") for each in blows if each.startswith("monster."))
-        )
-        if name not in monsters.scores or name in used:
+        its_own = (each.removeprefix("monster.") for each in blows if each.startswith("monster."))
+        if name not in monsters.scores or name in monsters.behind(*its_own):
             return f"only {endurance} harm to take"
         score = monsters.scores[name]
         return counted(endurance, reworded(score.unit)) if score.unit else f"{endurance} {score.short_title}"

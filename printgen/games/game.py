@@ -44,6 +44,7 @@ class Game:
 
     @property
     def name(self) -> str:
+        """Its short name, for JSON."""
         return self.rules.game
 
     @property
@@ -91,6 +92,7 @@ class Game:
         return scope
 
     def number(self, formula: Formula | None, scope: Scope | None = None) -> int | None:
+        """Works a formula out, from the `scope` or else from the game's numbers."""
         if formula is None:
             return None
         return worked_out(formula, self.numbers if scope is None else scope)
@@ -98,11 +100,13 @@ class Game:
     def words(
         self, wording: Wording | None, scope: Scope | None = None, labels: Mapping[str, str] = {}
     ) -> str:
+        """Fills in some text, from the `scope` or else from the game's numbers."""
         if not wording:
             return ""
         return wording.filled(self.numbers if scope is None else scope, labels)
 
     def first_said(self, sayings: Iterable[Saying], scope: Scope) -> str:
+        """Returns the words of the first that applies."""
         applying = (each for each in sayings if not each.when or worked_out(each.when, scope))
         return next(filter(None, (each.says.filled(scope) for each in applying)), "")
 
@@ -113,7 +117,10 @@ class Game:
         return None
 
     def numbers_for(self, rules: CreatureRules) -> dict[str, Value]:
-        """A creature's own number hides the game's of the same name."""
+        """Returns the game's numbers, as a creature's formulas see them.
+
+        A creature's own number hides the game's of the same name.
+        """
         own = rules.scores.keys() | rules.workings.keys()
         return {name: value for name, value in self.numbers.items() if name not in own}
 
@@ -125,24 +132,29 @@ class Game:
 
     @cached_property
     def pregen(self) -> type[Pregen]:
+        """The model of its pregens."""
         rules = self.rules.pregen
         return models.pregen_model(rules, lambda stat: self._limits(stat, rules))
 
     @cached_property
     def monster(self) -> type[Monster]:
+        """The model of its monsters."""
         rules = self.rules.monster
         return models.monster_model(rules, lambda stat: self._limits(stat, rules))
 
     @cached_property
     def character_class(self) -> type[CharacterClass]:
+        """The model of its generator's classes."""
         return models.class_model(self.rules.pregen)
 
     @cached_property
     def generator(self) -> type[Generator]:
+        """The model of its generator."""
         return models.generator_model(self.rules.pregen)
 
     @cached_property
     def levels(self) -> Levels | None:
+        """Its levels, if it has any."""
         rules = self.rules.pregen
         if not (stat := rules.level_stat):
             return None
@@ -155,11 +167,12 @@ class Game:
 
     @property
     def has_slots(self) -> bool:
+        """Whether a pregen has a backpack of numbered lines."""
         return SLOTS in self.rules.pregen.scores
 
     @property
     def gear_kinds(self) -> tuple[str, ...]:
-        """Any game has plain items."""
+        """Its kinds of gear. Any game has plain items."""
         return (*self.rules.gear.kinds, "item") if self.rules.gear.kinds else KINDS
 
     @cached_property
@@ -167,11 +180,12 @@ class Game:
         return bool(self.number(self.rules.gear.free))
 
     def usual_die(self, kind: str) -> int:
-        """It is also what is rolled with nothing of that kind to hand."""
+        """Returns the die of gear that states none, which is also that of bare hands."""
         rules = self.rules.gear.kinds.get(kind)
         return self.number(rules.die if rules else None) or 0
 
     def facts_of(self, gear: Gear) -> dict[str, int]:
+        """Returns what a formula knows of one line of gear."""
         return {name: getattr(gear, name) for name in self.rules.gear.line_facts}
 
     def gear_defaults(self, gear: Gear) -> dict[str, int]:
@@ -180,13 +194,10 @@ class Game:
         if not kind:
             return {}
         scope, defaults = self.numbers | self.facts_of(gear), {}
-        for key, formula in (
-            ("bonus", kind.bonus),
-            ("die", kind.die),
-            ("size", kind.size),
-            ("cost", kind.cost),
-        ):
-            if key not in gear.model_fields_set and (number := self.number(formula, scope)) is not None:
+        for key in ("bonus", "die", "size", "cost"):
+            if key in gear.model_fields_set:
+                continue
+            if (number := self.number(getattr(kind, key), scope)) is not None:
                 defaults[key] = scope[key] = number
         return defaults
 
@@ -220,7 +231,7 @@ class Game:
         return self._worked_through(rules, given | gear_facts(gear, is_free=self.gear_is_free))
 
     def monster_values(self, stats: Scope, attack: Attack | None = None) -> Scope:
-        """Likewise. `attack.wounds` is that number of this attack."""
+        """All that a monster's formulas may use. `attack.wounds` is that number of this attack."""
         rules = self.rules.monster
         scope = dict(self._worked_through(rules, {name: stats.get(name) for name in rules.stats}))
         for name, stat in rules.attacks.items():
@@ -229,13 +240,16 @@ class Game:
         return scope
 
     def rules_of(self, creature: Pregen | Monster) -> CreatureRules:
+        """Returns the rules for its kind of creature."""
         return self.rules.pregen if isinstance(creature, Pregen) else self.rules.monster
 
     def stated(self, creature: Pregen | Monster) -> dict[str, int]:
+        """Returns the stats that were given for it."""
         stats = {name: getattr(creature, stat.key) for name, stat in self.rules_of(creature).stats.items()}
         return {name: value for name, value in stats.items() if value is not None}
 
     def values_of(self, creature: Pregen | Monster) -> Scope:
+        """Returns all of a creature's numbers, given or worked out."""
         if isinstance(creature, Pregen):
             return self.pregen_values(self.stated(creature), creature.gear)
         return self.monster_values(self.stated(creature), next(iter(creature.attacks), None))
@@ -247,12 +261,10 @@ class Game:
         scored = [(self.number(formula, self.values_of(pregen)) or 0, pregen) for pregen in party]
         scored.sort(key=lambda pair: -pair[0])
         scores = [score for score, _ in scored]
-        places = {score: scores.index(score) + 1 for score in set(scores)}
-        ties = {score for score in places if scores.count(score) > 1}
-        said = {
-            score: word("tied", place=place) if score in ties else str(place)
-            for score, place in places.items()
-        }
+        said = {}
+        for score in set(scores):
+            place = scores.index(score) + 1
+            said[score] = word("tied", place=place) if scores.count(score) > 1 else str(place)
         return [(said[score], pregen) for score, pregen in scored]
 
     def might(self, monster: Monster) -> int:
@@ -262,6 +274,7 @@ class Game:
         return might if isinstance(might, int) else 0
 
     def size_of(self, monster: Monster) -> str:
+        """Returns the size of its standee."""
         sizing = self.rules.monster.size
         if monster.size or not (sizing and monster.fights):
             return monster.size or "medium"

@@ -28,6 +28,7 @@ class Breach(NamedTuple):
 
 
 def code_of(rule: Check | WordList) -> str:
+    """Returns the code of a breach of this rule."""
     return rule.typed if isinstance(rule, Check) else rule.code or f"{rule.key.replace('_', '-')}-count"
 
 
@@ -42,6 +43,7 @@ def waivers(game: Game) -> dict[str, str]:
 
 
 def is_within_limits(game: Game, stat: StatRule, values: Scope) -> bool:
+    """Whether a stat keeps to its `min` and `max`. One with no value does."""
     value, least, most = values[stat.name], game.number(stat.min, values), game.number(stat.max, values)
     if not isinstance(value, int):
         return True
@@ -65,6 +67,7 @@ def failures(
 
 
 def names_in(check: Check) -> tuple[str, ...]:
+    """Returns all the names that a check uses."""
     return (*check.holds.names, *(check.when.names if check.when else ()))
 
 
@@ -88,7 +91,10 @@ class Referee:
         return max(counts, key=counts.__getitem__, default=None)
 
     def breaches(self, creature: Pregen | Monster) -> list[Breach]:
-        """A stat that is out of its limits would fail its code's check too, and is said once."""
+        """Returns the rules that it breaks.
+
+        A stat that is out of its limits would fail its code's check too, and is said once.
+        """
         rules, values = self._game.rules_of(creature), self._game.values_of(creature)
         found = {breach.code: breach for breach in reversed(list(self._limits(creature, rules, values)))}
         checks = [check for check in rules.checks.values() if code_of(check) not in found]
@@ -124,9 +130,8 @@ class Referee:
             if repeats := [word for word, uses in Counter(map(name_key, words)).items() if uses > 1]:
                 cause = f"has {quoted(repeats[0])} twice under `{each.key}`"
             if repeats or len(words) != max(count, 0):
-                yield Breach(
-                    creature.source.of(each.key), code_of(each), cause, f"list {count} different ones"
-                )
+                mend = f"list {count} different ones"
+                yield Breach(creature.source.of(each.key), code_of(each), cause, mend)
 
     def _check(self, creature: Pregen | Monster, check: Check, values: Scope) -> Iterator[Breach]:
         game = self._game
@@ -134,9 +139,8 @@ class Referee:
         values = {**values, PARTY_LEVEL: self._party_levels.get(check)}
         for scope, line in failures(game, check, values, gear):
             facts = [f"{name} is {scope[name]}" for name in check.holds.names]
-            cause = game.words(check.says, scope) or (
-                f"breaks the rule `{check.holds.text}`" + (f", since {listed(facts, 'and')}" if facts else "")
-            )
+            since = f", since {listed(facts, 'and')}" if facts else ""
+            cause = game.words(check.says, scope) or f"breaks the rule `{check.holds.text}`{since}"
             mend = game.words(check.mend, scope) or "change it so that it keeps the rule"
             at = line.source.at if line else self._place(creature, check.holds.names)
             severity: Severity = "warning" if check.severity == "warning" else "error"
@@ -146,7 +150,8 @@ class Referee:
         """Where the GM typed the first thing that goes into these numbers."""
         rules, typed = self._game.rules_of(creature), creature.source.fields
         for name in (each for first in names for each in rules.behind(first)):
-            key = rules.stats[name].key if name in rules.stats else "gear" * (name in GEAR_FACTS)
-            if key in typed:
-                return typed[key]
+            if name in rules.stats and rules.stats[name].key in typed:
+                return typed[rules.stats[name].key]
+            if name in GEAR_FACTS and "gear" in typed:
+                return typed["gear"]
         return creature.source.at

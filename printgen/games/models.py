@@ -51,6 +51,7 @@ def _model(base: type[E], fields: Fields, named: Iterable[StatRule | WordList] =
 
 
 def pregen_model(rules: PregenRules, limits_of: Callable[[StatRule], StatLimits]) -> type[Pregen]:
+    """Returns `Pregen`, with the game's stats and lists."""
     fields = {
         stat.key: _stat(stat, limits_of(stat), is_required=stat.is_required and stat is not rules.level_stat)
         for stat in rules.stats.values()
@@ -60,7 +61,10 @@ def pregen_model(rules: PregenRules, limits_of: Callable[[StatRule], StatLimits]
 
 
 def monster_model(rules: MonsterRules, limits_of: Callable[[StatRule], StatLimits]) -> type[Monster]:
-    """No stat is required of the model, since one who does not fight needs none."""
+    """Returns `Monster`, with the game's stats, lists and attacks.
+
+    No stat is required of the model, since one who does not fight needs none.
+    """
     fields = {stat.key: _stat(stat, limits_of(stat)) for stat in rules.stats.values()}
     fields |= _lists(rules.lists.values(), "{}: a list of words.")
 
@@ -78,6 +82,7 @@ def monster_model(rules: MonsterRules, limits_of: Callable[[StatRule], StatLimit
 
 
 def class_model(rules: PregenRules) -> type[CharacterClass]:
+    """Returns `CharacterClass`, with the game's lists and the stat that it may favour."""
     fields = _lists(rules.lists.values(), "{} that suit it.")
     if rules.shared:
         stats = one_of(*(stat.key for stat in rules.shared))
@@ -86,6 +91,7 @@ def class_model(rules: PregenRules) -> type[CharacterClass]:
 
 
 def generator_model(rules: PregenRules) -> type[Generator]:
+    """Returns `Generator`, with the game's lists."""
     fields = {
         keyword(key): (Names, Field((), description="The game has no use for these."))
         for key in rules.spare_lists

@@ -27,12 +27,9 @@ def terms_of(rules: Definition) -> list[str]:
     terms: list[str] = []
     for creatures in (rules.pregen, rules.monster):
         terms += (each.title for each in creatures.lists.values())
-    for score in (
-        *rules.pregen.scores.values(),
-        *rules.monster.scores.values(),
-        *rules.monster.attacks.values(),
-    ):
-        terms += [score.title, score.short_title, score.unit]
+    for scores in (rules.pregen.scores, rules.monster.scores, rules.monster.attacks):
+        for score in scores.values():
+            terms += [score.title, score.short_title, score.unit]
     return _distinct([*terms, rules.gear.title, *rules.gear.money[:1]])
 
 
@@ -41,7 +38,8 @@ def phrases_of(rules: Definition) -> list[str]:
     texts = [*terms_of(rules), rules.title, rules.motto, rules.credit, rules.long_credit]
     texts += (roll.title for creatures in (rules.pregen, rules.monster) for roll in creatures.rolls.values())
     texts += (step.typed for step in rules.pregen.steps.values())
-    texts += (light.typed for light in (rules.turns.lights.values() if rules.turns else ()))
+    if rules.turns:
+        texts += (light.typed for light in rules.turns.lights.values())
     for table in rules.tables.values():
         texts += [table.typed, *(column.typed for column in table.columns.values())]
     for clause in _clauses(rules):

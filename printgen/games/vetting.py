@@ -23,6 +23,7 @@ from printgen.support.problems import Mistake, Position, Problems, listed, quote
 
 Known = Collection[str]
 MOST_OFFERED = 12  # names, in a mend
+_NO_DICE = "dice go in `rolls`, `random` and the blows of a `fight`, so use a plain number here"
 _RESERVED = (*GEAR_FACTS, PARTY_LEVEL, "art", "class", "favours", "numbers")
 
 
@@ -55,28 +56,32 @@ class Vocabulary:
         return cls(numbers, words, problems)
 
     def and_(self, *numbers: str, words: Iterable[str] = ()) -> "Vocabulary":
+        """Returns these names, and some more."""
         return Vocabulary({*self._numbers, *numbers}, {*self._words, *words} - set(numbers), self._problems)
 
     def without_words(self) -> "Vocabulary":
+        """Returns just the names of numbers."""
         return Vocabulary(self._numbers, (), self._problems)
 
     def formulas(self, *formulas: Formula | None, dice: bool = False) -> None:
+        """Reports what is wrong with each formula."""
         for formula in filter(None, formulas):
             with self._problems.catching(formula.at):
                 self._vet(formula)
                 if formula.has_dice and not dice:
-                    mend = (
-                        "dice go in `rolls`, `random` and the blows of a `fight`, so use a plain number here"
+                    raise Mistake(
+                        f"{quoted(formula.text)} has dice, where none are rolled", _NO_DICE, "formula"
                     )
-                    raise Mistake(f"{quoted(formula.text)} has dice, where none are rolled", mend, "formula")
 
     def texts(self, *texts: Wording | None) -> None:
+        """Reports what is wrong in the braces of each text."""
         for formula in (each for text in texts if text for each in text.formulas):
             if not (isinstance(formula.term, Variable) and formula.term.name in self._words):
                 with self._problems.catching(formula.at):
                     self._vet(formula, may_average=is_an_average(formula))
 
     def sayings(self, sayings: Iterable[Saying]) -> None:
+        """Reports what is wrong with each saying, or with its `when`."""
         for saying in sayings:
             self.texts(saying.says)
             self.formulas(saying.when)
@@ -93,14 +98,11 @@ class Vocabulary:
                     cause = f"{shown} has `{name}`, which means nothing here"
                 raise Mistake(cause, _instead(name, self._numbers | self._words), "unknown-name")
         for term in terms_in(formula.term):
-            if (
-                isinstance(term, Operation)
-                and term.sign == "average"
-                and not (may_average and term is formula.term)
-            ):
-                mend = "`average` can only be all that is in the braces of some text"
+            is_a_mean = isinstance(term, Operation) and term.sign == "average"
+            if is_a_mean and not (may_average and term is formula.term):
+                cause = f"{shown} does a sum with an average, which is not a whole number"
                 raise Mistake(
-                    f"{shown} does a sum with an average, which is not a whole number", mend, "formula"
+                    cause, "`average` can only be all that is in the braces of some text", "formula"
                 )
         for after in re.findall(r"(?i)\bnot[ -]+(\w+)", formula.text):
             if (name := keyword(f"not_{after}")) in self._numbers:
@@ -129,10 +131,12 @@ def vet_changes(rules: Definition, changes: Iterable[Setting], problems: Problem
 
 
 def names_of(rules: CreatureRules) -> list[str]:
+    """Returns the names of a creature's own numbers."""
     return [*rules.scores, *rules.workings]
 
 
 def vet(rules: Definition, problems: Problems) -> None:
+    """Reports all that is wrong with a game's names and formulas."""
     _Vet(rules, problems).whole_game()
 
 
@@ -195,12 +199,8 @@ class _Vet:
             mend = "use a word of letters, digits and _, and give it a `label` to print"
             self._problems.error(at, "bad-name", cause, mend)
         for model in models:
-            if (
-                key in model.model_fields
-                or hasattr(model, key)
-                or key in _RESERVED
-                or key.startswith("model_")
-            ):
+            is_pydantics = hasattr(model, key) or key.startswith("model_")
+            if key in model.model_fields or key in _RESERVED or is_pydantics:
                 cause = f"`{key}` already means something else of every {model.noun}"
                 mend = f"call it `{key}_score`, say, with `label: {clause.typed.capitalize()}`"
                 self._problems.error(at, "bad-name", cause, mend)
@@ -254,9 +254,8 @@ class _Vet:
             TopologicalSorter({name: formula.names for name, formula in rules.formulas.items()}).prepare()
         except CycleError as error:
             first, *others = reversed(error.args[1])
-            cause = f"these formulas go round in a circle: `{first}` needs " + ", which needs ".join(
-                f"`{name}`" for name in others
-            )
+            needed = ", which needs ".join(f"`{name}`" for name in others)
+            cause = f"these formulas go round in a circle: `{first}` needs {needed}"
             mend = "work one of them out from something else"
             if first in self._rules.numbers:
                 mend = f"write `numbers.{first}` for the game's number"

@@ -26,7 +26,7 @@ def _choices(job: Job, **flags: Any) -> Choices:
 
 
 def has_only_spreadsheets(job: Job) -> bool:
-    """Then they add to an adventure, and are not one."""
+    """Whether the files add to an adventure, and are not one."""
     return all(path.suffix.lower() in (*DELIMITED, *WORKBOOKS) for path in job.paths)
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class Job:
-    """Warnings gather in `problems`, and any error raises `ProblemError`."""
+    """What to load, and what came of it. Warnings gather in `problems`; an error raises `ProblemError`."""
 
     paths: Sequence[Path] = ()
     system: str | None = None
@@ -37,7 +37,7 @@ class Job:
     told: list[str] = field(default_factory=list)  # what the GM must hear, besides problems
 
     def load(self) -> "Adventure":
-        """A game of the GM's, or one with changed numbers, is tried out too."""
+        """Loads the adventure. A game of the GM's, or one with changed numbers, is tried out too."""
         from printgen.adventure.loading.load import load
 
         adventure = load(self.paths, self.system, self.problems, self.inputs, self.options)

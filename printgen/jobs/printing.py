@@ -23,7 +23,7 @@ from printgen.support.problems import WrongUsage, refusal
 if TYPE_CHECKING:
     from printgen.adventure.adventure import Adventure
     from printgen.maps.plan import Floor
-    from printgen.pdf.imposition.reprint import Looks
+    from printgen.pdf.imposition.reprint import Likeness
 
 OUTPUT = Path("output")
 
@@ -57,7 +57,7 @@ def _in_play(job: Job) -> "Adventure":
 
 
 def write_packet(
-    job: Job, output: Path = OUTPUT, only: Sequence[str] = (), printed: Sequence["Looks"] | None = None
+    job: Job, output: Path = OUTPUT, only: Sequence[str] = (), printed: Sequence["Likeness"] | None = None
 ) -> list[Path]:
     """Writes the packet into the adventure's own folder under `output`.
 
@@ -128,7 +128,7 @@ def floors_of(job: Job, *, for_players: bool) -> tuple["Adventure", Sequence["Fl
 
 
 def write_map(job: Job, output: Path | None, *, for_players: bool) -> list[Path]:
-    """The file's name says whether it is a PDF, an SVG or a PNG."""
+    """Writes the map alone. The file's name says whether it is a PDF, an SVG or a PNG."""
     from printgen.packet import map_files
     from printgen.support.words import translating
 

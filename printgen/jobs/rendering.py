@@ -10,7 +10,7 @@ from printgen.jobs.job import Job
 from printgen.support import limits
 from printgen.support.files.reading import Inputs
 from printgen.support.options import Request
-from printgen.support.problems import NOWHERE, Mistake, Position, ProblemError, WrongUsage
+from printgen.support.problems import NOWHERE, Mistake, Position, WrongUsage, refusing
 
 if TYPE_CHECKING:
     from printgen.adventure.adventure import Adventure
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from printgen.model.creatures import Pregen
     from printgen.packet.printout import Printout
     from printgen.pdf.imposition.layout import Layout
-    from printgen.pdf.imposition.reprint import Looks
+    from printgen.pdf.imposition.reprint import Likeness
     from printgen.pdf.rendering.sides import Render
 
 # The `packet:` keys that could be the cause of a mistake in laying out the paper.
@@ -158,21 +158,21 @@ def players_named(job: Job, adventure: "Adventure", labels: Sequence[str]) -> tu
     """Returns those whose things are `only` wanted."""
     from printgen.adventure.seating import pregens_named
 
-    with job.problems.catching(NOWHERE, "the choice of a player"):
+    with refusing(NOWHERE, "the choice of a player"):
         return pregens_named(adventure.pregens, labels) if labels else ()
-    raise ProblemError(job.problems)
 
 
-def printed_leaves(job: Job, packet: Path, data: bytes | None = None) -> Sequence["Looks"]:
+def printed_leaves(job: Job, packet: Path, data: bytes | None = None) -> Sequence["Likeness"]:
     """Reads an earlier packet. It is none of the job's inputs, since it may be about to be replaced."""
     from printgen.packet.reprinting import leaves_of
 
-    with job.problems.catching(Position(str(packet))):
+    with refusing(Position(str(packet))):
         return leaves_of(Inputs().read(packet, limits.MODULE_BYTES) if data is None else data)
-    raise ProblemError(job.problems)
 
 
-def add_reprint(job: Job, printout: "Printout", adventure: "Adventure", printed: Sequence["Looks"]) -> None:
+def add_reprint(
+    job: Job, printout: "Printout", adventure: "Adventure", printed: Sequence["Likeness"]
+) -> None:
     """Adds a file of the leaves that are not among those `printed`, if there are any."""
     from printgen.packet.reprinting import add_what_changed
 

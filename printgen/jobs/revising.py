@@ -16,7 +16,7 @@ from printgen.adventure.tonight.proposal import Proposal, propose
 from printgen.jobs.job import Job
 from printgen.support.files.reading import Inputs
 from printgen.support.files.saving import save_over
-from printgen.support.problems import NOWHERE, Problems, WrongUsage
+from printgen.support.problems import NOWHERE, Problems, WrongUsage, refusing
 
 
 def _quiet(job: Job) -> Job:
@@ -26,9 +26,8 @@ def _quiet(job: Job) -> Job:
 
 def _save(job: Job, adventure: Adventure, change: Callable[[Scripts], Sequence[Change]]) -> None:
     """Saves the changed files, once they are known to load."""
-    with job.problems.catching(adventure.packet.source.at):
+    with refusing(adventure.packet.source.at):
         changes = change(scripts_of(job.paths or [Path()], job.inputs))
-    job.problems.stop_on_error()
     if not (files := files_of(changes, job.inputs)):
         job.told.append("No file needed changing.")
         return
@@ -53,9 +52,8 @@ def raise_party(job: Job, level: int | None, *, write: bool) -> list[str]:
     if level is None and adventure.levels and adventure.level <= min(adventure.levels):
         raise WrongUsage("say with --level how far to --advance")
     wanted = adventure.level if level is None else level
-    with job.problems.catching(NOWHERE):
+    with refusing(NOWHERE):
         advances = advances_to(adventure, wanted)
-    job.problems.stop_on_error()
     if write:
         _save(job, adventure, lambda scripts: with_party_raised(scripts, adventure, advances, wanted))
     return list(map(Trainer(adventure).in_words, advances))

@@ -37,14 +37,17 @@ class Axis:
         return True
 
     def in_line_with(self, *rooms: int) -> list[int]:
+        """Returns all the rooms that move with these."""
         lines = {self._line[room] for room in rooms}
         return [room for room, line in self._line.items() if line in lines]
 
     def are_apart(self, rooms: Iterable[int]) -> bool:
+        """Whether no two of these rooms are in line."""
         lines = [self._line[room] for room in rooms]
         return len(set(lines)) == len(lines)
 
     def align(self, room: int, other: int) -> None:
+        """Puts two rooms in line, unless one must stand after the other."""
         kept, gone = self._line[room], self._line[other]
         if self._precedes(kept, gone) or self._precedes(gone, kept):
             return

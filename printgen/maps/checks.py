@@ -53,6 +53,7 @@ def _check_secret_doors(dungeon: Dungeon, rooms: Sequence[Room], problems: Probl
 
 
 def check_map(rooms: Sequence[Room], corridors: Sequence[Corridor], problems: Problems) -> None:
+    """Reports rooms that overlap, directions that cannot be kept, and corridors that lead nowhere."""
     dungeon = dungeon_of(rooms, corridors)
     if len(dungeon.rooms) > limits.MAP_ROOMS:
         cause = f"a map has at most {limits.MAP_ROOMS} rooms, so none is drawn"
@@ -78,6 +79,7 @@ def check_which_map(which: bool | str, dungeon: Dungeon) -> None:
 def check_map_pages(
     dungeon: Dungeon, handouts: Sequence[Page], sections: Sequence[Page], problems: Problems
 ) -> None:
+    """Reports each page that asks for a map that it cannot have."""
     for page in handouts:
         if page.map:
             with problems.catching(page.source.of("map")):

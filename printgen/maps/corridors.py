@@ -14,6 +14,7 @@ Route = tuple[int, Cell | None]  # to a square: how far it is, and the square be
 
 
 def squares_of(corridors: Sequence[Corridor]) -> tuple[Square, ...]:
+    """Returns each square that the corridors cover, with what stands in it."""
     squares = [Square(cell, floor=each.floor) for each in corridors for cell in each.cells]
     # Doors last, and secret ones last of all, so that no other entry for the square hides them.
     doors = [Square(each.at, each.kind, each.down, each.floor) for each in corridors if each.kind]
@@ -83,6 +84,7 @@ class Corridors:
         return Passage(link, path, leads_to, True, is_dead_end, self._doors(path))
 
     def between(self, link: Link) -> Passage | None:
+        """Returns the best way along the corridors for an exit, if there is one."""
         routes = self._routes_from(link.start)
         arrivals = [cell for cell in routes if link.end is not None and self._room_at.get(cell) == link.end]
         if not arrivals:

@@ -50,6 +50,7 @@ def _doorways(room: MappedRoom, way: Cell | None) -> Iterator[Doorway]:
 
 
 def is_hub(room: MappedRoom, exits: int) -> bool:
+    """Whether a room has so many exits that its passages must fork."""
     return exits > min(2 * sum(room.size), MOST_DOORS)
 
 

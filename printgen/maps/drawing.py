@@ -46,6 +46,7 @@ class Drawing:
     rooms: dict[int, Rect]
 
     def svg(self, font: str) -> str:
+        """Returns it as a whole element."""
         width, height = (f"{floor(side * 100) / 100:g}" for side in self.size)
         fonts = f"{font}, {bundled.TEXT_FAMILY}, sans-serif"
         return (
@@ -61,7 +62,10 @@ def _plate(rect: Rect, style: str) -> str:
 
 
 def frame_of(plan: Floor) -> Rect:
-    """The frame is in whole squares. Only what is drawn counts, so a margin betrays nothing."""
+    """Returns what a floor's drawing covers.
+
+    The frame is in whole squares. Only what is drawn counts, so a margin betrays nothing.
+    """
     left, top, right, bottom = walkable(plan).bounds
     has_labels = any(way.leads_to for way in plan.passages)
     margin = MARGIN + 1 if has_labels else MARGIN
@@ -70,7 +74,7 @@ def frame_of(plan: Floor) -> Rect:
 
 
 def words(text: str, x: float, y: float, size: float, more: str = "") -> str:
-    """`y` is the middle of its figures."""
+    """Returns a `text` element. `y` is the middle of its figures."""
     return f'<text x="{x:.2f}" y="{y + 0.31 * size:.2f}" font-size="{size:g}" {more}>{escape(text)}</text>'
 
 
@@ -98,6 +102,7 @@ def _filled(shape: BaseGeometry, style: str) -> str:
 
 
 def is_in(frame: Rect, x: float, y: float, margin: float = 0) -> bool:
+    """Whether a point is in the frame, and so far from its edge."""
     return frame.x + margin <= x <= frame.right - margin and frame.y + margin <= y <= frame.bottom - margin
 
 
@@ -208,13 +213,13 @@ def draw(plan: Floor, frame: Rect, pen: Pen) -> Drawing:
         "</g>",
     ]
     keys, rooms = {}, {}
-    for room in () if plan.is_for_players else plan.rooms:
-        has_room_for_its_key = is_in(frame, *room.centre, KEY_HEIGHT / 2 * pen.text / pen.square)
-        if has_room_for_its_key:
-            rooms[room.number] = _room_place(room, frame, pen)
-            keys[room.number] = _key_place(room, frame, pen)
-            shapes.append(_key(room, keys[room.number], frame, pen))
     if not plan.is_for_players:
+        for room in plan.rooms:
+            has_room_for_its_key = is_in(frame, *room.centre, KEY_HEIGHT / 2 * pen.text / pen.square)
+            if has_room_for_its_key:
+                rooms[room.number] = _room_place(room, frame, pen)
+                keys[room.number] = _key_place(room, frame, pen)
+                shapes.append(_key(room, keys[room.number], frame, pen))
         shapes += _destinations(plan, frame, pen, keys.values())
     return Drawing(Size(frame.width * pen.square, frame.height * pen.square), "".join(shapes), rooms)
 

@@ -11,6 +11,7 @@ Neighbours = dict[int, list[tuple[int, Link]]]  # by room: each room that it is 
 
 
 def neighbours(links: Sequence[Link]) -> Neighbours:
+    """Returns each room's links, whichever way they run."""
     found = defaultdict(list)
     for link in links:
         if link.end is not None:

@@ -26,19 +26,22 @@ def _passages(floor: Floor, places: Mapping[int, int]) -> Iterator[Passage]:
             from_its_end = start not in places
             start, end = (end, start) if from_its_end else (start, end)
             way = _stub(way, keys[end], from_its_end=from_its_end)
-        yield replace(
-            way, link=way.link._replace(start=places[start], end=places.get(end) if end is not None else None)
-        )
+        new_end = None if end is None else places.get(end)
+        yield replace(way, link=way.link._replace(start=places[start], end=new_end))
 
 
 def cut_down(floors: Sequence[Floor], in_play: Sequence[int] | None) -> tuple[Floor, ...]:
-    """The rooms are numbered again, by their places among those in play."""
+    """Returns the floors with only the rooms in play.
+
+    The rooms are numbered again, by their places among those in play.
+    """
     if in_play is None:
         return tuple(floors)
     places, cut = {number: place for place, number in enumerate(in_play)}, []
     for floor in floors:
-        if rooms := tuple(
+        rooms = tuple(
             room._replace(number=places[room.number]) for room in floor.rooms if room.number in places
-        ):
+        )
+        if rooms:
             cut.append(replace(floor, rooms=rooms, passages=tuple(_passages(floor, places))))
     return tuple(cut)

@@ -27,15 +27,8 @@ def _room(number: int, room: Room) -> MappedRoom:
     width, height = room.size or USUAL_SIZES[crc32(room.key.encode()) % len(USUAL_SIZES)]
     if room.shape == "round" and not room.size:
         width = height = max(width, height)
-    return MappedRoom(
-        number,
-        room.key or room.name,
-        (width, height),
-        room.shape,
-        room.at or (0, 0),
-        room.at is not None,
-        room.floor,
-    )
+    key, corner, is_pinned = room.key or room.name, room.at or (0, 0), room.at is not None
+    return MappedRoom(number, key, (width, height), room.shape, corner, is_pinned, room.floor)
 
 
 def _turned(link: Link, end: int) -> Link:
@@ -44,7 +37,10 @@ def _turned(link: Link, end: int) -> Link:
 
 
 def dungeon_of(rooms: Sequence[Room], corridors: Sequence[Corridor] = ()) -> Dungeon:
-    """The dungeon has no rooms unless one has an exit or is pinned."""
+    """Returns all that a map needs of these rooms.
+
+    The dungeon has no rooms unless one has an exit or is pinned.
+    """
     links: list[Link] = []
     awaited = defaultdict[Link, list[int]](list)  # the places of those whose other ends are still to come
     for number, room in enumerate(rooms):
@@ -77,9 +73,8 @@ def _on_one_floor(rooms: Sequence[MappedRoom], links: Sequence[Link]) -> list[Li
 def placed(dungeon: Dungeon) -> tuple[Floor, ...]:
     """Returns the floors with their rooms in place, and no passages yet."""
     by_name = on_floors(dungeon.rooms, dungeon.links) if len(dungeon.rooms) <= limits.MAP_ROOMS else {}
-    first_pinned = next(
-        (name for name, rooms in by_name.items() if any(room.is_pinned for room in rooms)), ""
-    )
+    with_pins = (name for name, rooms in by_name.items() if any(room.is_pinned for room in rooms))
+    first_pinned = next(with_pins, "")
     floors = []
     for name, rooms in by_name.items():
         own = [each for each in dungeon.corridors if name_key(each.floor or first_pinned) == name_key(name)]
@@ -137,6 +132,7 @@ def _passages(floor: Floor, dungeon: Dungeon, known: set[int]) -> Iterator[Passa
 
 @lru_cache(maxsize=8)
 def lay_out(dungeon: Dungeon) -> tuple[Floor, ...]:
+    """Places the rooms of each floor, and digs their passages."""
     if dungeon.in_play is not None:
         return cut_down(lay_out(dungeon._replace(in_play=None)), dungeon.in_play)
     known = known_rooms(dungeon.rooms, dungeon.links)

@@ -43,6 +43,7 @@ def room_shape(room: MappedRoom) -> BaseGeometry:
 
 
 def middle_line(way: Passage) -> list[Point]:
+    """Returns the middle of each of a passage's squares."""
     return [(x + 0.5, y + 0.5) for x, y in way.path]
 
 
@@ -61,6 +62,7 @@ def _passage_shape(way: Passage, rooms: dict[int, MappedRoom]) -> BaseGeometry:
 
 @lru_cache(maxsize=16)
 def walkable(floor: Floor) -> BaseGeometry:
+    """Returns a floor's rooms and passages as one shape."""
     rooms = {room.number: room for room in floor.rooms}
     shapes = [*map(room_shape, floor.rooms), *(_passage_shape(way, rooms) for way in floor.passages)]
     return shapely.union_all(shapes).simplify(0.002)
@@ -68,12 +70,14 @@ def walkable(floor: Floor) -> BaseGeometry:
 
 @lru_cache(maxsize=16)
 def hatching(floor: Floor) -> list[tuple[Point, Point]]:
-    """Strokes come in bundles, on a lattice. Each depends on its place alone, so none hints at a secret."""
+    """Returns the strokes in the rock round a floor.
+
+    Strokes come in bundles, on a lattice. Each depends on its place alone, so none hints at a secret.
+    """
     ground = walkable(floor)
     rock = ground.buffer(HATCH_REACH, quad_segs=2).difference(ground.buffer(-0.12))
-    squares = {cell for room in floor.rooms for cell in room.cells} | {
-        cell for way in floor.passages for cell in way.path
-    }
+    squares = {cell for room in floor.rooms for cell in room.cells}
+    squares |= {cell for way in floor.passages for cell in way.path}
     near = {
         (round(x / HATCH_PITCH) + across, round(y / HATCH_PITCH) + down)
         for x, y in squares

@@ -11,7 +11,7 @@ from printgen.maps.sketching import Step, sketch
 
 GAP = 2  # squares between two rooms
 CLEAR = 3  # between two that are not joined, so that a passage can go by
-SLOT = 5  # squares from one slot of a sketch to the next, to begin with
+PLOT = 5  # squares from one plot of a sketch to the next, to begin with
 LONGEST_SEARCH = 20  # squares from where a room would be, for a place that is true to its exits
 
 
@@ -68,12 +68,12 @@ def _line_up(steps: list[Step], axes: Sequence[Axis]) -> None:
 
 
 def _arranged(
-    rooms: dict[int, MappedRoom], slots: dict[int, Cell], steps: list[Step], beside: Neighbours
+    rooms: dict[int, MappedRoom], plots: dict[int, Cell], steps: list[Step], beside: Neighbours
 ) -> list[MappedRoom]:
-    axes = [Axis({number: slot[axis] * SLOT for number, slot in slots.items()}) for axis in (0, 1)]
+    axes = [Axis({number: plot[axis] * PLOT for number, plot in plots.items()}) for axis in (0, 1)]
     _keep_directions(rooms, steps, axes)
     _line_up(steps, axes)
-    joined = {(number, other) for number in slots for other, _ in beside[number]}
+    joined = {(number, other) for number in plots for other, _ in beside[number]}
     while True:
         for each in axes:
             each.settle()
@@ -93,19 +93,19 @@ def _groups(
     """Lays out each group of joined rooms by itself."""
     left = {room.number: room for room in rooms}
     while left:
-        slots, chosen = sketch(next(iter(left)), beside)
-        own = [link for link in links if link.start in slots]
-        has_loops = len(own) >= len(slots)
+        plots, chosen = sketch(next(iter(left)), beside)
+        own = [link for link in links if link.start in plots]
+        has_loops = len(own) >= len(plots)
         if chosen and has_loops:
             from printgen.maps.relaxing import relaxed  # NumPy is slow to import
 
-            slots, chosen = relaxed(list(slots), own)
+            plots, chosen = relaxed(list(plots), own)
         stated = [
             (link.start, link.end, STEPS[link.direction])
             for link in own
             if link.end is not None and link.direction in STEPS
         ]
-        yield _arranged({number: left.pop(number) for number in slots}, slots, stated + chosen, beside)
+        yield _arranged({number: left.pop(number) for number in plots}, plots, stated + chosen, beside)
 
 
 def _shelved(groups: Sequence[list[MappedRoom]]) -> Iterator[MappedRoom]:
@@ -157,7 +157,10 @@ def _nearest_free(
 def place(
     rooms: Sequence[MappedRoom], links: Sequence[Link], corridors: Sequence[Cell] = ()
 ) -> list[MappedRoom]:
-    """`links` join rooms of this floor. Pinned rooms stay, and the rest keep their places beside them."""
+    """Gives each room its corner.
+
+    `links` join rooms of this floor. Pinned rooms stay, and the rest keep their places beside them.
+    """
     beside = neighbours(links)
     placed = {room.number: room for room in rooms if room.is_pinned}
     if len(placed) == len(rooms):

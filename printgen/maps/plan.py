@@ -18,10 +18,12 @@ SIDES = tuple(STEPS.values())[:4]
 
 
 def next_to(cell: Cell, side: Cell, steps: int = 1) -> Cell:
+    """Returns the square that lies so many steps that way."""
     return cell[0] + side[0] * steps, cell[1] + side[1] * steps
 
 
 def reverse(way: Cell) -> Cell:
+    """Returns the opposite way."""
     return -way[0], -way[1]
 
 
@@ -31,6 +33,7 @@ def axis_across(side: Cell) -> int:
 
 
 def steps_between(cell: Cell, other: Cell) -> int:
+    """Counts the steps from one square to another, with no diagonals."""
     return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
 
 
@@ -47,10 +50,12 @@ class MappedRoom(NamedTuple):
 
     @property
     def middle(self) -> Cell:
+        """The square at its middle."""
         return self.corner[0] + self.size[0] // 2, self.corner[1] + self.size[1] // 2
 
     @property
     def centre(self) -> tuple[float, float]:
+        """The point at its middle."""
         return self.corner[0] + self.size[0] / 2, self.corner[1] + self.size[1] / 2
 
     @property
@@ -59,6 +64,7 @@ class MappedRoom(NamedTuple):
         return [(x, y) for x in range(left, left + width) for y in range(top, top + height)]
 
     def moved(self, across: int, down: int) -> "MappedRoom":
+        """Returns it so many squares further east and south."""
         return self._replace(corner=(self.corner[0] + across, self.corner[1] + down))
 
     def steps_from(self, cell: Cell) -> int:
@@ -69,11 +75,12 @@ class MappedRoom(NamedTuple):
         return across + down
 
     def gap_to(self, other: "MappedRoom", axis: int) -> int:
-        """The gap is less than 0 where the two overlap along that axis."""
+        """Counts the squares between them. The gap is less than 0 where the two overlap along that axis."""
         ends = (each.corner[axis] + each.size[axis] for each in (self, other))
         return max(self.corner[axis], other.corner[axis]) - min(ends)
 
     def is_within(self, gap: int, other: "MappedRoom") -> bool:
+        """Whether fewer than so many squares part them, both ways."""
         return self.gap_to(other, 0) < gap and self.gap_to(other, 1) < gap
 
     def has_towards(self, direction: str, other: "MappedRoom") -> bool:
@@ -94,6 +101,7 @@ class Link(NamedTuple):
 
     @property
     def is_hidden(self) -> bool:
+        """Whether it is kept off the players' map."""
         return self.kind == "secret" or self.is_doubtful
 
     @property
@@ -138,6 +146,7 @@ class Passage:
 
     @property
     def cells(self) -> tuple[Cell, ...]:
+        """Its squares that are in no room."""
         return self.path[1:-1] if self.ends_in_a_room else self.path[1:]
 
 
@@ -152,6 +161,7 @@ class Floor:
     corridors: tuple[Square, ...] = ()  # until they are made into passages
 
     def as_json(self) -> dict[str, Any]:
+        """Returns what `map --json` prints of it."""
         keys = {room.number: room.key for room in self.rooms}
         names = ("key", "x", "y", "width", "height")
         return {

@@ -44,9 +44,7 @@ def _seen(floor: Floor, known: set[int], hidden: Sequence[Link]) -> Iterator[Pas
     seen, unseen = set[tuple[int, int]](), set[tuple[int, int]]()
     for way in floor.passages:
         # Exits come before the loops and dead ends, which may branch off a secret one.
-        branches_off_a_secret = way.is_spare and any(
-            cell in unseen and cell not in seen for cell in way.cells
-        )
+        branches_off_a_secret = way.is_spare and not (unseen - seen).isdisjoint(way.cells)
         if is_known(way.link, known) and way.link not in hidden and not branches_off_a_secret:
             seen.update(way.cells)
             yield _as_it_looks(way)
@@ -61,9 +59,8 @@ def left_off(rooms: Sequence[Room]) -> str:
         for way in room.exits:
             if is_doubtful(way):
                 ends = frozenset([number, way.room if way.room is not None else way.to])
-                doubtful.setdefault(
-                    (ends, way.note), f"{escaped(room.key or room.name)} to {escaped(way.to)} ({way.note})"
-                )
+                words = f"{escaped(room.key or room.name)} to {escaped(way.to)} ({way.note})"
+                doubtful.setdefault((ends, way.note), words)
     if not doubtful:
         return ""
     return f"Left off the players’ map, since these may be hidden: {'; '.join(doubtful.values())}."
@@ -79,7 +76,10 @@ def _starts(dungeon: Dungeon, links: Sequence[Link], known: set[int], wanted: Co
 
 
 def for_players(dungeon: Dungeon, which: bool | str = True) -> tuple[Floor, ...]:
-    """`which` may name one floor. What is secret is worked out from the whole dungeon, in play or not."""
+    """Returns the floors as players may see them.
+
+    `which` may name one floor. What is secret is worked out from the whole dungeon, in play or not.
+    """
     floors = lay_out(dungeon._replace(in_play=None))
     hidden = behind_secret_doors(floors)
     hidden_ends = [{link.start, link.end} for link in hidden]

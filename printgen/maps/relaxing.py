@@ -80,7 +80,7 @@ def _nearest_way(offset: complex) -> Cell:
 
 
 def relaxed(rooms: Sequence[int], links: Sequence[Link]) -> tuple[dict[int, Cell], list[Step]]:
-    """Returns each room's slot on a coarse grid, and a way for each exit with no direction."""
+    """Returns each room's plot on a coarse grid, and a way for each exit with no direction."""
     index: dict[int | None, int] = {room: place for place, room in enumerate(rooms)}
     pairs = [(index[link.start], index[link.end]) for link in links]
     ways = [STEPS.get(link.direction) for link in links]
@@ -91,10 +91,10 @@ def relaxed(rooms: Sequence[int], links: Sequence[Link]) -> tuple[dict[int, Cell
         places = _squared_up(places, pairs)
     # Rounded, so that every machine agrees.
     places = places.round(4)
-    slots = {room: (round(place.real), round(place.imag)) for room, place in zip(rooms, places, strict=True)}
+    plots = {room: (round(place.real), round(place.imag)) for room, place in zip(rooms, places, strict=True)}
     chosen = [
         (rooms[start], rooms[end], _nearest_way(places[end] - places[start]))
         for (start, end), way in zip(pairs, ways, strict=True)
         if not way
     ]
-    return slots, chosen
+    return plots, chosen

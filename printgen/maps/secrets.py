@@ -22,14 +22,17 @@ def _reached(starts: Iterable[int], links: Iterable[Link], *, either_way: bool =
 
 
 def joined_to(room: int, links: Iterable[Link]) -> set[int]:
+    """Returns the rooms that any exits join to this one."""
     return _reached([room], links, either_way=True)
 
 
 def found_from(room: int, links: Iterable[Link]) -> set[int]:
+    """Returns the rooms that can be reached from this one with no secret found."""
     return _reached([room], (link for link in links if not link.is_hidden))
 
 
 def known_rooms(rooms: Sequence[MappedRoom], links: Sequence[Link]) -> set[int]:
+    """Returns the rooms that a party can reach with no secret found."""
     plain = [link for link in links if not link.is_hidden]
     starts = [link.start for link in plain if link.end is None and not link.is_one_way]
     hidden_ways_in = [link.start for link in links if link.end is None and link.is_hidden]
@@ -43,4 +46,5 @@ def known_rooms(rooms: Sequence[MappedRoom], links: Sequence[Link]) -> set[int]:
 
 
 def is_known(link: Link, rooms: Collection[int]) -> bool:
+    """Whether a link is in plain sight, between rooms that are known."""
     return not link.is_hidden and link.start in rooms and (link.end is None or link.end in rooms)

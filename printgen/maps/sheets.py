@@ -72,6 +72,7 @@ def _in_rows(floors: Sequence[Floor], width: float, pen: Pen) -> list[Rect]:
 
 
 def size_side_by_side(floors: Sequence[Floor], width: float, pen: Pen) -> Size:
+    """Returns the size that `side_by_side` would draw, at far less cost."""
     return Size(width, max(place.bottom for place in _in_rows(floors, width, pen)))
 
 

@@ -34,6 +34,7 @@ class Sign(NamedTuple):
 
 
 def drawn(sign: Sign) -> str:
+    """Returns a sign's SVG."""
     turn = 0 if sign.kind == "secret" else sign.turn  # it is a letter
     return f'<g transform="translate({sign.x:g} {sign.y:g}) rotate({turn})">{SIGNS[sign.kind]}</g>'
 
@@ -97,6 +98,7 @@ def _doors_in(way: Passage) -> Iterator[Sign]:
 
 @lru_cache(maxsize=16)
 def signs(floor: Floor) -> list[Sign]:
+    """Returns all of a floor's doors, stairs and bridges."""
     found, dug = list[Sign](), Counter[tuple[int, int]]()
     # Corridors share their squares at a fork, so each door is drawn once, and none is a bridge.
     doors = {(sign.x, sign.y): sign for way in reversed(floor.passages) for sign in _doors_in(way)}

@@ -36,6 +36,7 @@ class Club(Entry):
     url: Annotated[str, parsed(_address)] = about("An address, printed as text and as a QR code.")
 
     def missing(self) -> list[str]:
+        """A club needs something to print."""
         return [] if self.name or self.text or self.logo or self.url else ["name"]
 
 
@@ -49,4 +50,5 @@ def qr_code(url: str) -> tuple[tuple[int, ...], ...]:
 
 
 def room_for_code(bookmark: Size) -> float:
+    """Returns the longest side that a QR code may have on such a bookmark."""
     return min(bookmark.width - BOOKMARK_MARGINS, bookmark.height * BOOKMARK_SHARE)

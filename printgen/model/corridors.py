@@ -22,5 +22,6 @@ class Corridor(Entry):
 
     @property
     def cells(self) -> list[tuple[int, int]]:
+        """All the squares that it covers."""
         (left, right), (top, bottom) = map(sorted, zip(self.at, self.to or self.at, strict=True))
         return [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]

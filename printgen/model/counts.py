@@ -51,6 +51,7 @@ class Count:
 
     @classmethod
     def read(cls, text: str) -> "Count":
+        """Reads a count as it is typed. Raises `Mistake`."""
         typed = " ".join(text.lower().split())
         try:
             if match := re.fullmatch(rf"({NUMBER_OR_WORD}) ?{PER_PLAYER}", typed):
@@ -64,9 +65,11 @@ class Count:
         return math.ceil(number * players / self.per) if self.per else number
 
     def usual(self, players: int) -> int:
+        """Returns how many a table of that size meets on average, rounded up."""
         return self._for_table(self.dice.usual, players)
 
     def most(self, players: int) -> int:
+        """Returns how many a table of that size could meet."""
         return self._for_table(self.dice.most, players)
 
     def __str__(self) -> str:

@@ -96,10 +96,12 @@ class Monster(Entry):
         return names
 
     def missing(self) -> list[str]:
+        """Only an NPC may go without stats."""
         return [] if self.npc else self.unstated()
 
     @property
     def fights(self) -> bool:
+        """Whether it has the numbers for a fight."""
         if self.npc and all(getattr(self, key) is None for key in self.stat_keys):
             return False
         return not self.unstated()

@@ -27,6 +27,7 @@ class Dice:
 
     @classmethod
     def read(cls, text: str) -> "Dice":
+        """Reads dice as they are typed. Raises `Mistake`."""
         match = _DICE.fullmatch(re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower()))
         if match and match[4]:
             return cls(0, 0, int(match[4]))

@@ -21,6 +21,7 @@ class Source:
     in_order: tuple[str, int] | tuple[()] = ()  # its file and line, if those give its place in the book
 
     def of(self, key: str) -> Position:
+        """Returns where a field was typed, or else where its entry starts."""
         return self.fields.get(key, self.at)
 
 
@@ -56,14 +57,17 @@ def about(description: str, default: Any = "") -> Any:
 
 
 def doubts() -> Any:
+    """The `to_check` field of any entry."""
     return about("A question for the GM, or a list of them. Each is a warning until it is deleted.", ())
 
 
 def rulings() -> Any:
+    """The `rulings` field of a room or a monster."""
     return about("What a module's dice and saves come to in this game: text, or a list.", ())
 
 
 def needed(description: str) -> Any:
+    """A required field. The description is what an editor shows."""
     return Field(description=description)
 
 

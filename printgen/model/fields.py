@@ -15,7 +15,7 @@ from pydantic_core import CoreSchema, core_schema
 from printgen.model.names import keyword, nearest, split_list
 from printgen.support import icons, limits
 from printgen.support.mends import Mend, replacing
-from printgen.support.problems import Mistake, listed, quoted
+from printgen.support.problems import Mistake, listed, quoted, said_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +33,7 @@ class Typed:
 
 
 def scalar(value: object, wanted: str = "text") -> str:
+    """Returns a single value as text. Raises `Mistake` for a list or a mapping."""
     if isinstance(value, str | int):
         return str(value)
     found = "a list" if isinstance(value, list) else "keys and values"
@@ -56,6 +57,8 @@ def _text(most: int, *, one_line: bool) -> Typed:
 
 
 def whole(least: int, most: int) -> Typed:
+    """A field for a whole number within these limits, typed as people do: `1,000`, `−2`, `3.0`."""
+
     def read(value: object) -> int:
         typed = scalar(value, "a whole number")
         digits = typed.strip().replace("−", "-")
@@ -76,6 +79,7 @@ def whole(least: int, most: int) -> Typed:
 
 
 def choose(value: object, choices: Sequence[str]) -> str:
+    """Returns the choice that was meant, in any case or spelling. Raises `Mistake`."""
     typed = scalar(value, "one word")
     for choice in choices:
         if keyword(choice) == keyword(typed):
@@ -88,6 +92,7 @@ def choose(value: object, choices: Sequence[str]) -> str:
 
 
 def one_of(*choices: str) -> Typed:
+    """A field that holds one of these words."""
     return Typed(lambda value: choose(value, choices), {"enum": list(choices)})
 
 
@@ -96,10 +101,8 @@ def parsed(read: Callable[[str], Any]) -> Typed:
 
     def validate(value: object) -> Any:
         typed = scalar(value)
-        try:
+        with said_of("is wrong:"):
             return read(typed)
-        except Mistake as mistake:
-            raise Mistake(f"is wrong: {mistake.cause}", mistake.mend, mistake.code) from None
 
     return Typed(validate, {"type": ["string", "number"]})
 

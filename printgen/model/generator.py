@@ -44,4 +44,5 @@ class Generator(Entry):
 
     @classmethod
     def list_names(cls) -> list[str]:
+        """Returns the keys that hold lists, the game's own among them."""
         return [name for name in cls.model_fields if name not in ("source", "replace")]

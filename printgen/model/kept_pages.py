@@ -46,6 +46,7 @@ def _spot(value: object) -> tuple[float, float]:
 
 
 def is_read_before(spot: tuple[float, float], other: tuple[float, float]) -> bool:
+    """Whether one spot comes before another, on a page of columns."""
     (x, y), (other_x, other_y) = spot, other
     return y < other_y if abs(x - other_x) < SAME_COLUMN else x < other_x
 
@@ -57,10 +58,12 @@ Spot = Annotated[tuple[float, float] | None, SPOT]
 
 
 def page() -> Any:
+    """The `page` field of a room or a monster."""
     return about("Which of the kept pages it is on, counting from 1 in the file.", None)
 
 
 def spot() -> Any:
+    """The `spot` field of a room or a monster."""
     return about("Where on that page: [across, down], each from 0 to 1.", None)
 
 

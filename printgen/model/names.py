@@ -16,7 +16,7 @@ _SPELLINGS = {"armor": "armour", "defence": "defense", "favors": "favours"}
 
 @lru_cache(maxsize=4096)
 def keyword(text: str) -> str:
-    """`Quick Wits`, `quick-wits` and `quick_wits` are one key."""
+    """Returns the form by which keys are compared: `Quick Wits`, `quick-wits` and `quick_wits` are one."""
     return "_".join(_SPELLINGS.get(word, word) for word in re.split(r"[\s_-]+", text.strip().casefold()))
 
 
@@ -27,22 +27,25 @@ def spellings(word: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
+    """Returns the form by which names are compared."""
     return " ".join(name.casefold().replace("’", "'").split())
 
 
 @lru_cache(maxsize=4096)
 def gear_key(name: str) -> str:
-    """`Short sword` is `Shortsword`."""
+    """Returns the form by which gear is compared: `Short sword` is `Shortsword`."""
     return keyword(name_key(name)).replace("_", "")
 
 
 def nearest(typed: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """Returns the choice that a misspelling was meant to be, if one is near enough."""
     by_key = {name_key(choice): choice for choice in choices}
     matches = get_close_matches(name_key(typed)[:100], by_key, n=1, cutoff=cutoff)
     return by_key[matches[0]] if matches else None
 
 
 def did_you_mean(typed: str, guess: str | None) -> Mend | str:
+    """Returns the mend that offers a guess, or nothing if there is none."""
     return replacing(typed, guess, quoted(guess)) if guess else ""
 
 
@@ -62,7 +65,7 @@ def numbered(name: str, joint: str) -> Iterator[str]:
 
 
 def not_a_device(name: str, noun: str) -> str:
-    """Windows keeps some names for devices. They are avoided everywhere, so that a folder can be shared."""
+    """Changes a name that Windows keeps for a device, on any system, so that a folder can be shared."""
     return f"{name}-{noun}" if re.fullmatch(r"con|prn|aux|nul|(?:com|lpt)[\d¹²³]", name) else name
 
 
@@ -129,6 +132,7 @@ _PLURAL_ENDINGS = (
 
 
 def plural(name: str) -> str:
+    """Returns a name for several: `Wolves`, `Priests of Set`."""
     head, tail = _head_and_tail(name)
     ending, changed = next(each for each in _PLURAL_ENDINGS if re.search(each[0], head))
     return re.sub(ending, changed, head) + tail

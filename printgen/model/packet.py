@@ -121,6 +121,7 @@ class Packet(Entry):
         return "include" in self.model_fields_set and part in self.include and part not in self.exclude
 
     def has(self, part: str) -> bool:
+        """Whether that part is printed."""
         if part in self.exclude:
             return False
         if part == "standees":

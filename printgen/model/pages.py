@@ -79,6 +79,7 @@ Groups = Annotated[
 
 
 def stand_in_name(key: str) -> str:
+    """Returns the name of a room that has only a key."""
     return f"Room {key}"
 
 
@@ -121,15 +122,17 @@ class Room(Entry):
     loose: SkipJsonSchema[frozenset[str]] = internal(frozenset())
 
     def missing(self) -> list[str]:
+        """A room needs a name, which loading makes from any key."""
         return [] if self.name else ["name"]
 
     @property
     def is_settled(self) -> bool:
-        """Only then is its fight a fact, which may be given a verdict."""
+        """Whether it has no draft mark or doubt. Only then may its fight be given a verdict."""
         return not (self.draft or self.to_check)
 
     @property
     def groups(self) -> tuple[Group, ...]:
+        """Everyone in it, on any side."""
         return self.monsters + self.maybe + self.allies + self.bystanders
 
     @property
@@ -147,6 +150,7 @@ class Room(Entry):
 
     @property
     def target(self) -> Target:
+        """What a reference to it points at."""
         return Target("room", f"{self.title} ({self.on_floor})" if self.on_floor else self.title)
 
 
@@ -165,6 +169,7 @@ class Page(Entry):
     )
 
     def missing(self) -> list[str]:
+        """A page needs something to print."""
         return [] if self.title or self.text or self.image or self.map else ["text"]
 
 
@@ -211,6 +216,7 @@ class RollTable(Entry):
 
     @property
     def rate(self) -> str:
+        """How often it is rolled on, if it says."""
         return self.wandering if isinstance(self.wandering, str) else ""
 
 

@@ -24,7 +24,10 @@ _SPARE_COPIES = PARTS["gm-pages"]._replace(title="Spare copies", mounting="leaf"
 
 
 def for_players(adventure: Adventure, pregens: Sequence[Pregen], flags: Mapping[str, Any]) -> Adventure:
-    """The files' own choice of parts is for the packet, so here only the `flags` leave any out."""
+    """Returns the adventure as `build --only` prints it.
+
+    The files' own choice of parts is for the packet, so here only the `flags` leave any out.
+    """
     wanted = adventure.packet.include if flags.get("include") else A_PLAYERS
     unwanted = adventure.packet.exclude if flags.get("exclude") else ()
     parts = tuple(part for part in A_PLAYERS if part in wanted and part not in unwanted)
@@ -34,6 +37,7 @@ def for_players(adventure: Adventure, pregens: Sequence[Pregen], flags: Mapping[
 
 
 def of_pregens(pieces: Sequence[Piece], pregens: Sequence[Pregen]) -> list[Piece]:
+    """Returns the pieces that are these pregens'."""
     labels = {pregen.label for pregen in pregens}
     return [piece for piece in pieces if piece.label in labels]
 
@@ -62,15 +66,17 @@ def contents_of(adventure: Adventure, only: Sequence[Pregen] = ()) -> dict[Part,
     for part in (_SPARE_COPIES if part.name == "gm-pages" else part for part in PARTS.values()):
         if adventure.packet.has(part.name) and part.name != "cover" and part.mounting != "book":
             pieces = [piece for piece in pieces_of(part, adventure) if piece.copies]
-            pieces = (
-                _for_some_players(part, pieces, only) if only else _for_every_run(part, pieces, adventure)
-            )
+            if only:
+                pieces = _for_some_players(part, pieces, only)
+            else:
+                pieces = _for_every_run(part, pieces, adventure)
             sharing = next((other for other in contents if other.title == part.title), part)
             contents.setdefault(sharing, []).extend(pieces)
     return {part: pieces for part, pieces in contents.items() if pieces}
 
 
 def grid_of(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
+    """Returns the grid for a part that is cut out on every side. Raises `Mistake` if none fits."""
     if part.mounting != "grid" or not options.impose or options.format != "pdf":
         return None
     design = piece.front.design
@@ -80,12 +86,9 @@ def grid_of(part: Part, piece: Piece, options: PrintOptions) -> Grid | None:
     except Mistake as mistake:
         assert isinstance(mistake.mend, Mend)
         sharing = ",".join(each.name for each in PARTS.values() if each.title == part.title)
-        mend = replace(
-            mistake.mend, fixes=(*mistake.mend.fixes, Fix("leave-out", part.title.lower(), sharing))
-        )
-        raise Mistake(
-            f"the {part.title.lower()} are too large: {mistake.cause}", mend, mistake.code
-        ) from None
+        noun = part.title.lower()
+        mend = replace(mistake.mend, fixes=(*mistake.mend.fixes, Fix("leave-out", noun, sharing)))
+        raise Mistake(f"the {noun} are too large: {mistake.cause}", mend, mistake.code) from None
 
 
 def furniture_of(adventure: Adventure, part: Part, pieces: Sequence[Piece]) -> Side | None:
@@ -96,7 +99,10 @@ def furniture_of(adventure: Adventure, part: Part, pieces: Sequence[Piece]) -> S
 
 
 def sides_of(adventure: Adventure, contents: Contents) -> list[Side]:
-    """What cannot go on the paper is refused here, since rendering is the slow step. Raises `Mistake`."""
+    """Returns all that must be rendered.
+
+    What cannot go on the paper is refused here, since rendering is the slow step. Raises `Mistake`.
+    """
     sides = [side for pieces in contents.values() for piece in pieces for side in piece.sides]
     for part, pieces in contents.items():
         if (count := sum(piece.copies for piece in pieces)) > limits.PIECES:

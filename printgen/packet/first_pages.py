@@ -16,6 +16,7 @@ def _only(adventure: Adventure, *parts: str) -> Adventure:
 
 
 def cover_and_first_section(adventure: Adventure) -> Adventure:
+    """Returns as much as the editor shows while the rest is set."""
     first = replace(_only(adventure, "cover", "gm-pages"), gm_pages=adventure.gm_pages[:FIRST_SECTIONS])
     # The cover may show a monster, but the book need not list their notes.
     cast = tuple(each.model_copy(update={"gm_notes": "", "to_check": ()}) for each in adventure.bestiary)

@@ -26,6 +26,7 @@ MOST_DOTS = 30_000_000
 
 
 def map_pdf(adventure: Adventure, floors: Sequence[Floor], render: Render) -> bytes:
+    """Returns a PDF with a page, or several, for each floor."""
     page = Page.model_construct(title=adventure.packet.title, map=True, source=adventure.packet.source)
     sides = [piece.front for piece in map_pages(adventure, floors, page)]
     proofs, printout = render(sides), Printout()
@@ -48,10 +49,12 @@ def _drawing(adventure: Adventure, floors: Sequence[Floor]) -> Drawing:
 
 
 def map_svg(adventure: Adventure, floors: Sequence[Floor]) -> bytes:
+    """Returns one drawing of every floor."""
     return marked_svg(_drawing(adventure, floors).svg(font_of(adventure)))
 
 
 def map_png(adventure: Adventure, floors: Sequence[Floor], name: str) -> bytes:
+    """Returns one picture of every floor, on a grid of whole dots."""
     drawing = _drawing(adventure, floors)
     across, down = (round(side / SQUARE) for side in drawing.size)
     dots = max(min(DOTS_A_SQUARE, isqrt(MOST_DOTS // (across * down))), 1)

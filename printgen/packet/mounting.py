@@ -15,6 +15,7 @@ from printgen.support.options import PrintOptions
 
 
 def mounting_of(part: Part, adventure: Adventure) -> Mounting:
+    """Returns how a part goes on the paper, with these options."""
     if part.name == "sign-up":
         return "half" if are_sign_ups_halved(adventure) else "leaf"
     return "leaf" if part.mounting == "half" and adventure.options.sheet_size == "full" else part.mounting
@@ -37,6 +38,7 @@ def _cutouts(part: Part, piece: Piece, proofs: Proofs, options: PrintOptions) ->
 
 
 def cutouts_of(part: Part, pieces: Sequence[Piece], proofs: Proofs, options: PrintOptions) -> list[Leaf]:
+    """Returns each thing to be cut out, once for each copy."""
     return [cutout for piece in pieces for cutout in _cutouts(part, piece, proofs, options)]
 
 
@@ -63,7 +65,7 @@ def _leaves(
 
 
 def mount(adventure: Adventure, contents: Contents, proofs: Proofs) -> dict[Part, Gathering]:
-    """Raises `Mistake`."""
+    """Puts each part's pieces on leaves. Raises `Mistake`."""
     gatherings = {}
     for part, pieces in contents.items():
         side = furniture_of(adventure, part, pieces)

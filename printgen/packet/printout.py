@@ -28,6 +28,7 @@ class Place(NamedTuple):
 def by_hand_in_words(
     options: PrintOptions, fronts: str = "the first half of a two-sided file", backs: str = "the second half"
 ) -> str:
+    """Returns how to print both sides with no duplex."""
     first = "last" if options.back_order == "reversed" else "first"
     turn = f"turn the stack over on its {options.flip} edge, feed it again with the {first} leaf first"
     return f"By hand: print {fronts}, {turn}, and print {backs}."
@@ -42,12 +43,14 @@ class Printout:
     stacks: dict[str, Stack] = field(default_factory=dict)
 
     def add_stack(self, name: str, stack: Stack, options: PrintOptions) -> None:
+        """Notes a file's pages, in the order that they are printed."""
         is_turned = options.is_turned_by_hand and stack.two_sided
         self.stacks[name] = stack.fed_by_hand(options.back_order) if is_turned else stack
 
     def add_pdf(
         self, name: str, stack: Stack, adventure: Adventure, holds: str, *, fillable: bool = False
     ) -> None:
+        """Writes a stack as a PDF. What it `holds` ends its title."""
         packet, options = adventure.packet, adventure.options
         title = f"{packet.title or adventure.game.title}: {holds}"
         flip = options.flip if options.impose else "long"
@@ -79,12 +82,12 @@ class Printout:
         if len(halves) != 1:
             return [by_hand_in_words(options)] if halves else []
         [half] = halves.values()
-        fronts, backs = (
-            ("page 1", "page 2") if half == 1 else (f"pages 1-{half}", f"pages {half + 1}-{2 * half}")
-        )
-        return [by_hand_in_words(options, fronts, backs)]
+        if half == 1:
+            return [by_hand_in_words(options, "page 1", "page 2")]
+        return [by_hand_in_words(options, f"pages 1-{half}", f"pages {half + 1}-{2 * half}")]
 
     def places(self, name: str) -> list[Place]:
+        """Returns where each thing that was typed is printed in a file."""
         return [
             Place(number, placed.rect, placed.label, placed.at)
             for number, page in enumerate(self.stacks[name].pages)

@@ -60,8 +60,11 @@ def _pairs(parts: list[Part], adventure: Adventure) -> Iterator[tuple[Part, Part
 def sharing_leaves(
     mounted: dict[Part, Gathering], adventure: Adventure, contents: Contents, proofs: Proofs
 ) -> list[Gathering]:
+    """Returns the packet's gatherings, with last leaves joined where they can be."""
+    if not adventure.options.impose:
+        return list(mounted.values())
     gatherings = dict(mounted)
-    for first, second in _pairs(list(contents), adventure) if adventure.options.impose else ():
+    for first, second in _pairs(list(contents), adventure):
         host, guest = gatherings[first], gatherings[second]
         left_over = _left_over(second, adventure, contents, proofs, guest)
         # Both have crop marks in the gap. Halves may touch.

@@ -70,7 +70,10 @@ def print_one(adventure: Adventure, request: Request, render: Render, problems: 
 
 
 def print_calibration(adventure: Adventure, render: Render) -> Printout:
-    """The cross is at the very centre, so it falls on the scales whichever way the leaf is flipped."""
+    """Prints the calibration leaf.
+
+    The cross is at the very centre, so it falls on the scales whichever way the leaf is flipped.
+    """
     pieces, printout, leaves = calibration(adventure), Printout(), []
     proofs = render(side for piece in pieces for side in piece.sides)
     for piece in pieces:

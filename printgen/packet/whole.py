@@ -44,11 +44,8 @@ def _stacks(
             is_for_a_screen = packet.fillable and _SHEETS in parts
             yield file, parts, bind([mounted[part] for part in parts], portrait=not is_for_a_screen)
     two_sided = options.impose and (options.has_true_backs or options.booklet)
-    yield (
-        PACKET,
-        [],
-        bind([*book.values(), *others.in_the_packet], two_sided=two_sided, flip=options.flip, portrait=True),
-    )
+    everything = [*book.values(), *others.in_the_packet]
+    yield PACKET, [], bind(everything, two_sided=two_sided, flip=options.flip, portrait=True)
 
 
 def _cut(parts: Iterable[Part], adventure: Adventure) -> str:
@@ -102,10 +99,9 @@ def _book(
     options, cover = adventure.options, _cover(adventure, render)
 
     def print_list(pages: int) -> list[PrintLine]:
+        assert others
         book = _bound(cover, [Layout(cover[0].size)] * pages, options)
-        return (
-            [_print_line(*each, adventure) for each in _stacks(book, others(), adventure)] if others else []
-        )
+        return [_print_line(*each, adventure) for each in _stacks(book, others(), adventure)]
 
     body = book_pages(adventure, forecasts, render, len(cover) + 1, print_list if cover and others else None)
     return _bound(cover, body, options)
@@ -151,9 +147,8 @@ def print_packet(
     options, printout = adventure.options, Printout()
     if options.format == "png":
         proofs = render(sides_of(adventure, contents))
-        printout.add_pages(
-            _BOOK.file, book_pages(adventure, forecasts, render, 1), options.dpi, f"{_BOOK.file}/"
-        )
+        pages = book_pages(adventure, forecasts, render, 1)
+        printout.add_pages(_BOOK.file, pages, options.dpi, f"{_BOOK.file}/")
         for file in FILES:
             own = [piece for part, each in contents.items() if part.file == file for piece in each]
             printout.add_pictures(file, own, proofs, options.dpi, f"{file}/")

@@ -16,6 +16,7 @@ TEXT_FAMILY = "Alegreya Sans"
 
 
 def fetched(name: str) -> Path:
+    """Returns a file that the build has fetched. Raises `ProblemError` if that was never done."""
     if not FETCHED.is_dir():
         mend = Mend(
             "install printgen again",
@@ -26,10 +27,12 @@ def fetched(name: str) -> Path:
 
 
 def font(name: str) -> Path:
+    """Returns a bundled font's file."""
     return fetched("fonts") / f"{name}.ttf"
 
 
 def fonts_of(family: str) -> list[Path]:
+    """Returns the files of each weight and slope of a bundled family."""
     return sorted(fetched("fonts").glob(f"{family.replace(' ', '')}-*.ttf"))
 
 
@@ -45,4 +48,5 @@ def symbol_fonts() -> dict[str, Path]:
 
 
 def sample_adventures() -> list[Path]:
+    """Returns their folders."""
     return sorted(path for path in (CONTENT / "adventures").iterdir() if path.is_dir())

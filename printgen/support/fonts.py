@@ -19,6 +19,7 @@ _NOT_IN_EVERY_LOOK = re.compile("[^\t\n\r -~\u00a0-\u00ac\u00ae-\u00ff–—‘�
 _ICONS = re.compile("[\ue000-\uf8ff]")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 BOLD_FROM = 600
+MOST_NAMED = 3  # characters, in an error
 _ITALIC_BIT = 0b10
 
 
@@ -36,7 +37,7 @@ class FontFile:
 
 
 def open_font(path: Path, data: bytes) -> FontFile:
-    """Raises `Mistake`."""
+    """Reads what a font says of itself. Raises `Mistake`."""
     from fontTools.ttLib import TTFont
 
     try:
@@ -64,6 +65,7 @@ def _in_text_font(char: str) -> bool:
 
 
 def needs_the_plain_font(text: str) -> bool:
+    """Whether some look's own font may lack one of its characters."""
     return bool(_NOT_IN_EVERY_LOOK.search(text))
 
 
@@ -88,9 +90,9 @@ def unprintable(text: str, own_fonts: Sequence[FontFile] = ()) -> str:
     """The characters of `text` that cannot be printed, as a message names them."""
     missing = [char for char in dict.fromkeys(UNUSUAL.findall(text)) if not _can_print(char, own_fonts)]
     names = []
-    for char in missing[:3]:
+    for char in missing[:MOST_NAMED]:
         code = f"(U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})"
         names.append(f"{char} {code}" if char.isprintable() else code)
-    if len(missing) > 3:
-        names.append(f"{len(missing) - 3} more")
+    if len(missing) > MOST_NAMED:
+        names.append(f"{len(missing) - MOST_NAMED} more")
     return listed(names) if names else ""

@@ -34,8 +34,10 @@ def named(typed: str) -> str | None:
 
 
 def letter_of(name: str) -> str:
+    """Returns the character that draws an icon."""
     return letters()[name]
 
 
 def has_a_game_icon(text: str) -> bool:
+    """Whether the text needs the game-icons' font, and so their credit."""
     return bool(_GAME_ICON.search(text))

@@ -23,6 +23,7 @@ class LookFolder(NamedTuple):
 
 
 def read(name: str) -> LookFolder:
+    """Reads a bundled look's folder."""
     css = (FOLDER / name / "look.css").read_text("utf-8")
     variables = dict(_DECLARATION.findall("".join(_VARIABLES.findall(css))))
     ornaments = tuple((path.stem, path.read_text("utf-8")) for path in sorted((FOLDER / name).glob("*.svg")))
@@ -31,4 +32,5 @@ def read(name: str) -> LookFolder:
 
 @cache
 def variable(name: str, key: str) -> str:
+    """Returns one of the values under a look's `:root`, or nothing."""
     return read(name).variables.get(key, "")

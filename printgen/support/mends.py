@@ -28,7 +28,10 @@ class Mend:
 
 
 def replacing(typed: str, guess: str, shown: str = "") -> Mend:
-    """`shown` is the guess as the message sets it off."""
+    """Returns the mend that puts a guess in place of what was typed.
+
+    `shown` is the guess as the message sets it off.
+    """
     return Mend(f"did you mean {shown or guess}?", fixes=(Fix("replace", str(typed), guess),))
 
 

@@ -54,6 +54,7 @@ class PrintOptions:
 
     @property
     def has_true_backs(self) -> bool:
+        """Whether backs are printed behind their fronts."""
         return self.backs in ("duplex", "by-hand")
 
     @property
@@ -84,7 +85,7 @@ def read_minutes(text: str) -> int:
 
 
 def settle(typed: Mapping[str, Any]) -> PrintOptions:
-    """None is no choice. Large print changes only the sizes that nobody chose."""
+    """Fills in the defaults. None is no choice. Large print changes only the sizes that nobody chose."""
     chosen = {key: value for key, value in typed.items() if value is not None}
     if chosen.get("large_print"):
         larger = {"card_size": LARGE_PRINT_CARD, "bookmark_size": LARGE_PRINT_BOOKMARK, "sheet_size": "full"}
@@ -113,18 +114,22 @@ def _size(text: str, named: Mapping[str, Size], example: str, least_mm: int) -> 
 
 
 def read_paper(text: str) -> Size:
+    """Reads a paper's name or size. It is always upright."""
     return _size(text, PAPERS, "8.5x13in", least_mm=70).portrait
 
 
 def read_card_size(text: str) -> Size:
+    """Reads a card's name or size."""
     return _size(text, CARDS, "63x88mm", least_mm=38)
 
 
 def read_bookmark_size(text: str) -> Size:
+    """Reads a bookmark's size."""
     return _size(text, {}, "2x6in", least_mm=20)
 
 
 def read_bleed(text: str) -> float:
+    """Reads a bleed, as points. Only 0 needs no unit."""
     match = re.fullmatch(f"{_NUMBER}{_UNIT}?", "".join(text.lower().split()))
     if not match or (not match[2] and _points(match[1], "pt")):
         mend = "give 0, or a number and a unit such as 3mm or 0.125in"
@@ -136,11 +141,13 @@ def read_bleed(text: str) -> float:
 
 
 def read_length(text: str) -> float | None:
+    """Reads a number and a unit, as points, or returns None."""
     match = re.fullmatch(f"{_NUMBER}{_UNIT}", "".join(text.lower().split()))
     return _points(match[1], match[2]) if match else None
 
 
 def read_back_offset(text: str) -> tuple[float, float]:
+    """Reads `X,Y` in millimetres, as points."""
     number = r"\s*([+-]?(?:\d{1,5}(?:\.\d*)?|\.\d+))\s*(?:mm)?\s*"
     match = re.fullmatch(f"{number}[,;]{number}", text.lower().replace("−", "-"))
     if not match:

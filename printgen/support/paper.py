@@ -48,12 +48,13 @@ class Rect(NamedTuple):
         return self.y + self.height
 
     def overlaps(self, other: "Rect") -> bool:
+        """Whether they share more than an edge."""
         return (
             self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
         )
 
     def nearest(self, point: tuple[float, float]) -> tuple[float, float]:
-        """Returns the point itself, if it is inside."""
+        """Returns its point that is nearest to this one, which is the point itself if that is inside."""
         return min(max(point[0], self.x), self.right), min(max(point[1], self.y), self.bottom)
 
     def within(self, other: "Rect") -> "Rect":
@@ -62,6 +63,7 @@ class Rect(NamedTuple):
         return Rect(x, y, right - x, bottom - y)
 
     def grown(self, by: float) -> "Rect":
+        """Returns it with that much more on every side."""
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
@@ -72,6 +74,7 @@ def turned_spot(spot: tuple[float, float], turn: int) -> tuple[float, float]:
 
 
 def inches(width: float, height: float) -> Size:
+    """Returns a size that is given in inches."""
     return Size(width * INCH, height * INCH)
 
 

@@ -81,7 +81,7 @@ class _Layers:
 
 
 def clear_hidden_layers(pdf: Pdf) -> bool:
-    """Returns whether there were any."""
+    """Takes them out of every page. Returns whether there were any."""
     layers = _Layers(pdf)
     for page in pdf.pages if layers.off else ():
         layers.clear(page.obj)
@@ -89,6 +89,7 @@ def clear_hidden_layers(pdf: Pdf) -> bool:
 
 
 def bytes_of(pdf: Pdf) -> bytes:
+    """Saves a PDF, always as the same bytes."""
     saved = BytesIO()
     pdf.save(saved, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
     return saved.getvalue()

@@ -25,6 +25,7 @@ class Area(NamedTuple):
 
     @classmethod
     def around(cls, areas: Iterable["Area"]) -> "Area":
+        """Returns the least area that holds them all."""
         lefts, tops, rights, bottoms = zip(*areas, strict=True)
         return cls(min(lefts), min(tops), max(rights), max(bottoms))
 
@@ -41,9 +42,11 @@ class Area(NamedTuple):
         return self.width * self.height
 
     def padded(self, margin: float) -> "Area":
+        """Returns it with that much more on every side."""
         return Area(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
     def overlaps(self, other: "Area") -> bool:
+        """Whether they share more than an edge."""
         is_across = self.left < other.right and other.left < self.right
         return is_across and self.top < other.bottom and other.top < self.bottom
 
@@ -111,4 +114,5 @@ def _shapes(page: pypdfium2.PdfPage, form: Any, to_view: pypdfium2.PdfMatrix, de
 
 
 def shapes_of(page: pypdfium2.PdfPage) -> list[Shape]:
+    """Returns what the page draws, in order."""
     return list(islice(_shapes(page, None, view_matrix(page), 0), MOST_OBJECTS))

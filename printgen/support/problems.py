@@ -1,6 +1,6 @@
-"""Users' mistakes, kept apart from bugs: each has a place, a cause and a mend."""
+"""Users' mistakes, kept apart from bugs: each has a place, a cause and a mend. And the wording of those."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import InitVar, dataclass
 from typing import Literal, NamedTuple
@@ -42,9 +42,11 @@ class Problem:
 
     @classmethod
     def of(cls, severity: Severity, at: Position, code: str, cause: str, mend: str | Mend) -> "Problem":
+        """Makes one from its parts, and keeps the mend for the editor."""
         return cls(*at, severity, code, f"{cause}; {mend}", mend if isinstance(mend, Mend) else Mend(mend))
 
     def cause_and_mend(self) -> tuple[str, Mend]:
+        """Parts its message again."""
         mend: Mend = vars(self)["mend"] or Mend("")
         return self.message.removesuffix(f"; {mend}"), mend
 
@@ -82,15 +84,19 @@ class Problems:
         self._found: dict[Problem, None] = {}
 
     def add(self, severity: Severity, at: Position, code: str, cause: str, mend: str | Mend) -> None:
+        """Reports a problem. One that is reported twice is shown once."""
         self._found[Problem.of(severity, at, code, cause, mend)] = None
 
     def error(self, at: Position, code: str, cause: str, mend: str | Mend) -> None:
+        """Reports a problem that stops the printing."""
         self.add("error", at, code, cause, mend)
 
     def warning(self, at: Position, code: str, cause: str, mend: str | Mend) -> None:
+        """Reports a problem that does not stop the printing."""
         self.add("warning", at, code, cause, mend)
 
     def mistake(self, at: Position, mistake: Mistake, severity: Severity = "error") -> None:
+        """Reports a `Mistake`, now that its place is known."""
         self.add(severity, at, mistake.code, mistake.cause, mistake.mend)
 
     @contextmanager
@@ -102,6 +108,7 @@ class Problems:
             self.error(at, mistake.code, f"{subject} {mistake.cause}".lstrip(), mistake.mend)
 
     def extend(self, problems: Iterable[Problem]) -> None:
+        """Takes in problems that were gathered elsewhere."""
         self._found.update(dict.fromkeys(problems))
 
     @contextmanager
@@ -125,6 +132,7 @@ class Problems:
         return any(problem.severity == "error" for problem in self._found)
 
     def stop_on_error(self) -> None:
+        """Raises `ProblemError` if any is an error."""
         if self.failed:
             raise ProblemError(self)
 
@@ -142,6 +150,24 @@ def refusal(at: Position, code: str, cause: str, mend: str | Mend) -> ProblemErr
     return ProblemError([Problem.of("error", at, code, cause, mend)])
 
 
+@contextmanager
+def refusing(at: Position, subject: str = "") -> Iterator[None]:
+    """Makes a `Mistake` the single error that ends the run. `subject` starts its cause."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise refusal(at, mistake.code, f"{subject} {mistake.cause}".lstrip(), mistake.mend) from None
+
+
+@contextmanager
+def said_of(subject: str) -> Iterator[None]:
+    """Starts the cause of any `Mistake` with these words."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Mistake(f"{subject} {mistake.cause}", mistake.mend, mistake.code) from None
+
+
 def quoted(text: str) -> str:
     """A user's words as a message shows them: on one line, and short."""
     line = "".join(char if char.isprintable() else "?" for char in " ".join(text[:400].split()))
@@ -149,9 +175,34 @@ def quoted(text: str) -> str:
 
 
 def listed(words: Iterable[object], last: str = "or") -> str:
+    """Returns `a, b or c`."""
     *rest, final = map(str, words)
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def first_few(words: Sequence[object], most: int) -> str:
+    """Returns `a, b and c`, or if there are too many, `a, b and 5 more`."""
+    if len(words) > most:
+        words = [*words[:most], f"{len(words) - most} more"]
+    return listed(words, "and")
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves all but the first letter alone."""
+    return text[:1].upper() + text[1:]
+
+
+def unbroken_runs(numbers: Iterable[int]) -> list[list[int]]:
+    """Parts 1, 2, 3, 7 into 1, 2, 3 and 7, to be worded as spans."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return runs
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
+    """Returns `1 room` or `1,200 rooms`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

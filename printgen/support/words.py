@@ -14,6 +14,7 @@ from functools import cache, cached_property
 import yaml
 
 from printgen.support import bundled
+from printgen.support.problems import capitalised
 
 LIST = bundled.TEMPLATES / "words.yaml"
 BLANK = re.compile(r"\{(\w+)(:,)?\}")
@@ -21,6 +22,7 @@ BLANK = re.compile(r"\{(\w+)(:,)?\}")
 
 @cache
 def fixed_words() -> dict[str, str]:
+    """Returns each fixed word in English, by its key."""
     listed: dict[str, str] = yaml.load(LIST.read_bytes(), yaml.CSafeLoader)
     return listed
 
@@ -35,7 +37,7 @@ def _forms(term: str, other: str) -> Iterator[tuple[str, str]]:
     for old, new in numbers:
         yield old, new
         if not old.isupper():
-            yield old[:1].upper() + old[1:], new[:1].upper() + new[1:]
+            yield capitalised(old), capitalised(new)
             yield old.lower(), new if new.isupper() else new.lower()
 
 
@@ -59,6 +61,7 @@ class Translation:
         return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
 
     def with_terms(self, text: str) -> str:
+        """Returns the text with the game's terms changed."""
         return self._any_term.sub(lambda found: self._in_prose[found[0]], text) if self._in_prose else text
 
 
@@ -67,11 +70,13 @@ _IN_FORCE = ContextVar("translation", default=AS_WRITTEN)
 
 
 def translation() -> Translation:
+    """Returns the one that is in force."""
     return _IN_FORCE.get()
 
 
 @contextmanager
 def translating(into: Translation) -> Iterator[None]:
+    """Puts a translation in force for this thread."""
     token = _IN_FORCE.set(into)
     try:
         yield
@@ -86,7 +91,10 @@ def reworded(text: str) -> str:
 
 
 def word(key: str, **values: object) -> str:
-    """`values` fill in its braces. Where the list has `key_1` too, that is for a `count` of one."""
+    """Returns a fixed word, translated.
+
+    `values` fill in its braces. Where the list has `key_1` too, that is for a `count` of one.
+    """
     if values.get("count") == 1 and f"{key}_1" in fixed_words():
         key = f"{key}_1"
     text = fixed_words()[key]

@@ -23,7 +23,7 @@ class Emblem(NamedTuple):
 
 
 def initials_of(name: str) -> str:
-    """One word gives its first two letters, so that Grub and Gnash differ."""
+    """Returns two letters for a name. One word gives its first two letters, so that Grub and Gnash differ."""
     words = re.findall(r"[^\W\d_][\w'’]*", re.split(r"[,(]", name)[0]) or re.findall(r"\w+", name)
     words = [word for word in words if word.lower() not in _SMALL_WORDS] or words
     if len(words) == 1:
@@ -58,6 +58,7 @@ class Gallery:
         return ""
 
     def emblem(self, creature: Monster | Pregen) -> Emblem:
+        """Returns its own icon, or a free one that fits its name, or else its initials."""
         if creature.image:
             return Emblem()
         if icon := creature.icon or self._free_icon(_noun_of(creature)):
@@ -79,6 +80,7 @@ class Emblems:
         self._monsters = {monster.name: gallery.emblem(monster) for monster in monsters}
 
     def of(self, entry: Pregen | Monster | Gear) -> Emblem:
+        """Returns the emblem of one of its pregens, monsters or items."""
         if isinstance(entry, Gear):
             return _gear_emblem(entry)
         if isinstance(entry, Monster):

@@ -13,17 +13,8 @@ _TAILS = set(
     "of in on at to by for from with without under that who which whose where when but is are was has".split()  # noqa: SIM905
 )
 _BREEDS = {"giant", "dire", "lesser", "greater", "large", "small", "huge", "normal"}
-_TITLES = {
-    "captain",
-    "sergeant",
-    "lieutenant",
-    "commander",
-    "doctor",
-    "professor",
-    "friar",
-    "abbot",
-    "bishop",
-}
+_TITLES = {"captain", "sergeant", "lieutenant", "commander"}
+_TITLES |= {"doctor", "professor", "friar", "abbot", "bishop"}
 _BRINGS_TO_LIFE = re.compile(r"\w{3,}(?:ing|ed)|giant|killer|sentient|hungry|empty|evil|possessed|clockwork")
 _ALIVE = ("folk", "beast", "role", "rank", "crowd")
 _KINDS = ("folk", "beast")
@@ -107,6 +98,7 @@ def _without_article(words: Sequence[str]) -> Sequence[str]:
 
 
 def creature_named(name: str) -> Noun | None:
+    """Returns the noun that a creature's name says it is, if we have that one."""
     return next(filter(None, (_creature_in(_without_article(each)) for each in _phrases(name))), None)
 
 
@@ -124,12 +116,16 @@ def _thing_in(words: Sequence[str], sorts: Sequence[str]) -> Noun | None:
 
 
 def thing_named(name: str, *, is_arms: bool = False) -> Noun | None:
-    """A Jade Frog shows a frog, but a weapon called Viper shows no snake."""
+    """Returns the noun that an item's name says it is.
+
+    A Jade Frog shows a frog, but a weapon called Viper shows no snake.
+    """
     found = (_thing_in(_without_article(each), ("thing", *_KINDS)) for each in _phrases(name))
     return next((noun for noun in found if noun and not (is_arms and noun.sort != "thing")), None)
 
 
 def thing_described(notes: str) -> Noun | None:
+    """Returns the noun of notes that start like `A brass key…`."""
     found = re.match(r"(?i)\W*(?:an?|this) ([^.;:!?(–—]*)", notes)
     for part in found[1].split(",") if found else ():
         head, _ = _head_and_tail(words_of(part))

@@ -34,7 +34,7 @@ class Noun:
 
 
 def words_of(text: str) -> list[str]:
-    """Leaves out accents, numbers and the `'s` of an owner."""
+    """Returns the words to look up, without accents, numbers or the `'s` of an owner."""
     plain = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
     return re.findall(r"\b[a-z]{2,}\b", plain.replace("'", ""))
 
@@ -52,7 +52,7 @@ def _table() -> dict[str, list[Noun]]:
 
 
 def nouns_called(words: str) -> list[Noun]:
-    """A Pike is a fish and a weapon."""
+    """Returns all that the words can mean: a Pike is a fish and a weapon."""
     table = _table()
     return next((table[name] for name in (words, *singulars(words)) if name in table), [])
 

@@ -18,14 +18,14 @@ from printgen.support.problems import Mistake, Position, WrongUsage, refusal
 
 
 def without_fields(script: Typescript, room: Room, keys: Sequence[str]) -> Typescript:
-    """Raises `Mistake`."""
+    """Takes those keys out of a room, which stays a room. Raises `Mistake`."""
     place = script.typed("encounters").index(script.as_typed(room))
     for key in keys:
         before, typed = script, script.typed("encounters")[place]
         if isinstance(typed.source, Node):
             script = with_value(script, typed.source, key, None)
-        for stretch in reversed(before.fields_of(typed, key) if before is script else ()):
-            script = script.after(script.without_lines(stretch.start + 1, stretch.end))
+        else:
+            script = script.without_fields(script.fields_of(typed, key))
         script = still_a_room(before, script, typed)
     return script
 

@@ -47,6 +47,7 @@ class Additions:
 
     @property
     def room_in_hand(self) -> TypedEntry | None:
+        """The room that the cursor is in."""
         script = self._current
         rooms = (room for room in reversed(self.rooms) if room.file == script.file)
         return next((room for room in rooms if script.holds(room, self._line)), None)
@@ -63,9 +64,11 @@ class Additions:
         return holders[-1] if holders else None
 
     def story_file(self, section: str) -> Typescript:
+        """Returns the file for a new room, table or handout."""
         return self._home(section) or self._home("gm_pages", "encounters") or self._current
 
     def cast_file(self, section: str) -> Typescript:
+        """Returns the file for a new monster, item or pregen."""
         in_yaml = next((script for script in self.scripts.values() if not script.is_markdown), None)
         return self._home(section) or self._home("bestiary", "pregens") or in_yaml or self._current
 
@@ -77,6 +80,7 @@ class Additions:
         return max((int(key) for key in keys if key.isdecimal()), default=0) + 1
 
     def room(self) -> Change:
+        """Adds a room after the last, with the next key."""
         script = self.story_file("encounters")
         key, name = self._next_key(), self._unused("A new room", "encounters")
         # Where there is a map, a room that nothing reaches would be a warning.
@@ -95,6 +99,7 @@ class Additions:
         return change_of(script, script.with_paragraphs(at, "\n\n".join(parts)), name)
 
     def table(self) -> Change:
+        """Adds a roll table, at the cursor if that is in Markdown."""
         script = self._current if self._current.is_markdown else self.story_file("roll_tables")
         title = self._unused("A new table", "roll_tables")
         if not script.is_markdown:
@@ -116,6 +121,7 @@ class Additions:
         return change_of(script, script.with_paragraphs(at, "\n".join(rows)), title)
 
     def handout(self) -> Change:
+        """Adds a handout, with words to type over."""
         return self._handout(HANDOUT_TITLE, HANDOUT_TEXT, {"text": HANDOUT_TEXT})
 
     def _handout(self, title: str, as_markdown: str, as_yaml: dict[str, object]) -> Change:
@@ -179,7 +185,7 @@ class Additions:
         return change_of(script, script.with_entry("gm_pages", lines))
 
     def pregen(self, adventure: Adventure, seed: str, count: int = 1) -> Change:
-        """`adventure` is what these very texts give."""
+        """Adds random pregens. `adventure` is what these very texts give."""
         script = self.cast_file("pregens")
         first, *others = _rolled(adventure, adventure.pregens, seed, count)
         change = change_of(script, script.with_entry("pregens", first))
@@ -189,7 +195,7 @@ class Additions:
         return change
 
     def reroll(self, adventure: Adventure, seed: str) -> Change:
-        """The pregen that the cursor is in. Bonds in the same file pass to the new one."""
+        """Rolls the pregen that the cursor is in again. Bonds in the same file pass to the new one."""
         script, party = self._current, adventure.pregens
         for old in (pregen for pregen in party if pregen.source.at.file == script.file):
             entry, entries = script.entry_at("pregens", old.source.at) or (None, None)

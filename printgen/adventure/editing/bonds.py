@@ -45,7 +45,7 @@ def passed_bonds(
     name: str,
     class_: str,
 ) -> Iterator[Splice]:
-    """`name` and `class_` are the new ones."""
+    """Yields the changes that give the others' bonds a pregen's new `name` and `class_`."""
     label = label_all([*((other.name, other.class_) for other in others), (name, class_)])[-1]
     for entry, _ in script.entries("pregens"):
         bond = field_of(entry, "bond")

@@ -33,7 +33,10 @@ def numbers_asked(game: Game) -> dict[str, str]:
 
 
 def new_entry(game: Game, name: str, numbers: Mapping[str, str], more: Mapping[str, str] = {}) -> list[str]:
-    """The game's own numbers overrule what Hit Dice would give. Raises `Mistake`."""
+    """Returns the lines of a new monster.
+
+    The game's own numbers overrule what Hit Dice would give. Raises `Mistake`.
+    """
     if not name:
         raise Mistake("it needs a name", "type one")
     fields = {key: value for key, value in numbers.items() if value and key in numbers_asked(game)}
@@ -61,7 +64,7 @@ def entry_named(scripts: Mapping[str, Typescript], name: str) -> tuple[Typescrip
 
 
 def comment_above(script: Typescript, entry: Node) -> list[str]:
-    """An import keeps a monster's stat block there."""
+    """Returns the comment over an entry, where an import keeps a monster's stat block."""
     above = script.text[: script.offset(script.line_at(start_of(entry)))].split("\n")[-2::-1]
     return list(takewhile(lambda line: line.lstrip().startswith("#"), above))[::-1]
 

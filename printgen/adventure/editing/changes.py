@@ -20,6 +20,7 @@ class Change(NamedTuple):
 def change_of(
     script: Typescript, splice: Splice, placeholder: str = "", others: Iterable[Splice] = ()
 ) -> Change:
+    """Makes the splices, and puts the cursor on the first."""
     start = splice.start + len(splice.text) - len(splice.text.lstrip())
     line = spliced(script.text, [splice]).count("\n", 0, start) + 1
     return Change(script.file, spliced(script.text, [splice, *others]), line, placeholder)

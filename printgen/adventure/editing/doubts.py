@@ -25,7 +25,8 @@ def _holders(node: Node) -> Iterator[Node]:
         yield node
     if isinstance(node, MappingNode):
         for key, value in node.value:
-            yield from _holders(value) if words_of(key) != "encounters" else ()
+            if words_of(key) != "encounters":
+                yield from _holders(value)
     elif isinstance(node, SequenceNode):
         for item in node.value:
             yield from _holders(item)
@@ -41,7 +42,7 @@ def _in_markdown(script: Typescript) -> list[Stretch]:
 
 
 def doubts_outside_rooms(script: Typescript) -> Iterator[Doubt]:
-    """Raises `Mistake`."""
+    """Yields those of the packet and of the cast. Raises `Mistake`."""
     for stretch in _in_markdown(script):
         yield from map(Doubt, remarks_of(stretch.text))
     for holder in _in_yaml(script):
@@ -50,8 +51,8 @@ def doubts_outside_rooms(script: Typescript) -> Iterator[Doubt]:
 
 
 def without_doubts_outside_rooms(script: Typescript) -> Typescript:
-    for stretch in reversed(_in_markdown(script)):
-        script = script.after(script.without_lines(stretch.start + 1, stretch.end))
+    """Takes out those of the packet and of the cast."""
+    script = script.without_fields(_in_markdown(script))
     # Each change moves the others, so they are found afresh.
     while holders := _in_yaml(script):
         script = with_value(script, holders[0], KEY, None)

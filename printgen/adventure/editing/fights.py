@@ -12,6 +12,7 @@ from printgen.support.problems import Mistake
 
 
 def counted_as(typed: str) -> str:
+    """Returns a count as we write it. Raises `Mistake`."""
     count = Count.read(typed)
     if count.dice.usual < 1:
         raise Mistake("that count is nobody", "give 1 or more, or say that it is not here")

@@ -12,7 +12,7 @@ from printgen.support.problems import Mistake
 
 
 def scripts_of(paths: Sequence[Path], inputs: Inputs) -> dict[str, Typescript]:
-    """Raises `Mistake`."""
+    """Reads each of the adventure's files. Raises `Mistake`."""
     if Path(STDIN) in paths:
         raise Mistake("standard input cannot be written to", "save it as a file, and name that")
     files = (file for path in paths for file in (content_files(path, inputs) if path.is_dir() else [path]))
@@ -20,4 +20,5 @@ def scripts_of(paths: Sequence[Path], inputs: Inputs) -> dict[str, Typescript]:
 
 
 def files_of(changes: Sequence[Change], inputs: Inputs) -> dict[Path, bytes]:
+    """Returns each changed file's bytes, in the encoding and line endings that it had."""
     return {Path(each.file): bytes_of(each.text, inputs.read(Path(each.file))) for each in changes}

@@ -87,7 +87,7 @@ def waived(form: Form, code: str) -> Change:
 
 
 def filled(form: Form, key: str, value: Value, scripts: Mapping[str, Typescript]) -> tuple[int, list[Change]]:
-    """Returns the entry's index, and the changes, its own file's last. Raises `Mistake`."""
+    """Sets one field. Returns the entry's index, and the changes, its own file's last. Raises `Mistake`."""
     section, script, old_name = form.section, form.script, form.name
     if key == "name" and not value and section != "pregens":
         raise Mistake("it needs a name", "type one")

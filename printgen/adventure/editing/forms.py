@@ -14,7 +14,7 @@ from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.entries.reader import keys_of
 from printgen.games.definition import label_of
 from printgen.games.game import Game
-from printgen.games.views.gear import gear_facts
+from printgen.games.views.gear import card_facts
 from printgen.games.views.pregens import key_rolls, sheet_view
 from printgen.model import fields
 from printgen.model.creatures import Monster, Pregen
@@ -42,6 +42,7 @@ class FormField(NamedTuple):
 
 
 def model_of(game: Game, section: str) -> type[Entry]:
+    """Returns the model of a section's entries."""
     models: dict[str, type[Entry]] = {
         "pregens": game.pregen,
         "bestiary": game.monster,
@@ -67,7 +68,10 @@ def _field(key: str, info: FieldInfo) -> FormField:
 
 
 def fields_of(model: type[Entry]) -> list[FormField]:
-    """The game's own come straight after the name, since they hold the numbers."""
+    """Returns a model's controls.
+
+    The game's own come straight after the name, since they hold the numbers.
+    """
     shared = keys_of(next((base for base in (Pregen, Monster, Gear) if issubclass(model, base)), model))
     own = {info.alias or name: info for name, info in model.model_fields.items() if not info.exclude}
     keys = sorted(own, key=lambda key: (key not in _FIRST, key in _FIRST or key in shared))
@@ -84,6 +88,7 @@ def _without_gears_die(own: Iterable[FormField], section: str) -> Iterator[FormF
 
 
 def as_typed(value: object) -> Value:
+    """Returns a loaded value as a form shows it."""
     if isinstance(value, Entry):
         stated = sorted(value.model_fields_set & value.source.fields.keys())
         return {key: as_typed(getattr(value, key)) for key in stated}
@@ -109,6 +114,7 @@ class Form:
         return self.typed("name") or getattr(self.entry, "name", "")
 
     def typed(self, key: str) -> Value:
+        """Returns what the text has for a field."""
         if isinstance(self.node, ScalarNode):
             return self.node.value if key == "name" else ""
         value = self.node and field_of(self.node, key)
@@ -144,7 +150,7 @@ class Form:
         if isinstance(entry, Monster):
             glance = self.adventure.monster_view(entry).glance if entry.fights else {}
             return [(label, str(value)) for label, value in glance.items()]
-        return [("", fact) for fact in gear_facts(game, entry)] if isinstance(entry, Gear) else []
+        return [("", fact) for fact in card_facts(game, entry)] if isinstance(entry, Gear) else []
 
 
 def _loaded(adventure: Adventure, section: str) -> Sequence[Pregen | Monster | Gear]:
@@ -153,7 +159,7 @@ def _loaded(adventure: Adventure, section: str) -> Sequence[Pregen | Monster | G
 
 
 def form_at(script: Typescript, section: str, index: int, adventure: Adventure) -> Form:
-    """`index` counts the file's entries of that section."""
+    """Returns the form of one entry. `index` counts the file's entries of that section."""
     node, _ = script.entries(section)[index]
     own = (each for each in _loaded(adventure, section) if each.source.at.file == script.file)
     entry = next((each for each in own if script.is_at(node, each.source.at)), None)

@@ -49,7 +49,7 @@ def as_a_room(script: Typescript, line: int) -> Typescript:
 
 
 def still_a_room(before: Typescript, after: Typescript, room: TypedEntry) -> Typescript:
-    """A heading may have been a room only by a line that has just been taken out."""
+    """Gives a heading a `Key:` line, if it was a room only by a line that has just been taken out."""
     is_lost = len(after.typed("encounters")) < len(before.typed("encounters"))
     return as_a_room(after, room.line) if is_lost else after
 

@@ -56,7 +56,7 @@ class _Reviser:
 
 
 def advances_to(adventure: Adventure, level: int) -> list[Advance]:
-    """Raises `ProblemError` too."""
+    """Returns each pregen, before and after it is raised. Raises `ProblemError` too."""
     game = adventure.game
     if not game.levels:
         raise Mistake(f"{game.title} has no levels", "change the pregens' numbers by hand")
@@ -75,7 +75,10 @@ def advances_to(adventure: Adventure, level: int) -> list[Advance]:
 def with_party_raised(
     scripts: Scripts, adventure: Adventure, advances: Sequence[Advance], level: int
 ) -> list[Change]:
-    """A `packet.level` rises with them. Whoever has no level of their own goes on following that."""
+    """Writes the raised pregens.
+
+    A `packet.level` rises with them. Whoever has no level of their own goes on following that.
+    """
     assert adventure.game.levels
     reviser, trainer, key = _Reviser(scripts), Trainer(adventure), adventure.game.levels.key
     is_stated = typed_setting(reviser.scripts, "level") is not None and level >= adventure.packet.level
@@ -100,7 +103,10 @@ def left_behind(adventure: Adventure, level: int | None) -> list[Pregen]:
 
 
 def with_proposal(scripts: Scripts, adventure: Adventure, proposal: Proposal) -> list[Change]:
-    """The adventure is as it was loaded, with the table and the slot that were asked for."""
+    """Writes what `fit` has proposed.
+
+    The adventure is as it was loaded, with the table and the slot that were asked for.
+    """
     reviser, packet = _Reviser(scripts), adventure.packet
     if proposal.level is not None and adventure.game.levels:
         trainer = Trainer(adventure)

@@ -27,11 +27,15 @@ def _facts(entries: Sequence[Node], index: int) -> list[str]:
 
 
 def mark_of(entries: Sequence[Node], index: int) -> str:
+    """Returns what to know an entry by."""
     return "-".join([str(index), *_facts(entries, index)])
 
 
 def marked(entries: Sequence[Node], mark: str) -> int | None:
-    """It is the one that is unchanged, or has its name, or has its place among the same others."""
+    """Finds the entry that has a mark.
+
+    It is the one that is unchanged, or has its name, or has its place among the same others.
+    """
     was_at, name, fields, others = [*mark.split("-"), "", "", ""][:4]
     index = int(was_at) if was_at.isdecimal() and len(was_at) < 10 else 0
     nearest_first = sorted(range(len(entries)), key=lambda place: abs(place - index))

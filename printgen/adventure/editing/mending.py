@@ -37,16 +37,17 @@ def _in_place_of(script: Typescript, start: int, end: int, words: str) -> Splice
 
 
 def respelt(script: Typescript, places: Iterable[tuple[int, int]], typed: str, meant: str) -> Change:
-    """Each place is a line and a column, at or after which `typed` stands. Raises `Mistake`."""
-    pattern = re.compile(
-        r"(?i)(?<!\w)" + r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", typed))) + r"(?!\w)"
-    )
+    """Puts the words that were `meant` in place of those `typed`.
+
+    Each place is a line and a column, at or after which `typed` stands. Raises `Mistake`.
+    """
+    words = r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", typed)))
+    pattern = re.compile(rf"(?i)(?<!\w){words}(?!\w)")
     places, spans = list(places), set()
     for line, column in places:
         start, end = script.offset(line), script.offset(line + LINES_BELOW)
-        found = pattern.search(script.text, start + column - 1, end) or pattern.search(
-            script.text, start, end
-        )
+        found = pattern.search(script.text, start + column - 1, end)
+        found = found or pattern.search(script.text, start, end)
         if not found:
             raise Mistake(f"{quoted(typed)} is no longer there", "look at the problems again")
         spans.add(found.span())
@@ -58,11 +59,13 @@ def respelt(script: Typescript, places: Iterable[tuple[int, int]], typed: str, m
 def _naming(node: Node, keys: tuple[str, ...], is_within: bool = False) -> Iterator[Node]:
     """Yields the scalars that may name an entry."""
     if isinstance(node, ScalarNode):
-        yield from [node] if is_within else []
+        if is_within:
+            yield node
     elif isinstance(node, MappingNode):
         for key, value in node.value:
             label = keyword(words_of(key))
-            yield from [key] if is_within else []
+            if is_within:
+                yield key
             yield from _naming(value, keys, label in keys or (is_within and label == "name"))
     else:
         for item in node.value:
@@ -75,8 +78,7 @@ def renamed(script: Typescript, section: str, old: str, new: str) -> Typescript:
     count = rf"(?:{NUMBER_OR_WORD})(?: ?{PER_PLAYER})?"
     before = rf"(?:^|[,;:\[*\"'-]| and ) *(?:{count} +(?:[x×] )?)?"
     as_an_item = re.compile(rf"(?im){before}{name}(?= *(?:$|[,;.:(\]*\"']|[x×] ?\d|and ))")
-    fields = (each for each in script.fields if each.key in NAMED_IN[section])
-    spans = [(script.offset(each.start + 1), script.offset(each.end + 1)) for each in fields]
+    spans = [script.span_of(field) for field in script.fields if field.key in NAMED_IN[section]]
     values = (value for root in script.roots for _, value in root.value)
     spans += [
         (start_of(each), end_of(each)) for value in values for each in _naming(value, NAMED_IN[section])

@@ -13,7 +13,7 @@ from printgen.adventure.loading.syntax.nodes import Keys
 from printgen.model.kept_pages import PAGE, SPOT, is_read_before
 from printgen.model.names import name_key, numbered
 from printgen.model.pages import SIDES
-from printgen.support.problems import Mistake
+from printgen.support.problems import Mistake, capitalised
 from printgen.support.prose.markdown import plain_words
 
 NEW_ROOM = "A new room"
@@ -118,19 +118,14 @@ def _without_its_lead(line: str, lead: str) -> str:
         return line
     # The marks that were cut off may have opened what follows.
     rest = ("**" if line[cut:].count("**") % 2 else "") + line[cut:]
-    return re.sub(r"^(\d+)([.)]) ", r"\1\\\2 ", rest[:1].upper() + rest[1:])
+    return re.sub(r"^(\d+)([.)]) ", r"\1\\\2 ", capitalised(rest))
 
 
 def _fields_moved_up(script: Typescript, room: TypedEntry, line: int) -> Iterator[Splice]:
     """A room that is cut short at that line keeps the fields that stood at its end."""
     keys = (*labels.LISTS, *labels.REMARKS, "draft")
-    below = sorted(
-        (each for key in keys for each in script.fields_of(room, key)), key=lambda each: each.start
-    )
-    spans = [
-        (script.offset(each.start + 1), script.offset(each.end + 1)) for each in below if each.start >= line
-    ]
-    if spans:
+    fields = (each for key in keys for each in script.fields_of(room, key))
+    if spans := sorted(script.span_of(each) for each in fields if each.start >= line):
         lines = "\n".join(script.text[start:end].strip() for start, end in spans)
         yield Splice(script.offset(line), script.offset(line), f"\n{lines}\n\n")
         yield from (Splice(start, end, "") for start, end in spans)
@@ -144,7 +139,8 @@ def _in_the_text(script: Typescript, offers: Sequence[Offer]) -> Typescript:
         host = next((room for room in reversed(rooms) if script.holds(room, line)), None)
         if host and (heading := script.heading_of(host)):
             level = heading.level
-            splices += _fields_moved_up(script, host, line) if host.line not in cut_short else ()
+            if host.line not in cut_short:
+                splices += _fields_moved_up(script, host, line)
             cut_short.add(host.line)
         else:
             level = min(above.level + (above.start + 1 < line), 6) if above else 2
@@ -161,7 +157,7 @@ def _tidied(script: Typescript, splices: Sequence[Splice]) -> str:
 
 
 def with_rooms(script: Typescript, offers: Sequence[Offer], rooms: Sequence[TypedEntry]) -> Typescript:
-    """`rooms` are all that the adventure has already."""
+    """Makes a room of each offer. `rooms` are all that the adventure has already."""
     offers = list(_named_apart(offers, rooms))
     for offer in (each for each in offers if each.place.page):
         script = _on_a_page(script, offer)

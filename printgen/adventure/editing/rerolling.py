@@ -20,7 +20,9 @@ def rolled_again(adventure: Adventure, order: Order, inputs: Inputs, problems: P
     if not party or not all(Path(each.source.at.file or "").is_file() for each in party):
         raise WrongUsage("--again needs an adventure whose party is in its files")
     names = adventure.is_named if order.names is None else order.names
-    order = replace(order, count=len(party), level=order.level or adventure.level, names=names, joins=True)
+    order = replace(order, count=len(party), names=names, joins=True)
+    if order.level is None:
+        order = replace(order, level=adventure.level)
     rolled = iter(party_entries(replace(adventure, pregens=()), order, problems))
     for file, pregens in groupby(party, lambda pregen: str(pregen.source.at.file)):
         old = inputs.read(Path(file))

@@ -29,7 +29,10 @@ _NULL = "tag:yaml.org,2002:null"
 
 
 def value_of(node: Node, changed: tuple[Node, Value] | None = None) -> Value:
-    """With `changed`, it is what the value would be if that node had another."""
+    """Returns a node as plain values.
+
+    With `changed`, it is what the value would be if that node had another.
+    """
     if changed and node is changed[0]:
         return changed[1]
     if isinstance(node, MappingNode):

@@ -25,15 +25,15 @@ class Posting(NamedTuple):
     def worded(self, names: Collection[str] = ()) -> str:
         """`4 Skeletons (asleep)`, unless the plural would be taken for another of the `names`."""
         many = plural(self.name)
-        namesakes = {name_key(each) for each in (many, *singulars(many))} & set(
-            map(name_key, [*names, self.name])
-        )
+        known = set(map(name_key, [*names, self.name]))
+        namesakes = known.intersection(map(name_key, (many, *singulars(many))))
         is_plural = self.number != "1" and namesakes == {name_key(self.name)}
         words = many if is_plural and as_an_item(many) == many else as_an_item(self.name)
         return f"{self.number} {words}" + (f" ({self.note})" if self.note else "")
 
 
 def placed_in(room: Room) -> list[Posting]:
+    """Returns everyone in a room, side by side."""
     return [
         Posting(group.monster.name, str(group.number), side, group.note)
         for side in SIDES
@@ -42,6 +42,7 @@ def placed_in(room: Room) -> list[Posting]:
 
 
 def in_brief(monsters: Sequence[Posting]) -> str:
+    """Returns a room's monsters as one line."""
     return ", ".join(f"maybe {each.worded()}" if each.side == "maybe" else each.worded() for each in monsters)
 
 
@@ -56,17 +57,16 @@ def _new_line(script: Typescript, room: TypedEntry, line: str) -> Splice:
 
 
 def with_list(script: Typescript, room: TypedEntry, key: str, items: Sequence[str]) -> Typescript:
-    """An empty list is taken out."""
+    """Writes one of a room's lists. An empty one is taken out."""
     if isinstance(room.source, Node):
         return with_value(script, room.source, key, list(items) or None)
     line = f"{key.capitalize()}: {', '.join(items)}"
     stretches = script.fields_of(room, key)
-    if not stretches:
-        return script.after(_new_line(script, room, line)) if items else script
-    for stretch in reversed(stretches[1:] if items else stretches):
-        script = script.after(script.without_lines(stretch.start + 1, stretch.end))
     if not items:
-        return script
-    start, end = script.offset(stretches[0].start + 1), script.offset(stretches[0].end + 1)
+        return script.without_fields(stretches)
+    if not stretches:
+        return script.after(_new_line(script, room, line))
+    script = script.without_fields(stretches[1:])
+    start, end = script.span_of(stretches[0])
     label = re.match(rf"(?i)[\s*_+-]*{key}[*_]*:[*_]* (?=\S)", script.text[start:end])
     return script.after(Splice(start, end, f"{label[0]}{', '.join(items)}\n" if label else f"{line}\n"))

@@ -22,6 +22,7 @@ def _change(script: Typescript, key: str) -> Change:
 
 
 def typed_setting(scripts: Sequence[Typescript], key: str) -> Node | None:
+    """Finds a key under `packet:`, in any file."""
     packets = (field_of(root, "packet") for script in scripts for root in script.roots)
     return next(filter(None, (field_of(packet, key) for packet in packets if packet)), None)
 
@@ -31,24 +32,24 @@ def with_rooms_in_play(scripts: Sequence[Typescript], rooms: Sequence[str]) -> l
     node = typed_setting(scripts, "rooms")
     if not (chosen := node and value_of(node)):
         return []
-    if isinstance(chosen, str) and not any(re.search("[,;]", room) for room in rooms):
-        return [with_setting(scripts, "rooms", ", ".join([chosen, *rooms]))]
-    return [
-        with_setting(scripts, "rooms", [*(split_list(chosen) if isinstance(chosen, str) else chosen), *rooms])
-    ]
+    if isinstance(chosen, str):
+        if not any(re.search("[,;]", room) for room in rooms):
+            return [with_setting(scripts, "rooms", ", ".join([chosen, *rooms]))]
+        chosen = split_list(chosen)
+    return [with_setting(scripts, "rooms", [*chosen, *rooms])]
 
 
 def with_rooms_chosen(
     scripts: Sequence[Typescript], rooms: Sequence[Room], chosen: Collection[int]
 ) -> Change:
-    """With all of them in play, `rooms` is taken out."""
+    """Sets `packet.rooms`. With all of them in play, `rooms` is taken out."""
     items = as_typed(rooms, chosen) if len(chosen) < len(rooms) else []
     has_commas = any(re.search("[,;]", item) for item in items)
     return with_setting(scripts, "rooms", items if has_commas else ", ".join(items))
 
 
 def with_setting(scripts: Sequence[Typescript], key: str, value: Value) -> Change:
-    """An empty value takes the key out. Raises `Mistake`."""
+    """Sets a key under `packet:`. An empty value takes the key out. Raises `Mistake`."""
     roots = [(script, root) for script in scripts for root in script.roots]
     packets = [
         (script, node) for script, root in roots if isinstance(node := field_of(root, "packet"), MappingNode)

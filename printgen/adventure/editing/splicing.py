@@ -24,6 +24,7 @@ class Splice(NamedTuple):
 
 
 def spliced(text: str, splices: Iterable[Splice]) -> str:
+    """Makes splices that do not overlap."""
     for start, end, new in sorted(splices, reverse=True):
         text = text[:start] + new + text[end:]
     return text
@@ -51,20 +52,23 @@ def documents_in(text: str, start: int, end: int) -> list[MappingNode]:
 
 
 def field_of(node: Node, key: str) -> Node | None:
+    """Returns a mapping's value for a key, however that is spelt."""
     pairs = node.value if isinstance(node, MappingNode) else ()
     return next((value for name, value in pairs if keyword(words_of(name)) == key), None)
 
 
 def words_of(node: Node | None) -> str:
+    """Returns a scalar's text. Any other node has none."""
     return node.value if isinstance(node, ScalarNode) else ""
 
 
 def name_of(entry: Node) -> str:
-    """An entry may be just its name."""
+    """Returns an entry's name, which may be all that it is."""
     return words_of(field_of(entry, "name") or entry)
 
 
 def scalars_in(node: Node) -> Iterator[Node]:
+    """Yields every key and value in a node, in order."""
     if isinstance(node, ScalarNode):
         yield node
     else:
@@ -73,11 +77,15 @@ def scalars_in(node: Node) -> Iterator[Node]:
 
 
 def start_of(node: Node) -> int:
+    """Returns where a node starts in the text."""
     return int(node.start_mark.index)
 
 
 def end_of(node: Node) -> int:
-    """PyYAML's own end takes in the empty lines and comments that follow."""
+    """Returns where a node's own text ends.
+
+    PyYAML's own end takes in the empty lines and comments that follow.
+    """
     typed = str(node.end_mark.buffer)[start_of(node) : node.end_mark.index]
     if isinstance(node, ScalarNode) or re.match(r"(?:[&!]\S*\s+)*[\[{]", typed):
         return start_of(node) + len(typed.rstrip())
@@ -85,10 +93,12 @@ def end_of(node: Node) -> int:
 
 
 def column_of(text: str, at: int) -> int:
+    """Returns how far along its line a place is, from 0."""
     return at - text.rfind("\n", 0, at) - 1
 
 
 def line_end(text: str, at: int) -> int:
+    """Returns where the line that holds a place ends."""
     found = text.find("\n", at)
     return len(text) if found < 0 else found
 
@@ -102,7 +112,7 @@ def _below(text: str, node: Node, lines: Iterable[str], block: CollectionNode) -
 
 
 def appended(text: str, collection: CollectionNode, item: str) -> Splice:
-    """`item` is a value for a list, or `key: value` for a mapping."""
+    """Adds to the end of a list or a mapping. `item` is a value for a list, or `key: value` for a mapping."""
     is_a_list, start, end = isinstance(collection, SequenceNode), start_of(collection), end_of(collection)
     if not collection.flow_style:
         return _below(text, collection, (f"- {item}" if is_a_list else item).split("\n"), collection)
@@ -133,7 +143,10 @@ def _as_one_line(lines: Sequence[str]) -> str:
 
 
 def with_entry(text: str, root: MappingNode, section: str, lines: Sequence[str]) -> Splice | None:
-    """`lines` are as `writing.entry_lines` gives them. Returns None if the section is no list."""
+    """Adds an entry to a section.
+
+    `lines` are as `writing.entry_lines` gives them. Returns None if the section is no list.
+    """
     entries = field_of(root, section)
     if entries is None:
         if root.flow_style:
@@ -150,6 +163,7 @@ def with_entry(text: str, root: MappingNode, section: str, lines: Sequence[str])
 
 
 def comments_in(text: str, entry: Node) -> list[str]:
+    """Returns the comments inside an entry."""
     comments, at = [], start_of(entry)
     for scalar in scalars_in(entry):
         # Text under `|` may have a comment on its first line.

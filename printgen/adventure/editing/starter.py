@@ -65,7 +65,7 @@ def _monsters(adventure: Adventure) -> dict[str, str]:
 
 
 def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> list[Path]:
-    """Returns the files written. A folder that has content already is refused."""
+    """Starts an adventure. Returns the files written. A folder that has content already is refused."""
     # Any other content there would become part of the adventure.
     there = [folder / name for name in (ADVENTURE, CAST, SCHEMA) if os.path.lexists(folder / name)]
     there += content_files(folder) if folder.is_dir() else []

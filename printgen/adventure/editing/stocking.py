@@ -17,6 +17,7 @@ _PLAIN_NAME = re.compile(r"[\w '’-]+(?: \([\w '’-]+\))?")  # nothing in it c
 
 
 def as_an_item(name: str) -> str:
+    """Returns a name as a room's list can hold it."""
     return name if _PLAIN_NAME.fullmatch(name) else f"[[{name}]]"
 
 
@@ -34,6 +35,7 @@ def _under_heading(room: Keys) -> list[Text]:
 
 
 def is_in_room(name: str, room: TypedEntry) -> bool:
+    """Whether the room's text lists that monster."""
     source = room.source
     items = _listed(field_of(source, "monsters")) if isinstance(source, Node) else _under_heading(source)
     number = rf"(?:{NUMBER_OR_WORD})(?: ?{PER_PLAYER})?"
@@ -44,6 +46,7 @@ def is_in_room(name: str, room: TypedEntry) -> bool:
 
 
 def is_in_bestiary(name: str, script: Typescript) -> bool:
+    """Whether the file has an entry of that name."""
     return any(name_key(entry.name) == name_key(name) for entry in script.typed("bestiary"))
 
 
@@ -72,7 +75,7 @@ def _is_a_whole_list(line: str) -> bool:
 
 
 def with_monster(script: Typescript, room: TypedEntry, name: str, number: str) -> Splice:
-    """Raises `Mistake`."""
+    """Adds to a room's monsters. Raises `Mistake`."""
     if isinstance(room.source, Node):
         return _in_yaml(script, room.source, name, number)
     typed = as_an_item(name) if number == "1" else f"{number} {as_an_item(name)}"

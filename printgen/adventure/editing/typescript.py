@@ -62,20 +62,34 @@ class Typescript:
         return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
     def offset(self, line: int) -> int:
+        """Returns where a line starts."""
         return min(self._starts[min(max(line, 1), len(self._starts)) - 1], len(self.text))
 
     def line_at(self, offset: int) -> int:
+        """Returns the line that holds a place."""
         return bisect_right(self._starts, offset)
 
     def after(self, *splices: Splice) -> "Typescript":
+        """Returns the file as these splices leave it."""
         return Typescript(self.file, spliced(self.text, splices))
 
     def without_lines(self, first: int, last: int) -> Splice:
-        """Takes an empty line with them, if they stood between two."""
+        """Takes out those lines, and an empty one with them if they stood between two."""
         start, end = self.offset(first), self.offset(last + 1)
         if self.text[:start].endswith("\n\n") and self.text[end : end + 1] in ("", "\n"):
             start -= 1
         return Splice(start, end, "")
+
+    def without_fields(self, fields: Sequence[Stretch]) -> "Typescript":
+        """Returns the file without those lines of Markdown. It works from the end, so that places hold."""
+        script = self
+        for field in reversed(fields):
+            script = script.after(script.without_lines(field.start + 1, field.end))
+        return script
+
+    def span_of(self, field: Stretch) -> tuple[int, int]:
+        """Returns where a field's lines start and end."""
+        return self.offset(field.start + 1), self.offset(field.end + 1)
 
     @property
     def fields(self) -> Sequence[Stretch]:
@@ -83,6 +97,7 @@ class Typescript:
         return self._reading.fields
 
     def fields_of(self, room: TypedEntry, key: str) -> list[Stretch]:
+        """Returns a room's lines of Markdown for one key."""
         return [each for each in self._reading.rooms_fields.get(room.line, ()) if each.key == key]
 
     @cached_property
@@ -142,6 +157,7 @@ class Typescript:
         return "\n".join(self.text[start:end] for start, end in self._yaml())
 
     def has_yaml_at(self, line: int) -> bool:
+        """Whether the line is in the settings or in a `printgen` block."""
         return any(start <= self.offset(line) < end for start, end in self._yaml())
 
     @cached_property
@@ -160,12 +176,15 @@ class Typescript:
         return found
 
     def entry_at(self, section: str, at: Position) -> tuple[Node, Node] | None:
+        """Finds the entry that was loaded from that place, and its list."""
         return next((each for each in self.entries(section) if self.is_at(each[0], at)), None)
 
     def is_at(self, node: Node, at: Position) -> bool:
+        """Whether the place is inside the node."""
         return start_of(node) <= self.offset(at.line or 1) + (at.column or 1) - 1 <= end_of(node)
 
     def covers(self, node: Node, line: int) -> bool:
+        """Whether any of the node is on that line."""
         return start_of(node) < self.offset(line + 1) and self.offset(line) <= end_of(node)
 
     def heading_of(self, entry: TypedEntry) -> MarkdownBlock | None:
@@ -174,6 +193,7 @@ class Typescript:
         return next((each for each in headings if each.start == entry.line - 1), None)
 
     def holds(self, entry: TypedEntry, line: int) -> bool:
+        """Whether the line is one of the entry's."""
         if isinstance(entry.source, Node):
             return self.covers(entry.source, line)
         end = self.end_of_entry(entry)
@@ -196,6 +216,7 @@ class Typescript:
         return len(self.text)
 
     def heading_over(self, line: int) -> MarkdownBlock | None:
+        """Returns the last heading at or above that line."""
         above = (each for each in reversed(self.blocks) if each.kind == "heading" and each.start < line)
         return next(above, None)
 

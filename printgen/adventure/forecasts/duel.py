@@ -53,12 +53,16 @@ def _race(hit: float, hurt: float, size: int) -> Chances:
 
 
 def is_stalemate(matchup: Matchup) -> bool:
+    """Whether neither can ever hurt the other."""
     return not matchup.dealt.chance and not matchup.taken.chance
 
 
 @lru_cache(maxsize=4096)
 def win_chance(matchup: Matchup) -> float:
-    """How hard blows land is independent of when they land, so a duel is a race to a number of hits."""
+    """Returns the pregen's chance of winning.
+
+    How hard blows land is independent of when they land, so a duel is a race to a number of hits.
+    """
     hit, hurt = float(matchup.dealt.chance), float(matchup.taken.chance)
     if not hit or not hurt:
         return float(bool(hit))

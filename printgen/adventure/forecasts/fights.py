@@ -63,6 +63,7 @@ class Fights:
         return blows.harm.take(kinds * blows.faces + faces)
 
     def players_strike(self) -> None:
+        """Has each of the party who is up strike the monster in front."""
         self.blows += self.left.size
         for pregen in range(self.party):
             rows = np.flatnonzero((self.left[:, pregen] > 0) & (self.front < self.monsters))
@@ -72,6 +73,7 @@ class Fights:
             self.front_left[felled] = self.full[self.front[felled]]
 
     def monsters_strike(self) -> None:
+        """Has each monster that is up strike one of the party, at random."""
         first = int(self.front.min())
         for monster in first + np.flatnonzero(self.can_hurt[first:].any(axis=1)):
             self.blows += len(self.front)
@@ -91,6 +93,7 @@ class Fights:
         return np.asarray(~(matters & (self.left > 0)).any(axis=1))
 
     def keep(self, going: NDArray[np.bool_]) -> None:
+        """Drops the rows of the fights that are over."""
         rows = np.flatnonzero(going)
         self.front, self.front_left = self.front[rows], self.front_left[rows]
         self.left, self.targets = self.left.take(rows, axis=0), self.targets.take(rows, axis=0)

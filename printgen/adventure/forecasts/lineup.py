@@ -61,10 +61,12 @@ class Lineup:
         return len(self.turn_order)
 
     def as_written(self, players: int) -> Numbers:
+        """Returns the room's own numbers for a table of that size."""
         counts = tuple(kind.number.usual(players) for kind in self.kinds)
         return Numbers(counts, tuple(kind.endurance for kind in self.kinds))
 
     def fight(self, players: int, numbers: Numbers | None = None) -> Fight:
+        """Returns the fight for a table of that size, perhaps with other `numbers`."""
         allies = [ally for ally, count in enumerate(self.allies) for _ in range(count.usual(players))]
         monsters: list[tuple[Matchup, ...]] = []
         for kind, count, endurance in zip(self.kinds, *(numbers or self.as_written(players)), strict=True):
@@ -75,6 +77,7 @@ class Lineup:
 
 
 def fighting(groups: tuple[Group, ...]) -> list[Group]:
+    """Returns the groups that have stats."""
     return [group for group in groups if group.monster.fights]
 
 
@@ -100,7 +103,7 @@ def weakest_table(adventure: Adventure, room: Room) -> list[Pregen]:
 
 
 def lineup_of(adventure: Adventure, room: Room, party: Sequence[Pregen] = ()) -> Lineup | None:
-    """Returns None if there is nobody to fight, or no party."""
+    """Returns a room's fight in numbers, or None if there is nobody to fight, or no party."""
     combat, party, monsters = adventure.combat, party or adventure.party, fighting(room.monsters)
     if not (combat and party and monsters):
         return None

@@ -29,6 +29,7 @@ _RECENT: dict[str, Outlook] = {}  # so that an editor with no cache fights nothi
 
 
 def whole_forecast(lineup: Lineup, most_blows: int) -> Forecast:
+    """Simulates the fight for the whole party."""
     monsters, allies = lineup.fight(lineup.party)
     return simulate(monsters, most_blows, allies)
 

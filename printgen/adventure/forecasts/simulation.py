@@ -14,7 +14,10 @@ TRIALS = (1000, 6000, FIGHTS)
 
 
 def blows_for_each(rooms: int) -> int:
-    """Many rooms share the work out. It halves in steps, so that a new room seldom alters the rest."""
+    """Returns the work that one fight may take.
+
+    Many rooms share the work out. It halves in steps, so that a new room seldom alters the rest.
+    """
     return MOST_BLOWS >> (rooms // FULLY_FOUGHT).bit_length()
 
 
@@ -51,8 +54,10 @@ def simulate(
     allies: int = 0,
     most_fights: int = FIGHTS,
 ) -> Forecast:
-    """`monsters` has, for each one, its matchup with each pregen in the order that they act, and then
-    with the `allies`. A fight is lost when all the pregens are down, whatever becomes of the allies.
+    """Fights one fight many times.
+
+    `monsters` has, for each one, its matchup with each pregen in the order that they act, and then with the
+    `allies`. A fight is lost when all the pregens are down, whatever becomes of the allies.
 
     A few fights show what one costs. The work is counted and never timed, so every machine agrees.
     """

@@ -40,6 +40,7 @@ class SmallerTables:
         self._most_blows = most_blows // shares
 
     def forecast(self, players: int) -> Forecast:
+        """Simulates the fight in full, for a table of that size."""
         monsters, allies = self._lineup.fight(players)
         return simulate(monsters, self._most_blows, allies, FIGHTS)
 

@@ -62,6 +62,7 @@ class Forecast:
 
     @property
     def summary(self) -> str:
+        """Words the odds at length, for `odds`."""
         win, down, endless = map(_uncertain, (self.win, self.any_down, self.endless))
         parts = [f"The party wins {win}", f"someone goes down {down}"]
         if self.rounds:
@@ -74,6 +75,7 @@ class Forecast:
 
     @property
     def verdict(self) -> str:
+        """The one word for it."""
         if self.endless >= 0.5:
             return "Stalemate"
         if self.win >= VERDICTS[0][0] and self.any_down < EASY_IF_DOWN_UNDER:

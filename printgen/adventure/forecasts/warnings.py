@@ -25,6 +25,7 @@ def _beyond_hurt(adventure: Adventure) -> Iterator[tuple[Room, Group]]:
 
 
 def check_fights(adventure: Adventure, problems: Problems) -> None:
+    """Warns of each monster that the party cannot hurt."""
     for room, group in _beyond_hurt(adventure):
         assert adventure.combat
         cause = f"nobody in the party can hurt {quoted(group.monster.name)} in {quoted(room.name)}"

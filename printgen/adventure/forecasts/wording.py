@@ -13,7 +13,7 @@ from printgen.adventure.forecasts.verdict import HARDNESS
 from printgen.model.creatures import Pregen
 from printgen.model.names import plural
 from printgen.model.pages import Room
-from printgen.support.problems import counted, listed
+from printgen.support.problems import capitalised, counted, listed, unbroken_runs
 from printgen.support.prose.markdown import escaped
 
 MOST_NAMED = 3  # attacks, in one line; and tables that each get a line, though they say the same
@@ -108,17 +108,17 @@ def _advice(adventure: Adventure, room: Room, lineup: Lineup, table: SmallerTabl
     for verb, names in (("leave out", left_out), ("use", recounted)):
         if names:
             steps.insert(0, f"{verb} {listed(names, 'and')}")
-    words = ", and ".join(steps)
-    return f" {words[0].upper()}{words[1:]}. That makes it {table.mended}."
+    return f" {capitalised(', and '.join(steps))}. That makes it {table.mended}."
 
 
 def _lines(tables: Sequence[tuple[int, str]]) -> Iterator[str]:
-    # They come largest first, so in an unbroken run, a table's place and size have one sum.
-    marked = [((place + players, words), players) for place, (players, words) in enumerate(tables)]
-    for (_, words), run in groupby(marked, lambda each: each[0]):
-        sizes = [str(players) for _, players in run]
-        for size in sizes if len(sizes) <= MOST_NAMED else [f"{sizes[-1]} to {sizes[0]}"]:
-            yield f"With {size} players: {words}"
+    """The tables come largest first. Many in a row that say the same share a line."""
+    for words, alike in groupby(tables, lambda each: each[1]):
+        for run in reversed(unbroken_runs(sorted(players for players, _ in alike))):
+            if len(run) > MOST_NAMED:
+                yield f"With {run[0]} to {run[-1]} players: {words}"
+            else:
+                yield from (f"With {players} players: {words}" for players in reversed(run))
 
 
 def _weakest_line(adventure: Adventure, table: Sequence[Pregen], verdict: str) -> str:
@@ -137,7 +137,7 @@ def fight_view(
     weakest: Sequence[Pregen],
     at_worst: str,
 ) -> FightView:
-    """`at_worst` is the verdict of the `weakest` table."""
+    """Words one fight's forecast. `at_worst` is the verdict of the `weakest` table."""
     verdict = found.whole.verdict
     tables = [
         (table.players, f"{table.verdict}.{_advice(adventure, room, lineup, table)}")
@@ -165,8 +165,7 @@ def of_several_runs(runs: Sequence[tuple[int, FightView]]) -> FightView:
     lines = []
     for players, view in views.items():
         numbers = [number for number, (each, _) in enumerate(runs, 1) if each == players]
-        who = (
-            f"{'Runs' if len(numbers) > 1 else 'Run'} {listed(numbers, 'and')}, {counted(players, 'player')}"
-        )
+        noun = "Runs" if len(numbers) > 1 else "Run"
+        who = f"{noun} {listed(numbers, 'and')}, {counted(players, 'player')}"
         lines.append(" ".join([f"{who}: {view.verdict}.", *view.other_tables]))
     return hardest._replace(other_tables=tuple(lines), by_run=verdicts if len(set(verdicts)) > 1 else ())

@@ -141,7 +141,10 @@ def _handouts_leaving(whole: Adventure, left: Sequence[Room], dungeon: Dungeon) 
 
 
 def in_play(whole: Adventure) -> Adventure:
-    """Whatever only the other rooms name leaves with them. The result has no `packet.rooms` of its own."""
+    """Returns the part of an adventure that `packet.rooms` chooses.
+
+    Whatever only the other rooms name leaves with them. The result has no `packet.rooms` of its own.
+    """
     if not whole.packet.rooms:
         return whole
     chosen = rooms_in_play(whole.rooms, whole.packet.rooms)

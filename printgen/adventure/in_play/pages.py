@@ -9,7 +9,10 @@ from printgen.pdf.kept.running_on import runs_on
 
 
 def pages_in_play(pdf: ModulePdf, rooms: Sequence[Room], chosen: Collection[int]) -> tuple[int, ...]:
-    """A page with no room's heading stays, since it may be a map. So does one that a room may run on to."""
+    """Returns the kept pages to print.
+
+    A page with no room's heading stays, since it may be a map. So does one that a room may run on to.
+    """
     placed = sorted((room.page, number) for number, room in enumerate(rooms) if room.page)
     gone, last = set(), None
     for page, group in groupby(placed, lambda each: each[0]):

@@ -3,11 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
 
 from printgen.model.names import did_you_mean, name_key, nearest
 from printgen.model.pages import Room
-from printgen.support.problems import Mistake, quoted
+from printgen.support.problems import Mistake, quoted, unbroken_runs
 
 _DASH = re.compile(r"\s*(?:[-–—−]|\.\.+|\bto\b)\s*")
 _LEADS_A_KEY = re.compile(r"^(?:(?:rooms?|areas?)\s+|#)")
@@ -52,13 +51,18 @@ class _Rooms:
             starts, ends = self.called(first), self.called(last) if last else [len(self._rooms) - 1]
             if not (starts and ends):
                 continue
-            runs = [range(start, end + 1) for start in starts for end in [e for e in ends if e >= start][:1]]
-            if not runs:
+            inside: list[int] = []
+            for start in starts:
+                # Keys may be used twice, so each start runs to the first end that follows it.
+                end = next((end for end in ends if end >= start), -1)
+                inside += range(start, end + 1)
+            if not inside:
                 cause = f"has {quoted(typed)}, which runs backwards"
                 raise Mistake(cause, f"write {last}-{first}, as the rooms stand", "unknown-room")
             # `Level 2: 1-3` has no other floor's 3.
-            is_of_one_floor = bool(self._on_floors.get(_bare(first)))
-            return [*starts, *([] if is_of_one_floor else ends), *(number for run in runs for number in run)]
+            if self._on_floors.get(_bare(first)):
+                return [*starts, *inside]
+            return [*starts, *ends, *inside]
         return []
 
     def _unknown(self, typed: str) -> Mistake:
@@ -110,8 +114,7 @@ def as_typed(rooms: Sequence[Room], chosen: Collection[int]) -> list[str]:
         return f"{room.on_floor}: {room.key}" if room.on_floor else room.title
 
     items: list[str] = []
-    for _, group in groupby(enumerate(sorted(chosen)), lambda each: each[1] - each[0]):
-        run = [number for _, number in group]
+    for run in unbroken_runs(sorted(chosen)):
         span = f"{name_of(run[0])}-{name_of(run[-1])}"
         is_a_span = len(run) > 2 and not re.search("[,;]", span) and sorted(set(known.in_a_line(span))) == run
         items += [span] if is_a_span else map(name_of, run)

@@ -52,6 +52,7 @@ class Documents:
     whole: bool = True  # false if a file could not be read, so that a name may only seem unknown
 
     def add(self, data: bytes, name: str, folder: Path, problems: Problems) -> None:
+        """Parses one file. `folder` is where the files that it names are found."""
         self.folders[name] = folder
         if Path(name).suffix.lower() in MARKDOWN:
             from printgen.adventure.loading.syntax import markdown_tree
@@ -96,7 +97,10 @@ def says_it_is_ours(data: bytes, folder: Path | None = None) -> bool:
 
 
 def is_content(path: Path, inputs: Inputs) -> bool:
-    """A GM's notes and README stay out. So do the files of a game in the same folder, but for its party."""
+    """Whether a file in an adventure's folder is part of it.
+
+    A GM's notes and README stay out. So do the files of a game in the same folder, but for its party.
+    """
     if path.name != PARTY and _games_file(path, inputs):
         return False
     try:
@@ -106,6 +110,7 @@ def is_content(path: Path, inputs: Inputs) -> bool:
 
 
 def content_files(folder: Path, inputs: Inputs | None = None) -> list[Path]:
+    """Returns the files of the adventure in a folder, in name order."""
     return [path for path in candidates(folder) if is_content(path, inputs or Inputs())]
 
 
@@ -187,7 +192,7 @@ def _warn_of_rooms_left_out(folder: Path, read: Sequence[Path], inputs: Inputs, 
 
 
 def read_documents(paths: Sequence[Path], inputs: Inputs, problems: Problems) -> Documents:
-    """Texts that stand in for files are read in their place."""
+    """Parses all of an adventure's files. Texts that stand in for files are read in their place."""
     _place_texts(paths, inputs)
     documents, files = Documents(inputs=inputs), _files(paths, inputs, problems)
     _note_games(documents, [*paths, *inputs.texts])

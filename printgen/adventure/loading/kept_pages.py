@@ -1,17 +1,16 @@
 """Finds the module's PDF, and checks that each `page` and `spot` is on a page that is kept."""
 
-from itertools import groupby
-
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.loading.entries.reader import Reader
 from printgen.model.creatures import Monster
 from printgen.model.kept_pages import ModulePdf
 from printgen.model.packet import Packet
 from printgen.model.pages import Room
-from printgen.support.problems import Problems
+from printgen.support.problems import Problems, unbroken_runs
 
 
 def module_pdf_of(reader: Reader, packet: Packet) -> ModulePdf | None:
+    """Opens the PDF whose pages are kept, if there is one."""
     if not packet.pages:
         return None
     from printgen.adventure.loading.assets.module_pdf import open_module_pdf
@@ -20,8 +19,7 @@ def module_pdf_of(reader: Reader, packet: Packet) -> ModulePdf | None:
 
 
 def _as_spans(pages: tuple[int, ...]) -> str:
-    runs = ([page for _, page in run] for _, run in groupby(enumerate(pages), lambda each: each[1] - each[0]))
-    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in unbroken_runs(pages))
 
 
 def check_places(adventure: Adventure, problems: Problems) -> None:

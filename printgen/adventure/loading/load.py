@@ -57,7 +57,9 @@ def load(
     *,
     for_rolling: bool = False,
 ) -> Adventure:
-    """Given no path and no text, it loads the system's own content, or else the current folder.
+    """Reads and checks an adventure.
+
+    Given no path and no text, it loads the system's own content, or else the current folder.
 
     Warnings are left in `problems`. Any error raises `ProblemError`.
     """

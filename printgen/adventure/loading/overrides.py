@@ -17,8 +17,7 @@ def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Probl
     typed = Keys(NOWHERE)
     for key, value in options.items():
         if key in ("rooms", "seated") and isinstance(value, list | tuple | set | range):
-            typed[key] = names = Items(NOWHERE)
-            names += (Text(str(each), NOWHERE) for each in value)
+            typed[key] = Items(NOWHERE, (Text(str(each), NOWHERE) for each in value))
         elif isinstance(value, list | tuple | set):
             typed[key] = Text(",".join(map(str, value)) or ",", NOWHERE)
         elif value is not None:
@@ -36,9 +35,8 @@ def overridden(adventure: Adventure, options: Mapping[str, Any], problems: Probl
         chosen.setdefault("exclude", tuple(part for part in packet.exclude if part not in chosen["include"]))
         chosen.setdefault("standees", None)
     if chosen.get("standees") and "exclude" not in typed:
-        chosen["exclude"] = tuple(
-            each for each in chosen.get("exclude", packet.exclude) if each != "standees"
-        )
+        excluded = chosen.get("exclude", packet.exclude)
+        chosen["exclude"] = tuple(part for part in excluded if part != "standees")
     places = {key: at for key, at in packet.source.fields.items() if key not in typed}
     chosen["source"] = Source(packet.source.at, places)
     return replace(adventure, packet=packet.model_copy(update=chosen))

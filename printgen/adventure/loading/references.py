@@ -35,9 +35,11 @@ def _as_an_anchor(heading: str) -> str:
 
 def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Problems) -> dict[str, Target]:
     """Returns each target by the name in its brackets. One that is not just one thing is a warning."""
+    if not typed:
+        return {}
     known: dict[str, list[Target]] = defaultdict(list)
     names: list[str] = []
-    for name, target in _targets(adventure) if typed else ():
+    for name, target in _targets(adventure):
         known[name_key(name)].append(target)
         names.append(name)
         for heading in {name, f"Handout: {name}" if target.kind == "handout" else name}:
@@ -45,12 +47,8 @@ def resolve_references(adventure: Adventure, typed: Sequence[Text], problems: Pr
                 known[_as_an_anchor(heading)].append(target)
     resolved, guesses = {}, 0
     for name in typed:
-        keys = (
-            [name_key(name), _as_an_anchor(name)]
-            if name.startswith("#")
-            else [name_key(name), *singulars(name)]
-        )
-        found = next((known[key] for key in keys if key in known), [])
+        others = [_as_an_anchor(name)] if name.startswith("#") else singulars(name)
+        found = next((known[key] for key in (name_key(name), *others) if key in known), [])
         if len(found) > 1:
             # A section that only introduces its table, its room or its monster goes by the same name.
             found = [target for target in found if target.kind != "section"] or found

@@ -93,6 +93,7 @@ def _as_loading_reads(schema: Any) -> Any:
 
 
 def content_schema(game: Game) -> Schema:
+    """Returns the schema of an adventure's file in that game."""
     lines = _list(_gear(Carried, game, inherits=True), bare=True)
     classes = _list(_entry(game.character_class, gear=lines), bare=True)
     house_rules = [

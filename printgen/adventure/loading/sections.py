@@ -64,6 +64,7 @@ class Sections:
         return None
 
     def entries(self, key: str, split: Callable[[str], list[str]] | None = None) -> list[Node]:
+        """Returns a key's entries from every file. `split` parts a list that is typed as one line."""
         items = [item for node in self.nodes[key] for item in self._reader.items(node, key, split)]
         if len(items) > limits.ENTRIES:
             cause = f"`{key}` has {len(items):,} entries in all"
@@ -72,6 +73,7 @@ class Sections:
         return items
 
     def packet(self) -> Packet:
+        """Returns the settings of every file, and reports any two that disagree."""
         settings: dict[str, tuple[Any, Position]] = {}
         joined = Keys(self.start)
         for node in self.nodes["packet"]:

@@ -76,6 +76,7 @@ def check_level(adventure: Adventure, paths: Sequence[Path], problems: Problems)
 
 
 def advancing_in_a_terminal(paths: Sequence[Path], level: int) -> str:
+    """Returns the command that raises the party."""
     return shlex.join(
         ["printgen", "pregens", *map(_typed, paths), "--level", str(level), "--advance", "--force"]
     )
@@ -86,6 +87,7 @@ def _typed(path: Path) -> str:
 
 
 def check_crowds(adventure: Adventure, problems: Problems) -> None:
+    """Reports each room that has too many creatures."""
     for room in adventure.rooms:
         crowd = 0
         for group in room.groups:
@@ -97,7 +99,7 @@ def check_crowds(adventure: Adventure, problems: Problems) -> None:
 
 
 def check_club(adventure: Adventure, problems: Problems) -> None:
-    """A club's address must make a QR code that can be scanned on the bookmark."""
+    """Checks that the club is printed, and that its QR code can be scanned on the bookmark."""
     if not (club := adventure.packet.club):
         return
     if adventure.options.backs == "none" and adventure.packet.has("bookmark"):

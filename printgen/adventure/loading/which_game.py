@@ -16,7 +16,7 @@ def _called(folder: Path) -> str:
 
 
 def chosen_game(documents: Documents, own: Sections, asked: Path | None, problems: Problems) -> Game:
-    """Raises `ProblemError`."""
+    """Reads the game, as it is written. Raises `ProblemError`."""
     claims: list[tuple[Path, Position]] = [(folder, NOWHERE) for folder in (asked, documents.game) if folder]
     # A game's own files belong to it wherever it is copied, whatever they say.
     nodes = [] if documents.is_only_a_game else own.nodes["system"]
@@ -34,11 +34,9 @@ def chosen_game(documents: Documents, own: Sections, asked: Path | None, problem
     chosen, by = claims[0]
     for folder, at in claims:
         if folder.resolve() != chosen.resolve():
-            other = (
-                f"{by.file}:{by.line} says {_called(chosen)}"
-                if by.file
-                else f"{_called(chosen)} was asked for"
-            )
+            other = f"{_called(chosen)} was asked for"
+            if by.file:
+                other = f"{by.file}:{by.line} says {_called(chosen)}"
             cause = f"this {'file' if at.file else 'folder'} is for {_called(folder)}, but {other}"
             problems.error(at, "mixed-systems", cause, "keep each game's files apart")
             raise ProblemError(problems)

@@ -48,24 +48,33 @@ class Trainer:
         self._raisable = self._rules.shared or required
 
     def level_of(self, pregen: Pregen) -> int:
+        """Returns its level, whatever the game calls that."""
         return int(getattr(pregen, self._key))
 
     def follows_the_packet(self, pregen: Pregen) -> bool:
-        """Loading gives a pregen with no level the packet's, as if that were typed at its very start."""
+        """Whether it states no level.
+
+        Loading gives a pregen with no level the packet's, as if that were typed at its very start.
+        """
         return pregen.source.of(self._key) == pregen.source.at
 
     def as_it_stands_at(self, pregen: Pregen, level: int) -> Pregen | None:
         """Returns the pregen with just another level, if `packet.level` alone would make it so, and legal."""
         moved = pregen.model_copy(update={self._key: level})
-        is_unchanged = level < self.level_of(pregen) or self.raised(pregen, level).after == moved
-        return (
-            moved
-            if self.follows_the_packet(pregen) and is_unchanged and not self._faults(pregen, moved)
-            else None
-        )
+        if not self.follows_the_packet(pregen) or self._faults(pregen, moved):
+            return None
+        if level > self.level_of(pregen) and self.raised(pregen, level).after != moved:
+            return None
+        return moved
+
+    def at_level(self, pregen: Pregen, level: int) -> Pregen:
+        """Returns it raised to that level; or lowered, if `packet.level` alone would do that."""
+        if level < self.level_of(pregen):
+            return self.as_it_stands_at(pregen, level) or pregen
+        return self.raised(pregen, level).after
 
     def raised(self, pregen: Pregen, level: int) -> Advance:
-        """One who is of that level already, or past it, stays as they are."""
+        """Raises a pregen. One who is of that level already, or past it, stays as they are."""
         now, ranked, spent = pregen, self._ranked(pregen), 0
         while self.level_of(now) < level:
             now, points = self._one_level_up(now, ranked, spent)
@@ -98,9 +107,10 @@ class Trainer:
             faults = self._faults(pregen, after)
             if not faults:
                 return after, points.total()
-            errors = [each for each in faults if each.severity == "error"]
-            passable = passable or (None if errors else (after, points.total()))
-            error = error or next(iter(errors), None)
+            if errors := [each for each in faults if each.severity == "error"]:
+                error = error or errors[0]
+            else:
+                passable = passable or (after, points.total())
         if passable:
             return passable
         assert error
@@ -171,12 +181,10 @@ class Trainer:
             *getattr(self._generator, key),
         )
         taken = set(map(name_key, getattr(pregen, key)))
-        return (
-            word for each, word in {name_key(word): word for word in offered}.items() if each not in taken
-        )
+        return iter({name_key(word): word for word in offered if name_key(word) not in taken}.values())
 
     def in_words(self, advance: Advance) -> str:
-        """Such as "Wick: Level 1 to 3, Nerve 2 to 4, Grit 10 to 14"."""
+        """Says what changed, such as "Wick: Level 1 to 3, Nerve 2 to 4, Grit 10 to 14"."""
         old, new = (self._game.values_of(each) for each in advance)
         scores = [each for each in self._rules.scores.values() if isinstance(each, StatRule) or each.track]
         said = [

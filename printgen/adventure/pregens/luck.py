@@ -14,12 +14,15 @@ class Luck:
         self._random = Random(seed).random
 
     def below(self, number: int) -> int:
+        """Returns a whole number from 0 up to, but never, this one."""
         return int(self._random() * number)
 
     def die(self, sides: int) -> int:
+        """Rolls one die."""
         return 1 + self.below(sides)
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
+        """Returns the items in a random order."""
         return sorted(items, key=lambda _: self._random())
 
 

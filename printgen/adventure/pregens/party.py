@@ -24,7 +24,7 @@ from printgen.model.gear import Carried
 from printgen.model.generator import CharacterClass
 from printgen.model.names import keyword, name_key
 from printgen.support.mends import Mend
-from printgen.support.problems import Mistake, Problems, WrongUsage, listed
+from printgen.support.problems import Mistake, Problems, WrongUsage, capitalised, listed
 
 LIGHT = "Torch"  # for a party in which no class carries a light, if the game lists it
 _LIGHT = re.compile(r"\b(?:torch|torches|lantern|lamp)\b", re.IGNORECASE)  # what counts as one
@@ -45,6 +45,7 @@ class Order:
 
 
 def new_seed() -> str:
+    """Returns six random digits, which are easy to type again."""
     return str(secrets.randbelow(900_000) + 100_000)
 
 
@@ -229,6 +230,6 @@ def _bond(text: str | None, other: str) -> str | None:
     if text is None:
         return None
     if "{other}" not in text:
-        return f"{other[0].upper()}{other[1:]}: {text}"
-    text = re.sub(r"(^|[.!?] )\{other\}", lambda found: found[1] + other[0].upper() + other[1:], text)
+        return f"{capitalised(other)}: {text}"
+    text = re.sub(r"(^|[.!?] )\{other\}", lambda found: found[1] + capitalised(other), text)
     return text.replace("{other}", other)

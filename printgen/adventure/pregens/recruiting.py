@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from printgen.adventure.pregens.luck import Luck
@@ -19,6 +20,10 @@ MOST_TRIES, MOST_STEPS = 5_000, 300_000  # for one pregen; a game of many long f
 FAVOURED, UNTOUCHED, OTHER = 2, 3, 1  # how likely each stat is to get a point of a share
 
 Broken = frozenset[Clause]
+# Lines of gear that are alike in these get the same verdict.
+_AS_CHECKS_SEE_IT = attrgetter(
+    "kind", "bonus", "die", "size", "cost", "count", "found", "is_in_use", "stowed"
+)
 
 
 class Recruit(NamedTuple):
@@ -71,21 +76,7 @@ class Recruiter:
 
     def broken(self, stats: Scope, gear: Sequence[Carried]) -> Broken:
         """The limits and checks that fail. Nobody is rolled with more than their slots hold."""
-        lines = [
-            (
-                each.kind,
-                each.bonus,
-                each.die,
-                each.size,
-                each.cost,
-                each.count,
-                each.found,
-                each.is_in_use,
-                each.stowed,
-            )
-            for each in gear
-        ]
-        key = (*stats.items(), *lines)
+        key = (*stats.items(), *map(_AS_CHECKS_SEE_IT, gear))
         if key not in self._verdicts:
             game, rules = self._game, self._rules
             values = {**game.pregen_values(stats, gear), PARTY_LEVEL: self._level}
@@ -100,7 +91,7 @@ class Recruiter:
         return self._verdicts[key]
 
     def recruit(self, favours: str, shop: Callable[[Scope], list[Carried]]) -> Recruit:
-        """`shop` chooses gear for a pregen of those stats. Raises `ProblemError`."""
+        """Rolls one legal pregen. `shop` chooses gear for a pregen of those stats. Raises `ProblemError`."""
         faults: Counter[Clause] = Counter()
         failed_sum: ProblemError | None = None
         for _ in range(self._tries):
@@ -128,11 +119,8 @@ class Recruiter:
         level = "" if self._level is None else f" of level {self._level}"
         cause = f"no random pregen{level} was legal in {self._tries:,} tries"
         cause += f": most broke {rule}, at {fault.source.at}"
-        at = (
-            self._rules.source.fields.get("random")
-            or self._rules.source.fields.get("share")
-            or fault.source.at
-        )
+        typed = self._rules.source.fields
+        at = typed.get("random") or typed.get("share") or fault.source.at
         mend = "change `random` so that it can keep that rule: work the last stat out from the others, say"
         return refusal(at, "random", cause, mend)
 

@@ -1,6 +1,7 @@
 """Chooses a random pregen's gear. A thing is taken only if no check then fails that held before."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.pregens.luck import Luck
@@ -22,21 +23,17 @@ class Stock:
         for gear in adventure.gear:
             self._lines |= dict.fromkeys(map(gear_key, (*gear.aliases, gear.name)), gear)
         rules = adventure.game.rules.gear
-        for name in (
-            name for ladder in rules.ladders for name in ladder if gear_key(name) not in self._lines
-        ):
-            mend = (
-                did_you_mean(name, nearest(name, (gear.name for gear in adventure.gear)))
-                or "add it to gear.yaml"
-            )
-            raise refusal(
-                rules.source.of("ladders"), "unknown-name", f"there is no gear {quoted(name)}", mend
-            )
+        for name in chain(*rules.ladders):
+            if gear_key(name) not in self._lines:
+                guess = did_you_mean(name, nearest(name, (gear.name for gear in adventure.gear)))
+                at, cause = rules.source.of("ladders"), f"there is no gear {quoted(name)}"
+                raise refusal(at, "unknown-name", cause, guess or "add it to gear.yaml")
         self.ladders = [[line for name in ladder if (line := self.named(name))] for ladder in rules.ladders]
         self._tables = [table for table in adventure.generator.starting_kit if table.rows]
         self._ordinary = [gear.name for gear in adventure.gear if gear.is_the_games and not gear.has_card]
 
     def named(self, name: str) -> Carried | None:
+        """Returns a line of that gear, if it is listed."""
         gear = self._lines.get(gear_key(name))
         return Carried.model_construct(**dict(gear)) if gear else None
 
@@ -50,12 +47,10 @@ class Stock:
     def _plain_kit(self, luck: Luck) -> list[Carried]:
         """A weapon, some armour and a few plain things, as far as the game lists any."""
         lines = list(filter(None, map(self.named, luck.shuffled(self._ordinary))))
-        wanted = {"weapon": 1, "armour": 1, "item": USUAL_ITEMS}
-        return [
-            each
-            for kind, count in wanted.items()
-            for each in [line for line in lines if line.kind == kind][:count]
-        ]
+        kit = []
+        for kind, count in {"weapon": 1, "armour": 1, "item": USUAL_ITEMS}.items():
+            kit += [line for line in lines if line.kind == kind][:count]
+        return kit
 
 
 class Shopper:
@@ -108,15 +103,18 @@ class Shopper:
     def gear(
         self, wanted: Sequence[Carried], gifts: Sequence[Carried], *, weapon_first: bool
     ) -> list[Carried]:
-        """`gifts` cost nothing, and are sure of their room. They are listed last."""
+        """Returns as much of what is `wanted` as the rules allow.
+
+        `gifts` cost nothing, and are sure of their room. They are listed last.
+        """
         for gift in gifts:
             self._take_somehow(gift.model_copy(update={"found": True}) if gift.cost else gift)
         given = len(self._packed)
         on_ladders = list(dict.fromkeys(ladder[0].kind for ladder in self._stock.ladders))
         # A purse may buy just one thing: whichever the class lists first.
-        first = (
-            "weapon" if weapon_first else next((line.kind for line in wanted if line.kind in on_ladders), "")
-        )
+        first = next((line.kind for line in wanted if line.kind in on_ladders), "")
+        if weapon_first:
+            first = "weapon"
         for kind in sorted(on_ladders, key=lambda kind: kind != first):
             self._climb(wanted, kind)
         for line in wanted:

@@ -14,7 +14,7 @@ from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Text
 from printgen.adventure.pregens.party import Order, roll_party
 from printgen.model.gear import Carried
 from printgen.support.files.saving import ROLLED
-from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems
+from printgen.support.problems import NOWHERE, Problems, refusing
 from printgen.version import __version__
 
 _NOT_WRITTEN = ("name", "based_on", "aliases", "copies", "image")
@@ -55,18 +55,14 @@ class _GearWriter:
 
 
 def party_entries(adventure: Adventure, order: Order, problems: Problems) -> list[list[str]]:
-    try:
+    """Rolls a party, and returns each pregen's lines. Raises `ProblemError`."""
+    with refusing(adventure.generator.source.at):
         party = roll_party(adventure, order, problems)
-    except Mistake as mistake:
-        problems.mistake(adventure.generator.source.at, mistake)
-        raise ProblemError(problems) from None
     gear = _GearWriter(adventure)
-    return [
-        writing.entry_lines(
-            {key: list(map(gear.line, value)) if key == "gear" else value for key, value in each.items()}
-        )
-        for each in party
-    ]
+    for fields in party:
+        if "gear" in fields:
+            fields["gear"] = list(map(gear.line, fields["gear"]))
+    return list(map(writing.entry_lines, party))
 
 
 def _as_typed(node: Node) -> Any:
@@ -84,14 +80,13 @@ def any_party(adventure: Adventure, order: Order, problems: Problems) -> list[li
     game, reader = adventure.game, Reader(problems, {})
     if not game.rules.pregen.unrolled:
         return party_entries(adventure, order, problems)
-    own = Sections(reader, GameContent(reader, game).documents(game.folders[-1], "pregens")).entries(
-        "pregens"
-    )
+    documents = GameContent(reader, game).documents(game.folders[-1], "pregens")
+    own = Sections(reader, documents).entries("pregens")
     return [writing.entry_lines(_as_typed(node)) for node in own if isinstance(node, Keys) and node]
 
 
 def party_yaml(adventure: Adventure, order: Order, problems: Problems, folder: Path = Path()) -> str:
-    """`folder` is where the file will be."""
+    """Rolls a party, as a whole file. `folder` is where the file will be."""
     remark = f"{ROLLED} {__version__} with seed {order.seed}"
     game = adventure.game
     settings: dict[str, Any] = {"system": game.system_in(folder), "house_rules": sorted(game.house_rules)}

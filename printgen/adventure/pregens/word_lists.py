@@ -39,7 +39,10 @@ class ListDealer:
         return words
 
     def filled_up(self, words: list[str], character_class: CharacterClass, count: int) -> list[str]:
-        """Empty if there is nothing to deal from, which leaves lines to write on. Raises `Mistake`."""
+        """Adds words until there are `count`.
+
+        Empty if there is nothing to deal from, which leaves lines to write on. Raises `Mistake`.
+        """
         own = self._own(character_class)
         if not (own or self._deck.items):
             return []

@@ -7,7 +7,7 @@ from printgen.adventure.in_play.room_spans import as_typed
 from printgen.adventure.tonight.level import HARDEST_LAST, fights_in
 from printgen.adventure.tonight.proposal import Proposal
 from printgen.support.mends import Mend
-from printgen.support.problems import counted, listed
+from printgen.support.problems import counted, first_few
 
 MOST_NAMED = 8
 
@@ -57,13 +57,11 @@ def _of_the_fights(proposal: Proposal) -> Iterator[str]:
         for number, verdict in proposal.too_hard
     ]
     if hard:
-        named = [*hard[:MOST_NAMED], f"{len(hard) - MOST_NAMED} more"] if len(hard) > MOST_NAMED else hard
-        yield f"Still too hard: {listed(named, 'and')}."
+        yield f"Still too hard: {first_few(hard, MOST_NAMED)}."
     fights = fights_in(adventure, proposal.rooms)
     if drafts := sum(rooms[number].draft for number in fights):
-        some = (
-            f"{drafts} of the {counted(len(fights), 'fight')} {'is a draft' if drafts == 1 else 'are drafts'}"
-        )
+        are_drafts = "is a draft" if drafts == 1 else "are drafts"
+        some = f"{drafts} of the {counted(len(fights), 'fight')} {are_drafts}"
         yield f"{some}, so this rests on guesses until you proofread."
     if 0 < len(adventure.pregens) < adventure.players:
         pregens = counted(len(adventure.pregens), "pregen")
@@ -71,4 +69,5 @@ def _of_the_fights(proposal: Proposal) -> Iterator[str]:
 
 
 def account_of(proposal: Proposal) -> list[str | Mend]:
+    """Returns its lines: the level, the rooms, and any warning about the fights."""
     return [_of_the_level(proposal), *_of_the_rooms(proposal), *_of_the_fights(proposal)]

@@ -17,11 +17,12 @@ GameAt = Callable[[int], tuple[Adventure, Sequence[int]] | None]
 
 
 def fights_in(adventure: Adventure, chosen: Sequence[int]) -> list[int]:
+    """Returns those of the rooms that have a fight."""
     return [number for number in chosen if fighting(adventure.rooms[number].monsters)]
 
 
 def verdict_of(adventure: Adventure, number: int, rooms_in_play: int) -> str:
-    """It is what the book would say, for the table that has the worst of it."""
+    """Returns what the book would say of a room, for the table that has the worst of it."""
     lineups = (lineup_of(table, adventure.rooms[number]) for table in adventure.each_table)
     fights = (lineup.fight(lineup.party) for lineup in lineups if lineup)
     blows = blows_for_each(rooms_in_play)
@@ -47,7 +48,10 @@ def too_hard(adventure: Adventure, chosen: Sequence[int]) -> Iterator[tuple[int,
 
 
 def lowest_level(levels: Sequence[int], game_at: GameAt) -> int | None:
-    """If some fights are too hard even at the top, it is the lowest level at which no more are."""
+    """Returns the first level at which no fight is too hard.
+
+    If some fights are too hard even at the top, it is the lowest level at which no more are.
+    """
     levels = levels[:MOST_LEVELS]
 
     def lowest_with(allowed: int) -> int | None:

@@ -12,7 +12,7 @@ from printgen.adventure.pregens.advancing import Trainer
 from printgen.adventure.timetable import minutes_of, pauses_in
 from printgen.adventure.tonight.level import MOST_LEVELS, fights_in, lowest_level, too_hard
 from printgen.adventure.tonight.rooms import Chooser
-from printgen.support.problems import NOWHERE, Mistake, ProblemError, refusal
+from printgen.support.problems import NOWHERE, ProblemError, refusal, refusing
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Proposal:
     cut_off: Sequence[int]
 
     def as_json(self) -> dict[str, Any]:
+        """Returns what `fit --json` prints."""
         rooms, adventure = self.adventure.rooms, self.adventure
         return {
             "level": adventure.level if adventure.game.levels else None,
@@ -38,15 +39,10 @@ class Proposal:
 
 
 def at_level(adventure: Adventure, level: int) -> Adventure:
-    """Its party is as `packet.level` and `--advance` would make it. Raises `ProblemError`."""
+    """Returns the adventure as `packet.level` and `--advance` would make it. Raises `ProblemError`."""
     trainer = Trainer(adventure)
-    party = (
-        trainer.as_it_stands_at(each, level) or trainer.raised(each, level).after
-        for each in adventure.pregens
-    )
-    return replace(
-        adventure, pregens=tuple(party), packet=adventure.packet.model_copy(update={"level": level})
-    )
+    party = tuple(trainer.at_level(each, level) for each in adventure.pregens)
+    return replace(adventure, pregens=party, packet=adventure.packet.model_copy(update={"level": level}))
 
 
 def _levels_to_try(adventure: Adventure) -> list[int]:
@@ -97,12 +93,8 @@ class _Evening:
 def _kept(adventure: Adventure, typed: Sequence[str]) -> list[int]:
     if not adventure.rooms:
         raise refusal(adventure.packet.source.at, "nothing-to-fit", "there are no rooms", "add some first")
-    try:
+    with refusing(NOWHERE, "the choice of rooms to keep"):
         return rooms_in_play(adventure.rooms, typed) if typed else [len(adventure.rooms) - 1]
-    except Mistake as mistake:
-        raise refusal(
-            NOWHERE, mistake.code, f"the choice of rooms to keep {mistake.cause}", mistake.mend
-        ) from None
 
 
 def _at_the_lowest_level(
@@ -136,7 +128,7 @@ def _at_the_lowest_level(
 
 
 def propose(adventure: Adventure, keep: Sequence[str] = (), *, any_level: bool = False) -> Proposal:
-    """The table and the slot are the packet's. Raises `ProblemError`."""
+    """Chooses a level and rooms. The table and the slot are the packet's. Raises `ProblemError`."""
     kept, everything = _kept(adventure, keep), range(len(adventure.rooms))
     has_forecasts = bool(adventure.combat and adventure.party and fights_in(adventure, everything))
     reason: Literal["stated", "lowest", "the party's", ""] = ""
@@ -149,9 +141,8 @@ def propose(adventure: Adventure, keep: Sequence[str] = (), *, any_level: bool =
             reason = "the party's"
     else:
         evening = _Evening(at_level(adventure, adventure.level) if reason else adventure, kept)
-        rooms = evening.rooms(
-            [number for number, _ in too_hard(evening.adventure, everything)] if has_forecasts else ()
-        )
+        hard = too_hard(evening.adventure, everything) if has_forecasts else ()
+        rooms = evening.rooms(avoided=[number for number, _ in hard])
     if not rooms:
         raise evening.too_short()
     return Proposal(

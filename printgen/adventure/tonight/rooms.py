@@ -65,6 +65,7 @@ class Chooser:
         return {number: route for number, route in best.items() if number not in chosen}
 
     def minutes_of(self, chosen: Collection[int]) -> int:
+        """Returns how long these rooms take together."""
         return sum(self._minutes[number] for number in chosen)
 
     def way_to(self, kept: Collection[int], time: int) -> set[int]:
@@ -87,22 +88,19 @@ class Chooser:
     def _next(self, chosen: Collection[int], time: int, too_hard: Collection[int]) -> Route | None:
         """No spare room is played while another is left out, and no gap crossed while exits lead on."""
         routes = self._routes(chosen)
-        needed = {
-            number: route for number, route in routes.items() if not self._rooms[number].spare
-        } or routes
-        fewest_gaps = min((route.gaps for route in needed.values()), default=0)
+        needed = [route for number, route in routes.items() if not self._rooms[number].spare]
+        needed = needed or list(routes.values())
+        fewest_gaps = min((route.gaps for route in needed), default=0)
         lacking = [fights for fights in (True, False) if self._lacks(chosen, fights=fights)]
 
         def rank(route: Route) -> tuple[bool, int, bool, int, int]:
             room = route.rooms[-1]
-            is_hard, is_wanted = (
-                any(each in too_hard for each in route.rooms),
-                self._is_a_fight[room] in lacking,
-            )
+            is_hard = any(each in too_hard for each in route.rooms)
+            is_wanted = self._is_a_fight[room] in lacking
             return is_hard, route.spares, not is_wanted, route.minutes if self.has_exits else 0, room
 
         left = time - self.minutes_of(chosen)
-        fitting = (route for route in needed.values() if route.gaps == fewest_gaps and route.minutes <= left)
+        fitting = (route for route in needed if route.gaps == fewest_gaps and route.minutes <= left)
         return min(fitting, key=rank, default=None)
 
     def filled_up(self, way: Collection[int], time: int, too_hard: Collection[int] = ()) -> list[int]:

@@ -69,10 +69,13 @@ def _ways(formula: Formula, values: tuple[Value, ...]) -> Ways | None:
 
 
 def ways_of(formula: Formula, scope: Scope) -> Ways | None:
-    """None if it needs a number that was not given. Raises `ProblemError`."""
+    """Returns each result, and in how many ways it comes.
+
+    None if it needs a number that was not given. Raises `ProblemError`.
+    """
     return _ways(formula, tuple(map(scope.get, formula.names)))
 
 
 def mean_of(ways: Ways) -> Fraction:
-    """Of a question, this is the chance of a yes."""
+    """Returns the mean result. Of a question, this is the chance of a yes."""
     return Fraction(sum(result * count for result, count in ways.items()), sum(ways.values()))

@@ -41,11 +41,12 @@ _WORD = re.compile(r"[0-9]*[dD]%|[\w.]+")
 _LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "/"}
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+_NAME_ITS_PARTS = "give its parts names of their own"
 _HOW = "write it like `2d6 + max(nerve, 1) - 1`, or `2 if nerve > 3 else 1`"
 
 
 def parse(typed: str, at: Position) -> Formula:
-    """Raises `Mistake`, whose cause follows the formula's name."""
+    """Reads a formula. Raises `Mistake`, whose cause follows the formula's name."""
     text = " ".join(typed.split())
     if len(text) > limits.FORMULA_LETTERS:
         mend = f"keep a formula to {limits.FORMULA_LETTERS}, by giving its parts names of their own"
@@ -54,7 +55,7 @@ def parse(typed: str, at: Position) -> Formula:
 
 
 def name_of(word: str) -> str:
-    """`Monster.Armor` and `monster.armour` are one name."""
+    """Returns a name as formulas know it: `Monster.Armor` is `monster.armour`."""
     return ".".join(map(keyword, word.split(".")))
 
 
@@ -98,13 +99,9 @@ class _Parser:
             raise Mistake(f"has {quoted(stray[0])}, which no formula can", _HOW, "formula")
         if text.count("(") != text.count(")"):
             raise Mistake("has a bracket with no partner", "give each ( its )", "formula")
-        if (
-            max(text[:end].count("(") - text[:end].count(")") for end in range(len(text) + 1))
-            > limits.NESTING
-        ):
-            raise Mistake(
-                f"has brackets over {limits.NESTING} deep", "give its parts names of their own", "limit"
-            )
+        depths = (text[:end].count("(") - text[:end].count(")") for end in range(len(text) + 1))
+        if max(depths) > limits.NESTING:
+            raise Mistake(f"has brackets over {limits.NESTING} deep", _NAME_ITS_PARTS, "limit")
         try:
             tree = ast.parse(_WORD.sub(self._placeholder, text).strip(), mode="eval")
         except SyntaxError:
@@ -123,8 +120,7 @@ class _Parser:
 
     def _term(self, node: ast.expr, depth: int) -> Term:
         if depth > limits.FORMULA_DEPTH:
-            cause = f"is over {limits.FORMULA_DEPTH} steps deep"
-            raise Mistake(cause, "give its parts names of their own", "limit")
+            raise Mistake(f"is over {limits.FORMULA_DEPTH} steps deep", _NAME_ITS_PARTS, "limit")
 
         def inner(*nodes: ast.expr) -> tuple[Term, ...]:
             return tuple(self._term(each, depth + 1) for each in nodes)
@@ -160,9 +156,8 @@ def _call(function: str, operands: tuple[Term, ...]) -> Term:
         raise Mistake(f"has {quoted(function)} before a bracket, and that is no function", mend, "formula")
     example, fewest, most = FUNCTIONS[function]
     if not fewest <= len(operands) <= most:
-        raise Mistake(
-            f"gives `{function}` too few or too many numbers", f"write it like `{example}`", "formula"
-        )
+        cause = f"gives `{function}` too few or too many numbers"
+        raise Mistake(cause, f"write it like `{example}`", "formula")
     if function != "dice":
         return Operation(function, operands)
     if any(map(has_dice, operands)):

@@ -48,16 +48,17 @@ class _NotGiven(Exception):
 
 
 def figures(number: int) -> str:
-    """Print has a minus sign of its own."""
+    """Returns a number with a printer's minus sign."""
     return str(int(number)).replace("-", "−")
 
 
 def signed(number: int) -> str:
+    """Returns `+2` or `−2`."""
     return f"{number:+}".replace("-", "−")
 
 
 def shown(formula: Formula, scope: Scope, labels: Mapping[str, str] = {}) -> str | None:
-    """None if it needs a number that was not given. Raises `ProblemError`."""
+    """Words a formula. None if it needs a number that was not given. Raises `ProblemError`."""
     try:
         return _Showing(scope, labels).whole(formula.term)
     except _NotGiven:
@@ -119,16 +120,13 @@ class _Showing:
                 return self._throw(term)
             case Comparison():
                 first, *others = (self._inside(each, _Grip.SUM) for each in term.operands)
-                rest = (
-                    f"{_SIGNS.get(sign, sign)} {other}"
-                    for sign, other in zip(term.signs, others, strict=True)
-                )
-                return _Shown(" ".join([first, *rest]), _Grip.COMPARISON)
+                for sign, other in zip(term.signs, others, strict=True):
+                    first += f" {_SIGNS.get(sign, sign)} {other}"
+                return _Shown(first, _Grip.COMPARISON)
             case Branch():
                 then, condition, otherwise = (self._inside(each, _Grip.COMPARISON) for each in term)
-                return _Shown(
-                    word("if_else", then=then, condition=condition, otherwise=otherwise), _Grip.CHOICE
-                )
+                text = word("if_else", then=then, condition=condition, otherwise=otherwise)
+                return _Shown(text, _Grip.CHOICE)
             case Operation():
                 return self._operation(term)
 
@@ -167,9 +165,8 @@ class _Showing:
                 if not has_dice(term):
                     amount, allowed = (self._inside(each, _Grip.PRODUCT) for each in pair)
                     return _Shown(word("any_over", amount=amount, allowed=allowed), _Grip.CHOICE)
-        return _Shown(
-            f"{term.sign}({', '.join(self.words(each).text for each in term.operands)})", _Grip.WORD
-        )
+        inside = ", ".join(self.words(each).text for each in term.operands)
+        return _Shown(f"{term.sign}({inside})", _Grip.WORD)
 
     def _addends(self, term: Term, sign: int) -> Iterator[tuple[int, Term]]:
         match self._settled(term):
@@ -182,12 +179,12 @@ class _Showing:
     def _sum(self, term: Operation) -> _Shown:
         """All its known numbers become one, which follows the dice."""
         addends = list(self._addends(term, 1))
-        known = [sign * self._number(addend) for sign, addend in addends if self._is_known(addend)]
-        parts = [
-            (sign, self._inside(addend, _Grip.PRODUCT))
-            for sign, addend in addends
-            if not self._is_known(addend)
-        ]
+        known, parts = [], []
+        for sign, addend in addends:
+            if self._is_known(addend):
+                known.append(sign * self._number(addend))
+            else:
+                parts.append((sign, self._inside(addend, _Grip.PRODUCT)))
         total = sum(known)
         # "2d6 + 0" tells a player that nothing was forgotten. Beside a label, 0 is only noise.
         if total or (known and not self._has_labels(term)):

@@ -86,6 +86,7 @@ def substituted(term: Term, name: str, meaning: Term) -> Term:
 
 
 def has_dice(term: Term) -> bool:
+    """Whether anything in the term is rolled."""
     return any(isinstance(each, Throw) for each in terms_in(term))
 
 

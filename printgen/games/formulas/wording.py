@@ -30,7 +30,7 @@ class Wording:
 
     @classmethod
     def read(cls, text: str, at: Position) -> "Wording":
-        """Raises `Mistake`. `{{` and `}}` are braces that print."""
+        """Parts a text at its braces. Raises `Mistake`. `{{` and `}}` are braces that print."""
         parts: list[str | Formula] = []
         end = 0
         for found in _BRACES.finditer(text):
@@ -40,9 +40,8 @@ class Wording:
                 parts.append(found[0][0] if found[1] is None else parse(found[1], at))
             except Mistake as mistake:
                 cause = f"has {quoted(found[0])}, which {mistake.cause}"
-                raise Mistake(
-                    cause, f"{mistake.mend}; or double the braces, to print them", mistake.code
-                ) from None
+                mend = f"{mistake.mend}; or double the braces, to print them"
+                raise Mistake(cause, mend, mistake.code) from None
         return cls((*parts, text[end:]), text, at)
 
     @staticmethod
@@ -69,7 +68,10 @@ class Wording:
         return Wording(tuple(parts))
 
     def filled(self, scope: Scope, labels: Mapping[str, str] = {}) -> str:
-        """Text about a number that was not given says nothing at all. Raises `ProblemError`."""
+        """Returns the text, worked out.
+
+        Text about a number that was not given says nothing at all. Raises `ProblemError`.
+        """
         text = ""
         for part in self.reworded.parts:
             if isinstance(part, str):
@@ -89,7 +91,7 @@ def _translated(wording: Wording, into: Translation) -> Wording:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only what is impossible reads 0%, and only what is certain 100%."""
+    """Words a chance. Only what is impossible reads 0%, and only what is certain 100%."""
     rounded = int(100 * chance + Fraction(1, 2))
     if rounded == 0 and chance > 0:
         return "<1%"
@@ -99,6 +101,7 @@ def percent(chance: Fraction | float) -> str:
 
 
 def is_an_average(formula: Formula) -> bool:
+    """Whether the whole of it is `average(…)`."""
     return isinstance(formula.term, Operation) and formula.term.sign == "average"
 
 

@@ -24,12 +24,14 @@ Die = Callable[[int], int]  # rolls one die of so many sides
 
 
 def within_limit(number: int) -> int:
+    """Returns the number. Raises `Mistake` if it is too large."""
     if abs(number) > limits.RESULT:
         raise Mistake(f"goes past {limits.RESULT:,}", "use smaller numbers", "limit")
     return number
 
 
 def check_dice(number: int, sides: int) -> None:
+    """Raises `Mistake` unless these dice can be rolled."""
     if sides < 1:
         raise Mistake(f"has a die of {sides} sides", "give each die one side or more", "formula")
     if number > limits.DICE or sides > limits.SIDES:
@@ -83,13 +85,14 @@ class Working:
         self._scope, self._die = scope, die
 
     def result(self, formula: Formula) -> Any:
-        """Raises `ProblemError`, at the formula's own line."""
+        """Works a whole formula out. Raises `ProblemError`, at the formula's own line."""
         try:
             return self.value(formula.term)
         except Mistake as mistake:
             raise formula.failure(mistake, self._scope) from None
 
     def value(self, term: Term) -> Any:
+        """Works one term out."""
         match term:
             case Variable():
                 return self._scope.get(term.name)
@@ -131,13 +134,15 @@ class Working:
         return self.throw(number, sides, keep)
 
     def apply(self, function: Callable[..., Any], values: Sequence[Any]) -> Any:
+        """Does one step of arithmetic."""
         return function(*values)
 
     def choose(self, condition: Any, branch: Branch) -> Any:
-        """The way not taken is not worked out, so a condition can guard a division."""
+        """Takes a branch. The way not taken is not worked out, so a condition can guard a division."""
         return self.value(branch.then if condition else branch.otherwise)
 
     def throw(self, number: int, sides: int, keep: int) -> Any:
+        """Rolls some dice, and adds up those that are kept."""
         assert self._die, "loading lets dice stand only where they are rolled"
         faces = sorted(self._die(sides) for _ in range(number))
         if keep > 0:
@@ -157,6 +162,9 @@ def _as_a_branch(term: Operation) -> Branch:
 
 
 def worked_out(formula: Formula, scope: Scope, die: Die | None = None) -> int | None:
-    """Yes and no come to 1 and 0. Raises `ProblemError`."""
+    """Returns a formula's value, with `die` rolling any dice.
+
+    Yes and no come to 1 and 0. Raises `ProblemError`.
+    """
     value = Working(scope, die).result(formula)
     return None if value is None else int(value)

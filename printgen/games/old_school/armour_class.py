@@ -24,6 +24,7 @@ class UnknownScale(Exception):
 
 
 def read_armour_class(block: StatBlock) -> int | None:
+    """Returns it as an ascending one, or None if it has none. Raises `UnknownScale`."""
     if not block.text("ac") and (ascending := _FIRST.match(block.text("aac"))):
         return _convert(block, _int(ascending[1]), "ascending")
     text = block.text("ac")

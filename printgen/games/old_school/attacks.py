@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from printgen.model.names import split_list
+from printgen.support.problems import capitalised
 
 DAMAGE = re.compile(
     r"(?<![\w.])(?:(\d{0,2})\s?d(\d{1,3})(?:\s?([+-])\s?(\d{1,2})(?![\dd]))?|(\d{1,2})-(\d{1,3}))(?!\d)"
@@ -65,10 +66,11 @@ def _attack(words: str, damage: str) -> BookAttack:
     is_second = words.lower().startswith("or ")
     if len(name) > 40:
         name, effect = "", f"{name} {effect}".strip()
-    return BookAttack(f"or {name}" if is_second else name[:1].upper() + name[1:], effect, blow)
+    return BookAttack(f"or {name}" if is_second else capitalised(name), effect, blow)
 
 
 def read_attacks(attacks: str, damage: str) -> list[BookAttack]:
+    """Pairs a block's attacks with their damage."""
     named, harms = _listed(attacks), _listed(damage)
     if len(named) > 1 and all(DAMAGE.fullmatch(each) for each in named):
         named, harms = [str(len(named))], named

@@ -57,6 +57,7 @@ class Conversion:
 
     @property
     def fields(self) -> tuple[str, ...]:
+        """The fields of a stat block that the game has a use for."""
         used = (fields for name, fields in OLD_SCHOOL_NUMBERS.items() if name in self._used)
         return tuple(dict.fromkeys(field for fields in used for field in fields))
 
@@ -106,9 +107,9 @@ class Conversion:
         stats = self._stats(numbers)
         for name, conversion in self._rules.from_old_school.items():
             if stats[name] is None and self._rules.stats[name].is_required and block.text("hd"):
-                for lacking in (
-                    each for each in conversion.is_.names if each in _USUAL and numbers[each] is None
-                ):
+                for lacking in conversion.is_.names:
+                    if lacking not in _USUAL or numbers[lacking] is not None:
+                        continue
                     words, numbers[lacking] = _USUAL[lacking]
                     cause = f"its {words} is not known, so {numbers[lacking]} was taken"
                     mend = f"change its `{conversion.key}` if need be"
@@ -125,10 +126,8 @@ class Conversion:
         for attack in read_attacks(block.text("attacks"), block.text("damage")):
             scope, its_own = {**game.numbers, **numbers, "damage": int(attack.blow)}, {}
             for name, stat in rules.attacks.items():
-                if (number := game.number(stat.from_old_school, scope)) not in (
-                    None,
-                    values[f"attack.{name}"],
-                ):
+                number = game.number(stat.from_old_school, scope)
+                if number not in (None, values[f"attack.{name}"]):
                     its_own[stat.key] = number
             if attack.words or its_own:
                 attacks.append({**attack.words, **its_own})
@@ -140,12 +139,8 @@ class Conversion:
 
     def fields_behind(self, key: str) -> list[str]:
         """The fields of a stat block that go into one of a monster's."""
-        names = [
-            name
-            for each in self._rules.from_old_school.values()
-            if each.key == key
-            for name in each.is_.names
-        ]
+        formulas = (each.is_ for each in self._rules.from_old_school.values() if each.key == key)
+        names = [name for formula in formulas for name in formula.names]
         if key == "attacks" and "damage" in self._used:
             names = ["damage"]
         return [field for name in names for field in OLD_SCHOOL_NUMBERS.get(name, ())]
@@ -160,9 +155,8 @@ class Conversion:
         game, rulings = self._game, self._game.rules.rulings
         if not rulings:
             return []
-        scope = game.monster_values(
-            {name: (monster or {}).get(stat.key) for name, stat in self._rules.stats.items()}
-        )
+        stats = {name: (monster or {}).get(stat.key) for name, stat in self._rules.stats.items()}
+        scope = game.monster_values(stats)
         asked = [
             (hazards.save_label(kind), rulings.get(kind) if kind in hazards.SAVES else None, "save", scope)
             for kind in hazards.saves_in(text)

@@ -45,11 +45,15 @@ _STARTS = {
 
 
 def has_value(field: str, text: str) -> bool:
+    """Whether the text after a label starts like that field's value."""
     return bool(re.match(_STARTS.get(field.replace("aac", "ac"), ""), text, re.IGNORECASE))
 
 
 def settle(fields: dict[str, str]) -> dict[str, str]:
-    """In `HD3 AC5 1d8` and `HD1, 2 × claw (1d4)`, the attack has no label."""
+    """Cuts each number from the words after it.
+
+    In `HD3 AC5 1d8` and `HD1, 2 × claw (1d4)`, the attack has no label.
+    """
     settled, unlabelled = dict(fields), []
     for field in ("hd", "ac", "aac", "hp", "morale", "thac0", "move", "save"):
         if number := _NUMBER.match(fields.get(field, "")):

@@ -62,4 +62,5 @@ def damage_in(text: str) -> list[str]:
 
 
 def save_label(kind: str) -> str:
+    """Returns the words that lead a save's ruling."""
     return f"Save vs. {kind}" if kind else "A save"

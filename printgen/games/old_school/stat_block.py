@@ -30,8 +30,10 @@ class StatBlock:
     scale_used: str = ""
 
     def text(self, name: str) -> str:
+        """Returns a field, which is then the one in hand."""
         self.reading = name
         return self.fields.get(name, "").strip()
 
     def warn(self, cause: str, mend: str, *, is_slight: bool = False) -> None:
+        """Notes a guess about the field in hand."""
         self.guesses.append(Guess(self.reading, cause, mend, is_slight))

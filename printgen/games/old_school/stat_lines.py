@@ -17,6 +17,10 @@ from printgen.support.problems import Mistake, quoted
 
 _MARKS_OF_A_BLOCK = ("hd", "ac", "aac")
 _OLD_SCHOOL_EXAMPLE = "Goblin: AC 6 [13], HD 1-1, ML 7"
+# No dice and no fraction. A second number makes it a range.
+_WHOLE_NUMBER = re.compile(
+    r"(?i)([+-]?\d{1,6})(?:\.0+)?(?![.,/]?\d|\s?d\s?\d|\s?\+\s?\d)(\s?(?:-|to|or)\s?\d)?"
+)
 _AFTER_A_NUMBER = re.compile(r"(?s)-?\d{1,6}(?![\d+/-]|d\d|\.\d)[\s,;:|·•/-]*(.*)")
 
 
@@ -52,9 +56,8 @@ class StatLines:
             "bestiary": (*(stat.key for stat in named), *self._conversion.fields)
         }
         if (level := game.rules.pregen.level_stat) and level.name in rules.from_old_school:
-            self.columns["pregens"] = tuple(
-                each for each in _MARKS_OF_A_BLOCK if each in self._conversion.fields
-            )
+            used = self._conversion.fields
+            self.columns["pregens"] = tuple(each for each in _MARKS_OF_A_BLOCK if each in used)
 
     @property
     def marks(self) -> str:
@@ -64,28 +67,29 @@ class StatLines:
 
     @property
     def _own_example(self) -> str:
-        return ", ".join(
-            ["Goblin", *(f"{stat.short_title} 6" for stat in self.own.values() if stat.is_required)]
-        )
+        stats = (f"{stat.short_title} 6" for stat in self.own.values() if stat.is_required)
+        return ", ".join(["Goblin", *stats])
 
     @property
     def example(self) -> str:
-        own = self._own_example
-        return (
-            own if self._game.rules.monster.stat_line or not self._conversion.fields else _OLD_SCHOOL_EXAMPLE
-        )
+        """A stat line that this game would read."""
+        if self._conversion.fields and not self._game.rules.monster.stat_line:
+            return _OLD_SCHOOL_EXAMPLE
+        return self._own_example
 
     def has_value(self, field: str, text: str) -> bool:
         """Whether the text after a label starts like that field's value, and not like prose."""
         return bool(re.match(r"[+-]?\d", text)) if field in self.own else fields.has_value(field, text)
 
     def is_in_its_terms(self, typed: Mapping[str, str]) -> bool:
-        """Beside Hit Dice, only a game's `stat_line` says so, since a person may have a Strength too."""
+        """Whether a block has the game's own stats.
+
+        Beside Hit Dice, only a game's `stat_line` says so, since a person may have a Strength too.
+        """
         own = [field for field in self.own if typed.get(field)]
         if typed.get("hd"):
-            return bool(self._game.rules.monster.stat_line) and any(
-                field in self.only_its_own for field in own
-            )
+            has_its_own = any(field in self.only_its_own for field in own)
+            return has_its_own and bool(self._game.rules.monster.stat_line)
         if typed.get("ac") or typed.get("aac"):
             return any(field in self.only_its_own and self.own[field].is_required for field in own)
         return any(field in self.key_fields for field in own)
@@ -99,10 +103,14 @@ class StatLines:
         blows = self._game.rules.monster.attacks.values()
         for field in (field for field in typed if field in self.own):
             found = _AFTER_A_NUMBER.fullmatch(typed[field])
-            for part in split_list(found[1]) if found and not re.match(r"(?:to|or) \d", found[1]) else ():
+            if not found or re.match(r"(?:to|or) \d", found[1]):
+                continue
+            for part in split_list(found[1]):
                 words = f"{self.own[field].title} {part}" if part.startswith("(") else part
-                is_an_attack = DAMAGE.search(part) or any(speaks_of(part, stat) for stat in blows)
-                (attacks if is_an_attack else others).append(words)
+                if DAMAGE.search(part) or any(speaks_of(part, stat) for stat in blows):
+                    attacks.append(words)
+                else:
+                    others.append(words)
         return typed | {"attacks": ", ".join(attacks), "special": ", ".join(filter(None, others))}
 
     def _is_old_school(self, block: StatBlock) -> bool:
@@ -111,15 +119,11 @@ class StatLines:
     def _number(self, block: StatBlock, field: str, label: str) -> int:
         if not (text := block.text(field)):
             raise Mistake(f"it has no {label}", f"write it like {quoted(self._own_example)}")
-        match = re.match(
-            r"([+-]?\d{1,6})(?:\.0+)?(?![.,/]?\d|\s?d\s?\d|\s?[+]\s?\d)(\s?(?:-|to|or)\s?\d)?", text, re.I
-        )
-        if not match:
+        if not (match := _WHOLE_NUMBER.match(text)):
             raise Mistake(f"its {label} {quoted(text)} is not a whole number", "write one number")
         if match[2]:
-            block.warn(
-                f"its {label} {quoted(text)} is a range, so the first was taken", "change it if need be"
-            )
+            cause = f"its {label} {quoted(text)} is a range, so the first was taken"
+            block.warn(cause, "change it if need be")
         return int(match[1])
 
     def _own_attacks(self, block: StatBlock) -> list[dict[str, Any]]:

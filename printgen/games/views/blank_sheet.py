@@ -70,7 +70,7 @@ def _to_fill_in(roll: Roll) -> Roll:
 
 
 def blank_view(game: Game, asked: int | None, shop: Sequence[Gear]) -> SheetView:
-    """`asked` is the adventure's level, if it states one."""
+    """Words all that a blank sheet shows. `asked` is the adventure's level, if it states one."""
     rules, levels = game.rules.pregen, game.levels
     known, labels, level = game.numbers_for(rules), labels_of(rules), None
     if levels and rules.level_stat:

@@ -31,6 +31,7 @@ class GearSummary(NamedTuple):
 
 
 def gear_title(game: Game) -> str:
+    """Returns the heading of a sheet's gear."""
     return reworded(game.rules.gear.title) or word("gear")
 
 
@@ -75,6 +76,7 @@ def _detail(game: Game, line: Carried) -> str:
 
 
 def plain_lines(game: Game, gear: Sequence[Carried]) -> list[GearLine]:
+    """Returns a line for each thing, in a game with no slots."""
     return [GearLine("", _carried_name(line), _detail(game, line), line.kind != "item") for line in gear]
 
 
@@ -99,7 +101,7 @@ def pockets(game: Game, gear: Sequence[Carried]) -> list[str]:
     return [f"{_carried_name(line)} {_detail(game, line)}".strip() for line in gear if not line.size]
 
 
-def gear_facts(game: Game, gear: Gear) -> list[str]:
+def card_facts(game: Game, gear: Gear) -> list[str]:
     """What an item card says under its name."""
     facts = [word(gear.kind), _worth(game, gear)]
     if not _worded_by_its_kind(game, gear):
@@ -122,9 +124,8 @@ def price_list(game: Game, shop: Sequence[Gear]) -> list[tuple[str, str, str]]:
             _condition(gear).strip(),
             word("slots", count=gear.size) if game.has_slots and gear.size != 1 else "",
         )
-        rows.setdefault((gear.cost, _numbers(gear)), []).append(
-            f"{gear.name} ({facts})" if facts else gear.name
-        )
+        name = f"{gear.name} ({facts})" if facts else gear.name
+        rows.setdefault((gear.cost, _numbers(gear)), []).append(name)
     return [
         (word("free") if game.gear_is_free else _price(game, cost), numbers, ", ".join(names))
         for (cost, numbers), names in rows.items()
@@ -140,7 +141,7 @@ def _summary_bonus(game: Game, gear: Gear) -> str:
 
 
 def gear_summary(game: Game, gear: Sequence[Gear]) -> GearSummary:
-    """What has notes has a card of its own, and is not ordinary."""
+    """Returns the screen's list of gear. What has notes has a card of its own, and is not ordinary."""
     has_prices = bool(game.rules.gear.money) and any(each.cost for each in gear)
     listed, plain = [], []
     for each in gear:

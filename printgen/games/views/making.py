@@ -24,12 +24,11 @@ class Making:
         return (formula and shown(formula, self._known, self._labels)) or ""
 
     def worked_out(self) -> Iterator[Step]:
-        """A stat's plain default is no step."""
+        """Yields a step for each number that follows from others. A stat's plain default is no step."""
         for name, score in self._rules.scores.items():
-            is_plain = (
-                isinstance(score, StatRule) and self._game.fixed(score.default, self._rules) is not None
-            )
-            if name not in (*self._known, LEVEL) and not is_plain and (words := self._shown(score.formula)):
+            if isinstance(score, StatRule) and self._game.fixed(score.default, self._rules) is not None:
+                continue
+            if name not in (*self._known, LEVEL) and (words := self._shown(score.formula)):
                 yield score.title, f"{words}."
 
     def _choice_of(self, stat: StatRule) -> str:
@@ -41,6 +40,7 @@ class Making:
         return allowed + word("or_roll" if allowed else "roll", dice=self._shown(rolled.is_))
 
     def making(self) -> Iterator[Step]:
+        """Yields every step: what to choose, what to check and what to work out."""
         rules = self._rules
         for name, stat in rules.stats.items():
             if stat.is_required and name not in self._known and (choice := self._choice_of(stat)):

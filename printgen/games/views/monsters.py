@@ -38,6 +38,7 @@ class MonsterView(NamedTuple):
 
     @property
     def line(self) -> str:
+        """Its numbers for the book, as one line."""
         return in_a_line(self.numbers)
 
 
@@ -92,13 +93,12 @@ class _Viewing:
 
     def moves(self) -> Iterator[tuple[str, str]]:
         game, monster = self._game, self._monster
-        for rule in self._rules.rolls.values() if monster.fights else ():
-            if (not rule.when or game.number(rule.when, self.values)) and (
-                roll := roll_of(game, rule, self.values)
-            ):
+        for rule in self._rules.rolls.values():
+            applies = monster.fights and (not rule.when or game.number(rule.when, self.values))
+            if applies and (roll := roll_of(game, rule, self.values)):
                 yield (
                     roll.name,
-                    sentences(f"**{escaped(roll.dice)}**", *map(escaped, (roll.aside, roll.note))),
+                    sentences(f"**{escaped(roll.dice)}**", escaped(roll.aside), escaped(roll.note)),
                 )
         for each in self._rules.lists.values():
             if words := getattr(monster, each.key):
@@ -122,6 +122,7 @@ class _Viewing:
 
 
 def monster_view(game: Game, monster: Monster) -> MonsterView:
+    """Words all that any piece shows of a monster."""
     rules, viewing = game.rules.monster, _Viewing(game, monster)
     on_its_card = [viewing.stat(score, score.title) for score in scores_on("card", rules)]
     in_the_book = [viewing.stat(score, score.short_title) for score in scores_on("book", rules)]

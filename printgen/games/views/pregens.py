@@ -91,9 +91,9 @@ def pregen_view(game: Game, pregen: Pregen) -> PregenView:
     stats = []
     for score in scores_on("screen", rules):
         value = value_of(game, score, values)
-        stats.append(
-            Stat(score.short_title, f"{values[SLOTS_USED]}/{value}" if score.name == SLOTS else value)
-        )
+        if score.name == SLOTS:
+            value = f"{values[SLOTS_USED]}/{value}"
+        stats.append(Stat(score.short_title, value))
     lists = (", ".join(getattr(pregen, each.key)) for each in rules.lists.values())
     glance = {stat.label: stat.value for stat in stats}
     given = {
@@ -115,8 +115,9 @@ def _gear_for(game: Game, roll: RollRule, pregen: Pregen) -> dict[tuple[int, int
     if by_numbers:
         return by_numbers
     at_times = [line.name for line in pregen.gear if line.kind == kind and not line.stowed]
-    names = at_times or [word("unarmed")] * (kind == "weapon")
-    return {(0, game.usual_die(kind)): names if roll.each else []}
+    if kind == "weapon" and not at_times:
+        at_times = [word("unarmed")]
+    return {(0, game.usual_die(kind)): at_times if roll.each else []}
 
 
 def _rolls(game: Game, pregen: Pregen, values: Scope, *, only_the_best: bool) -> Iterator[Roll]:
@@ -141,6 +142,7 @@ def key_rolls(game: Game, pregen: Pregen) -> list[Roll]:
 
 
 def lists_of(game: Game, pregen: Pregen | None, values: Scope) -> Iterator[Words]:
+    """Yields a pregen's lists of words, or with no pregen, lines for them."""
     for each in game.rules.pregen.lists.values():
         words, count = getattr(pregen, each.key, ()), game.number(each.count, values)
         lines = USUAL_LIST_LINES if count is None else min(count, FEWEST_GEAR_LINES * 3)
@@ -149,6 +151,7 @@ def lists_of(game: Game, pregen: Pregen | None, values: Scope) -> Iterator[Words
 
 
 def spare_lines(lines: Sequence[GearLine]) -> list[GearLine]:
+    """Returns the lines of gear, and some empty ones."""
     return [*lines, *[GearLine()] * max(SPARE_GEAR_LINES, FEWEST_GEAR_LINES - len(lines))]
 
 
@@ -157,9 +160,8 @@ def _pack(game: Game, pregen: Pregen, values: Scope) -> Pack:
     purse = " · ".join(filter(None, [game.first_said(rules.pregen.purse, values), pregen.money]))
     has_a_purse = purse or rules.gear.money or rules.pregen.purse
     lines = spare_lines(plain_lines(game, pregen.gear))
-    pack = Pack(
-        gear_title(game), "", game.words(rules.gear.note, values), lines, purse if has_a_purse else None
-    )
+    note = game.words(rules.gear.note, values)
+    pack = Pack(gear_title(game), "", note, lines, purse if has_a_purse else None)
     if not (game.has_slots and isinstance(slots := values[SLOTS], int)):
         return pack
     return pack._replace(

@@ -28,6 +28,7 @@ def house_rules(game: Game) -> list[str]:
 
 
 def dice_to_pack(game: Game, players: int) -> str:
+    """Returns the game's own words for that, or else the dice of its rolls."""
     if said := game.first_said(game.rules.dice, {**game.numbers, "players": players or None}):
         return said
     dice = [each.text.partition("k")[0] for each in dice_of(game)]

@@ -50,14 +50,17 @@ class Roll(NamedTuple):
 
 
 def with_legend(credit: str, printed: str) -> str:
+    """Returns the credit, and what a dagger means if the `printed` text has one."""
     return f"{credit} {RULING}\u00a0{word('ruling')}".strip() if RULING in printed else credit
 
 
 def sentences(*parts: str) -> str:
+    """Joins those that are not empty."""
     return " ".join(filter(None, parts))
 
 
 def in_a_line(stats: Sequence[Stat]) -> str:
+    """Returns `DS 8 · HP 5`, without any that have no value."""
     return " · ".join(f"{stat.label} {stat.value}" for stat in stats if stat.value != NO_NUMBER)
 
 
@@ -69,7 +72,10 @@ def labels_of(rules: CreatureRules) -> Labels:
 
 
 def scores_on(place: str, rules: CreatureRules) -> list[Score]:
-    """A pregen's level is beside its class, and its slots are the lines of its gear."""
+    """Returns the numbers to print there.
+
+    A pregen's level is beside its class, and its slots are the lines of its gear.
+    """
     usual: dict[str, Sequence[str]] = {}
     if isinstance(rules, PregenRules):
         usual = {LEVEL: (), SLOTS: ("screen",)}
@@ -81,6 +87,7 @@ def scores_on(place: str, rules: CreatureRules) -> list[Score]:
 
 
 def value_of(game: Game, score: Score, values: Scope) -> str:
+    """Returns a number as it is printed."""
     value = values[score.name]
     if not isinstance(value, int):
         return NO_NUMBER
@@ -88,13 +95,17 @@ def value_of(game: Game, score: Score, values: Scope) -> str:
 
 
 def tracks_of(game: Game, rules: CreatureRules, values: Scope) -> Iterator[Track]:
+    """Yields a track for each number that has one."""
     for name, score in rules.scores.items():
         if score.track and isinstance(length := values[name], int) and length > 0:
             yield Track(score.short_title, score.track, length, game.words(score.track_note, values))
 
 
 def roll_of(game: Game, roll: RollRule, values: Scope, labels: Mapping[str, str] = {}) -> Roll | None:
-    """None if it needs a number that was not given. With `labels` for numbers, it has no chances."""
+    """Words a roll.
+
+    None if it needs a number that was not given. With `labels` for numbers, it has no chances.
+    """
     if (dice := shown(roll.roll, values, labels)) is None:
         return None
     note, chances, aside = roll.texts
@@ -109,7 +120,6 @@ def general_rolls(game: Game, rules: CreatureRules) -> Iterator[Roll]:
         labels = dict(labels_of(rules))
         if kind := roll.each or roll.best:
             labels |= dict.fromkeys(game.rules.gear.roll_facts, word(f"any_{kind}"))
-        if (not roll.when or game.fixed(roll.when, rules)) and (
-            general := roll_of(game, roll, numbers, labels)
-        ):
+        always_applies = not roll.when or game.fixed(roll.when, rules)
+        if always_applies and (general := roll_of(game, roll, numbers, labels)):
             yield general

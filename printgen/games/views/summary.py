@@ -73,7 +73,10 @@ def _height(rules: Sequence[Rule]) -> int:
 
 
 def rules_for(game: Game, place: str) -> list[Rule]:
-    """For the screen or the bookmark. The bookmark has the fullest form that is likely to fit."""
+    """Writes the rules.
+
+    For the screen or the bookmark. The bookmark has the fullest form that is likely to fit.
+    """
     writer, pregen = _Writer(game, place), Making(game, game.rules.pregen)
     general = list(general_rolls(game, game.rules.pregen))
     rolls = list(map(writer.roll, general))

@@ -42,10 +42,8 @@ def _counting(game: Game, spans: Mapping[str, NamedSpan], scope: Scope, most: in
         if span.is_.is_a_range:
             known = range(known[0], known[1] + 1) if len(known) == 2 else ()
         if len(known) > most:
-            mistake = Mistake(
-                f"makes a table count through {len(known):,} numbers", f"keep it to {most}", "limit"
-            )
-            raise span.is_.formulas[-1].failure(mistake, scope)
+            cause = f"makes a table count through {len(known):,} numbers"
+            raise span.is_.formulas[-1].failure(Mistake(cause, f"keep it to {most}", "limit"), scope)
         return [{**scope, name: number} for number in known]
     return []
 
@@ -75,9 +73,8 @@ def _names_in(table: GameTable) -> tuple[str, ...]:
     for column in table.columns.values():
         texts += [column.says, Wording.read(column.typed, column.source.at)]
     formulas = [formula for text in texts if text for formula in text.formulas]
-    formulas += (
-        formula for span in (*table.for_.values(), *table.across.values()) for formula in span.is_.formulas
-    )
+    for span in (*table.for_.values(), *table.across.values()):
+        formulas += span.is_.formulas
     return tuple(dict.fromkeys(name for formula in formulas for name in formula.names))
 
 
@@ -90,7 +87,7 @@ def _card_table(
 
 
 def card_tables(game: Game, monster: Monster) -> Iterator[TableView]:
-    """One that needs a number which this monster lacks is left off."""
+    """Yields the tables of a monster's card. One that needs a number which this monster lacks is left off."""
     values = game.values_of(monster)
     for table in (table for table in game.rules.tables.values() if table.show_on == "card"):
         needed = {name: values[name] for name in _names_in(table) if name in values}
@@ -105,9 +102,8 @@ def _odds_of(dice: Formula, *, is_added_to: bool) -> TableView:
     ways = ways_of(dice, {}) or {}
 
     def chance(least: int, most: int) -> str:
-        return percent(
-            Fraction(sum(ways[each] for each in ways if least <= each <= most), sum(ways.values()))
-        )
+        good = sum(ways[each] for each in ways if least <= each <= most)
+        return percent(Fraction(good, sum(ways.values())))
 
     lowest, highest, title = min(ways), max(ways), word("odds_of", dice=dice.text)
     goals = range(lowest + 2, highest + 3) if is_added_to else range(lowest, highest + 1)

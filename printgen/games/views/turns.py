@@ -37,7 +37,10 @@ def _turns_between_rolls(rate: str, turn_minutes: int) -> int | None:
 
 
 def tracker_of(game: Game, rate: str) -> Tracker | None:
-    """`rate` is how often wanderers come, if the adventure says."""
+    """Returns the game's tracker, if it has one.
+
+    `rate` is how often wanderers come, if the adventure says.
+    """
     if not (turns := game.rules.turns):
         return None
     minutes = max(game.number(turns.minutes) or 0, 1)

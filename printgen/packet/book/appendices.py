@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from printgen.adventure.adventure import Adventure
-from printgen.games.views.gear import gear_facts
+from printgen.games.views.gear import card_facts
 from printgen.maps.players import left_off
 from printgen.model.creatures import Monster, Pregen
 from printgen.model.gear import Gear
@@ -27,6 +27,7 @@ class Appendices:
 
     @property
     def targets(self) -> Iterator[Target]:
+        """All in them that a reference may point at."""
         yield from (Target("monster", monster.name) for monster in self.cast)
         yield from (Target("item", gear.name) for gear in self.items)
         yield from (Target("handout", page.title) for page in self.handouts)
@@ -40,7 +41,10 @@ def _with_what_is_left_off(handout: Handout, adventure: Adventure) -> Handout:
 
 
 def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
-    """With no appendices, the book still has the GM's notes, which no other part prints."""
+    """Chooses what the appendices list.
+
+    With no appendices, the book still has the GM's notes, which no other part prints.
+    """
     packet, referred_to = adventure.packet, set(adventure.references.values())
     referred_to |= {Target("item", find.gear) for room in adventure.rooms for find in room.treasure}
     handouts = [_with_what_is_left_off(each, adventure) for each in adventure.handouts]
@@ -55,7 +59,7 @@ def appendices_of(adventure: Adventure, *, has_story: bool) -> Appendices:
             [
                 each
                 for each in adventure.bestiary
-                if (each.gm_notes and each.name not in met) or each.to_check
+                if each.to_check or (each.gm_notes and each.name not in met)
             ],
             [gear for gear in adventure.items if gear.gm_notes or gear.to_check],
             [each for each in handouts if each.gm_notes],
@@ -80,6 +84,7 @@ def _rooms_with(gear: Gear, rooms: Sequence[tuple[Room, str, str]]) -> list[Room
 
 
 def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
+    """Yields their blocks."""
     adventure, at = book.adventure, book.adventure.packet.source.at
 
     def place(kind: str, name: str) -> dict[str, object]:
@@ -113,7 +118,7 @@ def appendices(book: Blocks, listed: Appendices) -> Iterator[Block]:
             ]
             values = {
                 "gear": gear,
-                "facts": gear_facts(adventure.game, gear),
+                "facts": card_facts(adventure.game, gear),
                 "rooms": _rooms_with(gear, rooms),
             }
             yield from book.make(

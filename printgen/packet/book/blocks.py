@@ -27,6 +27,9 @@ _TABLE = re.compile(r"<table data-table.*?</table>", re.DOTALL)
 _WIDE = re.compile(r"<!--wide-->(.*?)<!--/wide-->", re.DOTALL)
 LARGER = 1.5  # points
 LETTER_WIDTH, CELL_PADDING = 0.48, 0.8  # in ems
+LONGEST_CELL_LINE, LONGEST_UNBROKEN = 18, 20  # letters
+LARGE_PICTURE, LYING = 1.4, 1.3  # its width, in columns and in its own heights
+USUAL_PICTURE, TALL_PICTURE = 0.55, 0.8  # the most of a column's height that one takes
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,11 @@ def _table_ems(table: str) -> tuple[float, float]:
     least = [max(map(len, " ".join(cells).split()), default=0) for cells in columns.values()]
     # No column needs more than a few words to a line.
     liked = [
-        max(word, min(max(map(len, cells)) / 2, 18))
+        max(word, min(max(map(len, cells)) / 2, LONGEST_CELL_LINE))
         for word, cells in zip(least, columns.values(), strict=True)
     ]
-    return tuple(sum(letters) * LETTER_WIDTH + len(columns) * CELL_PADDING for letters in (least, liked))  # type: ignore[return-value]
+    padding = len(columns) * CELL_PADDING
+    return sum(least) * LETTER_WIDTH + padding, sum(liked) * LETTER_WIDTH + padding
 
 
 class Blocks:
@@ -87,7 +91,10 @@ class Blocks:
         return larger
 
     def anchor(self, target: Target) -> str:
-        """A second place of one name gets an anchor of its own."""
+        """Returns the anchor of a place that is being set.
+
+        A second place of one name gets an anchor of its own.
+        """
         self._uses[target.anchor] += 1
         uses = self._uses[target.anchor]
         return target.anchor if uses == 1 else f"{target.anchor}x{uses}"
@@ -98,46 +105,50 @@ class Blocks:
         return Markup(f'<img src="folio:{kind}{anchor}/{number.size.width}/{number.text}">')
 
     def link(self, target: Target, words: str, after: str = "") -> Markup:
-        """`words` and `after` are markup."""
+        """Returns words that lead to a place, with its page. `words` and `after` are markup."""
         if target.anchor not in self.anchors:
             return Markup(words + after)
         # The page stays with the last word, and with any full stop.
         start, _, last = ("", "", words) if "<" in words else words.rpartition(" ")
         start = f"<span class={target.kind}>{start}</span> " if start else ""
         page = f"<span class={target.kind}>{last}</span> {self.page_of(target.anchor)}{after}"
-        page = f"<span class=whole>{page}</span>" if len(last) <= 20 else page
+        page = f"<span class=whole>{page}</span>" if len(last) <= LONGEST_UNBROKEN else page
         return Markup(f'<a data-link="#{target.anchor}">{start}{page}</a>')
 
     def figure(self, picture: Picture, caption: str = "", *, is_main: bool = False) -> Markup:
-        """A section's own picture is often a map, and takes the page if it is large. Another must be wide."""
+        """Returns a picture's markup, a column or a page wide.
+
+        A section's own picture is often a map, and takes the page if it is large. Another must be wide.
+        """
         column, span = self.column.size, self.span.size
-        is_large = not picture.sized or picture.size.width * PX > 1.4 * column.width
-        is_lying = picture.size.width >= 1.3 * picture.size.height
+        is_large = not picture.sized or picture.size.width * PX > LARGE_PICTURE * column.width
+        is_lying = picture.size.width >= LYING * picture.size.height
         is_wide = is_large and (is_lying or (is_main and picture.sized))
         if isinstance(picture.width, float):
             is_wide = picture.width > column.width
         elif picture.width:
             is_wide = picture.width == "page"
-        share = 0.8 if is_main and (picture.width or picture.size.height > picture.size.width) else 0.55
+        may_be_tall = is_main and (picture.width or picture.size.height > picture.size.width)
+        share = TALL_PICTURE if may_be_tall else USUAL_PICTURE
         room = Size(span.width if is_wide else column.width, column.height * share)
         html = captioned(picture_in(picture, room), caption)
         return Markup(f"<!--wide-->{html}<!--/wide-->" if is_wide and span != column else html)
 
     def _table(self, found: re.Match[str]) -> str:
         least, liked = _table_ems(found[0])
-        table = (
-            found[0].replace("<table", "<table class=cramped", 1) if least > self.span.plain_ems else found[0]
-        )
+        table = found[0]
+        if least > self.span.plain_ems:
+            table = table.replace("<table", "<table class=cramped", 1)
         if max(least, liked) <= self.column.plain_ems or self.span == self.column:
             return table
         return f"<!--wide--><div class=prose>{_WIDE.sub(lambda inner: inner[1], table)}</div><!--/wide-->"
 
     def side(self, template: str, design: Design, title: str, at: Position, **values: Any) -> Side:
+        """Fills in one of the book's templates."""
         html = markup(self.adventure, f"book/{template}", design, book=self, title=title, **values)
         span = self.span if design == self.column else None
-        return Side(
-            design, filled_in(html, self.adventure, design, self.link, self.figure, span), title, at=at
-        )
+        html = filled_in(html, self.adventure, design, self.link, self.figure, span)
+        return Side(design, html, title, at=at)
 
     def make(
         self, template: str, title: str, at: Position, place: dict[str, Any] | None = None, **values: Any
@@ -161,6 +172,5 @@ class Blocks:
         yield from (replace(block, key=place.get("key", "")) for block in blocks[1:])
 
     def _continued(self, title: str, at: Position, design: Design) -> Side:
-        return Side(
-            design, Markup("<p class=continued>{}</p>").format(word("continued", title=title)), title, at=at
-        )
+        html = Markup("<p class=continued>{}</p>").format(word("continued", title=title))
+        return Side(design, html, title, at=at)

@@ -33,6 +33,7 @@ class BookPage(NamedTuple):
 
     @property
     def reach(self) -> float:
+        """How far down the page its blocks come."""
         return max((placed.rect.bottom for placed in self.placements), default=0)
 
 
@@ -70,6 +71,7 @@ def _clipped(words: str, ems: float) -> str:
 
 
 def rooms_head(keys: Sequence[str]) -> str:
+    """Returns the running head of a page that has these rooms."""
     keys = list(dict.fromkeys(keys))
     if len(keys) < 2:
         return f"Room {keys[0]}" if keys else ""

@@ -28,6 +28,7 @@ def _notice(book: Blocks, title: str, **values: Any) -> Iterator[Block]:
 
 
 def what_to_print(book: Blocks, lines: Sequence[PrintLine]) -> Iterator[Block]:
+    """Yields the heading of the page after the cover, and its list of files."""
     at, title = book.adventure.packet.source.at, word("before_you_play")
     place = {"heads_next": True, "spans": True, "anchor": "front", "label": title}
     yield from book.make("heading", title, at, place, level=1, words=title)
@@ -38,6 +39,7 @@ def what_to_print(book: Blocks, lines: Sequence[PrintLine]) -> Iterator[Block]:
 
 
 def what_to_pack(book: Blocks) -> Iterator[Block]:
+    """Yields the list of dice, pencils and the like."""
     adventure = book.adventure
     packet, lines = adventure.packet, [dice_to_pack(adventure.game, adventure.players)]
     if dice := list(dict.fromkeys(str(table.die) for table in adventure.roll_tables)):
@@ -51,7 +53,7 @@ def what_to_pack(book: Blocks) -> Iterator[Block]:
 
 
 def notices(book: Blocks) -> Iterator[Block]:
-    """These come and go with the cover."""
+    """Yields the doubts and the house rules, which come and go with the cover."""
     adventure = book.adventure
     packet, inside = adventure.packet, adventure.doubts_inside
     if not packet.has("cover"):

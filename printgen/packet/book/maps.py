@@ -9,7 +9,7 @@ from markupsafe import Markup
 from printgen.maps.drawing import Drawing
 from printgen.maps.plan import Floor
 from printgen.maps.sheets import sheets, square_in
-from printgen.packet.book.blocks import Block, Blocks
+from printgen.packet.book.blocks import USUAL_PICTURE, Block, Blocks
 from printgen.packet.pieces.look import font_of
 from printgen.packet.pieces.maps import pen_for
 from printgen.pdf.rendering.sides import Side
@@ -39,8 +39,9 @@ def _side(book: Blocks, plan: Floor, drawing: Drawing, caption: str, *, spans: b
 
 
 def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
+    """Yields a floor's map, in one block or as tiles."""
     pen, column = pen_for(book.adventure, SQUARE), book.column.size
-    room = Size(column.width, column.height * 0.55)
+    room = Size(column.width, column.height * USUAL_PICTURE)
     spans = square_in(plan, room, pen) < COLUMN_SQUARE * pen.text
     if spans:
         # Room is left for a heading and a caption.
@@ -53,11 +54,5 @@ def floor_map(book: Blocks, plan: Floor, *, is_named: bool) -> Iterator[Block]:
             words.append(f"map {number} of {len(drawings)}")
         side = _side(book, plan, drawing, ", ".join(filter(None, words)), spans=spans)
         label = title if number == 1 else ""
-        yield Block(
-            side,
-            spans=spans and book.span != book.column,
-            label=label,
-            level=2,
-            floor=plan.name,
-            is_a_map=True,
-        )
+        is_wide = spans and book.span != book.column
+        yield Block(side, spans=is_wide, label=label, level=2, floor=plan.name, is_a_map=True)

@@ -20,7 +20,10 @@ from printgen.pdf.imposition.pagination import MOSTLY_BLANK, Placed, paginate
 from printgen.pdf.rendering.sides import Proofs, Render, Side
 
 CONTENTS_PAST = 6  # pages, besides the run sheet
-LETTERS_A_PAGE = 3_000  # of Letter paper, to guess how wide the page numbers will be
+# To guess how wide the page numbers will be. The page is of Letter paper.
+LETTERS_A_PAGE, SQUARE_EMS_A_PAGE = 3_000, 4_000
+LETTERS_AN_ENTRY = 400  # for a room's or a monster's heading, numbers and tracks
+WIDE_LETTERS = 1.2  # times the plain look's
 
 PrintList = Callable[[int], Sequence[PrintLine]]  # of a book of so many pages after its cover
 
@@ -37,10 +40,10 @@ def _with_spanning_headings(blocks: Sequence[Block], book: Blocks) -> list[Block
 
 def _guess_digits(adventure: Adventure) -> int:
     (area, _), column = designs.book_area(adventure.options), designs.galley(adventure.options)
-    size = area.width * area.height / column.text**2 / column.letter_width / 4000
+    size = area.width * area.height / column.text**2 / column.letter_width / SQUARE_EMS_A_PAGE
     values = (value for entry in chapters(adventure) for _, value in entry)
     letters = sum(len(value) for value in values if isinstance(value, str))
-    letters += 400 * (len(adventure.rooms) + len(adventure.bestiary))
+    letters += LETTERS_AN_ENTRY * (len(adventure.rooms) + len(adventure.bestiary))
     kept = len(adventure.module_pdf.kept) if adventure.module_pdf else 0
     return len(str(int(3 + kept + letters / (LETTERS_A_PAGE * size))))
 
@@ -84,9 +87,8 @@ class _Setter:
         render_blocks(blocks, self._proofs, self._along)
         shared = after[-1] if after and blocks and self._is_mostly_blank(after[-1]) else None
         slices = list(slices_of(blocks, self._proofs))
-        placed = paginate(
-            slices, self._area, self._columns, designs.BOOK_GUTTER, shared.reach if shared else 0
-        )
+        under = shared.reach if shared else 0
+        placed = paginate(slices, self._area, self._columns, designs.BOOK_GUTTER, under)
         for page in placed:
             check_fit(page, self._area)
         pages = list(_headed(self._adventure, placed))
@@ -116,9 +118,9 @@ class _Setter:
     def pages(self, listed: Appendices, print_list: PrintList | None) -> list[BookPage]:
         book, adventure = self._book, self._adventure
         # Where there is one column, the page is small or the type is large already.
-        front = (
-            book.enlarged() if print_list and self._columns > 1 and book.column.letter_width < 1.2 else book
-        )
+        front = book
+        if print_list and self._columns > 1 and book.column.letter_width < WIDE_LETTERS:
+            front = book.enlarged()
         notices, small_print = list(front_matter.notices(front)), list(front_matter.small_print(front))
         packing = list(front_matter.what_to_pack(front)) if print_list else []
         sheet = run_sheet(book, self._proofs, self._render) if adventure.has_run_sheet else RunSheet()
@@ -136,10 +138,9 @@ class _Setter:
         length = len(kept) if kept else len(body) + adventure.packet.has("cover") - adventure.has_run_sheet
         listing = self._contents([*rooms, *blocks], length)
         if print_list:
-            return [
-                *self._front(front, [*packing, *notices, *small_print, *listing], print_list, len(body)),
-                *body,
-            ]
+            return (
+                self._front(front, [*packing, *notices, *small_print, *listing], print_list, len(body)) + body
+            )
         first = self._flowed([*notices, *listing]) if kept else []
         if first and not self._is_mostly_blank(first[-1]):
             return [*first, *self._flowed([*blocks, *small_print], before)]
@@ -160,9 +161,8 @@ def book_pages(
     anchors |= {target.anchor for target in listed.targets}
     proofs: Proofs = {}
     while True:
-        pages = _Setter(Blocks(adventure, forecasts, anchors, digits), proofs, render).pages(
-            listed, print_list
-        )
+        book = Blocks(adventure, forecasts, anchors, digits)
+        pages = _Setter(book, proofs, render).pages(listed, print_list)
         if len(str(first + len(pages) - 1)) <= digits:
             return numbered(adventure, pages, first, digits, render)
         digits += 1

@@ -32,15 +32,10 @@ def render_blocks(blocks: Sequence[Block], proofs: Proofs, render: Render) -> No
 def slices_of(blocks: Sequence[Block], proofs: Proofs) -> Iterator[tuple[Slice[BlockSlice], bool]]:
     """Yields each with whether it spans the page."""
     for order, block in enumerate(blocks):
-        own = [
-            Slice(
-                BlockSlice(each, block, number == 0, order),
-                each.size.height,
-                each.facts.lead,
-                each.facts.bond,
-            )
-            for number, each in enumerate(proofs[block.side])
-        ]
+        own = []
+        for number, proof in enumerate(proofs[block.side]):
+            content = BlockSlice(proof, block, number == 0, order)
+            own.append(Slice(content, proof.size.height, proof.facts.lead, proof.facts.bond))
         heads = proofs.get(block.continued, []) if block.continued else []
         continued = [Slice(BlockSlice(proof, block), proof.size.height) for proof in heads]
         if order and blocks[order - 1].heads_next:
@@ -57,6 +52,7 @@ def slices_of(blocks: Sequence[Block], proofs: Proofs) -> Iterator[tuple[Slice[B
 
 
 def check_fit(page: Iterable[Placed[BlockSlice]], area: Rect) -> None:
+    """Raises `ProblemError` if anything runs past the foot of the page."""
     for (proof, block, *_), _, top in page:
         if top + proof.size.height > area.bottom + 1:
             cause = f"part of {quoted(block.side.title)} is taller than a page of the book, and cannot be cut"
@@ -64,6 +60,7 @@ def check_fit(page: Iterable[Placed[BlockSlice]], area: Rect) -> None:
 
 
 def placement_of(each: BlockSlice, x: float, y: float) -> Placement:
+    """Puts a slice on a page. Only a block's first has its label and anchor."""
     block, rect = each.block, Rect(x, y, *each.proof.size)
     label, anchor = (block.label, block.anchor) if each.is_first else ("", "")
     # A map was typed nowhere. Its rooms are links.

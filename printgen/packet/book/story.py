@@ -42,6 +42,7 @@ def chapters(adventure: Adventure) -> list[Chapter]:
 
 
 def targets(entry: Chapter) -> Iterator[Target]:
+    """Yields all in a section, table or room that a reference may point at."""
     if isinstance(entry, Room):
         yield entry.target
     elif isinstance(entry, RollTable):
@@ -54,7 +55,7 @@ def targets(entry: Chapter) -> Iterator[Target]:
 def heading(
     book: Blocks, title: str, level: int, at: Position, words: str = "", **more: Any
 ) -> Iterator[Block]:
-    """`words` is its markup, if that is more than its title."""
+    """Yields a section's heading. `words` is its markup, if that is more than its title."""
     anchor = book.anchor(Target("section", title))
     place = {"heads_next": True, "anchor": anchor, "label": title, "level": level}
     return book.make("heading", title, at, place | more, level=level, words=words or title)
@@ -76,14 +77,9 @@ def text(book: Blocks, page: Page, level: int, *, listed: bool = True) -> Iterat
             # A line or two above a picture is its caption, and a short handout is one thing.
             is_short = len(page.text) < (CAPTION if listed else SHORT_HANDOUT)
             place = {"heads_next": bool(page.image) and is_short}
+            is_small = bool(SMALL_PRINT.fullmatch(title))
             yield from book.make(
-                "text",
-                title,
-                at,
-                place,
-                text=segment.text,
-                whole=not listed,
-                is_small=bool(SMALL_PRINT.fullmatch(title)),
+                "text", title, at, place, text=segment.text, whole=not listed, is_small=is_small
             )
     if page.image:
         image = page.image if listed else replace(page.image, width="column")
@@ -146,7 +142,7 @@ def unmapped(adventure: Adventure, number: int) -> dict[str, str]:
 def room_blocks(
     book: Blocks, room: Room, number: int, place: dict[str, Any], letter: str = ""
 ) -> Iterator[Block]:
-    """`letter` is that of its tag on a kept page, where its key will not do."""
+    """Yields a room. `letter` is that of its tag on a kept page, where its key will not do."""
     adventure = book.adventure
     groups = [
         _creatures(adventure, group, side, _gm_notes(book, group.monster, room))
@@ -182,6 +178,7 @@ def _wanderers(book: Blocks, table: RollTable) -> Iterator[Block]:
 
 
 def story(book: Blocks) -> Iterator[Block]:
+    """Yields the blocks of every section, table and room, with each floor's map before its first."""
     adventure, level = book.adventure, 0
     floors = _floors(adventure)
     numbers = {id(room): number for number, room in enumerate(adventure.rooms)}

@@ -11,16 +11,19 @@ REACH_MM = 10  # of each scale, either side of 0
 
 
 def ruler(adventure: Adventure) -> Side:
+    """Returns the ruler that shows whether a page was printed at true size."""
     design, length = designs.ruler(adventure.options), designs.RULER_MM
     html = fill(adventure, "ruler", design, length=length, ticks=range(0, length + 1, 10))
     return Side(design, html, "The ruler")
 
 
 def calibration(adventure: Adventure) -> list[Piece]:
-    """A cross on the front and scales on the back, so that what is read is what `--back-offset` takes.
+    """Returns the leaf that tests a printer.
 
-    If the printer puts backs 2 mm too far right, the back's scale is 2 mm right of the cross, which
-    therefore reads -2: the very move that undoes it. Backs by hand take two leaves, to show their order.
+    A cross on the front and scales on the back, so that what is read is what `--back-offset` takes.
+
+    If the printer puts backs 2 mm too far right, the back's scale is 2 mm right of the cross, which therefore
+    reads -2: the very move that undoes it. Backs by hand take two leaves, to show their order.
     """
     design, options = designs.calibration(adventure.options), adventure.options
     offset = offset_in_words(options.back_offset)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printgen.adventure.adventure import Adventure
-from printgen.games.views.gear import gear_facts
+from printgen.games.views.gear import card_facts
 from printgen.games.views.scores import scores_on
 from printgen.games.views.tables import TableView, card_tables
 from printgen.model.creatures import Monster
@@ -95,10 +95,11 @@ def monster_cards(adventure: Adventure) -> Iterator[Piece]:
 
 
 def item_cards(adventure: Adventure) -> Iterator[Piece]:
+    """Yields a card for each item that has notes or charges."""
     game, design = adventure.game, designs.card(adventure.options)
     for gear in (gear for gear in adventure.items if gear.has_card):
         values = {
-            "facts": gear_facts(game, gear),
+            "facts": card_facts(game, gear),
             "head": _head(gear.name, "", design),
             "is_narrow": design.ems < NARROW_EMS,
         }

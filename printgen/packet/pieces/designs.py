@@ -68,20 +68,23 @@ def _strip(options: PrintOptions, kind: str, size: Size, text: float, least: flo
 
 
 def card(options: PrintOptions) -> Design:
+    """The front of a monster's or an item's card."""
     design = _design(options, "card", options.card_size, 4, (CARDS["poker"], BODY_TEXT), "continue")
     return replace(design, batch=18)
 
 
 def card_back(options: PrintOptions) -> Design:
-    """Its frame stands further in, as a back is seldom just behind its front."""
+    """The back of a card. Its frame stands further in, as a back is seldom just behind its front."""
     return replace(card(options), kind="card-back", overflow="refuse", batch=48, frame=1.5 * MM)
 
 
 def bookmark(options: PrintOptions) -> Design:
+    """Either side of the bookmark."""
     return _design(options, "bookmark", options.bookmark_size, 4, (BOOKMARK, BODY_TEXT), "refuse")
 
 
 def sheet(options: PrintOptions) -> Design:
+    """A character sheet, on half the paper or all of it."""
     size, margin = (options.paper.halved, 9) if options.sheet_size == "half" else (options.paper, 11)
     design = replace(_design(options, "sheet", size, margin, (_LETTER.halved, 9.5), "continue"), batch=12)
     if not options.large_print:
@@ -91,6 +94,7 @@ def sheet(options: PrintOptions) -> Design:
 
 
 def tent(options: PrintOptions) -> Design:
+    """One face of a name tent."""
     size, usual = (Size(paper.width, paper.height / 4) for paper in (options.paper, _LETTER))
     return replace(_design(options, "tent", size, 9, (usual, 11.5), "refuse"), batch=16)
 
@@ -100,26 +104,17 @@ def standee(options: PrintOptions, size: str, name: str) -> Design:
     width, height = (inches * INCH for inches in STANDEE_INCHES[size])
     least, margin = LARGE_TEXT if options.large_print else LEAST_TEXT, 1.2 * MM
     text = max(round(BODY_TEXT * (width / INCH) ** 0.5 * 2) / 2, least)
-    letter_ems = max(
-        0.75 if name.isupper() else 0.6, title_width(name, options.look) / max(len(name), 1) + 0.1
-    )
+    # A line's letters may be wider than the name's on average.
+    measured = title_width(name, options.look) / max(len(name), 1) + 0.1
+    letter_ems = max(0.75 if name.isupper() else 0.6, measured)
     lines = len(textwrap.wrap(f"{name} 00", int((width - 2 * margin) / (letter_ems * least))))
     height = max(height, 2 * margin + (STANDEE_PICTURE_EMS + 1.2 * lines) * least)
-    return Design(
-        "standee",
-        "standee",
-        Size(width, height),
-        margin,
-        text,
-        least,
-        "refuse",
-        0.0 if options.impose else options.bleed,
-        batch=48,
-        look=options.look,
-    )
+    design = Design("standee", "standee", Size(width, height), margin, text, least, "refuse")
+    return replace(design, bleed=0.0 if options.impose else options.bleed, batch=48, look=options.look)
 
 
 def standee_caption(options: PrintOptions) -> Design:
+    """The line at the head of a leaf of standees."""
     text = LARGE_TEXT if options.large_print else BODY_TEXT
     size = Size(options.paper.width - 2 * MARGIN, 1.2 * text + 11)
     if size.width < CAPTION_EMS * text:
@@ -128,6 +123,7 @@ def standee_caption(options: PrintOptions) -> Design:
 
 
 def panel(options: PrintOptions) -> Design:
+    """One panel of the screen, in as many columns as suit it."""
     wide = options.screen_layout == "landscape"
     size, usual = (options.paper.turned, _LETTER.turned) if wide else (options.paper, _LETTER)
     design = _design(options, "panel", size, 11, (usual, 11), "continue")
@@ -145,7 +141,10 @@ def page(options: PrintOptions, *, is_halved: bool = False) -> Design:
 
 
 def handout(options: PrintOptions, words: str = "", *, lying: bool = False) -> Design:
-    """Its type is as large as will fill the page with so many `words`, and keep the longest whole."""
+    """A page for the players.
+
+    Its type is as large as will fill the page with so many `words`, and keep the longest whole.
+    """
     usual = page(options)
     design = replace(usual, size=usual.size.turned if lying else usual.size)
     letter, (width, height) = HANDOUT_LETTER_EMS * design.letter_width, design.inner
@@ -164,6 +163,7 @@ def _book_page(options: PrintOptions) -> Design:
 
 
 def cover(options: PrintOptions) -> Design:
+    """The book's cover."""
     design = _book_page(options)
     text = design.text + 1 if design.size.width > TWO_COLUMNS_FROM else design.text
     margin = design.margin + 3 * MM
@@ -187,11 +187,13 @@ def galley(options: PrintOptions, *, spans: bool = False) -> Design:
 
 
 def run_sheet(options: PrintOptions, width: float, text: float, *, is_roomy: bool) -> Design:
+    """A column of the run sheet, or its whole width."""
     kind = "book column roomy run-sheet" if is_roomy else "book column run-sheet"
     return _strip(options, kind, Size(width, book_area(options)[0].height), text, text, batch=8)
 
 
 def book_frame(options: PrintOptions) -> Frame:
+    """Returns the book's paper, and where its text goes."""
     return Frame(_book_page(options).size, book_area(options)[0])
 
 
@@ -226,6 +228,7 @@ def _ems_of(letter: str) -> float:
 
 
 def tag(options: PrintOptions, key: str) -> Design:
+    """The key that stands by a heading on a kept page."""
     padding = 0.7  # ems
     text = LARGE_TEXT if options.large_print else LEAST_TEXT
     ems = sum(map(_ems_of, key)) + padding
@@ -239,6 +242,7 @@ def book_head(options: PrintOptions, frame: Frame) -> Design:
 
 
 def book_foot(options: PrintOptions, width: float) -> Design:
+    """The strip with a page's folio."""
     usual = _book_page(options)
     size = Size(width, 6 * MM + 1.9 * usual.text + 11)
     return _strip(options, "foot", size, usual.text, usual.least, batch=64)
@@ -253,17 +257,12 @@ def page_number(options: PrintOptions, kind: str, digits: int) -> Design:
 
 
 def ruler(options: PrintOptions) -> Design:
+    """The ruler in the margin of a leaf of cards."""
     text = LARGE_TEXT if options.large_print else LEAST_TEXT
     return Design("ruler", "ruler", Size(RULER_MM * MM + 1, text + 1.6 * MM), 0, text, text, "refuse")
 
 
 def calibration(options: PrintOptions) -> Design:
-    return replace(
-        page(options),
-        kind="calibration",
-        stylesheet="calibration",
-        margin=0,
-        overflow="refuse",
-        bleed=0,
-        frame=0,
-    )
+    """Either side of the calibration leaf."""
+    bare = replace(page(options), margin=0, bleed=0, frame=0)
+    return replace(bare, kind="calibration", stylesheet="calibration", overflow="refuse")

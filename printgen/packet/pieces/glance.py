@@ -41,7 +41,10 @@ def _columns(rows: Sequence[GlanceRow], design: Design) -> Iterator[tuple[str, f
 
 
 def tables_of(rows: Sequence[GlanceRow], design: Design, ems: float, about: str = "") -> list[Glance]:
-    """More numbers than go in so many `ems` take a second table. `about` heads a column that needs room."""
+    """Returns the tables for these rows.
+
+    More numbers than go in so many `ems` take a second table. `about` heads a column that needs room.
+    """
     if not rows:
         return []
     groups: list[dict[str, float]] = [{}]

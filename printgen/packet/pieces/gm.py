@@ -23,12 +23,14 @@ WAITING_PLACES = 4
 MOST_SIZES = 4  # of tables, that are listed one by one
 HALVED_SEATS, HALVED_PITCH = 6, 400  # the most that go on half a leaf: seats, and letters
 CAPTION = 120  # letters; with fewer, a page is its picture
+LYING = 1.15  # a picture so many times as wide as it is high
 COVER_CREDITS = 300  # letters; longer ones go inside
 
 
 def one_page(
     adventure: Adventure, title: str, template: str, *, is_halved: bool = False, **values: Any
 ) -> Piece:
+    """Returns a page that is just its template."""
     design = designs.page(adventure.options, is_halved=is_halved)
     html = fill(adventure, template, design, **values)
     return Piece(title, Side(design, html, title, adventure.game.credit, at=adventure.packet.source.at))
@@ -37,7 +39,7 @@ def one_page(
 def loose_pages(adventure: Adventure, pages: Sequence[Page], untitled: str) -> Iterator[Piece]:
     """Gives a leaf to each page that the GM wrote. A wide picture with few words lies on its side."""
     for number, page in enumerate(pages, 1):
-        is_wide = page.image is not None and page.image.size.width > 1.15 * page.image.size.height
+        is_wide = page.image is not None and page.image.size.width > LYING * page.image.size.height
         is_lying = is_wide and len(page.text) < CAPTION
         design = designs.handout(adventure.options, f"{page.title} {plain_words(page.text)}", lying=is_lying)
         if page.image or "![" in page.text:
@@ -65,10 +67,12 @@ def _cover_art(adventure: Adventure) -> dict[str, Any]:
 
 
 def has_credits_on_its_cover(adventure: Adventure) -> bool:
+    """Whether they are short enough. Longer ones go inside."""
     return len(adventure.packet.credits) <= COVER_CREDITS
 
 
 def players_in_words(adventure: Adventure) -> str:
+    """Returns `4 players`, or `4, 6 and 3 players`."""
     sizes = [run.players for run in adventure.runs]
     if min(sizes) == max(sizes):
         return counted(adventure.players, "player")
@@ -78,6 +82,7 @@ def players_in_words(adventure: Adventure) -> str:
 
 
 def cover(adventure: Adventure) -> list[Piece]:
+    """Returns the cover."""
     packet, facts = adventure.packet, []
     if adventure.players:
         facts.append(players_in_words(adventure))
@@ -85,17 +90,15 @@ def cover(adventure: Adventure) -> list[Piece]:
         facts.append(counted(len(adventure.runs), "run"))
     if packet.gm:
         facts.append(f"{word('gm')}: {packet.gm}")
-    design, credits = (
-        designs.cover(adventure.options),
-        packet.credits if has_credits_on_its_cover(adventure) else "",
-    )
+    design = designs.cover(adventure.options)
+    credits = packet.credits if has_credits_on_its_cover(adventure) else ""
     html = fill(adventure, "cover", design, facts=facts, credits=credits, **_cover_art(adventure))
     credit = f"{adventure.game.credit} {icons.CREDIT}".strip()
     return [Piece("Cover", Side(design, html, "Cover", credit, at=packet.source.at))]
 
 
 def are_sign_ups_halved(adventure: Adventure) -> bool:
-    """Those of two runs share a leaf, if half of it has room for all that they say."""
+    """Whether two runs' share a leaf, as they do if half of it has room for all that they say."""
     packet, options = adventure.packet, adventure.options
     is_short = adventure.players <= HALVED_SEATS and len(packet.pitch) <= HALVED_PITCH
     is_roomy = options.paper.width > designs.TWO_COLUMNS_FROM and not options.large_print
@@ -103,6 +106,7 @@ def are_sign_ups_halved(adventure: Adventure) -> bool:
 
 
 def sign_up(adventure: Adventure) -> Iterator[Piece]:
+    """Yields a sheet for each run."""
     club, waiting = adventure.packet.club, range(1, WAITING_PLACES + 1)
     code, is_halved = club and club.url and code_svg(club.url), are_sign_ups_halved(adventure)
     for number, run in enumerate(adventure.runs if adventure.players else (), 1):
@@ -111,6 +115,7 @@ def sign_up(adventure: Adventure) -> Iterator[Piece]:
 
 
 def roster(adventure: Adventure) -> Iterator[Piece]:
+    """Yields the list of the party, if there is one."""
     if adventure.pregens:
         runs = range(1, len(adventure.runs) + 1)
         party, worded = adventure.in_turn_order, waivers(adventure.game)
@@ -118,7 +123,7 @@ def roster(adventure: Adventure) -> Iterator[Piece]:
 
 
 def spare_copies(adventure: Adventure) -> Iterator[Piece]:
-    """The book has one of each of the GM's pages. Any more are printed loose."""
+    """Yields the copies of the GM's pages that are wanted besides the book's own."""
     for piece in loose_pages(adventure, adventure.gm_pages, "GM page"):
         if piece.copies > 1:
             yield replace(piece, copies=piece.copies - 1)

@@ -30,7 +30,7 @@ Figure = Callable[[Picture, str], str]  # a picture, and its caption
 
 
 def picture_url(picture: Picture, room: Size) -> str:
-    """`room` is the most that it will take."""
+    """Returns the address that gives a picture with enough dots. `room` is the most that it will take."""
     width, height = (math.ceil(side / INCH * PRINT_DPI) for side in room)
     return f"picture:{picture.digest}/{width}x{height}"
 
@@ -48,6 +48,7 @@ def picture_in(picture: Picture, room: Size, *, enlarge: bool = False) -> str:
 
 
 def captioned(image: str, caption: str) -> str:
+    """Returns a picture's markup, with any caption under it."""
     return f"<span class=plate>{image}{f'<span class=caption>{caption}</span>' if caption else ''}</span>"
 
 
@@ -75,7 +76,10 @@ def filled_in(
     figure: Figure | None = None,
     span: Design | None = None,
 ) -> str:
-    """Outside the book, a reference is plain words. What loading could not find stays as it was typed."""
+    """Returns the markup with our own tags replaced.
+
+    Outside the book, a reference is plain words. What loading could not find stays as it was typed.
+    """
 
     def reference(found: re.Match[str]) -> str:
         target, words = adventure.references.get(unescape(found[1])), unescape(found[2])

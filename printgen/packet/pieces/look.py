@@ -56,7 +56,10 @@ def _stylesheets() -> Iterator[tuple[str, str]]:
 
 
 def accent_of(adventure: Adventure) -> str:
-    """A look that is chosen over the game's brings its own colour, unless it is the plain one."""
+    """Returns the colour of headings.
+
+    A look that is chosen over the game's brings its own colour, unless it is the plain one.
+    """
     name, rules = adventure.options.look, adventure.game.rules
     if adventure.options.ink_saver:
         return "#000000"

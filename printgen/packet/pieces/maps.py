@@ -24,6 +24,7 @@ WORDS_ABOVE = 600  # letters
 
 
 def pen_for(adventure: Adventure, square: float) -> Pen:
+    """Returns how the adventure's maps are drawn, at so many points a square."""
     options = adventure.options
     text = designs.LARGE_TEXT if options.large_print else KEY_TEXT
     return Pen(
@@ -32,7 +33,10 @@ def pen_for(adventure: Adventure, square: float) -> Pen:
 
 
 def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iterator[Piece]:
-    """`page` gives the title, and any words to go above the first. A picture or many words get a leaf."""
+    """Yields the pages of each floor.
+
+    `page` gives the title, and any words to go above the first. A picture or many words get a leaf.
+    """
     text = page.text
     if page.image or "![" in text or len(text) > WORDS_ABOVE:
         yield from loose_pages(adventure, [page], "Map")
@@ -48,13 +52,7 @@ def map_pages(adventure: Adventure, floors: Sequence[Floor], page: Page) -> Iter
             title = ": ".join(filter(None, [page.title, plan.name if len(floors) > 1 else ""])) or word("map")
             if len(drawings) > 1:
                 title = word("part_of_a_map", title=title, number=number, count=len(drawings))
-            html = fill(
-                adventure,
-                "map-page",
-                design,
-                title=title,
-                text=text,
-                drawing=Markup(drawing.svg(font_of(adventure))),
-            )
+            svg = Markup(drawing.svg(font_of(adventure)))
+            html = fill(adventure, "map-page", design, title=title, text=text, drawing=svg)
             yield Piece(title, Side(design, html, title, at=page.source.at), copies=page.copies)
         text = ""

@@ -38,16 +38,17 @@ def _sheet(adventure: Adventure, pregen: Pregen, view: SheetView) -> Piece:
 
 
 def sheets(adventure: Adventure) -> list[Piece]:
+    """Returns a sheet for each pregen."""
     return [_sheet(adventure, pregen, sheet_view(adventure.game, pregen)) for pregen in adventure.pregens]
 
 
 def blank_sheet(adventure: Adventure) -> list[Piece]:
+    """Returns a sheet to fill in, for the adventure's level."""
     packet = adventure.packet
     level = packet.level if "level" in packet.model_fields_set else None
     view = blank_view(adventure.game, level, adventure.shop)
-    return [
-        replace(_sheet(adventure, Pregen.model_construct(label=word("blank_sheet")), view), fills_page=True)
-    ]
+    nobody = Pregen.model_construct(label=word("blank_sheet"))
+    return [replace(_sheet(adventure, nobody, view), fills_page=True)]
 
 
 def _as_many_as_fit(rolls: Sequence[Roll], design: Design) -> Sequence[Roll]:
@@ -60,6 +61,7 @@ def _as_many_as_fit(rolls: Sequence[Roll], design: Design) -> Sequence[Roll]:
 
 
 def tents(adventure: Adventure) -> Iterator[Piece]:
+    """Yields a name tent for each pregen."""
     design = designs.tent(adventure.options)
     for pregen in adventure.pregens:
         label, at, game = pregen.label, pregen.source.at, adventure.game
@@ -73,18 +75,14 @@ def tents(adventure: Adventure) -> Iterator[Piece]:
 
 
 def bookmark(adventure: Adventure) -> list[Piece]:
+    """Returns the game's rules on a bookmark, with any club on its back."""
     design, rules = designs.bookmark(adventure.options), adventure.rules_on("bookmark")
-    title = f"The {adventure.game.title} bookmark"
-    html = fill(
-        adventure, "bookmark", design, rules=rules, intro=adventure.game.words(adventure.game.rules.intro)
-    )
+    game = adventure.game
+    title = f"The {game.title} bookmark"
+    html = fill(adventure, "bookmark", design, rules=rules, intro=game.words(game.rules.intro))
     # If it does not fit, the GM's own words are the likely cause.
     front = Side(
-        design,
-        html,
-        title,
-        with_legend(adventure.game.long_credit, html),
-        at=adventure.place_of_longest(rules),
+        design, html, title, with_legend(game.long_credit, html), at=adventure.place_of_longest(rules)
     )
     design = replace(design, kind="bookmark-back")
     club = adventure.packet.club
@@ -95,6 +93,7 @@ def bookmark(adventure: Adventure) -> list[Piece]:
 
 
 def handouts(adventure: ForPlayers) -> Iterator[Piece]:
+    """Yields each handout's pages, with the maps last."""
     pages: list[Page] = []
     for handout in (each for each in adventure.handouts if not each.map):
         pages.append(handout)

@@ -68,15 +68,12 @@ def _at_a_glance(adventure: Adventure, usual: Design) -> Piece:
     design = replace(usual, columns=1, most=usual.text + 2)
     if is_long and (fits_above or not party):
         design = replace(design, columns=usual.columns)
+    # A cast that is long enough for columns is likely to be set small.
+    text = design.text if design.columns == 1 else design.least + 1
     values: dict[str, Any] = {
         "party": of_the_party,
         "is_in_turn_order": any(place for place, *_ in adventure.in_turn_order),
-        "cast": tables_of(
-            cast,
-            design,
-            design.column_width / (design.text if design.columns == 1 else design.least + 1),
-            word("wants"),
-        ),
+        "cast": tables_of(cast, design, design.column_width / text, word("wants")),
     }
     if party and design.columns > 1:
         above = f"{fill(adventure, 'panel-party', design, **values)}<div class=above></div>"
@@ -90,6 +87,7 @@ def _at_a_glance(adventure: Adventure, usual: Design) -> Piece:
 
 
 def panels(adventure: Adventure) -> list[Piece]:
+    """Returns the screen's three panels."""
     game, design = adventure.game, designs.panel(adventure.options)
     shown = adventure.rules_on("screen")
     rules = {panel: [rule for rule in shown if rule.panel == panel] for panel in (1, 2)}

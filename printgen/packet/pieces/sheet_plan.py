@@ -36,13 +36,13 @@ def _portrait(view: SheetView, design: Design) -> float:
 
 
 def plan_of(pregen: Pregen, view: SheetView, design: Design) -> SheetPlan:
+    """Chooses the arrangement that suits what this sheet holds."""
     is_hook_beside = len(pregen.hook) < LONGEST_HOOK and "\n" not in pregen.hook
     pack, portrait = view.pack, _portrait(view, design)
     if design.plain_ems <= WIDE_EMS:
         return SheetPlan(portrait, is_hook_beside, roll_columns=1, gear_columns=2)
-    if not 0 < len(view.rolls) <= MOST_ROLLS or len(pack.lines) > (
-        MOST_BLANK_LINES if view.is_blank else MOST_LINES
-    ):
+    most_lines = MOST_BLANK_LINES if view.is_blank else MOST_LINES
+    if not 0 < len(view.rolls) <= MOST_ROLLS or len(pack.lines) > most_lines:
         return SheetPlan(portrait, is_hook_beside, roll_columns=2, gear_columns=4 if view.is_blank else 2)
     room = len(pack.lines) + (pack.purse is not None) + bool(pack.note) - ROLL * len(view.rolls)
     for_lists = sum(LIST + (0 if each.words else each.lines) for each in view.lists)

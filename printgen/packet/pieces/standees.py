@@ -31,6 +31,7 @@ def _needed(adventure: Adventure) -> Counter[str]:
 
 
 def warn_of_too_few(adventure: Adventure, problems: Problems) -> None:
+    """Warns of each monster that may be met in greater numbers than get standees."""
     places: list[Room | RollTable] = [*adventure.rooms, *adventure.roll_tables]
     for name, count in _needed(adventure).items():
         if count > MOST_OF_A_KIND:
@@ -49,6 +50,7 @@ def _figure(adventure: Adventure, entry: Monster | Pregen, name: str, size: str,
 
 
 def figures(adventure: Adventure) -> Iterator[Piece]:
+    """Yields one for each pregen, and as many of each monster as are met at once."""
     for pregen in adventure.on_offer:
         yield _figure(adventure, pregen, pregen.label, "medium")
     needed = _needed(adventure)
@@ -59,6 +61,6 @@ def figures(adventure: Adventure) -> Iterator[Piece]:
 
 
 def caption(adventure: Adventure) -> Side:
-    """Heads each leaf of them."""
+    """Returns the line that heads each leaf of them."""
     design = designs.standee_caption(adventure.options)
     return Side(design, fill(adventure, "standee-caption", design, credit=icons.CREDIT), "A caption")

@@ -100,6 +100,7 @@ def fill(adventure: Adventure, template: str, design: Design, **values: Any) -> 
 
 
 def markup(adventure: Adventure, template: str, design: Design, **values: Any) -> str:
+    """Fills in a template. References and pictures are still tags of our own."""
     game, packet = adventure.game, adventure.packet
     eyebrow = " · ".join(filter(None, [game.title, packet.title]))
     found = _environment(bundled.TEMPLATES).get_template(f"{template}.html")

@@ -29,13 +29,14 @@ def _width(text: str, font: str) -> float:
 
 
 def title_width(title: str, look: str) -> float:
-    """In its own ems."""
+    """Returns how wide a title is, in its own ems."""
     if looks.variable(look, "heading-case") == "uppercase":
         title = title.upper()
     return _width(title, looks.variable(look, "heading-font") or looks.variable(look, "font"))
 
 
 def tagline_width(tagline: str, look: str) -> float:
+    """Returns how wide a tagline is, in its own ems."""
     return _width(tagline, f"{looks.variable(look, 'font')} italic")
 
 
@@ -57,9 +58,9 @@ def title_ems(
     """Returns the largest type, in the design's ems, in which it takes so many lines of a `width` of them."""
     width = width or design.ems
     steps = round(most / STEP)
-    while (
-        steps * STEP > least + STEP / 2 and _lines_taken(title, design.look, width / (steps * STEP)) > lines
-    ):
+    while steps * STEP > least + STEP / 2:
+        if _lines_taken(title, design.look, width / (steps * STEP)) <= lines:
+            break
         steps -= 1
     return round(steps * STEP, 1)
 
@@ -74,4 +75,5 @@ def sized(title: str, design: Design, most: float, least: float = 1, lines: int 
 
 
 def class_for(ems: float) -> str:
+    """Returns the CSS class for type of that size."""
     return f"ems-{round(10 * ems)}"

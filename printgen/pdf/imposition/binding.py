@@ -40,17 +40,22 @@ class Stack:
 
     @property
     def leaves(self) -> int:
+        """How many sheets of paper it takes."""
         return (len(self.pages) + 1) // 2 if self.two_sided else len(self.pages)
 
     @property
     def paper_needed(self) -> str:
+        """The same, in words."""
         sides = "both sides" if self.two_sided else "one side"
         if self.by_hand:
             sides += f" (the backs start at page {self.leaves + 1})"
         return f"{counted(self.leaves, 'leaf', 'leaves')}, on {sides}"
 
     def fed_by_hand(self, back_order: str) -> "Stack":
-        """Every leaf goes through twice, so the last needs a back too."""
+        """Returns it to be printed fronts first.
+
+        Every leaf goes through twice, so the last needs a back too.
+        """
         blank = [Layout(page.size) for page in self.pages[-1:] if len(self.pages) % 2]
         names = [*self.names, *[None] * len(blank)]
         return replace(self, pages=self.pages + blank, names=names, by_hand=back_order)
@@ -76,7 +81,9 @@ def bind(
     flip: str = "long",
     portrait: bool = False,
 ) -> Stack:
-    """In a two-sided stack, blank sides keep each thing to cut out or hand over on a leaf of its own.
+    """Returns the gatherings as one file's pages.
+
+    In a two-sided stack, blank sides keep each thing to cut out or hand over on a leaf of its own.
 
     A leaf's own back is already turned for the `flip`. A page that falls behind another is turned here.
     """

@@ -8,13 +8,16 @@ from printgen.support.paper import Rect, Size
 
 
 def padded(pages: Sequence[Layout]) -> list[Layout]:
-    """A folded leaf has four pages."""
+    """Adds blank pages, up to a multiple of the four that a folded leaf has."""
     upright = list(map(upright_paper, pages))
     return upright + [Layout(upright[0].size)] * (-len(pages) % 4)
 
 
 def booklet(pages: Sequence[Layout], flip: str, offset: Point) -> list[Leaf]:
-    """The outermost leaf is first. A page turns about the fold, which runs with the short edge."""
+    """Returns the leaves.
+
+    The outermost leaf is first. A page turns about the fold, which runs with the short edge.
+    """
     pages = padded(pages)
     width, height = pages[0].size
 

@@ -20,6 +20,7 @@ class Lender:
             into.Root.OCProperties = into.copy_foreign(self._source.make_indirect(layers))
 
     def form_of(self, number: int) -> Object:
+        """Returns a page, counted from 0, as a Form XObject of our PDF."""
         if number not in self._copied:
             page = self._source.pages[number]
             # One list of pictures may serve all the pages, and would bring them all along.

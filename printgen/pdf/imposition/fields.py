@@ -41,6 +41,7 @@ class Fields:
         )
 
     def add(self, page: Page, side: Layout) -> None:
+        """Puts a field over each blank on one page."""
         widgets, height = [], side.size.height
         for placement in side.placements:
             blanks = placement.proof.facts.blanks
@@ -58,7 +59,10 @@ class Fields:
                 if placement.turn:
                     # A PDF counts its turns anticlockwise.
                     widget.MK = Dictionary(R=360 - placement.turn)
-                (self._tick_box if blank.is_box else self._text_line)(widget, blank.rect, placement.turn)
+                if blank.is_box:
+                    self._tick_box(widget, blank.rect, placement.turn)
+                else:
+                    self._text_line(widget, blank.rect, placement.turn)
                 widgets.append(self._pdf.make_indirect(widget))
         if widgets:
             page.obj.Annots = Array(widgets)

@@ -55,6 +55,7 @@ class Leaf(NamedTuple):
 
 
 def alone(proof: Proof, label: str = "", at: Position = NOWHERE) -> Layout:
+    """Returns a surface that holds just one proof."""
     rect = Rect(0, 0, *proof.size)
     return Layout(proof.size, (Placement(proof, rect, 0, rect.grown(proof.bleed), label, at),))
 
@@ -75,12 +76,13 @@ def carry(point: Point, into: Rect, turn: int) -> Point:
 
 
 def carry_rect(rect: Rect, into: Rect, turn: int) -> Rect:
+    """As `carry`, for a rectangle."""
     (x0, y0), (x1, y1) = carry((rect.x, rect.y), into, turn), carry((rect.right, rect.bottom), into, turn)
     return Rect(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0))
 
 
 def pdf_edges(rect: Rect, page_height: float, digits: int = 2) -> list[float]:
-    """A PDF measures up from the foot of the page."""
+    """Returns a rectangle as a PDF has it, measured up from the foot of the page."""
     edges = rect.x, page_height - rect.bottom, rect.right, page_height - rect.y
     return [round(edge, digits) for edge in edges]
 
@@ -133,6 +135,7 @@ def tent(outward: Layout, inward: Layout) -> Layout:
 
 
 def for_print_shop(piece: Layout) -> Layout:
+    """Returns a piece on a page of its own, with its bleed round it."""
     bleed = piece.placements[0].proof.bleed if piece.placements else 0
     size = Size(piece.size.width + 2 * bleed, piece.size.height + 2 * bleed)
     trim = Rect(bleed, bleed, *piece.size)

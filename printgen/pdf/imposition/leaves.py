@@ -16,6 +16,7 @@ CUT_GUIDE = (4 * MM, 8 * MM)  # from the paper's edge
 
 
 def on_grid(grid: Grid, pieces: Sequence[Leaf], flip: str, offset: Point, ruler: Proof | None) -> list[Leaf]:
+    """Fills leaves with pieces, and adds their crop marks, their backs and a ruler."""
     leaves = []
     for start in range(0, len(pieces), len(grid.cells)):
         placed = list(zip(pieces[start : start + len(grid.cells)], grid.cells, strict=False))
@@ -53,6 +54,7 @@ def _behind(
 
 
 def shifted(side: Layout, offset: Point, turn: int = 0) -> Layout:
+    """Returns a side that is turned, and then moved by the back offset."""
     return compose(side.size, [(side, Rect(*offset, *side.size), turn)])
 
 

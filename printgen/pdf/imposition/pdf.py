@@ -104,6 +104,7 @@ def _page(pdf: Pdf, stencils: _Stencils, side: Layout) -> pikepdf.Page:
 
 
 def write_pdf(stack: Stack, title: str, language: str, flip: str, *, fillable: bool = False) -> bytes:
+    """Returns the file, with its outline, its links and its digest."""
     with Pdf.new() as pdf:
         stencils = _Stencils(pdf)
         pages = [_page(pdf, stencils, side) for side in stack.pages]

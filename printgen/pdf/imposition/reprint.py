@@ -19,13 +19,13 @@ from printgen.pdf.imposition.pdf import BY_HAND, SIMPLEX
 from printgen.support import limits
 from printgen.support.files.ownership import MAKER
 from printgen.support.pictures.pdf import PDFIUM
-from printgen.support.problems import Mistake, listed
+from printgen.support.problems import Mistake, listed, unbroken_runs
 
 DOTS_A_POINT = 1.25  # a comma shades a dot or two
 SHORTEST_SPAN = 3
 _NAME_THE_PACKET = "give the packet.pdf that you printed"
 
-Looks = tuple[bytes, bytes]  # of a leaf's front and its back. A blank side has none
+Likeness = tuple[bytes, bytes]  # of a leaf's front and its back. A blank side has none
 
 
 class Changes(NamedTuple):
@@ -53,7 +53,7 @@ def _pages_by_leaf(data: bytes, holds: str) -> list[list[int]]:
     return [places[start : start + sides] for start in range(0, count, sides)]
 
 
-def _look_of(page: pypdfium2.PdfPage) -> bytes:
+def _likeness_of(page: pypdfium2.PdfPage) -> bytes:
     """What was typed into a form is no part of it."""
     if next(page.get_objects(max_depth=1), None) is None:
         return b""
@@ -61,24 +61,30 @@ def _look_of(page: pypdfium2.PdfPage) -> bytes:
     return sha256(dots.buffer).digest()
 
 
-def looks_of(data: bytes, holds: str) -> list[Looks]:
-    """`holds` ends the title of the kind of file that is wanted. Raises `Mistake`."""
+def likenesses_of(data: bytes, holds: str) -> list[Likeness]:
+    """Returns how each leaf looks.
+
+    `holds` ends the title of the kind of file that is wanted. Raises `Mistake`.
+    """
     try:
         leaves = _pages_by_leaf(data, holds)
         with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
-            sides = [[_look_of(pdf[place]) for place in leaf] for leaf in leaves]
+            sides = [[_likeness_of(pdf[place]) for place in leaf] for leaf in leaves]
     except (pikepdf.PdfError, pikepdf.PasswordError, pypdfium2.PdfiumError):
         cause = "this is not a PDF that printgen made, or it is damaged"
         raise Mistake(cause, _NAME_THE_PACKET, "not-a-packet") from None
     return [(front, b"".join(back)) for front, *back in sides]
 
 
-def changes(stack: Stack, now: Sequence[Looks], before: Sequence[Looks]) -> Changes:
-    """Each earlier leaf stands for one new one, so a third copy of a sheet is a change."""
+def changes(stack: Stack, now: Sequence[Likeness], before: Sequence[Likeness]) -> Changes:
+    """Picks out the leaves to print again.
+
+    Each earlier leaf stands for one new one, so a third copy of a sheet is a change.
+    """
     printed, sides, places = Counter(before), 2 if stack.two_sided else 1, list[int]()
-    for leaf, looks in enumerate(now):
-        if printed[looks]:
-            printed[looks] -= 1
+    for leaf, likeness in enumerate(now):
+        if printed[likeness]:
+            printed[likeness] -= 1
         else:
             places += range(len(stack.pages))[leaf * sides : (leaf + 1) * sides]
     pages, names = [stack.pages[place] for place in places], [stack.names[place] for place in places]
@@ -87,13 +93,15 @@ def changes(stack: Stack, now: Sequence[Looks], before: Sequence[Looks]) -> Chan
 
 
 def _spans(numbers: Sequence[int]) -> Iterator[str]:
-    for _, group in groupby(enumerate(numbers), lambda each: each[1] - each[0]):
-        run = [str(number) for _, number in group]
-        yield from [f"{run[0]} to {run[-1]}"] if len(run) >= SHORTEST_SPAN else run
+    for run in unbroken_runs(numbers):
+        if len(run) >= SHORTEST_SPAN:
+            yield f"{run[0]} to {run[-1]}"
+        else:
+            yield from map(str, run)
 
 
 def in_words(names: Sequence[PageName | None]) -> str:
-    """Such as "book pages 4 and 5, screen panel 3"."""
+    """Names some pages, as in "book pages 4 and 5, screen panel 3"."""
     phrases = []
     for called, group in groupby(filter(None, names), lambda name: name.called):
         numbers = [name.number for name in group]

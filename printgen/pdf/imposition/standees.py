@@ -18,12 +18,8 @@ def standee(face: Layout) -> Layout:
     width, height = face.size
     flap = width / 2
     # Its bleed may not cross a fold.
-    face = replace(
-        face,
-        placements=tuple(
-            each._replace(clip=each.clip._replace(y=0, height=height)) for each in face.placements
-        ),
-    )
+    clipped = (each._replace(clip=each.clip._replace(y=0, height=height)) for each in face.placements)
+    face = replace(face, placements=tuple(clipped))
     faces = [(face, Rect(0, flap, width, height), 180), (face, Rect(0, flap + height, width, height), 0)]
     folds = (Guide((0, y), (width, y), dashed=True) for y in (flap, flap + height, flap + 2 * height))
     return compose(Size(width, 2 * (height + flap)), faces, folds)
@@ -67,7 +63,7 @@ def _cuts(rects: Sequence[Rect]) -> Iterator[Guide]:
 
 
 def on_leaves(pieces: Sequence[Layout], paper: Size, caption: Proof) -> list[Leaf]:
-    """The tallest go first. Raises `Mistake`."""
+    """Packs standees onto leaves, the tallest first. Raises `Mistake`."""
     head = Rect(MARGIN, MARGIN, *caption.size)
     area = Rect(MARGIN, head.bottom, paper.width - 2 * MARGIN, paper.height - MARGIN - head.bottom)
     packings: list[_Packing] = []

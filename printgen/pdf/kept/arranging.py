@@ -37,10 +37,12 @@ class Arrangement(Generic[T]):
 
     @property
     def is_beside(self) -> bool:
+        """Whether its notes are beside the page, and not under it."""
         return self.rule is not None and not self.rule.width
 
 
 def columns_in(frame: Frame, width: float) -> int:
+    """Counts the columns of notes that fit across a frame."""
     return max(int((frame.area.width + NOTE_GAP + 0.01) // (width + NOTE_GAP)), 1)
 
 
@@ -61,6 +63,7 @@ def _largest(ways: Sequence[Arrangement[T]], page: Bounds) -> Arrangement[T]:
 
 
 def by_itself(page: Bounds, frames: Sequence[Frame]) -> Arrangement[T]:
+    """Returns the way that leaves a page with no notes largest."""
     return _largest([_in(frame.area, frame, page) for frame in frames], page)
 
 
@@ -77,6 +80,7 @@ def in_columns(
 
 
 def reach(placed: Sequence[Placed[Slice[T]]]) -> float:
+    """Returns how far down the notes come."""
     return max(top + each.height for each, _, top in placed)
 
 

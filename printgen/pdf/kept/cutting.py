@@ -32,23 +32,24 @@ class Cutting:
         return self.rect.width / self.window.width
 
     def on_paper(self, point: Point) -> Point:
+        """Returns where a point of the module's page is on ours."""
         x, y = point
         return self.rect.x + (x - self.window.x) * self.scale, self.rect.y + (y - self.window.y) * self.scale
 
     def on_page(self, point: Point) -> Point:
+        """Returns where a point of ours is on the module's page."""
         x, y = point
         return self.window.x + (x - self.rect.x) / self.scale, self.window.y + (y - self.rect.y) / self.scale
 
     def proof(self, pdf: bytes, anchors: dict[int, str]) -> Proof:
-        """`anchors` are those of the kept pages, by their numbers."""
+        """Returns it as a proof, with its links. `anchors` are those of the kept pages, by their numbers."""
         window, scale, links = self.window, self.scale, []
         for to, rect in self.survey.links:
             address = to if isinstance(to, str) else f"#{anchors.get(to, '')}"
             if rect.overlaps(window):
                 x, y, width, height = rect.within(window)
-                links.append(
-                    (address, Rect(*(scale * each for each in (x - window.x, y - window.y, width, height))))
-                )
+                sides = x - window.x, y - window.y, width, height
+                links.append((address, Rect(*(scale * side for side in sides))))
         a, b, c, d, e, f = self.survey.matrix
         # A proof, like any PDF, measures up from its foot.
         matrix = tuple(scale * each for each in (a, -b, c, -d, e - window.x, window.bottom - f))
@@ -58,9 +59,8 @@ class Cutting:
     def blank_place(self, heading: Point, tag: Size, room: Rect, taken: Sequence[Rect]) -> Rect | None:
         """Returns the blank paper that is nearest to the start of a heading, inside `room`."""
         ideal = Rect(heading[0] - TAG_GAP - tag.width, heading[1] - tag.height / 2, *tag)
-        near = Rect(ideal.x - LEFT, ideal.y - UP_OR_DOWN, LEFT + RIGHT, tag.height + 2 * UP_OR_DOWN).within(
-            room
-        )
+        reach = Rect(ideal.x - LEFT, ideal.y - UP_OR_DOWN, LEFT + RIGHT, tag.height + 2 * UP_OR_DOWN)
+        near = reach.within(room)
         xs, ys = numpy.arange(near.x, near.right), numpy.arange(near.y, near.bottom)
         across, down = int(tag.width) + 2, int(tag.height) + 2
         if len(xs) < across or len(ys) < down:

@@ -50,7 +50,10 @@ class Ink:
 
     @classmethod
     def of(cls, dots: Dots, dot: float, solids: Iterable[Rect]) -> "Ink":
-        """`solids` count as ink all over, though they may have white in them."""
+        """Finds the ink in a picture of a page.
+
+        `solids` count as ink all over, though they may have white in them.
+        """
         paper = float(numpy.median(dots[::4, ::4]))
         inked = _differs(dots, paper, GRAIN_OF_WHITE if paper >= WHITE else GRAIN_OF_TINT)
         for solid in solids:

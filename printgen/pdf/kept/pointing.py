@@ -44,6 +44,7 @@ def _line_at(text: pypdfium2.PdfTextPage, point: Point) -> tuple[Point, str]:
 
 
 def pointed_at(layout: Layout, point: Point) -> Pointed | None:
+    """Returns what is at a point of our page, if a kept page is."""
     kept = (each for each in layout.placements if each.proof.cut_by and each.rect.nearest(point) == point)
     if not (placed := next(kept, None)):
         return None

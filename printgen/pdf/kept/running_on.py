@@ -27,7 +27,10 @@ def _lines(page: pypdfium2.PdfPage) -> Iterator[tuple[Point, str]]:
 
 
 def runs_on(data: bytes, number: int, heading: Point) -> bool:
-    """`heading` is the spot of the page's first room. A scan is taken to."""
+    """Whether words stand above a page's first room.
+
+    `heading` is the spot of the page's first room. A scan is taken to.
+    """
     with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
         furniture = set[str]()
         for other in {number - 3, number - 2, number, number + 1} & set(range(len(pdf))):

@@ -148,7 +148,10 @@ def _survey(pdf: pypdfium2.PdfDocument, number: int) -> Survey:
 
 @lru_cache(maxsize=1)
 def surveys_of(module: ModulePdf) -> list[Survey]:
-    """The last PDF's are remembered, since the editor and `--watch` set it again at every change."""
+    """Measures each kept page.
+
+    The last PDF's are remembered, since the editor and `--watch` set it again at every change.
+    """
     surveys = []
     for number in module.kept:
         # PDFium keeps all that it has unpacked until the file is closed.

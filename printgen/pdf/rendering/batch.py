@@ -87,15 +87,15 @@ def _condense(sides: Sequence[Side], fitted: list[list[Fitted]], typesetter: Typ
         if not pages or (len(pages) > 1 and design.overflow == "continue")
     ]
     if too_long and typesetter.may_condense:
-        again = _fitter(typesetter, replace(design, is_condensed=True)).fit(
-            [sides[each] for each in too_long]
-        )
+        condensed = _fitter(typesetter, replace(design, is_condensed=True))
+        again = condensed.fit([sides[each] for each in too_long])
         for number, pages in zip(too_long, again, strict=True):
             if len(pages) == 1 or not fitted[number]:
                 fitted[number] = pages
 
 
 def render_batch(sides: Sequence[Side], typesetter: Typesetter) -> Batch:
+    """Fits the sides, writes their pages, and notes what could not be printed whole."""
     look, design = typesetter.fetcher.look, sides[0].design
     fitter = _fitter(typesetter, design)
     with complaints() as in_layout:

@@ -17,6 +17,7 @@ LEAST_SPACE = 0.25  # ems
 
 
 def page_box(page: Any) -> Any:
+    """Returns the root of a page's boxes."""
     return page._page_box
 
 
@@ -35,11 +36,13 @@ def articles(page: Any) -> list[Any]:
 
 
 def fits_alone(side: Any, height: float) -> bool:
+    """Whether a side that shares a long page would fit on one of its own."""
     left = side.content_box_x()
     return bool(side.height <= height and not _spills(side, left, left + side.width, float("inf")))
 
 
 def paint(side: Any, stream: Any) -> None:
+    """Draws one box, and all that is in it."""
     draw_stacking_context(stream, StackingContext.from_box(side, None))
 
 
@@ -52,6 +55,7 @@ def paint_paper(page: Any, stream: Any) -> None:
 
 
 def paint_page(page: Any, stream: Any) -> None:
+    """Draws a page's boxes."""
     draw_stacking_context(stream, StackingContext.from_page(page_box(page)))
 
 
@@ -77,19 +81,23 @@ def pages_by_side(pages: Sequence[Any]) -> tuple[dict[int, list[Any]], set[int]]
 
 
 def is_one_page(pages: Sequence[Any]) -> bool:
+    """Whether a side is whole on one page."""
     return len(pages) == 1 and not spills(pages[0])
 
 
 def floor(page: Any) -> float:
+    """Returns how far down a page its text may come."""
     box = page_box(page)
     return float(box.content_box_y() + box.height)
 
 
 def bottom(box: Any) -> float:
+    """Returns how far down a box ends."""
     return float(box.border_box_y() + box.border_height())
 
 
 def content_bottom(page: Any) -> float:
+    """Returns how far down a page its text does come."""
     side = article(page)
     if side is None:
         return floor(page)
@@ -97,17 +105,22 @@ def content_bottom(page: Any) -> float:
 
 
 def has_class(box: Any, name: str) -> bool:
+    """Whether the box's element has that class."""
     return box.element is not None and name in box.element.get("class", "").split()
 
 
 def walk(box: Any) -> Iterator[Any]:
+    """Yields a box, and all that are in it."""
     yield box
     for child in getattr(box, "children", ()):
         yield from walk(child)
 
 
 def move_down(box: Any, by: float) -> None:
-    """WeasyPrint has placed the backgrounds already, and its `translate` leaves them behind."""
+    """Moves a box, with its backgrounds.
+
+    WeasyPrint has placed the backgrounds already, and its `translate` leaves them behind.
+    """
 
     def moved(area: Any) -> Any:
         return area and (area[0], area[1] + by, *area[2:])

@@ -58,10 +58,12 @@ class Cache:
         self.store = Store(folder, most_bytes)
 
     def keys(self, groups: Sequence[Sequence[Side]], look: Look) -> list[str]:
+        """Returns the key of each batch."""
         shared = sha256(repr((_makers(), look)).encode()).hexdigest()
         return [sha256(repr((shared, list(sides))).encode()).hexdigest() for sides in groups]
 
     def get(self, key: str) -> Batch | None:
+        """Returns a batch, if it is there and sound."""
         if (body := self.store.get(key)) is None:
             return None
         facts, _, pdf = body.partition(b"\n")
@@ -69,10 +71,12 @@ class Cache:
         return Batch(pdf, [[_facts(*page) for page in side] for side in pages], warnings, [])
 
     def put(self, key: str, batch: Batch) -> None:
+        """Keeps a batch, unless something in it could not be printed."""
         if not batch.faults:
             self.store.put(key, json.dumps([batch.pages, batch.css_warnings]).encode() + b"\n" + batch.pdf)
 
     def trim(self) -> None:
+        """Keeps the store within its limit."""
         self.store.trim()
 
 

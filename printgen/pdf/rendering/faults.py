@@ -8,6 +8,7 @@ from printgen.support.problems import Position, Problems, counted, quoted
 
 
 def report_faults(sides: Sequence[Side], batch: Batch, look: Look, problems: Problems) -> None:
+    """Reports a batch's bad CSS, its continuations, and what it could not print."""
     for said in batch.css_warnings:
         place = re.search(r" at (\d+):(\d+)", said)
         at = Position(look.style.at.file, *map(int, place.groups() if place else ()))

@@ -34,6 +34,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         self.look = look
 
     def fetch(self, url: str, headers: Any = None) -> Any:
+        """Serves one of our own addresses."""
         data, kind = self._find(url)
         return URLFetcherResponse(url, data, {"Content-Type": kind})
 

@@ -29,6 +29,7 @@ class Fitted:
     is_slice: bool = False  # of a galley, whose page is its one strip
 
     def add(self, strip: Strip, left: float, top: float) -> None:
+        """Puts a strip of a galley on this page."""
         self.strips.append((strip, left, top))
         self.marks.shift, self.marks.drop = left, top - strip.top
         self.marks.find(strip.box)
@@ -48,7 +49,10 @@ def _credit(side: Side) -> str:
 
 
 def smaller(design: Design, size: float, fill: float) -> float:
-    """Text takes room as the square of its size at most, so no size that might fit is skipped."""
+    """Returns the next size of type to try.
+
+    Text takes room as the square of its size at most, so no size that might fit is skipped.
+    """
     return max(min(size - STEP, math.ceil(size / math.sqrt(max(fill, 1)) / STEP) * STEP), design.least)
 
 

@@ -24,13 +24,16 @@ class FolioSpace:
     text: float
 
     def get_intrinsic_size(self, *_: object) -> tuple[float, float, None]:
+        """Tells WeasyPrint how much room to leave."""
         return self.width / PX, 1, None
 
     def draw(self, stream: Any, *_: object) -> None:
+        """Leaves a mark, where the number will be drawn."""
         stream.transform(a=1 / PX, d=-1 / PX, f=1 + _DESCENT * self.text / PX)
         stream.stream.append(folio_mark(self.name))
 
 
 def folio_spaces_in(html: str) -> Iterator[tuple[str, FolioSpace]]:
+    """Yields each folio space in some markup, by its address."""
     for url, name, width, text in _SPACE.findall(html):
         yield url, FolioSpace(name, float(width), float(text))

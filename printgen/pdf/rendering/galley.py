@@ -73,7 +73,8 @@ def _between(box: Any, top: float, bottom: float) -> Any:
     for child in box.children:
         start, end = child.border_box_y(), box_tree.bottom(child)
         if _is_leaf(child):
-            kept += [child] if top <= (start + end) / 2 < bottom else []
+            if top <= (start + end) / 2 < bottom:
+                kept.append(child)
         elif start < bottom - 0.01 and end > top + 0.01:
             kept.append(child if top <= start and end <= bottom else _between(child, top, bottom))
     return box.copy_with_children(kept)
@@ -85,7 +86,10 @@ def _first_ink(box: Any) -> float:
 
 
 def strips(side: Any, column: float) -> list[Strip]:
-    """`column` is the height of those that it will be poured into."""
+    """Cuts a galley wherever a column might end.
+
+    `column` is the height of those that it will be poured into.
+    """
     top, bottom = side.border_box_y(), box_tree.bottom(side)
     cuts = [_Cut(top, _first_ink(side), 0), *_cuts(side, 0, column)]
     tables = [box for box in box_tree.walk(side) if isinstance(box, boxes.TableBox)] if cuts[1:] else []

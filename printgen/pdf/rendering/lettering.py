@@ -20,8 +20,10 @@ def restyle_letters(stream: Any, look: Look) -> None:
         for face, base in look.style.imitations:
             is_kin = family in (face.family.casefold(), face.file.family.casefold())
             if is_kin and (font.weight >= BOLD_FROM, bool(font.style)) == (face.bold, face.italic):
-                thick |= {name} if face.bold != base.bold else set()
-                slanted |= {name} if face.italic != base.italic else set()
+                if face.bold != base.bold:
+                    thick.add(name)
+                if face.italic != base.italic:
+                    slanted.add(name)
     if hollow or thick:
         _stroke(stream.stream, hollow, thick)
     if slanted:

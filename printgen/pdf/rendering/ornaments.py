@@ -44,7 +44,7 @@ class Ornaments:
         return XObject(recording, (-reach, -reach, width + 2 * reach, height + 2 * reach))
 
     def drawn(self, ornaments: Iterable[Ornament]) -> Recording:
-        """Those that the look lacks are left out."""
+        """Returns the drawing of those that the look has."""
         operations, forms = [], {}
         for name, x, y, width, height, scale in ornaments:
             if name in self._svgs:

@@ -22,6 +22,7 @@ class PanelFitter(Fitter):
     """Fits sides whose design has columns."""
 
     def fit(self, sides: Sequence[Side]) -> list[list[Fitted]]:
+        """Returns each panel's pages."""
         return [self._panel(side) for side in sides]
 
     def _panel(self, side: Side) -> list[Fitted]:
@@ -46,17 +47,17 @@ class PanelFitter(Fitter):
             return [], 1
         gaps = [self._gap(frame) for frame in frames]
         room = min(gap.height for gap in gaps)
-        runs = list(columns.in_runs(list(_slices(galley.strips(box, room))), room))
+        clumps = list(columns.in_clumps(list(_slices(galley.strips(box, room))), room))
         pages: list[Fitted] = []
-        while runs or not pages:
+        while clumps or not pages:
             page = min(len(pages), 1)
-            filled, taken = columns.fill(runs, gaps[page].height, design.columns)
-            if runs and not taken:
+            filled, taken = columns.fill(clumps, gaps[page].height, design.columns)
+            if clumps and not taken:
                 return [], 1
-            if taken == len(runs):
-                filled = columns.balanced(runs, gaps[page].height, design.columns)
+            if taken == len(clumps):
+                filled = columns.balanced(clumps, gaps[page].height, design.columns)
             pages.append(self._framed(frames[page], gaps[page], filled, width))
-            runs = runs[taken:]
+            clumps = clumps[taken:]
         return pages, box.height / (gaps[0].height * design.columns)
 
     def _framed(self, frame: Any, gap: Any, filled: list[list[Slice[Strip]]], width: float) -> Fitted:

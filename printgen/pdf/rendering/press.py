@@ -17,6 +17,7 @@ class Press:
         self._typesetter: Typesetter | None = None
 
     def render(self, sides: Sequence[Side], look: Look) -> Batch:
+        """Renders one batch."""
         # These import WeasyPrint, which a cached build never needs.
         from printgen.pdf.rendering.batch import render_batch
         from printgen.pdf.rendering.typesetter import Typesetter

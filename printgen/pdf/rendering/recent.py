@@ -24,6 +24,7 @@ class Recent:
     def render(
         self, sides: Iterable[Side], look: Look, problems: Problems, render: Callable[..., Proofs]
     ) -> Proofs:
+        """Has `render` do just the sides that the last job lacked."""
         if look != self._look:
             self._look, self._last, self._now = look, {}, {}
         wanted, met = dict.fromkeys(sides), Problems()

@@ -30,7 +30,7 @@ class Recorder:
         self._files: dict[Any, bytes] = {}
 
     def record(self, paint: Callable[[Any], None]) -> Recording:
-        """What is painted may have text and shapes, but no pictures."""
+        """Returns what `paint` draws. What is painted may have text and shapes, but no pictures."""
         resources = {kind: pydyf.Dictionary() for kind in ("ExtGState", "ColorSpace")}
         stream = Stream({}, (0, 0, 0, 0), resources, {}, None, {}, None)
         paint(stream)
@@ -43,6 +43,7 @@ class Recorder:
 
 
 def joined(*recordings: Recording) -> Recording:
+    """Returns them as one, with each drawn over the one before."""
     return Recording(
         b"\n".join(each.operations for each in recordings),
         [font for each in recordings for font in each.fonts],
@@ -70,6 +71,7 @@ def _take_form(stream: Any, name: str, form: XObject) -> None:
 
 
 def play(recording: Recording, stream: Any) -> None:
+    """Draws a recording, and gives the stream the fonts and forms that it needs."""
     for key, font in recording.fonts:
         _take_font(stream, key, font)
     stream._resources["ExtGState"].update(recording.states)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from dataclasses import replace
+from itertools import count
 from threading import Lock, current_thread, main_thread
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 from zlib import crc32
@@ -33,7 +34,10 @@ _WARMING = Design("card", "card", Size(100, 100), 0, 10, 10, "refuse")
 
 
 def in_batches(sides: Iterable[Side]) -> list[list[Side]]:
-    """A batch ends where a side's own text says so, so an edit or an insertion disturbs only its own."""
+    """Groups sides of one design.
+
+    A batch ends where a side's own text says so, so an edit or an insertion disturbs only its own.
+    """
     open_batches: dict[Design, list[Side]] = {}
     closed = []
     for side in dict.fromkeys(sides):
@@ -91,7 +95,7 @@ class Renderer:
         self._workers, self._begun = None, {}
 
     def render(self, sides: Iterable[Side], look: Look, problems: Problems, progress: Progress) -> Proofs:
-        """Raises `ProblemError` if any side cannot be printed whole."""
+        """Returns each side's proofs. Raises `ProblemError` if any cannot be printed whole."""
         groups = in_batches(sides)
         with self._lock:
             try:
@@ -107,7 +111,7 @@ class Renderer:
         proofs: Proofs = {}
         for group, batch in zip(groups, batches, strict=True):
             report_faults(group, batch, look, problems)
-            numbers = iter(range(sys.maxsize))
+            numbers = count()
             for side, pages in zip(group, batch.pages, strict=True):
                 (width, height), bleed = side.design.size, side.design.bleed
                 proofs[side] = [
@@ -135,7 +139,7 @@ class Renderer:
             self._begun = {(look, *group): task for group, task in self._offered(missing, look)}
 
     def _forget_begun(self) -> None:
-        for task in self._begun.values() if self._workers else ():
+        for task in self._begun.values():
             self._take_back(task)
         self._begun = {}
 
@@ -219,11 +223,8 @@ class Renderer:
         for number in numbers.values():
             yield number, self._press.render(groups[number], look)
         # A little work is not worth importing WeasyPrint for, unless the workers are busy with more.
-        helps = (
-            bool(self._begun)
-            or "weasyprint" in sys.modules
-            or sum(map(_length, groups.values())) > WORTH_A_PRESS
-        )
+        is_much = sum(map(_length, groups.values())) > WORTH_A_PRESS
+        helps = is_much or bool(self._begun) or "weasyprint" in sys.modules
 
         def here(task: "Task[Batch]") -> Batch:
             # Only the command line has workers and renders on its main thread.

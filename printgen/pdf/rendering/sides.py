@@ -138,9 +138,8 @@ class Proof:
     bleed: float
     facts: Facts
     inserts: Mapping[str, "Proof"] = field(default_factory=dict)  # what fills each folio space
-    cut_by: tuple[
-        float, ...
-    ] = ()  # of a page in someone else's PDF: the matrix that brings it into the proof
+    # Of a page in someone else's PDF: the matrix that brings it into the proof.
+    cut_by: tuple[float, ...] = ()
 
 
 Proofs = dict[Side, list[Proof]]

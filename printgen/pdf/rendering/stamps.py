@@ -40,6 +40,7 @@ class StampRun:
     stamps: list[Stamp]
 
     def blanks(self) -> Iterator[Blank]:
+        """Yields where a player may write, from the top of the first stamp."""
         top = 0.0
         for stamp in self.stamps:
             yield from (
@@ -48,10 +49,12 @@ class StampRun:
             top += stamp.height * PX
 
     def get_intrinsic_size(self, *_: object) -> tuple[float, float, None]:
+        """Tells WeasyPrint how much room to leave."""
         height = sum(stamp.height for stamp in self.stamps)
         return max(*(stamp.width for stamp in self.stamps), 0.01), max(height, 0.01), None
 
     def draw(self, stream: Any, *_: object) -> None:
+        """Replays each stamp."""
         for stamp in self.stamps:
             play(stamp.recording, stream)
             stream.stream.append(b"1 0 0 1 0 %.3f cm" % stamp.height)

@@ -29,6 +29,7 @@ _MAY_LEAVE = threading.Lock()
 
 
 def spare_cores() -> int:
+    """Returns how many workers are worth starting."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores - 1, MOST_WORKERS)
 
@@ -65,12 +66,13 @@ class Workers:
                 mask(signal.SIG_SETMASK, before)
 
     def offer(self, tasks: Iterable[Task[Any]]) -> None:
-        """They are begun in order, after any that are waiting."""
+        """Gives the workers tasks. They are begun in order, after any that are waiting."""
         with self._lock:
             self._waiting += tasks
             self._hand_out()
 
     def take_back(self, task: Task[Any]) -> bool:
+        """Withdraws a task. Returns False if a worker has it already."""
         with self._lock:
             is_waiting = task in self._waiting
             if is_waiting:
@@ -167,4 +169,5 @@ def _at_work(work: Callable[..., T], *arguments: Any) -> T:
 
 
 def render_in_a_worker(sides: Sequence[Side], look: Look) -> Batch:
+    """Renders one batch, on the worker's own press."""
     return _PRESS.render(sides, look)

@@ -50,7 +50,7 @@ class Version(NamedTuple):
 
 
 def data_folder() -> Path:
-    """This is not the cache, which people and their systems clear without a thought."""
+    """Returns where the history is. It is not the cache, which people clear without a thought."""
     if chosen := os.environ.get("PRINTGEN_DATA_DIR"):
         return Path(chosen).absolute()
     from platformdirs import user_data_path
@@ -123,7 +123,7 @@ class History:
         return self._last.get(name, (b"", Path()))
 
     def keep(self, name: str, data: bytes, origin: Origin, now: datetime | None = None) -> Path:
-        """Returns where it is kept. Raises `OSError`."""
+        """Adds a version, unless it is the same as the last. Returns where it is kept. Raises `OSError`."""
         with self._lock:
             digest, (last_digest, path) = sha256(data).digest(), self._last_of(name)
             if digest == last_digest and path.exists():

@@ -30,6 +30,7 @@ def free_folder(usual: Path, source: Path) -> Path:
 
 
 def claim(folder: Path, source: Path) -> None:
+    """Records which adventure was built into the folder."""
     with suppress(OSError):
         record = _record_of(folder)
         record.parent.mkdir(0o700, parents=True, exist_ok=True)

@@ -19,18 +19,25 @@ Standing = Literal["ours", "changed", "not ours"]
 
 
 def with_digest(data: bytes) -> bytes:
-    """Chrome and Firefox leave no mark on a form that they save, so a PDF has a digest of its bytes."""
+    """Fills in a file's digest of its own bytes.
+
+    Chrome and Firefox leave no mark on a form that they save, so a PDF has a digest of its bytes.
+    """
     *_, place = _DIGEST_IN_A_FILE.finditer(data)
     before, after = data[: place.start(1)], data[place.end(1) :]
     return before + sha256(before + after).hexdigest().encode() + after
 
 
 def marked_svg(svg: str) -> bytes:
+    """Returns an SVG's bytes, with our mark."""
     return with_digest(f"{svg}\n<!-- {DIGEST} ({NO_DIGEST}) -->\n".encode())
 
 
 def marked_png(picture: "Image", kind: str, name: str, dpi: int) -> bytes:
-    """The mark has the file's name, so that a copy under another is the GM's."""
+    """Returns a PNG's bytes, with our mark.
+
+    The mark has the file's name, so that a copy under another is the GM's.
+    """
     from PIL.PngImagePlugin import PngInfo
 
     saved, marks = BytesIO(), PngInfo()

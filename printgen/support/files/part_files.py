@@ -18,7 +18,10 @@ _NAME = re.compile(r"\.printgen-(\d{1,9})-[0-9a-f]{16}\.part")
 
 
 def patiently(work: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
-    """Windows refuses a file for as long as any reader, such as a virus scanner, has it open."""
+    """Does some work on a file, and tries again while it is refused.
+
+    Windows refuses a file for as long as any reader, such as a virus scanner, has it open.
+    """
     for pause in PAUSES:
         with suppress(PermissionError):
             return work(*arguments, **keywords)

@@ -16,16 +16,20 @@ YAML = (".yaml", ".yml")
 
 
 def shown_name(path: Path) -> str:
+    """Returns a file's name as messages give it."""
     return STDIN_NAME if str(path) == STDIN else str(path)
 
 
 def may_be_content(path: Path) -> bool:
-    """Hidden files are editors' and file managers' leavings."""
+    """Whether it is YAML or Markdown. Hidden files are editors' and file managers' leavings."""
     return path.suffix.lower() in (*YAML, *MARKDOWN) and not path.name.startswith(".") and not path.is_dir()
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """Follows links. Unlike `resolve`, it does not mind a link that leads round in a circle."""
+    """Whether the path stays in the folder.
+
+    Follows links. Unlike `resolve`, it does not mind a link that leads round in a circle.
+    """
     return Path(os.path.realpath(path)).is_relative_to(folder)
 
 
@@ -55,6 +59,7 @@ def as_on_the_disk(path: Path) -> Path:
 
 
 def candidates(folder: Path) -> list[Path]:
+    """Returns a folder's YAML and Markdown files, in name order."""
     return sorted(filter(may_be_content, folder.iterdir()))
 
 
@@ -86,17 +91,20 @@ class Inputs:
         self._piped = b""  # standard input can be read only once
 
     def note(self, path: Path) -> None:
-        """Links are kept as typed, so that pointing one elsewhere is a change too."""
+        """Remembers a path as it is now.
+
+        Links are kept as typed, so that pointing one elsewhere is a change too.
+        """
         self._states.setdefault(path.absolute(), stamp(path))
 
     def _text_for(self, path: Path) -> str | None:
         return next((text for name, text in self.texts.items() if name.resolve() == path.resolve()), None)
 
     def has(self, path: Path) -> bool:
-        is_in_memory = self._text_for(path) is not None or (
-            bool(self._unsaved) and path.resolve() in self._unsaved
-        )
-        return is_in_memory or os.path.isfile(path)  # noqa: PTH113
+        """Whether there is such a file, on the disk or in memory."""
+        if self._text_for(path) is not None or (self._unsaved and path.resolve() in self._unsaved):
+            return True
+        return os.path.isfile(path)  # noqa: PTH113
 
     def read(self, path: Path, most: int = limits.FILE_BYTES, within: Path | None = None) -> bytes:
         """The file's bytes, or standard input's for `-`. A game's lie `within` it. Raises `Mistake`."""
@@ -132,6 +140,7 @@ class Inputs:
         return list(self._states)
 
     def have_changed(self) -> bool:
+        """Whether any has been saved, made or removed since it was noted."""
         return any(stamp(path) != state for path, state in self._states.items())
 
     def among(self, paths: list[Path]) -> list[Path]:

@@ -93,6 +93,7 @@ def save_over(files: Mapping[Path, bytes]) -> str:
 
 
 def check_new_folder(folder: Path, *, force: bool) -> None:
+    """Refuses a place for a new adventure that is a file, or that holds some."""
     at = Position(str(folder))
     if os.path.lexists(folder) and not folder.is_dir():
         raise refusal(at, "exists", "this is a file, not a folder", "name a new or empty folder")
@@ -123,7 +124,10 @@ def _put_back(old: Mapping[Path, bytes | None]) -> None:
 
 
 def write_all(files: Mapping[Path, bytes], stale: Collection[Path] = ()) -> None:
-    """Every file is written under a spare name first, so a failure leaves the old ones as they were."""
+    """Writes all the files and removes the `stale` ones, or does neither.
+
+    Every file is written under a spare name first, so a failure leaves the old ones as they were.
+    """
     parts: dict[Path, Path] = {}
     old: dict[Path, bytes] = {}
     done: list[Path] = []
@@ -152,6 +156,7 @@ def write_all(files: Mapping[Path, bytes], stale: Collection[Path] = ()) -> None
 
 
 def cannot_write(error: OSError, place: str, mend: str | Mend) -> ProblemError:
+    """Returns the error for a failed write. A full disk has a mend of its own."""
     mend = "free some room on that disk" if error.errno in NO_ROOM else mend
     cause = f"this file cannot be written ({error.strerror or error})"
     return refusal(Position(place), "cannot-write", cause, mend)

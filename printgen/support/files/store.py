@@ -30,9 +30,11 @@ class Store:
         return self._folder / f"{key}.chunk"
 
     def has(self, key: str) -> bool:
+        """Whether it seems to have that thing, which may yet prove damaged."""
         return os.path.isfile(self._path(key))  # noqa: PTH113, since `Path` raises where it may not look
 
     def get(self, key: str) -> bytes | None:
+        """Returns None if it is missing or damaged."""
         try:
             digest, _, body = self._path(key).read_bytes().partition(b"\n")
         except OSError:
@@ -44,6 +46,7 @@ class Store:
         return body
 
     def put(self, key: str, body: bytes) -> None:
+        """Keeps it if it can."""
         self._room -= len(body)
         draft = self._path(f"{key}.{os.getpid()}-{threading.get_ident()}")
         with suppress(OSError):

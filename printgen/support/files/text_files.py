@@ -20,7 +20,10 @@ def _mark(data: bytes) -> bytes:
 
 
 def as_typed(data: bytes, encoding: str = "utf-8", errors: str = "strict") -> str:
-    """`encoding` is for a file that does not start with the mark of one. Raises `UnicodeError`."""
+    """Decodes a file.
+
+    `encoding` is for a file that does not start with the mark of one. Raises `UnicodeError`.
+    """
     if mark := _mark(data):
         return data.removeprefix(mark).decode(_MARKS[mark], errors)
     return data.decode(encoding, errors)
@@ -39,7 +42,10 @@ def line_of(error: UnicodeError) -> int:
 
 
 def bytes_of(text: str, old: bytes) -> bytes:
-    """A line that was there keeps its own ending, and a new one takes the usual. Raises `UnicodeError`."""
+    """Encodes a file's new text as the `old` was.
+
+    A line that was there keeps its own ending, and a new one takes the usual. Raises `UnicodeError`.
+    """
     parts, lines = _ENDING.split(as_typed(old)), text.split("\n")
     old_lines, old_endings = parts[:-1:2], parts[1::2]
     uses = Counter(old_endings)

@@ -26,6 +26,7 @@ def page_sizes(path: Path, data: bytes) -> list[Size]:
 
 
 def draw_page(data: bytes, page: int, dots_a_point: float) -> Image.Image:
+    """Draws one page, counted from 0."""
     with PDFIUM, pypdfium2.PdfDocument(data) as pdf:
         pdf.init_forms()
         bitmap = pdf[page].render(scale=dots_a_point)

@@ -30,7 +30,7 @@ class Picture:
 
 
 def read_width(text: str) -> str | float:
-    """Raises `Mistake`."""
+    """Reads `column`, `page` or a length. Raises `Mistake`."""
     if text.strip().lower() in ("", "column", "page"):
         return text.strip().lower()
     if not (length := read_length(text)):
@@ -40,4 +40,5 @@ def read_width(text: str) -> str | float:
 
 
 def broken(path: Path) -> Mistake:
+    """Returns the mistake for a picture that cannot be opened."""
     return Mistake(f"{quoted(path.name)} is not a sound {KINDS}", "open it and save it again", "bad-picture")

@@ -26,6 +26,7 @@ def fences_in(text: str) -> list[range]:
 
 
 def outside_fences(change: Callable[[str], str], text: str) -> str:
+    """Returns the text with all but its fenced blocks changed."""
     pieces, start = [], 0
     for fence in fences_in(text):
         pieces += [change(text[start : fence.start]), text[fence.start : fence.stop]]
@@ -34,6 +35,7 @@ def outside_fences(change: Callable[[str], str], text: str) -> str:
 
 
 def fence_markup(text: str, findings: Findings) -> str:
+    """Returns a fenced block as a tag of our own, which says how wide and long it is."""
     lines = [line.expandtabs().rstrip() for line in text.strip("\n").split("\n")]
     if len(longest := max(lines, key=len)) > limits.FENCE_COLUMNS:
         cause = (

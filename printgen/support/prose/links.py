@@ -105,5 +105,6 @@ def _spare_the_bar(state: StateCore) -> None:
 
 
 def add_links(parser: MarkdownIt) -> None:
+    """Teaches a parser references, pictures, links and tick boxes."""
     parser.core.ruler.before("block", "spare_the_bar", _spare_the_bar)
     parser.inline.ruler.before("emphasis", "bracketed", _bracketed)

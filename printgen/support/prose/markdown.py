@@ -29,6 +29,7 @@ def _spare_open_fences(state: "StateCore") -> None:
 
 
 def new_parser(*, blocks: bool) -> "MarkdownIt":
+    """Returns a parser of our Markdown, with or without headings, lists and tables."""
     from markdown_it import MarkdownIt
 
     from printgen.support.prose.links import add_links
@@ -69,6 +70,7 @@ def _html(text: str, findings: Findings) -> str:
 
 @lru_cache(maxsize=4096)
 def examine(text: str) -> Findings:
+    """Returns a text's references, pictures, tables and slips."""
     findings = Findings()
     if _MAY_HOLD_A_SLIP.search(text):
         _html(text, findings)
@@ -102,7 +104,7 @@ def plain_words(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def markdown(text: str, lead: str = "") -> Markup:
-    """`lead` is a run-in heading for the first paragraph."""
+    """Returns long text as HTML. `lead` is a run-in heading for the first paragraph."""
     html = _html(text, Findings()).strip() if text else ""
     if lead:
         opening = f"<p><b class=lead>{escape(lead)}</b> "
@@ -112,6 +114,7 @@ def markdown(text: str, lead: str = "") -> Markup:
 
 @lru_cache(maxsize=4096, typed=True)
 def inline_markdown(text: str) -> Markup:
+    """Returns one line as HTML, with no paragraph round it."""
     if not _MAY_BE_MARKED_UP.search(text):
         return escape(text)
     return Markup(_parser(blocks=False).renderInline(text, {"findings": Findings()}))

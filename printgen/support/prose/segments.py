@@ -32,6 +32,7 @@ def _shortened(paragraph: str) -> Iterator[str]:
 
 @lru_cache(maxsize=2048)
 def segments(text: str) -> list[Segment]:
+    """Cuts a text into the parts that a book places one by one."""
     found: list[Segment] = []
     for kind, typed, words in blocks_of(text):
         if re.fullmatch(r"h\d", kind):

@@ -78,6 +78,7 @@ def _list_marks(state: StateCore) -> None:
 
 
 def keep_signs(parser: MarkdownIt) -> None:
+    """Teaches a parser which marks are only a game's signs."""
     parser.block.ruler.at("blockquote", _quotation, {"alt": [*_INTERRUPTS, "list"]})
     parser.block.ruler.at("heading", _heading, {"alt": _INTERRUPTS})
     parser.inline.ruler.at("emphasis", _emphasis)

@@ -15,6 +15,7 @@ _MEND = "give every row as many cells as the header, and type \\| for a bar insi
 
 
 def cells_of(row: str) -> list[str]:
+    """Parts a table's row at its bars."""
     inner = re.sub(r"^\||(?<!\\)\|$", "", row.strip())
     return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)]
 
@@ -46,4 +47,5 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def keep_cells(parser: MarkdownIt) -> None:
+    """Teaches a parser to read tables without losing a cell."""
     parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})

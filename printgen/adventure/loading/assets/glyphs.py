@@ -22,6 +22,7 @@ def _printed(node: Node) -> Iterator[Text]:
 
 
 def check_glyphs(documents: Sequence[Node], own_fonts: Sequence[FontFile], problems: Problems) -> None:
+    """Reports each text that has a character which cannot be printed."""
     for document in documents:
         for text in _printed(document):
             if UNUSUAL.search(text) and (missing := unprintable(text, own_fonts)):

@@ -13,8 +13,9 @@ from printgen.model.kept_pages import KeptPages, ModulePdf, PageSpan
 from printgen.support import limits
 from printgen.support.pdf_layers import bytes_of, clear_hidden_layers
 from printgen.support.pictures.pdf import PDFIUM
-from printgen.support.problems import Mistake, counted, listed, quoted
+from printgen.support.problems import Mistake, counted, first_few, quoted
 
+MOST_NAMED = 8  # pages, in a warning
 _AGAIN = "download or export it again"
 _REMARKS = {"/FreeText", "/Highlight", "/Underline", "/Squiggly", "/StrikeOut", "/Stamp", "/Caret"}
 _REMARKS |= {"/Ink", "/Line", "/PolyLine", "/Polygon", "/Square", "/Circle"}
@@ -101,7 +102,7 @@ def _chosen(spans: Sequence[PageSpan], count: int) -> tuple[int, ...]:
 
 
 def open_module_pdf(reader: Reader, asked: KeptPages) -> ModulePdf | None:
-    """Returns None once its problem is reported."""
+    """Opens and checks the PDF. Returns None once its problem is reported."""
     problems, at, name = reader.problems, asked.source.of("file"), quoted(asked.file)
     path, opened, kept = None, None, None
     with problems.catching(at):
@@ -116,7 +117,7 @@ def open_module_pdf(reader: Reader, asked: KeptPages) -> ModulePdf | None:
         cause = f"page {min(damaged)} of {name} is damaged"
         problems.error(at, "bad-pages", cause, f"{_AGAIN}, or leave that page out with `only`")
     if lost := sorted(opened.with_lost_remarks.intersection(kept)):
-        pages = listed([f"page {number}" for number in lost[:8]] + ["others"] * (len(lost) > 8), "and")
+        pages = first_few([f"page {number}" for number in lost], MOST_NAMED)
         cause = f"remarks or highlights on {pages} of {name} are saved in a way that cannot be printed here"
         problems.warning(at, "bad-pages", cause, "print it to a new PDF from your viewer, and use that")
     return ModulePdf(opened.data, kept)

@@ -30,6 +30,7 @@ _ONLY_RULES = {"skip_comments": True, "skip_whitespace": True}
 
 
 def read_style(reader: Reader, typed: str, at: Position) -> Style:
+    """Reads the stylesheet. If it cannot, that is reported, and the style is empty."""
     try:
         path = reader.file(typed, at)
         css = text_of(reader.inputs.read(path))

@@ -23,7 +23,10 @@ _LISTED = {word: name for name, words in _WORDS.items() for word in words.split(
 
 
 def arms_named(name: str) -> str:
-    """A `Rusty sword of Ur` is a sword. A `Sword cane case` and `Leather boots` are not."""
+    """Returns the listed gear that a name is most like, or nothing.
+
+    A `Rusty sword of Ur` is a sword. A `Sword cane case` and `Leather boots` are not.
+    """
     head = re.split(r"(?i) (?:of|with|from|named|called) |[,(]", name)[0]
     words = re.findall(r"[^\W\d_]+", head.lower())
     endings = ("".join(words[-2:]), "".join(words[-1:]))

@@ -40,31 +40,38 @@ class Bestiary:
 
     @property
     def monsters(self) -> tuple[Monster, ...]:
+        """Those that are listed, or have been named so far."""
         return tuple(filter(None, self._monsters.values()))
 
     def knows(self, name: str) -> bool:
+        """Whether that is a monster's name, or its plural."""
         return self._catalogue.knows(self.singular(name))
 
     def is_singular(self, name: str) -> bool:
+        """Whether that is a monster's very name."""
         return self._catalogue.knows(name)
 
     def has_one_like(self, name: str) -> bool:
-        """`Orc (longswrd)` is a slip, and not an orc with a note."""
+        """Whether that is a slip for a name with brackets: `Orc (longswrd)` is no orc with a note."""
         variants = [monster.name for monster in self.monsters if "(" in monster.name]
         return nearest(name, variants, cutoff=0.88) is not None
 
     def has_one_spelt_like(self, name: str) -> bool:
+        """Whether that could be a misspelling of a monster."""
         return any(self._catalogue.suggestion(each, cutoff=0.8) for each in (name, *singulars(name)))
 
     def unknown(self, name: str) -> Mistake:
+        """Returns the mistake of naming no monster, with any guess."""
         return self._catalogue.unknown(name)
 
     def singular(self, name: str) -> str:
+        """Returns the name of one of them."""
         known = list(filter(self._catalogue.knows, (name, *singulars(name))))
         # `Pixies` are the GM's Pixy, and not our Pixie.
         return min(known, key=self._catalogue.is_spare, default=name)
 
     def named(self, name: str, at: Position) -> Monster | None:
+        """Returns that monster, which joins the cast; or None, once the name is reported."""
         name = self.singular(name)
         if not self.knows(name):
             # It may be in the file that could not be read.

@@ -42,7 +42,7 @@ def _direction_in(phrase: str) -> str:
 
 
 def read_brackets(words: str, *, has_direction: bool) -> Brackets:
-    """Whatever is neither a kind nor a direction is the note."""
+    """Reads an exit's brackets. Whatever is neither a kind nor a direction is the note."""
     kind, direction, notes = "", "", []
     for phrase in split_list(re.sub(r"\)\s*\(", ", ", words)):
         rest = phrase
@@ -71,7 +71,10 @@ def kinds_of(way: Exit) -> set[str]:
 
 
 def with_kinds(way: Exit, kinds: set[str]) -> Exit:
-    """If an exit is a secret at all, that becomes its kind, and its note says the rest."""
+    """Gives an exit all these kinds.
+
+    If an exit is a secret at all, that becomes its kind, and its note says the rest.
+    """
     kind, notes = way.kind, split_list(way.note)
     update: dict[str, object] = {}
     if "secret" in kinds:

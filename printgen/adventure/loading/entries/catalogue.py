@@ -52,6 +52,7 @@ class Catalogue:
                 self._aliases[self._fold(alias)] = identity
 
     def identity(self, name: str) -> str:
+        """Returns the key of the entry that a name, or an alias, means."""
         folded = self._fold(name)
         return folded if folded in self._own or folded in self._bundled else self._aliases.get(folded, folded)
 
@@ -60,9 +61,11 @@ class Catalogue:
         return self._aliases
 
     def find(self, name: str) -> Keys | None:
+        """Returns the entry of that name, with all that it inherits."""
         return self._merged(self.identity(name)) if self.knows(name) else None
 
     def own(self) -> list[Keys | None]:
+        """Returns the adventure's entries, with all that they inherit."""
         return [self._merged(identity) for identity in self._own]
 
     def everything(self) -> list[Keys | None]:
@@ -70,9 +73,11 @@ class Catalogue:
         return [self._merged(identity) for identity in self._bundled | self._own]
 
     def knows(self, name: str) -> bool:
+        """Whether any entry has that name."""
         return any(self.identity(name) in layer for layer in (self._own, self._bundled, self._spares))
 
     def is_spare(self, name: str) -> bool:
+        """Whether only a spare could have that name."""
         return not any(self.identity(name) in layer for layer in (self._own, self._bundled))
 
     def _merged(self, identity: str, chain: tuple[str, ...] = ()) -> Keys | None:
@@ -120,6 +125,7 @@ class Catalogue:
         return None
 
     def suggestion(self, name: str, cutoff: float = 0.7) -> str | None:
+        """Returns the name that a misspelling was meant to be."""
         # Each guess reads every name, so a file full of mistakes gets only the first few.
         self._names_read += len(self._spares) + len(self._own) + len(self._bundled)
         layers = (self._spares, self._own, self._bundled) if self._names_read <= MOST_NAMES_READ else ()
@@ -127,12 +133,14 @@ class Catalogue:
         return nearest(name, (other for other in names if name_key(other) != name_key(name)), cutoff)
 
     def unknown(self, name: str) -> Mistake:
+        """Returns the mistake of naming no entry, with any guess."""
         cause = f"there is no {self._model.noun} {quoted(name)}"
         guess = next(filter(None, map(self.suggestion, (name, *singulars(name)[:1]))), None)
         mend = did_you_mean(name, guess) or "add an entry of that name, or mend the spelling"
         return Mistake(cause, mend, "unknown-name")
 
     def report_unknown(self, name: str, at: Position) -> None:
+        """Reports a name that no entry has."""
         self._reader.problems.mistake(at, self.unknown(name))
 
 
@@ -143,5 +151,6 @@ def _is_named_after(name: str, base: str) -> bool:
 def duplicate_name(
     reader: Reader, name: str, at: Position, first: Position, severity: Severity = "error"
 ) -> None:
+    """Reports the second of two entries that have one name."""
     cause = f"{quoted(name)} is already the name of the entry at {first.file}:{first.line}"
     reader.problems.add(severity, at, "duplicate-name", cause, "rename one, or take it out")

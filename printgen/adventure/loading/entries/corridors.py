@@ -9,6 +9,7 @@ from printgen.support import limits
 
 
 def read_corridors(reader: Reader, nodes: Sequence[Node]) -> tuple[Corridor, ...]:
+    """Returns those that are straight, and reports the rest."""
     corridors, squares = [], 0
     for corridor in reader.entries(Corridor, nodes):
         x, y = corridor.at

@@ -28,12 +28,13 @@ class Destinations:
             self._by_name[name_key(room.name)].append(number)
 
     def named(self, typed: str) -> list[int]:
+        """Returns the places of all the rooms that answer to it."""
         key = re.sub(r"^(?:room |area |#)", "", name_key(typed))
         found = self._by_key.get(name_key(typed)) or self._by_name.get(name_key(typed))
         return (found or self._by_key.get(key, [])) if key else []
 
     def one(self, typed: str) -> int:
-        """Raises `Mistake`."""
+        """Returns the place of the one room that answers to it. Raises `Mistake`."""
         found = self.named(typed)
         found = [number for number in found if "key" not in self.rooms[number].loose] or found
         if len(found) > 1:
@@ -141,7 +142,7 @@ def _joined(way: Exit, back: Exit, problems: Problems) -> Exit:
 
 
 def with_exits(reader: Reader, rooms: Sequence[Room], nodes: Sequence[Node | None]) -> tuple[Room, ...]:
-    """`nodes` holds what each room gave for `exits`."""
+    """Returns the rooms, with each exit at both its ends. `nodes` holds what each room gave for `exits`."""
     destinations, problems = Destinations(rooms), reader.problems
     stated = [_stated(reader, node, destinations, here) for here, node in enumerate(nodes)]
     exits = [[with_kinds(way, kinds_of(way)) for way in own] for own in stated]

@@ -51,6 +51,7 @@ class GearList:
 
     @property
     def own_names(self) -> tuple[str, ...]:
+        """The names of what the adventure lists."""
         names = (record.text("name") for record in self._catalogue.own() if record)
         return tuple(str(name) for name in names if name)
 
@@ -68,9 +69,8 @@ class GearList:
         numbers = Keys(record.at, **record)
         for key in ("bonus", "size", "cost", "charges"):
             typed = record.text(key)
-            if typed and any(
-                name_of(name) in self._game.numbers for name in re.findall(r"[^\W\d][\w.]*", typed)
-            ):
+            names = re.findall(r"[^\W\d][\w.]*", typed or "")
+            if typed and any(name_of(name) in self._game.numbers for name in names):
                 del numbers[key]
                 with (found := Problems()).gathering(), found.catching(typed.at, f"`{key}`"):
                     formula = parse(typed, typed.at)
@@ -178,9 +178,8 @@ class GearList:
         found = _COUNT_FIRST.fullmatch(line.name)
         if not (found and self._game.has_slots) or {"count", "size", "kind"} & record.keys():
             return
-        if not (
-            _A_MEASURE.match(found["name"]) or self._catalogue.knows(line.name) or _count_in(found) == "1"
-        ):
+        is_one_thing = _A_MEASURE.match(found["name"]) or _count_in(found) == "1"
+        if not (is_one_thing or self._catalogue.knows(line.name)):
             cause = f"{quoted(line.name)} is taken for one thing, in one slot"
             bundle = f"{{name: {line.name}, size: 1}}"
             mend = f"write {found['name']} x{_count_in(found)} for so many, or {bundle} for a bundle"
@@ -221,6 +220,3 @@ class GearList:
         alike = [key for key in self._with_bonus if key[:1] == typed[:1]]
         swapped = [key for key in alike if sorted(key) == sorted(typed)]
         return swapped or get_close_matches(typed, alike, n=1, cutoff=cutoff)
-
-    def knows(self, name: str) -> bool:
-        return self._catalogue.knows(name)

@@ -136,6 +136,7 @@ def _count(name: str, typed: Node) -> Count:
 
 
 def read_groups(reader: Reader, node: Node | None, key: str, bestiary: Bestiary) -> tuple[Group, ...]:
+    """Reads one side of a room's fight. Each monster that it names joins the cast."""
     named: dict[str, list[Group]] = {}
     groups: dict[str, Group] = {}
     for name, at, typed, note in _listed(reader, node, key, bestiary):

@@ -16,6 +16,7 @@ OPENING = 20  # letters of an aside, by which its line is found
 
 
 def warn_of_aside(text: Text, aside: Aside, problems: Problems) -> None:
+    """Warns that some words are kept from the players."""
     cause = f"{quoted(aside.typed)} looks like the GM's, so it is printed only for you"
     mend = "move it to `gm_notes`; or to hand it out, type \\: for a colon, and take off a comment's marks"
     if aside.typed.startswith("gm_notes:") and not str(text.at.file).lower().endswith(".md"):

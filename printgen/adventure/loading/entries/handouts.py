@@ -36,6 +36,8 @@ def _with_its_pages(handout: Handout, problems: Problems) -> Handout:
 def read_handouts(
     reader: Reader, nodes: Sequence[Node], rooms: Sequence[Room], corridors: Sequence[Corridor]
 ) -> tuple[Handout, ...]:
+    """Returns those that are sound, and reports the rest."""
+
     def check_map(typed: str) -> None:
         if which := WHICH_MAP.read(typed):
             check_which_map(which, dungeon_of(rooms, corridors))

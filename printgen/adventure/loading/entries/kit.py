@@ -44,6 +44,7 @@ def _rows(reader: Reader, gear: GearList, node: Node) -> Rows:
 
 
 def read_kit(reader: Reader, gear: GearList, node: Node | None) -> tuple[KitTable, ...]:
+    """Returns its tables, in the order that they are drawn from."""
     if node is None or isinstance(node, Null):
         return ()
     if not isinstance(node, Keys):

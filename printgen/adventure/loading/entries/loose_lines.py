@@ -91,9 +91,8 @@ class LooseLines:
         self._reader, self._bestiary, self._keeps_pages = reader, bestiary, keeps_pages
 
     def _items(self, entry: OpenEntry, lines: Sequence[Stretch]) -> Items:
-        items = Items(entry.heading.at)
-        items += (item for line in lines for item in entry.file.items(line.key, line.start, line.text))
-        return items
+        items = (item for line in lines for item in entry.file.items(line.key, line.start, line.text))
+        return Items(entry.heading.at, items)
 
     def _check(
         self, entry: OpenEntry, rooms: Destinations, here: int, line: Stretch, rivals: Sequence[Stretch]

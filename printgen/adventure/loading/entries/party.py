@@ -26,17 +26,19 @@ def read_pregens(
     packet: Packet,
     has_list: Callable[[str], bool],
 ) -> tuple[Pregen, ...]:
-    """A list may be left out only if the game has no words of that kind to offer."""
+    """Returns those that are sound, each with its label.
+
+    A list may be left out only if the game has no words of that kind to offer.
+    """
     records = [record for node in nodes if (record := reader.record(game.pregen, node)) is not None]
     _check_names(reader, records)
     labels = label_all([(_line(record, "name"), _line(record, "class")) for record in records])
-    pregens = []
+    rules, pregens = game.rules.pregen, []
+    counted_lists = [each.key for each in rules.lists.values() if game.fixed(each.count, rules)]
     for record, label in zip(records, labels, strict=True):
         if game.levels and isinstance(record.get(game.levels.key, Null(record.at)), Null):
             record[game.levels.key] = Text(str(level_of(game, packet)), record.at)
-        for key in (
-            each.key for each in game.rules.pregen.lists.values() if game.fixed(each.count, game.rules.pregen)
-        ):
+        for key in counted_lists:
             if (record.get(key, "") == "" or isinstance(record[key], Null)) and has_list(key):
                 reader.missing(f"the pregen {quoted(label)}", record.at, key)
         pregen = reader.entry(game.pregen, record, gear=gear.lines(record.get("gear")), label=label)
@@ -86,7 +88,10 @@ def _with_waivers(pregen: Pregen, game: Game, problems: Problems) -> Pregen:
 def check_legality(
     game: Game, party: Sequence[Pregen], monsters: Iterable[Monster], problems: Problems
 ) -> None:
-    """Working a creature's numbers out also finds any formula that goes wrong for it."""
+    """Reports each breach that is not waived.
+
+    Working a creature's numbers out also finds any formula that goes wrong for it.
+    """
     referee, waivable = Referee(game, party), waivers(game)
     for pregen in party:
         for at, code, cause, words, severity in referee.breaches(pregen):

@@ -21,7 +21,7 @@ from printgen.support.fonts import FontFile
 from printgen.support.mends import Mend, replacing
 from printgen.support.pictures.opening import open_picture
 from printgen.support.pictures.picture import KINDS, Picture, read_width
-from printgen.support.problems import Mistake, Position, Problems, listed, quoted
+from printgen.support.problems import Mistake, Position, Problems, listed, quoted, said_of
 from printgen.support.prose.markdown import examine, plain_words
 
 E = TypeVar("E", bound=Entry)
@@ -51,6 +51,7 @@ _MEANT = {
 
 @cache
 def keys_of(model: type[Entry]) -> tuple[str, ...]:
+    """Returns the keys that a file may give such an entry."""
     return tuple(field.alias or name for name, field in model.model_fields.items() if not field.exclude)
 
 
@@ -278,7 +279,7 @@ class Reader:
         self.missing(f"the {model.noun} {quoted(name)}" if name else f"this {model.noun}", record.at, key)
 
     def missing(self, subject: str, at: Position, key: str) -> None:
-        """Says nothing if the key is there, misspelt, since that has been said."""
+        """Reports a key that is lacking, unless it is there, misspelt, since that has been said."""
         if (at, key) not in self._misspelt:
             self.problems.error(at, "missing-key", f"{subject} has no `{key}`", f"add `{key}:` and a value")
 
@@ -314,6 +315,7 @@ class Reader:
         return path
 
     def picture(self, node: Node) -> Picture | None:
+        """Opens the picture that a field names, or reports why not."""
         fields = Keys(node.at, file=node)
         if isinstance(node, Keys):
             fields = self.known_keys(node, ("file", "width"), "image")
@@ -333,7 +335,10 @@ class Reader:
         return ""
 
     def picture_at(self, path: Path, at: Position, data: bytes | None = None) -> Picture:
-        """Raises `Mistake`. What cannot be drawn is reported where the picture is first named."""
+        """Opens a picture.
+
+        Raises `Mistake`. What cannot be drawn is reported where the picture is first named.
+        """
         if data is not None or path not in self._pictures:
             self._pictures[path], warnings = open_picture(path, data or self.bytes_of(path), self.fonts)
             for warning in warnings:
@@ -341,8 +346,7 @@ class Reader:
         return replace(self._pictures[path], at=at)
 
     def bytes_of(self, path: Path) -> bytes:
-        try:
-            within = next(filter(path.is_relative_to, self.game_files.values()), None)
+        """Reads a picture or a font. Raises `Mistake`, which names the file."""
+        within = next(filter(path.is_relative_to, self.game_files.values()), None)
+        with said_of(f"{quoted(path.name)}:"):
             return self.inputs.read(path, limits.PICTURE_BYTES, within)
-        except Mistake as mistake:
-            raise Mistake(f"{quoted(path.name)}: {mistake.cause}", mistake.mend, mistake.code) from None

@@ -8,8 +8,9 @@ from printgen.adventure.loading.syntax.nodes import Keys, Node, Null, Text
 from printgen.model.dice import Dice
 from printgen.model.pages import Group, RollTable, Row
 from printgen.support import limits
-from printgen.support.problems import Mistake, Position, counted, listed, quoted
+from printgen.support.problems import Mistake, Position, counted, first_few, quoted
 
+MOST_NAMED = 8  # results, in an error
 _NO_DIE = Dice(1, 1)
 
 
@@ -27,6 +28,7 @@ def _wanderers(reader: Reader, items: list[Node], bestiary: Bestiary) -> tuple[G
 
 
 def read_roll_table(reader: Reader, node: Node, bestiary: Bestiary) -> RollTable | None:
+    """Returns the table, or None once its problem is reported."""
     record = reader.record(RollTable, node)
     table = reader.entry(RollTable, record)
     if record is None or table is None:
@@ -92,9 +94,8 @@ def _ranged(
         for typed, value in keys.items():
             at = keys.place_of(typed)
             if _is_a_roll(typed):
-                rows += (
-                    (row, at) for row in _rows_for((die or _NO_DIE).spans_in(typed), _text(reader, value))
-                )
+                spans = (die or _NO_DIE).spans_in(typed)
+                rows += ((row, at) for row in _rows_for(spans, _text(reader, value)))
             else:
                 has_bad_rows = True
                 reader.problems.error(at, "table-range", f"{quoted(typed)} is not a roll", mend)
@@ -116,5 +117,4 @@ def _ranged(
 
 
 def _some(results: set[int]) -> str:
-    first: list[object] = [*sorted(results)[:8]]
-    return listed([*first, "more"] if len(results) > 8 else first, "and")
+    return first_few(sorted(results), MOST_NAMED)

@@ -25,6 +25,7 @@ def _warn_of_drafts(reader: Reader, drafts: Sequence[Room]) -> None:
 
 
 def read_rooms(reader: Reader, nodes: Sequence[Node], bestiary: Bestiary, loot: Loot) -> tuple[Room, ...]:
+    """Returns those that are sound, with their exits, and reports the rest."""
     rooms, exits = [], []
     for node in nodes:
         if (record := reader.record(Room, node, bare="name")) is None:

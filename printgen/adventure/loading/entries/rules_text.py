@@ -29,7 +29,10 @@ def places_of(reader: Reader, rules: Iterable[Node]) -> frozenset[str]:
 def read_rules(
     reader: Reader, game: Game, given: Iterable[Node], own: Iterable[Node], numbers: Scope
 ) -> Iterator[Rule]:
-    """In an adventure's text, braces hold only the name of one of the game's numbers."""
+    """Yields the game's rules and the adventure's.
+
+    In an adventure's text, braces hold only the name of one of the game's numbers.
+    """
     named = {name: numbers[name] for name in game.rules.numbers}
     for record in Catalogue(reader, Rule, given, own, key="id").everything():
         if rule := reader.entry(Rule, record):

@@ -30,6 +30,7 @@ class Loot:
         }
 
     def read(self, node: Node | None) -> tuple[Find, ...]:
+        """Reads one room's treasure."""
         if node is None or isinstance(node, Null):
             return ()
         if isinstance(node, Items):

@@ -40,7 +40,10 @@ def _by_counting(rooms: Sequence[Room]) -> Iterator[str]:
 
 
 def check_names(reader: Reader, rooms: Sequence[Room]) -> None:
-    """Two rooms may both be "Empty cell" if their keys or their floors tell them apart."""
+    """Reports rooms that nothing tells apart.
+
+    Two rooms may both be "Empty cell" if their keys or their floors tell them apart.
+    """
     seen: dict[str, Room] = {}
     for room in rooms:
         identity = name_key(f"{room.key} {room.name} {room.on_floor}")

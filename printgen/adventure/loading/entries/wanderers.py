@@ -51,6 +51,7 @@ def _count(typed: str) -> Count:
 
 
 def wanderers_in(row: str, at: Position, bestiary: Bestiary, problems: Problems) -> Iterator[Group]:
+    """Yields the monsters that one row names, and warns of any that seem misspelt."""
     count_first = _COUNT_LAST.sub(r"\g<count> \g<name>", plain_words(row[: limits.LINE_LETTERS]))
     for clause in _BETWEEN_CLAUSES.split(count_first):
         if not (found := _COUNTED.fullmatch(clause.strip())):

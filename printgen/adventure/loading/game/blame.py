@@ -18,7 +18,10 @@ def _keys_in(node: Node) -> Iterator[tuple[str, Position]]:
 
 
 def blamed(problem: Problem, changes: Sequence[Node]) -> Problem:
-    """`changes` are an adventure's `numbers`, or a game that is based on the bundled one."""
+    """Returns the problem at the place of its likeliest cause.
+
+    `changes` are an adventure's `numbers`, or a game that is based on the bundled one.
+    """
     file = Path(problem.file or "")
     if not (
         changes and problem.line and problem.severity == "error" and file.is_relative_to(bundled.CONTENT)

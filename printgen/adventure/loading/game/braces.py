@@ -28,6 +28,7 @@ def _filled(text: Text, game: Game, numbers: Scope, problems: Problems) -> Text:
 
 
 def with_braces_filled(record: Keys, game: Game, numbers: Scope, problems: Problems) -> Keys:
+    """Returns an entry with the formulas in its text worked out."""
     texts = {key: text for key in _WORDED if (text := record.text(key)) and "{" in text}
     if not texts:
         return record

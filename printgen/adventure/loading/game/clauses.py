@@ -42,7 +42,10 @@ def _laid_over(layers: list[Node], node: Node) -> list[Node]:
 
 
 def cut_formulas(node: Node) -> Iterator[Text]:
-    """In `{is: max(0, hp)}`, YAML ends the formula at the comma, and takes `hp)` for a key."""
+    """Yields the formulas that YAML has cut short.
+
+    In `{is: max(0, hp)}`, YAML ends the formula at the comma, and takes `hp)` for a key.
+    """
     if isinstance(node, Keys):
         for value, after in pairwise(node.values()):
             if isinstance(value, Text) and isinstance(after, Null) and value.count("(") > value.count(")"):
@@ -61,6 +64,7 @@ class ClauseReader:
         self._problems, self._reader = problems, Reader(problems, {})
 
     def clause(self, kind: type[C], layers: Sequence[Node], typed: str = "") -> C | None:
+        """Reads one clause from its layers. `typed` is its name, if it is in a mapping."""
         fields = _fields(kind)
         given: dict[str, list[Node]] = {}
         for layer in layers:

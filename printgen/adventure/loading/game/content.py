@@ -25,13 +25,10 @@ PLAIN_LISTS = bundled.CONTENT / "generator.yaml"
 
 def _without(node: Node, keys: Collection[str]) -> Node:
     if isinstance(node, Keys):
-        return Keys(
-            node.at, **{key: _without(value, keys) for key, value in node.items() if keyword(key) not in keys}
-        )
+        kept = {key: _without(value, keys) for key, value in node.items() if keyword(key) not in keys}
+        return Keys(node.at, **kept)
     if isinstance(node, Items):
-        items = Items(node.at)
-        items += (_without(item, keys) for item in node)
-        return items
+        return Items(node.at, (_without(item, keys) for item in node))
     return node
 
 
@@ -46,7 +43,7 @@ class GameContent:
             self.own_documents += parsed(read_inside(path, reader.inputs), path).documents or ()
 
     def documents(self, folder: Path, name: str) -> list[Keys]:
-        """Raises `ProblemError`."""
+        """Reads one of a game's files, if it is there. Raises `ProblemError`."""
         reader, path = self._reader, folder / f"{name}.yaml"
         reader.inputs.note(path)
         if not reader.inputs.has(path):
@@ -94,15 +91,17 @@ class GameContent:
         return [with_braces_filled(record, self._game, numbers, self._reader.problems) for record in records]
 
     def gear(self) -> list[Node]:
-        return self._entries(
-            "gear", partial(Catalogue, self._reader, Gear, fold=gear_key), self._game.numbers
-        )
+        """Returns the game's gear, as nodes."""
+        catalogue = partial(Catalogue, self._reader, Gear, fold=gear_key)
+        return self._entries("gear", catalogue, self._game.numbers)
 
     def bestiary(self) -> list[Node]:
+        """Returns the game's monsters, as nodes."""
         catalogue = partial(Catalogue, self._reader, self._game.monster, spares=Classics(self._game))
         return self._entries("bestiary", catalogue, self._game.numbers)
 
     def rules(self, numbers: Scope) -> list[Node]:
+        """Returns the game's rules text, with these numbers in it."""
         return self._entries("rules", partial(Catalogue, self._reader, Rule, key="id"), numbers)
 
     @cached_property
@@ -111,13 +110,14 @@ class GameContent:
         return [layer.nodes["generator"] for layer in self._layers("generator")]
 
     def words(self) -> list[Node]:
-        """Those of each layer's `game.yaml`, the lowest first."""
+        """Returns the `words` of each layer's `game.yaml`, the lowest first."""
         paths = (folder / GAME_FILE for folder in self._game.folders)
         roots = (parsed(read_inside(path, self._reader.inputs), path).documents or () for path in paths)
         pairs = (pair for each in roots for root in each if isinstance(root, Keys) for pair in root.items())
         return [node for key, node in pairs if keyword(key) == "words" and not isinstance(node, Null)]
 
     def plain_lists(self) -> list[Node]:
+        """Returns the names, hooks and bonds that serve any game."""
         return Sections(self._reader, self.documents(PLAIN_LISTS.parent, PLAIN_LISTS.stem)).nodes["generator"]
 
     def has_list(self, key: str) -> bool:

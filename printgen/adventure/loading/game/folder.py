@@ -18,7 +18,17 @@ from printgen.model.fields import choose, scalar
 from printgen.model.names import keyword, nearest
 from printgen.support.files.reading import Inputs
 from printgen.support.mends import replacing
-from printgen.support.problems import NOWHERE, Mistake, Position, Problem, Problems, listed, quoted, refusal
+from printgen.support.problems import (
+    NOWHERE,
+    Mistake,
+    Position,
+    Problem,
+    ProblemError,
+    Problems,
+    listed,
+    quoted,
+    refusing,
+)
 from printgen.version import FORMAT
 
 
@@ -31,17 +41,15 @@ class Parsed(NamedTuple):
 
 @lru_cache(maxsize=32)
 def parsed(data: bytes, path: Path) -> Parsed:
-    """The editor loads a game again at every key, so its files are parsed once."""
+    """Parses a game's file. The editor loads a game again at every key, so its files are parsed once."""
     problems = Problems()
     return Parsed(yaml_tree.parse(data, str(path), problems), tuple(problems))
 
 
 def read_inside(path: Path, inputs: Inputs) -> bytes:
     """A game's file. Raises `ProblemError`."""
-    try:
+    with refusing(Position(str(path), 1, 1)):
         return inputs.read(path, within=path.parent.resolve())
-    except Mistake as mistake:
-        raise refusal(Position(str(path), 1, 1), mistake.code, mistake.cause, mistake.mend) from None
 
 
 def _value_of(document: Node, key: str) -> Node | None:
@@ -50,7 +58,7 @@ def _value_of(document: Node, key: str) -> Node | None:
 
 
 def is_a_game(folder: Path, inputs: Inputs) -> bool:
-    """A `game.yaml` with no key `game` is just some adventure's file."""
+    """Whether the folder is a game's. A `game.yaml` with no key `game` is just some adventure's file."""
     path = folder / GAME_FILE
     inputs.note(path)
     if not inputs.has(path):
@@ -66,7 +74,10 @@ def is_a_game(folder: Path, inputs: Inputs) -> bool:
 
 
 def as_shown(folder: Path, like: Path) -> Path:
-    """Messages name a game's files from the current folder, if that is how the GM named theirs."""
+    """Returns a game's folder as messages name it.
+
+    Messages name a game's files from the current folder, if that is how the GM named theirs.
+    """
     real = Path(os.path.realpath(folder))
     if bundled := next((each for each in BUNDLED.values() if each == real), None):
         return bundled
@@ -95,10 +106,10 @@ def find_game(system: object, beside: Path, inputs: Inputs) -> Path:
     near = [f"./{each.parent.name}" for each in beside.glob(f"*/{GAME_FILE}")]
     guess = nearest(typed, [*BUNDLED, *near])
     if re.search(r"[/\\]", typed):
-        mend = (
-            replacing(typed, guess) if guess else "give the path of the game's folder, from beside this file"
+        mend = "give the path of the game's folder, from beside this file"
+        raise Mistake(
+            f"names no folder: {quoted(typed)}", replacing(typed, guess) if guess else mend, "no-file"
         )
-        raise Mistake(f"names no folder: {quoted(typed)}", mend, "no-file")
     choices = f"use {listed([*BUNDLED, 'the path of a game’s folder'])}"
     raise Mistake(f"cannot be {quoted(typed)}", replacing(typed, guess) if guess else choices)
 
@@ -156,20 +167,17 @@ def read_game(folder: Path, problems: Problems, inputs: Inputs) -> Game:
     game, said = _game(read_inside(folder / GAME_FILE, inputs), folder)
     problems.extend(said)
     if game is None:
-        problems.stop_on_error()
-    assert game
+        raise ProblemError(problems)
     return game
 
 
 def asked_for(system: str, inputs: Inputs) -> Path:
     """The folder that `--system` names. Raises `ProblemError`."""
-    try:
+    with refusing(NOWHERE, "the system"):
         return find_game(system, Path(), inputs)
-    except Mistake as mistake:
-        raise refusal(NOWHERE, mistake.code, f"the system {mistake.cause}", mistake.mend) from None
 
 
 def game_named(system: str, problems: Problems | None = None, inputs: Inputs | None = None) -> Game:
-    """Raises `ProblemError`."""
+    """Reads the game that `--system` names. Raises `ProblemError`."""
     inputs = inputs or Inputs()
     return read_game(asked_for(system, inputs), problems or Problems(), inputs)

@@ -18,6 +18,7 @@ LONGEST_SHOWN = 300  # letters of a GM's rule, in a message
 
 
 def as_played(game: Game, own: Sections, problems: Problems) -> Game:
+    """Returns the game with an adventure's changes."""
     switches, changes = _switches(game, own, problems), _changes(game, own, problems)
     return _variant(game, switches, tuple(changes.items())) if switches or changes else game
 

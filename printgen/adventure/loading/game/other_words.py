@@ -15,7 +15,16 @@ from printgen.model.fields import LINE
 from printgen.model.names import did_you_mean, name_key, nearest
 from printgen.model.pages import Rule
 from printgen.support.mends import Mend
-from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems, listed, quoted
+from printgen.support.problems import (
+    NOWHERE,
+    Mistake,
+    ProblemError,
+    Problems,
+    capitalised,
+    listed,
+    quoted,
+    said_of,
+)
 from printgen.support.words import AS_WRITTEN, Translation, fixed_words
 
 _BRACES = re.compile(r"\{[^{}]*\}")
@@ -23,21 +32,18 @@ _BRACES = re.compile(r"\{[^{}]*\}")
 
 def _loosely(text: str) -> str:
     """As it might be copied from a page."""
-    return name_key(text.replace(RULING, "").replace("armor", "armour").replace("Armor", "Armour")).rstrip(
-        ".:"
-    )
+    return name_key(text.replace(RULING, "")).replace("armor", "armour").rstrip(".:")
 
 
 def _in_the_manner_of(phrase: str, typed: str, other: str) -> str:
     """With `gear: equipo`, "Gear" keeps its capital."""
     if phrase[:1].isupper() and typed[:1].islower():
-        other = other[:1].upper() + other[1:]
+        other = capitalised(other)
     elif phrase[:1].islower() and typed[:1].isupper() and not other.isupper():
         other = other[:1].lower() + other[1:]
-    needs_a_stop = (
-        phrase.endswith(".") and not typed.endswith(".") and not other.endswith((".", "!", "?", "…", RULING))
-    )
-    return f"{other}." if needs_a_stop else other
+    if phrase.endswith(".") and not typed.endswith(".") and not other.endswith((".", "!", "?", "…", RULING)):
+        return f"{other}."
+    return other
 
 
 class Phrasebook:
@@ -77,7 +83,10 @@ class Phrasebook:
         return Mistake(cause, guess or listing, "unknown-word")
 
     def read(self, nodes: Iterable[Node], problems: Problems) -> dict[str, str]:
-        """A later entry stands over an earlier, and one for the very phrase over one that is only like it."""
+        """Returns the other words for each phrase.
+
+        A later entry stands over an earlier, and one for the very phrase over one that is only like it.
+        """
         alike, exact = dict[str, str](), dict[str, str]()
         for node in nodes:
             if not isinstance(node, Keys):
@@ -91,31 +100,22 @@ class Phrasebook:
                 if isinstance(value, Null) or (isinstance(value, Text) and not value.strip()):
                     continue
                 with problems.catching(value.at):
-                    other = self._line(typed, value)
+                    with said_of(f"what is given for {quoted(typed)}"):
+                        other = str(LINE.read(value))
                     for phrase in phrases:
                         if phrase == typed or typed not in phrases:
                             self._check_braces(phrase, other)
                         elif _BRACES.findall(phrase) != _BRACES.findall(typed):
                             continue
-                        (exact if phrase == typed else alike)[phrase] = _in_the_manner_of(
-                            phrase, typed, other
-                        )
+                        found = exact if phrase == typed else alike
+                        found[phrase] = _in_the_manner_of(phrase, typed, other)
         return alike | exact
-
-    @staticmethod
-    def _line(typed: str, value: Node) -> str:
-        try:
-            return str(LINE.read(value))
-        except Mistake as mistake:
-            raise Mistake(
-                f"what is given for {quoted(typed)} {mistake.cause}", mistake.mend, mistake.code
-            ) from None
 
 
 def translation_of(
     game: Game, rules: Iterable[Rule], the_games: Sequence[Node], own: Sequence[Node], problems: Problems
 ) -> Translation:
-    """The adventure's `own` words stand over the game's."""
+    """Returns the words in force. The adventure's `own` words stand over the game's."""
     if not (the_games or own):
         return AS_WRITTEN
     phrasebook = _phrasebook(game, tuple(rule.title for rule in rules if rule.title))

@@ -209,6 +209,7 @@ class RoomHeading(NamedTuple):
 
 
 def nearly_a_room(words: str) -> RoomHeading | None:
+    """Reads any heading that starts with a key."""
     words = re.sub(r"(?i)^((?:room |area )?)[–—−](?=\w)", r"\1-", words)
     if found := ROOM.fullmatch(words) or _NAMED_ROOM.fullmatch(words):
         return RoomHeading(found[1], found[2] or "", is_plain=True)

@@ -38,6 +38,7 @@ class Gatherer:
         self.section: OpenEntry | None = None
 
     def yaml(self, text: str, line: int) -> None:
+        """Takes the settings, or a `printgen` block, which starts on that line."""
         documents = yaml_tree.parse(("\n" * line + text).encode(), self.file.name, self.problems)
         self.documents += documents or ()
         self.is_whole &= documents is not None
@@ -50,15 +51,18 @@ class Gatherer:
         return self.entries[-1]
 
     def warn(self, line: int, slip: Mistake | None) -> None:
+        """Reports a slip on that line, if there is one."""
         if slip:
             self.problems.mistake(self.file.at(line), slip, "warning")
 
     @property
     def room(self) -> OpenEntry | None:
+        """The room that is being gathered, unless a handout inside it is."""
         return self.within[-1] if self.within and self.within[-1].section == "encounters" else None
 
     @property
     def handout(self) -> OpenEntry | None:
+        """The handout that is being gathered."""
         return self.within[-1] if self.within and not self.room else None
 
     def _nearly_a_room(self, block: MarkdownBlock) -> RoomHeading | None:
@@ -93,7 +97,7 @@ class Gatherer:
         return any(not re.search(r"(?i):[*_ ]*none\W*$", line) for line in lines)
 
     def heading(self, block: MarkdownBlock, rank: int, end: int) -> None:
-        """`end` is the line of the next heading."""
+        """Begins whatever the heading is of. `end` is the line of the next heading."""
         words = plain_words(block.text)
         # An escaped mark, as in `1\.`, is how a section's title may start with a number.
         typed = "" if re.match(r"[^.:]*\\[.:]", block.text) else words
@@ -130,6 +134,7 @@ class Gatherer:
         return label.is_marked or not label.value
 
     def fence(self, block: MarkdownBlock) -> None:
+        """Takes a fenced block of text."""
         if slip := markdown_slips.open_fence(block, self.lines):
             self.warn(block.start, slip)
             # It may have swallowed the rest of the adventure.
@@ -139,6 +144,7 @@ class Gatherer:
             self.prose(Excerpt(block.start, fenced(block.text)))
 
     def prose(self, passage: Excerpt) -> None:
+        """Adds to the text of the room, handout or section in hand."""
         if self.within:
             entry = self.within[-1]
         else:
@@ -146,6 +152,7 @@ class Gatherer:
         entry.texts[entry.prose_key].append(passage)
 
     def roll_table(self, block: MarkdownBlock) -> None:
+        """Begins a roll table."""
         table, owner = TypedTable(block), self.within[-1] if self.within else self.section
         named = owner and (owner.heading.text("title") or owner.heading.text("name"))
         title = table.title or named or "Table"
@@ -157,6 +164,7 @@ class Gatherer:
         self.section = None
 
     def take(self, block: MarkdownBlock) -> None:
+        """Takes a paragraph, a list, a quotation or a table."""
         if not self.handout and is_a_roll_table(block):
             self.roll_table(block)
         elif block.kind == "quote" and self.room and not self._has_notes(self.room):
@@ -171,6 +179,7 @@ class Gatherer:
         return "notes" in room.texts or any(each.key == "notes" for each in room.fields)
 
     def between_headings(self, start: int, end: int) -> None:
+        """Takes the lines from one heading or fence to the next."""
         if not self.room:
             self._take_doubts(start, end)
         if self.handout:
@@ -183,6 +192,7 @@ class Gatherer:
         self._take_lines(start, end)
 
     def set_for_packet(self, key: str, node: Node) -> Node:
+        """Sets a key under `packet`, unless it is set. Returns its value."""
         packet = self.body.setdefault("packet", Keys(node.at))
         assert isinstance(packet, Keys)
         return packet.setdefault(key, node)
@@ -295,6 +305,7 @@ class Gatherer:
         return stop
 
     def finish(self) -> list[Node]:
+        """Returns the file's YAML documents, and then its Markdown as one more."""
         ends = [(entry.heading.at.line or 1) - 1 for entry in self.entries[1:]] + [len(self.lines)]
         for entry, end in zip(self.entries, ends, strict=False):
             entry.end = end

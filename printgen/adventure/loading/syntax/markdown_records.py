@@ -24,12 +24,15 @@ class MarkdownFile(NamedTuple):
     lines: list[str]
 
     def at(self, line: int) -> Position:
+        """Returns the start of a line, as a message gives it."""
         return Position(self.name, line + 1, 1)
 
     def text(self, words: str, line: int, end: int = 0) -> Text:
+        """Returns words as a node that stands on those lines."""
         return Text(tidied(words), self.at(line), self.lines[line : max(end, line + 1)])
 
     def items(self, key: str, line: int, typed: str) -> list[Text]:
+        """Parts a field's text into the items of its list."""
         return [self.text(item, line) for item in (items_of if key in LISTS else remarks_of)(typed)]
 
 
@@ -84,11 +87,11 @@ class OpenEntry:
     def _node(self, key: str, parts: Sequence[Excerpt]) -> Node:
         if key not in (*LISTS, *REMARKS):
             return self._joined(parts)
-        items = Items(self.file.at(parts[0].line))
-        items += (item for part in parts for item in self.file.items(key, part.line, part.text))
-        return items
+        items = (item for part in parts for item in self.file.items(key, part.line, part.text))
+        return Items(self.file.at(parts[0].line), items)
 
     def record(self, as_text: Collection[Stretch] = ()) -> "UnderAHeading":
+        """Returns its keys. Any fields that are wanted `as_text` go back into its prose."""
         texts = defaultdict(list, {key: list(parts) for key, parts in self.texts.items()})
         for stretch in self.fields:
             if stretch not in as_text:

@@ -51,10 +51,14 @@ class TypedTable:
 
     @property
     def is_to_roll_on(self) -> bool:
-        """Under a bare die it is, or is an error. With other words it is only if it works as one."""
+        """Whether it is a roll table.
+
+        Under a bare die it is, or is an error. With other words it is only if it works as one.
+        """
         return bool(DIE.fullmatch(self._first)) or self._covers_its_die()
 
     def rows(self, file: MarkdownFile) -> Items:
+        """Returns its rows as the nodes that YAML would give."""
         rows = Items(file.at(self._start))
         for line, roll, text in self._cells():
             row = Keys(file.at(line))
@@ -64,4 +68,5 @@ class TypedTable:
 
 
 def is_a_roll_table(block: MarkdownBlock) -> bool:
+    """Whether the block is a table to roll on."""
     return block.kind == "table" and TypedTable(block).is_to_roll_on

@@ -82,6 +82,7 @@ class Reading(NamedTuple):
 
 
 def reading_of(text: str) -> Reading:
+    """Reads a text for editing, and reports nothing."""
     gatherer = _read(text, "", Problems())
     gatherer.finish()
     rooms_fields = {entry.heading.at.line or 1: entry.fields for entry in gatherer.entries}

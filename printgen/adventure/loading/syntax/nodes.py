@@ -1,6 +1,6 @@
 """YAML as typed: text, lists and keys, each knowing where it stands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from printgen.support.problems import Mistake, Position
@@ -23,7 +23,7 @@ class Text(str):
         return text
 
     def place_of(self, words: str) -> Position:
-        """Long text runs over many lines; the one with these words is the one to show."""
+        """Returns where these words stand, in text that may run over many lines."""
         for below, line in enumerate(self.lines):
             if words in line:
                 return Position(self.at.file, (self.at.line or 1) + below, line.index(words) + 1)
@@ -41,7 +41,8 @@ class Null:
 class Items(list["Node"]):
     """A list."""
 
-    def __init__(self, at: Position) -> None:
+    def __init__(self, at: Position, items: Iterable["Node"] = ()) -> None:
+        super().__init__(items)
         self.at = at
 
 
@@ -53,9 +54,11 @@ class Keys(dict[str, "Node"]):
         self.at = at
 
     def place_of(self, key: str) -> Position:
+        """Returns where a key was typed."""
         return key.at if isinstance(key, Text) else self.at
 
     def text(self, key: str) -> Text | None:
+        """Returns a key's value, if that is text and not blank."""
         value = self.get(key)
         return value if isinstance(value, Text) and value.strip() else None
 
@@ -65,9 +68,7 @@ Node = Text | Null | Items | Keys
 
 def _node(value: Any, at: Position) -> Node:
     if isinstance(value, list):
-        items = Items(at)
-        items += (_node(each, at) for each in value)
-        return items
+        return Items(at, (_node(each, at) for each in value))
     if isinstance(value, Mapping):
         return as_record(value, at)
     return Null(at) if value is None else Text(str(value), at)

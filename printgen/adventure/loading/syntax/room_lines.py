@@ -30,13 +30,14 @@ class Stretch(NamedTuple):
 
 
 def items_of(text: str) -> list[str]:
-    """A list may be dressed as a sentence: `[[Ogre]], **2 Goblins**.`"""
+    """Returns a list's items. A list may be dressed as a sentence: `[[Ogre]], **2 Goblins**.`"""
     plain = re.sub(r"(?m)\*\*|^\s*(?:[-+*•]|\d{1,2}[.)](?=\s+\S))\s+", "", text).strip().removesuffix(".")
     items = [re.sub(r"\[\[|(?:\|[^\]]*)?\]\]", "", item) for item in split_list(plain)]
     return [] if plain.lower() == "none" else items
 
 
 def remarks_of(text: str) -> list[str]:
+    """Returns each line or bullet as an item."""
     return [bullet[1] if (bullet := _PLAIN_BULLET.match(line)) else line for line in text.split("\n") if line]
 
 
@@ -107,6 +108,7 @@ def _further_items(lines: Sequence[str], field: Stretch, label: Label, end: int)
 
 
 def stretches(lines: Sequence[str], start: int, end: int, allows: Allows) -> Iterator[Stretch]:
+    """Yields the fields among those lines, and the text round them."""
     line = start
     while line < end:
         label = read_label(lines[line])

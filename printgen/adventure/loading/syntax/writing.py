@@ -25,6 +25,7 @@ def _scalar(value: object, *, in_brackets: bool = False) -> str:
 
 
 def inline(value: Any, *, in_brackets: bool = False) -> str:
+    """Returns a value as one line of YAML. What stands `in_brackets` needs quotes more often."""
     if isinstance(value, Mapping):
         pairs = (f"{key}: {inline(each, in_brackets=True)}" for key, each in value.items())
         return "{" + ", ".join(pairs) + "}"
@@ -39,6 +40,7 @@ def _is_long_text(text: str) -> bool:
 
 
 def comment(text: str, indent: str = "") -> str:
+    """Returns any text as one line of comment."""
     return f"{indent}# " + " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 
@@ -61,7 +63,7 @@ def entry_lines(fields: Mapping[str, Any], remark: str = "") -> list[str]:
 def document(
     remarks: Sequence[str], settings: Mapping[str, Any], sections: Mapping[str, Sequence[Sequence[str]]]
 ) -> str:
-    """`sections` holds, under each key, the lines of each entry."""
+    """Returns a whole file. `sections` holds, under each key, the lines of each entry."""
     lines = [*map(comment, remarks), f"format: {FORMAT}"]
     lines += [f"{key}: {inline(value)}" for key, value in settings.items() if value]
     for key, entries in sections.items():

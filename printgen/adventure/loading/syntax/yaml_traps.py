@@ -18,6 +18,7 @@ _VALUE = re.compile(r"\s*(?:- +)*(?:[\w -]+: +)?(.*)")
 
 
 def warn_of_hash(lines: list[str], end: Any, name: str, problems: Problems) -> None:
+    """Warns of `room #4`, after a value that ends at `end`."""
     if end.line < len(lines) and (cut := _HASH.match(lines[end.line], end.column)):
         problems.warning(
             Position(name, end.line + 1, cut.start(1) + 1),
@@ -28,7 +29,7 @@ def warn_of_hash(lines: list[str], end: Any, name: str, problems: Problems) -> N
 
 
 def comments_that_may_be_words(lines: list[str], key: Text | None, event: Any, name: str) -> Iterator[Slip]:
-    """`room # 4`, and a Markdown heading under a key that has no `|`."""
+    """Yields a slip for `room # 4`, and for a Markdown heading under a key that has no `|`."""
     start, end = event.start_mark, event.end_mark
     if end.line < len(lines) and (cut := _NUMBER_SIGN.match(lines[end.line], end.column)):
         mend = f"{QUOTE}, or two spaces before # if it is a comment"
@@ -50,7 +51,7 @@ def comments_that_may_be_words(lines: list[str], key: Text | None, event: Any, n
 
 
 def warn_of_swallowed_items(text: Text, problems: Problems) -> None:
-    """An item that is indented too far runs on from the one above it."""
+    """Warns of an item that is indented too far, and so runs on from the one above it."""
     for below, line in enumerate(text.lines):
         if below and (item := re.match(r"\s*(-(?: +\S|[A-Z]).*)", line)):
             problems.warning(
@@ -62,7 +63,7 @@ def warn_of_swallowed_items(text: Text, problems: Problems) -> None:
 
 
 def rejoin_commas(items: Items, problems: Problems) -> None:
-    """`[Rope (50 ft, silk)]` and `[1,000 nails]` are each one item to all but YAML."""
+    """Joins `[Rope (50 ft, silk)]` and `[1,000 nails]`, which are each one item to all but YAML."""
     joined: list[Node] = []
     mended: set[int] = set()
     for item in items:
@@ -82,10 +83,12 @@ def rejoin_commas(items: Items, problems: Problems) -> None:
 
 
 def explain_encoding(at: Position, problems: Problems) -> None:
+    """Reports a file that is not text."""
     problems.error(at, "encoding", "the file is not UTF-8 text", "save it again with the encoding UTF-8")
 
 
 def explain_control(character: str, at: Position, problems: Problems) -> None:
+    """Reports a character that YAML does not allow."""
     if character == "\0":  # every other byte of UTF-16 that has no mark
         explain_encoding(at, problems)
     else:
@@ -94,6 +97,7 @@ def explain_control(character: str, at: Position, problems: Problems) -> None:
 
 
 def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str], name: str, problems: Problems) -> None:
+    """Reports the parser's error as what was typed wrongly, and where."""
     said = f"{error.context or ''} {error.problem}".strip()
     # An unclosed quote or bracket is noticed late; its start is the place to look.
     opened = re.search("quoted scalar|flow (sequence|mapping)|simple key", error.context or "")

@@ -24,10 +24,12 @@ _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
 
 def tidied(text: str) -> str:
+    """Returns text without the unseen characters of a word processor."""
     return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_UNSEEN))
 
 
 def decode(data: bytes, name: str, problems: Problems) -> str | None:
+    """Returns a file's text, or None once its problem is reported."""
     try:
         text = as_typed(data)
     except UnicodeError as error:

@@ -79,7 +79,10 @@ def _entries_by_page(adventure: Adventure) -> dict[int, list[tuple[int, Room | M
 
 
 def notes_by_page(book: Blocks) -> dict[int, list[Note]]:
-    """Whatever has no key is tagged with a letter that no room on its page has."""
+    """Returns each kept page's notes.
+
+    Whatever has no key is tagged with a letter that no room on its page has.
+    """
     pages: dict[int, list[Note]] = {}
     if not book.adventure.packet.has("encounters"):
         return pages

@@ -35,14 +35,16 @@ class Window:
 
     @property
     def largest(self) -> float:
+        """The scale at which it fits a page with no notes."""
         return by_itself(self.bounds, self.frames).scale
 
     def point(self, spot: Point) -> Point:
+        """Returns where a `spot` is, once the page is upright."""
         across, down = turned_spot(spot, self.survey.turn)
         return across * self.survey.size.width, down * self.survey.size.height
 
     def has(self, spot: Point | None) -> bool:
-        """A spread's left half has whatever has no spot."""
+        """Whether a spot is in it. A spread's left half has whatever has no spot."""
         if not self.half:
             return True
         left, right = self.survey.halves
@@ -67,7 +69,7 @@ def _window(survey: Survey, rect: Rect, options: PrintOptions, half: str = "") -
 
 
 def windows(adventure: Adventure) -> Iterator[Window]:
-    """A spread is cut in two only if its text would otherwise be too small."""
+    """Yields one for each kept page. A spread is cut in two only if its text would otherwise be too small."""
     assert adventure.module_pdf
     for survey in surveys_of(adventure.module_pdf):
         whole = _window(survey, survey.trim, adventure.options)

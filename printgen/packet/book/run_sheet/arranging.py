@@ -23,6 +23,7 @@ ASIDE = 0.36  # of the page's width, beside the map
 LETTERS_ASIDE, ROWS_ASIDE = 600, 12  # a longer wandering table goes under the rooms
 USUAL_MAP, TALLEST_MAP = 0.38, 0.8  # of the page's height
 MAP_GAP = 6.0
+NEARLY_AS_LARGE = 0.7
 
 _Pages = list[list[Placed[BlockSlice]]]
 
@@ -36,9 +37,11 @@ class RunSheet:
 
     @property
     def waiting(self) -> list[Side]:
+        """The sides that have yet to be rendered."""
         return [placed.content.side for _, placed in self.late]
 
     def pages(self, proofs: Proofs, render: Render) -> list[BookPage]:
+        """Returns its pages, with the map in its place."""
         render_blocks([placed.content for _, placed in self.late], proofs, render)
         pages = [[placement_of(*each) for each in page] for page in self.placed]
         for number, (block, x, top) in self.late:
@@ -81,16 +84,15 @@ class _Sheet:
             next((chart.size.height for chart in each if chart.size.height <= tallest), 0)
             for each in (narrower, self.charts)
         ]
-        return heights[0] > 0.7 * heights[1]
+        return heights[0] > NEARLY_AS_LARGE * heights[1]
 
     def _slices(self, blocks: Sequence[Block]) -> list[tuple[Slice[BlockSlice], bool]]:
         """A table may break between any two rows, unless it is short and there is room to spare."""
         found = []
         for each, spans in slices_of(blocks, self._proofs):
             height = sum(proof.size.height for proof in self._proofs[each.content.block.side])
-            stays_whole = (
-                self._is_roomy and height < SHORT_TABLE * self.area.height and not each.content.is_first
-            )
+            is_short = height < SHORT_TABLE * self.area.height
+            stays_whole = self._is_roomy and is_short and not each.content.is_first
             found.append((each if each.bond == NEVER else replace(each, bond=int(stays_whole)), spans))
         return found
 
@@ -99,9 +101,8 @@ class _Sheet:
         height = max(height, columns.height_of([each for each, _ in self._slices(self._asides)]))
         band = BlockSlice(Proof(b"", 0, Size(self.area.width, height + MAP_GAP), 0, Facts()), self._title)
         slices = [*self._slices([self._title]), (Slice(band, band.proof.size.height), True)]
-        return paginate(
-            [*slices, *self._slices(self._rest)], self.area, self._count, designs.BOOK_GUTTER
-        ), band
+        slices += self._slices(self._rest)
+        return paginate(slices, self.area, self._count, designs.BOOK_GUTTER), band
 
     def is_one_page(self, chart: Chart | None) -> bool:
         return len(self._with_a_band(chart.size.height if chart else 0)[0]) == 1
@@ -133,7 +134,10 @@ def _up_to(sheet: _Sheet, share: float) -> list[Chart]:
 
 
 def run_sheet(book: Blocks, proofs: Proofs, render: Render) -> RunSheet:
-    """To keep a few rooms on one page the map gives way, then the type, and at last the map goes."""
+    """Sets the run sheet.
+
+    To keep a few rooms on one page the map gives way, then the type, and at last the map goes.
+    """
     options, rooms = book.adventure.options, len(book.adventure.rooms)
     text = designs.LARGE_TEXT if options.large_print else designs.RUN_SHEET_TEXT
     ways = [(text, True)] if rooms <= ROOMY_UP_TO else []

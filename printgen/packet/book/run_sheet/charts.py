@@ -68,7 +68,7 @@ def _drawn(book: Blocks, floors: tuple[Floor, ...], width: float) -> Iterator[Ch
 
 
 def charts(book: Blocks, width: float) -> list[Chart]:
-    """The largest comes first."""
+    """Returns the map at each size that fits this width, the largest first."""
     adventure = book.adventure
     floors, pictures = lay_out(adventure.dungeon), _own_maps(adventure)
     is_left_out = "map" in adventure.packet.exclude

@@ -13,7 +13,7 @@ from printgen.packet.book.blocks import Block, Blocks
 from printgen.packet.pieces.glance import GlanceRow, tables_of
 from printgen.packet.pieces.gm import players_in_words
 from printgen.pdf.rendering.sides import Design
-from printgen.support.problems import counted
+from printgen.support.problems import capitalised, counted
 
 TITLE = "Run sheet"
 MOST_ROWS, FEWEST_LETTERS, MOST_LETTERS = 0.85, 18, 75  # for the widths of the columns
@@ -60,7 +60,7 @@ def _who(room: Room) -> str:
     if len(room.groups) == len(room.bystanders):
         return _creatures(room.bystanders)
     words = "; ".join(lead + _creatures(groups) for lead, groups in sides.items() if groups)
-    return words if room.monsters else words[:1].upper() + words[1:]
+    return words if room.monsters else capitalised(words)
 
 
 def _pause(stop: Stop, timetable: Timetable) -> str:
@@ -96,15 +96,11 @@ def _shares(lines: Sequence[RoomLine], ems: float, letter: float) -> list[float]
     """
     if ems < 3 * FEWEST_LETTERS * letter:
         return []
-    texts = [
-        (
-            line.room.name + line.room.on_floor + " spare" * line.room.spare,
-            f"{line.who} · {line.verdict}",
-            line.room.summary,
-        )
-        for line in lines
-        if line.room
-    ]
+    texts = []
+    for _, room, who, verdict, _ in lines:
+        if room:
+            name = room.name + room.on_floor + (" spare" if room.spare else "")
+            texts.append((name, f"{who} · {verdict}", room.summary))
     lengths = [
         sorted(map(len, column))[round(MOST_ROWS * (len(texts) - 1))] for column in zip(*texts, strict=True)
     ]
@@ -129,6 +125,7 @@ class Tables:
         return Block(self._book.side(f"run-sheet/{template}", design, TITLE, at, **values))
 
     def title(self, design: Design) -> Block:
+        """Returns the heading, with the table and the slot."""
         adventure, facts = self._adventure, []
         if adventure.players:
             facts.append(players_in_words(adventure))
@@ -140,6 +137,7 @@ class Tables:
         return Block(side, spans=True, anchor="run-sheet", label=TITLE)
 
     def rooms(self, design: Design) -> Iterator[Block]:
+        """Yields the table of rooms, if there are any."""
         if rooms := self._adventure.rooms:
             lines = list(_room_lines(self._book, self._timetable))
             longest_key = max(len(room.key) for room in rooms)
@@ -158,12 +156,13 @@ class Tables:
             yield Block(self._block("rooms", design, **values).side, spans=True)
 
     def wanderers(self, design: Design) -> Iterator[Block]:
+        """Yields each wandering table."""
         for table in self.wandering:
-            yield Block(
-                self._book.side("run-sheet/wanderers", design, table.title, table.source.at, table=table)
-            )
+            side = self._book.side("run-sheet/wanderers", design, table.title, table.source.at, table=table)
+            yield Block(side)
 
     def turns(self, design: Design) -> Iterator[Block]:
+        """Yields the turn tracker, if the game has one."""
         if tracker := tracker_of(self._adventure.game, rate_of(self.wandering)):
             yield self._block("turns", design, tracker=tracker)
 
@@ -179,7 +178,10 @@ class Tables:
             yield Block(whole, continued=head)
 
     def cast_and_party(self, design: Design) -> Iterator[Block]:
-        """The party's numbers are left out where the GM has them twice already."""
+        """Yields their tables of numbers.
+
+        The party's numbers are left out where the GM has them twice already.
+        """
         adventure = self._adventure
         cast = [
             GlanceRow(each.name, adventure.monster_view(each).glance)
