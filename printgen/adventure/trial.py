@@ -29,7 +29,9 @@ def _rolled_party(adventure: Adventure, problems: Problems) -> tuple[Pregen, ...
         text = party_yaml(replace(adventure, pregens=()), Order(USUAL_PARTY, None, SEED, None), found)
         party = load_text(text, "<rolled party>", found, adventure.style).pregens
     tries_to_roll = rules.random or rules.share
-    for problem in (each for each in found if each.severity == "error"):
+    for problem in found:
+        if problem.severity != "error":
+            continue
         if problem.code != "random" or (tries_to_roll and not rules.unrolled):
             problems.extend([problem])
         elif tries_to_roll:

@@ -82,8 +82,9 @@ class Desk:
     def checked(self, changes: Sequence[Change]) -> "Desk":
         """Returns the adventure as it would be. Raises `Mistake` if that has a new error."""
         after, known = self.after(changes), {each.cause_and_mend()[0] for each in self.errors}
-        for error in (each for each in after.errors if each.cause_and_mend()[0] not in known):
-            raise Mistake(*error.cause_and_mend())
+        for error in after.errors:
+            if error.cause_and_mend()[0] not in known:
+                raise Mistake(*error.cause_and_mend())
         return after
 
     def for_the_page(self, changes: Sequence[Change]) -> list[dict[str, Any]]:

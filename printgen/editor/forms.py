@@ -41,10 +41,11 @@ def _asked_for(desk: Desk) -> Form:
             raise Mistake("that entry is no longer there", "choose another")
         return form_at(desk.script, section, index, adventure)
     # A bundled monster's form gives it an entry, which may have been saved before the page heard of it.
-    for script in desk.scripts.values() if section == "bestiary" else ():
-        for index, (node, _) in enumerate(script.entries("bestiary")):
-            if name_key(name_of(node)) == name:
-                return form_at(script, "bestiary", index, adventure)
+    if section == "bestiary":
+        for script in desk.scripts.values():
+            for index, (node, _) in enumerate(script.entries("bestiary")):
+                if name_key(name_of(node)) == name:
+                    return form_at(script, "bestiary", index, adventure)
     forms = _under_the_cursor(desk, adventure)
     if named := [form for form in forms if name_key(form.name) == name]:
         return named[0]

@@ -58,11 +58,10 @@ def form(desk: Desk) -> Json:
     scripts, packet, fields = list(desk.scripts.values()), desk.adventure.packet, []
     for field in _fields(desk):
         typed = typed_setting(scripts, field.key)
-        value = (
-            _club(desk).get(field.key.removeprefix(CLUB), "")
-            if CLUB in field.key
-            else typed and value_of(typed)
-        )
+        if CLUB in field.key:
+            value = _club(desk).get(field.key.removeprefix(CLUB), "")
+        else:
+            value = typed and value_of(typed)
         usual = "" if value else as_typed(getattr(packet, field.key, None))
         fields.append(field._asdict() | {"value": value or "", "usual": usual})
     own = (each for each in desk.problems if _has_the_problem(desk, each.file, each.line or 0))

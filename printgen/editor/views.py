@@ -134,16 +134,17 @@ def parts(adventure: Adventure, printout: Printout, folder: Path) -> tuple[list[
     spots, files, layouts = _Spots(adventure, folder), [], {}
     for name, stack in printout.stacks.items():
         pages: list[Json] = []
-        for layout in stack.as_read if name != f"{PACKET}.pdf" else ():
-            digest = digest_of(layout)
-            layouts[digest] = layout
-            pages.append(
-                {
-                    "digest": digest,
-                    "size": layout.size,
-                    "spots": list(spots.on(layout, has_forms=name in WITH_FORMS)),
-                    "kept": next((each.rect for each in layout.placements if each.proof.cut_by), None),
-                }
-            )
+        if name != f"{PACKET}.pdf":
+            for layout in stack.as_read:
+                digest = digest_of(layout)
+                layouts[digest] = layout
+                pages.append(
+                    {
+                        "digest": digest,
+                        "size": layout.size,
+                        "spots": list(spots.on(layout, has_forms=name in WITH_FORMS)),
+                        "kept": next((each.rect for each in layout.placements if each.proof.cut_by), None),
+                    }
+                )
         files.append({"file": name, "leaves": stack.paper_needed, "pages": pages})
     return files, layouts

@@ -127,7 +127,9 @@ def _clear_inherited(entries: Sequence[Found], choices: Choices) -> None:
     """A module's Ghoul gets our icon and words, but none of our numbers: what it lacks is written as null."""
     by_name = bundled_monsters(choices)
     stats = game_keys(choices.game.monster)
-    for each in (each for each in entries if each.section == "bestiary"):
+    for each in entries:
+        if each.section != "bestiary":
+            continue
         record = each.record
         namesake = by_name.get(name_key(record.text("name") or ""), Keys(NOWHERE))
         has_own = any(record.text(key) for key in stats) and "based_on" not in record
@@ -175,7 +177,9 @@ def plain_fields(entry: Found, choices: Choices) -> dict[str, Any]:
     own = game_keys(model)
     order = sorted(keys_of(model), key=lambda key: (key not in ("name", "class"), key not in own))
     fields: dict[str, Any] = {}
-    for key in (key for key in order if key in entry.record):
+    for key in order:
+        if key not in entry.record:
+            continue
         node, info = entry.record[key], model.model_fields.get(key)
         readers = [mark for mark in (info.metadata if info else ()) if isinstance(mark, Typed)]
         if isinstance(node, Items):

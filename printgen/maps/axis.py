@@ -54,8 +54,9 @@ class Axis:
         self._line = {each: kept if line == gone else line for each, line in self._line.items()}
         for line, distance in self._after.pop(gone, {}).items():
             self._after[kept][line] = max(distance, self._after[kept].get(line, 0))
-        for later in (later for later in self._after.values() if gone in later):
-            later[kept] = max(later.pop(gone), later.get(kept, 0))
+        for later in self._after.values():
+            if gone in later:
+                later[kept] = max(later.pop(gone), later.get(kept, 0))
 
     def pull(self, room: int, other: int, distance: int) -> None:
         """Asks, without demanding, that `other` stand just so far after `room`."""

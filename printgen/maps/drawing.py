@@ -169,7 +169,9 @@ def _destinations(plan: Floor, frame: Rect, pen: Pen, keys: Iterable[Rect]) -> I
         crowded = sum(place.distance(label) < pen.text / 4 for label in labels)
         return crowded, int(10 * place.intersection(ground).area / place.area)
 
-    for way in (way for way in plan.passages if way.leads_to):
+    for way in plan.passages:
+        if not way.leads_to:
+            continue
         line = middle_line(way)
         x, y = line[-1]
         if not is_in(frame, x, y):

@@ -91,9 +91,10 @@ def _signs_in(way: Passage, kinds: list[str]) -> Iterator[Sign]:
 
 
 def _doors_in(way: Passage) -> Iterator[Sign]:
-    for door in (door for door in way.doors if door.kind in SIGNS):
-        turn = _TURNS[STEPS[door.down]] if door.down else _turn(way, way.path.index(door.cell))
-        yield Sign(door.kind, door.cell[0] + 0.5, door.cell[1] + 0.5, turn)
+    for door in way.doors:
+        if door.kind in SIGNS:
+            turn = _TURNS[STEPS[door.down]] if door.down else _turn(way, way.path.index(door.cell))
+            yield Sign(door.kind, door.cell[0] + 0.5, door.cell[1] + 0.5, turn)
 
 
 @lru_cache(maxsize=16)
@@ -102,12 +103,16 @@ def signs(floor: Floor) -> list[Sign]:
     found, dug = list[Sign](), Counter[tuple[int, int]]()
     # Corridors share their squares at a fork, so each door is drawn once, and none is a bridge.
     doors = {(sign.x, sign.y): sign for way in reversed(floor.passages) for sign in _doors_in(way)}
-    for way in (way for way in floor.passages if way.is_corridor):
+    for way in floor.passages:
+        if not way.is_corridor:
+            continue
         shown = {door.kind for door in way.doors}
         if shown & {"secret", "locked"}:
             shown.add("door")
         found += _signs_in(way, [kind for kind in _kinds(way) if kind not in shown])
-    for way in (way for way in floor.passages if not way.is_corridor):
+    for way in floor.passages:
+        if way.is_corridor:
+            continue
         found += _signs_in(way, _kinds(way))
         found += (
             Sign("bridge", x + 0.5, y + 0.5, _turn(way, index))

@@ -29,10 +29,11 @@ _IF_EMPTY = {
 
 def _chosen(pieces: Sequence[Piece], only: Sequence[str], problems: Problems) -> list[Piece]:
     labels = {name_key(piece.label): piece.label for piece in pieces}
-    for label in (label for label in only if name_key(label) not in labels):
-        some = list(labels.values())[:12]
-        mend = did_you_mean(label, nearest(label, labels.values())) or f"use {listed(map(quoted, some))}"
-        problems.error(NOWHERE, "unknown-name", f"--only {quoted(label)} names nothing here", mend)
+    for label in only:
+        if name_key(label) not in labels:
+            some = list(labels.values())[:12]
+            mend = did_you_mean(label, nearest(label, labels.values())) or f"use {listed(map(quoted, some))}"
+            problems.error(NOWHERE, "unknown-name", f"--only {quoted(label)} names nothing here", mend)
     asked = set(map(name_key, only))
     return [replace(piece, copies=piece.copies or 1) for piece in pieces if name_key(piece.label) in asked]
 

@@ -79,6 +79,7 @@ def stacked(column: Clump[T], room: float = 0, stretch: float = 0) -> Iterator[t
     more = min(max(room - height_of(column), 0) / gaps, stretch) if gaps else 0
     top = -slices[0].lead
     for index, each in enumerate(slices):
-        top += each.lead * more if index and not each.bond else 0
+        if index and not each.bond:
+            top += each.lead * more
         yield each, top
         top += each.height

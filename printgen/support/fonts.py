@@ -44,8 +44,10 @@ def open_font(path: Path, data: bytes) -> FontFile:
         with TTFont(BytesIO(data), lazy=True, fontNumber=0) as font:
             characters = frozenset(map(chr, font.getBestCmap()))
             weights = [font["OS/2"].usWeightClass if "OS/2" in font else 400]
-            for axis in font["fvar"].axes if "fvar" in font else ():
-                weights += [axis.minValue, axis.maxValue] if axis.axisTag == "wght" else []
+            if "fvar" in font:
+                for axis in font["fvar"].axes:
+                    if axis.axisTag == "wght":
+                        weights += [axis.minValue, axis.maxValue]
             family = font["name"].getBestFamilyName() or ""
             italic = bool(font["head"].macStyle & _ITALIC_BIT)
     except Exception:  # fontTools raises whatever its parser happened to hit

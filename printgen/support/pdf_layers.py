@@ -83,8 +83,9 @@ class _Layers:
 def clear_hidden_layers(pdf: Pdf) -> bool:
     """Takes them out of every page. Returns whether there were any."""
     layers = _Layers(pdf)
-    for page in pdf.pages if layers.off else ():
-        layers.clear(page.obj)
+    if layers.off:
+        for page in pdf.pages:
+            layers.clear(page.obj)
     return bool(layers.off)
 
 

@@ -52,9 +52,10 @@ class Gallery:
                 self._owners.setdefault(creature.icon.removeprefix(PREFIX), set()).add(kin)
 
     def _free_icon(self, noun: Noun | None) -> str:
-        for icon in noun.icons if noun else ():
-            if self._owners.setdefault(icon.removeprefix(PREFIX), {noun}) == {noun}:
-                return icon
+        if noun:
+            for icon in noun.icons:
+                if self._owners.setdefault(icon.removeprefix(PREFIX), {noun}) == {noun}:
+                    return icon
         return ""
 
     def emblem(self, creature: Monster | Pregen) -> Emblem:

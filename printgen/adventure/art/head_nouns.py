@@ -127,9 +127,10 @@ def thing_named(name: str, *, is_arms: bool = False) -> Noun | None:
 def thing_described(notes: str) -> Noun | None:
     """Returns the noun of notes that start like `A brass key…`."""
     found = re.match(r"(?i)\W*(?:an?|this) ([^.;:!?(–—]*)", notes)
-    for part in found[1].split(",") if found else ():
-        head, _ = _head_and_tail(words_of(part))
-        noun, _ = _last_noun(head, ("thing",))
-        if noun or head != words_of(part):
-            return noun
+    if found:
+        for part in found[1].split(","):
+            head, _ = _head_and_tail(words_of(part))
+            noun, _ = _last_noun(head, ("thing",))
+            if noun or head != words_of(part):
+                return noun
     return None

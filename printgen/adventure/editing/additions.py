@@ -197,7 +197,9 @@ class Additions:
     def reroll(self, adventure: Adventure, seed: str) -> Change:
         """Rolls the pregen that the cursor is in again. Bonds in the same file pass to the new one."""
         script, party = self._current, adventure.pregens
-        for old in (pregen for pregen in party if pregen.source.at.file == script.file):
+        for old in party:
+            if old.source.at.file != script.file:
+                continue
             entry, entries = script.entry_at("pregens", old.source.at) or (None, None)
             if entry and entries and script.covers(entry, self._line):
                 others = [pregen for pregen in party if pregen is not old]

@@ -89,7 +89,9 @@ def without_monster(
         raise Mistake("that is the same monster", "choose another")
     (home, index), names = entry_named(scripts, name), [each.name for each in adventure.bestiary]
     for script in scripts.values():
-        for room in (room for room in reversed(adventure.rooms) if room.source.at.file == script.file):
+        for room in reversed(adventure.rooms):
+            if room.source.at.file != script.file:
+                continue
             before = placed_in(room)
             after = [each._replace(name=heir) if each.name == name else each for each in before]
             if after != before:

@@ -99,7 +99,9 @@ def filled(form: Form, key: str, value: Value, scripts: Mapping[str, Typescript]
     changes = []
     if key in ("name", "class"):
         _check_is_free(form, key, value)
-        for other in (each for each in scripts.values() if each.file != script.file):
+        for other in scripts.values():
+            if other.file == script.file:
+                continue
             if (text := _with_new_name(other, form, key, value).text) != other.text:
                 changes.append(Change(other.file, text, 1))
         script = _with_new_name(script, form, key, value)

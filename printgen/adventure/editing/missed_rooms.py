@@ -159,6 +159,7 @@ def _tidied(script: Typescript, splices: Sequence[Splice]) -> str:
 def with_rooms(script: Typescript, offers: Sequence[Offer], rooms: Sequence[TypedEntry]) -> Typescript:
     """Makes a room of each offer. `rooms` are all that the adventure has already."""
     offers = list(_named_apart(offers, rooms))
-    for offer in (each for each in offers if each.place.page):
-        script = _on_a_page(script, offer)
+    for offer in offers:
+        if offer.place.page:
+            script = _on_a_page(script, offer)
     return _in_the_text(script, [each for each in offers if not each.place.page])

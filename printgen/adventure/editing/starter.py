@@ -33,9 +33,10 @@ def _least_numbers(game: Game) -> dict[str, int]:
     """For a game that has no monster to go by."""
     rules = game.rules.monster
     numbers = {}
-    for stat in (stat for stat in rules.stats.values() if stat.is_required):
-        least, most = game.fixed(stat.min, rules), game.fixed(stat.max, rules)
-        numbers[stat.key] = max(least or 1, 1) if most is None else min(max(least or 1, 1), most)
+    for stat in rules.stats.values():
+        if stat.is_required:
+            least, most = game.fixed(stat.min, rules), game.fixed(stat.max, rules)
+            numbers[stat.key] = max(least or 1, 1) if most is None else min(max(least or 1, 1), most)
     return numbers
 
 
@@ -68,7 +69,8 @@ def write_starter(folder: Path, system: str, seed: str, problems: Problems) -> l
     """Starts an adventure. Returns the files written. A folder that has content already is refused."""
     # Any other content there would become part of the adventure.
     there = [folder / name for name in (ADVENTURE, CAST, SCHEMA) if os.path.lexists(folder / name)]
-    there += content_files(folder) if folder.is_dir() else []
+    if folder.is_dir():
+        there += content_files(folder)
     if there:
         at = Position(str(there[0]))
         raise refusal(at, "exists", "this file is already there", "name a new or empty folder")

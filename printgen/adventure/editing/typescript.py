@@ -113,7 +113,9 @@ class Typescript:
 
     def _under_headings(self, section: str) -> Iterator[TypedEntry]:
         records = self._reading.body.get(section)
-        for record in records if isinstance(records, Items) else ():
+        if not isinstance(records, Items):
+            return
+        for record in records:
             assert isinstance(record, Keys)
             key = record.text("key") or ""
             name = record.text("name") or record.text("title") or ""

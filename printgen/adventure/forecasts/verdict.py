@@ -57,7 +57,8 @@ class Forecast:
         """Words the odds for one line of the book."""
         win, down, endless = map(_uncertain, (self.win, self.any_down, self.endless))
         words = f"Won {win}; someone goes down in {down}"
-        words += f"; never ends in {endless}" if self.endless else ""
+        if self.endless:
+            words += f"; never ends in {endless}"
         return words + (f" (±{100 * self.error:.0f})." if self.error >= 0.005 else ".")
 
     @property

@@ -14,7 +14,9 @@ def _beyond_hurt(adventure: Adventure) -> Iterator[tuple[Room, Group]]:
     combat = adventure.combat
     if not (combat and adventure.party and adventure.rooms):
         return
-    for room in (room for room in adventure.rooms if room.is_settled):
+    for room in adventure.rooms:
+        if not room.is_settled:
+            continue
         side: list[Pregen | Monster] = [
             *adventure.party,
             *(group.monster for group in helping(adventure, room)),

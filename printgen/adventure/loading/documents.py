@@ -129,7 +129,9 @@ def _games_file(path: Path, inputs: Inputs) -> bool:
 
 
 def _note_games(documents: Documents, paths: Sequence[Path]) -> None:
-    for path in (path for path in paths if str(path) != STDIN):
+    for path in paths:
+        if str(path) == STDIN:
+            continue
         is_a_folder = os.path.isdir(path)  # noqa: PTH112
         folder = path if is_a_folder else path.parent
         if not is_a_game(folder, documents.inputs):

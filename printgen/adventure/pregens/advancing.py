@@ -193,8 +193,10 @@ class Trainer:
             if None not in (old[score.name], new[score.name]) and old[score.name] != new[score.name]
         ]
         fields: Mapping[str, Any] = advance.fields
-        for rule in (rule for rule in self._rules.lists.values() if rule.key in fields):
-            said.append(f"adds {listed(fields[rule.key][len(getattr(advance.before, rule.key)) :], 'and')}")
+        for rule in self._rules.lists.values():
+            if rule.key in fields:
+                had = len(getattr(advance.before, rule.key))
+                said.append(f"adds {listed(fields[rule.key][had:], 'and')}")
         if "money" in fields:
             said.append(f"keeps the purse ({fields['money']})")
         return f"{advance.before.label}: {', '.join(said) or 'stays as it is'}."

@@ -25,10 +25,12 @@ def lines_of_words(script: Typescript) -> list[str]:
     """Returns the file's lines, empty where they are settings, YAML or fields."""
     lines = script.text.split("\n")
     kept = [""] * len(lines)
-    for block in (each for each in script.blocks if each.language != "printgen"):
-        kept[block.start : block.end] = lines[block.start : block.end]
-    for field in (each for each in script.fields if each.key not in _WORDED):
-        kept[field.start : field.end] = [""] * (field.end - field.start)
+    for block in script.blocks:
+        if block.language != "printgen":
+            kept[block.start : block.end] = lines[block.start : block.end]
+    for field in script.fields:
+        if field.key not in _WORDED:
+            kept[field.start : field.end] = [""] * (field.end - field.start)
     return ["" if labels.stated_key(line) else line for line in kept]
 
 

@@ -141,7 +141,9 @@ class Steps:
         name = re.escape(monster.name.partition(" (")[0])
         around = re.compile(rf"(?i)(?<!\S).{{0,{AROUND}}}{name}.{{0,{AROUND}}}(?!\S)")
         described = plain_words(monster.notes or monster.gm_notes)
-        for text in (each for each in (*texts, *self._story) if re.search(f"(?i){name}", each)):
+        for text in (*texts, *self._story):
+            if not re.search(f"(?i){name}", text):
+                continue
             if found := around.search(text):
                 return found[0]
         return shorten(described, 2 * AROUND, placeholder="…")

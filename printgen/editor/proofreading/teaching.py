@@ -50,7 +50,9 @@ def told(offer: Offer) -> dict[str, Any]:
 def without_what_moved(before: Steps, after: Steps) -> Typescript:
     """A draft that had swallowed the new rooms had their monsters and their doubts too."""
     script, old = after.desk.script, {room.title: room for room in before.rooms if room.draft}
-    for room in (each for each in reversed(after.rooms) if each.title in old):
+    for room in reversed(after.rooms):
+        if room.title not in old:
+            continue
         was, now = before.words_of(old[room.title]), after.words_of(room)
         if was == now or room.source.at.file != script.file:
             continue

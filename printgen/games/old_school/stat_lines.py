@@ -101,7 +101,9 @@ class StatLines:
             return fields.settle({"ac": typed["armour"], **typed} if "armour" in typed else typed)
         attacks, others = split_list(typed.get("attacks", "")), [typed.get("special", "")]
         blows = self._game.rules.monster.attacks.values()
-        for field in (field for field in typed if field in self.own):
+        for field in typed:
+            if field not in self.own:
+                continue
             found = _AFTER_A_NUMBER.fullmatch(typed[field])
             if not found or re.match(r"(?:to|or) \d", found[1]):
                 continue

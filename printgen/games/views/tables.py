@@ -89,10 +89,11 @@ def _card_table(
 def card_tables(game: Game, monster: Monster) -> Iterator[TableView]:
     """Yields the tables of a monster's card. One that needs a number which this monster lacks is left off."""
     values = game.values_of(monster)
-    for table in (table for table in game.rules.tables.values() if table.show_on == "card"):
-        needed = {name: values[name] for name in _names_in(table) if name in values}
-        if None not in needed.values():
-            yield _card_table(game, table, tuple(needed.items()), translation())
+    for table in game.rules.tables.values():
+        if table.show_on == "card":
+            needed = {name: values[name] for name in _names_in(table) if name in values}
+            if None not in needed.values():
+                yield _card_table(game, table, tuple(needed.items()), translation())
 
 
 def _odds_of(dice: Formula, *, is_added_to: bool) -> TableView:

@@ -36,9 +36,9 @@ def cleaned(text: str) -> str:
     if leading := _LEADING.match(name):
         name = name[leading.end() :]
     name = _TRAILING.sub("", name).strip(" |:;,.-")
-    return (
-        "" if _NOT_A_NAME.fullmatch(name) or not re.search(r"[^\W\d_]", name) else name[0].upper() + name[1:]
-    )
+    if _NOT_A_NAME.fullmatch(name) or not re.search(r"[^\W\d_]", name):
+        return ""
+    return name[0].upper() + name[1:]
 
 
 def in_title_case(name: str) -> str:

@@ -43,13 +43,14 @@ def _item(title: str, description: Sequence[Styled], at: Position) -> Item:
     told, kept, room, is_in_doubt = [], [], CARD_LETTERS, False
     for words in description:
         cut = 0
-        for start, end in sentences_of(words.text) if room else ():
-            sentence = words.text[start:end]
-            is_marked, seems_secret = FOR_THE_GM.search(sentence), _SECRET.search(sentence)
-            if is_marked or seems_secret or len(sentence) + 10 > room:
-                room, is_in_doubt = 0, bool(seems_secret and not is_marked)
-                break
-            cut, room = end, room - len(sentence) - 10
+        if room:
+            for start, end in sentences_of(words.text):
+                sentence = words.text[start:end]
+                is_marked, seems_secret = FOR_THE_GM.search(sentence), _SECRET.search(sentence)
+                if is_marked or seems_secret or len(sentence) + 10 > room:
+                    room, is_in_doubt = 0, bool(seems_secret and not is_marked)
+                    break
+                cut, room = end, room - len(sentence) - 10
         told.append(markdown_of(words[:cut].stripped()))
         kept.append(markdown_of(words[cut:]))
     if name.lower() != title.lower():

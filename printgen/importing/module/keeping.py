@@ -64,7 +64,9 @@ def _room(module: Module, room: Topic) -> Topic:
 
 
 def _wandering_tables(topic: Topic) -> Iterator[Paragraph]:
-    for table in (each for each in topic.paragraphs if each.wandering):
+    for table in topic.paragraphs:
+        if not table.wandering:
+            continue
         die, title, *more = table.rows[0]
         is_named = WANDERING.search(title.text) or not topic.title
         header = [die, title if is_named else Styled.of(topic.title), *[Styled()] * len(more)]

@@ -54,8 +54,9 @@ def take_licence(paragraphs: list[Paragraph]) -> Topic | None:
 def licence_name(paragraphs: Sequence[Paragraph], licence: Topic | None) -> str:
     lines = [paragraph.text[:LONGEST_LINE] for paragraph in paragraphs]
     # Within a licence's text, a copyright line is someone else's.
-    for paragraph in licence.paragraphs[:3] if licence else ():
-        lines.append(re.sub("(?i)all rights reserved", "", paragraph.text[:LONGEST_LINE]))
+    if licence:
+        for paragraph in licence.paragraphs[:3]:
+            lines.append(re.sub("(?i)all rights reserved", "", paragraph.text[:LONGEST_LINE]))
     for found in filter(None, map(_NAME.search, lines)):
         if found["terms"]:
             return f"CC {found['terms'].upper()} {found['version']}"

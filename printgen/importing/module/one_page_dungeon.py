@@ -208,7 +208,9 @@ def _corridor_entries(export: _Export, corridors: set[Cell]) -> list[str]:
     """As YAML: the plain runs, and then what stands in them."""
     types, signs = _door_types(export), {}
     ground = {cell for each in export.rects for cell in each.room.cells}
-    for door in (door for door in export.doors if door.cell in corridors):
+    for door in export.doors:
+        if door.cell not in corridors:
+            continue
         ways_on = sum(next_to(door.cell, side) in ground for side in SIDES)
         # A gap with no door is plain corridor, unless it is a way out.
         if kind := _DOORS[types[door.cell]][0] or ("open" if ways_on == 1 else ""):

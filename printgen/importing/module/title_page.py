@@ -101,7 +101,9 @@ def _title_span(line: Paragraph) -> tuple[int, int]:
 
 
 def _demote_bylines(paragraphs: Sequence[Paragraph]) -> None:
-    for paragraph in (each for each in paragraphs if each.kind == "heading"):
+    for paragraph in paragraphs:
+        if paragraph.kind != "heading":
+            continue
         is_a_subtitle = re.search(
             rf"(?i)\b{_KIND}\b.*(?:\bfor\b|\.$)|\blevels? \d.\d|https?:", paragraph.text
         )

@@ -63,7 +63,9 @@ def mark_wanderers(topics: Sequence[Topic]) -> None:
     anywhere = _sentences(paragraph for topic in sections for paragraph in topic.paragraphs)
     usual = _rate([each for each in anywhere if _OF_WANDERERS.search(each)])
     outer: list[Topic] = []
-    for topic in (topic for topic in topics if not topic.is_a_handout):
+    for topic in topics:
+        if topic.is_a_handout:
+            continue
         outer = [*(each for each in outer if each.level < topic.level and not topic.is_a_room), topic]
         for place, table in enumerate(topic.paragraphs):
             above = topic.paragraphs[place - 1] if place else None

@@ -77,7 +77,8 @@ def _blocks(paragraphs: Sequence[Paragraph], level: int) -> Iterator[str]:
         elif paragraph.kind == "heading":
             yield _as_prose(paragraph.words.restyled([(0, len(paragraph.words), {"bold": True})]))
         elif paragraph.kind == "table":
-            yield from [f"Wandering: {paragraph.wandering}"] if paragraph.wandering else ()
+            if paragraph.wandering:
+                yield f"Wandering: {paragraph.wandering}"
             yield _table(paragraph.rows)
         else:
             yield _picture(paragraph) if paragraph.kind == "picture" else _as_prose(paragraph.words)

@@ -138,11 +138,12 @@ class _WordFile:
             )
             for level in [*self.schemes.get(scheme, numbered).iter("lvl"), *numbered.iter("lvl")]
         }
-        for override in numbered.iter("lvlOverride") if name not in self.begun else ():
-            if start := _value(override, "startOverride"):
-                self.counters.restart(
-                    scheme, whole_number(attribute(override, "ilvl"), 0), whole_number(start, 1)
-                )
+        if name not in self.begun:
+            for override in numbered.iter("lvlOverride"):
+                if start := _value(override, "startOverride"):
+                    self.counters.restart(
+                        scheme, whole_number(attribute(override, "ilvl"), 0), whole_number(start, 1)
+                    )
         self.begun.add(name)
         return self.counters.next_marker(scheme, depth, levels), depth + 1
 
@@ -175,8 +176,9 @@ class _WordFile:
                     branch for branch in child if branch.xpath(".//txbxContent | .//blip | .//imagedata")
                 ]
                 anchored += drawn[:1]
-                for branch in child.xpath("./Fallback") if not drawn else ():
-                    yield from self._runs(branch, styles, face, anchored)
+                if not drawn:
+                    for branch in child.xpath("./Fallback"):
+                        yield from self._runs(branch, styles, face, anchored)
             elif child.tag == "hyperlink":
                 address = attribute(self.links.get(attribute(child, "id")), "Target")
                 yield from self._runs(child, styles, Face(link=address or "#"), anchored)

@@ -74,9 +74,10 @@ def _width(texts: list[str]) -> float:
 def _take_drawings(text: str) -> tuple[str, dict[int, str]]:
     """Returns the text with empty lines in their place, and each by its first line."""
     blocks = {fence: text[fence.start : fence.stop].split("\n")[1:-1] for fence in fences_in(text)}
-    for block in re.finditer(r"(?m)(?:^.*\S.*(?:\n|\Z)){3,}", text) if not blocks else ():
-        if drawn_share(block[0]) >= DRAWN and not any(map(TALLY.fullmatch, block[0].split("\n"))):
-            blocks[range(*block.span())] = block[0].split("\n")
+    if not blocks:
+        for block in re.finditer(r"(?m)(?:^.*\S.*(?:\n|\Z)){3,}", text):
+            if drawn_share(block[0]) >= DRAWN and not any(map(TALLY.fullmatch, block[0].split("\n"))):
+                blocks[range(*block.span())] = block[0].split("\n")
     drawings = {}
     for span, lines in reversed(blocks.items()):
         if is_verbatim(typed := "\n".join(lines)):

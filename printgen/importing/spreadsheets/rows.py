@@ -142,11 +142,10 @@ class _Row:
     def _has_its_values(self) -> bool:
         """Returns False if a cell that is wanted has an error in place of its value."""
         for column in sorted(self.header.keys | self.header.stats):
-            cell = (
-                NoValue.error(self.cells[column])
-                if _ERROR.fullmatch(self.cells[column])
-                else self.row[column]
-            )
+            if _ERROR.fullmatch(self.cells[column]):
+                cell = NoValue.error(self.cells[column])
+            else:
+                cell = self.row[column]
             if isinstance(cell, NoValue):
                 self._skip(f"its {self.header.cells[column]} is {cell.what}", cell.mend, column)
                 return False
@@ -222,11 +221,10 @@ class _Row:
         if not self._add_stats(record, block, choices):
             return None
         self._warn_of_changed_cells()
-        source = (
-            " | ".join(filter(None, self.cells))[:LONGEST_COMMENT]
-            if any(key not in record for key in block.fields)
-            else ""
-        )
+        if any(key not in record for key in block.fields):
+            source = " | ".join(filter(None, self.cells))[:LONGEST_COMMENT]
+        else:
+            source = ""
         return Found(section, record, source, block.scale_used)
 
     def _add_stats(self, record: Keys, block: StatBlock, choices: Choices) -> bool:

@@ -13,11 +13,10 @@ def name_above(page: RunningText, line: int, floor: int) -> str:
     above = [each for each in reversed(page.lines[max(floor + 1, line - LINES_ABOVE) : line]) if each.text]
     for place, each in enumerate(above):
         cells = [cell for cell in each.cells if cell]
-        text = (
-            cells[-1]
-            if len(cells) == 2 and cells[0].lower().rstrip(":") in ("name", "monster")
-            else " ".join(cells)
-        )
+        if len(cells) == 2 and cells[0].lower().rstrip(":") in ("name", "monster"):
+            text = cells[-1]
+        else:
+            text = " ".join(cells)
         # The last line of a paragraph may be one capitalised word.
         ends_prose = (
             place + 1 < len(above)

@@ -51,11 +51,10 @@ def split_columns(fields: dict[str, str], keys: tuple[str, ...]) -> list[dict[st
         if len(cells) not in (1, count):
             cells = ["columns: " + " ".join(cells)] if name in (*keys, "morale") else []
         for place, variety in enumerate(varieties if cells else ()):
-            cell = (
-                cells[place % len(cells)].strip("- ")
-                if "same" in cells[place % len(cells)].lower()
-                else cells[place % len(cells)]
-            )
+            if "same" in cells[place % len(cells)].lower():
+                cell = cells[place % len(cells)].strip("- ")
+            else:
+                cell = cells[place % len(cells)]
             variety[name] = varieties[place - 1][name] if place and cell.lower() in ("same", '"') else cell
     return varieties
 

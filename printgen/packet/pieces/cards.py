@@ -97,7 +97,9 @@ def monster_cards(adventure: Adventure) -> Iterator[Piece]:
 def item_cards(adventure: Adventure) -> Iterator[Piece]:
     """Yields a card for each item that has notes or charges."""
     game, design = adventure.game, designs.card(adventure.options)
-    for gear in (gear for gear in adventure.items if gear.has_card):
+    for gear in adventure.items:
+        if not gear.has_card:
+            continue
         values = {
             "facts": card_facts(game, gear),
             "head": _head(gear.name, "", design),

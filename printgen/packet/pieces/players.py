@@ -95,14 +95,17 @@ def bookmark(adventure: Adventure) -> list[Piece]:
 def handouts(adventure: ForPlayers) -> Iterator[Piece]:
     """Yields each handout's pages, with the maps last."""
     pages: list[Page] = []
-    for handout in (each for each in adventure.handouts if not each.map):
+    for handout in adventure.handouts:
+        if handout.map:
+            continue
         pages.append(handout)
         pages += (
             Page.model_construct(image=picture, copies=handout.copies, source=handout.source)
             for picture in handout.further_pages
         )
     yield from loose_pages(adventure, pages, "Handout")
-    for page in (page for page in adventure.handouts if page.map):
-        from printgen.packet.pieces.maps import map_pages  # shapely is slow to import
+    for page in adventure.handouts:
+        if page.map:
+            from printgen.packet.pieces.maps import map_pages  # shapely is slow to import
 
-        yield from map_pages(adventure, adventure.maps[page.map], page)
+            yield from map_pages(adventure, adventure.maps[page.map], page)

@@ -156,9 +156,10 @@ class History:
             if version.size <= room:
                 room -= version.size
                 kept.add(version)
-        for version in (each for each in everything if each not in kept):
-            with suppress(OSError):
-                version.path.unlink()
+        for version in everything:
+            if version not in kept:
+                with suppress(OSError):
+                    version.path.unlink()
         for folder in by_file:
             sweep(folder)
         self._room, self._thinned = wanted + spare, now

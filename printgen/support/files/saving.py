@@ -104,9 +104,10 @@ def check_new_folder(folder: Path, *, force: bool) -> None:
 def save_folder(files: Mapping[Path, bytes], inputs: Inputs) -> str:
     """Saves as `save_content` does, with pictures. One that was read from its own place is left."""
     read = inputs.among(list(files))
-    for path in (path for path in read if path.read_bytes() != files[path]):
-        at = Position(str(path))
-        raise refusal(at, "exists", "this file is one of those being read", "choose another folder")
+    for path in read:
+        if path.read_bytes() != files[path]:
+            at = Position(str(path))
+            raise refusal(at, "exists", "this file is one of those being read", "choose another folder")
     kept = _keep_replaced(files)
     write_all({path: data for path, data in files.items() if path not in read})
     return kept

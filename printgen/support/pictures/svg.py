@@ -132,7 +132,8 @@ def draw_svg(picture: Picture, dots: Size, fonts: Mapping[str, FontFile]) -> Ima
     files = [bundled.text_font(style) for style in ("Regular", "Italic", "Bold", "BoldItalic")]
     files += [path for family in _LOOKS_FAMILIES.findall(svg)[:1] for path in bundled.fonts_of(family)]
     files += [font.path for font in fonts.values()]
-    files += bundled.symbol_fonts().values() if needs_symbols(svg) else ()
+    if needs_symbols(svg):
+        files += bundled.symbol_fonts().values()
     width, height = map(round, dots)
     try:
         png = resvg_py.svg_to_bytes(

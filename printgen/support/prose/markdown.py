@@ -80,7 +80,8 @@ def examine(text: str) -> Findings:
 def blocks_of(text: str) -> Iterator[tuple[str, str, str]]:
     """Yields each paragraph, list, table or heading: its tag, its lines as typed, and its first words."""
     if not _MAY_BE_MARKED_UP.search(text) or "" in examine(text).slips:
-        yield from [("p", text, text)] if text else []
+        if text:
+            yield ("p", text, text)
         return
     tokens, lines = _parser(blocks=True).parse(text, {"findings": Findings()}), re.split("\r\n|\r|\n", text)
     for token, following in pairwise([*tokens, None]):

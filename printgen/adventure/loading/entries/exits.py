@@ -62,10 +62,11 @@ def _short_form(typed: str, rooms: Destinations) -> tuple[dict[str, str], bool]:
     words = found[1].replace(":", " ").split()
     readings = [(words[:n], words[n:]) for n in (2, 1)] + [(words[n:], words[:n]) for n in (-2, -1)]
     direction, to = "", found[1]
-    for way, rest in readings if not rooms.named(found[1]) else ():
-        if rest and read_direction(" ".join(way)):
-            direction, to = " ".join(way), " ".join(rest).removeprefix("to ")
-            break
+    if not rooms.named(found[1]):
+        for way, rest in readings:
+            if rest and read_direction(" ".join(way)):
+                direction, to = " ".join(way), " ".join(rest).removeprefix("to ")
+                break
     said = read_brackets(found[2] or "", has_direction=bool(direction))
     fields = {"to": to, "direction": direction or said.direction, "kind": said.kind, "note": said.note}
     return fields, bool(said.direction)
@@ -163,11 +164,12 @@ def with_exits(reader: Reader, rooms: Sequence[Room], nodes: Sequence[Node | Non
 
     reached = {here if way.room is None else way.room for here, own in enumerate(exits) for way in own}
     keyed = [(number, room) for number, room in enumerate(rooms) if room.key]
-    for number, room in keyed if reached else ():
-        # The party may start in the first, and only leave it.
-        if number not in reached and not (number == keyed[0][0] and exits[number]):
-            cause = f"no exit leads to {quoted(room.title)}"
-            problems.warning(room.source.at, "unreached", cause, "add one here, or in the room before it")
+    if reached:
+        for number, room in keyed:
+            # The party may start in the first, and only leave it.
+            if number not in reached and not (number == keyed[0][0] and exits[number]):
+                cause = f"no exit leads to {quoted(room.title)}"
+                problems.warning(room.source.at, "unreached", cause, "add one here, or in the room before it")
 
     def by_key(way: Exit) -> Exit:
         to = OUTSIDE if way.room is None else rooms[way.room].key or rooms[way.room].name

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from printgen.adventure.loading.entries.catalogue import Catalogue
 from printgen.adventure.loading.entries.reader import Reader
-from printgen.adventure.loading.syntax.nodes import Keys, Node
+from printgen.adventure.loading.syntax.nodes import Keys, Node, Text
 from printgen.games.formulas.terms import Scope
 from printgen.games.game import Game
 from printgen.model.names import keyword, split_list
@@ -20,9 +20,10 @@ def placeholders(game: Game, rate: str) -> Scope:
 def places_of(reader: Reader, rules: Iterable[Node]) -> frozenset[str]:
     """Where the game's own rules are shown, before an adventure hides any."""
     places = set()
-    for record in (each for each in rules if isinstance(each, Keys)):
-        typed = reader.items(record["show_on"], "show_on", split_list) if "show_on" in record else ["screen"]
-        places |= {keyword(str(place)) for place in typed}
+    for record in rules:
+        if isinstance(record, Keys):
+            typed = reader.items(record.get("show_on", Text("screen", record.at)), "show_on", split_list)
+            places |= {keyword(str(place)) for place in typed}
     return frozenset(places)
 
 

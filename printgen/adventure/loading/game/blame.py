@@ -12,9 +12,10 @@ from printgen.support.problems import Position, Problem
 
 def _keys_in(node: Node) -> Iterator[tuple[str, Position]]:
     """The innermost come first."""
-    for key, value in node.items() if isinstance(node, Keys) else ():
-        yield from _keys_in(value)
-        yield keyword(key), value.at
+    if isinstance(node, Keys):
+        for key, value in node.items():
+            yield from _keys_in(value)
+            yield keyword(key), value.at
 
 
 def blamed(problem: Problem, changes: Sequence[Node]) -> Problem:

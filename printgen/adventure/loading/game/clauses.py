@@ -165,9 +165,10 @@ class ClauseReader:
         mend = "give it one; or, if a comma cut it off the text before it, put that whole text in quotes"
         if beneath:
             cause += f", so it would be taken out, but there is no such {kind.noun} to take out"
-            mend = (
-                "give it a value, or take this line out" if kind.bare else f"to add it, write `{typed}: {{}}`"
-            )
+            if kind.bare:
+                mend = "give it a value, or take this line out"
+            else:
+                mend = f"to add it, write `{typed}: {{}}`"
         self._problems.error(
             node.at, "bad-value", cause, did_you_mean(typed, nearest(typed, beneath)) or mend
         )

@@ -71,9 +71,10 @@ class Phrasebook:
         allowed = _BRACES.findall(phrase)
         strange = [each for each in _BRACES.findall(other) if each not in allowed]
         if strange or re.search("[{}]", _BRACES.sub("", other)):
-            mend = (
-                f"keep {listed(allowed, 'and')} as written, and have no other" if allowed else "take them out"
-            )
+            if allowed:
+                mend = f"keep {listed(allowed, 'and')} as written, and have no other"
+            else:
+                mend = "take them out"
             raise Mistake(f"the words for {quoted(phrase)} have braces that nothing fills in", mend)
 
     def _unknown(self, typed: str) -> Mistake:

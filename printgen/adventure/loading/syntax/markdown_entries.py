@@ -214,7 +214,9 @@ class Gatherer:
 
     def _take_rates(self, start: int, end: int) -> None:
         """Takes out each `Wandering:` line that stands next to a roll table, for that table."""
-        for line in range(start, end) if not self.handout else ():
+        if self.handout:
+            return
+        for line in range(start, end):
             if not (found := labels.WANDERING.fullmatch(self.lines[line])):
                 continue
             without = "\n".join([*self.lines[start:line], "", *self.lines[line + 1 : end]])
@@ -225,7 +227,8 @@ class Gatherer:
             if below and above and line + 1 - above.end < below.start - line:
                 below, above = above, below
             if table := next((each for each in (below, above) if each and is_a_roll_table(each)), None):
-                self.rates[table.start], self.lines[line] = self.file.text(plain_words(found[1]), line), ""
+                self.rates[table.start] = self.file.text(plain_words(found[1]), line)
+                self.lines[line] = ""
 
     def _take_lines(self, start: int, end: int) -> None:
         self._take_rates(start, end)

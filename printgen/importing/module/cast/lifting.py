@@ -97,9 +97,10 @@ def lift(
         monster.description += (markdown_of(each.words) for each in above)
     for monster in monsters[last]:
         monster.abilities += (markdown_of(words) for words in abilities if any(map(str.isalnum, words.text)))
-    for block in (block for block in group if block.spare):
-        for monster in monsters[block]:
-            monster.asides.append(f"In the module: {as_markdown(block.spare)}")
+    for block in group:
+        if block.spare:
+            for monster in monsters[block]:
+                monster.asides.append(f"In the module: {as_markdown(block.spare)}")
     own = [each for block in group for each in block.paragraphs]
     return [*filter(None, [first.title]), *above, *own, *below]
 

@@ -21,7 +21,9 @@ def find_portraits(cast: Sequence[FoundMonster], topics: Sequence[Topic], *, is_
     """One is named for its monster, or is the only picture under its heading. It stays in the text too."""
     monsters = {_subject(form): monster for monster in cast for form in (plural(monster.name), monster.name)}
     monsters.pop("", None)
-    for topic in (topic for topic in topics if not topic.is_a_handout):
+    for topic in topics:
+        if topic.is_a_handout:
+            continue
         pictures = [each for each in topic.paragraphs if each.address]
         for picture in pictures:
             names = [picture.text, PurePosixPath(picture.address).stem]

@@ -91,10 +91,13 @@ class _Fight:
 
     def _ask_of_strangers(self) -> None:
         """A monster with no numbers cannot be in the fight, and the GM must be told so."""
-        for mention in (each for each in self.strangers if each.stance in PRESENT and each.is_counted):
-            is_a_fight = mention.number != "1" or among(mention.words.split()[-1], BEASTS)
-            if is_a_fight or cues.FIGHTS.search(mention.sentence):
-                self._ask(f"What are the numbers of the {mention.words.lower()}? None were found.", mention)
+        for mention in self.strangers:
+            if mention.stance in PRESENT and mention.is_counted:
+                is_a_fight = mention.number != "1" or among(mention.words.split()[-1], BEASTS)
+                if is_a_fight or cues.FIGHTS.search(mention.sentence):
+                    self._ask(
+                        f"What are the numbers of the {mention.words.lower()}? None were found.", mention
+                    )
 
     def _ask_who_attacks(self) -> None:
         """The importer does not know every monster's name, but it knows a fight by its verbs."""

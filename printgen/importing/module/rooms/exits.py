@@ -59,7 +59,9 @@ def find_exits(rooms: Sequence[Topic]) -> bool:
     """Only if they join every room: a map of a few scraps would mislead."""
     keys = {room.key for room in rooms if room.key}
     found: dict[frozenset[str], tuple[Topic, str]] = {}
-    for room in (room for room in rooms if room.key):
+    for room in rooms:
+        if not room.key:
+            continue
         for key, way in (
             each for paragraph in room.paragraphs for each in _stated(paragraph.words, keys - {room.key})
         ):

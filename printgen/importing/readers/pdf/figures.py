@@ -97,7 +97,9 @@ def _drawings(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) ->
 
 def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -> list[Figure]:
     figures = list(_drawings(shapes, stanzas, page))
-    for shape in (each for each in shapes if each.kind == raw.FPDF_PAGEOBJ_IMAGE):
+    for shape in shapes:
+        if shape.kind != raw.FPDF_PAGEOBJ_IMAGE:
+            continue
         area = shape.area
         if min(area.width, area.height) >= SMALLEST and shape.detail > 8:
             covered = (
@@ -125,9 +127,10 @@ def drawn(page: pypdfium2.PdfPage, figure: Figure, kept_as_text: Sequence[Area])
     """Returns its file, and that file's suffix. Labels stay on it, but no text that runs over it."""
     area = figure.area
     over_it = [each.padded(3) for each in kept_as_text if each.overlaps(area)]
-    for shape in shapes_of(page) if over_it else ():
-        if shape.kind == raw.FPDF_PAGEOBJ_TEXT and any(each.holds(shape.area) for each in over_it):
-            raw.FPDFPageObj_SetIsActive(shape.handle, False)
+    if over_it:
+        for shape in shapes_of(page):
+            if shape.kind == raw.FPDF_PAGEOBJ_TEXT and any(each.holds(shape.area) for each in over_it):
+                raw.FPDFPageObj_SetIsActive(shape.handle, False)
     width, height = page.get_size()
     scale = min(max(figure.dots_a_point, 1.5), (MOST_DOTS / area.size) ** 0.5)
     crop = (area.left, height - area.bottom, width - area.right, area.top)

@@ -105,12 +105,17 @@ def join_drop_capitals(page: FoundPage, spelt: Counter[str]) -> None:
 def drop_labels(page: FoundPage) -> int:
     """Takes the labels of a picture out of the text, since the picture shows them."""
     labels = set()
-    for stanza in stanzas_of(page.scraps) if page.figures else ():
-        under = [figure for figure in page.figures if figure.area.holds(stanza.area)]
-        if under and not is_prose(stanza):
-            is_text_too = all(each.is_behind_text or each.area.size > 0.85 * page.area.size for each in under)
-            is_a_key = all(len(line.words) < 4 and not _has_a_neighbour(line, page) for line in stanza.lines)
-            if is_a_key or not is_text_too:
-                labels.update(stanza.lines)
+    if page.figures:
+        for stanza in stanzas_of(page.scraps):
+            under = [figure for figure in page.figures if figure.area.holds(stanza.area)]
+            if under and not is_prose(stanza):
+                is_text_too = all(
+                    each.is_behind_text or each.area.size > 0.85 * page.area.size for each in under
+                )
+                is_a_key = all(
+                    len(line.words) < 4 and not _has_a_neighbour(line, page) for line in stanza.lines
+                )
+                if is_a_key or not is_text_too:
+                    labels.update(stanza.lines)
     page.scraps = [scrap for scrap in page.scraps if scrap not in labels]
     return len(labels)

@@ -97,7 +97,8 @@ def _pictures(
         with closing(pdf[page.number - 1]) as pdf_page:
             data, suffix = drawn(pdf_page, figure, [scrap.area for scrap in page.scraps])
         stem = "cover" if is_a_cover and number == 1 else f"page-{page.number}-{number}"
-        stem += "-map" if figure.is_a_map else ""
+        if figure.is_a_map:
+            stem += "-map"
         manuscript.pictures[f"{stem}.{suffix}"] = data
         picture = Paragraph("picture", address=f"{stem}.{suffix}", width=f"{round(figure.area.width / MM)}mm")
         yield figure.area, TypedLine(picture, True)

@@ -154,9 +154,10 @@ def run_sheet(book: Blocks, proofs: Proofs, render: Render) -> RunSheet:
         for chart in wanted:
             if sheet.is_one_page(chart):
                 return sheet.plan(chart)
-    for sheet in sheets.values() if len(sheets) > 1 else ():
-        if sheet.is_one_page(None):
-            return sheet.plan(None)
+    if len(sheets) > 1:
+        for sheet in sheets.values():
+            if sheet.is_one_page(None):
+                return sheet.plan(None)
     sheet = sheets[text]
     fitting = _up_to(sheet, USUAL_MAP)[:1] or _up_to(sheet, TALLEST_MAP)[-1:]
     return sheet.plan(fitting[0] if fitting else None)
