@@ -84,6 +84,7 @@ class Answers:
         self._run = secrets.token_hex(8)  # by which a page knows of a restart
 
     def setup(self, request: Request, body: bytes) -> Any:
+        """What a page needs once, when it is loaded."""
         return {
             "folder": str(self._folder.path),
             "run": self._run,
@@ -120,6 +121,7 @@ class Answers:
             preview.wait_for_news(shown["number"], LOOK_EVERY)
 
     def read(self, request: Request, body: bytes) -> Any:
+        """A file as it is saved, and the last version of it that came from outside."""
         name = request.query_params.get("name", "")
         saved = self._folder.read_settled(name)
         typed = self._folder.typed.get(name)
@@ -132,9 +134,11 @@ class Answers:
         return {"line": line if old is None else lines.line_now(line, old, body.decode())}
 
     def history(self, request: Request, body: bytes) -> Any:
+        """The folder's earlier versions."""
         return versions.listed(self._folder)
 
     def version(self, request: Request, body: bytes) -> Any:
+        """The text of one earlier version."""
         asked = request.query_params
         return {"text": versions.text(self._folder, asked.get("name", ""), asked.get("id", ""))}
 
@@ -156,12 +160,14 @@ class Answers:
         self._folder.keep(request.query_params.get("name", ""), text.encode(), "unsaved")
 
     def save(self, request: Request, body: bytes) -> Any:
+        """Writes a file, unless it has changed since the page's revision."""
         asked = request.query_params
         revision = self._folder.save(asked.get("name", ""), body.decode(), asked.get("revision", ""))
         self._preview.build_again()
         return {"revision": revision}
 
     def page(self, request: Request, body: bytes) -> Any:
+        """A picture of one page: of the adventure, an import or a one-off."""
         digest = request.path_params["digest"]
         others = self._importing.layouts | self._one_offs.layouts
         if not (layout := self._preview.layout(digest) or others.get(digest)):
@@ -169,6 +175,7 @@ class Answers:
         return _picture_of(layout, _number(request, "width"))
 
     def look(self, request: Request, body: bytes) -> Any:
+        """A picture of a look's specimen."""
         if (name := request.path_params["name"]) not in CHOICES["look"]:
             return Response(status_code=404)
         return _picture_of(
@@ -186,9 +193,11 @@ class Answers:
             )
 
     def options(self, request: Request, body: bytes) -> Any:
+        """Takes new print choices."""
         self._choose(choices.read_choices(body))
 
     def download(self, request: Request, body: bytes) -> Any:
+        """One of the packet's files, as `build` would write it."""
         name = request.path_params["name"]
         files = self._preview.download(lambda job: render_packet(job, job.load(), [name]).files)
         if name not in files:
@@ -196,12 +205,15 @@ class Answers:
         return _download(files[name])
 
     def calibration(self, request: Request, body: bytes) -> Any:
+        """The leaf that tests two-sided printing."""
+
         def make(job: Job) -> bytes:
             return render_calibration(replace(job, options={**job.options, "impose": True}))
 
         return _download(self._preview.download(make))
 
     def one_player(self, request: Request, body: bytes) -> Any:
+        """One player's pieces, perhaps in large print."""
         asked = request.query_params
 
         def make(job: Job) -> bytes:
@@ -227,6 +239,7 @@ class Answers:
         return self._preview.download(make)
 
     def foreseen(self, request: Request, body: bytes) -> Any:
+        """What fitting the slot or raising the party would do."""
         return weekend.foreseen(self._desk(request), request.path_params["kind"])
 
     def _desk(self, request: Request) -> Desk:
@@ -239,23 +252,29 @@ class Answers:
         return adventure
 
     def monsters(self, request: Request, body: bytes) -> Any:
+        """The monsters that a room may have, and the numbers that a new one needs."""
         adventure = self._adventure(request)
         return {"known": names.monsters(adventure), "numbers": numbers_asked(adventure.game)}
 
     def names(self, request: Request, body: bytes) -> Any:
+        """What the page offers as the GM types."""
         return names.names(self._preview.adventure or self._adventure(request))
 
     def own_game(self, request: Request, body: bytes) -> Any:
+        """The changes that give the adventure a game of its own."""
         desk = self._desk(request)
         return desk.for_the_page(own_game.start(desk))
 
     def game_keys(self, request: Request, body: bytes) -> Any:
+        """The keys that a `game.yaml` may have."""
         return own_game.keys_under(Definition)
 
     def rooms(self, request: Request, body: bytes) -> Any:
+        """The rooms that a button may work on."""
         return buttons.rooms(self._desk(request))
 
     def change(self, request: Request, body: bytes) -> Any:
+        """The changes that a button makes."""
         return buttons.change(self._desk(request), request.path_params["kind"])
 
     def step(self, request: Request, body: bytes) -> Any:
@@ -266,16 +285,20 @@ class Answers:
         return steps.told(steps.at(desk.line) if "line" in desk.asked else steps.first)
 
     def proofread(self, request: Request, body: bytes) -> Any:
+        """Takes a proofreader's answer."""
         return answered(self._desk(request), body, self._preview)
 
     def missed_rooms(self, request: Request, body: bytes) -> Any:
+        """The paragraphs that are set like one that should have been a room."""
         return list(map(teaching.told, teaching.offers(Steps(self._desk(request)), self._preview)))
 
     def form(self, request: Request, body: bytes) -> Any:
+        """The form of an entry, or of the settings."""
         desk = self._desk(request)
         return settings.form(desk) if desk.asked.get("section") == settings.SECTION else forms.form(desk)
 
     def order(self, request: Request, body: bytes) -> Any:
+        """The changes for one order. The page makes them."""
         for order in orders.instructions_in(body):
             # A print choice would hide the setting that is being made.
             if (
@@ -289,50 +312,65 @@ class Answers:
         raise Mistake("there is no order", "load the page again")
 
     def last_orders(self, request: Request, body: bytes) -> Any:
+        """Writes the orders of a page that is closing."""
         for order in orders.instructions_in(body):
             if remark := orders.write(order, self._folder):
                 self._folder.told.append(remark)
         self._preview.build_again()
 
     def picture(self, request: Request, body: bytes) -> Any:
+        """Puts a picture in the folder."""
         return {"name": buttons.add_picture(self._folder, request.query_params.get("name", ""), body)}
 
     def starts(self, request: Request, body: bytes) -> Any:
+        """The games and samples that an empty folder may start from."""
         return starts.choices(self._folder)
 
     def start(self, request: Request, body: bytes) -> Any:
+        """Fills an empty folder."""
         kind, name = request.path_params["kind"], request.query_params.get("name", "")
         return (starts.start_from_sample if kind == "sample" else starts.start_new)(self._folder, name)
 
     def one_offs_game(self, request: Request, body: bytes) -> Any:
+        """What the one-off forms need to know of a game."""
         return self._one_offs.game(request.query_params.get("system", ""))
 
     def one_offs_logo(self, request: Request, body: bytes) -> Any:
+        """Takes a logo for the bookmarks."""
         return {"name": self._one_offs.take_logo(request.query_params.get("name", ""), body)}
 
     def one_offs_pages(self, request: Request, body: bytes) -> Any:
+        """A one-off's pages and problems."""
         return self._one_offs.pages(body)
 
     def one_offs_pdf(self, request: Request, body: bytes) -> Any:
+        """A one-off's PDF."""
         return _download(self._one_offs.pdf(body))
 
     def keep_one_off(self, request: Request, body: bytes) -> Any:
+        """Puts a one-off's YAML in the folder."""
         self._one_offs.keep(body)
 
     def new_drop(self, request: Request, body: bytes) -> Any:
+        """Starts a drop, whose files then come one by one."""
         return {"drop": self._importing.begin(request.query_params.get("keep", ""))}
 
     def dropped_file(self, request: Request, body: bytes) -> Any:
+        """Takes one file of a drop."""
         self._importing.add(request.query_params, body)
 
     def try_the_drop(self, request: Request, body: bytes) -> Any:
+        """Imports a drop on trial, and says what was found."""
         return self._importing.attempt(request.query_params)
 
     def first_pages(self, request: Request, body: bytes) -> Any:
+        """The first pages of the import that is on trial."""
         return self._importing.first_pages(request.query_params)
 
     def use_the_drop(self, request: Request, body: bytes) -> Any:
+        """Puts the import that is on trial in the folder."""
         self._importing.use(request.query_params)
 
     def undo_the_import(self, request: Request, body: bytes) -> Any:
+        """Gives the folder back what the last import replaced."""
         self._importing.undo()

@@ -47,6 +47,7 @@ def _mark(number: int, room: TypedEntry) -> str:
 
 
 def rooms(desk: Desk) -> list[dict[str, Any]]:
+    """Every room, with the mark by which the page names it to a button."""
     in_hand = desk.additions.room_in_hand
     return [
         {"mark": _mark(number, room), "title": room.title, "has_cursor": room == in_hand}

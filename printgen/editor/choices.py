@@ -16,6 +16,7 @@ def _file(folder: Path) -> Path:
 
 
 def read_choices(data: bytes) -> dict[str, Any]:
+    """The print options in some JSON. Other keys are dropped."""
     try:
         return {key: value for key, value in dict(json.loads(data)).items() if key in OVERRIDES}
     except (ValueError, TypeError):
@@ -23,6 +24,7 @@ def read_choices(data: bytes) -> dict[str, Any]:
 
 
 def recall(folder: Path) -> dict[str, Any]:
+    """The choices that were last made for this folder, if they can still be read."""
     with suppress(OSError, Mistake):
         return read_choices(_file(folder).read_bytes())
     return {}

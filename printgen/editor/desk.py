@@ -24,6 +24,7 @@ def in_turn(first: Sequence[Change], then: Sequence[Change]) -> list[Change]:
 
 
 def mend_first() -> Mistake:
+    """The refusal for work that needs an adventure with no errors."""
     return Mistake("the adventure has an error", "mend the problems that are listed, and try again")
 
 
@@ -45,6 +46,7 @@ class Desk:
         return Desk(self.folder, self.asked, changes)
 
     def with_new_rooms_in_play(self, changes: Sequence[Change]) -> list[Change]:
+        """These changes, and those that put any rooms that they add in play."""
         after, old = self.after(changes), {room.title for room in self.additions.rooms}
         new = [room.key or room.name for room in after.additions.rooms if room.title not in old]
         with suppress(Mistake):
@@ -52,15 +54,18 @@ class Desk:
         return list(changes)
 
     def number(self, key: str) -> int:
+        """A whole number that the page sent, or 0."""
         typed = self.asked.get(key, "")
         return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
     @property
     def scripts(self) -> Mapping[str, Typescript]:
+        """The adventure's texts, by file."""
         return self.additions.scripts
 
     @property
     def script(self) -> Typescript:
+        """The text that is open on the page."""
         if self.file not in self.scripts:
             raise Mistake(f"{quoted(Path(self.file).name)} is not part of the adventure", "open one that is")
         return self.scripts[self.file]
@@ -76,6 +81,7 @@ class Desk:
 
     @property
     def errors(self) -> list[Problem]:
+        """What stops the adventure from loading."""
         _ = self.adventure
         return [each for each in self.problems if each.severity == "error"]
 

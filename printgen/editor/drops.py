@@ -52,6 +52,7 @@ def _plain(name: str) -> str:
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
+    """Every file under a folder, by its path within it."""
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
@@ -74,6 +75,7 @@ class Drop:
         self._seed, self._numbers, self._files, self._bytes = new_seed(), count(), 0, 0
 
     def close(self) -> None:
+        """Deletes the temporary folder."""
         self._temporary.cleanup()
 
     def add(self, name: str, data: bytes) -> None:
@@ -91,6 +93,7 @@ class Drop:
 
     @property
     def items(self) -> list[Path]:
+        """The files and folders that were dropped."""
         return sorted(self.dropped.iterdir())
 
     def attempt(self, asked: Mapping[str, str], folder: Path, own: Game | None) -> Attempt:

@@ -80,6 +80,7 @@ class Folder:
         sweep(self.path)
 
     def close(self) -> None:
+        """Rescues, for the last time, what another program wrote to a file that a save displaced."""
         with self._lock:
             self._swapper.catch_up(is_last=True)
 
@@ -111,6 +112,7 @@ class Folder:
         return []
 
     def may_edit(self, name: str) -> bool:
+        """Whether a name is that of a content file, in this folder and no other."""
         path = self.path / name
         is_plain = path.name == name and name.isprintable() and not name.startswith(".")
         return is_plain and path.suffix.lower() in EDITABLE and is_inside(path, self.path)
@@ -156,6 +158,7 @@ class Folder:
         return sorted(found, key=lambda each: (each.is_left_out, each.name.lower().endswith(".css")))
 
     def has_adventure(self) -> bool:
+        """Whether there is any content file here."""
         return self.path.is_dir() and bool(content_files(self.path, self.inputs()))
 
     def warn_of_links(self, problems: Problems) -> None:
@@ -186,6 +189,7 @@ class Folder:
             return Saved(_revision(data), trouble=trouble), data
 
     def read(self, name: str) -> Saved:
+        """A file's text and revision."""
         return self._read(name)[0]
 
     def read_settled(self, name: str) -> Saved:

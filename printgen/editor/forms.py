@@ -100,6 +100,7 @@ def form(desk: Desk) -> Json:
 
 
 def waive(desk: Desk) -> Change:
+    """The change that lets a pregen break one rule."""
     if (found := _asked_for(desk)).section != "pregens":
         raise Mistake("that pregen is no longer there", "look at the problems again")
     return waived(found, desk.asked.get("value", ""))

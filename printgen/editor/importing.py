@@ -55,15 +55,18 @@ class Importing:
         self.account: list[str] = []  # of the import that is in use
 
     def close(self) -> None:
+        """Deletes every drop."""
         for drop in self._drops.values():
             drop.close()
 
     @property
     def standing(self) -> Json:
+        """What a page that is loaded again needs to know of the last import."""
         last = self._in_use if self._in_use["drop"] else self._tried
         return last | {"account": self.account, "may_undo": bool(self._replacement)}
 
     def begin(self, keep: str) -> str:
+        """Starts a drop and gives its mark. Earlier ones go, but for `keep` and the one in use."""
         with self._lock:
             for mark in self._drops.keys() - {keep, self._in_use["drop"]}:
                 self._drops.pop(mark).close()
@@ -84,10 +87,12 @@ class Importing:
         return self._attempt
 
     def add(self, asked: Mapping[str, str], data: bytes) -> None:
+        """Takes one file of a drop."""
         with self._lock:
             self._the_drop(asked).add(asked.get("name", ""), data)
 
     def attempt(self, asked: Mapping[str, str]) -> Json:
+        """Imports a drop with the GM's answers, outside their folder, and says what came of it."""
         with self._lock:
             drop = self._the_drop(asked)
             if not drop.items:
@@ -118,6 +123,7 @@ class Importing:
         return [line for said in attempt.account for line in wording.words_of(said).splitlines()]
 
     def first_pages(self, asked: Mapping[str, str]) -> list[Json]:
+        """Sets the first rooms of the latest attempt."""
         attempt, job = self._the_attempt(asked), Job(renderer=self._preview.renderer)
         if not attempt.adventure:
             return []
@@ -131,6 +137,7 @@ class Importing:
         return [{"digest": digest, "size": page.size} for digest, page in layouts.items()]
 
     def use(self, asked: Mapping[str, str]) -> None:
+        """Puts the latest attempt in the GM's folder."""
         with self._lock:
             attempt = self._the_attempt(asked)
             put_in = add_to if attempt.adds_to_the_cast else start_again
@@ -139,6 +146,7 @@ class Importing:
             self._preview.start_again()
 
     def undo(self) -> None:
+        """Gives the folder back what the last import replaced."""
         with self._lock:
             if not self._replacement:
                 raise Mistake("there is no import to undo", "look in the History")

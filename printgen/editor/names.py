@@ -58,6 +58,7 @@ def _keys(game: Game) -> dict[str, dict[str, str]]:
 
 
 def names(adventure: Adventure) -> Json:
+    """Monsters, rooms, gear, titles, waivers, YAML keys and Markdown labels."""
     keys = _keys(adventure.game)
     lines = {key.replace("_", " ").capitalize(): about for key, about in keys["encounters"].items()}
     titles = [page.title for page in (*adventure.gm_pages, *adventure.handouts) if page.title]

@@ -26,6 +26,7 @@ class Instruction(NamedTuple):
 
 
 def instructions_in(body: bytes) -> list[Instruction]:
+    """The orders in a request, which may have one or a list."""
     try:
         sent = json.loads(body)
         return [
@@ -43,6 +44,7 @@ def instructions_in(body: bytes) -> list[Instruction]:
 
 
 def work_out(order: Instruction, folder: Folder) -> Json:
+    """The changes that an order makes to the saved text. Nothing is written."""
     desk = Desk(folder, order.query)
     if order.query.get("section") == settings.SECTION:
         return settings.fill(desk, order.value)

@@ -92,6 +92,7 @@ class Preview:
         raise Mistake("printgen is stopping", "start it again")
 
     def text_at(self, revision: str) -> str | None:
+        """The text that a recent build read at this revision."""
         return self._texts.get(revision)
 
     def _tell_if_long(self, started: float, done: int, total: int) -> None:
@@ -101,11 +102,13 @@ class Preview:
             self.tell_of_progress((done, total))
 
     def tell_of_progress(self, progress: tuple[int, int] | None) -> None:
+        """Wakes the waiting pages with how far the build has come."""
         with self._news:
             self.progress = progress
             self._news.notify_all()
 
     def build_again(self) -> None:
+        """Asks for a build, and does not wait for it."""
         self._wanted.set()
 
     def start_again(self) -> None:
@@ -115,11 +118,13 @@ class Preview:
         self.build_again()
 
     def wait_for_news(self, number: int, seconds: float) -> None:
+        """Returns once there is something newer than build `number`, or the time is up."""
         with self._news:
             if self.shown["number"] == number:
                 self._news.wait(seconds)
 
     def layout(self, digest: str) -> Layout | None:
+        """A page of one of the recent builds."""
         return next((layouts[digest] for layouts in self._layouts if digest in layouts), None)
 
     def _keep_building(self) -> None:

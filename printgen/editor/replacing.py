@@ -66,8 +66,10 @@ def _put_in(folder: Folder, files: Mapping[str, bytes], old: list[str]) -> Repla
 
 
 def start_again(folder: Folder, files: Mapping[str, bytes]) -> Replacement:
+    """Puts the files in place of the folder's adventure."""
     return _put_in(folder, files, [path.name for path in content_files(folder.path, folder.inputs())])
 
 
 def add_to(folder: Folder, files: Mapping[str, bytes]) -> Replacement:
+    """Puts the files beside the folder's adventure."""
     return _put_in(folder, files, [])

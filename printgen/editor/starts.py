@@ -22,12 +22,14 @@ def _systems(folder: Folder) -> dict[str, str]:
 
 
 def system_named(folder: Folder, name: str) -> str:
+    """What a job is given for a game that the page has named."""
     if name not in (systems := _systems(folder)):
         raise Mistake(f"there is no game {quoted(name)} here", "load the page again")
     return systems[name]
 
 
 def choices(folder: Folder) -> dict[str, Any]:
+    """The games and the samples. A game that does not load is left out."""
     games, samples = [], []
     for name, system in _systems(folder).items():
         with suppress(ProblemError):
@@ -41,10 +43,12 @@ def choices(folder: Folder) -> dict[str, Any]:
 
 
 def start_new(folder: Folder, system: str) -> None:
+    """Does what `init` does."""
     start_adventure(Job(system=system_named(folder, system)), folder.path, new_seed())
 
 
 def start_from_sample(folder: Folder, name: str) -> None:
+    """Copies a bundled sample, unless the folder has an adventure."""
     if folder.has_adventure():
         raise Mistake("this folder has an adventure already", "load the page again", "exists")
     samples = {path.name: path for path in bundled.sample_adventures()}

@@ -53,6 +53,7 @@ def _paragraphs(lines: Sequence[str], span: range, *, is_added: bool) -> Iterato
 
 
 def differences(old: str, new: str) -> Iterator[Difference]:
+    """The paragraphs that were taken out and put in."""
     before, after = old.split("\n"), new.split("\n")
     for kind, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
         if kind != "equal":

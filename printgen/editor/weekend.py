@@ -33,6 +33,7 @@ def _level(desk: Desk) -> int:
 
 
 def foreseen(desk: Desk, kind: str) -> dict[str, Any]:
+    """In words, what `advance` or `fit` would do."""
     if kind == "advance":
         adventure = desk.for_rolling()
         return {"lines": list(map(Trainer(adventure).in_words, advances_to(adventure, _level(desk))))}
@@ -47,12 +48,14 @@ def _raised(desk: Desk, level: int) -> list[Change]:
 
 
 def advance(desk: Desk) -> list[Change]:
+    """The changes that raise the party to the level asked for."""
     changes = _raised(desk, _level(desk))
     desk.checked(changes)
     return changes
 
 
 def fit(desk: Desk) -> list[Change]:
+    """The changes that fit the adventure to its slot, and raise the party if that is asked for."""
     adventure, proposal = _proposal(desk)
     changes = with_proposal(desk.scripts, adventure, proposal)
     if "raise" in desk.asked and proposal.level is not None and left_behind(adventure, proposal.level):

@@ -39,6 +39,7 @@ def words_of(said: str | Mend) -> str:
 
 
 def mistake_words(mistake: Mistake) -> str:
+    """A mistake's cause and mend, as one line."""
     return f"{mistake.cause}; {words_of(mistake.mend)}"
 
 
@@ -57,6 +58,7 @@ def _label(fix: Fix) -> str:
 
 
 def fixes_in(doubt: str) -> list[Json]:
+    """The buttons for the mends that a doubt names."""
     return [fix for mend in IN_DOUBTS if mend.words in doubt for fix in _fixes_of(mend)]
 
 
@@ -85,4 +87,5 @@ def problem(found: Problem, folder: Path) -> Json:
 
 
 def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
+    """Each problem as the page lists it."""
     return [problem(each, folder) for each in found]

@@ -61,6 +61,7 @@ def sound_entries(found: Sequence[Found], choices: Choices, problems: Problems) 
 
 
 def entry_lines(entries: Sequence[Found], choices: Choices) -> dict[str, list[list[str]]]:
+    """Each entry's lines of YAML, by section."""
     return {
         section: [
             writing.entry_lines(plain_fields(each, choices), each.source)
@@ -119,6 +120,7 @@ def bundled_names(choices: Choices) -> list[str]:
 
 
 def bundled_monsters(choices: Choices) -> dict[str, Keys]:
+    """The game's own monsters as they are typed, by the key of each name."""
     bundled = GameContent(Reader(Problems(), {}), choices.game).bestiary()
     return {name_key(each.text("name") or ""): each for each in bundled if isinstance(each, Keys)}
 
@@ -202,6 +204,7 @@ def plain_fields(entry: Found, choices: Choices) -> dict[str, Any]:
 
 
 def with_cell(problem: Problem) -> Problem:
+    """Words a spreadsheet's problem by its sheet, row and column. Any other is left alone."""
     file, is_cell, sheet = (problem.file or "").partition("\0")
     if not is_cell:
         return problem

@@ -26,6 +26,7 @@ class Choices:
 
     @cached_property
     def stat_lines(self) -> StatLines:
+        """How the game's stat blocks are read."""
         return StatLines(self.game)
 
 
@@ -48,6 +49,7 @@ class NoValue:
 
     @classmethod
     def error(cls, shown: str) -> "NoValue":
+        """For a cell that shows an error, such as `#REF!`."""
         return cls(f"the error {shown}" if shown else "an error", "mend its formula, or type its value")
 
 
@@ -67,5 +69,6 @@ class Sheet:
     rows: list[tuple[int, list[Any]]]
 
     def at(self, row: int, column: int = 0) -> Position:
+        """The place of a cell. Columns count from 0."""
         # Until problems are shown, the sheet's name rides along with the file's.
         return Position(f"{self.file}\0{self.name}", row, column + 1)

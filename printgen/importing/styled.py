@@ -31,6 +31,7 @@ class Styled:
 
     @classmethod
     def of(cls, text: str, face: Face = PLAIN) -> "Styled":
+        """Text that is all in one face."""
         return cls(text, (face,) * len(text))
 
     @classmethod
@@ -54,10 +55,12 @@ class Styled:
         return Styled(self.text[span], self.faces[span])
 
     def stripped(self, signs: str = " \t\n") -> "Styled":
+        """Like `str.strip`."""
         start = len(self.text) - len(self.text.lstrip(signs))
         return self[start : start + len(self.text.strip(signs))]
 
     def split(self, pattern: str) -> list["Styled"]:
+        """Like `re.split`."""
         parts, start = [], 0
         for found in re.finditer(pattern, self.text):
             parts.append(self[start : found.start()])
@@ -65,6 +68,7 @@ class Styled:
         return [*parts, self[start:]]
 
     def replaced(self, pattern: str, new: str = "") -> "Styled":
+        """Like `re.sub`, with plain new text."""
         return Styled.joined(self.split(pattern), new) if re.search(pattern, self.text) else self
 
     def tidied(self) -> "Styled":
@@ -72,6 +76,7 @@ class Styled:
         return self.stripped().replaced(r"\s{2,}|[^\S ]", " ")
 
     def restyled(self, spans: Iterable[tuple[int, int, dict[str, Any]]]) -> "Styled":
+        """With the faces changed in each span of (start, end, changes)."""
         faces = list(self.faces)
         for start, end, changes in spans:
             changed = {face: face._replace(**changes) for face in set(faces[start:end])}
@@ -79,6 +84,7 @@ class Styled:
         return Styled(self.text, tuple(faces))
 
     def without(self, style: str) -> "Styled":
+        """With no letter in this style, such as `bold`."""
         return self.restyled([(0, len(self), {style: False})])
 
     def runs(self, style: str) -> Iterator[tuple[int, int, Any]]:
@@ -101,6 +107,7 @@ class Styled:
         return end
 
     def is_all(self, style: str) -> bool:
+        """Whether every letter and digit is in this style."""
         end = self.lead(style)
         return end > 0 and not any(map(str.isalnum, self.text[end:]))
 
@@ -133,6 +140,7 @@ def _linked(words: Styled) -> str:
 
 
 def markdown_of(words: Styled) -> str:
+    """The words as Markdown that prints them in the same faces."""
     pieces, start, marked_to = [], 0, -1
     for marks, run in groupby(words.faces, _marks):
         end = start + len(list(run))

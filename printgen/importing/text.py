@@ -46,6 +46,7 @@ def plain_signs(text: str) -> str:
 
 
 def read_line(number: int, raw: str) -> Line:
+    """One line without its marks, remembering what was bold or a heading."""
     text = plain_signs(tidied(raw)).lstrip("> ")
     text = _LINK.sub(lambda found: found[1] or found[2], _TAG.sub(" ", text.replace("&nbsp;", " ")))
     bold = [found.strip(" :.,") for found in _BOLD.findall(text)]
@@ -79,7 +80,9 @@ class RunningText:
         self.starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
 
     def line_at(self, offset: int) -> int:
+        """The index of the line that holds a letter."""
         return bisect_right(self.starts, offset) - 1
 
     def end_of(self, line: int) -> int:
+        """The offset at which a line ends."""
         return self.starts[line + 1] - 1

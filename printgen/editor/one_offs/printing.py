@@ -95,6 +95,7 @@ class OneOffs:
         }
 
     def pages(self, body: bytes) -> Json:
+        """A form's pages, or its problems, each with its field."""
         texts, printed, problems = self._texts(_asked(body)), None, []
         with self._lock, texts.problems.gathering():
             try:
@@ -131,6 +132,7 @@ class OneOffs:
         return texts, pdf
 
     def pdf(self, body: bytes) -> bytes:
+        """A form's PDF. A form with an error is refused."""
         return self._sound(body)[1]
 
     def keep(self, body: bytes) -> None:

@@ -69,10 +69,12 @@ class Texts:
         self._fields: dict[tuple[str, int], str] = {}  # by a file's name and a line, or 0 for all of it
 
     def field_of(self, problem: Problem) -> str:
+        """The field of the form that gave a problem's line."""
         name = Path(problem.file or "").name
         return self._fields.get((name, problem.line or 0)) or self._fields.get((name, 0), "")
 
     def inputs(self, pictures: Mapping[str, bytes] = {}) -> Inputs:
+        """The texts and pictures, as a job reads them with no disk."""
         texts = {str(self.folder / name): text for name, text in self.files.items()}
         return Inputs(texts, self.folder, {self.folder / name: data for name, data in pictures.items()})
 
@@ -105,6 +107,7 @@ class Texts:
         return f"{text}\npacket:\n  level: {level}\n" if level is not None else text
 
     def pregens(self) -> None:
+        """Writes the party that the form holds, or rolls one. One pregen may be rolled again."""
         file, asked = self.folder / "pregens.yaml", self.asked
         text = self.files[file.name] = asked.party or self._rolled(file)
         if asked.reroll is not None:
@@ -116,6 +119,7 @@ class Texts:
                 self.files[file.name] = additions.reroll(adventure, new_seed()).text
 
     def bookmarks(self) -> None:
+        """Writes the club, and notes how many bookmarks are wanted."""
         self.copies = self._count(MOST_BOOKMARKS) if self.asked.count else None
         club = {key: value.strip() for key, value in self.asked.club.items() if value.strip()}
         lines = [(key, [f"    {key}: {writing.inline(value)}"]) for key, value in club.items()]
@@ -136,6 +140,7 @@ class Texts:
         return import_entries(job, self.folder, ac=scale)[0]
 
     def cards(self) -> None:
+        """Writes the monsters that are ticked, made up or pasted."""
         asked = self.asked
         entries = [("ticked", [f"  - {writing.inline(name)}"]) for name in asked.ticked[: limits.MONSTERS]]
         for number, typed in enumerate(asked.made):

@@ -65,11 +65,13 @@ def passages_in(script: Typescript, room: TypedEntry) -> list[Snippet]:
 
 
 def all_passages(script: Typescript) -> list[Snippet]:
+    """Every paragraph of a Markdown file."""
     lines = lines_of_words(script)
     return list(_passages(lines, range(1, len(lines) + 1)))
 
 
 def passages_outside_rooms(script: Typescript) -> list[Snippet]:
+    """The paragraphs of a Markdown file that no room holds."""
     rooms, lines = script.typed("encounters"), lines_of_words(script)
     for span in (_span(script, room, rooms) for room in rooms if isinstance(room.source, Keys)):
         lines[span.start - 1 : span.stop - 1] = [""] * len(span)

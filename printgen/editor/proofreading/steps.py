@@ -64,6 +64,7 @@ class Steps:
         return CAST if self._doubts or is_fresh else self.unread_after(CAST)
 
     def unread_after(self, step: int) -> int:
+        """The next room to proofread, going round to the first; then the rest of the text."""
         unread = [number for number, room in enumerate(self.rooms) if not room.is_settled]
         return next((each for each in unread if each > step), unread[0] if unread else len(self.rooms))
 
@@ -91,6 +92,7 @@ class Steps:
         return passage._asdict() | {"words": pieces, "text": passage.text[done:]}
 
     def passages_of(self, room: Room) -> list[Snippet]:
+        """A room's paragraphs, after any that stand on its kept page."""
         script = self.desk.scripts.get(room.source.at.file or "")
         typed = script.as_typed(room) if script else None
         if script and typed and not isinstance(typed.source, Node):
@@ -102,9 +104,11 @@ class Steps:
         return passages
 
     def words_of(self, room: Room) -> str:
+        """A room's paragraphs as one text."""
         return " ".join(each.text for each in self.passages_of(room))
 
     def named_in(self, text: str) -> set[str]:
+        """The known monsters that a text names."""
         return {name for word in self.proofs.words_in(text) for name in word.monsters}
 
     def _room(self, room: Room) -> Json:
@@ -179,6 +183,7 @@ class Steps:
         return {"kind": "rest", "title": "What is in no room", "passages": passages, "doubts": []}
 
     def told(self, step: int) -> Json:
+        """One step, and how far the proofreading has come."""
         step = min(max(step, CAST), len(self.rooms))
         if step == CAST:
             own = self._the_cast()

@@ -43,6 +43,7 @@ def offers(steps: Steps, preview: Preview) -> list[Offer]:
 
 
 def told(offer: Offer) -> dict[str, Any]:
+    """An offered room, as the page lists it."""
     words = offer.words[len(offer.lead) :][:OPENING]
     return {"key": offer.key, "name": offer.name, "who": in_brief(offer.monsters), "words": words}
 
@@ -68,6 +69,7 @@ def without_what_moved(before: Steps, after: Steps) -> Typescript:
 
 
 def with_chosen(steps: Steps, preview: Preview, chosen: Collection[int]) -> Typescript:
+    """The text, with the offers that were ticked made into rooms."""
     desk = steps.desk
     new = [each for number, each in enumerate(offers(steps, preview)) if number in chosen]
     if not new:

@@ -217,6 +217,7 @@ def name_after(text: str, start: int, end: int) -> Naming | None:
 
 
 def as_a_name(words: str) -> str:
+    """Some words as a card would be titled."""
     name = " ".join(words.split())
     rest = name[1:].lower() if name.isupper() else name[1:]
     return in_title_case(name[:1].upper() + rest)

@@ -64,6 +64,7 @@ class Number:
 
 
 def sentences_of(text: str) -> Iterator[tuple[int, int]]:
+    """Where each sentence starts and ends."""
     start = 0
     for end in _SENTENCE_END.finditer(text):
         yield start, end.end()
@@ -87,12 +88,14 @@ def _as_count(typed: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def is_a_monster(word: str) -> bool:
+    """Whether a word is a known kind of beast or person, or ends as one does."""
     last = word.rpartition("-")[2]
     has_the_ending = re.search(r"(?i:\w{3}(?:folk|m[ae]n|lings|kin))$|^[A-Z]\w{2,}ling$", word)
     return among(last, BEASTS) or among(last, PEOPLE) or bool(has_the_ending)
 
 
 def is_plural(word: str) -> bool:
+    """A guess, from the word's ending."""
     word = word.lower()
     if word in BEASTS or word in PEOPLE:
         return False

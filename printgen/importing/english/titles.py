@@ -5,6 +5,7 @@ import re
 from printgen.importing.english.vocabulary import DOINGS, LITTLE_WORDS, VERBS, WORD, among, names_a_place
 from printgen.importing.styled import Styled
 from printgen.model.counts import NUMBER_OR_WORD
+from printgen.support.problems import capitalised
 
 LONGEST_NAME = 7  # words
 _COUNT = rf"(?:{NUMBER_OR_WORD})(?: ?[x×])?"
@@ -38,7 +39,7 @@ def cleaned(text: str) -> str:
     name = _TRAILING.sub("", name).strip(" |:;,.-")
     if _NOT_A_NAME.fullmatch(name) or not re.search(r"[^\W\d_]", name):
         return ""
-    return name[0].upper() + name[1:]
+    return capitalised(name)
 
 
 def in_title_case(name: str) -> str:
@@ -46,9 +47,7 @@ def in_title_case(name: str) -> str:
     if not name[1:].islower():
         return name
     first, *rest = name.split(" ")
-    return " ".join(
-        [first, *(word if word in _SMALL_WORDS else word[:1].upper() + word[1:] for word in rest)]
-    )
+    return " ".join([first, *(word if word in _SMALL_WORDS else capitalised(word) for word in rest)])
 
 
 def looks_like_a_name(text: str, *, strictly: bool) -> bool:
@@ -79,6 +78,7 @@ def is_a_name(text: str) -> bool:
 
 
 def bold_name(words: Styled) -> tuple[str, Styled] | None:
+    """The name in bold that a paragraph starts with, and the rest of the paragraph."""
     end = words.lead("bold")
     name, rest = words.text[:end], words[end:]
     is_closed = re.search(r"[.:!?–—-]\W{0,2}$", name) or re.match(r"[.:]|\s*(?:[-–—(\[A-Z\d]|$)", rest.text)

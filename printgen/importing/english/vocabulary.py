@@ -152,6 +152,7 @@ def among(word: str, words: frozenset[str]) -> bool:
 
 
 def is_a_doing(word: str) -> bool:
+    """Whether a word is something that a monster might be found doing, such as `sleeping`."""
     word = word.lower()
     if not word.endswith("ing"):
         return among(word, DOINGS)
@@ -160,10 +161,12 @@ def is_a_doing(word: str) -> bool:
 
 
 def names_a_place(text: str) -> bool:
+    """Whether any word is a kind of place, such as `crypt`."""
     return any(among(word, PLACES) for word in re.findall(r"[^\W\d_]+", text))
 
 
 def is_part_of_a_room(name: str) -> bool:
+    """Whether a heading is of the kind that stands within a room."""
     return bool(_PARTS_OF_A_ROOM.fullmatch(name.strip(" :.")))
 
 
@@ -173,4 +176,5 @@ def tells_of_a_danger(text: str) -> bool:
 
 
 def describes_a_place(text: str) -> bool:
+    """Whether the text opens with words for places or their fittings."""
     return any(among(word, PLACES) or among(word, FITTINGS) for word in re.findall(r"[^\W\d_]+", text[:600]))

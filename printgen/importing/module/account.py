@@ -23,6 +23,7 @@ class Account:
         return replace(problem, line=None, column=None, message=page + problem.message)
 
     def told(self, adventure: Adventure | None, pictures: int, *, is_a_pdf: bool) -> list[str | Mend]:
+        """The account, a line at a time."""
         lines: list[str | Mend] = []
         if adventure:
             packet = adventure.packet

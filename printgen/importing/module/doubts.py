@@ -32,6 +32,7 @@ def ask_for_rooms_by_hand(module: Module, reason: str, problems: Problems) -> No
 
 
 def ask_of_the_whole(module: Module, paragraphs: Sequence[Paragraph], problems: Problems) -> None:
+    """Adds a doubt if there are no rooms, no map, or letters that could not be read."""
     rooms = module.rooms
     if not rooms:
         _ask_for_rooms(module, problems)

@@ -54,6 +54,7 @@ def _deadly_words(ability: str) -> str:
 
 
 def monster_entries(cast: Sequence[FoundMonster], choices: Choices) -> list[list[str]]:
+    """Each monster's lines, under a comment that shows its source."""
     bundled = bundled_monsters(choices)
     return [
         writing.entry_lines(
@@ -65,6 +66,7 @@ def monster_entries(cast: Sequence[FoundMonster], choices: Choices) -> list[list
 
 
 def item_entries(items: Sequence[Item]) -> list[list[str]]:
+    """Each item's lines. Items of one name become one, and what differs goes to the GM's notes."""
     entries: dict[str, dict[str, str]] = {}
     for item in items:
         entry = entries.setdefault(gear_key(item.name), {"name": item.name, "notes": item.notes})

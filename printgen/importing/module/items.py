@@ -12,7 +12,7 @@ from printgen.importing.english.vocabulary import FOR_THE_GM
 from printgen.importing.module.topics import Topic, pointer_to
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.styled import Styled, as_markdown, markdown_of
-from printgen.support.problems import Position
+from printgen.support.problems import Position, capitalised
 
 CARD_LETTERS = 340
 _ITEMS = re.compile(
@@ -68,7 +68,7 @@ def _in_passing(paragraph: Paragraph) -> Iterator[Item]:
         if not rules or not 2 < len(name) <= 50:
             continue
         if _MAGIC.search(name) or (name[0].isupper() and _WORN.search(rules[1])):
-            yield _item(name, [Styled.of(f"{rules[1][0].upper()}{rules[1][1:].rstrip('.')}.")], paragraph.at)
+            yield _item(name, [Styled.of(f"{capitalised(rules[1].rstrip('.'))}.")], paragraph.at)
 
 
 def _described(paragraphs: Sequence[Paragraph]) -> Item | None:

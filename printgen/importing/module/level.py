@@ -30,6 +30,7 @@ def level_for(adventure: Adventure, party_of: Callable[[int], Sequence[Pregen]])
 
 
 def level_doubt(level: int, *, is_by_its_fights: bool) -> str:
+    """The question that says which level was chosen, and why."""
     question = f"What level is this for? The module does not say, so the party is of level {level}"
     if is_by_its_fights:
         question += ": the lowest that suits its fights, as they were read. Proofreading may change that"

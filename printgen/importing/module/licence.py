@@ -52,6 +52,7 @@ def take_licence(paragraphs: list[Paragraph]) -> Topic | None:
 
 
 def licence_name(paragraphs: Sequence[Paragraph], licence: Topic | None) -> str:
+    """The first licence that the module names, in brief, such as `CC BY 4.0`."""
     lines = [paragraph.text[:LONGEST_LINE] for paragraph in paragraphs]
     # Within a licence's text, a copyright line is someone else's.
     if licence:

@@ -81,6 +81,7 @@ class Linker:
                 yield start, end, {"reference": meaning.names[0]}
 
     def link(self, topic: Topic) -> None:
+        """Marks the references in a topic's text and tables."""
         seen, wanders = {*topic.monsters, *topic.maybe}, bool(WANDERING.search(topic.title))
 
         def linked(words: Styled, *, are_met: bool) -> Styled:

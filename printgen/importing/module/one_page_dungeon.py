@@ -16,7 +16,7 @@ from printgen.importing.styled import Styled
 from printgen.maps.plan import SIDES, STEPS, Cell, MappedRoom, next_to
 from printgen.model.exits import FEET_A_SQUARE
 from printgen.support import limits
-from printgen.support.problems import Mistake, Position
+from printgen.support.problems import Mistake, Position, capitalised
 
 _Place = Annotated[float, Field(ge=-limits.MAP_SQUARES, le=limits.MAP_SQUARES)]
 _Length = Annotated[int, Field(ge=1, le=limits.ROOM_SQUARES)]
@@ -227,7 +227,7 @@ def _name_from(note: str) -> str:
     """A chamber goes by the first thing in it."""
     words = re.sub(r"(?i)^(?:an?|the|this|there (?:is|are)(?: an?)?) ", "", note.strip())
     name = _ENDS_A_NAME.split(words, maxsplit=1)[0].strip()
-    return name[:1].upper() + name[1:] if 0 < len(name.split()) <= 4 and len(name) > 2 else ""
+    return capitalised(name) if 0 < len(name.split()) <= 4 and len(name) > 2 else ""
 
 
 def read_dungeon(data: bytes, file: str) -> tuple[str, list[Topic], list[str]]:

@@ -132,6 +132,7 @@ def _finish_topics(module: Module, monster_names: MonsterNames, choices: Choices
 
 
 def read_module(module: Module, volumes: Sequence[Volume], choices: Choices, problems: Problems) -> None:
+    """Fills in the module from its files."""
     choices = replace(choices, section=None)
     paragraphs, facts = gather(module, volumes, choices, problems)
     has_text = any(paragraph.all_text for paragraph in paragraphs)

@@ -59,6 +59,7 @@ def _is_of_wanderers(table: Paragraph, above: Paragraph | None, titles: Sequence
 
 
 def mark_wanderers(topics: Sequence[Topic]) -> None:
+    """Gives each table of wanderers the rate that stands near it, or else the module's usual one."""
     sections = [topic for topic in topics if not (topic.is_a_room or topic.is_a_handout)]
     anywhere = _sentences(paragraph for topic in sections for paragraph in topic.paragraphs)
     usual = _rate([each for each in anywhere if _OF_WANDERERS.search(each)])

@@ -125,6 +125,7 @@ def _heading(topic: Topic) -> str:
 def adventure_text(
     front_matter: str, title: str, doubts: Sequence[str], topics: Sequence[Topic], corridors: Sequence[str]
 ) -> str:
+    """The whole file. A room's heading is one level under its section's."""
     blocks = [f"---\n{front_matter}---\n# {escaped(title)}", "\n".join(map(labels.to_check, doubts))]
     open_sections: list[int] = []  # their levels in the source
     for topic in topics:

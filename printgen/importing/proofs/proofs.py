@@ -48,6 +48,7 @@ class Proofs:
         return MonsterNames(self._own, bundled_names(Choices(self._adventure.game)))
 
     def words_in(self, text: str) -> Iterator[Word]:
+        """Each word, or monster's name, with the name and count that a click on it would give."""
         named, done = {each.start: each for each in self._monster_names.find(text)}, 0
         for word in WORD.finditer(text):
             if (start := word.start()) < done:
@@ -72,10 +73,12 @@ class Proofs:
         return [] if first is None else [each.all_text for each in source.room_from(first, starts)]
 
     def missed_on_pages(self, example: Whereabouts) -> list[Offer]:
+        """The paragraphs of kept pages that are set like the example, and are not yet rooms."""
         source, starts = self._kept()
         return self._offers(source, example, starts)
 
     def missed_in_text(self, example: Whereabouts, text: str, rooms: Sequence[Whereabouts]) -> list[Offer]:
+        """The paragraphs of a Markdown file that are set like the example, and are not yet rooms."""
         source = markdown_source(text)
         return self._offers(source, example, set(map(source.index_at, rooms)))
 

@@ -21,6 +21,7 @@ class Original:
         self.paragraphs = [each for each in manuscript.paragraphs if each.kind != "picture"]
 
     def place_of(self, paragraph: Paragraph) -> Whereabouts:
+        """A page and a spot on it, or else a line."""
         line = paragraph.at.line or 0
         if placed := self._lines.get(line):
             return Whereabouts(page=placed[0].page, spot=placed[0].spot)
@@ -54,6 +55,7 @@ class Original:
 
 
 def markdown_source(text: str) -> Original:
+    """Reads an adventure's Markdown as an import would."""
     from printgen.importing.readers.markdown import read_markdown
 
     read_markdown(text, manuscript := Manuscript(""))
@@ -62,6 +64,7 @@ def markdown_source(text: str) -> Original:
 
 @lru_cache(maxsize=1)
 def kept_source(pdf: bytes) -> Original:
+    """Reads kept pages as an import would."""
     from printgen.importing.readers.pdf.reading import read_pdf
 
     read_pdf(pdf, manuscript := Manuscript(""), may_be_a_scan=True)

@@ -104,6 +104,7 @@ def _with_drawings_as_html(text: str) -> str:
 
 
 def as_common_markdown(text: str, manuscript: Manuscript) -> str:
+    """The text as CommonMark. What is dropped is counted in the manuscript."""
     text = _without_settings(re.sub(f"[{BOX_OPENS}{BOX_CLOSES}]", "", text), manuscript)
     text = _with_drawings_as_html(text)
     manuscript.dropped["hidden comments and scripts"] += len(re.findall(_HIDDEN, text))

@@ -271,5 +271,6 @@ def main_part(archive: ZipFile) -> str:
 
 
 def read_docx(archive: ZipFile, manuscript: Manuscript) -> None:
+    """Adds the document's paragraphs to the manuscript."""
     main = main_part(archive)
     _WordFile(archive, main, manuscript).body(part_of(archive, main), None)

@@ -189,6 +189,7 @@ class _Walk:
 
 
 def read_html(page: str, manuscript: Manuscript) -> None:
+    """Adds the page's paragraphs, title and author to the manuscript."""
     parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
     root = lxml.html.document_fromstring(f"{page}<p>".encode(errors="replace"), parser)
     if (title := root.findtext(".//title")) and root.find(".//h1") is None:

@@ -56,6 +56,7 @@ class Paragraph:
 
     @property
     def all_text(self) -> str:
+        """Its text, or for a table, that of its cells."""
         return self.text or " ".join(cell.text for row in self.rows for cell in row)
 
 
@@ -85,6 +86,7 @@ class Manuscript:
         return Position(self.file, line or len(self.paragraphs) + 1, 1)
 
     def add_table(self, rows: list[list[Styled]], line: int = 0, box: Box | None = None) -> None:
+        """Empty rows and columns go. A table of one column is only paragraphs."""
         width = max(map(len, rows), default=0)
         even = [[*row, *[Styled()] * (width - len(row))] for row in rows if any(row)]
         columns = [column for column in zip(*even, strict=True) if any(column)]
@@ -96,6 +98,7 @@ class Manuscript:
 
 
 def check_length(letters: int) -> None:
+    """Refuses a module that is past the limit."""
     if letters > limits.MODULE_LETTERS:
         cause = f"the module has over {limits.MODULE_LETTERS:,} letters"
         raise Mistake(cause, "import a part of it at a time", "limit")

@@ -95,6 +95,7 @@ def _html(text: str, first: int, links: dict[str, object]) -> str:
 
 
 def read_markdown(text: str, manuscript: Manuscript) -> None:
+    """Adds the text's paragraphs to the manuscript, each with its line."""
     text, links = as_common_markdown(text, manuscript), dict[str, object]()
     if "]: " in text:
         _parser().parse(text, links)  # a link may be defined below its use

@@ -40,6 +40,7 @@ class Counters:
         self._reached: dict[object, dict[int, int]] = defaultdict(dict)
 
     def restart(self, name: object, depth: int, start: int) -> None:
+        """Makes `start` the next number at this depth of the list."""
         self._reached[name][depth] = start - 1
 
     def next_marker(self, name: object, depth: int, levels: dict[int, ListLevel]) -> str:

@@ -182,6 +182,7 @@ class _OpenDocument:
 
 
 def read_odt(archive: ZipFile, manuscript: Manuscript) -> None:
+    """Adds the document's paragraphs to the manuscript."""
     styles, content = part_of(archive, "styles.xml"), part_of(archive, "content.xml")
     for text in content.xpath("./body/text"):
         _OpenDocument(archive, manuscript, [styles, content]).body(text, None)

@@ -18,6 +18,7 @@ UNSOUND = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Runtim
 
 
 def check_unpacked(archive: zipfile.ZipFile, kind: str) -> None:
+    """Refuses a file that would unpack to more than the limits, before any of it is read."""
     whole = sum(part.file_size for part in archive.infolist())
     text = sum(part.file_size for part in archive.infolist() if part.filename.endswith(".xml"))
     for size, most, what in ((whole, limits.MODULE_BYTES, "it"), (text, limits.DOCX_TEXT_BYTES, "its text")):
@@ -52,11 +53,13 @@ def part_of(archive: zipfile.ZipFile, name: str) -> Any:
 
 
 def attribute(element: Any, name: str, default: str = "") -> str:
+    """An attribute's value, whatever its namespace."""
     values = () if element is None else element.items()
     return next((str(value) for key, value in values if key.rpartition("}")[2] == name), default)
 
 
 def whole_number(text: str, default: int) -> int:
+    """The number that an attribute holds, if it is a sensible one."""
     return int(text) if text.isdecimal() and len(text) < 10 else default
 
 

@@ -87,6 +87,7 @@ def _take_drawings(text: str) -> tuple[str, dict[int, str]]:
 
 
 def read_text(text: str, manuscript: Manuscript) -> None:
+    """Adds the text's paragraphs to the manuscript, less running heads and a map's labels."""
     text, drawings = _take_drawings(dedent(text.replace("\xa0", " ")))
     lines = list(enumerate(text.split("\n"), 1))
     heads = _running_heads(lines)

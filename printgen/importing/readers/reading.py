@@ -43,6 +43,7 @@ def _in_order(path: Path) -> tuple[object, ...]:
 
 
 def is_a_document(file: Path) -> bool:
+    """Whether there is a reader for this kind of file."""
     return any(file.suffix.lower() in form for form in _FORMS)
 
 
@@ -70,6 +71,7 @@ def _on_the_shelf(shelf: Shelf, choices: Choices, problems: Problems) -> list[Vo
 
 
 def volumes_of(paths: Sequence[Path], choices: Choices, problems: Problems) -> list[Volume]:
+    """The documents among these files, and in these folders and zips."""
     volumes = []
     for path in paths:
         with problems.catching(Position(shown_name(path))):
@@ -131,6 +133,7 @@ def _read_web_page(data: bytes, choices: Choices, manuscript: Manuscript) -> Non
 
 
 def text_of(volume: Volume, choices: Choices, problems: Problems) -> str:
+    """A plain file's text, with one kind of line end."""
     text = decoded(volume.shelf.read(volume.path), shown_name(volume.path), choices, problems)
     return re.sub("\r\n?", "\n", text or "")
 

@@ -51,12 +51,14 @@ class Shelf:
 
     @cached_property
     def files(self) -> list[Path]:
+        """Its files, up to a limit."""
         return list(islice(self._walk(), MOST_SEEN))
 
     def has(self, path: Path) -> bool:
         return os.path.isfile(path)  # noqa: PTH113
 
     def read(self, path: Path, most: int = limits.MODULE_BYTES) -> bytes:
+        """A file's bytes. One of more than `most` is refused."""
         return self._inputs.read(path, most)
 
     def find(self, address: str, page: Path) -> Path | None:

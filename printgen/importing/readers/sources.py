@@ -52,6 +52,7 @@ def read_source(path: Path, choices: Choices, problems: Problems) -> tuple[list[
 
 
 def decoded(data: bytes, file: str, choices: Choices, problems: Problems) -> str | None:
+    """The text, in the encoding that was asked for. If it is not, there is an error and no text."""
     try:
         return as_typed(data, choices.encoding).removeprefix("\ufeff")
     except UnicodeError as error:

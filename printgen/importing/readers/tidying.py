@@ -91,6 +91,7 @@ def _heading_level(paragraph: Paragraph, below: Paragraph | None, has_headings: 
 
 
 def tidy(manuscript: Manuscript) -> None:
+    """Changes the manuscript in place."""
     paragraphs = list(_with_typed_tables(list(_without_litter(manuscript))))
     has_headings = sum(paragraph.kind == "heading" for paragraph in paragraphs) > 2
     for paragraph, below in zip(paragraphs, [*paragraphs[1:], None], strict=False):

@@ -32,6 +32,7 @@ class TypedLine(NamedTuple):
 
 
 def has_ended(text: str) -> bool:
+    """Whether a line ends as a sentence does."""
     return bool(_ENDED.search(text[-6:]))
 
 

@@ -29,6 +29,7 @@ def _alone(line: str, separator: str) -> list[str]:
 
 
 def read_delimited(text: str, separator: str, file: str, problems: Problems) -> Sheet:
+    """Each row keeps its line. A stray quote is a warning, and does not swallow the rows below it."""
     lines = StringIO(text, newline="").readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     sheet, start = Sheet(file, "", []), 1

@@ -43,10 +43,12 @@ class Header:
 
     @property
     def score(self) -> int:
+        """How many of its columns are known."""
         return len(self.keys) + len(self.stats)
 
 
 def model_of(section: str, choices: Choices) -> type[Entry]:
+    """The model that a section's rows must fit."""
     models: dict[str, type[Entry]] = {
         "bestiary": choices.game.monster,
         "pregens": choices.game.pregen,

@@ -35,6 +35,7 @@ _NOTHING = ("-", "–", "—", "n/a")
 
 
 def cell_text(cell: Any) -> str:
+    """A cell's value as a GM would type it in YAML."""
     if isinstance(cell, Covered | NoValue):
         return ""
     if isinstance(cell, float) and cell.is_integer():

@@ -19,6 +19,7 @@ _OF_THE_ROOM = re.compile(r"(?i)(?:treasure|loot|exits?|doors?|traps?|secret \w+
 
 
 def unquoted(line: Line) -> str:
+    """The line as it was typed, less any marks of a quotation."""
     return line.raw.lstrip("> ")
 
 
@@ -70,6 +71,7 @@ def paragraphs(lines: Sequence[Line]) -> list[str]:
 
 
 def card_room(game: Game, attacks: int) -> int:
+    """About how many letters fit on a monster's card, beside its attacks and tracks."""
     tracks = game.rules.monster.track_count
     return CARD_LETTERS - LETTERS_AN_ATTACK * attacks - LETTERS_A_TRACK * max(tracks - 1, 0)
 

@@ -22,7 +22,7 @@ from printgen.importing.stat_blocks.labels import Labels
 from printgen.importing.stat_blocks.naming import find_name, name_above
 from printgen.importing.stat_blocks.varieties import column_names
 from printgen.importing.text import Line, RunningText
-from printgen.support.problems import Mistake, Position, Problems, quoted
+from printgen.support.problems import Mistake, Position, Problems, capitalised, quoted
 
 LONGEST_COMMENT = 600
 
@@ -35,7 +35,7 @@ def _stands_alone(page: RunningText, extent: Extent, lead: str, name: str) -> bo
 
 def _describe(monster: Found, game: Game, special: str, description: list[str], abilities: list[str]) -> None:
     if special.lower() not in ("", "none", "nil", "-"):
-        abilities = [special[0].upper() + special[1:], *abilities]
+        abilities = [capitalised(special), *abilities]
     attacks = monster.record.get("attacks")
     room = card_room(game, len(attacks) if isinstance(attacks, Items) else 0)
     monster.record.update(as_record(worded(description, abilities, room), monster.record.at))
@@ -80,6 +80,7 @@ def _limits(blocks: list[_Sighting], choices: Choices, end: int) -> list[int]:
 
 
 def read_stat_blocks(lines: list[Line], file: str, choices: Choices, problems: Problems) -> Iterator[Found]:
+    """Each monster, with the description above its block and the abilities below."""
     page = RunningText(lines)
     blocks = list(_sightings(page, file, choices, problems))
     limits = _limits(blocks, choices, len(lines))

@@ -46,6 +46,7 @@ class Labels:
         self._gap = re.compile(r"\.?[ \t]{0,40}([:=|])?[ \t|]{0,40}(?:\n[ \t]{0,40})?")
 
     def field_named(self, cell: str) -> str | None:
+        """The field that a table's cell is the label of."""
         found = self._whole.fullmatch(cell.strip()[:60]) or self._whole.match(cell.strip()[:60] + ":")
         return found.lastgroup if found and found.end() >= len(cell.strip()) else None
 
@@ -62,6 +63,7 @@ class Labels:
         return found
 
     def scan(self, page: RunningText) -> Iterator[StatLabel]:
+        """Every label in the text, in order."""
         numbers_first = self._numbers_first(page.text)
         brackets, inside = iter(_brackets(page.text)), list[tuple[int, int]]()
         coming, last_end = next(brackets, None), -1

@@ -17,7 +17,7 @@ from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.stat_blocks.fields import SPECIAL
 from printgen.importing.stat_blocks.labels import Labels
 from printgen.importing.styled import as_markdown
-from printgen.support.problems import Mistake
+from printgen.support.problems import Mistake, capitalised
 
 LONGEST_NAME = 80  # letters
 MonstersByBlock = Mapping[StatedMonster, list[FoundMonster]]  # of one group of stat blocks
@@ -89,14 +89,14 @@ class Casting:
         questions = list(block.doubts)
         for guess in stat_block.guesses:
             if not guess.is_slight:
-                questions.append(f"Is this right? {guess.cause[0].upper()}{guess.cause[1:]}.")
+                questions.append(f"Is this right? {capitalised(guess.cause)}.")
         if block.naming.score < SURE:
             questions.append("Is this the name of these numbers?")
         at, hit_dice = block.paragraphs[0].at, fields.get("hd", "")
         monster = FoundMonster(stat_block.name, numbers, at, block.source, hit_dice, home=topic)
         monster.doubts = [doubt(question, block.source) for question in questions]
         if (special := fields.get(SPECIAL, "")).lower() not in ("", "none", "nil", "-"):
-            monster.abilities.append(as_markdown(special[0].upper() + special[1:]))
+            monster.abilities.append(as_markdown(capitalised(special)))
         return monster
 
     def _take(self, topic: Topic, blocks: Sequence[StatedMonster]) -> None:

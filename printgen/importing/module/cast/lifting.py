@@ -14,6 +14,7 @@ from printgen.importing.module.topics import Topic
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.styled import as_markdown, markdown_of
 from printgen.model.counts import NUMBER_OR_WORD
+from printgen.support.problems import capitalised
 
 MOST_SENTENCES_AFTER = 4  # of a stat block in running text, that may tell of its abilities
 # A `Monsters:` line says as much.
@@ -111,4 +112,4 @@ def deadly_sentences(block: StatedMonster, limit: int) -> Iterator[str]:
     for start, end in list(sentences_of(text))[:MOST_SENTENCES_AFTER]:
         sentence = text[start:end].strip()
         if DISABLES.search(sentence) and not _OF_A_THING.search(sentence):
-            yield as_markdown(f"{sentence[0].upper()}{sentence[1:].rstrip('.')}.")
+            yield as_markdown(f"{capitalised(sentence.rstrip('.'))}.")

@@ -81,10 +81,12 @@ class MonsterNames:
         self._meanings: dict[str, Meaning | None] = {}
 
     def bundled(self, words: str) -> str:
+        """The name of the game's own monster that these words mean, if any."""
         keys = map(_key, (words, *singulars(words)))
         return next((self._bundled[key] for key in keys if key in self._bundled), "")
 
     def meaning(self, words: str) -> Meaning | None:
+        """Which monsters these words may mean in this module."""
         if words not in self._meanings:
             self._meanings[words] = self._meaning(words)
         return self._meanings[words]
@@ -132,6 +134,7 @@ class MonsterNames:
         return longest
 
     def find(self, text: str) -> Iterator[Named]:
+        """Each naming of a monster, taking the longest where two overlap."""
         words, done = list(WORD.finditer(text)), 0
         for index, word in enumerate(words):
             if word.start() >= done and (

@@ -56,6 +56,7 @@ def _changes(text: str, game: StatLines) -> dict[str, str]:
 def stand_ins(
     topic: Topic, monster_names: MonsterNames, choices: Choices, known: frozenset[str]
 ) -> Iterator[Appearance]:
+    """Each monster of a topic that is given as another, with any numbers that differ."""
     for paragraph in topic.paragraphs:
         text, floor = paragraph.text, 0
         for found in _BORROWS.finditer(text):

@@ -58,6 +58,7 @@ class StatedMonster:
 
     @property
     def source(self) -> str:
+        """The block as it was written, for the comment over its entry."""
         return f"{self.naming.name}: {self.written}"
 
 

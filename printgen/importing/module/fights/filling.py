@@ -92,12 +92,11 @@ class _Fight:
     def _ask_of_strangers(self) -> None:
         """A monster with no numbers cannot be in the fight, and the GM must be told so."""
         for mention in self.strangers:
-            if mention.stance in PRESENT and mention.is_counted:
-                is_a_fight = mention.number != "1" or among(mention.words.split()[-1], BEASTS)
-                if is_a_fight or cues.FIGHTS.search(mention.sentence):
-                    self._ask(
-                        f"What are the numbers of the {mention.words.lower()}? None were found.", mention
-                    )
+            if mention.stance not in PRESENT or not mention.is_counted:
+                continue
+            is_a_fight = mention.number != "1" or among(mention.words.split()[-1], BEASTS)
+            if is_a_fight or cues.FIGHTS.search(mention.sentence):
+                self._ask(f"What are the numbers of the {mention.words.lower()}? None were found.", mention)
 
     def _ask_who_attacks(self) -> None:
         """The importer does not know every monster's name, but it knows a fight by its verbs."""
@@ -124,6 +123,7 @@ class _Fight:
 def find_fights(
     rooms: Sequence[Topic], appearances: Sequence[Appearance], monster_names: MonsterNames
 ) -> None:
+    """Gives each room its monsters and doubts, from its stat blocks and its mentions."""
     keys, blocks = frozenset(room.key for room in rooms), defaultdict(list)
     for appearance in appearances:
         blocks[appearance.topic].append(appearance)

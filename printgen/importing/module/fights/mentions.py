@@ -45,6 +45,7 @@ class Mention(NamedTuple):
 
     @property
     def is_counted(self) -> bool:
+        """Whether the text gives a number or dice, and not just `some`."""
         return self.number not in ("", VAGUE)
 
     @property

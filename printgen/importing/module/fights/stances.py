@@ -58,11 +58,13 @@ class Phrase:
 
     @cached_property
     def from_its_verb(self) -> str:
+        """What follows the phrase, less any words between it and its verb."""
         between = _BETWEEN_IT_AND_ITS_VERB.match(self.after)
         return self.after[between.end() if between else 0 :]
 
     @property
     def acts(self) -> bool:
+        """Whether its verb has it doing something."""
         verb = re.match(r" ([a-z]+)", self.from_its_verb)
         return bool(verb and (is_a_doing(verb[1]) or (verb[1].endswith("ing") and " thing" not in verb[0])))
 
@@ -73,6 +75,7 @@ class Phrase:
         return bool(opens_a_clause and re.match(r"\s*(?:$|[.,:!(\[–—-]|(?:with|in|at|on|and)\b)", self.after))
 
     def signs(self) -> set[Sign]:
+        """What the cues round it mean."""
         clause = re.split(r"[;:]", self.before)[-1]
         last_words = re.sub(rf"(?i)\b{_ARTICLE} \Z", "", clause)
         words: dict[Where, str] = {
@@ -136,6 +139,7 @@ def _is_of_another_room(phrase: Phrase, other_rooms: frozenset[str]) -> bool:
 
 
 def stance_of(phrase: Phrase, other_rooms: frozenset[str]) -> Stance:
+    """Whether the monster is there, waiting, perhaps there, hinted at, or only spoken of."""
     signs = phrase.signs()
     if "absent" in signs or _only_describes(phrase) or _is_a_verb(phrase):
         return "spoken"

@@ -62,9 +62,9 @@ def find_exits(rooms: Sequence[Topic]) -> bool:
     for room in rooms:
         if not room.key:
             continue
-        for key, way in (
-            each for paragraph in room.paragraphs for each in _stated(paragraph.words, keys - {room.key})
-        ):
+        others = keys - {room.key}
+        stated = [each for paragraph in room.paragraphs for each in _stated(paragraph.words, others)]
+        for key, way in stated:
             found.setdefault(frozenset([room.key, key]), (room, way))
     if not found or len(keys) < sum(bool(room.key) for room in rooms) or not _joins_up(keys, list(found)):
         return False

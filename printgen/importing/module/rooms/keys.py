@@ -38,6 +38,7 @@ class Ordinal(NamedTuple):
     suffix: str = ""
 
     def follows(self, other: "Ordinal") -> bool:
+        """Whether this key may come straight after the other: 4 after 3, or 3b after 3a."""
         is_within = self.number == other.number and self > other
         is_after_a_span = 0 < other.second == self.number - 1
         return is_within or is_after_a_span or self.number == other.number + 1
@@ -138,9 +139,11 @@ def _candidate(index: int, paragraph: Paragraph) -> Candidate | None:
 
 
 def candidate_at(index: int, paragraph: Paragraph) -> Candidate | None:
+    """The paragraph as a candidate, if it starts with a key."""
     candidate = _candidate(index, paragraph) if paragraph.kind != "picture" else None
     return candidate if candidate and ordinals_of(candidate.key) else None
 
 
 def candidates_in(paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
+    """Every paragraph that starts with a key."""
     return filter(None, starmap(candidate_at, enumerate(paragraphs)))

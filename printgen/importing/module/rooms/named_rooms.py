@@ -40,6 +40,7 @@ def is_over_stats(paragraphs: Sequence[Paragraph], index: int) -> bool:
 
 
 def by_its_name(index: int, paragraph: Paragraph) -> Candidate:
+    """A heading or a lead-in, as a candidate with no key."""
     if paragraph.kind == "heading":
         name, rest, form = paragraph.text.strip(" :."), Styled(), f"heading {paragraph.level}"
         if aside := re.search(r"[.:] \(", paragraph.text):
@@ -52,6 +53,7 @@ def by_its_name(index: int, paragraph: Paragraph) -> Candidate:
 
 
 def may_be_a_room(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> bool:
+    """False for a monster, a usual section, a roll table and a part of a room."""
     name, paragraph = candidate.name, candidate.paragraph
     if paragraph.kind == "heading":
         is_a_monster = is_over_stats(paragraphs, candidate.index)
@@ -70,6 +72,7 @@ def _named(paragraphs: Sequence[Paragraph]) -> Iterator[Candidate]:
 
 
 def body_of(candidate: Candidate, paragraphs: Sequence[Paragraph]) -> str:
+    """The opening of the text that a candidate heads."""
     if candidate.rest:
         return candidate.rest.text
     texts = []

@@ -24,14 +24,17 @@ class Run:
 
     @property
     def form(self) -> str:
+        """How its candidates are set."""
         return self.candidates[0].form
 
     @property
     def series(self) -> str:
+        """The kind of key that it counts in."""
         return self.ordinals[0].series
 
     @property
     def is_plain(self) -> bool:
+        """Whether nothing but their keys sets its candidates off."""
         return self.form.startswith("plain")
 
     @property
@@ -41,14 +44,17 @@ class Run:
 
     @property
     def rank(self) -> int:
+        """The level of its highest heading."""
         return min(candidate.paragraph.level or NO_HEADING for candidate in self.candidates)
 
     @property
     def first(self) -> int:
+        """The index of its first candidate's paragraph."""
         return self.candidates[0].index
 
     @property
     def last(self) -> int:
+        """The index of its last candidate's paragraph."""
         return self.candidates[-1].index
 
     def entry_at(self, index: int) -> int:
@@ -56,6 +62,7 @@ class Run:
         return bisect(self.candidates, index, key=lambda candidate: candidate.index)
 
     def add(self, candidate: Candidate, ordinal: Ordinal) -> None:
+        """Takes in a candidate, keeping them in the order of the text."""
         position = self.entry_at(candidate.index)
         self.candidates.insert(position, candidate)
         self.ordinals.insert(position, ordinal)
@@ -81,6 +88,7 @@ def _run_for(candidate: Candidate, runs: Sequence[Run]) -> tuple[Run, Ordinal] |
 
 
 def runs_of(candidates: Iterable[Candidate]) -> list[Run]:
+    """Puts each candidate in a recent run that it goes on with, or else in a new one."""
     runs: list[Run] = []
     latest: list[Run] = []
     for candidate in candidates:

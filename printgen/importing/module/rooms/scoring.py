@@ -113,6 +113,7 @@ def _points(scale: Sequence[tuple[int, float]], measure: float) -> float:
 
 
 def score_runs(runs: Sequence[Run], paragraphs: Sequence[Paragraph]) -> None:
+    """Gives each run its `lead` and its `score`."""
     cited = {key for paragraph in paragraphs for key in _CITED.findall(paragraph.text)}
     for run in runs:
         entries = list(_entries(run, paragraphs))

@@ -14,7 +14,7 @@ from printgen.importing.module.rooms.runs import runs_of
 from printgen.importing.module.rooms.scoring import score_runs
 from printgen.importing.readers.manuscript import Paragraph
 from printgen.importing.styled import Styled
-from printgen.support.problems import Mistake, quoted
+from printgen.support.problems import Mistake, capitalised, quoted
 
 OPENING = 80  # letters of a paragraph, in which its room is named
 NAME_WORDS = 4  # of a room that is named after its opening
@@ -28,7 +28,7 @@ def _opening_name(text: str) -> str:
     """`In the old kitchen, two goblins…` is the Old Kitchen."""
     phrases = (text[chunk.start : chunk.end] for chunk in chunks_of(text, 0, min(OPENING, len(text))))
     name = next(filter(names_a_place, phrases), " ".join(WORD.findall(text)[:NAME_WORDS]))
-    return in_title_case(name[:1].upper() + name[1:])
+    return in_title_case(capitalised(name))
 
 
 def as_a_start(index: int, paragraph: Paragraph) -> Candidate:

@@ -34,10 +34,10 @@ class Figure(NamedTuple):
 
 
 def is_prose(stanza: Stanza) -> bool:
+    """Whether a stanza is text to be read, and not a map's labels or lines."""
     texts = [line.words.text for line in stanza.lines]
-    return max(len(text.split()) for text in texts) > LONGEST_LABEL and not _BOX_DRAWING.search(
-        "".join(texts)
-    )
+    has_a_long_line = any(len(text.split()) > LONGEST_LABEL for text in texts)
+    return has_a_long_line and not _BOX_DRAWING.search("".join(texts))
 
 
 def _squares(area: Area) -> set[tuple[int, int]]:
@@ -96,6 +96,7 @@ def _drawings(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) ->
 
 
 def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -> list[Figure]:
+    """The page's drawings and pictures, less specks and those that are inside another."""
     figures = list(_drawings(shapes, stanzas, page))
     for shape in shapes:
         if shape.kind != raw.FPDF_PAGEOBJ_IMAGE:

@@ -104,18 +104,16 @@ def join_drop_capitals(page: FoundPage, spelt: Counter[str]) -> None:
 
 def drop_labels(page: FoundPage) -> int:
     """Takes the labels of a picture out of the text, since the picture shows them."""
+    if not page.figures:
+        return 0
     labels = set()
-    if page.figures:
-        for stanza in stanzas_of(page.scraps):
-            under = [figure for figure in page.figures if figure.area.holds(stanza.area)]
-            if under and not is_prose(stanza):
-                is_text_too = all(
-                    each.is_behind_text or each.area.size > 0.85 * page.area.size for each in under
-                )
-                is_a_key = all(
-                    len(line.words) < 4 and not _has_a_neighbour(line, page) for line in stanza.lines
-                )
-                if is_a_key or not is_text_too:
-                    labels.update(stanza.lines)
+    for stanza in stanzas_of(page.scraps):
+        under = [figure for figure in page.figures if figure.area.holds(stanza.area)]
+        if not under or is_prose(stanza):
+            continue
+        is_text_too = all(each.is_behind_text or each.area.size > 0.85 * page.area.size for each in under)
+        is_a_key = all(len(line.words) < 4 and not _has_a_neighbour(line, page) for line in stanza.lines)
+        if is_a_key or not is_text_too:
+            labels.update(stanza.lines)
     page.scraps = [scrap for scrap in page.scraps if scrap not in labels]
     return len(labels)

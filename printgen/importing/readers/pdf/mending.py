@@ -68,5 +68,6 @@ def _without_wide_spaces(scraps: Sequence[Scrap]) -> list[Scrap]:
 
 
 def whole_lines(scraps: Sequence[Scrap]) -> list[Scrap]:
+    """Joins each bullet or number to its text, and the parts of each loosely set line."""
     # Twice, since a loose line may have only another loose line beside it.
     return _without_wide_spaces(_without_wide_spaces(_with_markers(scraps)))

@@ -51,6 +51,7 @@ def _starts_a_row(above: Scrap, first: Scrap, second: Scrap) -> bool:
 
 
 def stanzas_of(scraps: Sequence[Scrap]) -> list[Stanza]:
+    """Gathers lines that stand one under another."""
     runs: list[list[Scrap]] = []
     for scrap, following in zip(scraps, [*scraps[1:], None], strict=False):
         above = runs[-1][-1] if runs else None
@@ -74,10 +75,12 @@ def _parted(stanzas: Sequence[Stanza], span: Callable[[Area], tuple[float, float
 
 
 def side_by_side(stanzas: Sequence[Stanza]) -> list[Strip]:
+    """Parts the stanzas at each gutter, from left to right."""
     return _parted(stanzas, lambda area: (area.left, area.right))
 
 
 def area_of(stanzas: Sequence[Stanza]) -> Area:
+    """The least area that holds them all."""
     return Area.around(stanza.area for stanza in stanzas)
 
 

@@ -169,6 +169,7 @@ def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript, may_be_a_scan: boo
 
 
 def read_pdf(data: bytes, manuscript: Manuscript, *, may_be_a_scan: bool) -> None:
+    """Adds the PDF's paragraphs to the manuscript. Hidden layers are not read."""
     # PDFium says below what is wrong with a file that cannot be opened.
     with suppress(pikepdf.PdfError, pikepdf.PasswordError), pikepdf.open(BytesIO(data)) as layered:
         if clear_hidden_layers(layered):

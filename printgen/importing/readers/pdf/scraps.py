@@ -19,6 +19,8 @@ from printgen.support.pdf_page import Area, Shape, view_matrix
 
 WIDE_GAP = 0.95  # ems: more than justified text leaves between words
 NO_GAP = 0.06  # ems: less than any space
+SHORTEST_EDGE = 8  # points: a drawn line that is taller parts the words on its two sides
+MOST_EDGES = 200  # each word is tried against every one, and a drawn map has thousands
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|-med(?!ium)|-bd|CMBX|SFBX|[a-z]-B$")
 _ITALIC = re.compile(r"(?i)ital|obli|[a-z-]It(?:a|$)|CMTI|SFTI")
 _SPELT_OUT = str.maketrans(
@@ -128,9 +130,9 @@ def _spelt_out(line: Sequence[Scrap]) -> Styled:
 
 
 def scraps_of(page: pypdfium2.PdfPage, shapes: Sequence[Shape]) -> list[Scrap]:
-    edges = [shape.area for shape in shapes if shape.kind == raw.FPDF_PAGEOBJ_PATH and shape.area.height > 8][
-        :200
-    ]
+    """Joins a page's words into scraps, which a wide space or a drawn edge ends."""
+    paths = [shape.area for shape in shapes if shape.kind == raw.FPDF_PAGEOBJ_PATH]
+    edges = [area for area in paths if area.height > SHORTEST_EDGE][:MOST_EDGES]
     lines: list[list[Scrap]] = []
     for word in _words(page):
         if lines and _goes_on(lines[-1], word, edges):

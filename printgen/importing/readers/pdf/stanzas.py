@@ -153,6 +153,7 @@ def _sorted_out(page: FoundPage, house: House) -> Iterator[tuple[str, list[Strip
 
 
 def set_out(page: FoundPage, house: House) -> Iterator[SetLine]:
+    """The page's headings, tables and lines, in reading order."""
     for kind, group in groupby(_sorted_out(page, house), lambda each: each[0]):
         runs = [strips for _, strips in group]
         if kind == "text":
