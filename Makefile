@@ -72,7 +72,7 @@ oldest-check: libraries
 	"$$scratch/bin/pip" install -q -e '.[dev]' $$(sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9a-z.]*\).*/\1==\2/p' pyproject.toml); \
 	"$$scratch/bin/pytest" -n auto
 
-# Every dependency at its latest version, whatever pyproject.toml says. If this passes, the bounds may be raised.
+# Every dependency at its latest version. Each upper bound is the next release that may break, and is raised once this passes.
 newest-check: libraries browser
 	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
 	$(PYTHON) -m venv "$$scratch"; \

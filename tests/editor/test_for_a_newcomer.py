@@ -100,6 +100,12 @@ def test_a_new_room_is_in_play_and_its_placeholder_is_a_warning(start, mill):
     )
 
 
+def test_a_placeholder_is_found_in_utf_16_too(mill):
+    text = f"{MILL}\n## 9. The loft\n> What they see first.\n"
+    (mill / "adventure.md").write_text(text, "utf-16")
+    assert [(each.code, each.line) for each in printgen.check(mill)] == [("placeholder", text.count("\n"))]
+
+
 def test_a_spell_of_typing_is_one_row_and_a_slow_deletion_another(mill):
     folder, now, words = (
         Folder(mill),

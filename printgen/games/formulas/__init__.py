@@ -1,5 +1,6 @@
 """The one small language of a game's rules.
 
-`parsing` turns what was typed into `terms`. They can then be worked out or rolled (`working`), turned into
-exact `odds`, or written for a player (`showing`). `wording` is text with formulas in its braces.
+`parsing` takes a formula's shape from Python's `ast`, and makes `terms` of it; nothing is ever run. One
+walk over the terms works them out or rolls them (`working`), and the same walk with icepool's dice gives
+exact `odds`. `showing` writes them for a player, and `wording` is text with formulas in its braces.
 """
