@@ -34,6 +34,7 @@ from printgen.editor.preview import Preview
 from printgen.editor.proofreading import teaching
 from printgen.editor.proofreading.answers import answered
 from printgen.editor.proofreading.steps import CAST, Steps
+from printgen.editor.requests import number_in, stale_page
 from printgen.games.definition import Definition
 from printgen.games.registry import default_game
 from printgen.jobs.job import Job
@@ -57,11 +58,6 @@ from printgen.support.problems import Mistake
 LONGEST_WAIT, LOOK_EVERY = 1.0, 0.25  # seconds, for news
 _PACKET = f"{PACKET}.pdf"
 WIDTHS = range(200, 2401)  # of a page's picture, in dots
-
-
-def _number(request: Request, key: str) -> int:
-    typed = request.query_params.get(key, "")
-    return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
 
 def _picture_of(layout: Layout, width: int) -> Response:
@@ -116,7 +112,7 @@ class Answers:
             tag = str(hash((json.dumps(state), shown["number"])))
             if tag != request.query_params.get("tag") or time.monotonic() > until or preview.is_stopping():
                 is_restart = request.query_params.get("run", self._run) != self._run
-                is_news = is_restart or shown["number"] != _number(request, "build")
+                is_news = is_restart or shown["number"] != number_in(request.query_params, "build")
                 return state | {"tag": tag, "build": shown if is_news else None}
             preview.wait_for_news(shown["number"], LOOK_EVERY)
 
@@ -130,7 +126,8 @@ class Answers:
 
     def line(self, request: Request, body: bytes) -> Any:
         """Returns where a line of a build's text is in the text that is sent."""
-        line, old = _number(request, "line"), self._preview.text_at(request.query_params.get("revision", ""))
+        asked = request.query_params
+        line, old = number_in(asked, "line"), self._preview.text_at(asked.get("revision", ""))
         return {"line": line if old is None else lines.line_now(line, old, body.decode())}
 
     def history(self, request: Request, body: bytes) -> Any:
@@ -146,9 +143,8 @@ class Answers:
         """Returns the text that is sent, with some lines of a version in it again."""
         asked = request.query_params
         old = versions.text(self._folder, asked.get("name", ""), asked.get("id", ""))
-        text, line = versions.put_back(
-            old, _number(request, "line"), _number(request, "count"), body.decode()
-        )
+        first, count = number_in(asked, "line"), number_in(asked, "count")
+        text, line = versions.put_back(old, first, count, body.decode())
         return {"text": text, "line": line}
 
     def keep(self, request: Request, body: bytes) -> Any:
@@ -172,15 +168,14 @@ class Answers:
         others = self._importing.layouts | self._one_offs.layouts
         if not (layout := self._preview.layout(digest) or others.get(digest)):
             return Response(status_code=404)
-        return _picture_of(layout, _number(request, "width"))
+        return _picture_of(layout, number_in(request.query_params, "width"))
 
     def look(self, request: Request, body: bytes) -> Any:
         """A picture of a look's specimen."""
         if (name := request.path_params["name"]) not in CHOICES["look"]:
             return Response(status_code=404)
-        return _picture_of(
-            render_specimen(Job([], default_game(), {"look": name}, self._preview.renderer)), 0
-        )
+        job = Job([], default_game(), {"look": name}, self._preview.renderer)
+        return _picture_of(render_specimen(job), WIDTHS[0])
 
     def _choose(self, options: dict[str, Any]) -> None:
         self._preview.options = options
@@ -299,17 +294,13 @@ class Answers:
 
     def order(self, request: Request, body: bytes) -> Any:
         """The changes for one order. The page makes them."""
-        for order in orders.instructions_in(body):
-            # A print choice would hide the setting that is being made.
-            if (
-                order.query.get("section") == settings.SECTION
-                and order.query.get("key") in self._preview.options
-            ):
-                self._choose(
-                    {key: each for key, each in self._preview.options.items() if key != order.query["key"]}
-                )
-            return orders.work_out(order, self._folder)
-        raise Mistake("there is no order", "load the page again")
+        if not (sent := orders.instructions_in(body)):
+            raise stale_page("there is no order")
+        order, chosen = sent[0], self._preview.options
+        # A print choice would hide the setting that is being made.
+        if order.query.get("section") == settings.SECTION and order.query.get("key") in chosen:
+            self._choose({key: each for key, each in chosen.items() if key != order.query["key"]})
+        return orders.work_out(order, self._folder)
 
     def last_orders(self, request: Request, body: bytes) -> Any:
         """Writes the orders of a page that is closing."""
@@ -328,8 +319,11 @@ class Answers:
 
     def start(self, request: Request, body: bytes) -> Any:
         """Fills an empty folder."""
-        kind, name = request.path_params["kind"], request.query_params.get("name", "")
-        return (starts.start_from_sample if kind == "sample" else starts.start_new)(self._folder, name)
+        name = request.query_params.get("name", "")
+        if request.path_params["kind"] == "sample":
+            starts.start_from_sample(self._folder, name)
+        else:
+            starts.start_new(self._folder, name)
 
     def one_offs_game(self, request: Request, body: bytes) -> Any:
         """What the one-off forms need to know of a game."""

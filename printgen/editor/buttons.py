@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.cast import new_entry
@@ -19,6 +18,7 @@ from printgen.adventure.pregens.party import new_seed
 from printgen.editor import forms, weekend
 from printgen.editor.desk import Desk, in_turn, mend_first
 from printgen.editor.folder import Folder
+from printgen.editor.requests import Json, stale_page
 from printgen.support import limits
 from printgen.support.options import read_minutes
 from printgen.support.pictures.opening import open_picture
@@ -46,7 +46,7 @@ def _mark(number: int, room: TypedEntry) -> str:
     return f"{number} {room.title}"
 
 
-def rooms(desk: Desk) -> list[dict[str, Any]]:
+def rooms(desk: Desk) -> list[Json]:
     """Every room, with the mark by which the page names it to a button."""
     in_hand = desk.additions.room_in_hand
     return [
@@ -75,7 +75,9 @@ def _rooms_in_play(desk: Desk) -> Change:
     with suppress(Mistake):
         # Another tab may have changed other ticks meanwhile.
         now = set(rooms_in_play(rooms, adventure.packet.rooms))
-        chosen = ((now | (chosen - was)) - (was - chosen) if was else None) or chosen
+        ticked, unticked = chosen - was, was - chosen
+        if was and (merged := (now | ticked) - unticked):
+            chosen = merged
     if desk.number("count") != len(rooms) or not chosen or max(chosen) >= len(rooms):
         raise Mistake("the rooms have changed meanwhile", "try again")
     return with_rooms_chosen(list(desk.scripts.values()), rooms, chosen)
@@ -83,12 +85,9 @@ def _rooms_in_play(desk: Desk) -> Change:
 
 def _sound_but_for_its_rooms(desk: Desk) -> Adventure:
     """A tick mends a `rooms` that names a room which has gone."""
-    adventure = desk.adventure
-    if not adventure or any(
-        each.severity == "error" and each.code != "unknown-room" for each in desk.problems
-    ):
+    if any(each.code != "unknown-room" for each in desk.errors):
         raise mend_first()
-    return adventure
+    return desk.loaded
 
 
 def _slot(desk: Desk) -> Change:
@@ -102,18 +101,16 @@ def _monster(desk: Desk) -> list[Change]:
     name, number = " ".join(asked.get("name", "").split()), counted_as(asked.get("number") or "1")
     if "is_new" not in asked:
         return [additions.monster(name, _room(desk), number)]
-    if not desk.adventure:
-        raise mend_first()
     base = {"based_on": asked["based_on"]} if asked.get("based_on") else {}
     numbers = {key.removeprefix("its "): value for key, value in asked.items() if key.startswith("its ")}
-    changes = [additions.own_monster(name, new_entry(desk.adventure.game, name, numbers, base))]
+    changes = [additions.own_monster(name, new_entry(desk.loaded.game, name, numbers, base))]
     if room := _room(after := desk.after(changes)):
         changes = in_turn(changes, [after.additions.monster(name, room, number)])
     desk.checked(changes)
     return changes
 
 
-def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
+def change(desk: Desk, kind: str) -> list[Json]:
     """Works out a button's change. Only those that need the whole adventure need it to have no error."""
     additions, name = desk.additions, desk.asked.get("name", "")
     count = min(desk.number("count") or 1, limits.PLAYERS)
@@ -136,5 +133,5 @@ def change(desk: Desk, kind: str) -> list[dict[str, Any]]:
     if kind == "room":
         return desk.for_the_page(desk.with_new_rooms_in_play([additions.room()]))
     if kind not in buttons:
-        raise Mistake(f"there is no button {quoted(kind)}", "load the page again")
+        raise stale_page(f"there is no button {quoted(kind)}")
     return desk.for_the_page([buttons[kind]()])

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from printgen.editor.requests import stale_page
 from printgen.support.files.history import data_folder, folder_mark
 from printgen.support.options import OVERRIDES
 from printgen.support.problems import Mistake
@@ -20,7 +21,7 @@ def read_choices(data: bytes) -> dict[str, Any]:
     try:
         return {key: value for key, value in dict(json.loads(data)).items() if key in OVERRIDES}
     except (ValueError, TypeError):
-        raise Mistake("these are not options", "load the page again") from None
+        raise stale_page("these are not options") from None
 
 
 def recall(folder: Path) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.additions import Additions
@@ -13,6 +12,7 @@ from printgen.adventure.editing.settings import with_rooms_in_play
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.loading.documents import content_files
 from printgen.editor.folder import Folder
+from printgen.editor.requests import Json, number_in
 from printgen.support.problems import Mistake, Problem, quoted
 
 
@@ -55,8 +55,7 @@ class Desk:
 
     def number(self, key: str) -> int:
         """A whole number that the page sent, or 0."""
-        typed = self.asked.get(key, "")
-        return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+        return number_in(self.asked, key)
 
     @property
     def scripts(self) -> Mapping[str, Typescript]:
@@ -75,6 +74,13 @@ class Desk:
         """As much of it as is sound. What is not is in `problems`."""
         return self._job.load_what_is_sound()
 
+    @property
+    def loaded(self) -> Adventure:
+        """The `adventure`, for work that cannot do without one. Raises `Mistake`."""
+        if not self.adventure:
+            raise mend_first()
+        return self.adventure
+
     def for_rolling(self, **options: str) -> Adventure:
         """The whole adventure, with the generator's lists. Raises `ProblemError`."""
         return self.folder.job(self._unsaved, **options).load_for_rolling()
@@ -82,7 +88,7 @@ class Desk:
     @property
     def errors(self) -> list[Problem]:
         """What stops the adventure from loading."""
-        _ = self.adventure
+        _ = self.adventure  # loading is what finds them
         return [each for each in self.problems if each.severity == "error"]
 
     def checked(self, changes: Sequence[Change]) -> "Desk":
@@ -93,7 +99,7 @@ class Desk:
                 raise Mistake(*error.cause_and_mend())
         return after
 
-    def for_the_page(self, changes: Sequence[Change]) -> list[dict[str, Any]]:
+    def for_the_page(self, changes: Sequence[Change]) -> list[Json]:
         """The page makes each change itself, if its text is still that revision."""
         return [
             each._asdict() | {"file": Path(each.file).name, "revision": self._saved[each.file].revision}

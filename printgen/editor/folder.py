@@ -86,7 +86,7 @@ class Folder:
 
     def keep(self, name: str, data: bytes, origin: Origin) -> None:
         """Keeps a version in the history. If that fails, writing goes on, and the page says so."""
-        self._file(name)
+        self._file(name)  # refuses a name that is not the folder's
         try:
             self.history.keep(name, data, origin)
             self.history_trouble = ""
@@ -195,7 +195,9 @@ class Folder:
     def read_settled(self, name: str) -> Saved:
         """Reads a file once any other program has finished writing it."""
         saved = self.read(name)
-        for _ in range(0 if self.was_saved_here(name, saved) else MOST_WAITS):
+        if self.was_saved_here(name, saved):
+            return saved
+        for _ in range(MOST_WAITS):
             time.sleep(SETTLES_IN)
             before, saved = saved, self.read(name)
             if saved == before and saved.text:

@@ -11,13 +11,12 @@ from printgen.adventure.editing.marks import mark_of, marked
 from printgen.adventure.editing.splicing import end_of, name_of, start_of
 from printgen.adventure.editing.typescript import Typescript
 from printgen.editor import wording
-from printgen.editor.desk import Desk, mend_first
+from printgen.editor.desk import Desk
+from printgen.editor.requests import Json, stale_page
 from printgen.model.names import name_key
 from printgen.support import limits
 from printgen.support.pictures.picture import SUFFIXES
 from printgen.support.problems import Mistake
-
-Json = dict[str, Any]
 
 
 def _under_the_cursor(desk: Desk, adventure: Adventure) -> list[Form]:
@@ -32,8 +31,7 @@ def _under_the_cursor(desk: Desk, adventure: Adventure) -> list[Form]:
 
 def _asked_for(desk: Desk) -> Form:
     """An open form is known by its mark. A new one is found by a line, or a bundled monster by its name."""
-    if not (adventure := desk.adventure):
-        raise mend_first()
+    adventure = desk.loaded
     section, name = desk.asked.get("section"), name_key(desk.asked.get("name", ""))
     if section in SECTIONS and (mark := desk.asked.get("mark")):
         index = marked([node for node, _ in desk.script.entries(section)], mark)
@@ -119,7 +117,7 @@ def fill(desk: Desk, value: Any, was: Any) -> Json:
     shown = {field.key: typed for field, typed, _ in found.controls()}
     is_a_name = key in ("name", "class")
     if not _is_a_value(value) or key not in shown or (is_a_name and not isinstance(value, str)):
-        raise Mistake("this is no field of that form", "load the page again")
+        raise stale_page("this is no field of that form")
     now = shown[key]
     if isinstance(value, list) and isinstance(was, list) and isinstance(now, list):
         value = joined(was, value, now)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from threading import RLock
-from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.room_lists import in_brief, placed_in
@@ -11,6 +10,7 @@ from printgen.editor.drops import Attempt, Drop
 from printgen.editor.folder import Folder
 from printgen.editor.preview import Preview
 from printgen.editor.replacing import Replacement, add_to, start_again
+from printgen.editor.requests import Json
 from printgen.jobs.job import Job
 from printgen.jobs.rendering import render_first_rooms
 from printgen.model.parts import PACKET
@@ -18,7 +18,6 @@ from printgen.pdf.imposition.layout import Layout
 from printgen.support.problems import Mistake
 from printgen.support.prose.markdown import plain_words
 
-Json = dict[str, Any]
 MOST_PAGES = 4
 QUESTIONS = ("level", "keep_pages", "ac", "encoding", "all")  # whose answers are kept for another try
 

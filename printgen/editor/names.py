@@ -1,7 +1,6 @@
 """The names and labels that the page offers as the GM types."""
 
 from functools import lru_cache
-from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.loading.entries.bestiary import classic_monsters
@@ -9,13 +8,12 @@ from printgen.adventure.loading.entries.reader import Reader
 from printgen.adventure.loading.game.content import GameContent
 from printgen.adventure.loading.schema import content_schema
 from printgen.adventure.loading.syntax import labels
+from printgen.editor.requests import Json
 from printgen.games.game import Game
 from printgen.games.legality import waivers
 from printgen.model.creatures import Monster
 from printgen.model.names import plural
 from printgen.support.problems import Problems
-
-Json = dict[str, Any]
 
 
 @lru_cache(maxsize=8)

@@ -2,17 +2,16 @@
 
 import json
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printgen.editor import buttons, forms, settings
 from printgen.editor.desk import Desk
 from printgen.editor.folder import ChangedOutside, Folder
+from printgen.editor.requests import Json, stale_page
 from printgen.editor.wording import mistake_words
 from printgen.support.problems import Mistake
 
 MOST_TRIES = 3  # while the page's own last save is still landing
-
-Json = dict[str, Any]
 
 
 class Instruction(NamedTuple):
@@ -40,7 +39,7 @@ def instructions_in(body: bytes) -> list[Instruction]:
             for each in (sent if isinstance(sent, list) else [sent])
         ]
     except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
-        raise Mistake("these are not orders", "load the page again") from None
+        raise stale_page("these are not orders") from None
 
 
 def work_out(order: Instruction, folder: Folder) -> Json:

@@ -10,7 +10,8 @@ from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.revising import with_value
 from printgen.adventure.editing.splicing import field_of
 from printgen.adventure.loading.syntax import writing
-from printgen.editor.desk import Desk, mend_first
+from printgen.editor.desk import Desk
+from printgen.editor.requests import Json
 from printgen.games.definition import Clause
 from printgen.games.game import Game
 from printgen.games.registry import GAME_FILE
@@ -40,10 +41,8 @@ def _starter(game: Game) -> str:
 
 def start(desk: Desk) -> list[Change]:
     """Writes the game into a folder of its own. Returns the changes that put the adventure in it."""
-    folder = desk.folder
-    if not desk.adventure:
-        raise mend_first()
-    if not desk.adventure.game.is_bundled or os.path.lexists(folder.path / GAME_FILE):
+    folder, game = desk.folder, desk.loaded.game
+    if not game.is_bundled or os.path.lexists(folder.path / GAME_FILE):
         raise Mistake(f"this folder has a {GAME_FILE} that is not its game's", "rename that one first")
     name = next(name for name in numbered(FOLDER, "-") if not os.path.lexists(folder.path / name))
     changes = []
@@ -53,11 +52,11 @@ def start(desk: Desk) -> list[Change]:
                 script = with_value(script, script.roots[place], "system", f"./{name}")
         if script.text != desk.scripts[file].text:
             changes.append(Change(file, script.text, 1))
-    folder.add({f"{name}/{GAME_FILE}": _starter(desk.adventure.game).encode()})
+    folder.add({f"{name}/{GAME_FILE}": _starter(game).encode()})
     return changes
 
 
-def keys_under(kind: Any) -> dict[str, Any]:
+def keys_under(kind: Any) -> Json:
     """Returns each key that may be typed, with those under it. `*` stands for a name of the GM's."""
     if get_origin(kind) is Mapping:
         return {"*": keys_under(get_args(kind)[1])}

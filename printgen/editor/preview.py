@@ -15,6 +15,7 @@ from printgen.adventure.adventure import Adventure
 from printgen.adventure.in_play.cutting import in_play
 from printgen.editor import views, wording
 from printgen.editor.folder import Folder, Saved
+from printgen.editor.requests import Json
 from printgen.jobs.job import Job
 from printgen.jobs.rendering import forecasts_of, render_opening, render_packet
 from printgen.packet.printout import Printout
@@ -213,7 +214,7 @@ class Preview:
         news |= self._pages(tonight, render_packet(job, tonight, files=(), forecasts=forecasts))
         self._recent.job_done()
 
-    def _pages(self, adventure: Adventure, printout: Printout) -> dict[str, Any]:
+    def _pages(self, adventure: Adventure, printout: Printout) -> Json:
         parts, layouts = views.parts(adventure, printout, self._folder.path)
         self._layouts = [layouts, *self._layouts[:1]]
         return {"parts": parts, "is_old": False}

@@ -1,23 +1,19 @@
 """The packet's settings as a form."""
 
 from pathlib import Path
-from typing import Any
-
-from yaml import Node
 
 from printgen.adventure.editing.forms import FormField, as_typed, fields_of
 from printgen.adventure.editing.revising import value_of
 from printgen.adventure.editing.settings import typed_setting, with_setting
 from printgen.adventure.editing.splicing import field_of
 from printgen.editor import wording
-from printgen.editor.desk import Desk, mend_first
+from printgen.editor.desk import Desk
 from printgen.editor.forms import pictures_in
+from printgen.editor.requests import Json, stale_page
 from printgen.model.club import Club
 from printgen.model.packet import Packet
 from printgen.support.paper import PAPERS
-from printgen.support.problems import Mistake
 
-Json = dict[str, Any]
 SECTION = "packet"
 CLUB = "club."  # starts the key of each of the club's fields
 # The rest are set by the outline and the print controls, or are seldom wanted.
@@ -28,14 +24,13 @@ KEYS = (
 
 
 def _fields(desk: Desk) -> list[FormField]:
-    assert desk.adventure
     own = {field.key: field for field in fields_of(Packet)}
     own["paper"] = own["paper"]._replace(kind="choice", schema={"enum": list(PAPERS)})
     own["gm"] = own["gm"]._replace(label="GM")
     club = (
         each._replace(key=CLUB + each.key, label=f"Club’s {each.label.lower()}") for each in fields_of(Club)
     )
-    return [*(own[key] for key in KEYS if key != "level" or desk.adventure.game.levels), *club]
+    return [*(own[key] for key in KEYS if key != "level" or desk.loaded.game.levels), *club]
 
 
 def _club(desk: Desk) -> Json:
@@ -46,16 +41,15 @@ def _club(desk: Desk) -> Json:
 
 
 def _has_the_problem(desk: Desk, file: str | None, line: int) -> bool:
-    script = desk.scripts.get(file or "")
-    packets: list[Node | None] = [field_of(root, SECTION) for root in script.roots] if script else []
-    return any(script and packet and script.covers(packet, line) for packet in packets)
+    if not (script := desk.scripts.get(file or "")):
+        return False
+    packets = (field_of(root, SECTION) for root in script.roots)
+    return any(packet and script.covers(packet, line) for packet in packets)
 
 
 def form(desk: Desk) -> Json:
     """Returns the settings' fields, with their present values."""
-    if not desk.adventure:
-        raise mend_first()
-    scripts, packet, fields = list(desk.scripts.values()), desk.adventure.packet, []
+    scripts, packet, fields = list(desk.scripts.values()), desk.loaded.packet, []
     for field in _fields(desk):
         typed = typed_setting(scripts, field.key)
         if CLUB in field.key:
@@ -79,10 +73,8 @@ def form(desk: Desk) -> Json:
 def fill(desk: Desk, value: object) -> Json:
     """Returns the change that sets one of them."""
     key = desk.asked.get("key", "")
-    if not desk.adventure:
-        raise mend_first()
     if key not in (field.key for field in _fields(desk)) or not isinstance(value, str | dict):
-        raise Mistake("this is no field of that form", "load the page again")
+        raise stale_page("this is no field of that form")
     if key.startswith(CLUB):
         club = _club(desk) | {key.removeprefix(CLUB): value}
         key, value = "club", {part: each for part, each in club.items() if each} or ""

@@ -1,11 +1,11 @@
 """Fills an empty folder with a new adventure, or a copy of a sample. One that fails writes nothing."""
 
 from contextlib import suppress
-from typing import Any
 
 from printgen.adventure.pregens.party import new_seed
 from printgen.editor.drops import files_in
 from printgen.editor.folder import Folder
+from printgen.editor.requests import Json, stale_page
 from printgen.games.registry import BUNDLED, GAME_FILE, default_game
 from printgen.jobs.job import Job
 from printgen.jobs.rolling import start_adventure
@@ -24,11 +24,11 @@ def _systems(folder: Folder) -> dict[str, str]:
 def system_named(folder: Folder, name: str) -> str:
     """What a job is given for a game that the page has named."""
     if name not in (systems := _systems(folder)):
-        raise Mistake(f"there is no game {quoted(name)} here", "load the page again")
+        raise stale_page(f"there is no game {quoted(name)} here")
     return systems[name]
 
 
-def choices(folder: Folder) -> dict[str, Any]:
+def choices(folder: Folder) -> Json:
     """The games and the samples. A game that does not load is left out."""
     games, samples = [], []
     for name, system in _systems(folder).items():

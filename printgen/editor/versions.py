@@ -6,9 +6,10 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printgen.editor.folder import Folder
+from printgen.editor.requests import Json
 from printgen.support.files.history import A_DELETION, Version, landmarks
 from printgen.support.files.text_files import text_of
 from printgen.support.problems import Mistake
@@ -62,13 +63,13 @@ def differences(old: str, new: str) -> Iterator[Difference]:
 
 
 @lru_cache(maxsize=2 * MOST_ROWS)
-def _changes(old: Path, new: Path) -> list[dict[str, Any]]:
+def _changes(old: Path, new: Path) -> list[Json]:
     with suppress(OSError, UnicodeError):
         return [each._asdict() for each in differences(text_of(old.read_bytes()), text_of(new.read_bytes()))]
     return []
 
 
-def _rows(versions: Sequence[Version]) -> Iterator[dict[str, Any]]:
+def _rows(versions: Sequence[Version]) -> Iterator[Json]:
     for number, (version, before) in enumerate(pairwise([*reversed(_worth_listing(versions)), None])):
         assert version
         yield {
@@ -80,7 +81,7 @@ def _rows(versions: Sequence[Version]) -> Iterator[dict[str, Any]]:
         }
 
 
-def listed(folder: Folder) -> dict[str, Any]:
+def listed(folder: Folder) -> Json:
     """Lists the versions, newest first, of each file that is in the folder or once was."""
     versions = sorted(folder.history.versions(), key=lambda each: each.name)
     by_name = groupby(versions, key=lambda each: each.name)
@@ -99,6 +100,10 @@ def text(folder: Folder, name: str, wanted: str) -> str:
         raise Mistake("this version is no longer kept", "choose another") from None
 
 
+def _is_blank(lines: Sequence[str], index: int) -> bool:
+    return index >= len(lines) or not lines[index].strip()
+
+
 def put_back(old: str, first: int, count: int, now: str) -> tuple[str, int]:
     """Puts some lines of an old text after the nearest line above them that is still there. Says where."""
     before, after = old.split("\n"), now.split("\n")
@@ -107,7 +112,9 @@ def put_back(old: str, first: int, count: int, now: str) -> tuple[str, int]:
     above = [pair for pair in kept if pair[0] < first and before[pair[0]].strip()]
     at = above[-1][1] + 1 if above else 0
     # It is parted from its neighbours as it was.
-    lines = [""] * (first > 0 and not before[first - 1].strip()) + before[first : first + count]
-    is_parted_below = not "".join(before[first + count : first + count + 1]).strip()
-    lines += [""] * (is_parted_below and bool("".join(after[at : at + 1]).strip()))
+    lines = before[first : first + count]
+    if first > 0 and _is_blank(before, first - 1):
+        lines.insert(0, "")
+    if _is_blank(before, first + count) and not _is_blank(after, at):
+        lines.append("")
     return "\n".join([*after[:at], *lines, *after[at:]]), at + 1

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.forecasts.wording import FightView
 from printgen.adventure.in_play.room_spans import rooms_in_play
 from printgen.adventure.timetable import minutes_of, pauses_in
+from printgen.editor.requests import Json
 from printgen.editor.wording import name_in
 from printgen.model.entry import Entry
 from printgen.model.parts import PACKET, PARTS
@@ -19,7 +19,7 @@ from printgen.support.options import offset_in_words
 from printgen.support.paper import PAPERS, Rect
 from printgen.support.problems import Position
 
-Json = dict[str, Any]
+PLAIN_OPTIONS = ("look", "backs", "flip", "back_order", "booklet", "ink_saver", "large_print")
 WITH_FORMS = ("cards.pdf", "sheets.pdf", "standees.pdf")
 
 
@@ -64,17 +64,16 @@ def _outline(adventure: Adventure, fights: Mapping[int, FightView], places: _Pla
 def _settings(adventure: Adventure) -> Json:
     packet, options = adventure.packet, adventure.options
     paper = next((name for name, size in PAPERS.items() if size == options.paper), str(options.paper))
+    if adventure.has_a_table_for_each_run:
+        players: str | int = ", ".join(map(str, packet.players))
+    else:
+        players = adventure.players or ""
     return {
-        **{
-            key: getattr(options, key)
-            for key in ("look", "backs", "flip", "back_order", "booklet", "ink_saver", "large_print")
-        },
+        **{key: getattr(options, key) for key in PLAIN_OPTIONS},
         **{key: getattr(packet, key) for key in ("fillable", "include", "exclude")},
         "paper": paper,
         "back_offset": offset_in_words(options.back_offset),
-        "players": ", ".join(map(str, packet.players))
-        if adventure.has_a_table_for_each_run
-        else adventure.players or "",
+        "players": players,
         "runs": len(adventure.runs),
         "parts": {name: packet.has(name) for name in PARTS},
     }

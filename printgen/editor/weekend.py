@@ -1,7 +1,6 @@
 """Fitting the slot, and raising the party. The page shows what each would do before it is done."""
 
 import re
-from typing import Any
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
@@ -10,6 +9,7 @@ from printgen.adventure.pregens.advancing import Trainer
 from printgen.adventure.tonight.account import account_of
 from printgen.adventure.tonight.proposal import Proposal, propose
 from printgen.editor.desk import Desk, in_turn
+from printgen.editor.requests import Json
 from printgen.editor.wording import words_of
 from printgen.model.fields import STAT
 from printgen.support.problems import said_of
@@ -32,7 +32,7 @@ def _level(desk: Desk) -> int:
         return int(STAT.read(desk.asked.get("level", "")))
 
 
-def foreseen(desk: Desk, kind: str) -> dict[str, Any]:
+def foreseen(desk: Desk, kind: str) -> Json:
     """In words, what `advance` or `fit` would do."""
     if kind == "advance":
         adventure = desk.for_rolling()

@@ -4,14 +4,13 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
+from printgen.editor.requests import Json
 from printgen.games.registry import GAME_FILE
 from printgen.support import bundled
 from printgen.support.mends import IN_DOUBTS, Fix, Mend
 from printgen.support.problems import Mistake, Problem, counted
 
-Json = dict[str, Any]
 _QUOTED = re.compile(r'"[^"]*"')
 _LABELS = {
     "waive": "Overrule it",

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -17,6 +16,7 @@ from printgen.editor.folder import Folder
 from printgen.editor.one_offs.texts import Asked, Refused, Texts
 from printgen.editor.preview import Preview
 from printgen.editor.replacing import add_to
+from printgen.editor.requests import Json, stale_page
 from printgen.jobs.job import Job
 from printgen.jobs.rendering import render_one
 from printgen.model.names import picture_stem
@@ -26,7 +26,6 @@ from printgen.pdf.rendering.recent import Recent
 from printgen.support.options import Request
 from printgen.support.problems import Mistake, Problem, Problems
 
-Json = dict[str, Any]
 FILES = {"pregens": "sheets", "bookmarks": "bookmark", "cards": "cards"}
 
 
@@ -34,7 +33,7 @@ def _asked(body: bytes) -> Asked:
     try:
         return Asked.model_validate_json(body)
     except ValidationError:
-        raise Mistake("this is no form", "load the page again") from None
+        raise stale_page("this is no form") from None
 
 
 class OneOffs:
@@ -69,16 +68,12 @@ class OneOffs:
     def _print(self, texts: Texts, recent: Recent | None) -> tuple[Adventure, Printout] | None:
         """With nothing to print yet, it gives nothing. Raises `Refused` or `ProblemError`."""
         asked = texts.asked
-        {"pregens": texts.pregens, "bookmarks": texts.bookmarks, "cards": texts.cards}[asked.kind]()
+        writers = {"pregens": texts.pregens, "bookmarks": texts.bookmarks, "cards": texts.cards}
+        writers[asked.kind]()
         if not texts.files:
             return None
-        job = Job(
-            [],
-            None,
-            asked.options | {"format": "pdf"},
-            self._preview.renderer,
-            inputs=texts.inputs(self._logo),
-        )
+        options = asked.options | {"format": "pdf"}
+        job = Job(options=options, renderer=self._preview.renderer, inputs=texts.inputs(self._logo))
         job.problems, job.recent = texts.problems, recent
         adventure = job.load()
         return adventure, render_one(job, adventure, Request(FILES[asked.kind], texts.copies))
@@ -107,7 +102,8 @@ class OneOffs:
         problems += (self._told(texts, each) for each in texts.problems)
         if not printed:
             return {"problems": problems}
-        adventure, [stack] = printed[0], printed[1].stacks.values()
+        adventure, printout = printed
+        [stack] = printout.stacks.values()
         layouts = [(views.digest_of(page), page) for page in stack.as_read]
         self.layouts = dict(layouts)
         return {
@@ -140,10 +136,8 @@ class OneOffs:
         texts, folder = self._sound(body)[0], self._folder
         files, first = dict(texts.files), next(iter(texts.files))
         if folder.has_adventure():
-            joined, problems = (
-                {str(folder.path / f"new {name}"): text for name, text in files.items()},
-                Problems(),
-            )
+            joined = {str(folder.path / f"new {name}"): text for name, text in files.items()}
+            problems = Problems()
             replace(folder.job(joined), problems=problems).load_what_is_sound()
             errors = (each for each in problems if each.severity == "error" and each.code != "no-file")
             if error := next(errors, None):

@@ -91,10 +91,8 @@ class Texts:
         try:
             return int(whole(1, most).read(self.asked.count))
         except Mistake:
-            mistake = Mistake(
-                f"there cannot be {quoted(self.asked.count)}", f"give a number from 1 to {most}"
-            )
-            raise Refused("count", mistake) from None
+            cause = f"there cannot be {quoted(self.asked.count)}"
+            raise Refused("count", Mistake(cause, f"give a number from 1 to {most}")) from None
 
     def _rolled(self, file: Path) -> str:
         level, levels = None, self.game.levels
@@ -113,9 +111,8 @@ class Texts:
         if asked.reroll is not None:
             adventure = Job(inputs=self.inputs(), problems=self.problems).load_for_rolling()
             for pregen in adventure.pregens[asked.reroll : asked.reroll + 1]:
-                additions = Additions(
-                    {str(file): text}, pregen.source.at.file or "", pregen.source.at.line or 1
-                )
+                at = pregen.source.at
+                additions = Additions({str(file): text}, at.file or "", at.line or 1)
                 self.files[file.name] = additions.reroll(adventure, new_seed()).text
 
     def bookmarks(self) -> None:

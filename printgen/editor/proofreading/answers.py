@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -20,6 +20,7 @@ from printgen.editor.desk import Desk
 from printgen.editor.preview import Preview
 from printgen.editor.proofreading import teaching
 from printgen.editor.proofreading.steps import CAST, Steps
+from printgen.editor.requests import Json, stale_page
 from printgen.model.names import name_key
 from printgen.model.pages import Room
 from printgen.support.problems import Mistake, quoted
@@ -102,9 +103,8 @@ def _changes(steps: Steps, answer: Answer, preview: Preview) -> list[Change]:
     elif answer.kind == "rooms":
         script = teaching.with_chosen(steps, preview, answer.chosen)
         if "line" in steps.desk.asked:
-            script = teaching.without_what_moved(
-                steps, Steps(steps.desk.checked([Change(script.file, script.text, 1)]))
-            )
+            taught = steps.desk.checked([Change(script.file, script.text, 1)])
+            script = teaching.without_what_moved(steps, Steps(taught))
         scripts = [script]
     elif answer.kind == "merge" and answer.other not in steps.known:
         raise Mistake(f"no monster is called {quoted(answer.other)}", "choose one from the list")
@@ -113,12 +113,12 @@ def _changes(steps: Steps, answer: Answer, preview: Preview) -> list[Change]:
     return [Change(each.file, each.text, 1) for each in scripts if each != steps.desk.scripts[each.file]]
 
 
-def answered(desk: Desk, body: bytes, preview: Preview) -> dict[str, Any]:
+def answered(desk: Desk, body: bytes, preview: Preview) -> Json:
     """Returns the changes, and the step to show once they are made."""
     try:
         answer = Answer.model_validate(json.loads(body))
     except (ValidationError, ValueError, RecursionError):
-        raise Mistake("this is no answer", "load the page again") from None
+        raise stale_page("this is no answer") from None
     before = Steps(desk)
     changes = _changes(before, answer, preview)
     if answer.kind == "rooms":

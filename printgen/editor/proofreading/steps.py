@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from textwrap import shorten
-from typing import Any
 
 from yaml import Node
 
@@ -16,15 +15,15 @@ from printgen.adventure.editing.room_lists import Posting, placed_in
 from printgen.adventure.editing.splicing import name_of
 from printgen.adventure.editing.typescript import Typescript
 from printgen.editor import names, wording
-from printgen.editor.desk import Desk, mend_first
+from printgen.editor.desk import Desk
 from printgen.editor.proofreading.passages import Snippet, all_passages, passages_in, passages_outside_rooms
+from printgen.editor.requests import Json
 from printgen.jobs.importing import proofs_of
 from printgen.model.creatures import Monster
 from printgen.model.names import name_key
 from printgen.model.pages import Room
 from printgen.support.prose.markdown import plain_words
 
-Json = dict[str, Any]
 CAST = -1  # its step. A room's is its place among the rooms, and the rest of the text comes after them
 AROUND = 160  # letters on each side of a monster's name
 
@@ -38,13 +37,10 @@ class Steps:
     """The steps of the adventure that is on a desk. Raises `Mistake` if it cannot be read."""
 
     def __init__(self, desk: Desk) -> None:
-        if not desk.adventure:
-            raise mend_first()
-        self.desk, self.adventure, self.rooms = desk, desk.adventure, desk.adventure.rooms
+        self.desk, self.adventure, self.rooms = desk, desk.loaded, desk.loaded.rooms
         self._doubts = [each for script in desk.scripts.values() for each in doubts_outside_rooms(script)]
-        self.proofs = proofs_of(
-            self.adventure, [name for _, node in self._entries if (name := name_of(node))]
-        )
+        own_monsters = [name for _, node in self._entries if (name := name_of(node))]
+        self.proofs = proofs_of(self.adventure, own_monsters)
 
     @cached_property
     def _entries(self) -> list[tuple[Typescript, Node]]:
@@ -187,8 +183,10 @@ class Steps:
         step = min(max(step, CAST), len(self.rooms))
         if step == CAST:
             own = self._the_cast()
+        elif step < len(self.rooms):
+            own = self._room(self.rooms[step])
         else:
-            own = self._room(self.rooms[step]) if step < len(self.rooms) else self._the_rest()
+            own = self._the_rest()
         return own | {
             "step": step,
             "rooms": len(self.rooms),

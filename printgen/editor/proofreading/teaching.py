@@ -1,7 +1,6 @@
 """From one paragraph that should have been a room, to all that are set like it."""
 
 from collections.abc import Collection
-from typing import Any
 
 from printgen.adventure.editing.fights import with_fight
 from printgen.adventure.editing.missed_rooms import Offer, Whereabouts, bare_offer, with_rooms
@@ -10,6 +9,7 @@ from printgen.adventure.editing.typescript import Typescript
 from printgen.editor.preview import Preview
 from printgen.editor.proofreading.passages import lines_of_words
 from printgen.editor.proofreading.steps import Steps
+from printgen.editor.requests import Json
 from printgen.pdf.kept.pointing import pointed_at
 from printgen.support.problems import Mistake
 from printgen.support.prose.markdown import plain_words
@@ -42,7 +42,7 @@ def offers(steps: Steps, preview: Preview) -> list[Offer]:
     return _on_kept_pages(steps, preview) if "digest" in steps.desk.asked else _in_the_text(steps)
 
 
-def told(offer: Offer) -> dict[str, Any]:
+def told(offer: Offer) -> Json:
     """An offered room, as the page lists it."""
     words = offer.words[len(offer.lead) :][:OPENING]
     return {"key": offer.key, "name": offer.name, "who": in_brief(offer.monsters), "words": words}
@@ -62,9 +62,8 @@ def without_what_moved(before: Steps, after: Steps) -> Typescript:
             quotation = plain_words(line.text).partition("“")[2].strip("…”")
             if quotation in was and quotation not in now:
                 script = script.after(script.without_lines(line.start + 1, line.end))
-        script = with_fight(
-            script, room, [each for each in placed_in(room) if each.name not in moved], after.known
-        )
+        staying = [each for each in placed_in(room) if each.name not in moved]
+        script = with_fight(script, room, staying, after.known)
     return script
 
 
