@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 from printgen.adventure.loading.entries.classics import Classics
@@ -13,7 +14,7 @@ from printgen.adventure.loading.load import load_nodes
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Null, Text
 from printgen.games.legality import waivers
-from printgen.importing.found import Choices, Found
+from printgen.importing.found import SHEET_MARK, Choices, Found
 from printgen.importing.readers.sources import read_source
 from printgen.importing.spreadsheets.headers import game_keys, list_keys, model_of
 from printgen.importing.spreadsheets.rows import read_sheet
@@ -48,9 +49,8 @@ def convert(paths: Sequence[Path], folder: Path, choices: Choices, problems: Pro
     problems.stop_on_error()
     sections = entry_lines(entries, choices)
     remark = "Imported from " + listed((Path(shown_name(path)).name for path in paths), "and")
-    return writing.document([remark], {"system": choices.game.system_in(folder)}, sections), _summary(
-        found, entries
-    )
+    text = writing.document([remark], {"system": choices.game.system_in(folder)}, sections)
+    return text, _summary(found, entries)
 
 
 def sound_entries(found: Sequence[Found], choices: Choices, problems: Problems) -> list[Found]:
@@ -80,14 +80,16 @@ def _read(path: Path, choices: Choices, problems: Problems) -> Iterator[Found]:
         return
     found = [each for sheet in sheets for each in read_sheet(sheet, choices, problems)]
     found += read_stat_blocks(lines, shown_name(path), choices, problems)
-    yield from sorted(found, key=lambda each: each.record.at.line or 0) if lines else found
+    if lines:
+        found.sort(key=lambda each: each.record.at.line or 0)
+    yield from found
 
 
 def _distinct(found: Sequence[Found]) -> list[Found]:
     """Exact repeats merge. Different entries of one name are numbered."""
 
     def identity(each: Found, name: str) -> tuple[str, str]:
-        return each.section, (gear_key if each.section == "gear" else name_key)(name)
+        return each.section, gear_key(name) if each.section == "gear" else name_key(name)
 
     entries, seen = [], dict[Any, Found]()
     taken = {identity(each, each.record.text("name") or "") for each in found}
@@ -165,12 +167,17 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
             spoilt.add((at.file, at.line))
             names = (each.record.text("name") for each in entries if each.record.at[:2] == at[:2])
             block = f"{quoted(name)} was" if (name := next(names, None)) else "the block here was"
-            what = "this row was skipped" if "\0" in problem.file else f"{block} not imported"
+            what = "this row was skipped" if SHEET_MARK in problem.file else f"{block} not imported"
             message = f"{what}: {problem.message}"
             problems.extend([replace(problem, severity="warning", code="not-imported", message=message)])
         elif problem.code != "reference":
             problems.extend([problem])
     return [each for each in entries if each.record.at[:2] not in spoilt]
+
+
+def _plain_item(item: Keys) -> dict[str, int | str]:
+    texts = {key: str(value) for key, value in item.items()}
+    return {key: int(text) if text.isdecimal() and key != "name" else text for key, text in texts.items()}
 
 
 def plain_fields(entry: Found, choices: Choices) -> dict[str, Any]:
@@ -185,14 +192,7 @@ def plain_fields(entry: Found, choices: Choices) -> dict[str, Any]:
         node, info = entry.record[key], model.model_fields.get(key)
         readers = [mark for mark in (info.metadata if info else ()) if isinstance(mark, Typed)]
         if isinstance(node, Items):
-            fields[key] = [
-                {
-                    name: int(str(each)) if str(each).isdecimal() and name != "name" else str(each)
-                    for name, each in item.items()
-                }
-                for item in node
-                if isinstance(item, Keys)
-            ]
+            fields[key] = [_plain_item(item) for item in node if isinstance(item, Keys)]
         elif not isinstance(node, Text):
             fields[key] = None
         elif key in list_keys(model):
@@ -205,22 +205,23 @@ def plain_fields(entry: Found, choices: Choices) -> dict[str, Any]:
 
 def with_cell(problem: Problem) -> Problem:
     """Words a spreadsheet's problem by its sheet, row and column. Any other is left alone."""
-    file, is_cell, sheet = (problem.file or "").partition("\0")
+    file, is_cell, sheet = (problem.file or "").partition(SHEET_MARK)
     if not is_cell:
         return problem
     letters, column = "", problem.column or 1
     while column:
         column, letter = divmod(column - 1, 26)
-        letters = chr(65 + letter) + letters
-    place = f"{f'sheet {quoted(sheet)}, ' if sheet else ''}row {problem.line}, column {letters}"
-    return replace(problem, file=file, message=f"{place}: {problem.message.replace(chr(0), ' ')}")
+        letters = ascii_uppercase[letter] + letters
+    place = f"row {problem.line}, column {letters}"
+    if sheet:
+        place = f"sheet {quoted(sheet)}, {place}"
+    return replace(problem, file=file, message=f"{place}: {problem.message.replace(SHEET_MARK, ' ')}")
 
 
 def _summary(found: Sequence[Found], entries: Sequence[Found]) -> str:
     counts = Counter(each.section for each in entries)
-    summary = "Read " + listed(
-        (counted(counts[key], *nouns) for key, nouns in _NOUNS.items() if counts[key]), "and"
-    )
+    kinds = [counted(counts[key], *nouns) for key, nouns in _NOUNS.items() if counts[key]]
+    summary = f"Read {listed(kinds, 'and')}"
     if len(found) > len(entries):
         summary += f" from {len(found)} entries"
     scales = sorted({each.scale for each in entries} - {""})

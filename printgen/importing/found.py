@@ -10,6 +10,9 @@ from printgen.games.old_school.stat_lines import StatLines
 from printgen.support.files.reading import Inputs
 from printgen.support.problems import Position
 
+# Until problems are shown, a sheet's name rides along with its file's, after a letter that no name has.
+SHEET_MARK = "\0"
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -70,5 +73,4 @@ class Sheet:
 
     def at(self, row: int, column: int = 0) -> Position:
         """The place of a cell. Columns count from 0."""
-        # Until problems are shown, the sheet's name rides along with the file's.
-        return Position(f"{self.file}\0{self.name}", row, column + 1)
+        return Position(f"{self.file}{SHEET_MARK}{self.name}", row, column + 1)

@@ -150,13 +150,8 @@ def markdown_of(words: Styled) -> str:
         # Marks that touch a word, or other marks, would be printed as typed.
         touches = words.text[first - 1 : first].isalnum() or words.text[last : last + 1].isalnum()
         if marks and not touches and first != marked_to and any(map(str.isalnum, piece.text)):
-            pieces += [
-                words.text[start:first],
-                marks,
-                _linked(words[first:last]),
-                marks,
-                words.text[last:end],
-            ]
+            marked = marks + _linked(words[first:last]) + marks
+            pieces += [words.text[start:first], marked, words.text[last:end]]
             marked_to = last
         else:
             pieces.append(_linked(piece))

@@ -33,6 +33,7 @@ _CHOICE_OF_NAMES = re.compile(
 )
 _KIND_NAMED = re.compile(r"(?i:\b(?:an?|the)) ((?:[\w-]+,? ){1,3}(?:named|called) )\Z")
 _IS_AN_OBJECT = re.compile(r"\b(?:of|for|like|to|from|in)(?: \w+ and)?(?: \w+)? \Z")
+_VERB_ENDINGS = ("ed", "ly", "een", "own", "ound", "ing")
 _ASIDES = ("ly", "-headed", "-armed", "-like", "-sized")  # endings of words that describe, and do not name
 
 
@@ -104,10 +105,7 @@ def _weighed(
             (1.5, head[0].isupper() and not _opens_a_sentence(text, chunk.start)),
             (1.5, number.count not in ("", "1") and is_plural(head) and not is_a_noun),
             (1, place == 0),
-            (
-                -2,
-                head.islower() and head.endswith(("ed", "ly", "een", "own", "ound", "ing")) and not is_a_noun,
-            ),
+            (-2, head.islower() and head.endswith(_VERB_ENDINGS) and not is_a_noun),
             (-1.5, is_an_object and not number.count),
             (-2.5, among(head, PLACES) and not is_a_noun),
             (-6, is_in_brackets and ")" in text[whole.end : anchor]),
@@ -125,11 +123,8 @@ def _best_phrase(words: Styled, floor: int, anchor: int, known: frozenset[str]) 
         for age, sentence in enumerate(reversed(sentences[-SENTENCES_BACK:]))
         for phrase in _weighed(words, sentence, anchor, known)
     ]
-    return max(
-        (each for each in phrases if cleaned(each.name)),
-        key=lambda each: (each.score, each.start),
-        default=None,
-    )
+    names = [each for each in phrases if cleaned(each.name)]
+    return max(names, key=lambda each: (each.score, each.start), default=None)
 
 
 def _is_common(name: str) -> bool:
@@ -180,7 +175,7 @@ def name_before(words: Styled, floor: int, anchor: int, known: frozenset[str]) -
     if choice := _CHOICE_OF_NAMES.search(text[start:anchor]):
         anchor = start + choice.start()
     best = _best_phrase(words, floor, anchor, known)
-    if labelled := None if floor else _label(words, anchor):
+    if not floor and (labelled := _label(words, anchor)):
         label, rest_start = labelled
         is_next_to_it = best and best.end > rest_start and _BETWEEN.fullmatch(text, best.end, anchor)
         is_plain = best and is_next_to_it and (best.score >= PLAINLY_A_NAME or best.name[0].isupper())

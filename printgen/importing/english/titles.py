@@ -23,6 +23,7 @@ _NOT_A_NAME = re.compile(
     r"|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)(?: ?[,(].*)?"
 )
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "on", "a", "an", "with", "from", "to", "de", "von", "van"}
+_OPEN_A_SENTENCE = ("If", "There", "This", "You", "When")
 _PROSE = re.compile(
     r"\b(?:is|are|was|were|has|have|lives?|lurks?|guards|holds?|contains?|here|there|by|you)\s(?=\S)"
 )
@@ -55,23 +56,18 @@ def looks_like_a_name(text: str, *, strictly: bool) -> bool:
     if len(text) > 70 or not cleaned(text) or text.rstrip().endswith((".", ",", ";", "!", "?")):
         return False
     words = re.findall(r"[^\W\d_][\w'-]*", re.sub(r"\(.*\)", "", _LEADING.sub("", text, count=1)))
-    if not words or len(words) > 7 or re.search(r":\s?\S", text.partition("ame:")[2] or text):
+    if not words or len(words) > LONGEST_NAME or re.search(r":\s?\S", text.partition("ame:")[2] or text):
         return False
     if not strictly:
         return not words[0][0].islower() and not _PROSE.search(text)
-    return not re.search(r"\d", cleaned(text)) and all(
-        not word[0].islower() or word in _SMALL_WORDS for word in words
-    )
+    is_in_title_case = all(not word[0].islower() or word in _SMALL_WORDS for word in words)
+    return is_in_title_case and not re.search(r"\d", cleaned(text))
 
 
 def is_a_name(text: str) -> bool:
     """A name is short, and is no sentence."""
     words = WORD.findall(re.sub(r"\(.*?\)|\[.*?\]", "", text))
-    if (
-        not 0 < len(words) <= LONGEST_NAME
-        or words[0].islower()
-        or words[0] in ("If", "There", "This", "You", "When")
-    ):
+    if not 0 < len(words) <= LONGEST_NAME or words[0].islower() or words[0] in _OPEN_A_SENTENCE:
         return False
     small = [word for word in words[1:] if word.islower()]
     return not any(word in VERBS or (among(word, DOINGS) and not names_a_place(word)) for word in small)

@@ -47,13 +47,9 @@ def _read_back(
 ) -> tuple[Adventure | None, list[Problem]]:
     met, adventure = Problems(), None
     unsaved = {folder / name: data for name, data in pictures.items() if name not in texts}
+    inputs = Inputs({str(folder / name): text for name, text in texts.items()}, unsaved=unsaved)
     with met.gathering():
-        adventure = load(
-            [],
-            choices.game.system_in(Path()),
-            met,
-            Inputs({str(folder / name): text for name, text in texts.items()}, unsaved=unsaved),
-        )
+        adventure = load([], choices.game.system_in(Path()), met, inputs)
     return adventure, list(met)
 
 
@@ -96,6 +92,20 @@ def _level_by_its_fights(module: Module, roll_party: RollParty, folder: Path, ch
     return level_for(adventure, party_of) if adventure else None
 
 
+def _chosen_level(module: Module, roll_party: RollParty, folder: Path, choices: Choices) -> int:
+    """The module's own, as near as the game allows. If it states none, the choice is a doubt."""
+    is_stated = module.level is not None
+    allowed = choices.game.levels.allowed if choices.game.levels else range(1, 100)
+    module.level = level = min(max(module.level or 1, allowed[0]), allowed[-1])
+    if is_stated or not choices.game.levels:
+        return level
+    fitted = _level_by_its_fights(module, roll_party, folder, choices)
+    if fitted is not None:
+        level = fitted
+    module.doubts.append(level_doubt(level, is_by_its_fights=fitted is not None))
+    return level
+
+
 def _write(
     module: Module, party: list[list[str]], folder: Path, choices: Choices, problems: Problems
 ) -> tuple[dict[str, bytes], list[str | Mend]]:
@@ -106,9 +116,8 @@ def _write(
         # A name that two things share cannot be referred to.
         texts[ADVENTURE] = _without_references(texts[ADVENTURE], adventure.references)
     files = {name: text.encode() for name, text in texts.items()} | module.album.files
-    return files, module.account.told(
-        adventure, len(module.album.files.keys() - {KEPT_FILE}), is_a_pdf=bool(module.lines)
-    )
+    pictures = len(module.album.files.keys() - {KEPT_FILE})
+    return files, module.account.told(adventure, pictures, is_a_pdf=bool(module.lines))
 
 
 def _copy(
@@ -129,9 +138,8 @@ def _copy(
     _warn_of_errors(found, problems)
     if adventure and not adventure.pregens:
         entries = {"pregens": roll_party(level or adventure.packet.level, adventure.packet.level)}
-        files["party.yaml" if CAST in files else CAST] = writing.document(
-            [], {"system": choices.game.system_in(folder)}, entries
-        ).encode()
+        party = writing.document([], {"system": choices.game.system_in(folder)}, entries)
+        files["party.yaml" if CAST in files else CAST] = party.encode()
     return "This was written for printgen, so it was copied as it is."
 
 
@@ -146,10 +154,9 @@ def convert_module(
     """Returns the files to save, and the lines of an account of them."""
     module, met, pdf = Module(paths), Problems(), b""
     if len(paths) == 1 and paths[0].suffix.lower() == ".json" and not choices.keep_pages:
-        with met.catching(Position(shown_name(paths[0]))):
-            title, module.topics, module.corridors = read_dungeon(
-                choices.inputs.read(paths[0]), shown_name(paths[0])
-            )
+        file = shown_name(paths[0])
+        with met.catching(Position(file)):
+            title, module.topics, module.corridors = read_dungeon(choices.inputs.read(paths[0]), file)
             module.title, module.level = title or paths[0].stem, 1
     elif volumes := volumes_of(paths, choices, met):
         if choices.keep_pages:
@@ -162,13 +169,7 @@ def convert_module(
     problems.extend(module.account.placed(with_cell(each)) for each in met)
     problems.stop_on_error()
     if level is None:
-        is_stated = module.level is not None
-        allowed = choices.game.levels.allowed if choices.game.levels else range(1, 100)
-        module.level = level = min(max(module.level or 1, allowed[0]), allowed[-1])
-        if choices.game.levels and not is_stated:
-            fitted = _level_by_its_fights(module, roll_party, folder, choices)
-            level = level if fitted is None else fitted
-            module.doubts.append(level_doubt(level, is_by_its_fights=fitted is not None))
+        level = _chosen_level(module, roll_party, folder, choices)
     module.level = level
     if pdf:
         keep_pages(module, pdf)

@@ -16,6 +16,7 @@ from printgen.model.names import gear_key, name_key
 from printgen.support.prose.markdown import plain_words
 
 MOST_RULINGS = 3  # on a card
+MOST_WORDS, WORDS_BEFORE = 20, 8  # of a long ability, on a card; and of those, before the deadly one
 
 
 def _monster(monster: FoundMonster, choices: Choices, namesake: dict[str, Any]) -> dict[str, Any]:
@@ -33,10 +34,9 @@ def _monster(monster: FoundMonster, choices: Choices, namesake: dict[str, Any]) 
         texts["gm_notes"] = gm_notes
     if "based_on" not in numbers:
         # A module's Ghoul gets our icon, but none of our numbers, and no trick that it may not have.
-        inherited = [
-            *game_keys(choices.game.monster),
-            *(["trick", "wants"] if abilities or monster.description else []),
-        ]
+        inherited = list(game_keys(choices.game.monster))
+        if abilities or monster.description:
+            inherited += ["trick", "wants"]
         numbers |= {key: None for key in inherited if key in namesake and key not in numbers | texts}
     more = {"image": monster.image, "rulings": rulings, "to_check": monster.doubts}
     remarks = {key: value for key, value in more.items() if value}
@@ -46,11 +46,9 @@ def _monster(monster: FoundMonster, choices: Choices, namesake: dict[str, Any]) 
 def _deadly_words(ability: str) -> str:
     """Cuts an ability that is too long for a card down to the words round what it does."""
     words = plain_words(ability).replace("*", "").split()
-    first = next(
-        (place for place in range(len(words)) if DISABLES.match(" ".join(words[place : place + 4]))), 0
-    )
-    start = max(first - 8, 0)
-    return ("… " if start else "") + " ".join(words[start : start + 20]) + " …"
+    deadly = (place for place in range(len(words)) if DISABLES.match(" ".join(words[place : place + 4])))
+    start = max(next(deadly, 0) - WORDS_BEFORE, 0)
+    return ("… " if start else "") + " ".join(words[start : start + MOST_WORDS]) + " …"
 
 
 def monster_entries(cast: Sequence[FoundMonster], choices: Choices) -> list[list[str]]:

@@ -76,8 +76,10 @@ def _described(paragraphs: Sequence[Paragraph]) -> Item | None:
     if not texts or any(each.kind == "table" for each in texts):
         return None
     first = texts[0]
-    is_a_title = first.kind == "heading" or first.words.is_all("bold")
-    name, rest, _ = (first.text, Styled(), True) if is_a_title else lead_in(first.words)
+    if first.kind == "heading" or first.words.is_all("bold"):
+        name, rest = first.text, Styled()
+    else:
+        name, rest, _ = lead_in(first.words)
     description = list(filter(None, [rest, *(each.words for each in texts[1:])]))
     return _item(name, description, first.at) if 1 < len(name) <= 60 and description else None
 
@@ -102,17 +104,17 @@ def take_items(topics: list[Topic]) -> list[Item]:
     """A topic that is nothing but an item is taken out."""
     items, kept, section = list[Item](), [], None
     for topic in topics:
-        section = section if section and not topic.is_a_room and topic.level > section.level else None
+        if section and (topic.is_a_room or topic.level <= section.level):
+            section = None
         title = Paragraph("heading", Styled.of(topic.title), topic.at)
         if section and (item := _described([title, *topic.paragraphs])):
             items.append(item)
-            section.paragraphs += [
-                *(each for each in topic.paragraphs if each.kind == "picture"),
-                pointer_to(item.name, item.at),
-            ]
+            section.paragraphs += (each for each in topic.paragraphs if each.kind == "picture")
+            section.paragraphs.append(pointer_to(item.name, item.at))
             continue
         lists_items = not topic.is_a_room and bool(_ITEMS.fullmatch(topic.title))
-        section = topic if lists_items else section
+        if lists_items:
+            section = topic
         topic.paragraphs = list(_take_from(topic, items, lists_items=lists_items))
         kept.append(topic)
     topics[:] = kept

@@ -37,7 +37,8 @@ class Linker:
         self.sections: dict[Topic, int] = {}
         section = 0
         for topic in topics:
-            section += not topic.is_a_room
+            if not topic.is_a_room:
+                section += 1
             self.sections[topic] = section
             self.rooms[topic.key.lower()].append(topic)
         for topic in topics:
@@ -71,11 +72,8 @@ class Linker:
         """A reference brings a bundled monster into the packet, so one is made only if it may be met."""
         for start, end, meaning in self.monster_names.find(words.text):
             is_own = meaning.source == "own" and not meaning.is_in_part
-            is_met = (
-                are_met
-                and meaning.source == "bundled"
-                and (start == 0 or number_of(words.text, start, end).count)
-            )
+            may_be_met = are_met and meaning.source == "bundled"
+            is_met = may_be_met and (start == 0 or number_of(words.text, start, end).count)
             if (is_own or is_met) and seen.isdisjoint(meaning.names):
                 seen.add(meaning.names[0])
                 yield start, end, {"reference": meaning.names[0]}

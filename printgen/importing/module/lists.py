@@ -18,6 +18,8 @@ _RUN_IN_ROLL = re.compile(rf"(?:^|(?<=[.;:,!?)] )|(?<=\| ))\(?{_ROLL}(?:[.):]| =
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "d20", "2d4", "2d6", "3d6")  # for wanderers, if none is named
 _RUN_IN_ROOM = re.compile(rf"(?:^|(?<=[.;:!?)] ))({KEY})[.)] [A-Z][^.:;]{{1,30}}:")
 _ROW = re.compile(rf"[(\[]?{_ROLL}(?:[.:)\]]+| ?[=–—-](?= ))?\s+")
+_DIES_HEADER = re.compile(r"(?i)(?:(?:roll|die) )?\(?(\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?)\)?(?: roll)?")
+_NAMES_HEADER = re.compile(r"(?i)name|room|area|location|place|title|")
 _ROOMS_HEADER = re.compile(r"(?i)room|area|location|key|hex|#|no\.?|room ?(?:#|no\.?|number)")
 
 
@@ -56,9 +58,7 @@ def _rooms_of_a_table(table: Paragraph) -> Iterator[Paragraph]:
     if re.fullmatch(r"\d+\.?", header[0].text):
         header, rows = [Styled()] * len(header), table.rows
     for key, *cells in rows:
-        has_a_name = len(cells) > 1 and re.fullmatch(
-            r"(?i)name|room|area|location|place|title|", header[1].text
-        )
+        has_a_name = len(cells) > 1 and _NAMES_HEADER.fullmatch(header[1].text)
         name = cells.pop(0) if has_a_name else Styled()
         lead = Styled.of(f"{key.text.rstrip('.')}. {name.text}".rstrip(" .") + ".", Face(bold=True))
         labelled = [
@@ -124,10 +124,7 @@ def _as_roll_table(table: Paragraph, lead: str) -> Paragraph:
     header, *rows = table.rows
     if _ROW.fullmatch(f"{header[0].text} ") and (die := DIE.search(lead[-100:])):
         header, rows = [Styled.of(die[0]), *[Styled()] * (len(header) - 1)], table.rows
-    found = re.fullmatch(
-        r"(?i)(?:(?:roll|die) )?\(?(\d{0,2}d(?:\d{1,4}|%)(?:[+-]\d+)?)\)?(?: roll)?", header[0].text
-    )
-    if not found:
+    if not (found := _DIES_HEADER.fullmatch(header[0].text)):
         return table
     bare = [[row[0].replaced(r"[\s.:)]+"), *row[1:]] for row in rows]
     if len(found[1]) < 6 and rolls(found[1], bare):
@@ -148,9 +145,8 @@ def _rows_from(paragraphs: Sequence[Paragraph], start: int) -> list[list[Styled]
 
 
 def _title(lead: str) -> str:
-    return re.sub(r"(?i)\(\s*(?:roll)?\s*\)|\broll(?: an?)?\W*$", "", DIE.sub("", lead, count=1)).strip(
-        " :.-–"
-    )
+    without_its_die = DIE.sub("", lead, count=1)
+    return re.sub(r"(?i)\(\s*(?:roll)?\s*\)|\broll(?: an?)?\W*$", "", without_its_die).strip(" :.-–")
 
 
 def with_roll_tables(paragraphs: Sequence[Paragraph], heading: str) -> list[Paragraph]:

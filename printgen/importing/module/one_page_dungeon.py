@@ -21,6 +21,7 @@ from printgen.support.problems import Mistake, Position, capitalised
 _Place = Annotated[float, Field(ge=-limits.MAP_SQUARES, le=limits.MAP_SQUARES)]
 _Length = Annotated[int, Field(ge=1, le=limits.ROOM_SQUARES)]
 _SECRET, _DOUBLE, _ENTRANCE, _DOWN = 6, 5, 3, (8, 9)
+_PAST_A_SECRET = 1001  # squares that a secret door counts as, so that any other way is taken first
 _KEYHOLED = -_DOUBLE  # our own type, for a double door that a note says is locked
 # By the export's door types, from the least that stands in the way to the most.
 # Each has its sign on the map, and its words in an exit.
@@ -106,7 +107,8 @@ def _chambers(export: _Export) -> list[tuple[MappedRoom, list[_Note]]]:
     spare, used, rooms = (str(n) for n in count(1) if str(n) not in refs), set(), []
     for room, own in notes.items():
         key = str(own[0].ref) if own else ""
-        key = key if key.isascii() and key.isdecimal() and len(key) < 5 and key not in used else next(spare)
+        if not re.fullmatch("[0-9]{1,4}", key) or key in used:
+            key = next(spare)
         used.add(key)
         rooms.append((room._replace(key=key), own))
     return sorted(rooms, key=lambda each: int(each[0].key))
@@ -141,15 +143,16 @@ def _ways(
             if cell in doors and len(beyond) == 1:
                 yield far, None, door, cell
             for each in beyond:
-                heappush(waiting, (far + 1 + 1000 * (here == _SECRET), each, door))
+                heappush(waiting, (far + (_PAST_A_SECRET if here == _SECRET else 1), each, door))
 
 
 def _direction(start: MappedRoom, end: MappedRoom) -> str:
-    x, y = (
-        (start.gap_to(end, axis) >= 0) * (1 if end.corner[axis] > start.corner[axis] else -1)
-        for axis in (0, 1)
-    )
-    return _DIRECTIONS.get((x, y), "")
+    def step(axis: int) -> int:
+        if start.gap_to(end, axis) < 0:
+            return 0
+        return 1 if end.corner[axis] > start.corner[axis] else -1
+
+    return _DIRECTIONS.get((step(0), step(1)), "")
 
 
 def _in_the_open(export: _Export, ground: set[Cell], doors: dict[Cell, int]) -> set[Cell]:
@@ -231,37 +234,36 @@ def _name_from(note: str) -> str:
 
 
 def read_dungeon(data: bytes, file: str) -> tuple[str, list[Topic], list[str]]:
-    """Its title, its parts and the entries of its `corridors`. Raises `Mistake`."""
+    """Its title, its topics and the entries of its `corridors`. Raises `Mistake`."""
     try:
         export = _Export.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
     except ValidationError as error:
         first = error.errors()[0]
         why = ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"].lower()]))
-        raise Mistake(
-            f"this is not a One Page Dungeon export ({why})", "use its Export as JSON", "bad-module"
-        ) from None
-    at, chambers, parts = Position(file), _chambers(export), {}
+        cause = f"this is not a One Page Dungeon export ({why})"
+        raise Mistake(cause, "use its Export as JSON", "bad-module") from None
+    at, chambers, topics = Position(file), _chambers(export), {}
 
     def text(words: str) -> list[Paragraph]:
         return [Paragraph("text", Styled.of(" ".join(words.split())), at)] if words.strip() else []
 
     for room, notes in chambers:
         name = _name_from(notes[0].text) if notes else ""
-        parts[room] = part = Topic(
-            name or ("Rotunda" if room.shape == "round" else "Chamber"), 2, at, room.key, is_a_room=True
-        )
-        part.paragraphs = [each for note in notes for each in text(note.text)]
-        part.fields = {
+        by_its_shape = "Rotunda" if room.shape == "round" else "Chamber"
+        topics[room] = topic = Topic(name or by_its_shape, 2, at, room.key, is_a_room=True)
+        topic.paragraphs = [each for note in notes for each in text(note.text)]
+        topic.fields = {
             "Size": "x".join(str(side * FEET_A_SQUARE) for side in room.size),
             "At": "{}, {}".format(*room.corner),
         }
-        part.fields |= {"Shape": room.shape} if room.shape != "rect" else {}
+        if room.shape != "rect":
+            topic.fields["Shape"] = room.shape
     corridors = {cell for each in export.rects for cell in each.room.cells}
-    corridors -= {cell for room in parts for cell in room.cells}
+    corridors -= {cell for room in topics for cell in room.cells}
     if len(corridors) > limits.CORRIDOR_SQUARES:
         cause = f"this dungeon has over {limits.CORRIDOR_SQUARES:,} squares of corridor"
         raise Mistake(cause, "export a smaller one", "limit")
-    for room, way in _exits(export, list(parts), corridors):
-        parts[room].exits.append(way)
+    for room, way in _exits(export, list(topics), corridors):
+        topics[room].exits.append(way)
     story = Topic("", 0, at, paragraphs=text(export.story))
-    return " ".join(export.title.split()), [story, *parts.values()], _corridor_entries(export, corridors)
+    return " ".join(export.title.split()), [story, *topics.values()], _corridor_entries(export, corridors)

@@ -74,11 +74,8 @@ def loose_pictures(volume: Volume, named: Sequence[Paragraph]) -> Iterator[Parag
     shown = {unquote(each.address).rpartition("/")[2].lower() for each in named}
     for file in volume.shelf.files:
         is_a_picture = file.suffix.lower() in SUFFIXES and file.suffix.lower() != ".pdf"
-        if (
-            is_a_picture
-            and file.name.lower() not in shown
-            and (MAP.search(file.stem) or COVER.search(file.stem))
-        ):
+        is_wanted = MAP.search(file.stem) or COVER.search(file.stem)
+        if is_a_picture and is_wanted and file.name.lower() not in shown:
             yield Paragraph("picture", address=file.name)
 
 

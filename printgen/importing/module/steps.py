@@ -47,10 +47,9 @@ def _read_title_page(module: Module, paragraphs: list[Paragraph], facts: Mapping
     cover_art, licence = take_cover(paragraphs), take_licence(paragraphs)
     module.title = take_title(paragraphs, " ".join(facts.get("title", "").split()), module.paths[0])
     module.level = read_level(module.title, paragraphs, facts)
+    stated_author = facts.get("author") or facts.get("authors")
     cover = {
-        "author": facts.get("author")
-        or facts.get("authors")
-        or read_author(paragraphs, licence.paragraphs if licence else ()),
+        "author": stated_author or read_author(paragraphs, licence.paragraphs if licence else ()),
         "pitch": facts.get("description"),
         "credits": facts.get("license") or facts.get("licence") or licence_name(paragraphs, licence),
         "image": cover_art,

@@ -31,6 +31,7 @@ _SIGNED = re.compile(rf"^{_NO_PERSON}{_NAME},? \d{{4}}\b")
 _BY_IN_A_TITLE = re.compile(r"(?i)(?:\s[-–—|]+\s.*?|,)?\s+by:? (?-i:(?=[A-Z])(?!The\b|Night\b|Fire\b))")
 _TRANSCRIBERS_HEADING = re.compile(r"(?i)(?:\W*(?:header|title))+\W*")
 _NO_TITLE = re.compile(r"(?i)\W*(?:(?:level|chapter|part) \w+|\w+ column|(?:\w+ )?(?:areas|rooms|key))\W*")
+_SUBTITLE = re.compile(rf"(?i)\b{_KIND}\b.*(?:\bfor\b|\.$)|\blevels? \d.\d|https?:")
 _TITLE_LABEL = re.compile(r"(?i)\W?title\b(?!/)\W+(?=\w)")
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -85,9 +86,8 @@ def _title_line(paragraphs: Sequence[Paragraph]) -> Paragraph | None:
             lines.append(heading)
     lines = [each for each in lines if not _NO_TITLE.fullmatch(each.text)]
     lines.sort(key=lambda each: each.level or BOLD_HEADING)
-    return next(
-        (each for each in lines if not (SECTIONS.match(each.text) or any(candidates_in([each])))), None
-    )
+    titles = (each for each in lines if not (SECTIONS.match(each.text) or any(candidates_in([each]))))
+    return next(titles, None)
 
 
 def _title_span(line: Paragraph) -> tuple[int, int]:
@@ -104,10 +104,7 @@ def _demote_bylines(paragraphs: Sequence[Paragraph]) -> None:
     for paragraph in paragraphs:
         if paragraph.kind != "heading":
             continue
-        is_a_subtitle = re.search(
-            rf"(?i)\b{_KIND}\b.*(?:\bfor\b|\.$)|\blevels? \d.\d|https?:", paragraph.text
-        )
-        if is_a_subtitle or _BY.match(paragraph.text):
+        if _SUBTITLE.search(paragraph.text) or _BY.match(paragraph.text):
             paragraph.kind, paragraph.level = "text", 0
 
 

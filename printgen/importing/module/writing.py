@@ -34,10 +34,13 @@ def _as_heading(words: str) -> str:
     return f"{text}\\:" if words.lower() in ("monsters", "exits") else labels.as_text(text)
 
 
+def _row(row: Sequence[Styled]) -> str:
+    cells = (markdown_of(cell).replace("|", r"\|") for cell in row)
+    return f"| {' | '.join(cells)} |"
+
+
 def _table(rows: Sequence[Sequence[Styled]]) -> str:
-    header, *body = (
-        f"| {' | '.join(markdown_of(cell).replace('|', chr(92) + '|') for cell in row)} |" for row in rows
-    )
+    header, *body = map(_row, rows)
     return "\n".join(map(labels.as_text, [header, "|" + "---|" * len(rows[0]), *body]))
 
 
@@ -69,9 +72,8 @@ def _blocks(paragraphs: Sequence[Paragraph], level: int) -> Iterator[str]:
             due, top = int(number[1]) + 1, paragraph.depth
         elif paragraph.kind == "bullet":
             top = min(top, paragraph.depth) if items else paragraph.depth
-            items.append(
-                labels.as_text(f"{'    ' if paragraph.depth > top else ''}- {_as_prose(paragraph.words)}")
-            )
+            indent = "    " if paragraph.depth > top else ""
+            items.append(labels.as_text(f"{indent}- {_as_prose(paragraph.words)}"))
         elif paragraph.kind == "heading" and level:
             yield f"{'#' * level} {_as_heading(paragraph.text)}"
         elif paragraph.kind == "heading":
@@ -90,10 +92,9 @@ def _body(topic: Topic, level: int) -> Iterator[str]:
     paragraphs = list(topic.paragraphs)
     # Only what comes first is boxed to be read aloud.
     if len(paragraphs) > 1 and paragraphs[0].kind == "picture" and paragraphs[1].box:
-        paragraphs[:2] = paragraphs[1::-1]
-    for box, group in groupby(
-        paragraphs, lambda each: each.box if each.kind not in ("table", "picture") else None
-    ):
+        paragraphs[0], paragraphs[1] = paragraphs[1], paragraphs[0]
+    boxed = groupby(paragraphs, lambda each: None if each.kind in ("table", "picture") else each.box)
+    for box, group in boxed:
         blocks = _blocks(list(group), 0 if box or topic.is_a_handout else level + 1)
         if box and box.kind == "aloud":
             yield "\n".join(labels.as_text(f"> {line}".rstrip()) for line in "\n\n".join(blocks).split("\n"))

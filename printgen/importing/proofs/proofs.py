@@ -95,9 +95,9 @@ class Proofs:
         find_fights(rooms, [], self._monster_names)
         offers = []
         for start, room in zip(found, rooms, strict=True):
-            monster_names = [Posting(*each, "monsters") for each in room.monsters.items()]
-            monster_names += (Posting(*each, "maybe") for each in room.maybe.items())
+            monsters = [Posting(*each, "monsters") for each in room.monsters.items()]
+            monsters += (Posting(*each, "maybe") for each in room.maybe.items())
             place, words = source.place_of(start.paragraph), start.paragraph.text
             lead = words[: len(words) - len(start.rest)]
-            offers.append(Offer(place, room.key, room.title, lead, words, monster_names, room.doubts))
+            offers.append(Offer(place, room.key, room.title, lead, words, monsters, room.doubts))
         return offers

@@ -40,9 +40,9 @@ class Original:
     def index_at(self, place: Whereabouts) -> int | None:
         """Returns which paragraph is there."""
         line = self._nearest_line(place) if place.page else place.line
-        starts = ((each.at.line or 0, -index) for index, each in enumerate(self.paragraphs))
-        above = [each for each in starts if 0 < each[0] <= line]
-        return -max(above)[1] if above else None
+        starts = [each.at.line or 0 for each in self.paragraphs]
+        above = [start for start in starts if 0 < start <= line]
+        return starts.index(max(above)) if above else None
 
     def room_from(self, first: int, starts: Collection[int | None]) -> list[Paragraph]:
         """A room ends at the next one's start, or at a heading as high as its own."""

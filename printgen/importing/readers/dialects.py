@@ -32,6 +32,25 @@ _TAGS = (
     "section|small|source|span|strong|sub|summary|sup|table|tbody|td|tfoot|th|thead|tr|u|ul"
 )
 _TABLE = re.compile(r"(?m)^(?=.*\|)[^\n>].*\n(?=.*\|)[ |:]*-[ |:-]*$(?:\n.*\S.*)*")
+_REWRITES = (
+    (_HIDDEN, ""),
+    # A site's class for a quotation becomes Obsidian's kind of callout.
+    (r"(?m)^\{: ?\.([\w-]+)[^\n]*(?=\n>)", r"> [!\1]"),
+    # `{{note` or `::: note` opens a box, and `}}` or `:::` closes it.
+    (r"(?m)^(?:\{\{|:{3,} ?\{?\.?)([\w-][^\s{}]*)\}? *$", rf"{BOX_OPENS}\1"),
+    (r"(?m)^(?:\}\}|:{3,}) *$", BOX_CLOSES),
+    (_DIRECTIVES, ""),
+    # Homebrewery's `{{pen some words}}` and `**Speed** :: 30`.
+    (r"\{\{[\w.#-]*[:,]?[^\s{}]* ([^{}\n]*)\}\}", r"\1"),
+    (r"(?m)^(\*\*[^*\n:]{1,40}):?\*\* ?:: ?", r"\1:** "),
+    # Obsidian's `==highlight==`.
+    (r"(?<![=\w])==(?=\w)|(?<=[\w.!])==(?![=\w])", "**"),
+    # Bold that ends in a mark and runs straight on is not bold to CommonMark.
+    (r"(?m)^([-*\d. ]{0,6}\*\*[^*\n]{1,80}[.:)]\*\*)(?=\w)", r"\1 "),
+    # Nor is `#Hall` a heading, or `![](the map.png)` a picture.
+    (r"(?m)^(#{1,6})(?=[A-Z]|\d+\. )", r"\1 "),
+    (r"(!\[[^\[\]\n]{0,500}\])\(([^()<>\"\n]* [^()<>\"\n]*)\)", r"\1(<\2>)"),
+)
 _PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|gif|webp|svg|pdf|avif|bmp)$")
 
 
@@ -60,7 +79,8 @@ def _without_settings(text: str, manuscript: Manuscript) -> str:
 def _wikilink(found: re.Match[str]) -> str:
     target, _, words = found[2].replace("\\|", "|").partition("|")
     if found[1] and _PICTURE.search(target):
-        return f"![{'' if re.fullmatch('[0-9x]*', words) else words}](<{target}>)"
+        is_a_size = re.fullmatch("[0-9x]*", words)
+        return f"![{'' if is_a_size else words}](<{target}>)"
     if found[1]:
         return f"![](<{EMBEDDED}{target.partition('#')[0]}>)"
     name = target.rpartition("#")[2].rpartition("/")[2]
@@ -87,7 +107,8 @@ def _widened(table: re.Match[str]) -> str:
 
 def _as_html(drawing: str) -> str:
     """Spelt as entities, on one line, nothing in it can be taken for Markdown of any kind."""
-    return f"<pre>{''.join(f'&#{ord(letter)};' for letter in drawing)}</pre>"
+    entities = "".join(f"&#{ord(letter)};" for letter in drawing)
+    return f"<pre>{entities}</pre>"
 
 
 def _if_drawn(indented: re.Match[str]) -> str:
@@ -108,21 +129,7 @@ def as_common_markdown(text: str, manuscript: Manuscript) -> str:
     text = _without_settings(re.sub(f"[{BOX_OPENS}{BOX_CLOSES}]", "", text), manuscript)
     text = _with_drawings_as_html(text)
     manuscript.dropped["hidden comments and scripts"] += len(re.findall(_HIDDEN, text))
-    for pattern, new in (
-        (_HIDDEN, ""),
-        # A site's class for a quotation becomes Obsidian's kind of callout.
-        (r"(?m)^\{: ?\.([\w-]+)[^\n]*(?=\n>)", r"> [!\1]"),
-        (r"(?m)^(?:\{\{|:{3,} ?\{?\.?)([\w-][^\s{}]*)\}? *$", rf"{BOX_OPENS}\1"),
-        (r"(?m)^(?:\}\}|:{3,}) *$", BOX_CLOSES),
-        (_DIRECTIVES, ""),
-        (r"\{\{[\w.#-]*[:,]?[^\s{}]* ([^{}\n]*)\}\}", r"\1"),
-        (r"(?m)^(\*\*[^*\n:]{1,40}):?\*\* ?:: ?", r"\1:** "),
-        (r"(?<![=\w])==(?=\w)|(?<=[\w.!])==(?![=\w])", "**"),
-        # Bold that ends in a mark and runs straight on is not bold to CommonMark.
-        (r"(?m)^([-*\d. ]{0,6}\*\*[^*\n]{1,80}[.:)]\*\*)(?=\w)", r"\1 "),
-        (r"(?m)^(#{1,6})(?=[A-Z]|\d+\. )", r"\1 "),
-        (r"(!\[[^\[\]\n]{0,500}\])\(([^()<>\"\n]* [^()<>\"\n]*)\)", r"\1(<\2>)"),
-    ):
+    for pattern, new in _REWRITES:
         text = _swap(pattern, new, text)
     text = re.sub(r"(!?)\[\[([^\[\]\n]{1,200})\]\]", _wikilink, _with_footnotes_in_place(text))
     text = _TABLE.sub(_widened, text)

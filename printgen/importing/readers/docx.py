@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 from zipfile import ZipFile
 
@@ -118,9 +119,8 @@ class _WordFile:
         """A scheme may only name a list style, whose own scheme has the levels."""
         scheme = _value(numbered, "abstractNumId")
         if style := _value(self.schemes.get(scheme, numbered), "numStyleLink"):
-            return next(
-                (key for key, each in self.schemes.items() if _value(each, "styleLink") == style), scheme
-            )
+            linked = (key for key, each in self.schemes.items() if _value(each, "styleLink") == style)
+            return next(linked, scheme)
         return scheme
 
     def _marker(self, holders: list[Any]) -> tuple[str, int]:
@@ -141,9 +141,8 @@ class _WordFile:
         if name not in self.begun:
             for override in numbered.iter("lvlOverride"):
                 if start := _value(override, "startOverride"):
-                    self.counters.restart(
-                        scheme, whole_number(attribute(override, "ilvl"), 0), whole_number(start, 1)
-                    )
+                    its_depth = whole_number(attribute(override, "ilvl"), 0)
+                    self.counters.restart(scheme, its_depth, whole_number(start, 1))
         self.begun.add(name)
         return self.counters.next_marker(scheme, depth, levels), depth + 1
 
@@ -189,18 +188,12 @@ class _WordFile:
         for text_box in drawing.xpath(".//txbxContent"):
             self.body(text_box, Box("aloud"))
         for picture in drawing.xpath(".//blip[not(ancestor::txbxContent)] | .//imagedata"):
-            target = attribute(
-                self.links.get(attribute(picture, "embed") or attribute(picture, "id")), "Target"
-            )
-            name = _beside(self.main, target)
+            link = self.links.get(attribute(picture, "embed") or attribute(picture, "id"))
+            name = _beside(self.main, attribute(link, "Target"))
             if name in self.archive.namelist():
                 self.manuscript.pictures[name] = self.archive.read(name)
-            width = whole_number(attribute(drawing.find(".//extent"), "cx"), 0) // EMU_A_MM
-            self.manuscript.paragraphs.append(
-                Paragraph(
-                    "picture", at=self.manuscript.at(), address=name, width=f"{width}mm" if width else ""
-                )
-            )
+            mm = whole_number(attribute(drawing.find(".//extent"), "cx"), 0) // EMU_A_MM
+            self.manuscript.add_picture(name, f"{mm}mm" if mm else "")
 
     def _paragraph(self, element: Any, box: Box | None) -> None:
         style = _value(element, "pPr/pStyle")
@@ -234,8 +227,10 @@ class _WordFile:
         cells = [list(_within_controls(row, "tc")) for row in _within_controls(table, "tr")]
         is_a_box = sum(map(len, cells)) == 1
         if is_a_box or table.xpath(".//tbl"):
-            for cell in (cell for row in cells for cell in row):
-                self.body(cell, box or (Box("aloud") if is_a_box else None))
+            if is_a_box and not box:
+                box = Box("aloud")
+            for cell in chain.from_iterable(cells):
+                self.body(cell, box)
             return
         rows: list[list[Styled]] = []
         pictures = []

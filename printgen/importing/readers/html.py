@@ -91,9 +91,8 @@ class _Walk:
 
     def _inside(self, element: Any, setting: _Setting) -> _Setting:
         tag, classes = element.tag, element.get("class", "")
-        css = " ".join(
-            [element.get("style", ""), *(self.class_styles.get(each, "") for each in classes.split())]
-        )
+        of_its_classes = (self.class_styles.get(each, "") for each in classes.split())
+        css = " ".join([element.get("style", ""), *of_its_classes])
         face, box = _face_of(tag, css, setting.face), setting.box
         if tag == "a":
             face = face._replace(link=element.get("href", ""))
@@ -158,14 +157,13 @@ class _Walk:
             for cell in [*row, None]:
                 while (number, len(cells)) in held:
                     cells.append(held.pop((number, len(cells))))
-                if cell is not None:
-                    words = self._words_of(cell, setting)
-                    across, down = (
-                        min(_whole(cell.get(key), 1), MOST_SPANNED) for key in ("colspan", "rowspan")
-                    )
-                    for spanned in [words, *[Styled()] * (across - 1)]:
-                        held.update({(number + below, len(cells)): spanned for below in range(1, down)})
-                        cells.append(spanned)
+                if cell is None:
+                    break
+                words = self._words_of(cell, setting)
+                across, down = (min(_whole(cell.get(key), 1), MOST_SPANNED) for key in ("colspan", "rowspan"))
+                for spanned in [words, *[Styled()] * (across - 1)]:
+                    held.update({(number + below, len(cells)): spanned for below in range(1, down)})
+                    cells.append(spanned)
             yield cells
 
     def _words_of(self, cell: Any, setting: _Setting) -> Styled:

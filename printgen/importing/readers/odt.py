@@ -6,7 +6,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
-from printgen.importing.readers.numbering import Counters, ListLevel
+from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
 from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
 from printgen.importing.styled import PLAIN, Face, Styled
 
@@ -28,7 +28,7 @@ _NUMERALS = {
 def _levels(list_style: Any) -> dict[int, ListLevel]:
     levels = {}
     for element in list_style:
-        level = min(whole_number(attribute(element, "level"), 1), 9)
+        level = min(whole_number(attribute(element, "level"), 1), DEEPEST)
         shown = min(whole_number(attribute(element, "display-levels"), 1), level)
         numbers = ".".join(f"%{each}" for each in range(level - shown + 1, level + 1))
         kind = _NUMERALS.get(attribute(element, "num-format"), "decimal")
@@ -96,9 +96,7 @@ class _OpenDocument:
             name, width = attribute(picture, "href"), attribute(frame, "width")
             if name in self.archive.namelist():
                 self.manuscript.pictures[name] = self.archive.read(name)
-            self.manuscript.paragraphs.append(
-                Paragraph("picture", at=self.manuscript.at(), address=name, width=width)
-            )
+            self.manuscript.add_picture(name, width)
         else:
             self.body(frame, Box("aloud"))
 
@@ -121,9 +119,8 @@ class _OpenDocument:
         own_box = None if level else box_of(settings["names"], is_marked_off=is_framed or is_tinted)
         anchored: list[Any] = []
         words = Styled.joined(self._runs(element, PLAIN, anchored))
-        paragraph = Paragraph(
-            "heading" if level else "text", words, level=level, depth=depth, box=box or own_box
-        )
+        paragraph = Paragraph("heading" if level else "text", words, level=level, box=box or own_box)
+        paragraph.depth = depth
         add_lines(self.manuscript, paragraph, marker)
         for frame in anchored:
             self._drawn(frame)

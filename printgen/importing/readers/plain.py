@@ -13,6 +13,7 @@ from printgen.support.prose.fences import fences_in
 
 SHORTEST_PAGE = 25  # lines
 FULL_LINE = 0.75  # of the usual width
+_SET_IN = re.compile(r"(?: {2,}|\t)\s*[^\s\d•*-]|> ")
 Lines = list[tuple[int, str]]  # each with its number
 
 
@@ -50,9 +51,7 @@ def _map_labels(lines: Lines) -> set[int]:
 def _boxes(lines: Lines) -> dict[int, Box]:
     """Lines that are all set in from the margin, or marked with `>`, are to be read aloud."""
     boxes, above = dict[int, Box](), ""
-    for is_set_in, group in groupby(
-        lines, lambda line: bool(re.match(r"(?: {2,}|\t)\s*[^\s\d•*-]|> ", line[1]))
-    ):
+    for is_set_in, group in groupby(lines, lambda line: bool(_SET_IN.match(line[1]))):
         run = list(group)
         first, last = run[0][1].strip(), run[-1][1].strip()
         is_hanging = first[:1].islower() or re.search(r"[a-z,] [a-z,]+$", above[-40:])
@@ -93,13 +92,9 @@ def read_text(text: str, manuscript: Manuscript) -> None:
     heads = _running_heads(lines)
     lines = [line for line in lines if line[0] not in heads]
     labels, tallies = _map_labels(lines), {number for number, text in lines if TALLY.fullmatch(text.strip())}
-    manuscript.dropped.update(
-        {
-            "running heads and folios": len(heads),
-            "labels of a map": len(labels),
-            "rows of hit point boxes": len(tallies),
-        }
-    )
+    manuscript.dropped["running heads and folios"] += len(heads)
+    manuscript.dropped["labels of a map"] += len(labels)
+    manuscript.dropped["rows of hit point boxes"] += len(tallies)
     boxes = _boxes(lines)
     texts = ["" if n in labels or n in tallies else text.strip().removeprefix("> ") for n, text in lines]
     width, typed = _width(texts), []
@@ -108,16 +103,13 @@ def read_text(text: str, manuscript: Manuscript) -> None:
             typed.append(TypedLine(verbatim(drawings[number], manuscript.at(number)), True))
         if not any(map(str.isalnum, words)):
             continue
-        is_tight = any(map(str.isalnum, above))
-        line = Paragraph(
-            "text", Styled.of(words), manuscript.at(number), box=boxes.get(number), is_tight=is_tight
-        )
+        line = Paragraph("text", Styled.of(words), manuscript.at(number), box=boxes.get(number))
+        line.is_tight = any(map(str.isalnum, above))
         if hashes := re.match(r"#{1,6} ", words):
             line.kind, line.level, line.words = "heading", hashes.end() - 1, line.words[hashes.end() :]
         elif re.fullmatch(r"[-=_]{3,}", below) and len(words) < 70:
             line.kind, line.level = "heading", 1 if below[0] == "=" else 2
         has_cells = bool(re.search(r"\w[^\w.]{0,2}(?:\t| {3}| \| )", words))
-        typed.append(
-            TypedLine(line, has_cells or len(words) + len(below.partition(" ")[0]) < FULL_LINE * width)
-        )
+        has_room = len(words) + len(below.partition(" ")[0]) < FULL_LINE * width
+        typed.append(TypedLine(line, has_cells or has_room))
     manuscript.paragraphs = list(paragraphs_of(typed))

@@ -127,9 +127,8 @@ def _read_web_page(data: bytes, choices: Choices, manuscript: Manuscript) -> Non
     check_length(len(re.sub(rb"data:[^\s\"']+", b"", data)) // 4)
     manuscript.pages = {}
     stated = [] if choices.encoding == "utf-8" else [choices.encoding]
-    read_html(
-        UnicodeDammit(data, stated, is_html=True, user_encodings=["utf-8"]).unicode_markup or "", manuscript
-    )
+    page = UnicodeDammit(data, stated, is_html=True, user_encodings=["utf-8"])
+    read_html(page.unicode_markup or "", manuscript)
 
 
 def text_of(volume: Volume, choices: Choices, problems: Problems) -> str:

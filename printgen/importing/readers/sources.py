@@ -63,18 +63,14 @@ def decoded(data: bytes, file: str, choices: Choices, problems: Problems) -> str
 
 def _separator(text: str, headers: Headers, *, anywhere: bool) -> str | None:
     """The one that gives the best header: `anywhere` near the top, or else under no more than a title."""
-    top = [
-        line[:5000]
-        for line in islice(filter(str.strip, StringIO(text, newline=None)), TITLE_ROWS if anywhere else 4)
-    ]
+    filled = filter(str.strip, StringIO(text, newline=None))
+    top = [line[:5000] for line in islice(filled, TITLE_ROWS if anywhere else 4)]
     if any(re.fullmatch(r"[-:| ]*--[-:| ]*", line.strip()[:200]) and "|" in line for line in top):
         return None
-    scores = {
-        separator: max(
-            (header.score for line in top if (header := headers.read(_cells(line, separator)))), default=0
-        )
-        for separator in SEPARATORS
-    }
+    scores = {}
+    for separator in SEPARATORS:
+        found = filter(None, (headers.read(_cells(line, separator)) for line in top))
+        scores[separator] = max((header.score for header in found), default=0)
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] else None
 
@@ -90,12 +86,7 @@ def take_tables(lines: list[Line], file: str, headers: Headers, problems: Proble
         cells = line.cells
         if table and len(cells) > 1:
             table.rows.append((line.number, list(cells)))
-        elif (
-            len(cells) > 2
-            and (header := headers.read(cells))
-            and header.section == "bestiary"
-            and header.stats
-        ):
+        elif headers.is_of_a_stat_table(cells):
             table = Sheet(file, "", [(line.number, list(cells))])
             yield table
         else:

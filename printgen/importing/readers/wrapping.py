@@ -55,10 +55,8 @@ def starts_anew(above: Styled, line: Styled, *, is_short: bool) -> bool:
     if has_ended(above.text):
         has_a_lead_in = line.is_all("bold") or has_ended(line.text[: line.lead("bold") + 1].strip())
         changes_face = above.is_all("italic") != line.is_all("italic") and min(len(above), len(line)) > 25
-        has_a_label = bool(
-            _BARE_KEY.match(line.text) or _LABEL.match(line.text) or _CAPITALS.fullmatch(line.text)
-        )
-        return has_a_key or has_a_label or changes_face or (turns_bold and has_a_lead_in)
+        label = _BARE_KEY.match(line.text) or _LABEL.match(line.text) or _CAPITALS.fullmatch(line.text)
+        return has_a_key or bool(label) or changes_face or (turns_bold and has_a_lead_in)
     if _LABEL.match(line.text) and _LABEL.match(above.text) and len(above) < 60 and not above.faces[-1].bold:
         return True
     if has_a_key:

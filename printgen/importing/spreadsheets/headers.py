@@ -113,19 +113,18 @@ class Headers:
         sections = [self._choices.section] if self._choices.section else list(_NAMES)
         headers = [self._as(section, cells) for section in sections]
         named = [each for each in headers if self._naming & set(each.keys.values())]
-        best = max(
-            named,
-            key=lambda each: (each.score, any(map(words.__contains__, _NAMES[each.section]))),
-            default=None,
-        )
+        hinted = {section for section in sections if not set(words).isdisjoint(_NAMES[section])}
+        best = max(named, key=lambda each: (each.score, each.section in hinted), default=None)
         return best if best and best.score >= 2 else None
+
+    def is_of_a_stat_table(self, row: Sequence[str]) -> bool:
+        """Whether these head a table that has a monster in each row, in a book's terms."""
+        header = self.read(row) if len(row) > 2 else None
+        return bool(header and header.section == "bestiary" and header.stats)
 
     def is_nameless(self, row: Sequence[str]) -> bool:
         """Whether these are a stat table's headers, though they cannot be used."""
         fields = [self._labels.field_named(cell) for cell in row[:50] if cell]
         keys = set(fields).intersection(self._labels.game.key_fields)
-        return (
-            len(keys) >= 2
-            and sum(map(bool, fields)) >= len(fields) - 3
-            and not any(map(str.isdigit, "".join(row[:50]).replace("THAC0", "")))
-        )
+        has_figures = any(map(str.isdigit, "".join(row[:50]).replace("THAC0", "")))
+        return len(keys) >= 2 and fields.count(None) <= 3 and not has_figures

@@ -102,16 +102,16 @@ class _Row:
         self.row = row + [""] * (len(header.cells) - len(row))
         self.cells = [cell_text(cell) for cell in self.row]
 
-    def _skip(self, cause: str, mend: str | Mend, column: int = 0) -> None:
-        at = self.sheet.at(self.number, column)
-        self.problems.warning(at, "not-imported", f"this row was skipped: {cause}", mend)
+    def _warn(self, column: int, code: str, cause: str, mend: str | Mend) -> None:
+        self.problems.warning(self.sheet.at(self.number, column), code, cause, mend)
+
+    def _skip(self, cause: str, mend: str | Mend, column: int = 0, code: str = "not-imported") -> None:
+        self._warn(column, code, f"this row was skipped: {cause}", mend)
 
     def _price(self, column: int, game: Game) -> str:
         """Returns just the number, if the price is in the game's coin. Its header may name the coin."""
-        text, named = (
-            self.cells[column],
-            re.search(r"[(\[](?:in )?(.+)[)\]]", self.header.cells[column].lower()),
-        )
+        text = self.cells[column]
+        named = re.search(r"[(\[](?:in )?(.+)[)\]]", self.header.cells[column].lower())
         found = _PRICE.fullmatch(text.lower())
         coin = found and (found["before"] or found["after"] or "").strip(". ")
         if not coin and named and named[1] not in ("each", "ea", "ea."):
@@ -119,12 +119,11 @@ class _Row:
         money = game.rules.gear.money
         if found and (not coin or coin in map(str.lower, money)):
             return found["number"]
-        cause = f"the price {quoted(text)} is not a number of {money[0]}" if money else ""
-        cause = cause or f"{game.title} has no coin for the price {quoted(text)}"
-        at = self.sheet.at(self.number, column)
-        self.problems.warning(
-            at, "price", f"{cause}, so it was left off", "give the item a `cost` if you want one"
-        )
+        if money:
+            cause = f"the price {quoted(text)} is not a number of {money[0]}"
+        else:
+            cause = f"{game.title} has no coin for the price {quoted(text)}"
+        self._warn(column, "price", f"{cause}, so it was left off", "give the item a `cost` if you want one")
         return ""
 
     def _record(self, game: Game) -> Keys:
@@ -170,31 +169,25 @@ class _Row:
                 code, mend = "import-guess", "format the column as text, and type it again"
             else:
                 continue
-            self.problems.warning(self.sheet.at(self.number, column), code, cause, mend)
+            self._warn(column, code, cause, mend)
 
     def _is_sound(self) -> bool:
         header, sound = self.header, True
         last_named = max(column for column, cell in enumerate(header.cells) if cell)
         for column, cell in enumerate(self.cells):
-            at = self.sheet.at(self.number, column)
             is_read_by_the_game = column in header.stats or header.keys.get(column) == "attacks"
             was_dice = is_read_by_the_game and (_is_a_date(cell) or isinstance(self.row[column], _TIMES))
             if was_dice or (column in header.numbers and _DATE.fullmatch(cell)):
                 cause = f"the spreadsheet has turned this {header.cells[column]} into a date ({cell})"
-                mend = "format the column as text, and type 1-1 or 1/2 again"
-                self.problems.warning(at, "date-cell", f"this row was skipped: {cause}", mend)
+                self._skip(cause, "format the column as text, and type 1-1 or 1/2 again", column, "date-cell")
                 sound = False
             elif cell and column >= len(header.cells):
-                cause = (
-                    "this row was skipped: it has more cells than the header, so its columns may have slipped"
-                )
-                self.problems.warning(
-                    at, "extra-cell", cause, "put quotes round any cell that holds the separator"
-                )
+                cause = "it has more cells than the header, so its columns may have slipped"
+                self._skip(cause, "put quotes round any cell that holds the separator", column, "extra-cell")
                 return False
             elif cell and not header.cells[column] and (column > last_named or not cell.isdigit()):
                 cause = f"{quoted(cell)} is in a column with no header, and was left out"
-                self.problems.warning(at, "unknown-column", cause, "give the column a header")
+                self._warn(column, "unknown-column", cause, "give the column a header")
         return sound
 
     def read(self, choices: Choices) -> Found | None:
@@ -211,14 +204,9 @@ class _Row:
             return None
         if not self._is_sound():
             return None
-        block = StatBlock(
-            name or "",
-            {
-                field: " ".join(self.cells[column].translate(_DASHES).split())
-                for column, field in self.header.stats.items()
-            },
-            choices.ac,
-        )
+        stats = {field: self.cells[column].translate(_DASHES) for column, field in self.header.stats.items()}
+        stats = {field: " ".join(text.split()) for field, text in stats.items()}
+        block = StatBlock(name or "", stats, choices.ac)
         if not self._add_stats(record, block, choices):
             return None
         self._warn_of_changed_cells()
@@ -241,8 +229,7 @@ class _Row:
                 self._skip(mistake.cause, mistake.mend, column)
             return False
         for guess in block.guesses:
-            at = self.sheet.at(self.number, columns.get(guess.field, 0))
-            self.problems.warning(at, "import-guess", guess.cause, guess.mend)
+            self._warn(columns.get(guess.field, 0), "import-guess", guess.cause, guess.mend)
         for key, (value, field) in stats.items():
             at = self.sheet.at(self.number, columns.get(field, 0))
             if value is not None and key in keys_of(model_of(self.header.section, choices)):
@@ -253,8 +240,7 @@ class _Row:
         needed = [key for key in choices.game.monster.required_stats if key not in record]
         if needed and (columns or any(key in self.header.keys.values() for key in needed)):
             empty = [column for column in (*columns.values(), *self.header.keys) if not self.cells[column]]
-            self._skip(
-                f"{quoted(block.name)} has nothing to give its `{needed[0]}`", "fill that cell in", *empty[:1]
-            )
+            cause = f"{quoted(block.name)} has nothing to give its `{needed[0]}`"
+            self._skip(cause, "fill that cell in", empty[0] if empty else 0)
             return False
         return True

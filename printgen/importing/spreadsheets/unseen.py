@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
+from string import ascii_uppercase
 from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -93,6 +94,14 @@ def _note_xlsx_cell(unseen: Unseen, cell: Cell, element: Element, formats: dict[
         unseen.numbers[cell] = as_formatted(float(value), number_format)
 
 
+def _column_called(letters: str) -> int:
+    """A is 0, and AA 26."""
+    number = 0
+    for letter in letters:
+        number = 26 * number + ascii_uppercase.index(letter) + 1
+    return number - 1
+
+
 def _xlsx_sheet(archive: ZipFile, member: str, formats: dict[str, str]) -> Unseen:
     """A sheet is read into a full grid, so one stray cell far away could take all the memory."""
     unseen, height, width, row, column = Unseen(), 0, 0, 0, 0
@@ -109,7 +118,7 @@ def _xlsx_sheet(archive: ZipFile, member: str, formats: dict[str, str]) -> Unsee
         elif tag == "c":
             if place := re.fullmatch(r"([A-Z]{1,3})(\d{1,8})", element.get("r", "")):
                 row = int(place[2]) - 1
-                column = sum((ord(char) - 64) * 26**power for power, char in enumerate(place[1][::-1])) - 1
+                column = _column_called(place[1])
             if len(element):
                 height, width = max(height, row + 1), max(width, column + 1)
             if height * width > limits.SHEET_CELLS:

@@ -25,13 +25,16 @@ def unquoted(line: Line) -> str:
 
 def title_line(lines: Sequence[Line], name: str, below: int, floor: int) -> int | None:
     """The line that is just this name, if it is close above the block."""
-    above = [
-        index for index in range(below - 1, max(floor, below - 3 * MOST_LINES_ABOVE), -1) if lines[index].text
-    ]
-    return next(
-        (index for index in above[:MOST_LINES_ABOVE] if cleaned(lines[index].text).lower() == name.lower()),
-        None,
-    )
+    upwards = range(below - 1, max(floor, below - 3 * MOST_LINES_ABOVE), -1)
+    above = [index for index in upwards if lines[index].text][:MOST_LINES_ABOVE]
+    return next((index for index in above if cleaned(lines[index].text).lower() == name.lower()), None)
+
+
+def _is_of_an_ability(line: Line, *, follows: bool) -> bool:
+    """A line that `follows` one straight on may be the rest of it."""
+    if not line.raw or line.heading or _OF_THE_ROOM.match(line.text) or re.match(r"[*_]*\d", line.raw):
+        return False
+    return bool(_ABILITY.match(line.raw)) or (follows and line.raw[0].islower())
 
 
 def abilities_end(lines: Sequence[Line], last: int, limit: int) -> int:
@@ -44,13 +47,7 @@ def abilities_end(lines: Sequence[Line], last: int, limit: int) -> int:
                 break
         elif not line.raw and follows:
             continue
-        elif (
-            not line.raw
-            or line.heading
-            or _OF_THE_ROOM.match(line.text)
-            or re.match(r"[*_]*\d", line.raw)
-            or (not _ABILITY.match(line.raw) and not (follows and line.raw[0].islower()))
-        ):
+        elif not _is_of_an_ability(line, follows=follows):
             break
         last = index
     return last

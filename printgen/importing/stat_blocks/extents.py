@@ -60,8 +60,8 @@ def _bound(page: RunningText, extent: Extent, limit: int) -> None:
     end = value_end(page, last, None)
     if stop := _SENTENCE_END.search(page.text, last.end, end):
         end = stop.start()
-    elif last.bracket and end == last.bracket[1]:
-        end += opens
+    elif opens and last.bracket and end == last.bracket[1]:
+        end += 1
     extent.end = max(min(end, limit) if limit > last.end else end, last.end)
 
 
@@ -115,10 +115,8 @@ def _is_a_stat_block(page: RunningText, extent: Extent, labels: Labels) -> bool:
         return False
     if len(sure) >= (2 if keys else 4):
         return True
-    key = next(
-        (label for label in extent.labels if label.field in keys.intersection(labels.game.lone_fields)), None
-    )
-    if not key:
+    lone = keys.intersection(labels.game.lone_fields)
+    if not (key := next((label for label in extent.labels if label.field in lone), None)):
         return False
     first = extent.labels[0]
     before = page.text[max(first.start - 80, 0) : first.start]

@@ -56,10 +56,8 @@ def _sightings(page: RunningText, file: str, choices: Choices, problems: Problem
     for extent in find_extents(page, Labels(choices.stat_lines)):
         first, bracket = page.line_at(extent.start), extent.labels[0].bracket
         floor = max(each for each in (-1, after, bracket[0] + 1 if bracket else -1) if each <= extent.start)
-        columns, at = (
-            read_fields(page, extent, choices.stat_lines),
-            Position(file, page.lines[first].number, 1),
-        )
+        columns = read_fields(page, extent, choices.stat_lines)
+        at = Position(file, page.lines[first].number, 1)
         names = _names(page, extent.start, floor, len(columns), at, problems)
         lead = page.text[max(page.starts[first], floor) : extent.start][-LONGEST_COMMENT:]
         kind = names[0].partition(",")[0] if len(names) > 1 else names[0]

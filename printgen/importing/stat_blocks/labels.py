@@ -78,9 +78,8 @@ class Labels:
             bracket, field = inside[-1] if inside else None, str(found.lastgroup)
             label: StatLabel | None
             if (pair := numbers_first.get(found.start())) and pair.start() >= last_end:
-                label = StatLabel(
-                    field, pair.start(), found.end(), page.line_at(found.start()), bracket, True, pair[1]
-                )
+                line = page.line_at(found.start())
+                label = StatLabel(field, pair.start(), found.end(), line, bracket, sure=True, value=pair[1])
             else:
                 label = self._label(page, found, bracket, last_end)
             if label and not (is_value and not label.sure):
@@ -101,12 +100,10 @@ class Labels:
         if found[0].islower() and text[found.start() - 1 : found.start()].isdigit():
             return None  # a unit, as in "1hp"
         starts_line = not text[max(page.starts[line], found.start() - 5) : found.start()].strip("|\t ")
+        just_before = text[max(found.start() - 2, 0) : found.start()].strip()
         if not self.game.has_value(field, ahead):
             # "HD: lots" is a field that cannot be read, not prose.
-            abbreviated = found[0].isupper() and text[max(found.start() - 2, 0) : found.start()].strip() in (
-                ",",
-                ";",
-            )
+            abbreviated = found[0].isupper() and just_before in (",", ";")
             if field in self.game.only_its_own and field not in self.game.lone_fields:
                 return None  # as in "roll STR, DEX or WIL"
             if not (gap[1] or abbreviated) or (gap[1] == "|" and not starts_line):
@@ -116,7 +113,7 @@ class Labels:
         is_number = ahead.lstrip("+")[:1].isdigit()
         sure = bool(gap[1]) or is_number or found[0].isupper() or field in self.game.key_fields
         if found[0].islower() and not gap[1] and field not in self.game.key_fields:
-            mark = text[max(found.start() - 2, 0) : found.start()].strip()[-1:]
+            mark = just_before[-1:]
             # In `hd 8 hp 40`, each number follows its label.
             after_field = mark in (",", ";", "(", "") or (mark.isdigit() and is_number)
             if not (after_field and (sure or len(found[0]) <= 3)):

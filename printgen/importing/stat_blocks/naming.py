@@ -23,9 +23,8 @@ def name_above(page: RunningText, line: int, floor: int) -> str:
             and above[place + 1].number == each.number - 1
             and _unfinished(above[place + 1].text)
         )
-        if (each.heading and len(text) <= 100 and cleaned(text)) or (
-            looks_like_a_name(text, strictly=True) and not ends_prose
-        ):
+        is_a_heading = each.heading and len(text) <= 100 and cleaned(text)
+        if is_a_heading or (looks_like_a_name(text, strictly=True) and not ends_prose):
             return cleaned(text)
         if each.bold and each.text.startswith(each.bold[0]) and place < 2 and cleaned(each.bold[0]):
             return cleaned(each.bold[0])

@@ -42,20 +42,18 @@ def split_columns(fields: dict[str, str], keys: tuple[str, ...]) -> list[dict[st
         # Run together, "1d4 1d6 2d8" would make the smallest variety hit as hard as the largest.
         if name == "damage" and len(cells) == 1 and len(dice := re.split(r" (?=\d{1,2}d\d)", cells[0])) > 1:
             cells = dice if len(dice) == count else []
-        elif (
-            name == "attacks"
-            and len(cells) == 1
-            and len(each := re.split(r"(?<=[a-z)]) (?=\d+ )", cells[0])) == count
-        ):
-            cells = each
+        elif name == "attacks" and len(cells) == 1:
+            attacks = re.split(r"(?<=[a-z)]) (?=\d+ )", cells[0])
+            cells = attacks if len(attacks) == count else cells
         if len(cells) not in (1, count):
             cells = ["columns: " + " ".join(cells)] if name in (*keys, "morale") else []
-        for place, variety in enumerate(varieties if cells else ()):
-            if "same" in cells[place % len(cells)].lower():
-                cell = cells[place % len(cells)].strip("- ")
-            else:
-                cell = cells[place % len(cells)]
-            variety[name] = varieties[place - 1][name] if place and cell.lower() in ("same", '"') else cell
+        if len(cells) == 1:
+            cells = cells * count
+        for place, cell in enumerate(cells):
+            if "same" in cell.lower():
+                cell = cell.strip("- ")
+            is_a_ditto = place and cell.lower() in ("same", '"')
+            varieties[place][name] = varieties[place - 1][name] if is_a_ditto else cell
     return varieties
 
 

@@ -23,6 +23,8 @@ def armour_scale(blocks: Iterable[StatedMonster], text: str) -> tuple[str, str]:
     low, high = sum(each < UNARMOURED for each, _ in lone), sum(each > UNARMOURED for each, _ in lone)
     if not lone or (low and not high):
         return "descending", ""
-    scale = "bfrpg" if re.search(r"(?i)basic fantasy|BFRPG", text) else "ascending"
-    scale = "descending" if low > high else scale
+    if low > high:
+        scale = "descending"
+    else:
+        scale = "bfrpg" if re.search(r"(?i)basic fantasy|BFRPG", text) else "ascending"
     return scale, doubt(f"Is armour class on the {scale} scale? {ANOTHER_SCALE}", max(lone)[1])

@@ -20,16 +20,15 @@ from printgen.importing.styled import as_markdown
 from printgen.support.problems import Mistake, capitalised
 
 LONGEST_NAME = 80  # letters
+# Old-School Essentials gives a monster's number by listing its hit points.
+_LISTED_HP = re.compile(r"(?i)hp:? ?(\d+(?:, ?\d+(?![\d'’d]| ?[x×]))+)")
 MonstersByBlock = Mapping[StatedMonster, list[FoundMonster]]  # of one group of stat blocks
 
 
 def _count(block: StatedMonster) -> str:
     if block.naming.count:
         return block.naming.count
-    # Old-School Essentials gives a monster's number by listing its hit points.
-    if listed := re.search(
-        r"(?i)hp:? ?(\d+(?:, ?\d+(?![\d'’d]| ?[x×]))+)", block.written.replace("; ", ", ")
-    ):
+    if listed := _LISTED_HP.search(block.written.replace("; ", ", ")):
         return str(listed[1].count(",") + 1)
     appearing = re.match(r"\d*d\d+(?:\+\d+)?|[1-9]\d*(?:-\d+)?", block.varieties[0][1].get("appearing", ""))
     return appearing[0] if appearing and block.naming.end else ""

@@ -137,9 +137,9 @@ class MonsterNames:
         """Each naming of a monster, taking the longest where two overlap."""
         words, done = list(WORD.finditer(text)), 0
         for index, word in enumerate(words):
-            if word.start() >= done and (
-                found := self._longest_at(text, words[index : index + LONGEST_NAME])
-            ):
+            if word.start() < done:
+                continue
+            if found := self._longest_at(text, words[index : index + LONGEST_NAME]):
                 done = found.end
                 yield found
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from printgen.games.old_school.stat_lines import StatLines
-from printgen.importing.english.name_phrases import SURE, Naming, as_a_name, name_before
+from printgen.importing.english.name_phrases import LOOK_BACK, SURE, Naming, as_a_name, name_before
 from printgen.importing.english.phrases import singular
 from printgen.importing.found import Choices
 from printgen.importing.module.cast.found import Appearance, FoundMonster
@@ -18,25 +18,18 @@ _BORROWS = re.compile(
     r"|\bus(?:e|ing)(?: the)?(?: stats?| statistics)(?: of| for| as)?|\((?:as|use)(?: per)?"
     r"|, as(?= an? \w+,? but))(?: an?| the)? "
 )
+_SUBJECT = re.compile(r"(?:^|[.!?] )((?:[A-Z][\w'’-]+ ){1,3})(?:is|was|has|[a-z]+s)\b")
+_NO_NAME = ("The", "A", "An", "He", "She", "It", "This", "There")
 _PRONOUN = re.compile(r"(?i)\b(?:him|her|he|she)\b")
 
 
 def _owner(text: str, start: int) -> Naming | None:
     """`Him` is the last one whose name has started a sentence."""
-    subjects = list(
-        re.finditer(
-            r"(?:^|[.!?] )((?:[A-Z][\w'’-]+ ){1,3})(?:is|was|has|[a-z]+s)\b",
-            text[max(start - 400, 0) : start],
-        )
-    )
-    named = [
-        each
-        for each in subjects
-        if each[1].split()[0] not in ("The", "A", "An", "He", "She", "It", "This", "There")
-    ]
+    floor = max(start - LOOK_BACK, 0)
+    named = [each for each in _SUBJECT.finditer(text[floor:start]) if each[1].split()[0] not in _NO_NAME]
     if not named:
         return None
-    opening = max(start - 400, 0) + named[-1].start(1)
+    opening = floor + named[-1].start(1)
     return Naming(named[-1][1].strip(), opening, opening + len(named[-1][1]) - 1, "1")
 
 
@@ -46,10 +39,9 @@ def _changes(text: str, game: StatLines) -> dict[str, str]:
     label = "|".join(game.labels[field] for field in fields)
     changes = {}
     for found in re.finditer(rf"(?i)\b(\d{{1,3}}) ?({label})\b|\b({label}):? ?(\d{{1,3}})\b", text):
-        field = next(
-            field for field in fields if re.fullmatch(game.labels[field], found[2] or found[3], re.I)
-        )
-        changes[field] = found[1] or found[4]
+        typed, number = found[2] or found[3], found[1] or found[4]
+        field = next(field for field in fields if re.fullmatch(game.labels[field], typed, re.I))
+        changes[field] = number
     return changes
 
 
@@ -75,16 +67,9 @@ def stand_ins(
             if name in model.meaning.names and not changes:
                 continue
             source = text[found.start() : floor].strip("(, ")
-            monster = FoundMonster(
-                name,
-                {"based_on": model.meaning.names[0], **choices.stat_lines.read_changes(changes)},
-                paragraph.at,
-                source,
-                home=topic,
-            )
+            numbers = {"based_on": model.meaning.names[0], **choices.stat_lines.read_changes(changes)}
+            monster = FoundMonster(name, numbers, paragraph.at, source, home=topic)
             monster.asides = [f"In the module: {as_markdown(source)}."]
             if naming.score < SURE:
                 monster.doubts = [doubt("Is this the name of these numbers?", source)]
-            yield Appearance(
-                monster, topic, naming.count, paragraph, (naming.start, naming.end), (found.start(), floor)
-            )
+            yield Appearance(monster, topic, naming.count, paragraph, naming.span, (found.start(), floor))

@@ -136,9 +136,8 @@ class _Search:
             if cleaned(self.page.lines[above].text).lower().removesuffix(" stats") == name.lower():
                 title = self.owners[above]
         kind = name.lower().rstrip("s")
-        return [header if kind in header.lower() else f"{header} {name}" for header in headers] or [
-            name
-        ], title
+        names = [header if kind in header.lower() else f"{header} {name}" for header in headers]
+        return names or [name], title
 
     def _named_after_its_dice(self, extent: Extent, text: str, offset: int) -> Naming | None:
         first = extent.labels[0]
@@ -165,7 +164,9 @@ class _Search:
             if names and (title or not naming or not self.topic.is_a_room):
                 naming = Naming(names[0], 0, 0, _count_in(title, names[0]))
         naming = naming or Naming(self.topic.title or "Creature", 0, 0, score=0)
-        return naming, names if len(names) == columns > 1 else [naming.name] * columns, title
+        if columns < 2 or len(names) != columns:
+            names = [naming.name] * columns
+        return naming, names, title
 
     def _is_only_a_rule(self, extent: Extent) -> bool:
         """`Creatures of 4 HD or less`, and `attacks as a 2 HD monster`."""
@@ -184,9 +185,8 @@ class _Search:
             return None
         around = page.text[max(extent.start - 45, self.after, page.starts[first]) : extent.end]
         columns = read_fields(page, extent, game)
-        may_be_a_thing = bool(
-            _THINGS.search(page.text, max(page.starts[first], extent.start - LOOK_BACK), extent.start)
-        )
+        lead_start = max(page.starts[first], extent.start - LOOK_BACK)
+        may_be_a_thing = bool(_THINGS.search(page.text, lead_start, extent.start))
         doubts = [_fill_in(fields, around, game, may_be_a_thing=may_be_a_thing) for fields in columns]
         naming, names, title = self._names(extent, first, len(columns))
         self.after = self.floor = extent.end

@@ -33,9 +33,9 @@ class _Fight:
         self.by_name: dict[str, list[Mention]] = defaultdict(list)
         self.strangers: list[Mention] = []  # monsters that have no numbers
         self.doubts: list[str] = []
-        for mention in (
-            each for each in mentions if each.stance != "spoken" and not self._is_only_bones(each)
-        ):
+        for mention in mentions:
+            if mention.stance == "spoken" or self._is_only_bones(mention):
+                continue
             if names := mention.meaning.names:
                 # Of twins, it is the one whose numbers are in this room.
                 self.by_name[next((name for name in names if name in self.stated), names[0])].append(mention)
@@ -69,10 +69,10 @@ class _Fight:
             self._ask("Is this a fight?", first)
         elif all(each.meaning.source == "likeness" for each in present):
             self._ask(f"Are the numbers of a {name} right for this?", first)
-        self.room.monsters[name], question = headcount(
-            name, present, [each.count for each in blocks], self.text
-        )
-        self.doubts += filter(None, [question])
+        stated = [each.count for each in blocks]
+        self.room.monsters[name], question = headcount(name, present, stated, self.text)
+        if question:
+            self.doubts.append(question)
 
     def _place(self, name: str, mentions: Sequence[Mention]) -> None:
         """A monster with no stat block in the module, and no count, is never more than `maybe`."""

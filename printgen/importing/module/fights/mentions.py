@@ -30,6 +30,8 @@ NEAR = 160  # letters each side of a name, that are weighed
 LONGEST_NAME = 60  # letters
 MOST_ADJECTIVES = 3
 PRESENT = ("there", "waiting")
+_AN_OBJECT = re.compile(r" (?:(?:the|this|it|an?|over|his|her)\b|[A-Z])")
+_ROUGHLY = re.compile(r"(?i)\b(?:at least|about|up to|around|some|over) \Z")
 
 
 class Mention(NamedTuple):
@@ -66,9 +68,7 @@ def _joined(names: Sequence[Named], text: str) -> list[Named]:
     for named in names:
         last = joined[-1] if joined else None
         typed = text[named.start : named.end]
-        has_an_object = re.match(
-            r" (?:(?:the|this|it|an?|over|his|her)\b|[A-Z])", text[named.end : named.end + 6]
-        )
+        has_an_object = _AN_OBJECT.match(text[named.end : named.end + 6])
         is_apart = among(typed, THINGS) or (is_a_doing(typed) and is_plural(typed) and has_an_object)
         is_beside_it = last and text[last.end : named.start] == " " and named.end - last.start < LONGEST_NAME
         if last and is_beside_it and not is_plural(text[last.start : last.end]) and not is_apart:
@@ -106,7 +106,9 @@ class MentionFinder:
         # In `the ogre (4)`, the number is a room's.
         if not is_before_it and not is_several and number.count != "1" and number.count in self.other_rooms:
             return "", start
-        return VAGUE if number.count == "1" and is_several else number.count, start
+        if number.count == "1" and is_several:
+            return VAGUE, start
+        return number.count, start
 
     def _mention(
         self, words: Styled, named: Named, sentence: tuple[int, int], block: Appearance | None
@@ -115,14 +117,14 @@ class MentionFinder:
         first, last = max(sentence[0], named.start - NEAR), min(sentence[1], named.end + NEAR)
         count, start = self._count(text, named)
         start = max(start, sentence[0])
-        before = re.sub(
-            r"(?i)\b(?:at least|about|up to|around|some|over) \Z", "", text[min(first, start) : start]
-        )
+        before = _ROUGHLY.sub("", text[min(first, start) : start])
         is_bold = words.faces[named.start].bold and not words.faces[last - 1].bold
         adjectives, after = text[start : named.start], text[named.end : last]
         stance = stance_of(Phrase(before, adjectives, name, after, count, is_bold), self.other_rooms)
         if block:
-            count, stance = count or block.count, "there" if stance in ("hint", "spoken") else stance
+            count = count or block.count
+            if stance in ("hint", "spoken"):
+                stance = "there"
         is_more = bool(re.search(r"(?i)\b(?:more|another|additional|further)\b", adjectives))
         # The dashes stand for a stat block.
         quoted = re.sub(r" ?\(-+\)?", "", text[first:last]).strip()

@@ -112,7 +112,9 @@ def _only_describes(phrase: Phrase) -> bool:
     if among(word, THINGS) or among(word, PLACES) or among(word, FITTINGS):
         return True
     is_a_role = among(word, PEOPLE) or re.search(r"(?:[eo]r|ist|ess)s?$", word)
-    return not is_a_role and (phrase.is_several if is_plural(word) else not is_a_doing(word))
+    if is_a_role:
+        return False
+    return phrase.is_several if is_plural(word) else not is_a_doing(word)
 
 
 def _is_a_verb(phrase: Phrase) -> bool:
@@ -124,10 +126,10 @@ def _is_a_verb(phrase: Phrase) -> bool:
     if follows_a_verb or not following:
         return bool(follows_a_verb)
     is_a_noun = following[1] not in LITTLE_WORDS and not phrase.acts and not following[1].endswith("ed")
-    has_a_subject = re.search(r"\w \Z", phrase.before) or len(phrase.adjectives.split()) > bool(phrase.count)
-    return bool(
-        re.fullmatch(_ARTICLE, following[1]) or (is_a_noun and has_a_subject and "bear" in phrase.name)
-    )
+    counts = 1 if phrase.count else 0
+    has_a_subject = re.search(r"\w \Z", phrase.before) or len(phrase.adjectives.split()) > counts
+    bears_something = is_a_noun and has_a_subject and "bear" in phrase.name
+    return bool(re.fullmatch(_ARTICLE, following[1]) or bears_something)
 
 
 def _is_of_another_room(phrase: Phrase, other_rooms: frozenset[str]) -> bool:

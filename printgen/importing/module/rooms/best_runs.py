@@ -34,9 +34,8 @@ def _is_inside_a_room(run: Run, chosen: Run, paragraphs: Sequence[Paragraph]) ->
         return False
     room = chosen.candidates[entry - 1]
     rank = room.paragraph.level or NO_HEADING
-    if any(
-        each.kind == "heading" and each.level <= rank for each in paragraphs[room.index + 1 : run.first + 1]
-    ):
+    between = paragraphs[room.index + 1 : run.first + 1]
+    if any(each.kind == "heading" and each.level <= rank for each in between):
         return False
     is_another_series = run.form == chosen.form and run.series != chosen.series
     if entry < len(chosen.candidates):
@@ -68,13 +67,8 @@ def _fits(run: Run, stray: Candidate, ordinal: Ordinal, own: Run) -> bool:
         return run.ordinals[entry - 1] < ordinal < run.ordinals[entry] and not is_in_another_list
     is_next = ordinal.follows(run.ordinals[-1]) if entry else run.ordinals[0].follows(ordinal)
     is_near = run.first - 2 * LONGEST_ENTRY < stray.index < run.last + 2 * LONGEST_ENTRY
-    return (
-        is_next
-        and is_near
-        and is_alone
-        and own.lead > UNDER_ITS_DIE
-        and bool(stray.name or len(stray.rest) > 40)
-    )
+    says_something = bool(stray.name) or len(stray.rest) > 40
+    return is_next and is_near and is_alone and says_something and own.lead > UNDER_ITS_DIE
 
 
 def fill_gaps(run: Run, strays: dict[Candidate, Run]) -> None:

@@ -33,15 +33,9 @@ def _stated(words: Styled, keys: set[str]) -> Iterator[tuple[str, str]]:
             continue
         [(start, key)] = targets
         if is_a_list or (_WAY.search(clause.text) and _LEADS_TO.search(clause.text[:start])):
-            kind = next(
-                (
-                    f" ({kind})"
-                    for kind, says in _KINDS.items()
-                    if re.search(rf"(?i)\b(?:{says})", clause.text)
-                ),
-                "",
-            )
-            yield key, f"{read_direction(ways[0])} {key}{kind}"
+            kinds = [kind for kind, says in _KINDS.items() if re.search(rf"(?i)\b(?:{says})", clause.text)]
+            way = f"{read_direction(ways[0])} {key}"
+            yield key, f"{way} ({kinds[0]})" if kinds else way
 
 
 def _joins_up(keys: set[str], pairs: Sequence[frozenset[str]]) -> bool:

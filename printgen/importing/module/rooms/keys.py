@@ -111,8 +111,10 @@ def _name_and_rest(words: Styled, *, is_a_heading: bool) -> tuple[str, Styled, b
 
 def _keyed_after_its_name(index: int, paragraph: Paragraph) -> Candidate | None:
     """Reads the heading `Loft (3)`, and the label `The alcove at B:`."""
-    is_a_heading = paragraph.kind == "heading"
-    label, rest = (paragraph.text, Styled()) if is_a_heading else bold_name(paragraph.words) or ("", Styled())
+    if paragraph.kind == "heading":
+        label, rest = paragraph.text, Styled()
+    else:
+        label, rest = bold_name(paragraph.words) or ("", Styled())
     found = _AFTER_ITS_NAME.fullmatch(label) or _AT_ITS_KEY.fullmatch(label)
     if not found:
         return None

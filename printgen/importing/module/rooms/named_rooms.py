@@ -23,6 +23,7 @@ from printgen.importing.readers.tidying import HAS_STATS
 from printgen.importing.styled import Styled
 
 LIKELY, LEAST = 0.42, 0.15  # of a group's likeness to rooms, from 0 to 1
+FOR_ITS_NAME, FOR_ITS_TEXT = 0.6, 0.4  # what each adds to that
 FEWEST_UNLIKELY = 5
 LONGEST_NAME, SHORTEST_TEXT, FULL_TEXT = 60, 15, 300  # letters
 _FLOOR = re.compile(r"(?i)\w floor\b|^(?:level|floor) \d")
@@ -108,9 +109,8 @@ def named_rooms(paragraphs: Sequence[Paragraph], *, is_last_resort: bool) -> lis
         if is_a_place or (len(body) > SHORTEST_TEXT and not is_over_a_list):
             groups[candidate.form].append(candidate)
             bodies[candidate] = body
-            likeness[candidate] = mean(
-                [is_a_place] * 3 + [describes_a_place(body) or tells_of_a_danger(body)] * 2
-            )
+            reads_as_one = describes_a_place(body) or tells_of_a_danger(body)
+            likeness[candidate] = FOR_ITS_NAME * is_a_place + FOR_ITS_TEXT * reads_as_one
 
     def weight(rooms: Sequence[Candidate]) -> float:
         # Features listed inside rooms are many and short, so the length of the text counts too.
@@ -119,12 +119,11 @@ def named_rooms(paragraphs: Sequence[Paragraph], *, is_last_resort: bool) -> lis
     def best(least: float, fewest: int) -> list[Candidate]:
         choices = []
         for group in groups.values():
-            likely = (
-                each
-                for each in stretches(group, paragraphs)
-                if mean(map(likeness.__getitem__, each)) >= least
-            )
-            choices.append([room for stretch in likely for room in stretch if bodies[room]])
+            rooms: list[Candidate] = []
+            for stretch in stretches(group, paragraphs):
+                if mean(likeness[each] for each in stretch) >= least:
+                    rooms += (each for each in stretch if bodies[each])
+            choices.append(rooms)
         return max((rooms for rooms in choices if len(rooms) >= fewest), key=weight, default=[])
 
     return best(LIKELY, 2) or (best(LEAST, FEWEST_UNLIKELY) if is_last_resort else [])

@@ -103,11 +103,8 @@ class _Outline:
             return True
         if room.is_last and (is_a_section or (may_be_a_section and heading.level <= level)):
             return True
-        if (
-            heading.level > level
-            or (is_only_bold and is_part_of_a_room(text))
-            or re.match(r"(?i)handout\b", text)
-        ):
+        is_a_handout = re.match(r"(?i)handout\b", text)
+        if heading.level > level or is_a_handout or (is_only_bold and is_part_of_a_room(text)):
             return False
         if is_over_stats(self.paragraphs, index) and not may_be_a_section:
             return self._is_an_appendixs_monster(room, text)
@@ -153,11 +150,9 @@ class _Outline:
     def _label_among_rooms(self, bullet: Paragraph) -> str:
         """Where the rooms are the items of a list, an item with a label and no key is part of none."""
         first = self.room.candidate if self.room else None
-        if (
-            not first
-            or not first.key
-            or (first.paragraph.kind, first.paragraph.depth) != ("bullet", bullet.depth)
-        ):
+        if not first or not first.key:
+            return ""
+        if first.paragraph.kind != "bullet" or first.paragraph.depth != bullet.depth:
             return ""
         label, rest, is_set_off = lead_in(bullet.words)
         is_the_rooms = is_part_of_a_room(label) or HAS_STATS.search(rest.text[:20])
@@ -172,9 +167,8 @@ class _Outline:
             self._take_text(paragraph)
         elif paragraph.kind == "bullet" and (label := self._label_among_rooms(paragraph)):
             self._begin_section(label, paragraph)
-            self.topics[-1].paragraphs.append(
-                replace(paragraph, kind="text", words=lead_in(paragraph.words)[1])
-            )
+            _, rest, _ = lead_in(paragraph.words)
+            self.topics[-1].paragraphs.append(replace(paragraph, kind="text", words=rest))
         elif is_a_heading and (not room or self._heading_ends(room, index)):
             self._begin_section(paragraph.text, paragraph)
         else:

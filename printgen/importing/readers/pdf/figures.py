@@ -16,6 +16,8 @@ SMALLEST = 45  # points each way; anything less is an ornament
 SMALLEST_DRAWING, FEWEST_SEGMENTS = 80, 40
 GRID = 14  # points: shapes so near one another are one drawing
 DOTS_A_POINT, MOST_DOTS = 200 / 72, 4_000_000
+FEWEST_DOTS = 8  # across a picture; any fewer are a tint
+BEHIND_TEXT, MOSTLY_TEXT = 0.1, 0.45  # the share of a figure that prose covers
 LONGEST_LABEL = 4  # words
 FEWEST_KEYS = 4  # on a map
 _KEY = re.compile(r"\d{1,3}[a-z]?\.?|[A-Z]\d{0,2}")
@@ -63,9 +65,8 @@ def _clusters(strokes: Sequence[tuple[Area, int]]) -> Iterator[list[tuple[Area, 
 def _is_a_table(area: Area, stanzas: Sequence[Stanza]) -> bool:
     """A table's words line up, and a map's do not."""
     cells = [each for each in stanzas if area.holds(each.area) and len(each.lines[0].words) > 3]
-    lined_up = Counter(
-        round(cell.area.left) for cell in cells if not _BOX_DRAWING.search(cell.lines[0].words.text)
-    )
+    worded = (cell for cell in cells if not _BOX_DRAWING.search(cell.lines[0].words.text))
+    lined_up = Counter(round(cell.area.left) for cell in worded)
     return sum(count for count in lined_up.values() if count > 2) > len(cells) / 2
 
 
@@ -90,27 +91,26 @@ def _drawings(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) ->
         covered = sum(each.size for each in prose if area.holds(each)) / max(area.size, 1)
         is_broad = min(area.width, area.height) > SMALLEST_DRAWING and segments >= FEWEST_SEGMENTS
         is_long = max(area.width, area.height) > SMALLEST_DRAWING and len(cluster) > FEWEST_SEGMENTS
-        if (is_broad or is_long) and covered < 0.45 and not _is_a_table(area, stanzas):
+        if (is_broad or is_long) and covered < MOSTLY_TEXT and not _is_a_table(area, stanzas):
             mark = (round(area.width), round(area.height), segments)
-            yield Figure(area.padded(6), mark, DOTS_A_POINT, covered > 0.1, is_drawn=True)
+            yield Figure(area.padded(6), mark, DOTS_A_POINT, covered > BEHIND_TEXT, is_drawn=True)
+
+
+def _picture(shape: Shape, stanzas: Sequence[Stanza]) -> Figure:
+    area = shape.area
+    covered = sum(each.area.size for each in stanzas if is_prose(each) and area.holds(each.area)) / area.size
+    mark = (shape.detail, raw.FPDFImageObj_GetImageDataRaw(shape.handle, None, 0))
+    dots_a_point = min(shape.detail / area.width, DOTS_A_POINT)
+    return Figure(area, mark, dots_a_point, covered > BEHIND_TEXT, is_drawn=False)
 
 
 def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -> list[Figure]:
     """The page's drawings and pictures, less specks and those that are inside another."""
     figures = list(_drawings(shapes, stanzas, page))
     for shape in shapes:
-        if shape.kind != raw.FPDF_PAGEOBJ_IMAGE:
-            continue
-        area = shape.area
-        if min(area.width, area.height) >= SMALLEST and shape.detail > 8:
-            covered = (
-                sum(each.area.size for each in stanzas if is_prose(each) and area.holds(each.area))
-                / area.size
-            )
-            mark = (shape.detail, raw.FPDFImageObj_GetImageDataRaw(shape.handle, None, 0))
-            figures.append(
-                Figure(area, mark, min(shape.detail / area.width, DOTS_A_POINT), covered > 0.1, False)
-            )
+        is_large = min(shape.area.width, shape.area.height) >= SMALLEST and shape.detail > FEWEST_DOTS
+        if shape.kind == raw.FPDF_PAGEOBJ_IMAGE and is_large:
+            figures.append(_picture(shape, stanzas))
     kept: list[Figure] = []
     for figure in sorted(figures, key=lambda each: -each.area.size):
         area = Area(*map(max, figure.area[:2], page[:2]), *map(min, figure.area[2:], page[2:]))

@@ -94,9 +94,8 @@ def join_drop_capitals(page: FoundPage, spelt: Counter[str]) -> None:
         letter = capital.words.text
         word = (letter[-1] + re.split(r"\W", line.words.text)[0]).lower()
         is_a_word = letter[-1] == "A" and not (spelt[word] or _STARTS_WITH_A.fullmatch(word))
-        line.words = Styled.joined(
-            [Styled.of(f"{letter} " if is_a_word else letter, line.words.faces[0]), line.words]
-        )
+        opening = Styled.of(f"{letter} " if is_a_word else letter, line.words.faces[0])
+        line.words = Styled.joined([opening, line.words])
         for scrap in beside:
             scrap.area = scrap.area._replace(left=area.left)
         page.scraps.remove(capital)

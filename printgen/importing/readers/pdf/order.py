@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from printgen.importing.readers.pdf.scraps import Scrap
 from printgen.support.pdf_page import Area
@@ -119,14 +119,12 @@ def _columns(stanzas: Sequence[Stanza], rules: Sequence[Area]) -> list[Strip]:
 
 def _gutter(strips: Sequence[Strip], rules: Sequence[Area]) -> float | None:
     """Returns the place across the page that parts the most text."""
-    heights: dict[float, float] = {}
-    for strip in strips:
-        for _, right in pairwise(_columns(strip, rules)):
-            edge = area_of(right).left - 0.5
-            heights[edge] = 0
-    for edge in heights:
-        heights[edge] = sum(area_of(strip).height for strip in strips if not _crosses(strip, edge))
-    return max(heights, key=heights.__getitem__, default=None)
+
+    def height_parted(edge: float) -> float:
+        return sum(area_of(strip).height for strip in strips if not _crosses(strip, edge))
+
+    edges = (area_of(column).left - 0.5 for strip in strips for column in _columns(strip, rules)[1:])
+    return max(dict.fromkeys(edges), key=height_parted, default=None)
 
 
 def _crosses(strip: Strip, edge: float) -> bool:
@@ -148,9 +146,8 @@ def _chapters(strips: Sequence[Strip]) -> list[list[Strip]]:
 
 def _hangs_from(above: Stanza, stanza: Stanza) -> bool:
     gap, indent = stanza.area.top - above.area.bottom, abs(stanza.area.left - above.area.left)
-    is_centred = (
-        abs(stanza.area.left + stanza.area.right - above.area.left - above.area.right) < 4 * stanza.size
-    )
+    off_centre = abs(stanza.area.left + stanza.area.right - above.area.left - above.area.right) / 2
+    is_centred = off_centre < 2 * stanza.size
     return 0 < gap < 1.5 * stanza.size and (indent < 2 * stanza.size or is_centred)
 
 

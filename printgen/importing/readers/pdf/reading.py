@@ -34,6 +34,7 @@ from printgen.support.pictures.pdf import PDFIUM
 from printgen.support.problems import Mistake
 
 MOST_RULES = 400  # on a page; any more are a map's
+SHORTEST_RULE = 15  # points
 SMALL_PRINT = 6.5  # points
 SHORT_MODULE = 2  # pages; in one of these, a picture behind the text is likely to be its map
 
@@ -49,11 +50,8 @@ def _pages(pdf: pypdfium2.PdfDocument) -> Iterator[FoundPage]:
             area, shapes = Area(0, 0, *page.get_size()), shapes_of(page)
             trimmed = trim_box_of(page)
             scraps = [scrap for scrap in whole_lines(scraps_of(page, shapes)) if trimmed.holds(scrap.area)]
-            rules = [
-                shape.area
-                for shape in shapes
-                if shape.kind == raw.FPDF_PAGEOBJ_PATH and shape.area.width > 15
-            ]
+            paths = (shape.area for shape in shapes if shape.kind == raw.FPDF_PAGEOBJ_PATH)
+            rules = [each for each in paths if each.width > SHORTEST_RULE]
             figures = figures_of(shapes, stanzas_of(scraps), area)
             yield FoundPage(number, area, scraps, rules[:MOST_RULES], figures, turn)
         letters += sum(len(scrap.words) for scrap in scraps)
@@ -67,11 +65,8 @@ def _house(pages: Sequence[FoundPage]) -> House:
     # A licence may have more letters than the adventure.
     body = max(letters, key=lambda size: letters[size] / (10 if size < SMALL_PRINT else 1)) or 1
     pairs = (pair for page in pages for pair in pairwise(page.scraps) if pair[0].size == pair[1].size == body)
-    steps = [
-        step
-        for a, b in pairs
-        if 0.8 < (step := (b.baseline - a.baseline) / body) < 2.2 and b.words.text[0].islower()
-    ]
+    within_sentences = ((b.baseline - a.baseline) / body for a, b in pairs if b.words.text[0].islower())
+    steps = [step for step in within_sentences if 0.8 < step < 2.2]
     sizes = [size for size in letters if size >= HEADING_SIZE * body]
     return House(body, median(steps or [1.25]), sorted(sizes, reverse=True))
 
@@ -111,6 +106,10 @@ def _placed(scrap: Scrap, page: FoundPage) -> PlacedLine:
     return PlacedLine(scrap.words.text, page.number, (across, down))
 
 
+def _is_over(picture: Area, line: Area) -> bool:
+    return picture.bottom <= line.bottom and picture.left < line.right and line.left < picture.right
+
+
 def _typed_lines(
     pdf: pypdfium2.PdfDocument, pages: Sequence[FoundPage], house: House, manuscript: Manuscript
 ) -> Iterator[TypedLine]:
@@ -125,17 +124,11 @@ def _typed_lines(
             line.paragraph.is_adrift = page.is_scattered
             manuscript.pages[len(manuscript.pages) + 1] = page.number
         for line, area, _ in placed:
-            over = [
-                each
-                for each in pictures
-                if each[0].bottom <= area.bottom and each[0].left < area.right and area.left < each[0].right
-            ]
+            over = [(place, picture) for place, picture in pictures if _is_over(place, area)]
             pictures = [each for each in pictures if each not in over]
             waiting += (picture for _, picture in over)
             # A picture waits for the end of a paragraph.
-            if waiting and (
-                line.paragraph.kind != "text" or (has_ended(above) and not line.paragraph.is_tight)
-            ):
+            if line.paragraph.kind != "text" or (has_ended(above) and not line.paragraph.is_tight):
                 yield from waiting
                 waiting = []
             yield line
@@ -146,12 +139,8 @@ def _typed_lines(
 
 def _read(pdf: pypdfium2.PdfDocument, manuscript: Manuscript, may_be_a_scan: bool) -> None:
     pages = list(_pages(pdf))
-    spelt = Counter(
-        word
-        for page in pages
-        for scrap in page.scraps
-        for word in re.findall(r"\w+", scrap.words.text.lower())
-    )
+    text = " ".join(scrap.words.text for page in pages for scrap in page.scraps)
+    spelt = Counter(re.findall(r"\w+", text.lower()))
     if spelt.total() < 2 * len(pages) + 1:
         if may_be_a_scan:
             return

@@ -93,11 +93,8 @@ def _goes_on(line: Sequence[Scrap], word: Scrap, upright_edges: Sequence[Area]) 
     size, gap = max(last.size, word.size), word.area.left - last.area.right
     if last.is_turned or word.is_turned:
         return last.is_turned and word.is_turned
-    if (
-        abs(word.baseline - last.baseline) > 0.45 * size
-        or gap < -size
-        or size > 2 * min(last.size, word.size)
-    ):
+    is_on_another_line = abs(word.baseline - last.baseline) > 0.45 * size or gap < -size
+    if is_on_another_line or size > 2 * min(last.size, word.size):
         return False
     if len(line) == 1 and MARKER.fullmatch(last.words.text):
         return gap < 4 * size

@@ -49,11 +49,8 @@ def _lines(stanzas: Sequence[Stanza]) -> list[Scrap]:
     lines: list[Scrap] = []
     for scrap in (scrap for stanza in stanzas for scrap in stanza.lines):
         last = lines[-1] if lines else None
-        if (
-            last
-            and abs(last.baseline - scrap.baseline) < 0.4 * scrap.size
-            and -2 < scrap.area.left - last.area.right < 4 * scrap.size
-        ):
+        is_level = last and abs(last.baseline - scrap.baseline) < 0.4 * scrap.size
+        if last and is_level and -2 < scrap.area.left - last.area.right < 4 * scrap.size:
             area = last.area._replace(right=scrap.area.right)
             lines[-1] = Scrap(Styled.joined([last.words, scrap.words], " "), area, last.size, last.number)
         else:
@@ -106,14 +103,11 @@ def _right_edge(line: Scrap, lines: Sequence[Scrap]) -> float:
 def _text(lines: list[Scrap], page: FoundPage, house: House) -> Iterator[SetLine]:
     boxes = _boxes(page, lines, house)
     for place, line in enumerate(lines):
-        above, below = (
-            lines[place - 1] if place else None,
-            lines[place + 1] if place + 1 < len(lines) else None,
-        )
+        above = lines[place - 1] if place else None
+        below = lines[place + 1] if place + 1 < len(lines) else None
         step = line.baseline - above.baseline if above else 0
-        is_tight = step < PARAGRAPH_GAP * house.step * line.size and (
-            not above or abs(above.size - line.size) < 0.6
-        )
+        is_of_one_size = not above or abs(above.size - line.size) < 0.6
+        is_tight = is_of_one_size and step < PARAGRAPH_GAP * house.step * line.size
         if above and step < 0.5 * line.size:
             # Only running text goes on in the next column.
             is_tight &= len(above.words) > 20
@@ -136,10 +130,8 @@ def _is_a_heading(strip: Strip, house: House) -> bool:
 def _sorted_out(page: FoundPage, house: House) -> Iterator[tuple[str, list[Strip]]]:
     """Yields each run of headings, of a table's rows, or of text."""
     upright = stanzas_of([scrap for scrap in page.scraps if not scrap.is_turned])
-    strips = [
-        *in_reading_order(upright, page.rules),
-        *([Stanza([scrap])] for scrap in page.scraps if scrap.is_turned),
-    ]
+    strips = list(in_reading_order(upright, page.rules))
+    strips += ([Stanza([scrap])] for scrap in page.scraps if scrap.is_turned)
     for has_cells, group in groupby(strips, lambda strip: len(side_by_side(strip)) > 1):
         run = list(group)
         if has_cells and _rows(run):
