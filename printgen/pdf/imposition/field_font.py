@@ -4,7 +4,7 @@ import struct
 from io import BytesIO
 
 from fontTools.ttLib import TTFont
-from pikepdf import Array, Dictionary, Name, Object, Pdf
+from pikepdf import Dictionary, Name, Object, Pdf
 
 from printgen.support import bundled
 
@@ -37,9 +37,10 @@ def field_font(pdf: Pdf) -> Object:
     def scaled(length: int) -> int:
         return round(1000 * length / int(head.unitsPerEm))
 
-    widths = Array()
+    # A list, since each addition to an `Array` takes as long as the array is.
+    widths: list[int | list[int]] = []
     for code, glyph in glyphs.items():
-        widths.extend([code, Array([scaled(font["hmtx"][glyph][0])])])
+        widths += [code, [scaled(font["hmtx"][glyph][0])]]
     descriptor = Dictionary(
         Type=Name.FontDescriptor,
         FontName=Name(NAME),

@@ -65,7 +65,8 @@ class Store:
         with suppress(OSError):
             for path in self._folder.glob("[0-9a-f]" * 64 + "*.chunk"):
                 with suppress(OSError):
-                    found.append((path.stat().st_mtime_ns, path.stat().st_size, path))
+                    facts = path.stat()
+                    found.append((facts.st_mtime_ns, facts.st_size, path))
         total = 0
         for _, size, path in sorted(found, reverse=True):
             total += size
