@@ -23,11 +23,18 @@ def pytest_collection_finish():
     gc.set_threshold(200_000, 10, 10)
 
 
+@pytest.fixture(scope="session")
+def cache_of_this_run(tmp_path_factory, worker_id):
+    """It starts empty, and every worker uses it."""
+    own = tmp_path_factory.getbasetemp()
+    return (own if worker_id == "master" else own.parent) / "cache"
+
+
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
+def empty_folder(tmp_path, tmp_path_factory, cache_of_this_run, monkeypatch):
     """Every test runs in a folder of its own, with none of the user's settings."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PRINTGEN_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "cache"))
+    monkeypatch.setenv("PRINTGEN_CACHE_DIR", str(cache_of_this_run))
     monkeypatch.setenv("PRINTGEN_DATA_DIR", str(tmp_path_factory.mktemp("data")))
     # The other cores have tests of their own. A command in a process of its own still starts workers.
     monkeypatch.setattr(workers, "spare_cores", lambda: 0)

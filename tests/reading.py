@@ -9,6 +9,7 @@ import numpy
 import pdfplumber
 import pikepdf
 import pypdfium2
+from pdfminer.layout import LTChar, LTContainer
 from PIL import Image, ImageFilter
 
 MM = 72 / 25.4
@@ -49,18 +50,39 @@ def sizes(path):
         return [tuple(round(float(side) / MM, 1) for side in list(page.MediaBox)[2:]) for page in pdf.pages]
 
 
-def _letter(char):
-    a, b = char["matrix"][:2]
+def _chars(layout):
+    """pdfminer's own, since pdfplumber takes half as long again to copy them."""
+    for each in layout:
+        if isinstance(each, LTChar):
+            yield each
+        elif isinstance(each, LTContainer):
+            yield from _chars(each)
+
+
+def _letter(char, page):
+    a, b = char.matrix[:2]
     angle = round(math.degrees(math.atan2(b, a))) % 360
-    size = char["width"] if angle % 180 else char["height"]
-    middle = (char["x0"] + char["x1"]) / 2 / MM, (char["top"] + char["bottom"]) / 2 / MM
-    return Letter(char["text"], *middle, round(size, 2), angle, char["fontname"], char["non_stroking_color"])
+    size = char.width if angle % 180 else char.height
+    left, top = page.mediabox[:2]
+    middle = (left + (char.x0 + char.x1) / 2) / MM, (top + page.height - (char.y0 + char.y1) / 2) / MM
+    ink = char.graphicstate.ncolor
+    colour = ink if isinstance(ink, tuple) else (ink,)
+    return Letter(char.get_text(), *middle, round(size, 2), angle, char.fontname, colour)
+
+
+def _letters_of(page):
+    return [_letter(char, page) for char in _chars(page.layout)]
 
 
 def letters(path):
     """For each page."""
     with pdfplumber.open(path) as pdf:
-        return [[_letter(char) for char in page.chars] for page in pdf.pages]
+        return list(map(_letters_of, pdf.pages))
+
+
+def letters_on(path, page):
+    with pdfplumber.open(path) as pdf:
+        return _letters_of(pdf.pages[page])
 
 
 def find(page_letters, word):
@@ -145,10 +167,9 @@ def links(path):
             for link in page.get("/Annots", ()):
                 left, bottom, right, top = map(float, link.Rect)
                 under = [
-                    char["text"]
-                    for char in seen.chars
-                    if left < (char["x0"] + char["x1"]) / 2 < right
-                    and bottom < (char["y0"] + char["y1"]) / 2 < top
+                    char.get_text()
+                    for char in _chars(seen.layout)
+                    if left < (char.x0 + char.x1) / 2 < right and bottom < (char.y0 + char.y1) / 2 < top
                 ]
                 to = pikepdf.Page(link.Dest[0]).index if "/Dest" in link else str(link.A.URI)
                 found[-1].append(("".join(under).strip(), to))

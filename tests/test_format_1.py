@@ -158,7 +158,7 @@ def test_games_that_were_copied():
 def test_a_look():
     files, warnings = printgen.build(FROZEN / "station.md")
     assert warnings == [] and "Its badge is forged." in reading.text(files[0])
-    assert any("Chakra" in letter.font for letter in reading.letters(files[0])[0])
+    assert any("Chakra" in letter.font for letter in reading.letters_on(files[0], 0))
 
 
 def test_drafts():

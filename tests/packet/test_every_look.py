@@ -136,7 +136,7 @@ def test_a_portrait_is_30_mm_wide_with_the_hook_beside_it(run, look):
     run(f"sheets a.yaml --look {look} --no-impose -o s.pdf")
     blue = numpy.argwhere((reading.by_pdfium("s.pdf", dpi=254) == (0, 0, 255)).all(axis=2)) / 10
     (top, left), (bottom, right) = blue.min(axis=0), blue.max(axis=0)
-    [hook] = reading.find(reading.letters("s.pdf")[0], "Hookword")
+    [hook] = reading.find(reading.letters_on("s.pdf", 0), "Hookword")
     assert right - left >= 30 and hook.x > right and top < hook.y < bottom
 
 
@@ -202,7 +202,7 @@ def test_what_fits_in_the_plain_look_is_printed_in_any(run):
 def test_a_flag_wins_over_the_packets_look_and_that_over_the_games(run):
     def title_font(flags="", **packet):
         run(f"cards {write('mine', packet=packet, bestiary=[monster(GITS)])} -o c.pdf {flags}")
-        return reading.find(reading.letters("c.pdf")[0], "T")[0].font
+        return reading.find(reading.letters_on("c.pdf", 0), "T")[0].font
 
     Path("mine").mkdir()
     Path("mine/game.yaml").write_text("game: mine\nbased_on: dungeon-gits\nlook: starship\n")
@@ -215,7 +215,7 @@ def test_a_flag_wins_over_the_packets_look_and_that_over_the_games(run):
 @pytest.mark.parametrize("name", ["Security Drone", "Xenomorph", "Detective", "Grumpy Goose"])
 def test_more_than_fantasy_has_icons(run, name):
     run(f"cards {write(GITS, bestiary=[monster(GITS, name)])} --no-impose -o c.pdf")
-    back = reading.letters("c.pdf")[1]
+    back = reading.letters_on("c.pdf", 1)
     # Where there is no icon, initials stand in a ring.
     icon, *rest = sorted(back, key=lambda at: -at.size)
     assert "icons" in icon.font and rest[0].size < icon.size / 4

@@ -120,7 +120,7 @@ def test_one_players_things_go_in_a_folder_of_their_own(run):
     assert sorted(files) == ["bookmark", "cards", "handouts", "packet", "sheets"]
     assert [files["packet"].count(words) for words in ("It hums.", "Come at once.", "Bash it")] == [2, 1, 1]
     assert "Bob" in files["handouts"] and not re.search("Ada|Horn|Cursed|Ogre|Beast", files["packet"])
-    assert reading.find(reading.letters("output/pit/for-bob/sheets.pdf")[0], "Dagger")[0].size >= 16
+    assert reading.find(reading.letters_on("output/pit/for-bob/sheets.pdf", 0), "Dagger")[0].size >= 16
 
 
 @pytest.mark.parametrize("flags", ["", "--flip short --booklet"])

@@ -141,7 +141,7 @@ def test_no_word_is_broken_with_no_hyphen(run):
     write(DWAIT, packet={"language": "de"}, bestiary=[monster(DWAIT, "Riesenhöhlenspinnenkönigin")])
     run("standees a.yaml -o s.pdf")
     lines = {}
-    for letter in (each for each in reading.letters("s.pdf")[0] if each.angle == 0 and each.y > 25):
+    for letter in (each for each in reading.letters_on("s.pdf", 0) if each.angle == 0 and each.y > 25):
         lines[round(letter.y)] = lines.get(round(letter.y), "") + letter.text
     initials, *broken, last = [line for line in lines.values() if line[0].isalpha()]
     assert initials == "Ri"
@@ -210,7 +210,7 @@ def test_a_stylesheets_font_may_have_any_name(run, name):
         f"@font-face {{ font-family: {name}; src: url(mine.ttf) }} :root {{ --font: {name} }}"
     )
     run(f"cards {write(DWAIT, packet={'css': 'a.css'}, bestiary=[monster(DWAIT, wants='illiMW')])} -o c.pdf")
-    letters = reading.letters("c.pdf")[0]
+    letters = reading.letters_on("c.pdf", 0)
     start = letters.index(reading.find(letters, "illiMW")[0])
     steps = {
         round(b.x - a.x, 1) for a, b in zip(letters[start:], letters[start + 1 : start + 6], strict=False)

@@ -62,7 +62,7 @@ def test_a_draft_prints_its_mark_and_its_monsters_and_no_verdict(story, run):
 def test_only_a_monster_that_has_been_read_takes_the_cover(story, run):
     def cover():
         run("book a.md -o a.pdf")
-        return {at.text for at in reading.letters("a.pdf")[0] if at.text > "\ue000"}
+        return {at.text for at in reading.letters_on("a.pdf", 0) if at.text > "\ue000"}
 
     plain = cover()
     run("accept a.md --rooms 1")

@@ -62,7 +62,7 @@ def test_the_book_keeps_the_documents_order(run):
     text = reading.pages("output/book.pdf")[-1]
     places = [text.rindex(word) for word in ("Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Gg", "Hh", "Ii", "Jj")]
     assert places == sorted(places)
-    letters = reading.letters("output/book.pdf")[-1]
+    letters = reading.letters_on("output/book.pdf", -1)
     assert reading.find(letters, "One")[0].y == reading.find(letters, "line")[0].y
 
 

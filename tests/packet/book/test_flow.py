@@ -152,7 +152,7 @@ def test_wide_things_span_the_page(run):
     assert run("book a.yaml").stderr == ""
     blue = (reading.by_pdfium(BOOK, 2, 25.4) == (0, 0, 255)).all(axis=2).sum(axis=1)
     assert {round(width, -1) for width in blue if width} == {190, 40}
-    page = reading.letters(BOOK)[2]
+    page = reading.letters_on(BOOK, 2)
     assert reading.find(page, "Heading0x")[0].x < 30 < MIDDLE < reading.find(page, "Heading8x")[0].x
     assert reading.find(page, "Heading8x")[0].size == 9.5
     assert "The plan" in reading.text(BOOK)
@@ -212,7 +212,7 @@ def test_the_screen_is_balanced_and_a_handout_fills_its_page(run):
     run("screen a.yaml -o screen.pdf")
     for panel in reading.letters("screen.pdf")[:2]:
         assert all(max(at.y for at in panel if at.size > 6 and at.x // 93 == n) > 110 for n in range(3))
-    assert max(at.y for at in reading.letters("output/a/handouts.pdf")[1]) > 180
+    assert max(at.y for at in reading.letters_on("output/a/handouts.pdf", 1)) > 180
     assert len(reading.rules("output/a/handouts.pdf", 1)) <= 1
     assert (reading.by_pdfium("output/a/handouts.pdf", 2) == (0, 0, 255)).all(axis=2).mean() > 0.6
 
@@ -224,7 +224,7 @@ def test_no_word_is_left_alone_above_its_paragraph(run):
         for n in range(30)
     ]
     run(f"book {write(DWAIT, gm_pages=[{'text': (chr(10) * 2).join(lines)}])}")
-    page = reading.letters(BOOK)[1]
+    page = reading.letters_on(BOOK, 1)
     assert [at.y for at in reading.find(page, "Roll")] == [at.y for at in reading.find(page, "2d6")]
 
 

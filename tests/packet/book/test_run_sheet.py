@@ -58,14 +58,14 @@ def test_twenty_rooms_take_one_page_with_all_that_it_holds(sheet, system, paper)
     assert [each for each in wanted if each not in page] == []
     assert page.count("getting worse") == 20 and page.count("Beast12x") == 2
     assert ("a row is an hour" in page) == (system == DWAIT)
-    assert min(letter.size for letter in reading.letters("b.pdf")[1] if letter.y < 255) >= 7
+    assert min(letter.size for letter in reading.letters_on("b.pdf", 1) if letter.y < 255) >= 7
     # Each room is a link from the map too.
     assert len(reading.links("b.pdf")[1]) == 40
 
 
 def test_more_rooms_go_on_in_the_same_type_and_each_has_its_page(sheet):
     def size():
-        return reading.find(reading.letters("b.pdf")[1], "Hall1x")[0].size
+        return reading.find(reading.letters_on("b.pdf", 1), "Hall1x")[0].size
 
     sheet(encounters=rooms(5))
     usual, pages = size(), sheet(encounters=rooms(70, notes="Dust. " * 60))

@@ -12,7 +12,7 @@ from tests.making import DWAIT, GITS, monster, words, write
 def card(run, flags="", **entry):
     write(GITS, bestiary=[monster(GITS, **entry)])
     run(f"cards a.yaml -o c.pdf --no-impose {flags}")
-    return reading.letters("c.pdf")[0]
+    return reading.letters_on("c.pdf", 0)
 
 
 def test_a_cards_picture_stands_beside_its_numbers_however_much_it_says(run):
@@ -35,7 +35,7 @@ def test_the_cover_shows_the_strongest_monster_and_credits_the_icons(run):
     cast = [monster(DWAIT, "Rat", skill=1), monster(DWAIT, "Kraken", skill=9), monster(DWAIT, "Zz", skill=12)]
     write(DWAIT, bestiary=cast, packet={"include": ["cover"]})
     run("book a.yaml -o b.pdf")
-    assert icons.letter_of("kraken-tentacle") in [each.text for each in reading.letters("b.pdf")[0]]
+    assert icons.letter_of("kraken-tentacle") in [each.text for each in reading.letters_on("b.pdf", 0)]
     assert "game-icons.net, CC BY 3.0" in reading.text("b.pdf")
 
     Image.new("RGB", (400, 300), "#00ff00").save(Path("z.png"))

@@ -73,7 +73,9 @@ def test_pieces_are_true_to_size_and_text_keeps_clear_of_cuts(run, size, mm):
     across, down = cuts(CARDS)
     assert sorted([across[1] - across[0], down[1] - down[0]]) == pytest.approx(mm, abs=0.1)
     on_cards = [
-        at for at in reading.letters(CARDS)[0] if across[0] < at.x < across[-1] and down[0] < at.y < down[-1]
+        at
+        for at in reading.letters_on(CARDS, 0)
+        if across[0] < at.x < across[-1] and down[0] < at.y < down[-1]
     ]
     assert min(min(abs(at.x - x) for x in across) for at in on_cards) > 3
     assert min(min(abs(at.y - y) for y in down) for at in on_cards) > 3
@@ -109,7 +111,7 @@ def test_calibration_undoes_a_printer_that_drifts(run, flip, drift):
         return round(-10 + 20 * ((width, height)[axis] / 2 - low) / (high - low))
 
     run(f"calibrate --flip {flip} -o test.pdf")
-    back = reading.letters("test.pdf")[1]
+    back = reading.letters_on("test.pdf", 1)
     # The middle letter of each end's label; the top scale's are the pair that stand level.
     ends = [[back[back.index(at) + 1][1:3] for at in reading.find(back, label)] for label in ("-10", "+10")]
     pairs = [(low, high) for low in ends[0] for high in ends[1]]

@@ -54,7 +54,7 @@ def test_a_font_of_one_file_has_bold_and_italic(run, weight):
             bestiary=[monster(GITS, notes=f"First.\n\n{mark}{'llll ' * 20}l{mark}")],
         )
         assert run("cards a.yaml --no-impose --backs none -o out.pdf").stderr == ""
-        first = reading.find(reading.letters("out.pdf")[0], "llll")[0]
+        first = reading.find(reading.letters_on("out.pdf", 0), "llll")[0]
         assert "Mine" in first.font
         line = 255 - reading.by_pdfium("out.pdf", dpi=508)[round(20 * first.y) - 20 :][:30, :, 0]
         ink[mark], slants[mark] = line.sum(), line[3].nonzero()[0][0] - line[-3].nonzero()[0][0]

@@ -35,7 +35,7 @@ def test_accent_and_css_variables(run):
     assert not has_colour("out.pdf", (0x8C, 0x23, 0x17))
     # The tint is behind the head of the odds, which spare room has pushed down the card.
     rows = numpy.flatnonzero((reading.by_pdfium("out.pdf", dpi=254) == (0, 255, 0)).all(axis=2).any(axis=1))
-    assert rows[0] / 10 < reading.find(reading.letters("out.pdf")[0], "Git adds")[0].y < rows[-1] / 10
+    assert rows[0] / 10 < reading.find(reading.letters_on("out.pdf", 0), "Git adds")[0].y < rows[-1] / 10
 
 
 def test_the_gms_own_font(run):
@@ -43,7 +43,7 @@ def test_the_gms_own_font(run):
     Path("look.css").write_text("@font-face { font-family: Mine; src: url(mine.ttf) } :root { --font: Mine }")
     write(GITS, packet={"css": "look.css"}, bestiary=[monster(GITS, notes="Quiet")])
     assert run("cards a.yaml -o out.pdf").stderr == ""
-    assert "Mine" in reading.find(reading.letters("out.pdf")[0], "Quiet")[0].font
+    assert "Mine" in reading.find(reading.letters_on("out.pdf", 0), "Quiet")[0].font
 
 
 @pytest.mark.parametrize("name", ["private.txt", "http://127.0.0.1:9/a.png"])

@@ -42,7 +42,7 @@ def test_text_shrinks_before_it_runs_on(run):
     for count in (20, 75):
         write(GITS, bestiary=[monster(GITS, notes=" ".join(words(count)))])
         assert run(f"cards a.yaml -o {OUT}").stderr == ""
-        sizes.append(reading.find(reading.letters(OUT)[0], "w0x")[0].size)
+        sizes.append(reading.find(reading.letters_on(OUT, 0), "w0x")[0].size)
     assert sizes[0] == 8.5 > sizes[1] >= 7
 
 
@@ -109,7 +109,7 @@ def test_text_prints_as_typed(run, typed):
 def test_markdown(run):
     notes = "Very **Bold** and *Slanted*.\n\n2. Second\n5. Fifth\n\n| A | B |\n|-|-|\n| Left | Right |"
     run(f"cards {write(GITS, bestiary=[monster(GITS, notes=notes)])} -o {OUT}")
-    page = reading.letters(OUT)[0]
+    page = reading.letters_on(OUT, 0)
     assert "Bold" in reading.find(page, "Bold")[0].font
     assert "Italic" in reading.find(page, "Slanted")[0].font
     assert reading.find(page, "5.")[0].y == pytest.approx(reading.find(page, "Fifth")[0].y, abs=0.5)

@@ -29,7 +29,7 @@ def test_stamped_sheets_are_too(run, system):
     Path("look.css").write_text("/* nothing */")
     for name, packet in (("stamped", {}), ("plain", {"css": "look.css"})):
         run(f"sheets {write(system, packet=packet, pregens=party)} --no-impose -o {name}.pdf")
-    stamped, plain = (sorted(reading.letters(f"{name}.pdf")[0]) for name in ("stamped", "plain"))
+    stamped, plain = (sorted(reading.letters_on(f"{name}.pdf", 0)) for name in ("stamped", "plain"))
     for way in ("x", "y"):
         places = [sorted(getattr(letter, way) for letter in page) for page in (stamped, plain)]
         assert places[0] == pytest.approx(places[1], abs=0.1)

@@ -60,7 +60,7 @@ def test_a_cell_too_many_is_named_kept_and_spoils_nothing(run):
     )
     assert 'a.yaml:9:7: warning: the row "| 1 | Drip | Extra |"' in run("build a.yaml").stderr
     assert "Drip | Extra" in reading.text("output/a/gm.pdf")
-    assert "Bold" in reading.find(reading.letters("output/a/gm.pdf")[2], "Loud")[0].font
+    assert "Bold" in reading.find(reading.letters_on("output/a/gm.pdf", 2), "Loud")[0].font
 
 
 def test_a_table_that_is_too_wide_is_named(run):

@@ -46,8 +46,10 @@ def room(key, page=1, spot=(0.118, 0.1), **fields):
 
 def theirs(page=0):
     """The module's letters on a page of b.pdf."""
-    return [each for each in reading.letters("b.pdf")[page] if "Courier" in each.font]
+    return [each for each in reading.letters_on("b.pdf", page) if "Courier" in each.font]
 
 
 def ours(word, page=0):
-    return reading.find([each for each in reading.letters("b.pdf")[page] if "Courier" not in each.font], word)
+    return reading.find(
+        [each for each in reading.letters_on("b.pdf", page) if "Courier" not in each.font], word
+    )

@@ -30,7 +30,7 @@ PAGES = {
 @pytest.mark.parametrize("flags", ["", "--paper a4"])
 def test_a_page_prints_whole_upright_and_large_enough(keep, kind, flags):
     said = keep(made(PAGES[kind]), [room(1, spot=(0.5, 0.5))], flags)
-    source, (width, height) = reading.letters("m.pdf")[0], reading.sizes("b.pdf")[0]
+    source, (width, height) = reading.letters_on("m.pdf", 0), reading.sizes("b.pdf")[0]
     letters = theirs()
     assert "".join(each.text for each in letters) == "".join(each.text for each in source)
     assert {each.angle for each in letters} == {0}
