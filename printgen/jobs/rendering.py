@@ -10,7 +10,7 @@ from printgen.jobs.job import Job
 from printgen.support import limits
 from printgen.support.files.reading import Inputs
 from printgen.support.options import Request
-from printgen.support.problems import NOWHERE, Mistake, Position, WrongUsage, refusing
+from printgen.support.problems import NOWHERE, Mistake, Position, ProblemError, WrongUsage, refusing
 
 if TYPE_CHECKING:
     from printgen.adventure.adventure import Adventure
@@ -158,8 +158,9 @@ def players_named(job: Job, adventure: "Adventure", labels: Sequence[str]) -> tu
     """Returns those whose things are `only` wanted."""
     from printgen.adventure.seating import pregens_named
 
-    with refusing(NOWHERE, "the choice of a player"):
+    with job.problems.catching(NOWHERE, "the choice of a player"):
         return pregens_named(adventure.pregens, labels) if labels else ()
+    raise ProblemError(job.problems)
 
 
 def printed_leaves(job: Job, packet: Path, data: bytes | None = None) -> Sequence["Likeness"]:

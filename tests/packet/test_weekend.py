@@ -190,3 +190,12 @@ def test_a_file_that_is_no_packet_is_refused_before_anything_is_written(run):
     }.items():
         assert re.match(f"{file}: error: .*{words}", run(f"build a.yaml --changed-since {file}", 1).stderr)
     assert not Path("output").exists()
+
+
+def test_an_unknown_player_is_raised_with_the_warnings_before_it():
+    Path("a.yaml").write_text(
+        "{system: dwait, pregens: [{name: Ada}], encounters: [{key: 1, to_check: Is it so}]}"
+    )
+    with pytest.raises(printgen.ProblemError) as raised:
+        printgen.build("a.yaml", only="Zed")
+    assert [each.code for each in raised.value.problems] == ["to-check", "unknown-name"]

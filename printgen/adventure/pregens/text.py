@@ -14,7 +14,7 @@ from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Text
 from printgen.adventure.pregens.party import Order, roll_party
 from printgen.model.gear import Carried
 from printgen.support.files.saving import ROLLED
-from printgen.support.problems import NOWHERE, Problems, refusing
+from printgen.support.problems import NOWHERE, Mistake, ProblemError, Problems
 from printgen.version import __version__
 
 _NOT_WRITTEN = ("name", "based_on", "aliases", "copies", "image")
@@ -56,8 +56,11 @@ class _GearWriter:
 
 def party_entries(adventure: Adventure, order: Order, problems: Problems) -> list[list[str]]:
     """Rolls a party, and returns each pregen's lines. Raises `ProblemError`."""
-    with refusing(adventure.generator.source.at):
+    try:
         party = roll_party(adventure, order, problems)
+    except Mistake as mistake:
+        problems.mistake(adventure.generator.source.at, mistake)
+        raise ProblemError(problems) from None
     gear = _GearWriter(adventure)
     for fields in party:
         if "gear" in fields:
