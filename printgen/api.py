@@ -94,6 +94,6 @@ def build(
     """Writes the packet. Returns the files written, and the warnings. Raises `ProblemError`."""
     job = _with_options(_job(paths, system), options)
     job.force = force
-    printed = None if changed_since is None else printed_leaves(job, Path(changed_since))
+    printed = None if changed_since is None else printed_leaves(Path(changed_since))
     labels = [only] if isinstance(only, str) else list(only)
     return write_packet(job, Path(output), labels, printed), list(job.problems)

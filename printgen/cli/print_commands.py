@@ -66,8 +66,8 @@ def build(
     printed = None
     if changed_since:
         # It is read just once, since under --watch each build may replace it.
-        with reporting(Job()) as job:
-            printed = printed_leaves(job, changed_since)
+        with reporting(Job()):
+            printed = printed_leaves(changed_since)
     for each in [(folder,) for folder in bundled.sample_adventures()] if samples else [paths]:
         printing(
             lambda job: write_packet(job, output or OUTPUT, only or (), printed),

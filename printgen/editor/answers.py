@@ -224,7 +224,7 @@ class Answers:
         """The body is the packet that was printed. With nothing to print again, the PDF is empty."""
 
         def make(job: Job) -> Response:
-            printed, adventure = printed_leaves(job, Path(_PACKET), body), job.load()
+            printed, adventure = printed_leaves(Path(_PACKET), body), job.load()
             printout = render_packet(job, adventure, [_PACKET])
             add_reprint(job, printout, adventure, printed)
             response = _download(printout.files.get(f"{REPRINT}.pdf", b""))

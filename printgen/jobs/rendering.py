@@ -163,7 +163,7 @@ def players_named(job: Job, adventure: "Adventure", labels: Sequence[str]) -> tu
     raise ProblemError(job.problems)
 
 
-def printed_leaves(job: Job, packet: Path, data: bytes | None = None) -> Sequence["Likeness"]:
+def printed_leaves(packet: Path, data: bytes | None = None) -> Sequence["Likeness"]:
     """Reads an earlier packet. It is none of the job's inputs, since it may be about to be replaced."""
     from printgen.packet.reprinting import leaves_of
 

@@ -44,7 +44,7 @@ def _seen(floor: Floor, known: set[int], hidden: Sequence[Link]) -> Iterator[Pas
     seen, unseen = set[tuple[int, int]](), set[tuple[int, int]]()
     for way in floor.passages:
         # Exits come before the loops and dead ends, which may branch off a secret one.
-        branches_off_a_secret = way.is_spare and not (unseen - seen).isdisjoint(way.cells)
+        branches_off_a_secret = way.is_spare and not unseen.intersection(way.cells) <= seen
         if is_known(way.link, known) and way.link not in hidden and not branches_off_a_secret:
             seen.update(way.cells)
             yield _as_it_looks(way)

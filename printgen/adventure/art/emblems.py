@@ -52,10 +52,11 @@ class Gallery:
                 self._owners.setdefault(creature.icon.removeprefix(PREFIX), set()).add(kin)
 
     def _free_icon(self, noun: Noun | None) -> str:
-        if noun:
-            for icon in noun.icons:
-                if self._owners.setdefault(icon.removeprefix(PREFIX), {noun}) == {noun}:
-                    return icon
+        if not noun:
+            return ""
+        for icon in noun.icons:
+            if self._owners.setdefault(icon.removeprefix(PREFIX), {noun}) == {noun}:
+                return icon
         return ""
 
     def emblem(self, creature: Monster | Pregen) -> Emblem:

@@ -127,10 +127,11 @@ def thing_named(name: str, *, is_arms: bool = False) -> Noun | None:
 def thing_described(notes: str) -> Noun | None:
     """Returns the noun of notes that start like `A brass key…`."""
     found = re.match(r"(?i)\W*(?:an?|this) ([^.;:!?(–—]*)", notes)
-    if found:
-        for part in found[1].split(","):
-            head, _ = _head_and_tail(words_of(part))
-            noun, _ = _last_noun(head, ("thing",))
-            if noun or head != words_of(part):
-                return noun
+    if not found:
+        return None
+    for part in found[1].split(","):
+        head, _ = _head_and_tail(words_of(part))
+        noun, _ = _last_noun(head, ("thing",))
+        if noun or head != words_of(part):
+            return noun
     return None

@@ -61,7 +61,7 @@ def without_what_moved(before: Steps, after: Steps) -> Typescript:
         for line in reversed(script.fields_of(script.as_typed(room), "to_check")):
             quotation = plain_words(line.text).partition("“")[2].strip("…”")
             if quotation in was and quotation not in now:
-                script = script.after(script.without_lines(line.start + 1, line.end))
+                script = script.without_fields([line])
         staying = [each for each in placed_in(room) if each.name not in moved]
         script = with_fight(script, room, staying, after.known)
     return script

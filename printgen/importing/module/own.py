@@ -37,12 +37,13 @@ def _yaml_beside(volume: Volume) -> Iterator[tuple[str, bytes]]:
     """Among other Markdown files, the YAML may be another adventure's."""
     path, shelf = volume
     is_alone = sum(file.suffix in MARKDOWN and file.parent == path.parent for file in shelf.files) == 1
-    if is_alone or path.name == ADVENTURE:
-        for file in shelf.files:
-            if file.parent == path.parent and file.suffix.lower() in YAML:
-                data = shelf.read(file)
-                if _CONTENT.search(text_files.text_of(data, errors="replace")):
-                    yield file.name, data
+    if not is_alone and path.name != ADVENTURE:
+        return
+    for file in shelf.files:
+        if file.parent == path.parent and file.suffix.lower() in YAML:
+            data = shelf.read(file)
+            if _CONTENT.search(text_files.text_of(data, errors="replace")):
+                yield file.name, data
 
 
 def _named_in(data: bytes, volume: Volume) -> Iterator[tuple[str, bytes]]:

@@ -9,7 +9,15 @@ from zipfile import ZipFile
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
-from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
+from printgen.importing.readers.office import (
+    add_lines,
+    add_picture,
+    as_cell,
+    attribute,
+    box_of,
+    part_of,
+    whole_number,
+)
 from printgen.importing.styled import RAISED, Face, Styled
 
 EMU_A_MM = 36_000
@@ -190,10 +198,8 @@ class _WordFile:
         for picture in drawing.xpath(".//blip[not(ancestor::txbxContent)] | .//imagedata"):
             link = self.links.get(attribute(picture, "embed") or attribute(picture, "id"))
             name = _beside(self.main, attribute(link, "Target"))
-            if name in self.archive.namelist():
-                self.manuscript.pictures[name] = self.archive.read(name)
             mm = whole_number(attribute(drawing.find(".//extent"), "cx"), 0) // EMU_A_MM
-            self.manuscript.add_picture(name, f"{mm}mm" if mm else "")
+            add_picture(self.manuscript, self.archive, name, f"{mm}mm" if mm else "")
 
     def _paragraph(self, element: Any, box: Box | None) -> None:
         style = _value(element, "pPr/pStyle")

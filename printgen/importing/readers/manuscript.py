@@ -85,10 +85,6 @@ class Manuscript:
         """With no line, it gives the next paragraph's number."""
         return Position(self.file, line or len(self.paragraphs) + 1, 1)
 
-    def add_picture(self, address: str, width: str) -> None:
-        """Of a file that has no lines of its own."""
-        self.paragraphs.append(Paragraph("picture", at=self.at(), address=address, width=width))
-
     def add_table(self, rows: list[list[Styled]], line: int = 0, box: Box | None = None) -> None:
         """Empty rows and columns go. A table of one column is only paragraphs."""
         width = max(map(len, rows), default=0)

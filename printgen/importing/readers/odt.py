@@ -7,7 +7,15 @@ from zipfile import ZipFile
 
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
-from printgen.importing.readers.office import add_lines, as_cell, attribute, box_of, part_of, whole_number
+from printgen.importing.readers.office import (
+    add_lines,
+    add_picture,
+    as_cell,
+    attribute,
+    box_of,
+    part_of,
+    whole_number,
+)
 from printgen.importing.styled import PLAIN, Face, Styled
 
 MOST_REPEATS = 50
@@ -93,10 +101,7 @@ class _OpenDocument:
     def _drawn(self, frame: Any) -> None:
         # A frame's later pictures stand in for its first.
         if (picture := frame.find("image")) is not None:
-            name, width = attribute(picture, "href"), attribute(frame, "width")
-            if name in self.archive.namelist():
-                self.manuscript.pictures[name] = self.archive.read(name)
-            self.manuscript.add_picture(name, width)
+            add_picture(self.manuscript, self.archive, attribute(picture, "href"), attribute(frame, "width"))
         else:
             self.body(frame, Box("aloud"))
 

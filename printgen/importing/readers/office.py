@@ -86,6 +86,13 @@ def add_lines(manuscript: Manuscript, paragraph: Paragraph, marker: str) -> None
             )
 
 
+def add_picture(manuscript: Manuscript, archive: zipfile.ZipFile, name: str, width: str) -> None:
+    """One that is not in the zip keeps its paragraph, so that it is looked for beside the module."""
+    if name in archive.namelist():
+        manuscript.pictures[name] = archive.read(name)
+    manuscript.paragraphs.append(Paragraph("picture", at=manuscript.at(), address=name, width=width))
+
+
 def as_cell(manuscript: Manuscript, start: int) -> tuple[Styled, list[Paragraph]]:
     """Takes back the paragraphs from `start` on. Returns their words, and their pictures."""
     taken = manuscript.paragraphs[start:]

@@ -16,15 +16,16 @@ MOST_WEIGHED, MOST_FILLED = 300, 20  # runs, so that time stays linear
 def _is_of_chapters(run: Run, others: Sequence[Run]) -> bool:
     """Numbered chapters, and lettered lairs, have rooms inside them."""
     rank, holding, inside = run.rank, set[int](), 0
-    if rank < NO_HEADING:
-        for other in others:
-            if other.score < PLAINLY_ROOMS or len(other.candidates) < 2 or other.last <= run.first:
-                continue
-            entries = {run.entry_at(candidate.index) for candidate in other.candidates}
-            is_a_rooms_list = len(entries) == 1 and other.is_plain and other.score <= run.score
-            if other.rank > rank and not other.is_of_parts and not is_a_rooms_list:
-                holding |= entries
-                inside += len(other.candidates)
+    if rank >= NO_HEADING:
+        return False
+    for other in others:
+        if other.score < PLAINLY_ROOMS or len(other.candidates) < 2 or other.last <= run.first:
+            continue
+        entries = {run.entry_at(candidate.index) for candidate in other.candidates}
+        is_a_rooms_list = len(entries) == 1 and other.is_plain and other.score <= run.score
+        if other.rank > rank and not other.is_of_parts and not is_a_rooms_list:
+            holding |= entries
+            inside += len(other.candidates)
     return inside > len(run.candidates) and len(holding) >= len(run.candidates) / 3
 
 

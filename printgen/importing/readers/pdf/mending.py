@@ -33,13 +33,14 @@ def _with_markers(scraps: Sequence[Scrap]) -> list[Scrap]:
     """Some programs draw a list's numbers after its text, or all together."""
     rows, joined = _Rows(scraps), set()
     for marker in scraps:
-        if MARKER.fullmatch(marker.words.text) and not marker.is_turned:
-            for line in rows.near(marker, 0.3):
-                is_beside_it = 0 <= line.area.left - marker.area.right < WIDEST_HANG * marker.size
-                if is_beside_it and len(line.words) > 2 and not MARKER.fullmatch(line.words.text):
-                    _join(marker, line, into=line)
-                    joined.add(marker)
-                    break
+        if marker.is_turned or not MARKER.fullmatch(marker.words.text):
+            continue
+        for line in rows.near(marker, 0.3):
+            is_beside_it = 0 <= line.area.left - marker.area.right < WIDEST_HANG * marker.size
+            if is_beside_it and len(line.words) > 2 and not MARKER.fullmatch(line.words.text):
+                _join(marker, line, into=line)
+                joined.add(marker)
+                break
     return [scrap for scrap in scraps if scrap not in joined]
 
 
