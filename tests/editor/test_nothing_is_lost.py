@@ -201,7 +201,9 @@ def test_the_history_shows_and_restores_versions_files_and_rescued_text(start, v
 
 def test_with_an_error_clicks_and_buttons_go_by_the_text_as_it_is(start, visit, mill):
     page = visit(start(mill))
-    type_after(page, "The dough is rising.", "\n\n\n\n\n```printgen\ngear: [\n```\n")
+    type_after(page, "The dough is rising.", "")
+    # At one stroke: a half-typed fence is no error, and the outline would lose the rooms after it.
+    page.keyboard.insert_text("\n\n\n\n\n```printgen\ngear: [\n```\n")
     expect(page.locator("#old")).to_be_visible()
     for place in ("#outline button:has-text('The cellar')", ".spot[title^='2. The cellar']"):
         page.keyboard.press("Control+Home")
