@@ -13,11 +13,11 @@ from starlette.responses import Response
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.cast import numbers_asked
+from printgen.adventure.editing.lines import line_now
 from printgen.editor import (
     buttons,
     choices,
     forms,
-    lines,
     names,
     orders,
     own_game,
@@ -128,7 +128,7 @@ class Answers:
         """Returns where a line of a build's text is in the text that is sent."""
         asked = request.query_params
         line, old = number_in(asked, "line"), self._preview.text_at(asked.get("revision", ""))
-        return {"line": line if old is None else lines.line_now(line, old, body.decode())}
+        return {"line": line if old is None else line_now(line, old, body.decode())}
 
     def history(self, request: Request, body: bytes) -> Any:
         """The folder's earlier versions."""

@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.accepting import accepted
+from printgen.adventure.editing.accepting import accepted, drafts_among
 from printgen.adventure.editing.changes import Change
-from printgen.adventure.editing.files import files_of, scripts_of
-from printgen.adventure.editing.levelling import Scripts, advances_to, with_party_raised, with_proposal
+from printgen.adventure.editing.files import Scripts, files_of, scripts_of
+from printgen.adventure.editing.levelling import advances_to, with_party_raised, with_proposal
+from printgen.adventure.editing.lines import line_now
 from printgen.adventure.editing.rerolling import rolled_again
 from printgen.adventure.pregens.advancing import Trainer
 from printgen.adventure.pregens.party import Order
@@ -16,7 +17,7 @@ from printgen.adventure.tonight.proposal import Proposal, propose
 from printgen.jobs.job import Job
 from printgen.support.files.reading import Inputs
 from printgen.support.files.saving import save_over
-from printgen.support.problems import NOWHERE, Problems, WrongUsage, refusing
+from printgen.support.problems import NOWHERE, Position, ProblemError, Problems, WrongUsage, refusal, refusing
 
 
 def _quiet(job: Job) -> Job:
@@ -24,14 +25,36 @@ def _quiet(job: Job) -> Job:
     return replace(job, problems=Problems())
 
 
+def _scripts(job: Job) -> Scripts:
+    with refusing(NOWHERE):
+        return scripts_of(job.paths or [Path()], job.inputs)
+
+
+def _sound_files(job: Job, scripts: Scripts, changes: Sequence[Change]) -> dict[Path, bytes]:
+    """Returns the changed files, once they are known to load."""
+    files = files_of(changes, job.inputs)
+    try:
+        Job(job.paths, job.system, inputs=Inputs(unsaved=files)).load()
+    except ProblemError as error:
+        first = next(each for each in error.problems if each.severity == "error")
+        at = Position(first.file, first.line)
+        for change in changes:
+            if change.file == at.file and at.line:
+                # The GM has only the text as it was.
+                at = Position(at.file, line_now(at.line, change.text, scripts[change.file].text))
+        cause = f"nothing was changed, since afterwards {first.cause_and_mend()[0]}"
+        raise refusal(at, first.code, cause, "change that first, or take it out") from None
+    return files
+
+
 def _save(job: Job, adventure: Adventure, change: Callable[[Scripts], Sequence[Change]]) -> None:
-    """Saves the changed files, once they are known to load."""
+    scripts = _scripts(job)
     with refusing(adventure.packet.source.at):
-        changes = change(scripts_of(job.paths or [Path()], job.inputs))
-    if not (files := files_of(changes, job.inputs)):
+        changes = change(scripts)
+    if not changes:
         job.told.append("No file needed changing.")
         return
-    Job(job.paths, job.system, inputs=Inputs(unsaved=files)).load()
+    files = _sound_files(job, scripts, changes)
     job.told += [*(f"Changed {path}." for path in files), save_over(files)]
 
 
@@ -61,13 +84,15 @@ def raise_party(job: Job, level: int | None, *, write: bool) -> list[str]:
 
 def roll_again(job: Job, order: Order) -> list[Path]:
     """Rolls the adventure's whole party anew, where it stands."""
-    files = rolled_again(job.load_for_rolling(), order, job.inputs, job.problems)
+    adventure, scripts = job.load_for_rolling(), _scripts(job)
+    files = _sound_files(job, scripts, rolled_again(scripts, adventure, order, job.problems))
     job.told.append(save_over(files))
     return list(files)
 
 
 def accept_rooms(job: Job, rooms: Sequence[str]) -> tuple[int, list[Path]]:
     """Takes the draft mark out of those rooms, or of all. Returns how many had it, and their files."""
-    count, files = accepted(_quiet(job).load(), rooms, job.inputs)
+    drafts = drafts_among(_quiet(job).load().rooms, rooms)
+    files = files_of(accepted(_scripts(job), drafts), job.inputs)
     save_over(files)
-    return count, list(files)
+    return len(drafts), list(files)

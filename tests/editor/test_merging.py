@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from printgen.editor.lines import line_now
+from printgen.adventure.editing.lines import line_now
 from printgen.support.files import text_files
 
 BASE = "## 1. Hall\nIt is dark. A rat runs by. It smells.\n\n## 2. Cellar\nIt is warm."

@@ -1,19 +1,17 @@
 """Says that a room has been read: takes out its `draft`, and in the editor its doubts too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
 
 from yaml import Node
 
-from printgen.adventure.adventure import Adventure
+from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.files import Scripts
 from printgen.adventure.editing.headings import still_a_room
 from printgen.adventure.editing.revising import with_value
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.in_play.room_spans import rooms_in_play
 from printgen.model.pages import Room
-from printgen.support.files.reading import Inputs
-from printgen.support.files.text_files import bytes_of, text_of
 from printgen.support.problems import Mistake, Position, WrongUsage, refusal
 
 
@@ -44,18 +42,18 @@ def _without_drafts(script: Typescript, rooms: Sequence[Room]) -> Typescript:
     return script
 
 
-def accepted(adventure: Adventure, named: Sequence[str], inputs: Inputs) -> tuple[int, dict[Path, bytes]]:
-    """Returns how many of the rooms that are `named` were drafts, and the new bytes of their files."""
-    rooms, files = adventure.rooms, {}
+def drafts_among(rooms: Sequence[Room], named: Sequence[str]) -> list[Room]:
+    """Returns those of the rooms that are `named`, or of all, which are drafts."""
     try:
-        drafts = [rooms[number] for number in rooms_in_play(rooms, named) if rooms[number].draft]
+        return [rooms[number] for number in rooms_in_play(rooms, named) if rooms[number].draft]
     except Mistake as mistake:
         raise WrongUsage(f"--rooms {mistake.cause}; {mistake.mend}") from None
-    for file, own in groupby(drafts, lambda room: room.source.at.file or ""):
+
+
+def accepted(scripts: Scripts, drafts: Sequence[Room]) -> Iterator[Change]:
+    """Yields each of their files, without their marks. Raises `ProblemError`."""
+    for file, own in groupby(drafts, lambda room: str(room.source.at.file)):
         try:
-            old = inputs.read(Path(file))
-            script = _without_drafts(Typescript(file, text_of(old)), list(own))
+            yield Change(file, _without_drafts(scripts[file], list(own)).text, 1)
         except Mistake as mistake:
             raise refusal(Position(file), "cannot-write", mistake.cause, mistake.mend) from None
-        files[Path(file)] = bytes_of(script.text, old)
-    return len(drafts), files

@@ -15,7 +15,9 @@ from yaml import Node
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.bonds import passed_bonds
 from printgen.adventure.editing.changes import Change, change_of
-from printgen.adventure.editing.splicing import field_of, replaced, with_field, words_of
+from printgen.adventure.editing.rerolling import check_aliases
+from printgen.adventure.editing.revising import field_revision
+from printgen.adventure.editing.splicing import field_of, replaced, words_of
 from printgen.adventure.editing.stocking import is_in_bestiary, is_in_room, with_monster
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.adventure.loading.placeholders import CAPTION, HANDOUT_TEXT, HANDOUT_TITLE, READ_ALOUD
@@ -175,7 +177,7 @@ class Additions:
             if image and (old := words_of(field_of(image, "file") or image)):
                 cause = f"this entry has a picture already, {quoted(old)}"
                 raise Mistake(cause, f"to change it, type {quoted(name)} in its place")
-            return change_of(script, with_field(script.text, entry, "image", name))
+            return change_of(script, field_revision(script, entry, "image", name))
         if script.is_markdown:
             splice = script.with_paragraphs(
                 script.after_paragraph(self._line), f"![{CAPTION}]({quote(name)})"
@@ -206,6 +208,7 @@ class Additions:
                 [lines] = _rolled(adventure, others, seed, 1)
                 splice = replaced(script.text, entry, lines, entries)
                 [new] = yaml.safe_load("\n".join(lines))
+                check_aliases(script, [splice])
                 bonds = passed_bonds(script, entry, old, others, new.get("name") or "", new["class"])
                 return change_of(script, splice, others=bonds)
         raise Mistake("the cursor is not in a pregen", "choose one in the outline first")

@@ -1,9 +1,10 @@
 """Writes tonight's game, or a party's new level, into the GM's files. Its functions raise `Mistake`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.files import Scripts
 from printgen.adventure.editing.revising import Value, with_value
 from printgen.adventure.editing.settings import typed_setting, with_rooms_chosen, with_setting
 from printgen.adventure.editing.typescript import Typescript
@@ -11,8 +12,6 @@ from printgen.adventure.pregens.advancing import Advance, Fields, Trainer
 from printgen.adventure.tonight.proposal import Proposal
 from printgen.model.creatures import Pregen
 from printgen.support.problems import Mistake, counted
-
-Scripts = Mapping[str, Typescript]
 
 
 def _as_text(value: object) -> Value:

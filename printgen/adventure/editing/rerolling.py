@@ -1,37 +1,47 @@
-"""`pregens --again`: a new party, written where the old one stands."""
+"""New pregens, written where the old ones stand."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 
 from printgen.adventure.adventure import Adventure
-from printgen.adventure.editing.splicing import replaced, spliced
+from printgen.adventure.editing.changes import Change
+from printgen.adventure.editing.files import Scripts
+from printgen.adventure.editing.splicing import Splice, replaced
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.pregens.party import Order
 from printgen.adventure.pregens.text import party_entries
-from printgen.support.files.reading import Inputs
-from printgen.support.files.text_files import bytes_of, text_of
-from printgen.support.problems import Mistake, Problems, WrongUsage
+from printgen.support.problems import Mistake, Problems, WrongUsage, refusing
 
 
-def rolled_again(adventure: Adventure, order: Order, inputs: Inputs, problems: Problems) -> dict[Path, bytes]:
-    """Returns the new bytes of each file that has pregens. Nothing else in them changes."""
-    party, files = adventure.pregens, {}
-    if not party or not all(Path(each.source.at.file or "").is_file() for each in party):
+def check_aliases(script: Typescript, splices: Iterable[Splice]) -> None:
+    """Raises `Mistake` if a pregen would take with it an `&anchor` that other text needs."""
+    try:
+        _ = script.after(*splices).roots
+    except Mistake:
+        cause = "other text repeats part of a pregen, with a `*`"
+        raise Mistake(cause, "write that out where it is used, and roll again") from None
+
+
+def rolled_again(scripts: Scripts, adventure: Adventure, order: Order, problems: Problems) -> list[Change]:
+    """Rolls the whole party, and changes nothing else. Raises `ProblemError`."""
+    party = adventure.pregens
+    if not party or any(each.source.at.file not in scripts for each in party):
         raise WrongUsage("--again needs an adventure whose party is in its files")
     names = adventure.is_named if order.names is None else order.names
-    order = replace(order, count=len(party), names=names, joins=True)
-    if order.level is None:
-        order = replace(order, level=adventure.level)
+    level = adventure.level if order.level is None else order.level
+    order = replace(order, count=len(party), level=level, names=names, joins=True)
     rolled = iter(party_entries(replace(adventure, pregens=()), order, problems))
-    for file, pregens in groupby(party, lambda pregen: str(pregen.source.at.file)):
-        old = inputs.read(Path(file))
-        script, splices = Typescript(file, text_of(old)), []
-        for pregen in pregens:
-            with problems.catching(pregen.source.at):
-                if not (found := script.entry_at("pregens", pregen.source.at)):
+    changes = []
+    for file, own in groupby(party, lambda pregen: str(pregen.source.at.file)):
+        script, places, splices = scripts[file], [pregen.source.at for pregen in own], []
+        for at in places:
+            with refusing(at):
+                if not (found := script.entry_at("pregens", at)):
                     raise Mistake("this pregen is not written out here", "take it out, and roll another")
-                splices.append(replaced(script.text, found[0], next(rolled), found[1]))
-        files[Path(file)] = bytes_of(spliced(script.text, splices), old)
-    problems.stop_on_error()
-    return files
+            entry, entries = found
+            splices.append(replaced(script.text, entry, next(rolled), entries))
+        with refusing(places[0]):
+            check_aliases(script, splices)
+        changes.append(Change(file, script.after(*splices).text, places[0].line or 1))
+    return changes

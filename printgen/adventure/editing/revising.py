@@ -145,14 +145,30 @@ def revision(script: Typescript, node: Node, value: Value) -> Splice:
     raise Mistake("this is typed in a way that only you can change", "change it in the text")
 
 
-def with_value(script: Typescript, entry: Node, key: str, value: Value) -> Typescript:
-    """Sets a field of an entry, which may be just a name. An empty value takes the field out."""
+def _fields_of(entry: Node) -> Value:
+    return {"name": entry.value} if isinstance(entry, ScalarNode) else value_of(entry)
+
+
+def _fields_with(entry: Node, key: str, value: Value) -> Value:
     old = field_of(entry, keyword(key))
     if entry.tag == ALIAS or (old and old.tag == ALIAS):
         raise Mistake("this is not written out here", "change it where it is")
-    fields = {"name": entry.value} if isinstance(entry, ScalarNode) else value_of(entry)
+    fields = _fields_of(entry)
     typed_key = next((each for each in fields if keyword(each) == keyword(key)), key)
-    changed = fields | {typed_key: value}
+    fields[typed_key] = value
     if value in ("", None):
-        del changed[typed_key]
-    return script if changed == fields else script.after(revision(script, entry, changed))
+        del fields[typed_key]
+    return fields
+
+
+def field_revision(script: Typescript, entry: Node, key: str, value: Value) -> Splice:
+    """Gives a field of an entry a new value. The entry may be just a name. Raises `Mistake`."""
+    return revision(script, entry, _fields_with(entry, key, value))
+
+
+def with_value(script: Typescript, entry: Node, key: str, value: Value) -> Typescript:
+    """Returns the file with that field set. An empty value takes the field out."""
+    fields = _fields_with(entry, key, value)
+    if fields == _fields_of(entry):
+        return script
+    return script.after(revision(script, entry, fields))

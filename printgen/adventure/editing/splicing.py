@@ -125,19 +125,6 @@ def appended(text: str, collection: CollectionNode, item: str) -> Splice:
     return Splice(last, last, f", {item}")
 
 
-def with_field(text: str, entry: Node, key: str, value: object) -> Splice:
-    """Sets one field of an entry, which may be just a name."""
-    typed = writing.inline(value, in_brackets=True)
-    if words_of(entry):
-        return Splice(start_of(entry), end_of(entry), writing.inline({"name": entry.value, key: value}))
-    if not isinstance(entry, MappingNode):
-        raise Mistake("this entry is not written out here", f"add its `{key}` where it is")
-    if (old := field_of(entry, key)) is None:
-        return appended(text, entry, f"{key}: {typed}")
-    start, end = start_of(old), end_of(old)
-    return Splice(start, end, f" {typed}" if start == end else typed)
-
-
 def _as_one_line(lines: Sequence[str]) -> str:
     return writing.inline(yaml.safe_load("\n".join(lines))[0], in_brackets=True)
 

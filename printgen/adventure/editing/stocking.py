@@ -4,7 +4,8 @@ import re
 
 from yaml import CollectionNode, MappingNode, Node, SequenceNode
 
-from printgen.adventure.editing.splicing import ALIAS, Splice, appended, field_of, with_field, words_of
+from printgen.adventure.editing.revising import field_revision
+from printgen.adventure.editing.splicing import ALIAS, Splice, appended, field_of, words_of
 from printgen.adventure.editing.typescript import TypedEntry, Typescript
 from printgen.adventure.loading.syntax import writing
 from printgen.adventure.loading.syntax.labels import FIELD
@@ -60,12 +61,10 @@ def _in_yaml(script: Typescript, room: Node, name: str, number: str) -> Splice:
         return appended(script.text, monsters, writing.inline(item, in_brackets=True))
     line = words_of(monsters).strip()
     if line.lower() in ("", "~", "null", "none"):
-        return with_field(
-            script.text, room, "monsters", {name: int(number) if number.isdecimal() else number}
-        )
+        return field_revision(script, room, "monsters", {name: number})
     if _PLAIN_NAME.fullmatch(name):
-        return with_field(script.text, room, "monsters", f"{line}, {item}")
-    return with_field(script.text, room, "monsters", [*split_list(line), item])
+        return field_revision(script, room, "monsters", f"{line}, {item}")
+    return field_revision(script, room, "monsters", [*split_list(line), item])
 
 
 def _is_a_whole_list(line: str) -> bool:

@@ -273,3 +273,12 @@ def test_a_reroll_changes_only_its_own_name_in_a_bond():
         f"Trust the {new['class']}."
     )
     assert re.findall(r"# \w+", text) == ["# one", "# two"]
+
+
+def test_a_pregen_whose_anchor_is_needed_is_not_rerolled():
+    Path("a.yaml").write_text(
+        "system: dwait\nencounters: [Hall]\npregens:\n"
+        "  - {class: Thief, gear: &kit [Torch]}\n  - {class: Knight, gear: *kit}\n"
+    )
+    with pytest.raises(Mistake, match="other text repeats part of a pregen"):
+        press("a.yaml", lambda add, room: add.reroll(loaded(), "1"), "Thief")
