@@ -66,21 +66,25 @@ def test_a_gear_list_keeps_what_another_tab_has_added(start, visit, mill):
     expect(form.get_by_label("Gear 3")).to_have_value("Torch")
 
 
-def test_a_form_follows_its_pregen_and_never_writes_into_another(start, visit, mill):
+def renamed_while_another_program_takes_out(line, start, visit, mill):
     file, party = mill / "cast.yaml", "pregens:\n  - {class: Knight}\n  - {class: Thief}\n  - {class: Monk}\n"
     file.write_text(party)
     page = visit(start(mill))
-    form = open_form(page, "Thief")
-    form.get_by_label("Name", exact=True).fill("Nib")
-    file.write_text(party.replace("  - {class: Knight}\n", ""))
+    open_form(page, "Thief").get_by_label("Name", exact=True).fill("Nib")
+    file.write_text(party.replace(line, ""))
     page.keyboard.press("Enter")
+    return page
+
+
+def test_a_form_follows_its_pregen(start, visit, mill):
+    page = renamed_while_another_program_takes_out("  - {class: Knight}\n", start, visit, mill)
     saved(page, lambda: cast(mill)["pregens"] == [{"class": "Thief", "name": "Nib"}, {"class": "Monk"}])
 
-    form.get_by_label("Name", exact=True).fill("Nibs")
-    file.write_text("pregens:\n  - {class: Monk}\n")
-    page.keyboard.press("Enter")
-    expect(page.locator("#told")).to_contain_text("“Nibs”, under Name, was not saved")
-    assert cast(mill)["pregens"] == [{"class": "Monk"}]
+
+def test_a_form_never_writes_into_another_pregen(start, visit, mill):
+    page = renamed_while_another_program_takes_out("  - {class: Thief}\n", start, visit, mill)
+    expect(page.locator("#told")).to_contain_text("“Nib”, under Name, was not saved")
+    assert cast(mill)["pregens"] == [{"class": "Knight"}, {"class": "Monk"}]
 
 
 def test_a_rename_is_one_step_across_files_and_never_takes_anothers_name(start, visit, mill):
