@@ -94,6 +94,19 @@ def test_with_no_stat_block_and_no_count_it_is_only_maybe(take, prose, monsters,
 
 
 @pytest.mark.parametrize(
+    ("prose", "name"),
+    [
+        ("There are bunks for twelve goblins.", "Goblin"),
+        ("The table is laid for six orcs.", "Orc"),
+        ("Undead shun these bones. Enough for seventeen human skeletons.", "Skeleton"),
+    ],
+)
+def test_how_many_a_room_provides_for_is_only_maybe(take, prose, name):
+    take("# T\n\n" + TWO_ROOMS.format(prose))
+    assert (rooms()[0]["monsters"], list(rooms()[0]["maybe"])) == ({}, [name])
+
+
+@pytest.mark.parametrize(
     ("classes", "defenses"), [((12, 14, 16, 9), (2, 4, 6, -1)), ((3, 5, 7, 11), (6, 4, 2, -2))]
 )
 def test_one_armour_scale_serves_the_whole_module(take, classes, defenses):

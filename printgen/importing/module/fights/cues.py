@@ -33,6 +33,8 @@ _LIKENESSES = """statue, statuette, carving, relief, painting, mural, fresco, fr
     mosaic, image, picture, portrait, drawing, engraving, figure, figurine, idol, effigy, sculpture, model,
     puppet, marionette, doll, mask, illusion, vision, dream, scene, shape, form, likeness"""
 _REMAINS = "corpse, body, bodies, remains, bone, skull, head, skin, pelt, carcass, carcasses, skeleton"
+# `Bunks for twelve goblins` says how many there could be.
+_PROVISIONS = "enough, room, space, bed, bedding, bunk, cot, pallet, seat, food, ration, supplies, set, laid"
 _TRACES = "track, sign, tale, story, stories, sound, smell, stench, size, name, god, fear, afraid, victim"
 
 CUES = (
@@ -84,6 +86,7 @@ CUES = (
         "summon, call, attract, alert, draw, bring, send, conjure, fetch, warn, wake, awaken, become, "
         "turn into, transform, rise as, create",
     ),
+    _cue("perhaps", "just before", _PROVISIONS, then="for"),
     _cue("perhaps", "on its name", "captive, captured, prisoner, hostage, friendly, harmless, peaceful"),
     _cue(
         "perhaps", "just after", "may, might, could, would, captive, prisoner, tied up, imprisoned, friendly"
