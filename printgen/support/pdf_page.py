@@ -41,7 +41,7 @@ class Area(NamedTuple):
     def size(self) -> float:
         return self.width * self.height
 
-    def padded(self, margin: float) -> "Area":
+    def grown(self, margin: float) -> "Area":
         """Returns it with that much more on every side."""
         return Area(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 

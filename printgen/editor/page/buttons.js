@@ -1,7 +1,7 @@
 // The toolbar.
 
 import { openSearchPanel } from "../codemirror.js";
-import { one } from "./dom.js";
+import { onChoosing, one } from "./dom.js";
 import { chooseMonster } from "./monsters.js";
 import { ask, checkSize } from "./server.js";
 
@@ -14,22 +14,14 @@ export class Buttons {
     one("#add-monster").onclick = () => changes.inTurn(() => chooseMonster(desk, changes, openForm));
     one("#change-rules").onclick = () => changes.inTurn(() => this.#changeTheRules());
     one("#add-picture").onclick = () => one("#picture-file").click();
-    one("#picture-file").onchange = ({ target }) => {
-      this.addPictures([...target.files]);
-      target.value = "";
+    onChoosing(one("#picture-file"), (files) => this.addPictures(files));
+    const inTheText = (command) => () => {
+      desk.view.focus();
+      command();
     };
-    for (
-      const [id, command] of [
-        ["#undo", () => desk.steps.undo()],
-        ["#redo", () => desk.steps.redo()],
-        ["#find", openSearchPanel],
-      ]
-    ) {
-      one(id).onclick = () => {
-        desk.view.focus();
-        command(desk.view);
-      };
-    }
+    one("#undo").onclick = inTheText(() => desk.steps.undo());
+    one("#redo").onclick = inTheText(() => desk.steps.redo());
+    one("#find").onclick = inTheText(() => openSearchPanel(desk.view));
   }
 
   async #changeTheRules() {

@@ -1,7 +1,7 @@
 // Offers names and labels as they are typed. The server says what there is.
 
 import { EditorState } from "../codemirror.js";
-import { make, one, redraw } from "./dom.js";
+import { one, option, redraw } from "./dom.js";
 import { ask } from "./server.js";
 import { namesAt, suggestKeys, suggestNames } from "./suggestions.js";
 
@@ -24,7 +24,7 @@ export async function fetchNames() {
   known = await ask("GET", "names").catch(() => known);
   const lists = { bestiary: known?.monsters.map(({ name }) => name), gear: known?.gear };
   for (const [section, names = []] of Object.entries(lists)) {
-    redraw(one(`#names-in-${section}`), names, () => names.map((value) => make("option", { value })));
+    redraw(one(`#names-in-${section}`), names, () => names.map((name) => option(name, "")));
   }
   return known;
 }

@@ -1,6 +1,6 @@
 // One control for each kind of field. They know nothing of any game: the server says what fields there are.
 
-import { make } from "./dom.js";
+import { make, option } from "./dom.js";
 
 const MOST_ICONS = 120;
 
@@ -17,7 +17,7 @@ function typed(tag, attributes, { key, value, usual }, { tell, tellSoon, hold, s
 }
 
 function chosen(choices, value, tell) {
-  const options = choices.map(([each, words]) => make("option", { value: each }, words));
+  const options = choices.map(([each, words]) => option(each, words));
   const control = make("select", { onchange: () => tell(control.value) }, ...options);
   control.value = value;
   return control;

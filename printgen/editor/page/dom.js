@@ -43,6 +43,17 @@ export function walkWithArrows(group) {
   });
 }
 
+export const option = (value, words = value) => make("option", { value }, words);
+
+/** Gives `take` the files that are chosen. The input is emptied, so that the same one can be chosen again. */
+export function onChoosing(input, take) {
+  input.onchange = () => {
+    const files = [...input.files];
+    input.value = "";
+    if (files.length) take(files);
+  };
+}
+
 export function tab(label, isSelected, onclick) {
   return make(
     "button",
@@ -63,6 +74,12 @@ export const withCode = (words) =>
 
 export const sentence = (words) =>
   `${words[0].toUpperCase()}${words.slice(1)}${/[.?]$/.test(words) ? "" : "."}`;
+
+export function without(fields, key) {
+  const others = { ...fields };
+  delete others[key];
+  return others;
+}
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 

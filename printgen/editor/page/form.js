@@ -22,8 +22,10 @@ export class Form {
     one("#form-close").onclick = () => this.close();
     // A name that is typed and then put back makes no change event.
     this.#box.addEventListener("focusout", () => changes.carryOut());
-    this.#box.addEventListener("keydown", ({ key }) => key === "Enter" && changes.carryOut());
-    this.#box.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+    this.#box.onkeydown = ({ key }) => {
+      if (key === "Enter") changes.carryOut();
+      if (key === "Escape") this.close();
+    };
   }
 
   /** `where` has a file and a line, and the name of what was clicked if anything was. */
@@ -98,12 +100,8 @@ export class Form {
         this.changes.inTurn(async () => {
           checkSize(file, this.desk.limits.picture);
           const { name } = await ask("POST", "picture", { name: file.name }, file);
-          this.#tell(
-            key,
-            this.#drawn.get(key),
-            drawn.value?.width ? { ...drawn.value, file: name } : name,
-            0,
-          );
+          const picture = drawn.value?.width ? { ...drawn.value, file: name } : name;
+          this.#tell(key, this.#drawn.get(key), picture, 0);
         }),
     };
   }
@@ -123,8 +121,11 @@ export class Form {
       const [old, from] = [this.#drawn.get(field.key), JSON.stringify([field, form.pictures])];
       const hasTheFocus = old?.element.contains(document.activeElement);
       const isAsTyped = hasTheFocus && field.kind !== "picture" && isSame(old.value, field.value);
-      if (old?.from && isAsTyped) old.from = "what was typed in it";
-      if (old?.from === from || (old?.from && isAsTyped) || this.#isWaiting(old)) continue;
+      if (old?.from && isAsTyped) {
+        old.from = "what was typed in it"; // like no field, so it is drawn again once the focus has left
+        continue;
+      }
+      if (old?.from === from || this.#isWaiting(old)) continue;
       const drawn = { from, label: field.label, value: structuredClone(field.value) };
       const element = (drawn.element = labelled(field, this.#toolsFor(field, drawn, form)));
       const focused = hasTheFocus ? controlsIn(old.element).indexOf(document.activeElement) : -1;

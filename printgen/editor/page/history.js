@@ -1,7 +1,7 @@
 // The History list: earlier versions of each file, to read and to restore.
 
 import { forTheServer } from "./changes.js";
-import { make, one, say } from "./dom.js";
+import { make, onChoosing, one, option, say } from "./dom.js";
 import { ask, checkSize } from "./server.js";
 
 const ORIGINS = {
@@ -38,6 +38,12 @@ function gistOf(changes) {
   return [said("deleted", only(went, came)), said("added", only(came, went))].filter(Boolean).join(", ");
 }
 
+function inWords({ when, origin, changes }) {
+  const speaksForItself = origin === "typed" && changes.length > 0;
+  const told = [speaksForItself ? "" : ORIGINS[origin], gistOf(changes)].filter(Boolean);
+  return `${WHEN.format(new Date(when))}, ${told.join(": ")}`;
+}
+
 export class History {
   #stashed = [];
   #files = {};
@@ -52,10 +58,7 @@ export class History {
     one("#history-restore").onclick = () => this.#attempt(() => this.#restore());
     one("#history-close").onclick = () => one("#history").close();
     one("#history-bring").onclick = () => one("#history-upload").click();
-    one("#history-upload").onchange = ({ target }) => {
-      if (target.files.length) this.bringIn(target.files[0]);
-      target.value = "";
-    };
+    onChoosing(one("#history-upload"), ([file]) => this.bringIn(file));
     // In Firefox, what is stored as late as `pagehide` is sometimes lost.
     for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => this.#stash());
     this.#attempt(() => this.#unstash());
@@ -113,8 +116,7 @@ export class History {
     one("#history-find").value = "";
     one("#history-folder").textContent = folder;
     const label = (each) => (this.desk.canShow(each) ? each : `${each} (not in the folder)`);
-    const options = Object.keys(files).map((each) => make("option", { value: each }, label(each)));
-    one("#history-file").replaceChildren(...options);
+    one("#history-file").replaceChildren(...Object.keys(files).map((each) => option(each, label(each))));
     if (name in files) one("#history-file").value = name;
     if (!one("#history").open) one("#history").showModal();
     await this.#list();
@@ -130,13 +132,7 @@ export class History {
     const versions = (this.#files[one("#history-file").value] ?? []).filter(({ changes }) =>
       !wanted || changes.some(deletedIt)
     );
-    const option = ({ id, when, origin, changes }) => {
-      const told = [origin === "typed" && changes.length ? "" : ORIGINS[origin], gistOf(changes)].filter(
-        Boolean,
-      );
-      return make("option", { value: id }, `${WHEN.format(new Date(when))}, ${told.join(": ")}`);
-    };
-    one("#history-list").replaceChildren(...versions.map(option));
+    one("#history-list").replaceChildren(...versions.map((each) => option(each.id, inWords(each))));
     one("#history-list").selectedIndex = 0;
     return this.#showVersion();
   }

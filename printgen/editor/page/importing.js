@@ -1,6 +1,6 @@
 // Tries a dropped module, and shows what was found. Nothing is written until the GM says to use it.
 
-import { counted, make, one, redraw, say, sentence, withCode } from "./dom.js";
+import { counted, make, onChoosing, one, option, redraw, say, sentence, withCode } from "./dom.js";
 import { named } from "./dropping.js";
 import { pagePicture } from "./pages.js";
 import { listProblems } from "./problems.js";
@@ -15,7 +15,7 @@ export class Importing {
   #answers = {}; // only those that the GM has given
   #attempt = null;
   #isGood = true; // the drop that is in hand
-  #before = []; // the last good drop, its files and its answers
+  #before = null; // the last good drop, its files and its answers
   #turn = Promise.resolve();
   #asked = 0;
   #system = "";
@@ -31,15 +31,14 @@ export class Importing {
       for (const button of document.querySelectorAll(`[data-choose=${kind}]`)) {
         button.onclick = () => input.click();
       }
-      input.onchange = () => {
-        if (input.files.length) this.take(named(input.files));
-        input.value = "";
-      };
+      onChoosing(input, (files) => this.take(named(files)));
     }
     one("#import").onclick = () => this.open();
     one("#import-before").onclick = () => {
-      [this.#drop, this.#files, this.#answers] = this.#before;
-      this.#before = [];
+      this.#drop = this.#before.drop;
+      this.#files = this.#before.files;
+      this.#answers = this.#before.answers;
+      this.#before = null;
       this.#try();
     };
     one("#import-cancel").onclick = () => others.show("");
@@ -90,7 +89,7 @@ export class Importing {
 
   /** A drop may be a slip, so the last one that gave something is kept. */
   take(files) {
-    if (this.#isGood) this.#before = [this.#drop, this.#files, this.#answers];
+    if (this.#isGood) this.#before = { drop: this.#drop, files: this.#files, answers: this.#answers };
     this.#drop = null;
     this.open();
     [this.#files, this.#answers] = [files, {}];
@@ -103,7 +102,7 @@ export class Importing {
       if (files.length > most) {
         throw new Error(`this is over ${most} files; drop only the module and its pictures`);
       }
-      const { drop } = await ask("POST", "drop", { keep: this.#before[0] ?? "" });
+      const { drop } = await ask("POST", "drop", { keep: this.#before?.drop ?? "" });
       for (const { name, file } of files) await ask("POST", "drop/file", { drop, name }, file);
       this.#drop = drop;
       await this.#tryNow(isWanted);
@@ -135,11 +134,11 @@ export class Importing {
     const games = one("#questions").elements.system;
     if (!games.length) {
       const { games: known, usual } = await ask("GET", "starts");
-      const option = ({ name, title }) => make("option", { value: name }, title);
-      games.replaceChildren(...known.toSorted((a, b) => (b.name === usual) - (a.name === usual)).map(option));
+      const usualFirst = known.toSorted((a, b) => (b.name === usual) - (a.name === usual));
+      games.replaceChildren(...usualFirst.map(({ name, title }) => option(name, title)));
     }
     if (this.#system && ![...games.options].some(({ value }) => value === this.#system)) {
-      games.append(make("option", { value: this.#system }, this.#game));
+      games.append(option(this.#system, this.#game));
     }
     const drop = this.#drop;
     const system = this.#answers.system || this.#system || games.options[0].value;
@@ -173,7 +172,7 @@ export class Importing {
       elements[key].closest("label").hidden = false;
     }
     elements.level.closest("label").hidden = !levels;
-    redraw(elements.level, levels, () => (levels ?? []).map((each) => make("option", {}, `${each}`)));
+    redraw(elements.level, levels, () => (levels ?? []).map((each) => option(String(each))));
     elements.level.value = level ?? this.#answers.level ?? 1;
     elements.keep_pages.closest("label").hidden = keep_pages === undefined;
     elements.keep_pages.checked = keep_pages;
@@ -202,17 +201,13 @@ export class Importing {
     one("#import-pages").replaceChildren();
     one("#import-use").disabled = !is_good;
     this.#isGood = Boolean(is_good);
-    one("#import-before").hidden = !this.#before[0];
+    one("#import-before").hidden = !this.#before?.drop;
     if (is_good && !one("#questions").contains(document.activeElement)) one("#import-use").focus();
     const fate = adds
       ? "It is added to this adventure."
       : "It takes this adventure’s place, which goes to the History.";
-    say(
-      one("#import-fate"),
-      is_good
-        ? `Nothing has been written yet. ${this.hasAdventure ? fate : "Use this, or drop something else."}`
-        : "",
-    );
+    const next = this.hasAdventure ? fate : "Use this, or drop something else.";
+    say(one("#import-fate"), is_good ? `Nothing has been written yet. ${next}` : "");
     const isOnePdf = this.#files.length === 1 && /\.pdf$/i.test(this.#files[0].name);
     one("#import-as-picture").hidden = !(isOnePdf && this.hasAdventure);
   }

@@ -180,12 +180,10 @@ function followCursor() {
 
 function showProgress(progress) {
   const [done, total] = progress ?? [];
-  const isWorking = total || build.is_opening || !build.number;
-  say(
-    one("#progress"),
-    isWorking ? `Setting the pages${total ? `: ${done} of ${total}` : "…"}` : "",
-    one("#progress span"),
-  );
+  let words = "";
+  if (total) words = `Setting the pages: ${done} of ${total}`;
+  else if (build.is_opening || !build.number) words = "Setting the pages…";
+  say(one("#progress"), words, one("#progress span"));
   // A bar that moves by itself would take a core from the work.
   Object.assign(one("#progress progress"), { max: total || 1, value: done ?? 0 });
 }
@@ -227,21 +225,21 @@ one("#print-doubts button").onclick = () => proofreading.toggle(true);
 one("#rooms-like").onclick = () => offerRoomsLike(desk.cursor);
 for (const group of ["#outline", "#files", "#tools", "#parts", "#problems"]) walkWithArrows(one(group));
 
+function focusNextPane(step) {
+  const panes = PANES.map(one).filter((pane) => pane?.offsetParent);
+  const hasTheFocus = (pane) => pane.closest("nav, #text, section").contains(document.activeElement);
+  panes.at((panes.findLastIndex(hasTheFocus) + step) % panes.length).focus();
+}
+
 addEventListener("keydown", (event) => {
   if (one("#desk").hidden) return;
-  const command = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key;
-  if (command === "s") {
-    desk.saveAll().catch(() => {}); // the page already says why not
-  } else if (command === "p") printing.toggle();
+  const isACommand = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
+  if (isACommand && event.key === "s") desk.saveAll().catch(() => {}); // the page already says why not
+  else if (isACommand && event.key === "p") printing.toggle();
   else if (event.key === "F2") proofreading.toggle();
   else if (event.key === "F4") openForm(desk.cursor);
-  else if (event.key === "F6") {
-    const panes = PANES.map(one).filter((pane) => pane?.offsetParent);
-    const now = panes.findLastIndex((pane) =>
-      pane.closest("nav, #text, section").contains(document.activeElement)
-    );
-    panes.at((now + (event.shiftKey ? -1 : 1)) % panes.length).focus();
-  } else return;
+  else if (event.key === "F6") focusNextPane(event.shiftKey ? -1 : 1);
+  else return;
   event.preventDefault();
 });
 

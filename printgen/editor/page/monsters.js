@@ -1,6 +1,6 @@
 // The Monster button's list: so many of one that is known, a copy to change, or a new one.
 
-import { make, one, say, sentence } from "./dom.js";
+import { make, one, option, say, sentence } from "./dom.js";
 import { ask } from "./server.js";
 
 /** `openForm` is given the place of a copy, which is there to be changed. */
@@ -9,11 +9,15 @@ export async function chooseMonster(desk, changes, openForm) {
     ask("GET", "monsters"),
     ask("GET", "rooms", desk.cursor),
   ]);
-  const [dialog, search, list, rooms, count, own] = ["s", "-name", "-list", "-room", "-count", "-numbers"]
-    .map((end) => one(`#monster${end}`));
+  const dialog = one("#monsters");
+  const search = one("#monster-name");
+  const list = one("#monster-list");
+  const rooms = one("#monster-room");
+  const count = one("#monster-count");
+  const own = one("#monster-numbers");
   rooms.replaceChildren(
-    make("option", { value: "" }, "No room: just its card"),
-    ...typedRooms.map(({ mark, title }) => make("option", { value: mark }, title)),
+    option("", "No room: just its card"),
+    ...typedRooms.map(({ mark, title }) => option(mark, title)),
   );
   rooms.value = typedRooms.find((room) => room.has_cursor)?.mark ?? "";
   own.replaceChildren(
@@ -32,7 +36,7 @@ export async function chooseMonster(desk, changes, openForm) {
   search.oninput = () => {
     const found = known.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase()));
     list.replaceChildren(
-      ...found.map(({ name, brief }) => make("option", { value: name }, brief ? `${name} — ${brief}` : name)),
+      ...found.map(({ name, brief }) => option(name, brief ? `${name} — ${brief}` : name)),
     );
     list.selectedIndex = 0;
     showButtons();

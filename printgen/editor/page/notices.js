@@ -29,11 +29,10 @@ export function showDispute(manuscript) {
   const { saved, base, overlaps } = manuscript.dispute;
   const howMany = overlaps.length > 1 ? `${overlaps.length} passages` : "one passage";
   const isMerged = base !== undefined;
+  const happened = saved.revision ? "changed" : "removed";
   const what = isMerged
     ? `You and another program have both changed ${howMany} of ${manuscript.name}. All other changes are kept.`
-    : `${manuscript.name} was ${
-      saved.revision ? "changed" : "removed"
-    } somewhere else while you were changing it.`;
+    : `${manuscript.name} was ${happened} somewhere else while you were changing it.`;
   say(one("#conflict p"), `${what} Nothing is saved until you choose.`);
   one("#keep-both").hidden = !isMerged;
   for (const side of ["mine", "theirs"]) {

@@ -1,6 +1,6 @@
 // Pregens, bookmarks or monster cards: one small form beside its real pages. Nothing is written unless it is kept.
 
-import { make, offerDownload, one, redraw, say, sentence } from "./dom.js";
+import { make, offerDownload, one, option, redraw, say, sentence } from "./dom.js";
 import { pagePicture } from "./pages.js";
 import { lookToChoose, worded } from "./printing.js";
 import { ask, checkSize, request } from "./server.js";
@@ -11,7 +11,6 @@ const SET_AFTER = 120;
 const STORED = "one-offs";
 
 const newSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
-const option = (value, words = value) => make("option", { value }, words);
 const valuesIn = (box) =>
   Object.fromEntries([...box.querySelectorAll("[name]")].map((each) => [each.name, each.value]));
 
@@ -131,7 +130,8 @@ export class OneOffs {
 
   #changed({ id, name, dataset, checked, files }) {
     if (id === "find-monsters") return this.#listMonsters();
-    if (dataset.monster) this.#ticked[checked ? "add" : "delete"](dataset.monster);
+    if (dataset.monster && checked) this.#ticked.add(dataset.monster);
+    else if (dataset.monster) this.#ticked.delete(dataset.monster);
     if (FOR_ANOTHER_PARTY.includes(name)) this.#set(() => (this.#party = ""));
     if (name === "system") return this.#set(() => this.#learnTheGame());
     if (files?.length) {
@@ -145,7 +145,10 @@ export class OneOffs {
   }
 
   #rollAgain() {
-    this.#set(() => ([this.#party, this.#seed] = ["", newSeed()]));
+    this.#set(() => {
+      this.#party = "";
+      this.#seed = newSeed();
+    });
   }
 
   #body(more = {}) {
@@ -221,11 +224,12 @@ export class OneOffs {
   #finish(work) {
     clearTimeout(this.#timer);
     this.#set();
-    this.#turn = this.#turn.then(() => one("#one-off-download").disabled || work(this.#body())).catch(
-      (error) => {
-        this.#form.append(make("p", { class: "notice bad", role: "alert" }, sentence(error.message)));
-        this.#form.lastChild.scrollIntoView();
-      },
-    );
+    this.#turn = this.#turn.then(async () => {
+      const hasPages = !one("#one-off-download").disabled;
+      if (hasPages) await work(this.#body());
+    }).catch((error) => {
+      this.#form.append(make("p", { class: "notice bad", role: "alert" }, sentence(error.message)));
+      this.#form.lastChild.scrollIntoView();
+    });
   }
 }

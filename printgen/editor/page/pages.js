@@ -42,7 +42,8 @@ export class Pages {
     this.watcher = new IntersectionObserver(
       (entries) => {
         for (const { target, isIntersecting } of entries) {
-          this.#near[isIntersecting ? "add" : "delete"](target);
+          if (isIntersecting) this.#near.add(target);
+          else this.#near.delete(target);
         }
         this.#drawNear();
       },

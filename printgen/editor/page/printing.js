@@ -1,6 +1,18 @@
 // The print controls, which are `build`'s flags, and the files that they come to.
 
-import { counted, make, offerDownload, one, quoted, redraw, say, sentence } from "./dom.js";
+import {
+  counted,
+  make,
+  offerDownload,
+  onChoosing,
+  one,
+  option,
+  quoted,
+  redraw,
+  say,
+  sentence,
+  without,
+} from "./dom.js";
 import { PART_NAMES } from "./pages.js";
 import { isUnread, listProblems } from "./problems.js";
 import { checkSize, request } from "./server.js";
@@ -33,6 +45,17 @@ export const lookToChoose = (name) =>
     worded(name),
   );
 
+/** The options as `build` takes them. */
+function flagsOf(options) {
+  return Object.entries(options).flatMap(([key, value]) => {
+    const flag = key.replaceAll("_", "-");
+    if (key === "seated" && !value.length) return [];
+    if (value === true) return `--${flag}`;
+    if (value === false) return `--no-${flag}`;
+    return `--${flag} ${quoted(String(value))}`;
+  });
+}
+
 export class Printing {
   #options = {};
   #build = {};
@@ -47,16 +70,14 @@ export class Printing {
     one("#print").onclick = () => this.toggle();
     one("#print-reset").onclick = () => this.#send({});
     one("#print-options").onchange = ({ target }) => {
-      const others = { ...this.#options };
-      delete others[target.name];
+      const others = without(this.#options, target.name);
       if (target.name === "players") delete others.seated;
       const value = target.type === "checkbox" ? target.checked : target.value;
       this.#send(value === "" ? others : { ...others, [target.name]: value });
     };
     one("#print-seated").onchange = () => {
       const seated = [...document.querySelectorAll("#print-seated :checked")].map((box) => box.value);
-      const { players: _, ...others } = this.#options;
-      this.#send({ ...others, seated });
+      this.#send({ ...without(this.#options, "players"), seated });
     };
     one("#print-calibration").onclick = ({ target }) =>
       this.#download("calibrate.pdf", target, () => request("GET", "calibration"));
@@ -67,11 +88,9 @@ export class Printing {
       this.#download(`${asked.label}.pdf`, button, () => request("GET", "one-player", asked));
     };
     one("#print-changes").onclick = () => one("#printed-packet").click();
-    one("#printed-packet").onchange = ({ target }) => {
-      const [printed] = target.files;
-      target.value = "";
+    onChoosing(one("#printed-packet"), ([printed]) => {
       this.#download("reprint.pdf", one("#print-changes"), () => this.#changesSince(printed));
-    };
+    });
   }
 
   async #changesSince(printed) {
@@ -87,8 +106,7 @@ export class Printing {
   }
 
   forget(key) {
-    const { [key]: _, ...others } = this.#options;
-    if (key in this.#options) this.#send(others);
+    if (key in this.#options) this.#send(without(this.#options, key));
   }
 
   toggle(isOpen = one("#printing").hidden) {
@@ -141,14 +159,7 @@ export class Printing {
     const isNews = build !== this.#build;
     [this.#build, this.#options] = [build, options];
     const isCurrent = JSON.stringify(build.options) === JSON.stringify(options);
-    const flags = Object.entries(options).filter(([key, value]) => key !== "seated" || value.length).map(
-      ([key, value]) => {
-        const flag = key.replaceAll("_", "-");
-        return typeof value === "boolean"
-          ? `--${value ? "" : "no-"}${flag}`
-          : `--${flag} ${quoted(String(value))}`;
-      },
-    );
+    const flags = flagsOf(options);
     one("#print-command").textContent = ["printgen build", quoted(this.setup.folder), ...flags].join(" ");
     say(one("#chosen"), flags.length ? `${counted(flags.length, "print choice")} in force` : "");
     one("#chosen").title = flags.join(" ");
@@ -158,9 +169,8 @@ export class Printing {
     one("#print-by-hand span").textContent = build.by_hand;
     for (const each of document.querySelectorAll("[data-by-hand]")) each.hidden = !build.by_hand;
     this.#showProblems(build.problems ?? []);
-    const files = build.is_old || build.is_opening || !build.parts
-      ? []
-      : build.parts.map(({ file, leaves }) => ({ file, leaves }));
+    const isWhole = build.parts && !build.is_old && !build.is_opening;
+    const files = isWhole ? build.parts.map(({ file, leaves }) => ({ file, leaves })) : [];
     redraw(one("#print-files"), files, () => files.map((each, number) => this.#row(each, number === 0)));
   }
 
@@ -168,12 +178,11 @@ export class Printing {
     const labels = party.map(({ label }) => label);
     const tick = (label) => make("label", {}, make("input", { type: "checkbox", value: label }), ` ${label}`);
     for (const each of document.querySelectorAll("[data-with-a-party]")) each.hidden = !party.length;
-    redraw(one("#print-for-one select"), labels, () => labels.map((label) => make("option", {}, label)));
+    redraw(one("#print-for-one select"), labels, () => labels.map((label) => option(label)));
     redraw(one("#print-seated"), labels, () => labels.map(tick));
-    document.querySelectorAll("#print-seated input").forEach((
-      box,
-      place,
-    ) => (box.checked = party[place].is_seated));
+    for (const [place, box] of document.querySelectorAll("#print-seated input").entries()) {
+      box.checked = party[place].is_seated;
+    }
   }
 
   #showProblems(everything) {
@@ -195,10 +204,11 @@ export class Printing {
       }
       if (control.tagName === "SELECT") {
         const choices = [...new Set([...this.setup.choices[control.name], value])];
-        redraw(control, choices, () => choices.map((each) => make("option", { value: each }, worded(each))));
+        redraw(control, choices, () => choices.map((each) => option(each, worded(each))));
       }
       const isBeingTyped = ["number", "text"].includes(control.type) && control === document.activeElement;
-      if (!isBeingTyped) control[control.type === "checkbox" ? "checked" : "value"] = value;
+      if (control.type === "checkbox") control.checked = value;
+      else if (!isBeingTyped) control.value = value;
     }
     redraw(one("#print-parts"), Object.keys(settings.parts), () =>
       Object.keys(settings.parts).map((name) => {

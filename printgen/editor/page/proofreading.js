@@ -1,7 +1,7 @@
 // Proofreading: the cast, and then one room at a time. Each answer is a key, and one change that can be undone.
 
 import { Chooser } from "./chooser.js";
-import { counted, one, say, sentence } from "./dom.js";
+import { counted, one, say, sentence, without } from "./dom.js";
 import { isUnread } from "./problems.js";
 import { ACTIONS, drawStep, SIDES } from "./proofs.js";
 import { ask } from "./server.js";
@@ -178,7 +178,7 @@ export class Proofreading {
 
   #merge() {
     const { name } = this.#row;
-    const { [name]: _, ...known } = this.#step.known;
+    const known = without(this.#step.known, name);
     const choose = (other) => this.answer({ kind: "merge", name, other });
     this.#chooser.open({ question: `${name} is the same as`, known, choose });
   }
@@ -234,9 +234,8 @@ export class Proofreading {
     this.#keysWaiting++;
     this.#work(() => {
       if (this.#chooser.isOpen) return key === "Escape" ? this.#stopTyping() : this.#chooser.take(key);
-      return this.#isCounting
-        ? this.#typeInCount(key)
-        : this.#act(key.length === 1 ? key.toUpperCase() : key);
+      if (this.#isCounting) return this.#typeInCount(key);
+      return this.#act(key.length === 1 ? key.toUpperCase() : key);
     }).then(() => this.#keysWaiting--);
   }
 

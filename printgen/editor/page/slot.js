@@ -62,9 +62,12 @@ export class Slot {
   }
 
   toggle(number, isASpan = false) {
-    const [ticked, from] = [new Set(this.#ticked), isASpan ? this.#last ?? number : number];
+    const ticked = new Set(this.#ticked);
+    const wasTicked = ticked.has(number);
+    const from = isASpan ? this.#last ?? number : number;
     for (let each = Math.min(from, number); each <= Math.max(from, number); each++) {
-      ticked[this.#ticked.has(number) ? "delete" : "add"](each);
+      if (wasTicked) ticked.delete(each);
+      else ticked.add(each);
     }
     this.#last = number;
     this.#choose([...ticked]);

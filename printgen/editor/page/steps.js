@@ -2,6 +2,12 @@
 
 import { EditorView, history, keymap, Prec, redo, undo, undoDepth } from "../codemirror.js";
 
+/** A command that gives true keeps CodeMirror's own from running. */
+const handledBy = (work) => () => {
+  work();
+  return true;
+};
+
 export class Steps {
   #done = []; // each step lists a manuscript for each event that it added to a manuscript's own history
   #undone = [];
@@ -9,20 +15,23 @@ export class Steps {
 
   constructor(desk) {
     this.desk = desk;
-    const run = (way) => () => Boolean(this[way]());
+    const back = handledBy(() => this.undo());
+    const forward = handledBy(() => this.redo());
+    // The browser's own Edit menu sends these.
     const beforeinput = (event) => {
-      const way = { historyUndo: "undo", historyRedo: "redo" }[event.inputType];
-      if (way) event.preventDefault();
-      return Boolean(way && this[way]());
+      const command = { historyUndo: back, historyRedo: forward }[event.inputType];
+      if (!command) return false;
+      event.preventDefault();
+      return command();
     };
     this.extension = [
       history({ minDepth: Infinity }),
       Prec.highest([
         EditorView.domEventHandlers({ beforeinput }),
         keymap.of([
-          { key: "Mod-z", run: run("undo"), preventDefault: true },
-          { key: "Mod-y", run: run("redo"), preventDefault: true },
-          { key: "Mod-Shift-z", run: run("redo"), preventDefault: true },
+          { key: "Mod-z", run: back, preventDefault: true },
+          { key: "Mod-y", run: forward, preventDefault: true },
+          { key: "Mod-Shift-z", run: forward, preventDefault: true },
           // CodeMirror's keys to undo a selection would undo text too, in one file alone.
           ...["Mod-u", "Alt-u", "Mod-Shift-u"].map((key) => ({ key, run: () => true })),
         ]),

@@ -34,7 +34,7 @@ def read_style(reader: Reader, typed: str, at: Position) -> Style:
     try:
         path = reader.file(typed, at)
         css = text_of(reader.inputs.read(path))
-        return _Sheet(reader, path, str(Path(at.file or "").parent / typed)).read(_with_free_names(css))
+        return _Stylesheet(reader, path, str(Path(at.file or "").parent / typed)).read(_with_free_names(css))
     except UnicodeDecodeError:
         reader.problems.error(at, "encoding", f"{quoted(typed)} is not UTF-8 text", "save it again as UTF-8")
     except RecursionError:
@@ -71,7 +71,7 @@ def _first_family(declaration: Any) -> str:
     return str(tinycss2.serialize(declaration.value)).split(",")[0].strip(" \"'\n\r\t")
 
 
-class _Sheet:
+class _Stylesheet:
     """Walks one stylesheet."""
 
     def __init__(self, reader: Reader, path: Path, name: str) -> None:

@@ -93,7 +93,7 @@ def _drawings(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) ->
         is_long = max(area.width, area.height) > SMALLEST_DRAWING and len(cluster) > FEWEST_SEGMENTS
         if (is_broad or is_long) and covered < MOSTLY_TEXT and not _is_a_table(area, stanzas):
             mark = (round(area.width), round(area.height), segments)
-            yield Figure(area.padded(6), mark, DOTS_A_POINT, covered > BEHIND_TEXT, is_drawn=True)
+            yield Figure(area.grown(6), mark, DOTS_A_POINT, covered > BEHIND_TEXT, is_drawn=True)
 
 
 def _picture(shape: Shape, stanzas: Sequence[Stanza]) -> Figure:
@@ -127,7 +127,7 @@ def figures_of(shapes: Sequence[Shape], stanzas: Sequence[Stanza], page: Area) -
 def drawn(page: pypdfium2.PdfPage, figure: Figure, kept_as_text: Sequence[Area]) -> tuple[bytes, str]:
     """Returns its file, and that file's suffix. Labels stay on it, but no text that runs over it."""
     area = figure.area
-    over_it = [each.padded(3) for each in kept_as_text if each.overlaps(area)]
+    over_it = [each.grown(3) for each in kept_as_text if each.overlaps(area)]
     if over_it:
         for shape in shapes_of(page):
             if shape.kind == raw.FPDF_PAGEOBJ_TEXT and any(each.holds(shape.area) for each in over_it):

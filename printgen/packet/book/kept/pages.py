@@ -52,7 +52,7 @@ def _level_with_headings(placed: _Notes, tops: dict[str, float], area: Rect) -> 
     return moved
 
 
-class _Setter:
+class _KeptSetter:
     """Sets the kept pages of one book."""
 
     def __init__(self, book: Blocks, proofs: Proofs) -> None:
@@ -148,7 +148,7 @@ def kept_pages(book: Blocks, proofs: Proofs, render: Render) -> tuple[list[BookP
     every = [note for on_a_page in notes.values() for note in on_a_page]
     render_blocks([block for note in every for block in note.blocks], proofs, render)
     proofs |= render(note.tag for note in every if note.tag)
-    setter, pages, waiting = _Setter(book, proofs), list[BookPage](), list[Block]()
+    setter, pages, waiting = _KeptSetter(book, proofs), list[BookPage](), list[Block]()
     for window in windows(book.adventure):
         own = [note for note in notes.get(window.survey.number, ()) if window.has(note.entry.spot)]
         pages.append(setter.page(window, own))
