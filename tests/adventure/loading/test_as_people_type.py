@@ -116,3 +116,12 @@ def test_double_zero_is_a_hundred():
 def test_plurals_go_both_ways(one, many):
     assert names.plural(one) == many
     assert one.lower() in names.singulars(many)
+
+
+def test_a_merged_key_gives_way_to_the_entrys_own_however_that_is_spelt():
+    bestiary = read(
+        "system: dungeon-gits\nbestiary:\n  - &rat {name: Cave Rat, DS: 8, hp: 3}\n"
+        "  - {<<: *rat, Name: Big Rat, ds: 9}\n  - {<<: [{HP: 5}, *rat], name: Old Rat}\n"
+    )["bestiary"]
+    found = [(each["name"], each["ds"], each["hp"]) for each in bestiary]
+    assert found == [("Cave Rat", 8, 3), ("Big Rat", 9, 3), ("Old Rat", 8, 5)]

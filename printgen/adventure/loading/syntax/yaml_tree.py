@@ -10,6 +10,7 @@ from yaml.reader import Reader
 
 from printgen.adventure.loading.syntax import yaml_traps
 from printgen.adventure.loading.syntax.nodes import Items, Keys, Node, Null, Text
+from printgen.model.names import keyword
 from printgen.support import limits
 from printgen.support.files.text_files import as_typed, line_of
 from printgen.support.problems import Mistake, Position, Problems, quoted
@@ -165,7 +166,8 @@ class _Builder:
         for other in merged if isinstance(merged, Items) else [merged]:
             if not isinstance(other, Keys):
                 raise Mistake("`<<` must name keys to copy", "follow it with an *alias of an entry", "syntax")
-            keys.update({key: value for key, value in other.items() if key not in keys})
+            own = set(map(keyword, keys))
+            keys.update({key: value for key, value in other.items() if keyword(key) not in own})
 
     def _alias(self, anchor: str) -> None:
         if anchor not in self.anchors:
