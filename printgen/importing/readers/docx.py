@@ -12,6 +12,7 @@ from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
 from printgen.importing.readers.office import (
     add_lines,
     add_picture,
+    as_a_note,
     as_cell,
     attribute,
     box_of,
@@ -174,7 +175,7 @@ class _WordFile:
             elif child.tag == "oMath":
                 yield Styled.of(_equation(child), face)
             elif (note := self.notes.get(child.tag, {}).get(attribute(child, "id"))) is not None:
-                yield Styled.of(f" ({''.join(each.text or '' for each in note.iter('t')).strip()})")
+                yield self._note(note, anchored)
             elif child.tag in ("drawing", "pict", "object"):
                 anchored.append(child)
             elif child.tag == "AlternateContent":
@@ -191,6 +192,13 @@ class _WordFile:
                 yield from self._runs(child, styles, Face(link=address or "#"), anchored)
             elif child.tag not in _UNSEEN:
                 yield from self._runs(child, styles, face, anchored)
+
+    def _note(self, note: Any, anchored: list[Any]) -> Styled:
+        notes, self.notes = self.notes, {}  # in a damaged file, a note may refer to itself
+        paragraphs = note.xpath(".//p[not(ancestor::txbxContent)]")
+        words = as_a_note(self._runs(each, [], Face(), anchored) for each in paragraphs)
+        self.notes = notes
+        return words
 
     def _anchored(self, drawing: Any) -> None:
         for text_box in drawing.xpath(".//txbxContent"):

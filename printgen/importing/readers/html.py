@@ -135,8 +135,9 @@ class _Walk:
                 Paragraph("picture", caption, at, box=setting.box, address=element.get("src"))
             )
         elif tag == "figure" and element.xpath(".//img") and (captions := element.xpath("./figcaption")):
-            element.xpath(".//img")[0].set("alt", captions[0].text_content())
-            element.remove(captions[0])
+            picture = element.xpath(".//img")[0]
+            picture.set("alt", self._words_of(captions[0], setting).text)
+            captions[0].drop_tree()  # unlike `remove`, it keeps the text that follows
             self._children(element, setting)
         elif tag == "pre" and is_verbatim(typed := _typed_in(element)):
             self.pictures.append(verbatim(typed, self.manuscript.at(self.line)))

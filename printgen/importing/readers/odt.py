@@ -10,6 +10,7 @@ from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
 from printgen.importing.readers.office import (
     add_lines,
     add_picture,
+    as_a_note,
     as_cell,
     attribute,
     box_of,
@@ -52,6 +53,11 @@ def _is_hidden(section: Any) -> bool:
     return attribute(section, "display") == "none" or attribute(section, "is-hidden") == "true"
 
 
+def _paragraphs_of(note: Any) -> list[Any]:
+    """One that is inside another is a comment's or a frame's."""
+    return [each for each in note.iter("p", "h") if next(each.iterancestors("p", "h", "note")) is note]
+
+
 class _OpenDocument:
     """Adds a document's paragraphs to a manuscript."""
 
@@ -91,7 +97,7 @@ class _OpenDocument:
             if child.tag in _SIGNS:
                 yield Styled.of(_SIGNS[child.tag], face)
             elif child.tag == "note":
-                yield Styled.of(f" ({''.join(child.xpath('./note-body//text()')).strip()})")
+                yield as_a_note(self._runs(each, PLAIN, anchored) for each in _paragraphs_of(child))
             elif child.tag in _DRAWN:
                 anchored.append(child)
             elif child.tag not in _UNSEEN:

@@ -2,7 +2,7 @@
 
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
@@ -91,6 +91,12 @@ def add_picture(manuscript: Manuscript, archive: zipfile.ZipFile, name: str, wid
     if name in archive.namelist():
         manuscript.pictures[name] = archive.read(name)
     manuscript.paragraphs.append(Paragraph("picture", at=manuscript.at(), address=name, width=width))
+
+
+def as_a_note(paragraphs: Iterable[Iterable[Styled]]) -> Styled:
+    """Puts a footnote in brackets, to stand where its mark was. Each paragraph is given as its runs."""
+    words = Styled.joined(map(Styled.joined, paragraphs), " ").tidied()
+    return Styled.joined([Styled.of(" ("), words, Styled.of(")")])
 
 
 def as_cell(manuscript: Manuscript, start: int) -> tuple[Styled, list[Paragraph]]:

@@ -2,10 +2,12 @@
 
 import re
 import shutil
+from base64 import b64encode
 
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from tests.importing.modules.office import png
 from tests.importing.modules.results import (
     complaints,
     words,
@@ -42,3 +44,10 @@ def test_no_word_is_lost_and_what_is_written_opens(take, scraps, gap, kind):
     kept = words(written() + "\n" + re.sub(r"(?m)^ *#.*", "", written("cast.yaml")))
     assert {word for word in words(text) if word[0] == "q"} <= kept
     assert complaints() == []
+
+
+def test_a_figure_keeps_its_captions_lines_apart_and_the_words_after_it(take):
+    picture = f'<img src="data:image/png;base64,{b64encode(png()).decode()}">'
+    figure = f"<figure>{picture}<figcaption>The yard<br>by night</figcaption>Not to scale.</figure>"
+    take(f"<h2>1. Yard</h2><p>It is cold here.</p>{figure}<h2>2. Loft</h2><p>It is warm.</p>", "m.html")
+    assert "![The yard by night](pictures/picture.png)" in written() and "Not to scale." in written()

@@ -94,3 +94,47 @@ def test_no_picture_is_named_as_one_of_windows_devices(take):
 def test_the_cover_credits_whoever_a_licence_is_from_or_asks_who(take, notice, author):
     take(f"{MARKDOWN}\n{TEXT}\n\n{notice}\n")
     assert f"author: {author}\n" in written() if author else "Who wrote it?" in written()
+
+
+def test_a_footnote_in_word_is_read_as_the_text_is(take):
+    mark = '<w:r><w:footnoteReference w:id="2"/></w:r>'
+    first = office.run("Or") + "<w:r><w:tab/></w:r>" + office.run("3.") + office.run("Cut", "<w:vanish/>")
+    note = (
+        f'<w:footnote w:id="2">{paragraph(first)}{paragraph(office.run("4 by night.") + mark)}</w:footnote>'
+    )
+    take(office.docx([*ROOMS, paragraph(office.run("Two rats") + mark)], footnotes=note), "m.docx")
+    assert "Two rats (Or 3. 4 by night.)" in written()
+
+
+def test_links_insertions_and_what_word_writes_twice_are_read_once(take):
+    def either(new, old):
+        branches = f"<mc:Choice>{new}</mc:Choice><mc:Fallback>{old}</mc:Fallback>"
+        return f'<w:r><mc:AlternateContent xmlns:mc="mc">{branches}</mc:AlternateContent></w:r>'
+
+    box = f"<w:drawing><w:txbxContent>{paragraph('You smell bread.')}</w:txbxContent></w:drawing>"
+    words = f'<w:hyperlink r:id="x">{office.run("Mind")}</w:hyperlink><w:ins>{office.run(" the ")}</w:ins>'
+    words += either("<w:symEx/>", "<w:t>☠</w:t>") + office.run(".") + either(box, box)
+    take(office.docx([*ROOMS, paragraph(words)]), "m.docx")
+    assert written().endswith("Mind the ☠.\n\n> You smell bread.\n")
+
+
+def test_an_open_documents_spans_notes_and_frames(take):
+    def style(name, properties):
+        return f'<style:style style:name="{name}"><style:text-properties {properties}/></style:style>'
+
+    comment = "<office:annotation><text:p>Cut this</text:p></office:annotation>"
+    note = (
+        "<text:note><text:note-citation>1</text:note-citation><text:note-body>"
+        f"<text:p>Or<text:s/>3.{comment}</text:p><text:p>4 by night.</text:p></text:note-body></text:note>"
+    )
+    words = (
+        f'<text:span text:style-name="B">Two rats</text:span>{note}'
+        '<text:span text:style-name="H">Cut this too</text:span>'
+        "<draw:frame><draw:text-box><text:p>You smell bread.</text:p></draw:text-box></draw:frame>"
+        '<draw:frame><draw:image xlink:href="Pictures/a.png"/></draw:frame>'
+    )
+    body = [f"<text:h>{name}</text:h><text:p>{TEXT}</text:p>" for name in ("1. Yard", "2. Loft")]
+    styles = style("H", 'text:display="none"') + style("B", 'fo:font-weight="bold"')
+    said = take(office.odt([*body, f"<text:p>{words}</text:p>"], styles, {"Pictures/a.png": png()}), "m.odt")
+    assert "**Two rats** (Or 3. 4 by night.)\n\n> You smell bread.\n\n![](pictures/a.png)" in written()
+    assert "Cut" not in written() and "runs of hidden text (1)" in said
