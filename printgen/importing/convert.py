@@ -159,7 +159,8 @@ def _checked(entries: list[Found], choices: Choices, problems: Problems) -> list
         if problem.code == "missing-glyph":
             cause, _ = problem.cause_and_mend()
             font = "load a font that has it through `packet.css`"
-            mend = Mend("take it out", in_a_terminal=f"take it out, or pass --any-script and {font}")
+            or_else = font if choices.any_script else f"pass --any-script and {font}"
+            mend = Mend("take it out", in_a_terminal=f"take it out, or {or_else}")
             problems.add("warning" if choices.any_script else "error", at, problem.code, cause, mend)
         elif problem.code in waivers(choices.game):
             problems.extend([replace(problem, severity="warning")])

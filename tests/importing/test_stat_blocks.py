@@ -242,3 +242,25 @@ def test_work_grows_in_line_with_the_text(text):
     converted("Imp 龍: AC 5, HD 1", DWAIT)  # what is loaded once is no part of the count
     times = 1500 // len(text) + 1
     assert work(text * 4 * times) < 5.5 * work(text * times)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "defense", "morale", "warning"),
+    [
+        ("AAC 15, ML 7-9", 5, 7, 'its morale "7-9" is a range, so the lowest was taken'),
+        ("AC 5 [14], ML 15", 4, None, 'its morale "15" is not from 2 to 12'),
+        ("AC 5 [12], ML 8", 4, 8, 'the halves of its armour class "5 [12]" disagree'),
+        ("AC 3-5, ML 8", 4, 8, 'its armour class "3-5" is a range, so the weakest was taken'),
+        ("AC varies, ML 8", None, 8, 'its armour class "varies" cannot be read'),
+    ],
+)
+def test_a_number_that_is_in_doubt_is_named(imported, numbers, defense, morale, warning):
+    monsters, said = imported(f"Mud Hag: HD 2, {numbers}", "--ac descending")
+    assert monsters == [("Mud Hag", 2, defense, morale)] and warning in said
+
+
+def test_a_name_that_no_font_has_is_kept_only_when_asked_for(run):
+    block = "龍: AC 5 [14], HD 2, ML 8"
+    assert "pass --any-script" in run(f"import - --system {DWAIT}", 1, input=block).stderr
+    kept = run(f"import - --system {DWAIT} --any-script", input=block)
+    assert "name: 龍" in kept.stdout and "or load a font that has it" in kept.stderr

@@ -76,7 +76,7 @@ def _from_numbers(block: StatBlock, text: str, first: re.Match[str]) -> int:
     scale = scale or _lone_scale(block, number)
     armour_class = _convert(block, number, scale)
     if further := _RANGE.match(text, end):
-        cause = f"its armour class {quoted(text)} is a range, so the lowest was taken"
+        cause = f"its armour class {quoted(text)} is a range, so the weakest was taken"
         block.warn(cause, "change it if need be")
         return min(armour_class, _ascending(_int(further[1]), scale))
     return armour_class

@@ -9,6 +9,8 @@ from printgen.importing.text import RunningText
 
 LONGEST_BRACKET = 600
 _VALUE_FIRST = re.compile(r"(?:[,;(:]\s?|\n|[\d\]] and )([\d½][\d½+/-]{0,5}) ?\Z")
+# Only as a field of its own: in `HD 3 (12 hp)` they are part of another.
+_POINTS_FIRST = re.compile(r"[,;]\s?(\d{1,3}(?:d\d{1,2}(?:[+-]\d{1,2})?)?) ?\Z")
 _FIELD_ENDS = re.compile(r" ?(?:[,;).]|\n(?!\d)|\Z)")
 
 
@@ -93,8 +95,10 @@ class Labels:
         gap = self._gap.match(text, found.end())
         assert gap is not None
         ahead = text[gap.end() : gap.end() + 40].partition("\n")[0]
-        if field in self.game.key_fields and _FIELD_ENDS.match(text, found.end()):
-            before = _VALUE_FIRST.search(text, max(found.start() - 14, 0), found.start())
+        is_a_key = field in self.game.key_fields
+        if (is_a_key or field == "hp") and _FIELD_ENDS.match(text, found.end()):
+            value_first = _VALUE_FIRST if is_a_key else _POINTS_FIRST
+            before = value_first.search(text, max(found.start() - 14, 0), found.start())
             if before and before.start(1) > last_end:
                 return StatLabel(field, before.start(1), found.end(), line, bracket, True, before[1])
         if found[0].islower() and text[found.start() - 1 : found.start()].isdigit():
@@ -111,8 +115,8 @@ class Labels:
             end = gap.end() - len(gap[0]) + len(gap[0].partition("\n")[0])
             return StatLabel(field, found.start(), end, line, bracket, True)
         is_number = ahead.lstrip("+")[:1].isdigit()
-        sure = bool(gap[1]) or is_number or found[0].isupper() or field in self.game.key_fields
-        if found[0].islower() and not gap[1] and field not in self.game.key_fields:
+        sure = bool(gap[1]) or is_number or found[0].isupper() or is_a_key
+        if found[0].islower() and not gap[1] and not is_a_key:
             mark = just_before[-1:]
             # In `hd 8 hp 40`, each number follows its label.
             after_field = mark in (",", ";", "(", "") or (mark.isdigit() and is_number)

@@ -146,3 +146,12 @@ def test_rooms_in_the_cells_of_a_layout_table(take, name):
 def test_three_terse_lines_are_rooms(take, between):
     take(between.join(["1. LIP. Two goblins attack.", "2. DRIP. Empty.", "3. SUMP. An ogre."]), "m.txt")
     assert fights() == {"1": {"Goblin": "2"}, "2": {}, "3": {"Ogre": "1"}}
+
+
+@pytest.mark.parametrize(
+    "numbers", ["AC 7, hp 14, Dmg 1d6", "AC 7, 14 hp, Dmg 1d6", "AC as leather; 3d8 HP; Dmg 1d6"]
+)
+def test_hit_points_may_come_before_their_label(take, numbers):
+    take("# T\n\n" + TWO_ROOMS.format(f"A Zorp ({numbers}) lurks here."))
+    assert fights()["1"] == {"Zorp": "1"}
+    assert (cast()["Zorp"]["skill"], cast()["Zorp"]["defense"]) == (3, 2)
