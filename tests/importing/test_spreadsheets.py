@@ -256,3 +256,16 @@ def test_a_formula_whose_result_is_empty_text_is_an_empty_cell(imported):
     empty = '<table:table-cell table:formula="of:=&quot;&quot;"><text:p/></table:table-cell>'
     found, _ = imported(ods([["Name", "HD", "AC", "Qty"], ["Hag", 2, 5, empty]]))
     assert found == [("Hag", 2, 4, None, 1)]
+
+
+def test_fractions_are_read_as_they_are_shown_and_rows_that_are_no_entry_are_named(imported):
+    book = openpyxl.load_workbook(
+        xlsx([["Name", "HD", "AC"], ["Imp", 0.5, 7], ["Hob", 2.5, 6], [None, 2, 6], ["Total", 5, 19]])
+    )
+    book.active["B2"].number_format, book.active["B3"].number_format = "# ?/?", "# ?/2"
+    book.save("in.xlsx")
+    monsters, said = imported("in.xlsx", "--ac descending")
+    assert [each[:3] for each in monsters] == [("Imp", 0, 2), ("Hob", 2, 3)]
+    written = Path("out.yaml").read_text()
+    assert "# Imp | 1/2 | 7" in written and "# Hob | 2 1/2" in written
+    assert "row 4, column A: this row was skipped: it has no name" in said and "looks like a total" in said

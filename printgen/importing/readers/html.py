@@ -119,11 +119,21 @@ class _Walk:
                 self.element(child, setting)
             self._add(child.tail, setting)
 
+    def _note_as_dropped(self, element: Any, *, is_hidden: bool) -> None:
+        if not element.text_content().strip():
+            return
+        if element.tag in ("nav", "select"):
+            self.manuscript.dropped["menus of the site"] += 1
+        elif element.tag == "button":
+            self.manuscript.dropped["buttons"] += 1
+        elif is_hidden:
+            self.manuscript.dropped["runs of hidden text"] += 1
+
     def element(self, element: Any, outer: _Setting) -> None:
         tag = element.tag
         is_hidden = "hidden" in element.attrib or re.search(r"display:\s*none", element.get("style", ""))
         if _UNSEEN.fullmatch(tag) or is_hidden or "headerlink" in element.get("class", ""):
-            self.manuscript.dropped["menus of the site"] += tag == "nav"
+            self._note_as_dropped(element, is_hidden=bool(is_hidden))
             return
         if _BLOCK.fullmatch(tag) or tag == "br":
             self.flush(outer, is_tight=tag == "br")

@@ -51,3 +51,11 @@ def test_a_figure_keeps_its_captions_lines_apart_and_the_words_after_it(take):
     figure = f"<figure>{picture}<figcaption>The yard<br>by night</figcaption>Not to scale.</figure>"
     take(f"<h2>1. Yard</h2><p>It is cold here.</p>{figure}<h2>2. Loft</h2><p>It is warm.</p>", "m.html")
     assert "![The yard by night](pictures/picture.png)" in written() and "Not to scale." in written()
+
+
+def test_a_pages_hidden_words_and_buttons_are_counted_as_dropped(take):
+    hidden = '<p hidden>A secret.</p><p style="display: none">Another.</p><p hidden></p><button>Roll</button>'
+    said = take(
+        f"<h2>1. Yard</h2><p>It is cold here.</p>{hidden}<h2>2. Loft</h2><p>It is warm.</p>", "m.html"
+    )
+    assert "runs of hidden text (2)" in said and "buttons (1)" in said
