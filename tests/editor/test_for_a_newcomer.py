@@ -142,7 +142,8 @@ def test_one_deleted_paragraph_is_found_and_put_back_alone(start, visit, mill):
     story.write_text(text := MILL.replace("Flour hangs in the air.", words))
     page = visit(start(mill))
     page.locator(".cm-line", has_text="The floor").click()
-    for key in ("End", "ArrowRight", *["Delete"] * (len(words) + 1)):
+    # At one stroke: letter by letter, how many rows there are would hang on when each save was made.
+    for key in ("End", "ArrowRight", *["Shift+ArrowRight"] * (len(words) + 1), "Delete"):
         page.keyboard.press(key)
     type_after(page, "It is warm.", " Too warm.")
     wait_for(lambda: "Too warm." in story.read_text())

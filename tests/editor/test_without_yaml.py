@@ -88,6 +88,21 @@ def test_names_and_labels_complete(start, visit, mill, file, typed, completed):
     wait_for(lambda: (mill / file).read_text().endswith(completed))
 
 
+def test_keys_that_are_typed_while_the_names_are_fetched_still_complete(start, visit, mill, story):
+    page, held = visit(start(mill)), []
+    page.route("**/names?*", lambda route: held.append(route), times=1)
+    page.locator(".cm-content").press("Control+End")
+    page.keyboard.type("\nM")
+    wait_for(lambda: page.wait_for_timeout(10) or held)
+    page.keyboard.type("on")
+    # Any later news would have the editor ask again, so there must be none to come.
+    wait_for(lambda: story.read_text().endswith("Mon"))
+    (mill / "cast.yaml").write_text("bestiary: [Ogree]\n")
+    expect(page.locator("#problems h2")).to_have_text("1 error")
+    held[0].continue_()
+    expect(page.locator(".cm-tooltip-autocomplete li")).to_have_text(["Monsters: "])
+
+
 def test_enter_after_a_whole_name_or_in_prose_is_a_new_line(start, visit, mill, story):
     page = visit(start(mill))
     page.clock.install()

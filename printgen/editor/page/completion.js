@@ -29,16 +29,20 @@ export async function fetchNames() {
   return known;
 }
 
+/** After a null, CodeMirror would not ask again for the keys that were typed while it waited. */
+const noneAt = (from) => ({ from, options: [] });
+
 async function offers(file, { state: { doc }, pos, explicit }) {
   // Most keys are prose, and must not wait for the server.
   const mayBeAName = !known || namesAt(file, doc, pos, known)?.[0].length <= LONGEST_NAME;
-  if (!mayBeAName || !(await fetchNames())) return null;
-  return suggestNames(file, doc, pos, known, explicit);
+  if (!mayBeAName) return null;
+  const names = await fetchNames();
+  return (names && suggestNames(file, doc, pos, names, explicit)) ?? noneAt(pos);
 }
 
 async function inAGame({ state: { doc }, pos, explicit }) {
   gameKeys ??= await ask("GET", "game-keys").catch(() => null);
-  return suggestKeys(doc, pos, gameKeys, explicit);
+  return suggestKeys(doc, pos, gameKeys, explicit) ?? noneAt(pos);
 }
 
 export function completion(file) {
