@@ -181,7 +181,9 @@ def _is_a_verb(word: re.Match[str], last: str) -> bool:
     if not typed.islower() or typed.endswith("ing") or not may_be_one:
         return False
     if not is_a_monster(typed):
-        return True
+        # It is a noun in `two guards`, but not in `a pack of wolves guards it`.
+        may_be_counted = is_plural(typed) and not is_plural(last)
+        return not may_be_counted or number_of(word.string, *word.span()).count in ("", "1")
     has_a_subject = last.istitle() or is_a_monster(last)
     return is_plural(typed) and has_a_subject and word.string.startswith((" it", " th"), word.end())
 

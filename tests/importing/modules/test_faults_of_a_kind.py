@@ -155,3 +155,17 @@ def test_hit_points_may_come_before_their_label(take, numbers):
     take("# T\n\n" + TWO_ROOMS.format(f"A Zorp ({numbers}) lurks here."))
     assert fights()["1"] == {"Zorp": "1"}
     assert (cast()["Zorp"]["skill"], cast()["Zorp"]["defense"]) == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("prose", "name"),
+    [
+        ("Two Zorps (AC 5, 6 hp, 7 hp, Dmg 1d6) stand here.", "Zorp"),
+        ("Two guards (AC 5, HD 1, Dmg 1d6) stand here.", "Guard"),
+        ("Two wolves guard the door (AC 5, HD 2).", "Wolf"),
+        ("By the door are 2 guards (AC 5, HD 1, Dmg 1d6).", "Guard"),
+    ],
+)
+def test_several_of_a_kind_have_one_block_and_their_own_name(take, prose, name):
+    take("# T\n\n" + TWO_ROOMS.format(prose))
+    assert (fights()["1"], cast()[name]["defense"]) == ({name: "2"}, 4)
