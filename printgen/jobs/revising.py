@@ -37,11 +37,10 @@ def _sound_files(job: Job, scripts: Scripts, changes: Sequence[Change]) -> dict[
         Job(job.paths, job.system, inputs=Inputs(unsaved=files)).load()
     except ProblemError as error:
         first = next(each for each in error.problems if each.severity == "error")
-        at = Position(first.file, first.line)
-        for change in changes:
-            if change.file == at.file and at.line:
-                # The GM has only the text as it was.
-                at = Position(at.file, line_now(at.line, change.text, scripts[change.file].text))
+        at, texts = Position(first.file, first.line), {each.file: each.text for each in changes}
+        if at.file in texts and at.line:
+            # The GM has only the text as it was.
+            at = Position(at.file, line_now(at.line, texts[at.file], scripts[at.file].text))
         cause = f"nothing was changed, since afterwards {first.cause_and_mend()[0]}"
         raise refusal(at, first.code, cause, "change that first, or take it out") from None
     return files

@@ -208,7 +208,7 @@ class Additions:
                 [lines] = _rolled(adventure, others, seed, 1)
                 splice = replaced(script.text, entry, lines, entries)
                 [new] = yaml.safe_load("\n".join(lines))
-                check_aliases(script, [splice])
+                check_aliases(script.after(splice))
                 bonds = passed_bonds(script, entry, old, others, new.get("name") or "", new["class"])
                 return change_of(script, splice, others=bonds)
         raise Mistake("the cursor is not in a pregen", "choose one in the outline first")

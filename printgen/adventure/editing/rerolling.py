@@ -1,23 +1,22 @@
 """New pregens, written where the old ones stand."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
 from printgen.adventure.adventure import Adventure
 from printgen.adventure.editing.changes import Change
 from printgen.adventure.editing.files import Scripts
-from printgen.adventure.editing.splicing import Splice, replaced
+from printgen.adventure.editing.splicing import replaced
 from printgen.adventure.editing.typescript import Typescript
 from printgen.adventure.pregens.party import Order
 from printgen.adventure.pregens.text import party_entries
 from printgen.support.problems import Mistake, Problems, WrongUsage, refusing
 
 
-def check_aliases(script: Typescript, splices: Iterable[Splice]) -> None:
-    """Raises `Mistake` if a pregen would take with it an `&anchor` that other text needs."""
+def check_aliases(rerolled: Typescript) -> None:
+    """Raises `Mistake` if a pregen has taken with it an `&anchor` that other text needs."""
     try:
-        _ = script.after(*splices).roots
+        _ = rerolled.roots
     except Mistake:
         cause = "other text repeats part of a pregen, with a `*`"
         raise Mistake(cause, "write that out where it is used, and roll again") from None
@@ -41,7 +40,8 @@ def rolled_again(scripts: Scripts, adventure: Adventure, order: Order, problems:
                     raise Mistake("this pregen is not written out here", "take it out, and roll another")
             entry, entries = found
             splices.append(replaced(script.text, entry, next(rolled), entries))
+        rerolled = script.after(*splices)
         with refusing(places[0]):
-            check_aliases(script, splices)
-        changes.append(Change(file, script.after(*splices).text, places[0].line or 1))
+            check_aliases(rerolled)
+        changes.append(Change(file, rerolled.text, 1))
     return changes

@@ -1,6 +1,6 @@
 // One control for each kind of field. They know nothing of any game: the server says what fields there are.
 
-import { make, option } from "./dom.js";
+import { make, onChoosing, option } from "./dom.js";
 
 const MOST_ICONS = 120;
 
@@ -51,7 +51,8 @@ function picture({ value }, { tell, pictures, upload }) {
   const take = (file) => tell(file && value?.width ? { ...value, file } : file);
   const names = [...new Set([...pictures, asText(value)].filter(Boolean))];
   const select = chosen([["", "None"], ...names.map((name) => [name, name])], asText(value), take);
-  const file = make("input", { type: "file", hidden: "", onchange: () => upload(file.files[0]) });
+  const file = make("input", { type: "file", hidden: "" });
+  onChoosing(file, ([first]) => upload(first));
   const button = make("button", { type: "button", onclick: () => file.click() }, "Choose a file…");
   return make("div", { class: "in-a-row" }, select, button, file);
 }
