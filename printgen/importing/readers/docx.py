@@ -7,6 +7,8 @@ from itertools import chain
 from typing import Any
 from zipfile import ZipFile
 
+from lxml import etree
+
 from printgen.importing.readers.manuscript import Box, Manuscript, Paragraph
 from printgen.importing.readers.numbering import DEEPEST, Counters, ListLevel
 from printgen.importing.readers.office import (
@@ -98,9 +100,10 @@ class _WordFile:
         numbering = part("numbering")
         self.schemes = self._by(numbering.iter("abstractNum"), "abstractNumId")
         self.lists = self._by(numbering.iter("num"), "numId")
-        self.notes = {
-            f"{kind}Reference": self._by(part(f"{kind}s"), "id") for kind in ("footnote", "endnote")
-        }
+        notes = {f"{kind}Reference": part(f"{kind}s") for kind in ("footnote", "endnote")}
+        for root in notes.values():
+            etree.strip_elements(root, *notes)  # in a damaged file, a note may refer to itself
+        self.notes = {mark: self._by(root, "id") for mark, root in notes.items()}
         self.begun: set[str] = set()  # lists
         self.last_box: Box | None = None
 
@@ -175,7 +178,8 @@ class _WordFile:
             elif child.tag == "oMath":
                 yield Styled.of(_equation(child), face)
             elif (note := self.notes.get(child.tag, {}).get(attribute(child, "id"))) is not None:
-                yield self._note(note, anchored)
+                paragraphs = note.xpath(".//p[not(ancestor::txbxContent)]")
+                yield as_a_note(self._runs(each, [], Face(), anchored) for each in paragraphs)
             elif child.tag in ("drawing", "pict", "object"):
                 anchored.append(child)
             elif child.tag == "AlternateContent":
@@ -192,13 +196,6 @@ class _WordFile:
                 yield from self._runs(child, styles, Face(link=address or "#"), anchored)
             elif child.tag not in _UNSEEN:
                 yield from self._runs(child, styles, face, anchored)
-
-    def _note(self, note: Any, anchored: list[Any]) -> Styled:
-        notes, self.notes = self.notes, {}  # in a damaged file, a note may refer to itself
-        paragraphs = note.xpath(".//p[not(ancestor::txbxContent)]")
-        words = as_a_note(self._runs(each, [], Face(), anchored) for each in paragraphs)
-        self.notes = notes
-        return words
 
     def _anchored(self, drawing: Any) -> None:
         for text_box in drawing.xpath(".//txbxContent"):

@@ -19,6 +19,7 @@ _BLOCK = re.compile(
     "p|div|section|article|main|header|footer|aside|blockquote|pre|center|hr|figure|figcaption|details"
     "|summary|d[ltd]|[ou]l|li|table|t[rdh]|caption|h[1-6]"
 )
+_SHOWN = ".//img[@src != ''][not(ancestor::figcaption)]"  # a picture that can take its figure's caption
 _NUMERALS = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 
 
@@ -144,9 +145,8 @@ class _Walk:
             self.pictures.append(
                 Paragraph("picture", caption, at, box=setting.box, address=element.get("src"))
             )
-        elif tag == "figure" and element.xpath(".//img") and (captions := element.xpath("./figcaption")):
-            picture = element.xpath(".//img")[0]
-            picture.set("alt", self._words_of(captions[0], setting).text)
+        elif tag == "figure" and element.xpath(_SHOWN) and (captions := element.xpath("./figcaption")):
+            element.xpath(_SHOWN)[0].set("alt", self._words_of(captions[0], setting).text)
             captions[0].drop_tree()  # unlike `remove`, it keeps the text that follows
             self._children(element, setting)
         elif tag == "pre" and is_verbatim(typed := _typed_in(element)):
@@ -181,6 +181,7 @@ class _Walk:
         inner = _Walk(Manuscript(self.manuscript.file), self.class_styles)
         inner.line = self.line
         inner.element(cell, setting)
+        self.manuscript.dropped.update(inner.manuscript.dropped)
         found = inner.manuscript.paragraphs
         self.pictures += (each for each in found if each.kind == "picture")
         return Styled.joined((each.words for each in found if each.kind != "picture"), " ")

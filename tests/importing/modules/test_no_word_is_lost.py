@@ -59,3 +59,10 @@ def test_a_pages_hidden_words_and_buttons_are_counted_as_dropped(take):
         f"<h2>1. Yard</h2><p>It is cold here.</p>{hidden}<h2>2. Loft</h2><p>It is warm.</p>", "m.html"
     )
     assert "runs of hidden text (2)" in said and "buttons (1)" in said
+
+
+def test_a_caption_with_no_picture_stays_as_text_and_a_cells_hidden_words_are_counted(take):
+    figure = '<figure><img data-src="later.png"><figcaption>The yard by night.</figcaption></figure>'
+    table = "<table><tr><td>Key</td><td>Iron<i hidden> and cursed</i></td></tr></table>"
+    said = take(f"<h2>1. Yard</h2><p>It is cold.</p>{figure}{table}<h2>2. Loft</h2><p>Warm.</p>", "m.html")
+    assert "The yard by night." in written() and "runs of hidden text (1)" in said

@@ -106,6 +106,14 @@ def test_a_footnote_in_word_is_read_as_the_text_is(take):
     assert "Two rats (Or 3. 4 by night.)" in written()
 
 
+def test_a_footnote_that_refers_to_itself_from_a_text_box_is_read_once(take):
+    mark = '<w:r><w:footnoteReference w:id="2"/></w:r>'
+    box = f"<w:drawing><w:txbxContent>{paragraph(office.run('Or 3.') + mark)}</w:txbxContent></w:drawing>"
+    note = f'<w:footnote w:id="2">{paragraph(f"<w:r>{box}</w:r>")}</w:footnote>'
+    take(office.docx([*ROOMS, paragraph(office.run("Two rats.") + mark)], footnotes=note), "m.docx")
+    assert written().count("Or 3.") == 1
+
+
 def test_links_insertions_and_what_word_writes_twice_are_read_once(take):
     def either(new, old):
         branches = f"<mc:Choice>{new}</mc:Choice><mc:Fallback>{old}</mc:Fallback>"
